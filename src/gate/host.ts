@@ -1,0 +1,40 @@
+import type { Range } from '../model/change.js'
+import type { Finding, Waiver } from '../model/finding.js'
+import type { LanguageName } from '../model/language-names.js'
+import type { Progress } from '../model/progress.js'
+import type { Memory } from '../model/report.js'
+import type { Unblock } from '../model/research.js'
+import type { Settings } from '../model/settings.js'
+
+/** What earlier runs and people have said on the pull request. */
+export interface Conversation {
+  /** Already checked against each writer's permission. */
+  waivers: readonly Waiver[]
+  unblocks: readonly Unblock[]
+  memory: Memory
+  notes?: readonly string[]
+}
+
+/** Questions for a person at a terminal. */
+export interface Questions {
+  /** `fix`: the person has edited the code, and the gate starts again. */
+  critical(finding: Finding): Promise<'fix' | 'skip' | 'abort'>
+  language(): Promise<LanguageName | undefined>
+  /** A check still fails after its last retry. False ends the run, with the unfinished checks skipped. */
+  goOn(failure: string): Promise<boolean>
+}
+
+/** What a front door gives the gate, beside the settings. */
+export interface Host {
+  /** Aborts on an interrupt. The gate then ends its commands, restores files, and returns a failed report. */
+  signal: AbortSignal
+  progress?(event: Progress): void
+  /** In CI: fetches and names the commits of the event. Throws an InputError when they cannot be known. */
+  range?(root: string, given: Partial<Settings>): Promise<Range>
+  /** Called once, when the settings are final and before any check starts. It must not reject. */
+  begin?(settings: Settings): Promise<Conversation>
+  pull?: { number: number; title: string; body: string }
+  /** Why no command of the change may run here. Each check that needs one is then incomplete, with this reason. */
+  forbidden?: string
+  questions?: Questions
+}

@@ -1,0 +1,34 @@
+export const TOOL_CHECKS = ['formatter', 'linter', 'build', 'tests'] as const
+export const REVIEW_CHECKS = ['code_review', 'security_review'] as const
+/** The six that every report holds. */
+export const CORE_CHECKS = [...TOOL_CHECKS, ...REVIEW_CHECKS] as const
+export const CHECKS = [...CORE_CHECKS, 'research', 'claims'] as const
+
+export type ToolCheck = (typeof TOOL_CHECKS)[number]
+export type ReviewCheck = (typeof REVIEW_CHECKS)[number]
+export type CoreCheck = (typeof CORE_CHECKS)[number]
+export type CheckName = (typeof CHECKS)[number]
+
+export const CHECK_TITLES: Record<CheckName, string> = {
+  formatter: 'Format',
+  linter: 'Lint',
+  build: 'Build',
+  tests: 'Tests',
+  code_review: 'Code review',
+  security_review: 'Security review',
+  research: 'Research',
+  claims: 'Claims',
+}
+
+/** The setting that replaces a check's tools with a shell command. */
+export const COMMAND_SETTINGS = {
+  formatter: 'format_command',
+  linter: 'lint_command',
+  build: 'build_command',
+  tests: 'test_command',
+} as const satisfies Record<ToolCheck, string>
+
+export const isToolCheck = (check: CheckName): check is ToolCheck => check in COMMAND_SETTINGS
+
+/** Formatters and linters get the changed files; build and tests cover a project whole. */
+export const isFileCheck = (check: CheckName): boolean => check === 'formatter' || check === 'linter'

@@ -1,0 +1,72 @@
+// Inputs and flags arrive as text, YAML and JSON as values. Each type here takes both.
+import * as z from 'zod'
+
+const lowered = (value: unknown): unknown => (typeof value === 'string' ? value.trim().toLowerCase() : value)
+
+export const text = z
+  .string({ error: 'must be text' })
+  .refine((value) => value.trim() !== '', { error: 'must not be blank' })
+
+/** Text that YAML may have read as a number or a boolean, such as the story `12` or the command `true`. */
+export const word = z.preprocess(
+  (value) => (typeof value === 'number' || typeof value === 'boolean' ? String(value) : value),
+  text,
+)
+
+export const flag = z.preprocess(
+  (value) => (lowered(value) === 'true' ? true : lowered(value) === 'false' ? false : value),
+  z.boolean({ error: 'must be true or false' }),
+)
+
+export const oneOf = <const T extends readonly [string, ...string[]]>(
+  choices: T,
+  aliases: Readonly<Record<string, T[number]>> = {},
+) =>
+  z.preprocess(
+    (value) => {
+      const name = String(lowered(value))
+      return Object.hasOwn(aliases, name) ? aliases[name] : lowered(value)
+    },
+    z.enum(choices, { error: `must be one of ${choices.join(', ')}` }),
+  )
+
+const numeric = (value: unknown): unknown =>
+  typeof value === 'string' && /^\s*-?(\d+\.?\d*|\.\d+)\s*$/.test(value) ? Number(value) : value
+
+export function wholeNumber(min: number, max: number) {
+  const error = `must be a whole number from ${min} to ${max}`
+  return z.preprocess(numeric, z.int({ error }).min(min, { error }).max(max, { error }))
+}
+
+export function amount(min: number, max: number) {
+  const error = `must be a number from ${min} to ${max}`
+  return z.preprocess(numeric, z.number({ error }).min(min, { error }).max(max, { error }))
+}
+
+function items(value: unknown, separator: RegExp): unknown {
+  if (typeof value !== 'string') return value
+  const trimmed = value.trim()
+  if (/^\[\s*("[\s\S]*)?\]$/.test(trimmed)) {
+    try {
+      return JSON.parse(trimmed)
+    } catch {
+      return undefined
+    }
+  }
+  // `[a, b]` is YAML's inline array; `[slug].py` is a file name.
+  const inline = /^\[([^[\]\n]*)\]$/.exec(trimmed)?.[1]
+  return (inline?.split(/,(?![^{]*\})/) ?? trimmed.split(separator))
+    .map((item) =>
+      item
+        .trim()
+        .replace(/^- +/, '')
+        .replace(/^(['"])(.*)\1$/, '$2'),
+    )
+    .filter((item) => item !== '')
+}
+
+export const listOf = <T extends z.ZodType>(item: T, separator = /[\r\n]/) =>
+  z.preprocess(
+    (value) => items(value, separator),
+    z.array(item, { error: 'must be a list: an array, or one item per line' }),
+  )

@@ -1,0 +1,127 @@
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
+import { stripVTControlCharacters } from 'node:util'
+import { boundedOutput } from './bounded-output.js'
+import { childEnvironment } from './environment.js'
+
+/** A program and its arguments, or one line for the shell. */
+export type Command = readonly string[] | string
+
+export interface RunOptions {
+  cwd: string
+  env?: Readonly<Record<string, string>>
+  timeoutMs: number
+  signal?: AbortSignal
+}
+
+export interface Finished {
+  /** `missing`: the program could not be started. `killed`: by a signal that was not ours. */
+  end: 'exited' | 'timeout' | 'aborted' | 'missing' | 'killed'
+  code: number | null
+  /** Both without escape sequences. Past 32 MB only the end is kept too, and `cut` is set. */
+  stdout: string
+  stderr: string
+  /** The end of both streams, in the order written. */
+  tail: string
+  cut: boolean
+}
+
+const WINDOWS = process.platform === 'win32'
+/** How long a background process that inherited the pipes may hold up a command that has exited. */
+const DRAIN_MS = 1000
+const TAIL_BYTES = 16 * 1024
+
+// rustfmt writes ESC ( B, which Node's function leaves half of.
+const plain = (text: string): string =>
+  text.includes('\x1b') ? stripVTControlCharacters(text.replaceAll('\x1b(B', '')) : text
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL')
+  } catch {
+    // It has ended already.
+  }
+}
+
+async function endTree({ pid }: ChildProcess): Promise<void> {
+  if (pid === undefined) return
+  if (WINDOWS) return void spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' })
+  // Descendants that left the process group can only be found while their parents live.
+  const descendants = await import('pidtree').then(({ default: list }) => list(pid)).catch(() => [])
+  for (const target of [-pid, ...descendants]) kill(target)
+}
+
+async function start(command: Command, { cwd, env }: RunOptions): Promise<ChildProcess> {
+  // Only Windows needs cross-spawn, for `.cmd` shims.
+  const launch = WINDOWS ? (await import('cross-spawn')).default : spawn
+  const [program = '', ...args] = typeof command === 'string' ? [command] : command
+  return launch(program, args, {
+    cwd,
+    env: childEnvironment({ PWD: cwd, ...env }),
+    shell: typeof command === 'string',
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: !WINDOWS,
+    windowsHide: true,
+  })
+}
+
+/** Runs a project's command with no input and no secrets. A time-out or the signal ends its whole process tree. */
+export async function run(command: Command, options: RunOptions): Promise<Finished> {
+  const silent = { code: null, stdout: '', stderr: '', tail: '', cut: false }
+  if (options.signal?.aborted) return { ...silent, end: 'aborted' }
+  let child: ChildProcess
+  try {
+    child = await start(command, options)
+  } catch (error) {
+    return { ...silent, end: 'missing', tail: String(error) }
+  }
+
+  const [stdout, stderr, tail] = [boundedOutput(), boundedOutput(), boundedOutput(0, TAIL_BYTES)]
+  for (const [stream, output] of [
+    [child.stdout, stdout],
+    [child.stderr, stderr],
+  ] as const)
+    stream?.on('data', (chunk: Buffer) => {
+      output.add(chunk)
+      tail.add(chunk)
+    })
+
+  let end: Finished['end'] | undefined
+  let ending: Promise<void> | undefined
+  const stop = (why: Finished['end']): void => {
+    end ??= why
+    ending ??= endTree(child)
+  }
+  const abort = (): void => stop('aborted')
+  let timer = setTimeout(() => stop('timeout'), options.timeoutMs)
+  options.signal?.addEventListener('abort', abort)
+
+  const code = await new Promise<number | null>((resolve) => {
+    child.on('error', (error) => {
+      end ??= 'missing'
+      tail.add(Buffer.from(error.message))
+      resolve(null)
+    })
+    child.on('exit', (status) => {
+      clearTimeout(timer)
+      timer = setTimeout(() => {
+        if (child.pid !== undefined && !WINDOWS) kill(-child.pid)
+        resolve(status)
+      }, DRAIN_MS)
+    })
+    child.on('close', resolve)
+  })
+  clearTimeout(timer)
+  options.signal?.removeEventListener('abort', abort)
+  child.stdout?.destroy()
+  child.stderr?.destroy()
+  await ending
+
+  return {
+    end: end ?? (code === null ? 'killed' : 'exited'),
+    code,
+    stdout: plain(stdout.text()),
+    stderr: plain(stderr.text()),
+    tail: plain(tail.text()).slice(-TAIL_BYTES),
+    cut: stdout.cut() || stderr.cut(),
+  }
+}
