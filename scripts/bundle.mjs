@@ -1,6 +1,6 @@
 // Builds dist/, or the folder given: one engine in lazy chunks, and a two-line file for each front door.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
 import ncc from '@vercel/ncc'
 
 const project = resolve(import.meta.dirname, '..')
@@ -25,3 +25,22 @@ write('index.js', code)
 for (const [name, { source }] of Object.entries(assets)) write(name, source)
 write('cli.js', door('cli'), 0o755)
 write('action.js', door('action'))
+
+// The bundler cannot take in tree-sitter's loader, so it is copied whole, with the grammars.
+const GRAMMARS = ['go', 'java', 'javascript', 'python', 'ruby', 'rust', 'tsx', 'typescript']
+const COPIED = {
+  'web-tree-sitter': ['web-tree-sitter.js', 'web-tree-sitter.wasm'],
+  '@vscode/tree-sitter-wasm': GRAMMARS.map((name) => `wasm/tree-sitter-${name}.wasm`),
+}
+const licences = [assets['licenses.txt']?.source ?? '']
+for (const [name, files] of Object.entries(COPIED)) {
+  const read = (file) => readFileSync(join(project, 'node_modules', name, file))
+  for (const file of files) write(join('tree-sitter', basename(file)), read(file))
+  licences.push(`${name}\nMIT\n${read('LICENSE').toString().replaceAll('\r\n', '\n')}`)
+}
+licences.push(
+  `The grammars in tree-sitter/ are builds of ${GRAMMARS.filter((name) => name !== 'tsx')
+    .map((name) => `tree-sitter-${name}`)
+    .join(', ')}\n(https://github.com/tree-sitter), each under the MIT licence above, copyright their authors.\n`,
+)
+write('licenses.txt', licences.join('\n\n'))

@@ -1,0 +1,32 @@
+import { extensionOf } from '../../model/paths.js'
+
+export type FlowLanguage = 'javascript' | 'python' | 'go' | 'java' | 'ruby' | 'rust'
+export type Grammar = FlowLanguage | 'typescript' | 'tsx'
+
+const GRAMMARS: Record<string, Grammar> = {
+  '.js': 'javascript',
+  '.jsx': 'javascript',
+  '.mjs': 'javascript',
+  '.cjs': 'javascript',
+  '.ts': 'typescript',
+  '.mts': 'typescript',
+  '.cts': 'typescript',
+  '.tsx': 'tsx',
+  '.py': 'python',
+  '.pyw': 'python',
+  '.go': 'go',
+  '.java': 'java',
+  '.rb': 'ruby',
+  '.rake': 'ruby',
+  '.ru': 'ruby',
+  '.rs': 'rust',
+}
+
+export const grammarOf = (path: string): Grammar | undefined => GRAMMARS[extensionOf(path)]
+
+export function flowLanguageOf(path: string): FlowLanguage | undefined {
+  const grammar = grammarOf(path)
+  return grammar === 'typescript' || grammar === 'tsx' ? 'javascript' : grammar
+}
+
+export const hasFlowRules = (path: string): boolean => grammarOf(path) !== undefined

@@ -1,0 +1,86 @@
+import type { Parser, TreeCursor } from 'web-tree-sitter'
+import { MAX_CHARACTERS, MAX_NESTING, MAX_SECONDS, MAX_SYNTAX_NODES, PastLimit } from './limits.js'
+
+/** A node of the syntax tree, copied out of WebAssembly. Comments and tokens that fill no field are left out. */
+export interface Syntax {
+  type: string
+  field: string | undefined
+  start: number
+  end: number
+  children: Syntax[]
+}
+
+export interface Parsed {
+  root: Syntax
+  errors: number
+}
+
+const LEAF: Syntax[] = []
+const COMMENTS = new Set(['comment', 'line_comment', 'block_comment'])
+
+function copyTree(cursor: TreeCursor, broken: boolean): Parsed {
+  const root: Syntax = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [] }
+  const parents = [root]
+  let errors = root.type === 'ERROR' ? 1 : 0
+  let count = 0
+  // Long chains such as `a + b + c …` or `else if` nest one level a link, and get more room than brackets do.
+  const depths = [0]
+  for (let more = cursor.gotoFirstChild(); more; ) {
+    const parent = parents[parents.length - 1] as Syntax
+    const field = cursor.currentFieldName ?? undefined
+    if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR')) errors++
+    const type = field !== undefined || cursor.nodeIsNamed ? cursor.nodeType : undefined
+    if (type !== undefined && !COMMENTS.has(type)) {
+      if (++count > MAX_SYNTAX_NODES) throw new PastLimit(`it has more than ${MAX_SYNTAX_NODES} syntax nodes`)
+      const node: Syntax = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF }
+      parent.children.push(node)
+      if (cursor.gotoFirstChild()) {
+        const depth = (depths[depths.length - 1] as number) + (type === parent.type && field ? 0.25 : 1)
+        if (depth > MAX_NESTING) throw new PastLimit(`it is nested more than ${MAX_NESTING} levels deep`)
+        node.children = []
+        parents.push(node)
+        depths.push(depth)
+        continue
+      }
+    }
+    while (more && !cursor.gotoNextSibling()) {
+      parents.pop()
+      depths.pop()
+      more = parents.length > 0 && cursor.gotoParent()
+    }
+  }
+  return { root, errors }
+}
+
+/** Throws PastLimit for a text that is too large, too deep or too slow. */
+export function parse(parser: Parser, text: string): Parsed {
+  if (text.length > MAX_CHARACTERS) throw new PastLimit(`it is longer than ${MAX_CHARACTERS} characters`)
+  const deadline = performance.now() + MAX_SECONDS * 1000
+  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline })
+  if (!tree) {
+    parser.reset()
+    throw new PastLimit(`it took more than ${MAX_SECONDS} seconds to parse`)
+  }
+  const cursor = tree.walk()
+  try {
+    return copyTree(cursor, tree.rootNode.hasError)
+  } finally {
+    cursor.delete()
+    tree.delete()
+  }
+}
+
+/** A function from an offset in the text to its line, counted from 1. */
+export function lineFinder(text: string): (offset: number) => number {
+  const starts = [0]
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
+  return (offset) => {
+    let [low, high] = [0, starts.length]
+    while (high - low > 1) {
+      const middle = (low + high) >> 1
+      if ((starts[middle] as number) <= offset) low = middle
+      else high = middle
+    }
+    return low + 1
+  }
+}
