@@ -1,10 +1,108 @@
 import * as z from 'zod'
+import { REVIEW_CHECKS } from './check-names.js'
+import { Finding } from './finding.js'
 
-/** Claude's results, kept between the runs of one pull request. */
-export const ReviewMemory = z.array(z.object({ key: z.string() }))
+export const MEMORY_VERSION = 1
+
+/** Characters in each short key of `clean`. */
+export const KEY_LENGTH = 11
+
+/** A finding of Claude's whose quote was found in the code. */
+export const KeptFinding = Finding.pick({
+  rule: true,
+  severity: true,
+  cwe: true,
+  line: true,
+  end_line: true,
+  message: true,
+  advice: true,
+  suggestion: true,
+}).extend({
+  path: z.string(),
+  quote: z.string().describe('The start of the first line quoted, without white space.'),
+  verdict: z.enum(['confirmed', 'rejected', 'failed']).optional().describe('Absent until a verifier is asked.'),
+  blocks: z.literal(true).optional(),
+  rests: z.record(z.string(), z.string()).optional().describe('Other files that it rests on, and their fingerprints.'),
+  stale: z.literal(true).optional().describe('The code has changed since, and has not been reviewed again yet.'),
+})
+export type KeptFinding = z.infer<typeof KeptFinding>
+
+/** What is known about one changed file, or one part of a long one. */
+export const KeptResult = z.object({
+  key: z.string(),
+  path: z.string(),
+  partial: z.literal(true).optional().describe('These findings stand, but it must be reviewed again.'),
+  findings: z.array(KeptFinding),
+})
+export type KeptResult = z.infer<typeof KeptResult>
+
+const Entry = z.object({
+  v: z.literal(MEMORY_VERSION),
+  check: z.enum(REVIEW_CHECKS),
+  salt: z.string(),
+  clean: z.string().describe('The short keys of everything reviewed with no finding, end to end.'),
+  results: z.array(KeptResult),
+})
+type Entry = z.infer<typeof Entry>
+
+/** Claude's results, kept between the runs of one pull request: an entry for each review and shard. */
+export const ReviewMemory = z.array(Entry)
 export type ReviewMemory = z.infer<typeof ReviewMemory>
 
-/** The memory with as much dropped as it takes for `fits` to hold. Blockers are never dropped. */
+const hasBlocker = (result: KeptResult): boolean => result.findings.some((finding) => finding.blocks)
+
+const withResults = (entry: Entry, change: (result: KeptResult) => KeptResult): Entry => ({
+  ...entry,
+  results: entry.results.map(change),
+})
+
+const withoutSuggestions = (entry: Entry): Entry =>
+  withResults(entry, (result) => ({ ...result, findings: result.findings.map(({ suggestion, ...rest }) => rest) }))
+
+/** Drops a quarter of what is not a blocker. Results are riskiest first, so it takes from the end. */
+function shrunk(entry: Entry): Entry | undefined {
+  const spare = entry.results.filter((result) => !hasBlocker(result))
+  const dropped = new Set(spare.slice(Math.floor(spare.length * 0.75)))
+  if (dropped.size > 0) return { ...entry, results: entry.results.filter((result) => !dropped.has(result)) }
+  if (entry.clean === '') return undefined
+  return { ...entry, clean: entry.clean.slice(0, Math.floor((entry.clean.length / KEY_LENGTH) * 0.75) * KEY_LENGTH) }
+}
+
+const blockersAlone = (entry: Entry): Entry =>
+  withResults(entry, (result) => {
+    const findings = result.findings.filter((finding) => finding.blocks)
+    return findings.length === result.findings.length ? result : { ...result, partial: true, findings }
+  })
+
+const terse = (entry: Entry): Entry =>
+  withResults(entry, (result) => ({
+    ...result,
+    findings: result.findings.map(({ advice, ...rest }) => ({ ...rest, message: rest.message.slice(0, 120) })),
+  }))
+
+/** Ever smaller memories, giving up first what costs least to do without. */
+function* smallerThan(memory: ReviewMemory): Generator<ReviewMemory> {
+  let entries = memory.map(withoutSuggestions)
+  yield entries
+  for (const check of ['code_review', 'security_review']) {
+    for (;;) {
+      const next = entries.map((entry) => (entry.check === check && shrunk(entry)) || entry)
+      if (next.every((entry, index) => entry === entries[index])) break
+      entries = next
+      yield entries
+    }
+  }
+  entries = entries.filter((entry) => entry.results.length > 0).map(blockersAlone)
+  yield entries
+  yield entries.map(terse)
+}
+
+/** The memory with as much dropped as it takes for `fits` to hold. Blockers are never dropped, so it may still not. */
 export function trimReviewMemory(memory: ReviewMemory, fits: (memory: ReviewMemory) => boolean): ReviewMemory {
-  return fits(memory) ? memory : []
+  let smallest = memory
+  for (const smaller of smallerThan(memory)) {
+    if (fits(smallest)) break
+    smallest = smaller
+  }
+  return smallest
 }

@@ -1,0 +1,85 @@
+/** Money set aside for a call in flight. */
+export interface Reservation {
+  dollars: number
+  settle(spent: number): void
+}
+
+/** Money kept from calls of a later rank, for work that is still to come. Setting 0 ends it. */
+export type Earmark = (dollars: number) => void
+
+export interface Claim {
+  /** The call is not worth making with less. */
+  least: number
+  most: number
+  /** Lower ranks are served first. */
+  rank: number
+  signal: AbortSignal
+}
+
+/** One cost ceiling, shared by every call of a run. */
+export interface Budget {
+  /** Waits while only calls in flight or earmarks are in the way. Undefined when it cannot fit, or was aborted. */
+  reserve(claim: Claim): Promise<Reservation | undefined>
+  earmark(rank: number): Earmark
+  /** Not yet spent, whatever is in flight. */
+  left(): number
+}
+
+type Waiter = Claim & { answer(reservation?: Reservation): void }
+
+const total = (holds: readonly { dollars: number }[]): number => holds.reduce((sum, hold) => sum + hold.dollars, 0)
+
+export function createBudget(ceiling: number): Budget {
+  let left = ceiling
+  const holds = new Set<{ rank: number; dollars: number }>()
+  const waiters = new Set<Waiter>()
+
+  function grant(dollars: number): Reservation {
+    const hold = { rank: Number.NEGATIVE_INFINITY, dollars }
+    holds.add(hold)
+    return {
+      dollars,
+      settle(spent) {
+        if (holds.delete(hold)) left -= spent
+        serve()
+      },
+    }
+  }
+
+  function serve(): void {
+    for (const waiter of [...waiters].sort((a, b) => a.rank - b.rank)) {
+      const held = total([...holds].filter((hold) => hold.rank < waiter.rank))
+      if (left < waiter.least) waiter.answer()
+      else if (held === 0 || left - held >= waiter.most) waiter.answer(grant(Math.min(left, waiter.most)))
+    }
+  }
+
+  return {
+    left: () => left,
+    earmark(rank) {
+      const hold = { rank, dollars: 0 }
+      return (dollars) => {
+        hold.dollars = dollars
+        if (dollars > 0) holds.add(hold)
+        else holds.delete(hold)
+        serve()
+      }
+    },
+    reserve: (claim) =>
+      new Promise((resolve) => {
+        if (claim.signal.aborted) return resolve(undefined)
+        const giveUp = (): void => waiter.answer()
+        const waiter: Waiter = {
+          ...claim,
+          answer(reservation) {
+            waiters.delete(waiter)
+            claim.signal.removeEventListener('abort', giveUp)
+            resolve(reservation)
+          },
+        }
+        claim.signal.addEventListener('abort', giveUp)
+        waiters.add(waiter)
+        serve()
+      }),
+  }
+}

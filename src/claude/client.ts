@@ -1,0 +1,137 @@
+import { setMaxListeners } from 'node:events'
+import type { Message, MessageCreateParamsBase } from '@anthropic-ai/sdk/resources/messages'
+import type { Usage } from '../model/report.js'
+import type { Settings } from '../model/settings.js'
+import { once } from '../system/once.js'
+import { type Budget, createBudget } from './budget.js'
+import { abortedBy, type Failure, failure, failureOfStop } from './failure.js'
+import { costOf, estimateTokens, inputTokensOf, priceOf, worstCost } from './prices.js'
+import { createWarmUp, pause } from './waiting.js'
+
+export interface Question {
+  model: string
+  system: string
+  prompt: string
+  /** A JSON schema with no bounds and no `oneOf`, and `additionalProperties: false` on every object. */
+  schema: Record<string, unknown>
+  maxTokens: number
+  signal: AbortSignal
+}
+
+export type Answer = { ok: true; value: unknown } | { ok: false; reason: string; overBudget?: true }
+
+export interface Call {
+  request: MessageCreateParamsBase
+  signal: AbortSignal
+  /** Near the ceiling, `max_tokens` may be lowered this far. */
+  leastTokens?: number
+  /** Its place in the queue for the budget. Default: 0, the first. */
+  rank?: number
+  /** Names for the starts of this request that other calls share. */
+  prefixes?: readonly string[]
+  onStart?: () => void
+}
+
+/** A failure has a message when the model stopped early. */
+export type Reply = { ok: true; message: Message } | (Failure & { message?: Message })
+
+export interface Claude {
+  /** One question and its JSON reply. It never throws, and an unreadable reply is not asked for again. */
+  ask(question: Question): Promise<Answer>
+  /** One turn of a conversation. It never throws. */
+  send(call: Call): Promise<Reply>
+  budget: Pick<Budget, 'earmark' | 'left'>
+  usage(): Usage
+}
+
+const RETRY_DELAYS_MS = [250, 1000]
+
+export const textOf = (message: Message): string =>
+  message.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+/** Undefined with no API key. All calls through one client share `max_cost_usd`. */
+export function createClaude(settings: Settings): Claude | undefined {
+  const key = settings.anthropic_api_key
+  if (!key) return undefined
+  const transport = once(async () => (await import('./transport.js')).connect(settings))
+  const budget = createBudget(settings.max_cost_usd)
+  const overBudget = failure('budget', `the cost ceiling was reached (max_cost_usd: ${settings.max_cost_usd})`)
+  const warmUp = createWarmUp()
+  const unusable = new Map<string, Failure>()
+  const used: Usage = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 }
+
+  async function attempt({ request, signal, leastTokens, rank = 0, prefixes = [], onStart }: Call): Promise<Reply> {
+    const { model } = request
+    const size = estimateTokens(JSON.stringify(request))
+    const most = worstCost(model, size, request.max_tokens)
+    const least = worstCost(model, size, leastTokens ?? request.max_tokens)
+    const reservation = await budget.reserve({ least, most, rank, signal })
+    if (!reservation) return signal.aborted ? abortedBy(signal) : overBudget
+
+    const max_tokens = request.max_tokens - Math.ceil((most - reservation.dollars) / priceOf(model).output)
+    const begun = await warmUp(prefixes, signal)
+    const started = (): void => {
+      begun()
+      onStart?.()
+    }
+    const sent = unusable.get(model) ?? (await (await transport())({ ...request, max_tokens }, signal, started))
+    begun()
+
+    const tokens = 'tokens' in sent ? sent.tokens : undefined
+    const cost = costOf(model, tokens ?? {})
+    // A reply that broke off was billed for an unknown part of its output, and a proxy may count nothing.
+    reservation.settle(tokens && (!sent.ok || cost === 0) ? Math.max(cost, reservation.dollars) : cost)
+    if (tokens) {
+      used.calls++
+      used.input_tokens += inputTokensOf(tokens)
+      used.output_tokens += tokens.output_tokens ?? 0
+      used.cost_usd += cost
+    }
+
+    if (!sent.ok) {
+      const failed = failure(sent.kind, sent.reason)
+      if (sent.kind === 'unusable') unusable.set(model, failed)
+      return failed
+    }
+    const { message } = sent
+    const squeezed = message.stop_reason === 'max_tokens' && max_tokens < request.max_tokens
+    return { ...((squeezed ? overBudget : failureOfStop(message)) ?? { ok: true }), message }
+  }
+
+  async function send(call: Call): Promise<Reply> {
+    setMaxListeners(0, call.signal)
+    let reply = await attempt(call)
+    for (const delay of RETRY_DELAYS_MS) {
+      if (reply.ok || reply.kind !== 'transient') break
+      await pause(delay, call.signal)
+      reply = await attempt(call)
+    }
+    return reply.ok ? reply : { ...reply, reason: withoutKey(reply.reason) }
+  }
+
+  const withoutKey = (text: string): string => text.replaceAll(key, '[redacted]')
+
+  async function ask({ model, system, prompt, schema, maxTokens, signal }: Question): Promise<Answer> {
+    const request: MessageCreateParamsBase = {
+      model,
+      max_tokens: maxTokens,
+      system,
+      messages: [{ role: 'user', content: withoutKey(prompt) }],
+      output_config: { format: { type: 'json_schema', schema } },
+    }
+    const reply = await send({ request, signal })
+    if (!reply.ok) return { ok: false, reason: reply.reason, ...(reply.kind === 'budget' && { overBudget: true }) }
+    const value = parseJson(textOf(reply.message))
+    return value === undefined ? { ok: false, reason: "Claude's reply was not JSON" } : { ok: true, value }
+  }
+
+  return { ask, send, budget, usage: () => ({ ...used, cost_usd: Number(used.cost_usd.toFixed(6)) }) }
+}
