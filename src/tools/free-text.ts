@@ -1,0 +1,37 @@
+// Reads the console output of a command that vetgate does not know. The exit status alone decides whether it failed.
+import { diagnosticsIn } from './text/diagnostics.js'
+import { failuresIn } from './text/failures.js'
+import { linesOf } from './text/frames.js'
+import { coverageIn, totalsIn } from './text/totals.js'
+import type { Output, Reading } from './tool.js'
+
+export const NO_TESTS = 'No tests were found.'
+
+export const consoleOf = ({ stdout, stderr }: Output): string => `${stdout}\n${stderr}`
+
+/** Problems in the shapes that compilers, linters and formatters print. */
+export function readFreeText(output: Output): Reading {
+  const text = consoleOf(output)
+  const problems = diagnosticsIn(linesOf(text))
+  if (output.code === 0) return { problems: problems.map((problem) => ({ ...problem, warning: true })) }
+  const warningsFail = /found too many warnings|Max warnings exceeded/.test(text)
+  return { problems: warningsFail ? problems.map(({ warning: _, ...problem }) => problem) : problems }
+}
+
+/** Totals, failed tests and coverage, as the common test runners print them. */
+export function readTestText(output: Output): Reading {
+  const text = consoleOf(output)
+  const lines = linesOf(text)
+  const totals = totalsIn(lines)
+  const coverage = coverageIn(text)
+  if (output.code === 0) {
+    if (!totals) return { problems: [], ...(coverage !== undefined && { tests: { ...NONE, coverage } }) }
+    const ran = totals.passed + totals.failed > 0
+    return { problems: [], tests: { ...totals, failed: 0, coverage }, ...(!ran && { skipped: NO_TESTS }) }
+  }
+  const failures = failuresIn(lines)
+  if (failures.length === 0) return { ...readFreeText(output), tests: totals && { ...totals, coverage } }
+  return { problems: failures, tests: { ...NONE, ...totals, failed: totals?.failed || failures.length, coverage } }
+}
+
+const NONE = { passed: 0, failed: 0, skipped: 0 }
