@@ -1,0 +1,65 @@
+import { type CommandName, FORMATS, type Format, type Invocation, type Outcome } from './invocation.js'
+
+interface Command {
+  operands: string
+  summary: string
+  formats: readonly Format[]
+  load(): Promise<{ run(invocation: Invocation): Promise<Outcome> }>
+}
+
+const PLAIN_FORMATS = ['text', 'json'] as const
+
+/** Operands in square brackets may be left out. `gate` is the one with no name on the command line. */
+export const COMMANDS: Record<CommandName, Command> = {
+  gate: {
+    operands: '[FILE...]',
+    summary: 'Check the change: this branch and its uncommitted work, or the files named.',
+    formats: FORMATS,
+    load: () => import('./commands/gate.js'),
+  },
+  plan: {
+    operands: '[FILE...]',
+    summary: 'Show what would run, where and why. Runs nothing.',
+    formats: PLAIN_FORMATS,
+    load: () => import('./commands/plan.js'),
+  },
+  scan: {
+    operands: '[PATH...]',
+    summary: 'Run the built-in security scanner on whole files and folders.',
+    formats: FORMATS,
+    load: () => import('./commands/scan.js'),
+  },
+  merge: {
+    operands: 'REPORT...',
+    summary: 'Combine the JSON reports of shards, or of jobs that ran different checks.',
+    formats: FORMATS,
+    load: () => import('./commands/merge.js'),
+  },
+  verify: {
+    operands: 'REPORT.md...',
+    summary: "Check the change, and the claims in agents' completion reports.",
+    formats: FORMATS,
+    load: () => import('./commands/verify.js'),
+  },
+  'validate-research': {
+    operands: 'STORY...',
+    summary: 'Score the research in story files.',
+    formats: PLAIN_FORMATS,
+    load: () => import('./commands/validate-research.js'),
+  },
+  unblock: {
+    operands: 'STORY',
+    summary: 'Let a story whose research failed three times be tried again.',
+    formats: PLAIN_FORMATS,
+    load: () => import('./commands/unblock.js'),
+  },
+  init: {
+    operands: '',
+    summary: 'Write .github/workflows/vetgate.yml for this repository.',
+    formats: PLAIN_FORMATS,
+    load: () => import('./commands/init.js'),
+  },
+}
+
+export const usageOf = (name: CommandName): string =>
+  ['vetgate', name !== 'gate' && name, COMMANDS[name].operands].filter(Boolean).join(' ')

@@ -1,0 +1,30 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join, relative } from 'node:path'
+import { workTree } from '../../change/work-tree.js'
+import { resolveSettings } from '../../gate/settings.js'
+import { InputError, messageOf } from '../../model/input-error.js'
+import { tryGit } from '../../system/git.js'
+import { toolchainsOf } from '../init/toolchains.js'
+import { nextSteps, WORKFLOW_PATH, workflowFor } from '../init/workflow.js'
+import type { Invocation, Outcome } from '../invocation.js'
+import { messageOutcome } from '../report-outcome.js'
+
+export async function run(invocation: Invocation): Promise<Outcome> {
+  const { given } = invocation
+  const { root, folder: here } = await resolveSettings(given)
+  // The workflow is for the whole repository, wherever in it the command is typed, unless a folder is named.
+  const folder = given.values.working_directory === undefined ? '.' : here
+  const file = join(root, WORKFLOW_PATH)
+  const taken = [file, file.replace(/yml$/, 'yaml')].find(existsSync)
+  if (taken) throw new InputError(`${relative('.', taken)} exists, and was left as it is. To start again, delete it.`)
+
+  const toolchains = await toolchainsOf(await workTree(root), folder)
+  const remoteHead = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'])
+  try {
+    mkdirSync(dirname(file), { recursive: true })
+    writeFileSync(file, workflowFor(toolchains, folder), { flag: 'wx' })
+  } catch (error) {
+    throw new InputError(`${WORKFLOW_PATH} cannot be written: ${messageOf(error)}`)
+  }
+  return messageOutcome(nextSteps(relative('.', file), toolchains, remoteHead?.replace(/^origin\//, '')), invocation)
+}

@@ -1,0 +1,20 @@
+import { createClaude } from '../../claude/client.js'
+import { resolveSettings } from '../../gate/settings.js'
+import { researchLines } from '../../render/text/agents.js'
+import { page, section } from '../../render/text/screen.js'
+import { validateResearch } from '../../research/validate.js'
+import { interruptible } from '../interrupt.js'
+import type { Invocation, Outcome } from '../invocation.js'
+import { folderOfOperands } from '../places.js'
+import { jsonOf } from '../report-outcome.js'
+import { inert, screenOf } from '../terminal.js'
+
+export async function run({ given, operands: paths, format }: Invocation): Promise<Outcome> {
+  const { settings, root } = await resolveSettings(given)
+  const cwd = folderOfOperands(given, paths)
+  const claude = createClaude(settings)
+  const check = await interruptible((signal) => validateResearch({ paths, cwd, root, settings, claude, signal }))
+  const screen = screenOf(process.stdout)
+  const text = (): string => inert(page([section(`Research: ${check.status}`, researchLines(check, screen), screen)]))
+  return { code: check.status === 'fail' ? 1 : 0, stdout: format === 'json' ? jsonOf(check) : text() }
+}

@@ -1,0 +1,22 @@
+import type { Host } from '../gate/host.js'
+import type { Report } from '../model/report.js'
+import { interruptible } from './interrupt.js'
+import type { Invocation, Outcome } from './invocation.js'
+import { progressView } from './progress.js'
+import { reportOutcome, screenFor } from './report-outcome.js'
+import { isAttended } from './terminal.js'
+
+/** Runs the gate with progress on standard error, and with questions where someone can answer them. */
+export function hosted(invocation: Invocation, gate: (host: Host) => Promise<Report>): Promise<Outcome> {
+  const { stderr } = process
+  return interruptible(async (signal) => {
+    const view = progressView(stderr, invocation.verbose)
+    const host: Host = { signal, progress: view.show }
+    if (invocation.request === undefined && isAttended()) {
+      const { questionsFor } = await import('./questions.js')
+      const screen = screenFor(invocation, stderr)
+      host.questions = questionsFor({ input: process.stdin, output: stderr, screen, view, signal })
+    }
+    return reportOutcome(await gate(host).finally(view.hide), invocation)
+  })
+}

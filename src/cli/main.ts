@@ -1,0 +1,39 @@
+import { InputError, messageOf } from '../model/input-error.js'
+import { errorReport } from '../model/skipped.js'
+import { VERSION } from '../model/version.js'
+import { readArguments } from './arguments.js'
+import { COMMANDS } from './command-table.js'
+import type { Invocation, Outcome } from './invocation.js'
+import { reportOutcome } from './report-outcome.js'
+import { screenOf, write } from './terminal.js'
+
+async function perform(invocation: Invocation): Promise<Outcome> {
+  if (invocation.version) return { code: 0, stdout: `${VERSION}\n` }
+  if (invocation.help)
+    return { code: 0, stdout: (await import('./help.js')).helpText(invocation.command, screenOf(process.stdout)) }
+  return (await COMMANDS[invocation.command].load()).run(invocation)
+}
+
+function problemsOf(error: unknown): readonly string[] {
+  if (error instanceof InputError) return error.problems
+  if (process.env.VETGATE_DEBUG && error instanceof Error && error.stack) return [error.stack]
+  return [`vetgate could not finish: ${messageOf(error)}\nTo see where, run again with VETGATE_DEBUG=1.`]
+}
+
+export async function main(): Promise<void> {
+  // A reader that goes away must not end the process while a formatter has files rewritten.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
+
+  const invocation = readArguments(process.argv.slice(2))
+  const crashed = new Promise<never>((_, reject) => {
+    process.on('uncaughtException', reject)
+    process.on('beforeExit', () => reject(new Error('it stopped with work unfinished')))
+  })
+  const { code, stdout, stderr } = await Promise.race([perform(invocation), crashed]).catch((error: unknown) =>
+    reportOutcome(errorReport(problemsOf(error)), invocation),
+  )
+
+  const failure = await write(process.stdout, stdout)
+  await write(process.stderr, failure ? `The result could not be written: ${failure.message}\n` : (stderr ?? ''))
+  process.exit(failure ? 2 : code)
+}

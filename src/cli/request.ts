@@ -1,0 +1,69 @@
+import { createReadStream } from 'node:fs'
+import { resolve } from 'node:path'
+import type { Given } from '../model/given.js'
+import { InputError, messageOf } from '../model/input-error.js'
+import { decodeText } from '../system/text.js'
+
+const MAX_REQUEST_MB = 64
+
+async function bytesOf(file: string, name: string): Promise<Buffer> {
+  const chunks: Buffer[] = []
+  let size = 0
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      size += chunk.length
+      if (size > MAX_REQUEST_MB * 1024 * 1024) throw new Error(`it is larger than ${MAX_REQUEST_MB} MB`)
+      chunks.push(chunk)
+    }
+  } catch (error) {
+    throw new InputError(`${name} cannot be read: ${messageOf(error)}`)
+  }
+  return Buffer.concat(chunks)
+}
+
+/** Comments and trailing commas are fine. The message never quotes the text, which may hold a key. */
+async function parseLeniently(text: string, name: string): Promise<unknown> {
+  const { parse, printParseErrorCode } = await import('jsonc-parser')
+  const errors: Parameters<typeof parse>[1] = []
+  const value: unknown = parse(text, errors, { allowTrailingComma: true })
+  const [first] = errors
+  if (!first) return value
+  const before = text.slice(0, first.offset).split(/\r\n?|\n/)
+  const cause = printParseErrorCode(first.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase()
+  throw new InputError(
+    `${name} is not JSON: ${cause} at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}.`,
+  )
+}
+
+export async function parseRequest(bytes: Buffer, name: string): Promise<Record<string, unknown>> {
+  const text = decodeText(bytes)
+  if (!text?.trim())
+    throw new InputError(`${name} is ${text === undefined ? 'not text' : 'empty'}: it must be a JSON object.`)
+  let value: unknown
+  try {
+    value = JSON.parse(text)
+  } catch {
+    value = await parseLeniently(text, name)
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw new InputError(`${name} must be a JSON object of settings.`)
+  return Object.fromEntries(Object.entries(value).filter(([key, setting]) => key !== '$schema' && setting !== null))
+}
+
+/** The settings in the file, under those of any flags beside `--request`. */
+export async function readRequest(file: string, { values, problems }: Given): Promise<Given> {
+  const name = file === '-' ? 'The request on standard input' : `The request ${file}`
+  const folder = values.working_directory
+  return {
+    source: 'request',
+    values: {
+      ...(await parseRequest(await bytesOf(file, name), name)),
+      ...values,
+      ...(typeof folder === 'string' && { working_directory: resolve(folder) }),
+    },
+    problems,
+    defaults: { fix: 'apply' },
+  }
+}

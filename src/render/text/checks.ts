@@ -1,0 +1,89 @@
+import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../model/check-names.js'
+import type { ProjectResult, Report, TestsResult } from '../../model/report.js'
+import { capped, count, duration, hang, mark, oneLine, type Screen } from './screen.js'
+
+const TITLE_WIDTH = Math.max(...Object.values(CHECK_TITLES).map((title) => title.length))
+const SHOWN_PROJECTS = 30
+const COMMAND_LENGTH = 60
+/** Below this many columns a check's details go under its name. */
+const NARROW = 64
+
+export const checkTitle = (check: CheckName): string => CHECK_TITLES[check].padEnd(TITLE_WIDTH)
+
+type Fact = string | false | undefined
+
+const testFacts = ({ passing_count, failing_count, skipped_count, flaky, coverage }: TestsResult): Fact[] => [
+  failing_count > 0 && `${failing_count} failed`,
+  Boolean(passing_count) && `${passing_count} passed`,
+  Boolean(skipped_count) && `${skipped_count} skipped`,
+  flaky.length > 0 && `${flaky.length} flaky`,
+  coverage !== undefined && `${coverage}% of lines covered`,
+]
+
+const shortened = (command: string): string =>
+  command.length > COMMAND_LENGTH ? `${command.slice(0, COMMAND_LENGTH - 1)}…` : command
+
+function facts(check: CheckName, report: Report, { verbose }: Screen): string {
+  const result = report.checks[check]
+  if (!result) return ''
+  if (result.status === 'skipped') return result.reason ?? ''
+  const findings = report.findings.filter((finding) => finding.check === check)
+  const existing = findings.filter(({ origin }) => origin === 'existing').length
+  const fresh = findings.length - existing
+  const all: Fact[] = [
+    ...('flaky' in result ? testFacts(result) : [fresh > 0 && count(fresh, 'finding')]),
+    existing > 0 && `${existing} existing`,
+    'severity' in result && result.severity !== 'none' && `highest ${result.severity}`,
+    check === 'code_review' && result.status === 'fail' && 'never blocks',
+    'retry_count' in result && result.retry_count > 0 && count(result.retry_count, 'retry', 'retries'),
+    'cached' in result && result.cached && 'cached',
+    'execution_time_ms' in result && duration(result.execution_time_ms),
+    'reviewers' in result && result.reviewers.join(' and '),
+    'command' in result && (verbose ? result.command : shortened(result.command)),
+    result.reason,
+  ]
+  return all.filter(Boolean).join(' · ')
+}
+
+function row(check: CheckName, report: Report, screen: Screen): string[] {
+  const result = report.checks[check]
+  if (!result) return []
+  const word = 'incomplete' in result && result.incomplete ? 'incomplete' : result.status
+  const symbol = mark(check === 'code_review' && result.status === 'fail' ? 'warn' : result.status, screen)
+  const lead = `  ${symbol} ${checkTitle(check)}  ${word.padEnd('incomplete '.length)}`
+  const details = facts(check, report, screen)
+  const paint = result.status === 'fail' ? undefined : screen.colors.dim
+  if (screen.width >= NARROW) return hang(lead, details, screen, paint)
+  return [lead.trimEnd(), ...(details ? hang('    ', details, screen, paint) : [])]
+}
+
+/** One row for each check. Those that nobody asked for share a line. */
+export function checkLines(report: Report, screen: Screen): string[] {
+  const unasked = CHECKS.filter(
+    (check) => !report.requested_checks.includes(check) && report.checks[check]?.status === 'skipped',
+  )
+  const names = unasked.map((check) => CHECK_TITLES[check].toLowerCase()).join(', ')
+  return [
+    ...CHECKS.filter((check) => !unasked.includes(check)).flatMap((check) => row(check, report, screen)),
+    ...(names
+      ? hang(`  ${mark('skipped', screen)} `, `Skipped, not asked for: ${names}`, screen, screen.colors.dim)
+      : []),
+  ]
+}
+
+const failed = ({ checks = {} }: ProjectResult): boolean => Object.values(checks).includes('fail')
+
+/** Nothing for a lone project, whose results are the checks' own. */
+export function projectLines({ projects }: Report, screen: Screen): string[] {
+  if (projects.length < 2) return []
+  const nameOf = ({ path, language }: ProjectResult): string => oneLine(`${path} (${language})`)
+  const column = projects.reduce((widest, project) => Math.max(widest, nameOf(project).length), 0)
+  const failedFirst = projects.toSorted((a, b) => Number(failed(b)) - Number(failed(a)))
+  return capped(failedFirst, SHOWN_PROJECTS, screen, (project) => {
+    const results = TOOL_CHECKS.map(
+      (check) => `${mark(project.checks?.[check] ?? 'skipped', screen)} ${CHECK_TITLES[check].toLowerCase()}`,
+    ).join('  ')
+    const fits = column + 40 <= screen.width
+    return fits ? [`  ${nameOf(project).padEnd(column)}  ${results}`] : [`  ${nameOf(project)}`, `    ${results}`]
+  })
+}
