@@ -1,0 +1,38 @@
+import { git, records } from '../system/git.js'
+import { isInstalled } from './walk.js'
+
+export interface Status {
+  /** Absent before the first commit. */
+  commit?: string
+  branch?: string
+  /** Tracked files that differ from the index, or are gone. */
+  modified: string[]
+  /** Files that git neither tracks nor ignores. */
+  untracked: string[]
+}
+
+/** How many fields stand before the path in each kind of record. */
+const FIELDS: Readonly<Record<string, number>> = { '1': 8, u: 10 }
+
+export async function readStatus(root: string): Promise<Status> {
+  const output = await git(root, [
+    'status',
+    '--porcelain=v2',
+    '-z',
+    '--branch',
+    '--no-ahead-behind',
+    '--no-renames',
+    '--untracked-files=all',
+  ])
+  const status: Status = { modified: [], untracked: [] }
+  for (const record of records(output)) {
+    const fields = record.split(' ')
+    const [kind = '', name = '', value = ''] = fields
+    if (kind === '#' && name === 'branch.oid' && value !== '(initial)') status.commit = value
+    if (kind === '#' && name === 'branch.head' && value !== '(detached)') status.branch = value
+    // A trailing slash marks another repository inside this one.
+    if (kind === '?' && !record.endsWith('/') && !isInstalled(record.slice(2))) status.untracked.push(record.slice(2))
+    if (kind in FIELDS && name[1] !== '.') status.modified.push(fields.slice(FIELDS[kind]).join(' '))
+  }
+  return status
+}

@@ -1,0 +1,58 @@
+import { lstatSync, readFileSync, type Stats } from 'node:fs'
+import { join } from 'node:path'
+import type { Snapshot } from '../model/change.js'
+import { git } from '../system/git.js'
+import { locate } from './locate.js'
+import { type Entry, listedEntries, snapshotOf } from './snapshot.js'
+import { readStatus, type Status } from './status.js'
+import { walk } from './walk.js'
+
+/** The files that tools will see, as they were before any tool started. */
+export interface Checkout {
+  entries: Map<string, Entry>
+  /** Absent without git. */
+  status?: Status
+}
+
+/** Past this much uncommitted content, the rest is read from disk when it is needed. */
+const HELD_BYTES = 64 * 1024 * 1024
+
+/** Reads these files now, so that a tool that rewrites them cannot change what is reviewed. */
+export function holdFromDisk(root: string, paths: readonly string[], entries: Map<string, Entry>): void {
+  let room = HELD_BYTES
+  for (const path of paths) {
+    const stat = statOf(join(root, path))
+    if (stat?.isSymbolicLink()) entries.set(path, { kind: 'link' })
+    else if (stat?.isDirectory() && entries.get(path)?.kind === 'submodule') entries.set(path, { kind: 'submodule' })
+    else if (!stat?.isFile()) entries.delete(path)
+    else if (stat.size > room) entries.set(path, { kind: 'file' })
+    else {
+      room -= stat.size
+      entries.set(path, { kind: 'file', bytes: readFileSync(join(root, path)) })
+    }
+  }
+}
+
+/** Undefined also when a file stands where the path has a folder. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false })
+  } catch {
+    return undefined
+  }
+}
+
+export async function readCheckout(root: string, inGit: boolean): Promise<Checkout> {
+  if (!inGit) return { entries: new Map(walk(root).map((path) => [path, { kind: 'file' }])) }
+  const [listing, status] = await Promise.all([git(root, ['ls-files', '--stage', '-z']), readStatus(root)])
+  const entries = listedEntries(listing, 1)
+  holdFromDisk(root, [...status.modified, ...status.untracked], entries)
+  return { entries, status }
+}
+
+/** The files in a folder: those that git tracks or would track, or without git all of them. */
+export async function workTree(root: string): Promise<Snapshot> {
+  const place = await locate(root)
+  const { entries } = await readCheckout(root, place.inGit && place.folder === '.')
+  return snapshotOf(root, () => entries)
+}

@@ -1,0 +1,67 @@
+import { readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Snapshot } from '../model/change.js'
+import { messageOf } from '../model/input-error.js'
+import { type ReadSettings, readSettings } from '../model/read-settings.js'
+import { decodeText } from '../system/text.js'
+
+export const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml']
+const CONFIG_VERSION = 1
+const MAX_CONFIG_BYTES = 1024 * 1024
+
+export interface Config extends ReadSettings {
+  /** Absent when there is no config file. */
+  path?: string
+}
+
+type ReadFile = (path: string) => Promise<Buffer | undefined>
+
+export const onDisk =
+  (root: string): ReadFile =>
+  async (path) =>
+    statSync(join(root, '.github'), { throwIfNoEntry: false })?.isDirectory() &&
+    statSync(join(root, path), { throwIfNoEntry: false })?.isFile()
+      ? readFileSync(join(root, path))
+      : undefined
+
+export const inSnapshot =
+  (snapshot: Snapshot): ReadFile =>
+  (path) =>
+    snapshot.read(path)
+
+const invalid = (...problems: string[]): ReadSettings => ({ values: {}, problems })
+
+async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
+  if (bytes.length > MAX_CONFIG_BYTES) return invalid('is larger than 1 MB.')
+  const text = decodeText(bytes)
+  if (text === undefined) return invalid('is not a text file.')
+
+  const { parseDocument } = await import('yaml')
+  // Every scalar stays text, as in a flag, so that an id such as 012345678901 is not read as a number.
+  const document = parseDocument(text, { schema: 'failsafe', customTags: ['null'], merge: true })
+  if (document.errors.length > 0)
+    return invalid(...document.errors.map(({ message }) => `${message.split('\n')[0]?.replace(/:$/, '')}.`))
+  let content: unknown
+  try {
+    content = document.toJS() ?? {}
+  } catch (error) {
+    return invalid(`${messageOf(error)}.`)
+  }
+  if (typeof content !== 'object' || Array.isArray(content))
+    return invalid('must hold lines of the form `name: value`.')
+
+  const { version = CONFIG_VERSION, ...values } = content as Record<string, unknown>
+  if (Number(version) === CONFIG_VERSION) return readSettings(values, 'config')
+  return invalid(
+    `version: this vetgate reads version ${CONFIG_VERSION}, not ${JSON.stringify(version)}. Upgrade vetgate.`,
+  )
+}
+
+/** Each problem names the file. */
+export async function readConfig(read: ReadFile): Promise<Config> {
+  const candidates = await Promise.all(CONFIG_PATHS.map(async (path) => ({ path, bytes: await read(path) })))
+  const [first, second] = candidates.filter(({ bytes }) => bytes)
+  if (!first?.bytes) return { values: {}, problems: [] }
+  const { values, problems } = second ? invalid(`${second.path} exists too. Keep one.`) : await parseConfig(first.bytes)
+  return { path: first.path, values, problems: problems.map((problem) => `${first.path}: ${problem}`) }
+}

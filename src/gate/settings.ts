@@ -1,0 +1,82 @@
+import { isAbsolute, resolve } from 'node:path'
+import { isFolder, locate, type Place } from '../change/locate.js'
+import { commitSnapshot } from '../change/snapshot.js'
+import type { Range } from '../model/change.js'
+import type { Given } from '../model/given.js'
+import { InputError } from '../model/input-error.js'
+import { type ReadSettings, readSettings, withDefaults } from '../model/read-settings.js'
+import type { Settings } from '../model/settings.js'
+import { withhold } from '../system/environment.js'
+import { type Config, inSnapshot, onDisk, readConfig } from './config-file.js'
+import type { Host } from './host.js'
+
+export interface Resolved extends Place {
+  settings: Settings
+  range?: Range
+  /** On a pull request: the base's config file, which governs, and the change's. */
+  configs?: { base: Config; head: Config }
+  notes: string[]
+}
+
+function requestProblems({ source, values }: Given): string[] {
+  if (source !== 'request') return []
+  const missing = ['working_directory', 'changed_files'].filter((name) => (values[name] ?? undefined) === undefined)
+  const folder = values.working_directory
+  return [
+    ...missing.map((name) => `${name}: is required in a request.`),
+    ...(typeof folder === 'string' && folder.trim() && !isAbsolute(folder)
+      ? [`working_directory: must be an absolute path in a request, not ${JSON.stringify(folder)}.`]
+      : []),
+  ]
+}
+
+function environmentSettings(given: Partial<Settings>): ReadSettings {
+  const key = process.env.ANTHROPIC_API_KEY?.trim() || undefined
+  // With no key the address is never used, so a bad one stops nothing.
+  const needsAddress = (key ?? given.anthropic_api_key) && !given.anthropic_base_url
+  const address = (needsAddress && process.env.ANTHROPIC_BASE_URL?.trim()) || undefined
+  return readSettings({ anthropic_api_key: key, anthropic_base_url: address }, 'input')
+}
+
+/** The config file that governs. A change cannot edit the base's, but it can repair it. */
+async function governingConfig(root: string, range: Range | undefined) {
+  if (!range?.policy) return { config: await readConfig(onDisk(root)), notes: [] }
+  const inCommit = (commit: string): Promise<Config> => readConfig(inSnapshot(commitSnapshot(root, commit)))
+  const [base, head] = await Promise.all([inCommit(range.policy), inCommit(range.detached ?? 'HEAD')])
+  if (base.problems.length === 0 || head.problems.length > 0)
+    return { config: base, configs: { base, head }, notes: [] }
+  return {
+    config: { values: {}, problems: [] },
+    notes: [`The base's ${base.path} is invalid and this change repairs it, so default settings apply to this run.`],
+  }
+}
+
+/** The settings of a run, from the front door, the config file and the defaults. Throws every problem at once. */
+export async function resolveSettings(given: Given, findRange?: Host['range']): Promise<Resolved> {
+  const own = readSettings(given.values, given.source)
+  const environment = environmentSettings(own.values)
+  const problems = [...(given.problems ?? []), ...requestProblems(given), ...own.problems, ...environment.problems]
+  for (const secret of [own.values.github_token, own.values.anthropic_api_key, environment.values.anthropic_api_key])
+    withhold(secret)
+
+  const cwd = given.cwd ?? process.cwd()
+  const directory = resolve(cwd, own.values.working_directory ?? '.')
+  if (!isFolder(directory)) problems.push(`working_directory: ${directory} is not an existing folder.`)
+  if (!isFolder(directory) || (given.source === 'request' && !own.values.working_directory))
+    throw new InputError(problems)
+
+  let place = await locate(directory)
+  const range = await findRange?.(place.root, own.values).catch((error) => {
+    throw error instanceof InputError ? new InputError([...problems, ...error.problems]) : error
+  })
+  const { config, configs, notes } = await governingConfig(place.root, place.inGit ? range : undefined)
+  problems.push(...config.problems)
+  if (problems.length > 0) throw new InputError(problems)
+
+  if (config.values.working_directory && !own.values.working_directory && place.folder === '.')
+    place = await locate(resolve(place.root, config.values.working_directory))
+  const defaults = readSettings(given.defaults ?? {}, 'input').values
+  const settings = withDefaults(defaults, environment.values, config.values, own.values)
+  if (settings.cache_dir) settings.cache_dir = resolve(own.values.cache_dir ? cwd : place.root, settings.cache_dir)
+  return { ...place, settings, range, configs, notes: [...notes, ...(range?.notes ?? [])] }
+}

@@ -1,0 +1,94 @@
+import { distance } from 'fastest-levenshtein'
+import type * as z from 'zod'
+import {
+  ProjectSettings,
+  SETTING_NAMES,
+  type SettingName,
+  type SettingSource,
+  Settings,
+  sourcesOf,
+} from './settings.js'
+
+export interface ReadSettings {
+  /** The valid ones among those given, with no defaults. */
+  values: Partial<Settings>
+  problems: string[]
+}
+
+const SOURCE_NAMES: Record<SettingSource, string> = {
+  input: 'an Action input',
+  flag: 'a flag',
+  request: 'a request',
+  config: 'the config file',
+}
+
+const FROM_ENVIRONMENT: Partial<Record<SettingName, string>> = {
+  anthropic_api_key: 'ANTHROPIC_API_KEY',
+  anthropic_base_url: 'ANTHROPIC_BASE_URL',
+}
+
+/** Their values never appear in a message. */
+const SECRET: readonly SettingName[] = ['anthropic_api_key', 'anthropic_base_url', 'github_token']
+
+const asFlag = (name: string): string => `--${name.replaceAll('_', '-')}`
+
+function nearest(name: string, names: readonly string[]): string {
+  const typed = name.slice(0, 100).toLowerCase().replaceAll('-', '_')
+  const cost = (other: string): number => distance(typed, other) - (other.includes(typed) ? other.length / 2 : 0)
+  return names.reduce((best, other) => (cost(other) < cost(best) ? other : best))
+}
+
+function shown(value: unknown): string {
+  const text = JSON.stringify(value) ?? String(value)
+  return text.length > 60 ? `${text.slice(0, 57)}...` : text
+}
+
+function describeIssue(label: string, name: SettingName, issue: z.core.$ZodIssue, value: unknown): string[] {
+  const place = [label, ...issue.path.map(String)].join('.')
+  if (issue.code === 'unrecognized_keys') {
+    const known = name === 'projects' ? Object.keys(ProjectSettings.shape) : ['id', 'reason']
+    return issue.keys.map((key) => `${place}.${key}: unknown key. Did you mean ${nearest(key, known)}?`)
+  }
+  const given = issue.path.length === 0 ? value : issue.input
+  const message =
+    name === 'waivers' && issue.path[1] === 'id' ? 'must be the id of a finding, in quotes' : issue.message
+  return [`${place}: ${message}${SECRET.includes(name) || given === undefined ? '' : `, not ${shown(given)}`}.`]
+}
+
+function refusal(name: SettingName, source: SettingSource): string {
+  const allowed = sourcesOf(name).map((one) => SOURCE_NAMES[one])
+  const variable = FROM_ENVIRONMENT[name]
+  const ways = [...allowed, ...(variable ? [`the environment variable ${variable}`] : [])]
+  return `cannot be set through ${SOURCE_NAMES[source]}. Use ${ways.join(' or ')}.`
+}
+
+/** Validates each setting alone, so that every problem is named at once. */
+export function readSettings(given: Readonly<Record<string, unknown>>, source: SettingSource): ReadSettings {
+  const values: Record<string, unknown> = {}
+  const problems: string[] = []
+  for (const [key, value] of Object.entries(given)) {
+    if (key === '$schema') continue
+    const name = SETTING_NAMES.find((known) => known === key)
+    if (!name) {
+      const suggestion = nearest(key, SETTING_NAMES)
+      const [typed, meant] =
+        source === 'flag' ? [asFlag(key), `${asFlag(suggestion)} (${suggestion})`] : [key, suggestion]
+      problems.push(`${typed}: unknown setting. Did you mean ${meant}?`)
+      continue
+    }
+    if (value === undefined || value === null) continue
+    const label = source === 'flag' && name !== 'changed_files' ? `${name} (${asFlag(name)})` : name
+    if (!sourcesOf(name).includes(source)) {
+      problems.push(`${label}: ${refusal(name, source)}`)
+      continue
+    }
+    const parsed = Settings.shape[name].safeParse(value, { reportInput: true })
+    if (parsed.success) values[name] = parsed.data
+    else problems.push(...parsed.error.issues.flatMap((issue) => describeIssue(label, name, issue, value)))
+  }
+  return { values, problems }
+}
+
+/** Later layers win; what none gives has its default. */
+export const withDefaults = (...layers: readonly Partial<Settings>[]): Settings =>
+  Object.assign(Settings.parse({}, { jitless: true }), ...layers)

@@ -1,0 +1,45 @@
+import * as z from 'zod'
+import type { CheckName } from '../model/check-names.js'
+import { type Finding, placeOf } from '../model/finding.js'
+import { Checks, Report } from '../model/report.js'
+
+const Strings = z.array(z.string()).describe('The new findings of this check, as text.')
+
+/** What `--format json` prints: a Report, with each check's findings as strings too. */
+export const JsonReport = Report.extend({
+  checks: Checks.extend({
+    formatter: Checks.shape.formatter.extend({ issues: Strings }),
+    linter: Checks.shape.linter.extend({ issues: Strings }),
+    build: Checks.shape.build.extend({ errors: Strings }),
+    code_review: Checks.shape.code_review.extend({ findings: Strings }),
+    security_review: Checks.shape.security_review.extend({ vulnerabilities: Strings }),
+  }),
+})
+export type JsonReport = z.infer<typeof JsonReport>
+
+const asLine = (finding: Finding): string =>
+  [[placeOf(finding), finding.message].filter(Boolean).join(': '), finding.detail].filter(Boolean).join('\n')
+
+/** `SQL injection in src/db.ts:156 - …`. A message that starts with a title and a colon gives the title. */
+function asVulnerability(finding: Finding): string {
+  const [, title = finding.rule, rest = finding.message] = /^([^:\n]{1,60}): (.+)$/s.exec(finding.message) ?? []
+  return finding.path ? `${title} in ${placeOf(finding)} - ${rest}` : finding.message
+}
+
+export function renderJson(report: Report): string {
+  const of = (check: CheckName): Finding[] =>
+    report.findings.filter((one) => one.check === check && (one.blocking || (one.origin === 'new' && !one.waiver)))
+  const { formatter, linter, build, code_review, security_review } = report.checks
+  const json: JsonReport = {
+    ...report,
+    checks: {
+      ...report.checks,
+      formatter: { ...formatter, issues: of('formatter').map(asLine) },
+      linter: { ...linter, issues: of('linter').map(asLine) },
+      build: { ...build, errors: of('build').map(asLine) },
+      code_review: { ...code_review, findings: of('code_review').map(asLine) },
+      security_review: { ...security_review, vulnerabilities: of('security_review').map(asVulnerability) },
+    },
+  }
+  return `${JSON.stringify(json, null, 2)}\n`
+}
