@@ -28,16 +28,16 @@ export function tapResults(lines: readonly string[]): { problems: Problem[]; pas
   const results = { problems: [] as Problem[], passedNames: [] as string[] }
   let open: { depth: number; name: string }[] = []
   const outside = (indent: string): typeof open => open.filter(({ depth }) => depth < indent.length)
-  lines.forEach((line, at) => {
+  for (const [at, line] of lines.entries()) {
     const [, subIndent, subtest] = SUBTEST.exec(line) ?? []
     if (subIndent !== undefined) open = [...outside(subIndent), { depth: subIndent.length, name: subtest ?? '' }]
     const [, indent, failed, title = '', directive] = RESULT.exec(line) ?? []
-    if (indent === undefined || directive) return
+    if (indent === undefined || directive) continue
     const name = plain([...outside(indent).map((suite) => suite.name), title].join(' > '))
-    if (!failed) return void results.passedNames.push(name)
     const block = blockAfter(lines, at)
-    if (!block.some((text) => text.includes("failureType: 'subtestsFailed'")))
+    if (!failed) results.passedNames.push(name)
+    else if (!block.some((text) => text.includes("failureType: 'subtestsFailed'")))
       results.problems.push(failure(name, block))
-  })
+  }
   return results
 }
