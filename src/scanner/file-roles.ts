@@ -1,0 +1,47 @@
+// What a file is for, judged by its path.
+import { extensionOf, folderOf, nameOf } from '../model/paths.js'
+
+const TEST_FOLDER =
+  /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|test[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources))$|[-_.]tests?$/i
+const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/
+const TEST_NAME =
+  /[._-](?:test|spec|e2e|cy)\.\w+$|^test_.*\.(?:py|rb)$|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/
+const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|docs?|documentation)$/i
+const SAMPLE_NAME = /\.(?:md|mdx|markdown|rst|adoc|rdoc)$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$/i
+const ENVIRONMENT_FOR_TESTS = /(?:^|[._-])test(?:ing)?\.(?:env|ya?ml|properties|json|toml|ini)$|^\.env\.test/i
+/** Under these a folder is a package or a route, whatever it is called: `com/example`, `pages/docs`. */
+const APPLICATION_FOLDER = /^(?:src|app|lib|pages|routes|controllers|api|internal|pkg|com|org|net|io)$/
+const SERVED = /(?:^|\/)(?:src\/main|pages\/api|app\/api)\/(?!.*(?:__tests__|\.(?:test|spec)\.))/
+
+export function isTest(path: string): boolean {
+  const served = SERVED.exec(path)
+  const folders = (served ? path.slice(0, served.index) : folderOf(path)).split('/')
+  if (folders.some((folder) => TEST_FOLDER.test(folder) || SUFFIXED_TEST_FOLDER.test(folder))) return true
+  return !served && TEST_NAME.test(nameOf(path))
+}
+
+/** A test, an example or documentation: not part of what is deployed. */
+export function isSample(path: string): boolean {
+  if (isTest(path) || SAMPLE_NAME.test(path) || ENVIRONMENT_FOR_TESTS.test(nameOf(path))) return true
+  const telling = folderOf(path)
+    .split('/')
+    .find((folder) => SAMPLE_FOLDER.test(folder) || APPLICATION_FOLDER.test(folder))
+  return telling !== undefined && SAMPLE_FOLDER.test(telling)
+}
+
+export const isLockfile = (path: string): boolean =>
+  /\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.test(
+    path,
+  )
+
+const SHELLS = 'sh bash zsh ps1 bat cmd'.split(' ')
+const PROGRAMS =
+  `js jsx mjs cjs ts tsx mts cts vue svelte astro py pyw go rs rb rake java jsp php phtml cs cshtml razor vb
+  fs kt kts swift scala groovy c h cc cpp cxx hpp m mm dart ex exs erl hs clj lua pl pm r jl zig nim ml sol`.split(
+    /\s+/,
+  )
+
+/** Written in a programming language. */
+export const isSource = (path: string): boolean => isShell(path) || PROGRAMS.includes(extensionOf(path).slice(1))
+
+export const isShell = (path: string): boolean => SHELLS.includes(extensionOf(path).slice(1))

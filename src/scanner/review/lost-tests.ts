@@ -1,0 +1,92 @@
+// Tests and assertions that the base has and the head does not.
+import { splitLines } from '../../change/lines.js'
+import type { Draft } from '../../model/finding.js'
+import { nameOf } from '../../model/paths.js'
+import { isTest } from '../file-roles.js'
+import type { Moves } from '../moves.js'
+import { pairUp } from '../pairing.js'
+import { remark } from './rules.js'
+import type { Source } from './source.js'
+import { ASSERTION, type TestCase, testsIn } from './test-cases.js'
+
+const wordsOf = ({ name, body }: TestCase): Set<string> => new Set([name, ...body].join(' ').match(/\w+/g))
+
+function likeness(a: TestCase, b: TestCase): number {
+  const [left, right] = [wordsOf(a), wordsOf(b)]
+  return [...left].filter((word) => right.has(word)).length / Math.max(left.size, right.size, 1)
+}
+
+/** Each of the head's tests with the base's test that it continues. */
+function continued(before: readonly TestCase[], after: readonly TestCase[], moves: Moves): Map<TestCase, TestCase> {
+  const file = (test: TestCase, side: string): string =>
+    side === 'after' ? (moves.oldPath(test.path) ?? '') : test.path
+  return pairUp(before, after, [
+    { key: (test, side) => JSON.stringify([file(test, side), test.name, test.body]) },
+    { key: (test, side) => JSON.stringify([file(test, side), test.name]) },
+    { key: (test) => test.name },
+    { key: (test) => test.body.join('\n') || undefined },
+    { key: file, accepts: (old, test) => moves.replaces(test.path, test.line, old.line) },
+    { key: () => '', accepts: (old, test) => likeness(old, test) >= 0.7 },
+  ])
+}
+
+/** How often each line of assertions stands in the sources, helpers included. */
+function assertionCounts(sources: readonly Source[]): Map<string, number> {
+  const counts = new Map<string, number>()
+  for (const { text, code } of sources.filter(({ language }) => language)) {
+    const lines = splitLines(text)
+    for (const [index, line] of splitLines(code).entries()) {
+      const written = line.search(ASSERTION) < 0 ? undefined : lines[index]?.slice(0, 300).trim()
+      if (written) counts.set(written, (counts.get(written) ?? 0) + 1)
+    }
+  }
+  return counts
+}
+
+function weakened(pairs: Map<TestCase, TestCase>, before: readonly Source[], after: readonly Source[]): Draft[] {
+  const fewer = [...pairs].filter(([test, old]) => test.assertions.length < old.assertions.length)
+  if (fewer.length === 0) return []
+  const [had, has] = [assertionCounts(before), assertionCounts(after)]
+  return fewer.flatMap(([{ path, line, name, assertions, body }, old]) => {
+    const callsSomethingNew = body.some((one) => !old.body.includes(one) && !assertions.includes(one))
+    // It moved to another test, or into a helper that this test now calls.
+    const moved = (assertion: string): boolean =>
+      (has.get(assertion) ?? 0) >= (had.get(assertion) ?? 0) ||
+      (callsSomethingNew && has.has(assertion) && !assertions.includes(assertion))
+    if (old.assertions.every(moved)) return []
+    const message = `The test "${name}" had ${counted(old.assertions.length, 'assertion')} and now has ${assertions.length}.`
+    return remark('removed-assertion', { path, line, message, anchor: name })
+  })
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+const subjectOf = (path: string): string => nameOf(path).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, '')
+
+export function lostTests(before: readonly Source[], after: readonly Source[], moves: Moves): Draft[] {
+  const old = before.flatMap(testsIn)
+  if (old.length === 0) return []
+  const pairs = continued(old, after.flatMap(testsIn), moves)
+  const kept = new Set(pairs.values())
+  const newPaths = new Map(after.map(({ path }) => [moves.oldPath(path), path]))
+  const gone = before.filter(({ path }) => !newPaths.has(path))
+  const goneSubjects = new Set(gone.filter(({ path }) => !isTest(path)).map(({ path }) => subjectOf(path)))
+  const lost = old.filter((test) => !kept.has(test))
+
+  const withTheirFile = gone.flatMap(({ path }) => {
+    const count = lost.filter((test) => test.path === path).length
+    const severity = goneSubjects.has(subjectOf(path)) ? 'low' : 'medium'
+    const message = `The file was deleted, and ${counted(count, 'test')} with it.`
+    return count === 0 ? [] : remark('deleted-test', { path, severity, message, anchor: path })
+  })
+  const alone = lost.flatMap(({ path: oldPath, name, line }) => {
+    const path = newPaths.get(oldPath)
+    if (!path) return []
+    return remark('deleted-test', {
+      path,
+      line: moves.nearLine(path, line),
+      message: `The test "${name}" is gone.`,
+      anchor: name,
+    })
+  })
+  return [...withTheirFile, ...alone, ...weakened(pairs, before, after)]
+}

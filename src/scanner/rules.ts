@@ -1,0 +1,68 @@
+// The rules that need no data flow. The others are in flow/flaws.ts.
+import type { Severity } from '../model/finding.js'
+import type { Flaw } from './result.js'
+
+interface Rule {
+  title: string
+  cwe: number
+  severity: Severity
+  finds: string
+  advice: string
+}
+
+const ROTATE = 'Revoke it, and read its replacement from the environment or a secret store.'
+
+export const TEXT_RULES = {
+  'provider-credential': {
+    title: "A provider's credential",
+    cwe: 798,
+    severity: 'critical',
+    finds: 'A token in the format of a known service. Critical in tests and docs too.',
+    advice: ROTATE,
+  },
+  'private-key': {
+    title: 'A private key',
+    cwe: 798,
+    severity: 'critical',
+    finds: 'An unencrypted PEM, OpenSSH or PGP key, also inside a string.',
+    advice: 'Replace the key pair, and load the new key from a secret store or a file that git ignores.',
+  },
+  'url-password': {
+    title: 'A password in a URL',
+    cwe: 798,
+    severity: 'critical',
+    finds: 'A real-looking password before the host of a URL.',
+    advice: ROTATE,
+  },
+  'generic-secret': {
+    title: 'A hard-coded secret',
+    cwe: 798,
+    severity: 'critical',
+    finds: "A random value or a password under a secret's name, in an authorisation header, or a signed token.",
+    advice: ROTATE,
+  },
+  'workflow-injection': {
+    title: 'Script injection in a workflow',
+    cwe: 78,
+    severity: 'critical',
+    finds:
+      "Text that an outsider writes, expanded into `run` or github-script. High where the trigger gives an outsider's run no secrets, and in a composite action.",
+    advice: 'Pass the value through `env:`, and read it as "$NAME" or `process.env.NAME`.',
+  },
+  'workflow-fork-checkout': {
+    title: "A fork's code run with secrets",
+    cwe: 829,
+    severity: 'high',
+    finds:
+      "A checkout of a pull request's code under `pull_request_target`, `workflow_run` or `issue_comment`. Medium behind a label, an environment or a branch filter, or when no later step runs it.",
+    advice: "Run a fork's code under `pull_request`, and hand its results to the privileged job as an artifact.",
+  },
+} as const satisfies Record<string, Rule>
+
+export type TextRule = keyof typeof TEXT_RULES
+
+export function flawOf(rule: TextRule, found: Pick<Flaw, 'path' | 'message' | 'anchor'> & Partial<Flaw>): Flaw {
+  const { cwe, severity, advice } = TEXT_RULES[rule]
+  const common = { check: 'security_review', blocking: false, origin: 'new', source: 'builtin' } as const
+  return { ...common, rule, cwe, severity, advice, ...found }
+}

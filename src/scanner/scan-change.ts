@@ -1,0 +1,59 @@
+import { type Change, type ChangedFile, isPresent } from '../model/change.js'
+import { isInside } from '../model/paths.js'
+import { existingFlaws } from './baseline.js'
+import { hasFlowRules } from './flow/languages.js'
+import type { Flaw, Scanned, ScanResult } from './result.js'
+import { resultOf } from './scan-files.js'
+import { flowEngine, scanFlows } from './scan-flows.js'
+import { scanTexts } from './scan-texts.js'
+import { removedCredentials } from './secrets/history.js'
+
+const filesOf = (flaw: Flaw): string[] => [flaw.path, ...(flaw.trace ?? []).map(({ path }) => path)]
+
+/** Untouched files that call into the changed ones, and so may hold the input for a changed sink or guard. */
+async function callersOf(change: Change, paths: readonly string[]): Promise<string[]> {
+  const code = paths.filter(hasFlowRules)
+  if (code.length === 0 || change.whole) return []
+  const changed = new Set(change.files.map(({ path }) => path))
+  const importers = await (await flowEngine()).importersOf(change.head, code)
+  return importers.filter((path) => !changed.has(path))
+}
+
+/** The security rules on what `files` bring in. With `baseline`, flaws that the base has too are marked as existing. */
+export async function scanChange(
+  change: Change,
+  files: readonly ChangedFile[],
+  { baseline }: { baseline: boolean },
+): Promise<ScanResult> {
+  const { base, head } = change
+  const paths = files.filter(isPresent).map(({ path }) => path)
+  const oldPaths = files.flatMap(({ oldPath }) => oldPath ?? [])
+  const [texts, callers] = await Promise.all([scanTexts(head, paths), callersOf(change, paths)])
+  const [flows, removed] = await Promise.all([
+    scanFlows(head, [...paths, ...callers]),
+    removedCredentials(change, files, texts.findings),
+  ])
+  const asked = new Set(paths)
+  const isTouched = (flaw: Flaw): boolean => filesOf(flaw).some((path) => asked.has(path))
+
+  const before: Flaw[][] = []
+  if (base && baseline && texts.findings.length > 0) before.push((await scanTexts(base, oldPaths)).findings)
+  if (base && flows.findings.some((flaw) => baseline || !isTouched(flaw))) {
+    const changed = new Set(change.files.map(({ path }) => path))
+    const untouched = [...callers, ...flows.findings.flatMap(filesOf).filter((path) => !changed.has(path))]
+    before.push((await scanFlows(base, [...new Set([...oldPaths, ...untouched])])).findings)
+  }
+  const existing = base && (await existingFlaws(change, base, before.flat(), [...flows.findings, ...texts.findings]))
+
+  // Away from the changed files, only a flaw that the base provably lacks is the change's doing.
+  const belongs = (flaw: Flaw): boolean =>
+    isTouched(flaw) || (existing?.has(flaw) === false && filesOf(flaw).some((path) => isInside(path, change.folder)))
+  const judged = ({ findings, notScanned }: Scanned): Scanned => ({
+    findings: findings
+      .filter(belongs)
+      .map((flaw) => (baseline && existing?.has(flaw) ? { ...flaw, origin: 'existing' } : flaw)),
+    notScanned: notScanned.filter(({ path }) => asked.has(path)),
+  })
+  const scans = [judged(flows), judged(texts), { findings: removed.findings, notScanned: [] }]
+  return resultOf(paths, scans, [...texts.secrets, ...removed.secrets])
+}

@@ -1,0 +1,23 @@
+import type { Snapshot } from '../model/change.js'
+import { isSource } from './file-roles.js'
+import { hasFlowRules } from './flow/languages.js'
+import type { Scanned, ScanResult } from './result.js'
+import { scanFlows } from './scan-flows.js'
+import { scanTexts } from './scan-texts.js'
+
+/** What a caller gets: the scans of `paths` together, with each unscanned file named once. */
+export function resultOf(paths: readonly string[], scans: readonly Scanned[], secrets: readonly string[]): ScanResult {
+  const reasons = new Map(scans.flatMap(({ notScanned }) => notScanned.map(({ path, reason }) => [path, reason])))
+  return {
+    findings: scans.flatMap(({ findings }) => findings.map(({ sources: _, ...draft }) => draft)),
+    notScanned: [...reasons].map(([path, reason]) => ({ path, reason })),
+    credentialsOnly: paths.filter((path) => isSource(path) && !hasFlowRules(path) && !reasons.has(path)),
+    secrets: [...new Set(secrets)],
+  }
+}
+
+/** Every security rule, on whole files. */
+export async function scanFiles(snapshot: Snapshot, paths: readonly string[]): Promise<ScanResult> {
+  const [flows, texts] = await Promise.all([scanFlows(snapshot, paths), scanTexts(snapshot, paths)])
+  return resultOf(paths, [flows, texts], texts.secrets)
+}

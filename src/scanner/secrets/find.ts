@@ -1,0 +1,57 @@
+import { isLockfile, isShell, isSource } from '../file-roles.js'
+import { assignedSecrets } from './assignments.js'
+import { embeddedSecrets } from './embedded.js'
+import { privateKeys } from './private-keys.js'
+import { providerTokens } from './providers.js'
+import { isPlaceholder, looksRandom } from './realism.js'
+import type { Secret } from './secret.js'
+import { secretlintTokens } from './secretlint.js'
+
+const RANK: Record<Secret['rule'], number> = {
+  'private-key': 0,
+  'provider-credential': 1,
+  'url-password': 2,
+  'generic-secret': 3,
+}
+
+function isRealLooking({ rule, start, end }: Secret, text: string): boolean {
+  if (rule === 'private-key') return true
+  const value = text.slice(start, end)
+  if (isPlaceholder(value)) return false
+  // A token's prefix may be words; what follows it is not.
+  return rule !== 'provider-credential' || looksRandom(value.slice(-32).replace(/[^A-Za-z\d]/g, ''), 12)
+}
+
+/** Of those that overlap, the one whose rule knows most. */
+function distinct(secrets: Secret[]): Secret[] {
+  const kept: Secret[] = []
+  for (const secret of secrets.sort((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = kept.at(-1)
+    if (!last || secret.start >= last.end) kept.push(secret)
+    else if (RANK[secret.rule] < RANK[last.rule]) kept[kept.length - 1] = secret
+  }
+  return kept
+}
+
+/** The credentials in a text, in order. Takes time in proportion to its length. */
+export async function findSecrets(text: string, path = ''): Promise<Secret[]> {
+  // An escaped line break ends in a letter, which would join the token after it.
+  const spaced = text.replace(/\\[nrt]/g, '  ')
+  const candidates = [
+    ...privateKeys(text),
+    ...providerTokens(spaced),
+    ...(await secretlintTokens(spaced)),
+    ...embeddedSecrets(text).filter(({ rule }) => rule === 'url-password' || !isLockfile(path)),
+    ...(isLockfile(path) ? [] : assignedSecrets(text, !isSource(path) || isShell(path))),
+  ]
+  return distinct(candidates.filter((secret) => isRealLooking(secret, text)))
+}
+
+/** The pieces to keep out of any output: a key is quoted line by line. */
+export const piecesOf = (text: string, { rule, start, end }: Secret): string[] =>
+  rule === 'private-key'
+    ? (text
+        .slice(start, end)
+        .replace(/\\[nr]/g, ' ')
+        .match(/[A-Za-z\d+/=]{12,}/g) ?? [])
+    : [text.slice(start, end)]

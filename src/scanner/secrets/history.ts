@@ -1,0 +1,39 @@
+import type { Change, ChangedFile } from '../../model/change.js'
+import { isInside } from '../../model/paths.js'
+import type { Flaw } from '../result.js'
+import { scanTexts } from '../scan-texts.js'
+import { credentialsIn } from './credentials.js'
+
+const ADVICE =
+  'Revoke it: anyone who can fetch the branch can still read that commit. Then rewrite the branch without it.'
+
+/** Credentials that a commit of the change added and a later one removed. `present` are the head's findings. */
+export async function removedCredentials(
+  change: Change,
+  files: readonly ChangedFile[],
+  present: readonly Flaw[],
+): Promise<{ findings: Flaw[]; secrets: string[] }> {
+  const asked = new Set(files.map(({ path }) => path))
+  const leftOut = new Set(change.files.map(({ path }) => path).filter((path) => !asked.has(path)))
+  const past: Awaited<ReturnType<typeof credentialsIn>>[] = []
+  for (const { commit, path, text } of await change.history()) {
+    if (leftOut.has(path) || !isInside(path, change.folder)) continue
+    const where = `was committed in ${commit.slice(0, 7)}, and is still in the history though a later commit removed it`
+    past.push(await credentialsIn(path, (await text()) ?? '', where))
+  }
+  const candidates = past.flatMap(({ findings }) => findings)
+  if (candidates.length === 0) return { findings: [], secrets: [] }
+
+  const oldPaths = [...files.flatMap(({ oldPath }) => oldPath ?? []), ...candidates.map(({ path }) => path)]
+  const onBase = change.base ? (await scanTexts(change.base, [...new Set(oldPaths)])).findings : []
+  const known = new Set(onBase.map(({ anchor }) => anchor))
+  const reported = new Set(present.map(({ anchor, severity }) => `${anchor} ${severity}`))
+  const findings = candidates
+    .filter(({ anchor, severity }) => {
+      const key = `${anchor} ${severity}`
+      return !known.has(anchor) && !reported.has(`${anchor} critical`) && !reported.has(key) && reported.add(key)
+    })
+    // Its line is not one of the head's.
+    .map(({ line: _, ...finding }) => ({ ...finding, advice: ADVICE }))
+  return { findings, secrets: past.flatMap(({ secrets }) => secrets) }
+}
