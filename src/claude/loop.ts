@@ -1,0 +1,107 @@
+// One conversation: Claude reads with its tools for a few turns, then answers.
+import type {
+  ContentBlockParam,
+  MessageParam,
+  TextBlockParam,
+  ToolResultBlockParam,
+  ToolUseBlock,
+} from '@anthropic-ai/sdk/resources/messages'
+import { digest } from '../system/hash.js'
+import { type Call, textOf } from './client.js'
+import { type Failure, failure } from './failure.js'
+import { estimateTokens, worstCost } from './prices.js'
+import { RANKS, type Session } from './session.js'
+import { type Consulted, runTool, TOOLS } from './tools.js'
+
+const MAX_TOOL_TURNS = 8
+const MAX_CALLS_A_TURN = 12
+/** Once the tools have returned this many tokens, it is time to answer. */
+const MAX_READ_TOKENS = 40_000
+/** Thinking counts toward these. */
+const MAX_REPLY_TOKENS = 16_000
+export const LEAST_REPLY_TOKENS = 3000
+
+export interface Opening {
+  system: string
+  /** Blocks that other conversations begin with too, the most widely shared first. At most two. */
+  shared: readonly string[]
+  last: string
+  schema: Record<string, unknown>
+  /** Whether it is new work, which gives way to work that has begun. */
+  fresh: boolean
+  onStart?: () => void
+}
+
+/** With a failure, `text` is as much of the reply as arrived. */
+export interface Ending {
+  text: string
+  failure?: Failure
+  consulted: Consulted
+}
+
+const CACHED = { cache_control: { type: 'ephemeral' } } as const
+
+/** Cutting text can leave half a character, which the API refuses. */
+const wellFormed = (text: string): string => Buffer.from(text).toString()
+const block = (text: string): TextBlockParam => ({ type: 'text', text: wellFormed(text) })
+
+async function resultsOf(session: Session, uses: ToolUseBlock[], consulted: Consulted): Promise<ContentBlockParam[]> {
+  const access = { reader: session.reader, signal: session.signal, consulted }
+  const results: ToolResultBlockParam[] = []
+  for (const [index, { id, name, input }] of uses.entries()) {
+    const { text, failed } =
+      index < MAX_CALLS_A_TURN ? await runTool(access, name, input) : { text: 'Too many calls at once.', failed: true }
+    results.push({ type: 'tool_result', tool_use_id: id, content: wellFormed(text), ...(failed && { is_error: true }) })
+  }
+  return results
+}
+
+export async function converse(session: Session, opening: Opening): Promise<Ending> {
+  const { claude, check, model, signal } = session
+  const { system, shared, schema, onStart } = opening
+  const consulted: Consulted = { read: new Set(), matched: new Set() }
+  const messages: MessageParam[] = [
+    { role: 'user', content: [...shared.map((text) => ({ ...block(text), ...CACHED })), block(opening.last)] },
+  ]
+  const request: Call['request'] = {
+    model,
+    max_tokens: MAX_REPLY_TOKENS,
+    tools: TOOLS,
+    system: [{ ...block(system), ...CACHED }],
+    messages,
+    output_config: { format: { type: 'json_schema', schema }, ...(!model.includes('haiku') && { effort: 'medium' }) },
+    ...CACHED,
+  }
+  const prefixes = [digest(model, system), digest(model, system, shared)]
+  const openingTokens = estimateTokens(JSON.stringify(request))
+
+  let mustAnswer = false
+  for (let turn = 0; ; turn++) {
+    const reply = await claude.send({
+      request: mustAnswer ? { ...request, tool_choice: { type: 'none' } } : request,
+      rank: RANKS[check][turn === 0 && opening.fresh ? 'fresh' : 'begun'],
+      leastTokens: LEAST_REPLY_TOKENS,
+      prefixes,
+      onStart,
+      signal,
+    })
+    const text = reply.message ? textOf(reply.message) : ''
+    if (!reply.ok) return { text, consulted, failure: failure(reply.kind, reply.reason) }
+    const { content, stop_reason } = reply.message
+    if (stop_reason === 'end_turn') return { text, consulted }
+    if (mustAnswer) return { text, consulted, failure: failure('error', `Claude gave no answer in ${turn + 1} turns`) }
+
+    // Thinking blocks go back as they came: the API refuses an edited turn.
+    messages.push({ role: 'assistant', content: content as ContentBlockParam[] })
+    const uses = content.filter((part) => part.type === 'tool_use')
+    const results = await resultsOf(session, uses, consulted)
+    const tokens = estimateTokens(JSON.stringify([request, results]))
+    mustAnswer =
+      turn + 1 >= MAX_TOOL_TURNS ||
+      tokens - openingTokens > MAX_READ_TOKENS ||
+      claude.budget.left() < 2 * worstCost(model, tokens, LEAST_REPLY_TOKENS)
+    if (results.length === 0) continue
+    if (mustAnswer) results.push(block('That was your last turn with the tools. Answer now.'))
+    messages.push({ role: 'user', content: results })
+  }
+}

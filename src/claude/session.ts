@@ -1,0 +1,28 @@
+import type { ReviewCheck } from '../model/check-names.js'
+import { type Draft, type Severity, severityRank } from '../model/finding.js'
+import type { Settings } from '../model/settings.js'
+import type { Claude } from './client.js'
+import type { Reader } from './reader.js'
+
+/** What every step of one review works with. */
+export interface Session {
+  claude: Claude
+  check: ReviewCheck
+  model: string
+  settings: Settings
+  reader: Reader
+  scanned: readonly Draft[]
+  /** The team's guidelines, as they are shown; empty with none. */
+  guidelines: string
+  /** Aborts when the run is stopped, or the review's time is up. */
+  signal: AbortSignal
+}
+
+/** Near the cost ceiling, security comes before code review, and finishing before starting. */
+export const RANKS = {
+  security_review: { begun: 0, fresh: 1 },
+  code_review: { begun: 2, fresh: 3 },
+} as const satisfies Record<ReviewCheck, object>
+
+export const wouldBlock = ({ check, settings }: Session, { severity }: { severity: Severity }): boolean =>
+  check === 'security_review' && severityRank(severity) >= severityRank(settings.fail_on_severity)
