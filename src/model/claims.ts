@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { CompletionReport } from './completion.js'
 
 export const Claim = z.object({
   agent: z.string(),
@@ -12,5 +13,6 @@ export const ClaimsCheck = z.object({
   status: z.enum(['pass', 'fail', 'skipped']),
   reason: z.string().optional(),
   claims: z.array(Claim),
+  reports: z.array(CompletionReport).optional().describe('The completion reports, as they were read.'),
 })
 export type ClaimsCheck = z.infer<typeof ClaimsCheck>

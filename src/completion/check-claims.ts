@@ -1,0 +1,112 @@
+// What a report says of format, lint, build and tests, against vetgate's own run of them.
+import { type Change, isPresent } from '../model/change.js'
+import { CHECK_TITLES, TOOL_CHECKS } from '../model/check-names.js'
+import { type CompletionReport, EVIDENCE_LABELS, EVIDENCE_NAMES, type Evidence } from '../model/completion.js'
+import type { Report } from '../model/report.js'
+import { type Measured, measuredEvidence } from '../render/agent-evidence.js'
+import { type Checked, confirmed, contradicted, described, unverified, type Verdict } from './verdicts.js'
+
+/** Reports round coverage to a whole percent, up or down. */
+const COVERAGE_TOLERANCE = 1
+const SHARDED = 'This run is one shard, and saw only part of the change.'
+const TEST_FILE = /(^|\/)(__tests__|[tT]ests?|specs?|e2e)\/|(^|\/)test_[^/]*$|([._-](test|spec|cy)s?|Tests?|IT)\.\w+$/
+
+const notMeasured = ({ reason = '' }: Measured): Verdict => unverified(`vetgate did not measure it. ${reason}`.trim())
+
+function passVerdict(measured: Measured, run: Report): Verdict {
+  const { result, failure, reason } = measured
+  if (result === 'SKIPPED') return notMeasured(measured)
+  if (result === 'FAIL')
+    return contradicted(`It fails: ${failure ? described(failure) : (reason ?? 'see its findings')}`)
+  return run.shard ? unverified(SHARDED) : confirmed('It passes.')
+}
+
+function testFigures({ passing, failing, coverage }: Evidence, measured: Measured, run: Report): Checked[] {
+  const compare = (claimed: number | undefined, seen: number | undefined, unit: string, tolerance = 0): Checked[] => {
+    if (claimed === undefined) return []
+    const claim = `Tests: ${claimed}${unit}`
+    if (measured.result === 'SKIPPED') return [{ claim, ...notMeasured(measured) }]
+    if (run.shard) return [{ claim, ...unverified(SHARDED) }]
+    if (seen === undefined) return [{ claim, ...unverified('The test run did not report this figure.') }]
+    const holds = claimed === seen || Math.abs(claimed - seen) < tolerance
+    return [{ claim, ...(holds ? confirmed : contradicted)(`The run has ${seen}${unit}.`) }]
+  }
+  const crashed = failing === 0 && measured.result === 'FAIL' && measured.failing === undefined
+  return [
+    ...compare(passing, measured.passing, ' passing'),
+    ...(crashed
+      ? [{ claim: 'Tests: 0 failing', ...passVerdict(measured, run) }]
+      : compare(failing, measured.failing, ' failing')),
+    ...compare(coverage, measured.coverage, '% coverage', COVERAGE_TOLERANCE),
+  ]
+}
+
+function inspectionVerdict(run: Report, evidence: readonly Checked[]): Verdict {
+  const titles = (status: string): string[] =>
+    TOOL_CHECKS.filter((check) => run.checks[check].status === status && !run.checks[check].incomplete).map(
+      (check) => CHECK_TITLES[check],
+    )
+  const [failed, passed] = [titles('fail'), titles('pass')]
+  if (failed.length > 0) return contradicted(`These fail: ${failed.join(', ')}.`)
+  if (run.shard) return unverified(SHARDED)
+  const open = evidence.some(
+    ({ claim, verdict }) => verdict === 'unverified' && /^(Lint|Build|Tests): (PASS|\d+ f)/.test(claim),
+  )
+  if (open || passed.length === 0 || TOOL_CHECKS.some((check) => run.checks[check].incomplete))
+    return unverified('vetgate did not run every check behind it.')
+  return confirmed(`These pass: ${passed.join(', ')}.`)
+}
+
+function addedTests({ files, cases }: CompletionReport['tests_added'], change: Change, run: Report): Checked[] {
+  const claims: Checked[] = []
+  if (files !== undefined) {
+    const present = change.files.filter(isPresent)
+    const tests = present.filter(({ path }) => TEST_FILE.test(path))
+    const added = tests.filter(({ status }) => status === 'added').length
+    // Rust keeps tests in its source files.
+    const most = present.filter(({ path }) => TEST_FILE.test(path) || path.endsWith('.rs')).length
+    const judge =
+      files > most ? contradicted : !change.whole && [added, tests.length].includes(files) ? confirmed : unverified
+    claims.push({
+      claim: `Added ${files} test files`,
+      ...judge(`The change adds ${added} and edits ${tests.length - added}.`),
+    })
+  }
+  if (cases !== undefined) {
+    const { status, passing_count, failing_count, skipped_count = 0 } = run.checks.tests
+    const total =
+      status === 'pass' && passing_count !== undefined ? passing_count + failing_count + skipped_count : undefined
+    const verdict =
+      total !== undefined && cases > total && !run.shard
+        ? contradicted(`The whole run has ${total} test(s).`)
+        : unverified('A test run does not tell new cases from old.')
+    claims.push({ claim: `Added ${cases} test cases`, ...verdict })
+  }
+  return claims
+}
+
+export function checkClaims(report: CompletionReport, change: Change, run: Report): Checked[] {
+  const measured = measuredEvidence(run)
+  const evidence = EVIDENCE_NAMES.flatMap((name): Checked[] => {
+    const claimed = report.evidence[name] ?? {}
+    const passes = claimed.result === 'PASS' || (!claimed.result && claimed.errors === 0)
+    const { warnings = 0 } = measured[name]
+    return [
+      ...(passes ? [{ claim: `${EVIDENCE_LABELS[name]}: PASS`, ...passVerdict(measured[name], run) }] : []),
+      ...(passes && claimed.warnings !== undefined && claimed.warnings < warnings
+        ? [
+            {
+              claim: `${EVIDENCE_LABELS[name]}: ${claimed.warnings} warnings`,
+              ...contradicted(`The change adds ${warnings}.`),
+            },
+          ]
+        : []),
+      ...(name === 'tests' ? testFigures(claimed, measured.tests, run) : []),
+    ]
+  })
+  return [
+    ...(report.status === 'PASS' ? [{ claim: 'Status: PASS', ...inspectionVerdict(run, evidence) }] : []),
+    ...evidence,
+    ...addedTests(report.tests_added, change, run),
+  ]
+}

@@ -1,0 +1,117 @@
+// What a reviewer found and what a fixer fixed, against what vetgate's own reviews find.
+import type { CompletionReport, Issue } from '../model/completion.js'
+import { type Finding, placeOf, severityRank } from '../model/finding.js'
+import type { Report } from '../model/report.js'
+import { reviewIssues } from '../render/agent-evidence.js'
+import { FLAWS } from '../scanner/flow/flaws.js'
+import { hasFlowRules } from '../scanner/flow/languages.js'
+import { whyUnplaced } from './file-claims.js'
+import type { Locate, Located } from './locate.js'
+import { type Checked, confirmed, contradicted, described, unverified, type Verdict } from './verdicts.js'
+
+/** An edit moves lines a little. */
+const NEAR_LINES = 3
+const CREDENTIAL_CWE = 798
+
+/** What reviewers call a flaw, besides its title. */
+const OTHER_NAMES: Readonly<Record<number, RegExp>> = {
+  22: /directory traversal/i,
+  78: /shell injection/i,
+  79: /\bxss\b/i,
+  89: /\bsqli\b|parameteri[sz]ed quer|prepared statement/i,
+  94: /\beval\b/i,
+  328: /\b(md5|sha-?1)\b/i,
+  502: /deseriali[sz]/i,
+  611: /\bxxe\b/i,
+  [CREDENTIAL_CWE]: /hard-?coded (\w+ ){0,2}(secret|credential|password|key|token)/i,
+  918: /\bssrf\b/i,
+}
+
+const KINDS = [...FLAWS, { name: 'credential', title: 'Hard-coded credential', cwe: CREDENTIAL_CWE }]
+
+const spaced = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, ' ')
+
+const kindsIn = (text: string): typeof KINDS =>
+  KINDS.filter(
+    ({ title, cwe }) =>
+      spaced(text).includes(spaced(title)) ||
+      new RegExp(`cwe.?${cwe}\\b`, 'i').test(text) ||
+      OTHER_NAMES[cwe]?.test(text),
+  )
+
+const isSerious = ({ severity }: Pick<Finding, 'severity'>): boolean => severityRank(severity) >= severityRank('high')
+
+const isNear = ({ line }: Issue, finding: Finding): boolean =>
+  line !== undefined && finding.line !== undefined && Math.abs(line - finding.line) <= NEAR_LINES
+
+const pathOf = (located: Located, claimed?: string): string | undefined =>
+  located.is === 'changed' ? located.file.path : located.is === 'unchanged' ? located.path : claimed
+
+function issueVerdict(issue: Issue, located: Located, run: Report): Verdict {
+  const path = pathOf(located, issue.path)
+  const here = reviewIssues(run).filter((finding) => finding.path === path)
+  const kinds = kindsIn(issue.text)
+  const same = here.find(
+    (finding) =>
+      (finding.line === issue.line && spaced(finding.message).startsWith(spaced(issue.text).slice(0, 40))) ||
+      (isNear(issue, finding) && kinds.some(({ cwe }) => cwe === finding.cwe)),
+  )
+  if (same) return confirmed(`vetgate finds it too: ${described(same)}`)
+  if (located.is === 'absent' && issue.line !== undefined) return contradicted(whyUnplaced(located))
+  return unverified("vetgate's reviews do not report it, which does not show that it is wrong.")
+}
+
+function fixVerdict(fix: Issue, located: Located, run: Report): Verdict {
+  const path = pathOf(located, fix.path)
+  const kinds = kindsIn(fix.text)
+  const here = run.findings.filter((finding) => finding.check === 'security_review' && finding.path === path)
+  const sameKind = here.filter((finding) => kinds.some(({ cwe }) => cwe === finding.cwe))
+  const still =
+    sameKind.find((finding) => isNear(fix, finding) || (fix.line === undefined && finding.origin === 'new')) ??
+    // A fix described in other words is known by its place and weight.
+    here.find((finding) => kinds.length === 0 && fix.must_fix && isSerious(finding) && isNear(fix, finding))
+  if (still) return contradicted(`vetgate still finds ${described(still)}`)
+  if (located.is === 'absent' && !/[./]/.test(fix.path ?? '')) return unverified('It names no file.')
+  if (located.is !== 'changed')
+    return (located.is === 'absent' || located.is === 'unchanged' ? contradicted : unverified)(whyUnplaced(located))
+  if (sameKind[0]) return unverified(`The file still has one of this kind: ${described(sameKind[0])}`)
+
+  const { reviewers, not_scanned = [] } = run.checks.security_review
+  const { file } = located
+  const scanned = reviewers.includes('builtin') && !file.excluded && !not_scanned.some((one) => one.path === path)
+  const visible = kinds.length > 0 && kinds.every(({ cwe }) => cwe === CREDENTIAL_CWE || hasFlowRules(file.path))
+  return scanned && visible && !run.shard
+    ? confirmed(`The file changed, and the scanner finds no ${kinds.map(({ name }) => name).join(' or ')} in it.`)
+    : unverified('The file changed, but vetgate cannot measure this fix.')
+}
+
+function cleanVerdict(run: Report): Verdict {
+  const { security_review: security, code_review: code } = run.checks
+  const issues = reviewIssues(run).filter((finding) => finding.path !== undefined)
+  const serious = issues.find((finding) => finding.blocking || isSerious(finding))
+  if (serious) return contradicted(`vetgate finds ${described(serious)}`)
+  if (issues[0]) return unverified(`vetgate finds ${issues.length} lesser issue(s), such as ${described(issues[0])}`)
+  if (security.status === 'skipped' || security.incomplete || code.incomplete || run.shard)
+    return unverified("vetgate's own review did not cover the change.")
+  return confirmed(`vetgate's reviewers (${security.reviewers.join(', ')}) find nothing new either.`)
+}
+
+export async function issueClaims(report: CompletionReport, run: Report, locate: Locate): Promise<Checked[]> {
+  const each = (verb: string, issues: readonly Issue[], judge: typeof fixVerdict): Promise<Checked>[] =>
+    issues.map(async (issue) => ({
+      claim: `${verb} ${[placeOf(issue), issue.text.slice(0, 200)].filter(Boolean).join(' - ')}`,
+      ...(issue.path ? judge(issue, await locate(issue.path), run) : unverified('It names no file.')),
+    }))
+  const { critical, high = 0 } = report.issue_counts
+  const missed = critical === 0 && high === 0 && reviewIssues(run).find((finding) => finding.severity === 'critical')
+  const overall: Checked[] =
+    report.status === 'CLEAN'
+      ? [{ claim: 'Status: CLEAN', ...cleanVerdict(run) }]
+      : missed
+        ? [{ claim: '0 critical and 0 high issues', ...contradicted(`vetgate finds ${described(missed)}`) }]
+        : []
+  return [
+    ...overall,
+    ...(await Promise.all([...each('Found', report.issues, issueVerdict), ...each('Fixed', report.fixes, fixVerdict)])),
+  ]
+}

@@ -1,0 +1,13 @@
+import type { Claim } from '../model/claims.js'
+import { type Finding, placeOf } from '../model/finding.js'
+
+export type Verdict = Pick<Claim, 'verdict' | 'detail'>
+/** A claim whose agent is known from its report. */
+export type Checked = Omit<Claim, 'agent'>
+
+export const confirmed = (detail: string): Verdict => ({ verdict: 'confirmed', detail })
+export const contradicted = (detail: string): Verdict => ({ verdict: 'contradicted', detail })
+export const unverified = (detail: string): Verdict => ({ verdict: 'unverified', detail })
+
+export const described = (finding: Finding): string =>
+  [placeOf(finding), finding.message.split('\n')[0]].filter(Boolean).join(' - ')

@@ -1,0 +1,80 @@
+import type { Change } from '../model/change.js'
+import type { Claim, ClaimsCheck } from '../model/claims.js'
+import type { CompletionReport } from '../model/completion.js'
+import type { Draft } from '../model/finding.js'
+import type { Report } from '../model/report.js'
+import { checkClaims } from './check-claims.js'
+import { commitClaims } from './commit-claims.js'
+import { fileClaims, unmentionedFiles } from './file-claims.js'
+import { issueClaims } from './issue-claims.js'
+import { locator } from './locate.js'
+import { type Malformed, readReports } from './read.js'
+
+export interface ClaimsInput {
+  /** `required`: a text with no report in it is malformed. */
+  texts: readonly { source: string; text: string; required: boolean }[]
+  change: Change
+  /** The run so far. */
+  report: Report
+}
+
+async function claimsOf(reports: readonly CompletionReport[], change: Change, run: Report): Promise<Claim[]> {
+  if (reports.length === 0) return []
+  const locate = locator(change)
+  const claims = await Promise.all(
+    reports.map(async (report) => {
+      const groups = await Promise.all([
+        fileClaims(report, change, locate),
+        checkClaims(report, change, run),
+        issueClaims(report, run, locate),
+        commitClaims(report, change),
+      ])
+      return groups.flat().map((claim) => ({ agent: report.agent, ...claim }))
+    }),
+  )
+  const unmentioned = await unmentionedFiles(reports, change, locate)
+  return [...claims.flat(), ...unmentioned.map((claim) => ({ agent: 'builder', ...claim }))]
+}
+
+/** Whether it blocks is up to `fail_on_claims`, which the gate applies. */
+const draft = (rule: string, message: string, anchor: string): Draft => ({
+  check: 'claims',
+  rule,
+  severity: 'medium',
+  message,
+  anchor,
+  blocking: false,
+  origin: 'new',
+  source: 'vetgate',
+})
+
+const explained = ({ source, line, problem }: Malformed): string => `Malformed report at ${source}:${line}: ${problem}.`
+
+/** Holds completion reports to the change and to vetgate's own run. Undefined when there is no report. */
+export async function verifyClaims({
+  texts,
+  change,
+  report: run,
+}: ClaimsInput): Promise<{ check: ClaimsCheck; findings: Draft[] } | undefined> {
+  const read = texts.map(({ source, text, required }) => {
+    const found = readReports(source, text)
+    if (required && found.reports.length + found.malformed.length === 0)
+      found.malformed.push({ source, line: 1, problem: 'the text has no "## AGENT COMPLETE" heading' })
+    return found
+  })
+  const reports = read.flatMap((one) => one.reports)
+  const malformed = read.flatMap((one) => one.malformed)
+  if (reports.length + malformed.length === 0) return undefined
+
+  const claims = await claimsOf(reports, change, run)
+  const findings = [
+    ...malformed.map((one) => draft('malformed-report', explained(one), one.problem)),
+    ...claims
+      .filter(({ verdict }) => verdict === 'contradicted')
+      .map(({ agent, claim, detail }) =>
+        draft('contradicted-claim', `The ${agent} claims "${claim}". ${detail}`, `${agent} ${claim}`),
+      ),
+  ]
+  const reason = malformed.length > 0 ? { reason: malformed.slice(0, 5).map(explained).join(' ') } : {}
+  return { check: { status: findings.length > 0 ? 'fail' : 'pass', ...reason, claims, reports }, findings }
+}

@@ -1,0 +1,63 @@
+// What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
+import type { ToolCheck } from '../model/check-names.js'
+import type { Evidence, EvidenceName } from '../model/completion.js'
+import type { Finding } from '../model/finding.js'
+import type { Report, ToolResult } from '../model/report.js'
+
+export interface Measured extends Evidence {
+  /** SKIPPED too when the check could not finish. */
+  result: NonNullable<Evidence['result']>
+  /** Why it was not measured. */
+  reason?: string
+  /** The first finding that fails it. */
+  failure?: Finding
+}
+
+const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/
+const TYPE_CHECKER = /^(tsc|tsgo|mypy|pyright)$/
+
+const isTypeError = ({ rule, source = '' }: Finding): boolean => /^TS\d+$/.test(rule) || TYPE_CHECKER.test(source)
+
+function resultOf({ status, incomplete, reason }: ToolResult, findings: readonly Finding[]): Measured {
+  const failure = findings.find((finding) => finding.blocking)
+  if (status === 'skipped' || incomplete) return { result: 'SKIPPED', reason: reason ?? 'It did not run.' }
+  return status === 'pass' ? { result: 'PASS' } : { result: 'FAIL', failure, reason }
+}
+
+function typeCheck({ checks, findings }: Report, build: Measured): Measured {
+  const errors = findings.filter((finding) => finding.blocking && isTypeError(finding))
+  if (errors.length > 0) return { result: 'FAIL', errors: errors.length, failure: errors[0] }
+  if (build.result === 'SKIPPED' || TYPED_BUILD.test(checks.build.command)) return build
+  return { result: 'SKIPPED', reason: 'The build is not known to check types.' }
+}
+
+export function measuredEvidence(report: Report): Record<EvidenceName, Measured> {
+  const { tests } = report.checks
+  const findingsOf = (check: ToolCheck): Finding[] => report.findings.filter((finding) => finding.check === check)
+  const measured = (check: ToolCheck): Measured => resultOf(report.checks[check], findingsOf(check))
+  const withFigures = (check: ToolCheck, figures: Evidence): Measured => {
+    const result = measured(check)
+    return result.result === 'SKIPPED' ? result : { ...figures, ...result }
+  }
+  const lint = findingsOf('linter').filter(({ origin, waiver }) => origin === 'new' && !waiver)
+  const errors = lint.filter((finding) => finding.blocking).length
+  // A runner that failed without naming a test has not counted zero failures.
+  const counted = tests.status === 'pass' || tests.failing_count > 0
+  return {
+    type_check: typeCheck(report, measured('build')),
+    format: measured('formatter'),
+    lint: withFigures('linter', { errors: errors || undefined, warnings: lint.length - errors }),
+    build: measured('build'),
+    tests: withFigures(
+      'tests',
+      counted ? { passing: tests.passing_count, failing: tests.failing_count, coverage: tests.coverage } : {},
+    ),
+  }
+}
+
+/** The findings of both reviews that the change answers for. */
+export const reviewIssues = (report: Report): Finding[] =>
+  report.findings.filter(
+    ({ check, origin, blocking, waiver }) =>
+      (check === 'code_review' || check === 'security_review') && !waiver && (blocking || origin === 'new'),
+  )

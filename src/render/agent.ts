@@ -1,0 +1,157 @@
+// A run as the completion reports of an inspector, a reviewer and, when files were fixed, a fixer.
+import {
+  CHECK_TITLES,
+  type CheckName,
+  isFileCheck,
+  isToolCheck,
+  REVIEW_CHECKS,
+  TOOL_CHECKS,
+} from '../model/check-names.js'
+import { type Agent, EVIDENCE_LABELS, EVIDENCE_NAMES, type EvidenceName } from '../model/completion.js'
+import { type Finding, SEVERITIES, type Severity } from '../model/finding.js'
+import type { Report } from '../model/report.js'
+import { type Measured, measuredEvidence, reviewIssues } from './agent-evidence.js'
+import { inlineText, pathText } from './agent-text.js'
+
+type Section = [heading: string, lines: readonly string[]]
+
+const numbered = (items: readonly string[]): string[] => items.map((item, index) => `${index + 1}. ${item}`)
+const orNone = (lines: readonly string[]): readonly string[] => (lines.length > 0 ? lines : ['None'])
+const ifAny = (heading: string, lines: readonly string[]): Section[] => (lines.length > 0 ? [[heading, lines]] : [])
+
+function block(report: Report, agent: Agent, status: string, sections: Section[], next: string): string {
+  const story = inlineText(report.story ?? '') || 'unknown'
+  return [
+    '## AGENT COMPLETE',
+    `**Agent:** ${agent}\n**Story:** ${story}\n**Status:** ${status}`,
+    ...sections.map(([heading, lines]) => [`### ${heading}`, ...lines].join('\n')),
+    `### Ready For\n${next}\n`,
+  ].join('\n\n')
+}
+
+const placed = ({ path, line, message }: Pick<Finding, 'path' | 'line' | 'message'>): string =>
+  `${path === undefined ? '(no file)' : pathText(path)}${path && line ? `:${line}` : ''} - ${inlineText(message)}`
+
+function evidenceText(name: EvidenceName, { result, errors, warnings, passing, failing, coverage }: Measured): string {
+  const figures = (all: Record<string, number | undefined>): string =>
+    Object.entries(all)
+      .flatMap(([unit, count]) => (count === undefined ? [] : [`${count}${unit}`]))
+      .join(', ')
+  if (name === 'tests' && (passing !== undefined || failing))
+    return figures({ ' passing': passing, ' failing': failing, '% coverage': coverage })
+  const remark = figures({
+    ' errors': name === 'type_check' && result === 'PASS' ? 0 : errors,
+    ' warnings': warnings,
+    '% coverage': coverage,
+  })
+  return remark ? `${result} (${remark})` : result
+}
+
+function evidence(report: Report, names: readonly EvidenceName[]): string[] {
+  const measured = measuredEvidence(report)
+  return names.map((name) => `- **${EVIDENCE_LABELS[name]}:** ${evidenceText(name, measured[name])}`)
+}
+
+const because = (report: Report, check: CheckName): string =>
+  inlineText(`${CHECK_TITLES[check]}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`)
+
+const blockers = (report: Report, isCovered: (check: CheckName) => boolean): Finding[] =>
+  report.findings.filter(({ check, blocking }) => blocking && isCovered(check))
+
+function inspector(report: Report): string {
+  const found = blockers(report, isToolCheck)
+  const unexplained = TOOL_CHECKS.filter((check) => {
+    const { status, reason = '' } = report.checks[check]
+    const cutShort = status === 'skipped' && report.status === 'fail' && /critical|interrupt|stopped/i.test(reason)
+    return cutShort || (status === 'fail' && !found.some((finding) => finding.check === check))
+  })
+  const failures = [
+    ...(report.errors ?? []).map(inlineText),
+    ...found.map((finding) => `${placed(finding)} (${CHECK_TITLES[finding.check]})`),
+    ...unexplained.map((check) => because(report, check)),
+  ]
+  const failed = new Set(found.map((finding) => finding.path))
+  const anyRan = TOOL_CHECKS.some(
+    (check) => report.checks[check].status !== 'skipped' && !report.checks[check].incomplete,
+  )
+  const files = anyRan ? report.changed_files.filter((path) => !failed.has(path)) : []
+  const notes = [
+    ...report.notes.map(inlineText),
+    ...blockers(report, (check) => check === 'research' || check === 'claims').map(
+      ({ message }) => `Also blocks the merge: ${inlineText(message)}`,
+    ),
+  ]
+  const sections: Section[] = [
+    ['Evidence', evidence(report, ['type_check', 'lint', 'build', 'tests', 'format'])],
+    ['Files Verified', files.map((path) => `- ${pathText(path)} ✓`)],
+    ...ifAny('Failures', numbered(failures)),
+    ...ifAny(
+      'Notes',
+      notes.map((note) => `- ${note}`),
+    ),
+  ]
+  return failures.length > 0
+    ? block(report, 'inspector', 'FAIL', sections, 'Builder')
+    : block(report, 'inspector', 'PASS', sections, 'Reviewer')
+}
+
+function reviewer(report: Report): string {
+  const issues = reviewIssues(report)
+  const rated = (...severities: Severity[]): Finding[] =>
+    severities.flatMap((severity) => issues.filter((issue) => issue.severity === severity))
+  const mustFix = rated('critical', 'high')
+  const ran = REVIEW_CHECKS.some((check) => report.checks[check].status !== 'skipped')
+  const gaps = REVIEW_CHECKS.filter(
+    (check) => report.checks[check].status === 'skipped' || report.checks[check].incomplete,
+  )
+  const { security_review: security, code_review: code } = report.checks
+  const receipts = security.files ?? code.files ?? []
+  const unread = new Set(receipts.filter(({ status }) => /excluded|failed/.test(status)).map(({ path }) => path))
+  const files = ran ? report.changed_files.filter((path) => !unread.has(path)) : []
+  const sections: Section[] = [
+    ['Issue Summary', SEVERITIES.toReversed().map((level) => `- **${level.toUpperCase()}:** ${rated(level).length}`)],
+    [
+      'Must Fix (CRITICAL + HIGH)',
+      orNone(numbered(mustFix.map((issue) => `[${issue.severity.toUpperCase()}] ${placed(issue)}`))),
+    ],
+    ['Should Fix (MEDIUM)', orNone(numbered(rated('medium').map(placed)))],
+    ...ifAny('Optional (LOW)', numbered(rated('low').map(placed))),
+    ['Files Reviewed', files.map((path) => `- ${pathText(path)} ✓`)],
+    ...ifAny(
+      'Not Checked',
+      gaps.map((check) => `- ${because(report, check)}`),
+    ),
+  ]
+  const status = issues.length > 0 || security.status === 'fail' ? 'ISSUES_FOUND' : ran ? 'CLEAN' : 'SKIPPED'
+  const next = mustFix.length > 0 || issues.some((issue) => issue.blocking) ? 'Fixer' : 'Orchestrator'
+  return block(report, 'reviewer', status, sections, next)
+}
+
+function fixer(report: Report): string {
+  const { fixed } = report
+  const left = blockers(report, isFileCheck)
+  const resolved = fixed.filter((fix) => !left.some(({ path, check }) => path === fix.path && check === fix.check))
+  const fixes = fixed.map(({ path, check }) =>
+    placed({ path, message: check === 'formatter' ? 'Formatted' : "Applied the linter's fixes" }),
+  )
+  const sections: Section[] = [
+    [
+      'Issues Fixed',
+      [`- **LOW:** ${resolved.length}/${fixed.length} fixed`, `- **Total:** ${resolved.length} issues resolved`],
+    ],
+    ['Fixes Applied', numbered(fixes.map((fix) => `[LOW] ${fix}`))],
+    ['Files Modified', [...new Set(fixed.map(({ path }) => `- ${pathText(path)}`))]],
+    [
+      'Quality Checks',
+      evidence(
+        report,
+        EVIDENCE_NAMES.filter((name) => name !== 'build'),
+      ),
+    ],
+    ['Deferred Issues', orNone(numbered(left.map(placed)))],
+  ]
+  return block(report, 'fixer', left.length > 0 ? 'PARTIAL' : 'SUCCESS', sections, 'Orchestrator')
+}
+
+export const renderAgent = (report: Report): string =>
+  [inspector(report), reviewer(report), ...(report.fixed.length > 0 ? [fixer(report)] : [])].join('\n')

@@ -1,0 +1,125 @@
+// The `research` check. It reads only the Change, and trusts no count or score that the change's own files hold.
+import type { Claude } from '../claude/client.js'
+import type { Change } from '../model/change.js'
+import type { Draft } from '../model/finding.js'
+import {
+  MAX_ATTEMPTS,
+  type ResearchCheck,
+  type ResearchMemory,
+  type StoryResult,
+  type Unblock,
+} from '../model/research.js'
+import type { Settings } from '../model/settings.js'
+import type { Cache } from '../system/cache.js'
+import { quote } from '../system/shell.js'
+import type { TouchedStory } from './compare.js'
+import { createJudge, type Judge } from './judge.js'
+import { researchBeside } from './layout.js'
+import { type Entry, entryOf, matchEntries, memoryOf, recall } from './memory.js'
+import { stateOf } from './state.js'
+import { touchedStories } from './stories-in-change.js'
+import { brokenAt, type Story } from './story.js'
+import { assess, blocked, checkOf, counted, isExhausted, isFailed, keyOf, type Outcome, outcomeOf } from './tally.js'
+
+export interface ResearchInput {
+  change: Change
+  settings: Settings
+  claude: Claude | undefined
+  cache: Cache
+  memory?: ResearchMemory
+  unblocks: readonly Unblock[]
+  signal: AbortSignal
+}
+
+async function judgeStory(
+  path: string,
+  story: Story,
+  entry: Entry | undefined,
+  unblocks: readonly Unblock[],
+  judge?: Judge,
+): Promise<{ outcome: Outcome; entry: Entry }> {
+  const unblock = `comment \`/vetgate unblock ${story.id}\``
+  const known = recall(entry, story.id, unblocks)
+  const uncounted = (outcome: Outcome): { outcome: Outcome; entry: Entry } => ({
+    outcome,
+    entry: entryOf(story.id, path, known),
+  })
+  if (isExhausted(known)) return uncounted(blocked(known, unblock))
+  // A story's own state is believed only when it speaks against the story.
+  const own = stateOf(story)
+  if ('blocked' in own && own.blocked && known.unblocked === undefined)
+    return uncounted(blocked(own, `run \`vetgate unblock ${quote(path)}\``))
+
+  const assessment = await assess(story, known, judge && ((asked) => judge(asked, known.unblocked)))
+  const tally = assessment.is === 'new' ? counted(known, assessment.attempt) : known
+  return { outcome: outcomeOf(assessment, tally, unblock), entry: entryOf(story.id, path, { ...known, ...tally }) }
+}
+
+function findingOf({ path, story }: TouchedStory, { status, reason, result, validationAttempts }: StoryResult): Draft {
+  const common = { check: 'research', severity: 'high', blocking: true, origin: 'new', source: 'vetgate' } as const
+  if ('problem' in story)
+    return { ...common, rule: 'malformed-story', path, line: story.line, message: `Malformed story: ${story.problem}.` }
+  const { line } = story.research
+  const place = { path: line === undefined ? (researchBeside(path) ?? path) : path, line: line ?? 1 }
+  const [summary, ...advice] = ((status === 'blocked' ? reason : (result?.feedback ?? reason)) ?? '').split('\n')
+  const standing =
+    status === 'blocked'
+      ? 'is blocked'
+      : result
+        ? `failed attempt ${validationAttempts} of ${MAX_ATTEMPTS}`
+        : 'was not judged'
+  return {
+    ...common,
+    ...place,
+    rule: status === 'blocked' ? 'blocked-story' : result ? 'weak-research' : 'unjudged-research',
+    message: `Story ${story.id} ${standing}. ${summary}`,
+    ...(advice.length > 0 && { detail: advice.join('\n') }),
+    // A waiver is for this research, not for whatever replaces it.
+    anchor: keyOf(story),
+  }
+}
+
+/** Undefined when the change touches no story's research. */
+export async function gateResearch(
+  input: ResearchInput,
+): Promise<{ check: ResearchCheck; findings: Draft[]; memory: ResearchMemory } | undefined> {
+  const { change, settings, claude, cache, memory, unblocks, signal } = input
+  const touched = (await touchedStories(change, settings)).filter(({ researchChanged }) => researchChanged)
+  if (touched.length === 0) return undefined
+  const judge =
+    claude && createJudge({ claude, model: settings.research_model, snapshot: async () => change.head, cache, signal })
+  const earlier = memory?.stories ?? []
+  const matched = matchEntries(earlier, touched)
+
+  const judged = await Promise.all(
+    touched.map(async (one, index) => {
+      const { path, id, story } = one
+      const known = matched[index]
+      const { outcome, entry } =
+        'problem' in story
+          ? {
+              outcome: {
+                status: 'fail',
+                reason: brokenAt(path, story),
+                validationAttempts: known?.attempts ?? 0,
+              } as const,
+              entry: known,
+            }
+          : await judgeStory(path, story, known, unblocks, judge)
+      const result: StoryResult = { path, id, ...outcome }
+      return { result, entry, findings: isFailed(result) ? [findingOf(one, result)] : [] }
+    }),
+  )
+  return {
+    check: checkOf(
+      judged.map(({ result }) => result),
+      'skipped',
+    ),
+    findings: judged.flatMap(({ findings }) => findings),
+    // A story that this push leaves alone keeps its count for the next.
+    memory: memoryOf([
+      ...judged.flatMap(({ entry }) => entry ?? []),
+      ...earlier.filter((entry) => !matched.includes(entry)),
+    ]),
+  }
+}

@@ -1,0 +1,123 @@
+import { setMaxListeners } from 'node:events'
+import { readFileSync } from 'node:fs'
+import pLimit from 'p-limit'
+import * as z from 'zod'
+import type { Answer, Claude } from '../claude/client.js'
+import type { Snapshot } from '../model/change.js'
+import { ResearchResult } from '../model/research.js'
+import { maskSecrets } from '../scanner/mask.js'
+import { type Cache, NO_CACHE } from '../system/cache.js'
+import { digest } from '../system/hash.js'
+import { once } from '../system/once.js'
+import { DIMENSIONS, PASS_MARK, type Scores, scored, scoresText, weakDimensions } from './attempt.js'
+import { citationChecker } from './citations.js'
+import type { Story } from './story.js'
+
+/** About 10,000 tokens. */
+const MAX_RESEARCH_BYTES = 40_000
+const MAX_REQUIREMENTS_BYTES = 24_000
+const MAX_REMARK_LENGTH = 800
+const MAX_REPLY_TOKENS = 3000
+const TIME_LIMIT_MS = 30_000
+const CONCURRENT_CALLS = 50
+
+export type Judged =
+  | { is: 'scored'; result: ResearchResult }
+  | { is: 'crashed'; reason: string }
+  /** Through no fault of the story: the cost ceiling, or an interrupt. */
+  | { is: 'stopped'; reason: string }
+
+/** `round` keeps cached scores from before an unblock away. */
+export type Judge = (story: Story, round?: number) => Promise<Judged>
+
+export interface JudgeOptions {
+  claude: Claude
+  model: string
+  /** Where cited files are read. */
+  snapshot: () => Promise<Snapshot>
+  signal: AbortSignal
+  cache?: Cache
+  timeLimitMs?: number
+}
+
+const instructions = once(() => readFileSync(new URL('./judge.md', import.meta.url), 'utf8'))
+
+const Remark = z.object({ reason: z.string(), score: z.literal([0, 1, 2, 3, 4, 5]), suggestion: z.string() })
+const Reply = z.object({ factual: Remark, actionable: Remark, relevant: Remark })
+
+const replySchema = once(() => {
+  const { $schema: _, ...schema } = z.toJSONSchema(Reply)
+  return schema
+})
+
+/** Masks before it cuts, so that the cut cannot leave half a secret that is no longer recognised. */
+async function excerpt(text: string, maxBytes: number): Promise<{ text: string; cut: boolean }> {
+  const bytes = Buffer.from(await maskSecrets(text.slice(0, maxBytes * 2)))
+  const cut = bytes.length > maxBytes || text.length > maxBytes * 2
+  return { text: bytes.subarray(0, maxBytes).toString() + (cut ? '\n[The rest was cut.]' : ''), cut }
+}
+
+function resultFrom(reply: z.infer<typeof Reply>, cut: boolean): ResearchResult {
+  const scores = Object.fromEntries(DIMENSIONS.map((name) => [name, reply[name].score])) as Scores
+  const brief = (text: string): string =>
+    text
+      .replace(/[\p{Cc}\s]+/gu, ' ')
+      .trim()
+      .slice(0, MAX_REMARK_LENGTH)
+  const advice = weakDimensions(scores).map(
+    (name) => `- ${name} (${scores[name]}/5): ${brief(reply[name].reason)}\n  Next: ${brief(reply[name].suggestion)}`,
+  )
+  const feedback = [
+    `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.`,
+    ...advice,
+    ...(cut ? ['The research was truncated: the judge saw about its first 10,000 tokens.'] : []),
+  ].join('\n')
+  return { ...scored(scores, feedback), ...(cut && { truncated: true }) }
+}
+
+export function createJudge(options: JudgeOptions): Judge {
+  const { claude, model, signal, cache = NO_CACHE, timeLimitMs = TIME_LIMIT_MS } = options
+  const evidenceFor = citationChecker(options.snapshot)
+  const limit = pLimit(CONCURRENT_CALLS)
+  setMaxListeners(0, signal)
+
+  async function ask(prompt: string): Promise<Answer> {
+    const late = new AbortController()
+    const timer = setTimeout(() => late.abort(), timeLimitMs)
+    const answer = await claude.ask({
+      model,
+      system: instructions(),
+      prompt,
+      schema: replySchema(),
+      maxTokens: MAX_REPLY_TOKENS,
+      signal: AbortSignal.any([signal, late.signal]),
+    })
+    clearTimeout(timer)
+    return !answer.ok && late.signal.aborted
+      ? { ok: false, reason: `it timed out after ${timeLimitMs / 1000} seconds` }
+      : answer
+  }
+
+  return async (story, round = 0) => {
+    const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES)
+    const requirements = await excerpt(`${story.title}\n\n${story.requirements}`, MAX_REQUIREMENTS_BYTES)
+    const parts = { story: requirements.text, research: research.text, citations: await evidenceFor(research.text) }
+    // A text cannot hold its own digest, so it cannot close its tag and pose as the next part.
+    const mark = digest(parts).slice(0, 8)
+    const prompt = Object.entries(parts)
+      .map(([name, text]) => `<${name}-${mark}>\n${text}\n</${name}-${mark}>`)
+      .join('\n\n')
+
+    const key = digest('research', model, instructions(), prompt, round)
+    const cached = cache.get(key, ResearchResult)
+    if (cached) return { is: 'scored', result: cached }
+
+    const answer = await limit(() => ask(prompt))
+    if (!answer.ok) return { is: answer.overBudget || signal.aborted ? 'stopped' : 'crashed', reason: answer.reason }
+    const reply = Reply.safeParse(answer.value)
+    if (!reply.success) return { is: 'crashed', reason: 'its reply did not hold three scores from 0 to 5' }
+    const result = resultFrom(reply.data, research.cut)
+    cache.set(key, result)
+    return { is: 'scored', result }
+  }
+}

@@ -1,0 +1,42 @@
+// What can be told of a story without a parser, so that a repository with no stories loads none.
+import { folderOf, nameOf, within } from '../model/paths.js'
+
+export const RESEARCH_FILE = 'research.md'
+
+export interface Parts {
+  /** Offsets of the YAML between the two rules. */
+  start: number
+  end: number
+  /** Offset of the body. Absent when the front matter is never closed. */
+  body?: number
+}
+
+export function frontMatterOf(text: string): Parts | undefined {
+  const start = /^\s*---[ \t]*(\r*\n|\r)/.exec(text)?.[0].length
+  if (start === undefined) return undefined
+  const close = /(?<![^\r\n])(---|\.\.\.)[ \t]*(\r*\n|\r|$)/.exec(text.slice(start))
+  return close
+    ? { start, end: start + close.index, body: start + close.index + close[0].length }
+    : { start, end: text.length }
+}
+
+/** Whether its front matter names these keys, even in YAML that is broken. */
+export function mentionsKeys(text: string, ...keys: string[]): boolean {
+  const parts = frontMatterOf(text)
+  const yaml = parts ? text.slice(parts.start, parts.end) : ''
+  return keys.every((key) => new RegExp(`(^|[{,])[ \\t]*["']?${key}["']?[ \\t]*:`, 'm').test(yaml))
+}
+
+export const looksLikeStory = (text: string | undefined): text is string =>
+  text !== undefined && mentionsKeys(text, 'id', 'title')
+
+/** A story with a folder of its own: `S-1/story.md` or `S-1/S-1.md`. Stories that share a folder share no research. */
+export const storiesBeside = (research: string): string[] =>
+  ['story.md', `${nameOf(folderOf(research))}.md`].map((name) => within(folderOf(research), name))
+
+export function researchBeside(story: string): string | undefined {
+  const research = within(folderOf(story), RESEARCH_FILE)
+  return storiesBeside(research).some((path) => nameOf(path).toLowerCase() === nameOf(story).toLowerCase())
+    ? research
+    : undefined
+}

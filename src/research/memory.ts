@@ -1,0 +1,78 @@
+// The count as a pull request's comment keeps it, out of reach of the change.
+import type { ResearchMemory, Unblock } from '../model/research.js'
+import { type Attempt, PASS_MARK, scored, scoresText } from './attempt.js'
+import { NO_ATTEMPTS, type Tally } from './tally.js'
+
+export type Entry = ResearchMemory['stories'][number]
+
+/** A comment holds 65,536 characters, and is shared with the reviews. */
+const FEEDBACK_ROOM = 6000
+const MAX_STORIES = 150
+
+export interface Remembered extends Tally {
+  unblocked?: number
+}
+
+function attemptOf(packed: string, feedback?: string): Attempt {
+  const [factual = 0, actionable = 0, relevant = 0] = [...packed.slice(0, 3)].map(Number)
+  const scores = { factual, actionable, relevant }
+  const key = packed.slice(3) || undefined
+  const plain = key ? `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.` : 'The judge failed.'
+  return scored(scores, feedback ?? plain, key)
+}
+
+/** The entry's count, or none when an unblock comment is newer than the last one applied. */
+export function recall(entry: Entry | undefined, id: string, unblocks: readonly Unblock[]): Remembered {
+  const ids = [id, entry?.id].map((name) => name?.toLowerCase())
+  const asked = unblocks.filter(({ story }) => ids.includes(story.toLowerCase())).map(({ commentId }) => commentId)
+  const latest = Math.max(...asked)
+  if (latest > (entry?.unblocked ?? Number.NEGATIVE_INFINITY)) return { ...NO_ATTEMPTS, unblocked: latest }
+  if (!entry) return NO_ATTEMPTS
+  const { attempts, history, feedback, unblocked } = entry
+  const last = history.length - 1
+  return {
+    attempts,
+    unblocked,
+    history: history.map((packed, at) => attemptOf(packed, at === last ? feedback : undefined)),
+  }
+}
+
+export const entryOf = (id: string, path: string, { attempts, history, unblocked }: Remembered): Entry => ({
+  id,
+  path,
+  attempts,
+  history: history.map(({ factual, actionable, relevant, key = '' }) => `${factual}${actionable}${relevant}${key}`),
+  feedback: history.at(-1)?.feedback,
+  unblocked,
+})
+
+/**
+ * Finds each story's entry: by its path, so that a new id resets nothing, else by its id, so that a move resets
+ * nothing. Two stories never share one.
+ */
+export function matchEntries(
+  entries: readonly Entry[],
+  stories: readonly { path: string; id?: string }[],
+): (Entry | undefined)[] {
+  const moved = new Set(entries.filter((entry) => !stories.some(({ path }) => path === entry.path)))
+  return stories.map(({ path, id }) => {
+    const entry = entries.find((one) => one.path === path) ?? [...moved].find((one) => one.id === id)
+    if (entry) moved.delete(entry)
+    return entry
+  })
+}
+
+/** Past the limits, feedback goes first, then the stories that passed: they only cost another judgement. */
+export function memoryOf(entries: readonly Entry[]): ResearchMemory {
+  const passed = ({ history }: Entry): number => Number(attemptOf(history.at(-1) ?? '').passed)
+  let room = FEEDBACK_ROOM
+  const stories = entries
+    .filter(({ attempts, unblocked }) => attempts > 0 || unblocked !== undefined)
+    .toSorted((a, b) => passed(a) - passed(b))
+    .filter((entry, index) => index < MAX_STORIES || !passed(entry))
+    .map(({ feedback = '', ...entry }) => {
+      room -= feedback.length
+      return feedback && room >= 0 ? { ...entry, feedback } : entry
+    })
+  return { version: 1, stories }
+}

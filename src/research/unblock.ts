@@ -1,0 +1,30 @@
+import { InputError, messageOf } from '../model/input-error.js'
+import { namedStories } from './named-stories.js'
+import { FORGOTTEN, restored, stateOf } from './state.js'
+import { brokenAt } from './story.js'
+import { openStory, type StoryFile, withLock } from './story-file.js'
+
+function unblock(target: StoryFile): string {
+  const open = openStory(target)
+  if (!open) throw new Error(`${target.path} is not a story: its front matter has no id and title.`)
+  const { story, update } = open
+  const state = stateOf(story)
+  if ('problem' in state) throw new Error(brokenAt(target.path, state))
+  const { status } = story.frontMatter.values
+  if (state.blocked) {
+    const changes = restored(story)
+    update({ ...FORGOTTEN, ...changes })
+    return `Unblocked ${story.id}: its status is ${{ status, ...changes }.status ?? 'unset'}, and its count is 0.`
+  }
+  if (state.attempts > 0 || state.history.length > 0) update(FORGOTTEN)
+  return `${story.id} is not blocked by its research, so its status stays ${status ?? 'unset'}. Its count is 0.`
+}
+
+/** Sets the count to 0, forgets the scores and restores the earlier status. Resolves to what to tell the user. */
+export async function unblockStory(path: string): Promise<string> {
+  const [target, ...more] = namedStories([path], process.cwd(), process.cwd())
+  if (!target || more.length > 0) throw new InputError(`${path} holds several stories. Name one.`)
+  return withLock(target, () => unblock(target)).catch((error) => {
+    throw new InputError(messageOf(error))
+  })
+}

@@ -1,0 +1,42 @@
+import { workTree } from '../change/work-tree.js'
+import type { Claude } from '../claude/client.js'
+import type { ResearchCheck } from '../model/research.js'
+import type { Settings } from '../model/settings.js'
+import { once } from '../system/once.js'
+import { createJudge, type Judge } from './judge.js'
+import { namedStories } from './named-stories.js'
+import { createResearcher } from './researcher.js'
+import { checkOf } from './tally.js'
+import { type Validation, validateStory } from './validate-story.js'
+
+export interface ValidateInput {
+  /** As typed. */
+  paths: readonly string[]
+  cwd: string
+  root: string
+  settings: Settings
+  claude: Claude | undefined
+  signal: AbortSignal
+}
+
+/** Scores each story's research, and keeps the count in the story. Throws an InputError for a path that is not there. */
+export async function validateResearch({
+  paths,
+  cwd,
+  root,
+  settings,
+  claude,
+  signal,
+}: ValidateInput): Promise<ResearchCheck> {
+  const stories = namedStories(paths, cwd, root)
+  const { research_command: command, research_model: model, timeout_seconds } = settings
+  const newJudge = (): Judge | undefined =>
+    claude && createJudge({ claude, model, signal, snapshot: once(() => workTree(root)) })
+  const first = newJudge()
+  const validation: Validation = {
+    judge: (retry) => (retry ? newJudge() : first),
+    researcher: command ? createResearcher(command, { cwd, timeoutMs: timeout_seconds * 1000, signal }) : undefined,
+    signal,
+  }
+  return checkOf(await Promise.all(stories.map((story) => validateStory(story, validation))), 'pass')
+}
