@@ -1,0 +1,117 @@
+// What the workflow's event is about.
+import { readFileSync } from 'node:fs'
+import * as z from 'zod'
+import { type Api, explain } from '../github/api.js'
+import { getPull, Pull, pullOfCommit, Repository, Sha } from '../github/pull.js'
+import { InputError, messageOf } from '../model/input-error.js'
+import { decodeText } from '../system/text.js'
+
+const Payload = z.object({
+  repository: z.object({ default_branch: z.string().optional() }).nullish(),
+  pull_request: Pull.optional(),
+  merge_group: z.object({ head_sha: Sha, head_ref: z.string().optional(), base_sha: Sha }).optional(),
+  issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
+  workflow_run: z
+    .object({
+      event: z.string().optional(),
+      head_sha: Sha,
+      head_branch: z.string().nullish(),
+      head_repository: Repository,
+    })
+    .optional(),
+  before: z.string().optional(),
+  forced: z.boolean().optional(),
+  commits: z.array(z.unknown()).optional(),
+})
+type Payload = z.infer<typeof Payload>
+
+type Topic =
+  | { kind: 'pull'; pull: Pull }
+  | { kind: 'queue'; base: string; number?: number; pull?: Pull }
+  /** `before` is absent for a first push and a force push. */
+  | { kind: 'push'; before?: string; commits: number }
+  /** `workflow_run`: the commit of another workflow's run. */
+  | { kind: 'run' }
+  /** The checked-out commit, as for `workflow_dispatch` and `schedule`. */
+  | { kind: 'checkout' }
+
+export type Event = Topic & {
+  name: string
+  head: string
+  /** The branch that was pushed, or that the workflow runs on. */
+  branch?: string
+  defaultBranch?: string
+  /** The code comes from another repository. */
+  fork: boolean
+}
+
+/** Events for which GitHub itself gives a fork no secrets and a read-only token. */
+const UNPRIVILEGED = /^pull_request(_review(_comment|_thread)?)?$/
+
+/** Why the change's commands may not run in this job, if so. */
+export const prohibition = ({ name, fork }: Event): string | undefined =>
+  fork && !UNPRIVILEGED.test(name)
+    ? `A fork's code is never run under ${name}, which holds the repository's secrets. Run it under pull_request, and set checks to code_review and security_review here.`
+    : undefined
+
+export const pullNumberOf = (event: Event): number | undefined =>
+  event.kind === 'pull' ? event.pull.number : event.kind === 'queue' ? event.number : undefined
+
+function readPayload(path: string | undefined): Payload {
+  try {
+    return Payload.parse(path ? JSON.parse(decodeText(readFileSync(path)) || '{}') : {})
+  } catch (error) {
+    const why = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)
+    throw new InputError(`The event in GITHUB_EVENT_PATH cannot be read: ${why}`)
+  }
+}
+
+async function topicOf(name: string, payload: Payload, api: Api | undefined): Promise<Topic> {
+  const { pull_request, merge_group, issue, workflow_run: run, before = '', forced, commits } = payload
+  const lookUp = async <T>(find: (api: Api) => Promise<T>): Promise<T> => {
+    if (!api) throw new InputError(`github_token: is needed to find the pull request of a ${name} event.`)
+    return find(api).catch((error: unknown) => {
+      throw new InputError(
+        `The pull request of this ${name} event is not known: ${explain(error, 'pull-requests: read')}.`,
+      )
+    })
+  }
+  if (pull_request) return { kind: 'pull', pull: pull_request }
+  if (merge_group) {
+    const number = Number(/\/pr-(\d+)-[^/]*$/.exec(merge_group.head_ref ?? '')?.[1]) || undefined
+    const pull = api && number ? await getPull(api, number).catch(() => undefined) : undefined
+    return { kind: 'queue', base: merge_group.base_sha, number, pull }
+  }
+  if (issue?.pull_request) return { kind: 'pull', pull: await lookUp((api) => getPull(api, issue.number)) }
+  if (run) {
+    const branch = `${run.head_repository?.full_name.split('/')[0]}:${run.head_branch}`
+    const pull =
+      run.event?.startsWith('pull_request') && (await lookUp((api) => pullOfCommit(api, run.head_sha, branch)))
+    return pull ? { kind: 'pull', pull } : { kind: 'run' }
+  }
+  if (/^(pull_request|merge_group|workflow_run)/.test(name))
+    throw new InputError(`The ${name} event in GITHUB_EVENT_PATH does not say what to check.`)
+  if (name !== 'push') return { kind: 'checkout' }
+  const follows = !forced && /[^0]/.test(before) && Sha.safeParse(before).success
+  return { kind: 'push', before: follows ? before : undefined, commits: commits?.length ?? 0 }
+}
+
+export async function readEvent(env: NodeJS.ProcessEnv, api: Api | undefined): Promise<Event> {
+  const name = env.GITHUB_EVENT_NAME ?? ''
+  const payload = readPayload(env.GITHUB_EVENT_PATH)
+  const topic = await topicOf(name, payload, api)
+  const pull = topic.kind === 'pull' ? topic.pull : undefined
+  const run = payload.workflow_run
+  const branch = run ? (run.head_branch ?? undefined) : /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? '')?.[1]
+  const home = (pull?.base.repo?.full_name ?? env.GITHUB_REPOSITORY)?.toLowerCase()
+  const source = pull ? pull.head.repo : run?.head_repository
+  return {
+    ...topic,
+    name,
+    head: pull?.head.sha ?? payload.merge_group?.head_sha ?? run?.head_sha ?? env.GITHUB_SHA ?? '',
+    branch,
+    // A schedule always runs on the default branch.
+    defaultBranch: payload.repository?.default_branch ?? (name === 'schedule' ? branch : undefined),
+    fork: Boolean(pull ?? run) && (!source || source.full_name.toLowerCase() !== home),
+  }
+}

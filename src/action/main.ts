@@ -1,0 +1,84 @@
+import { statSync } from 'node:fs'
+import { setSecret } from '@actions/core'
+import { annotationsOf } from '../github/annotations.js'
+import { connect } from '../github/api.js'
+import { InputError, messageOf } from '../model/input-error.js'
+import { readSettings, withDefaults } from '../model/read-settings.js'
+import type { Report } from '../model/report.js'
+import { errorReport } from '../model/skipped.js'
+import { verdictLine } from '../render/markdown.js'
+import { renderText } from '../render/text.js'
+import { cancellation } from './cancellation.js'
+import { readEvent } from './event.js'
+import { givenInputs } from './inputs.js'
+import { readJob } from './job.js'
+import { judge, type Step } from './judge.js'
+import { logAnnotations, logError, logText, logWarning } from './log.js'
+import { writeOutputs, writeSummary } from './outputs.js'
+import { createPublisher, markdownOptions, type Publisher, type Target } from './publisher.js'
+import { gitSetting } from './remote.js'
+
+const LOOK_UP_MS = 10_000
+
+/** In a container job the workspace belongs to another user, and git would refuse to read it. */
+function trustWorkspace(workspace: string): void {
+  const owner = statSync(workspace, { throwIfNoEntry: false })?.uid
+  if (process.getuid && owner !== process.getuid()) Object.assign(process.env, gitSetting('safe.directory', workspace))
+}
+
+async function decide(step: Step): Promise<{ report: Report; target: Target; publisher?: Publisher }> {
+  const { job, inputs, signal } = step
+  const connection = inputs.github_token ? connect({ ...job, token: inputs.github_token }) : undefined
+  let publisher: Publisher | undefined
+  let head = ''
+  try {
+    const event = await readEvent(process.env, connection?.(LOOK_UP_MS, signal))
+    head = event.head
+    publisher = connection && createPublisher(connection, event, job, signal)
+    // At once, whatever the gate is still doing.
+    signal.addEventListener('abort', () => publisher?.cancel())
+    return { ...(await judge(step, event, publisher)), publisher }
+  } catch (error) {
+    const problems = error instanceof InputError ? error.problems : [`vetgate failed unexpectedly: ${messageOf(error)}`]
+    return { report: errorReport(problems), target: { ...inputs, head }, publisher }
+  }
+}
+
+/** A runner's file that cannot be written changes the verdict no more than GitHub's API does. */
+function attempt(what: string, write: () => void): void {
+  try {
+    write()
+  } catch (error) {
+    logWarning(`${what} could not be written: ${messageOf(error)}`)
+  }
+}
+
+export async function main(): Promise<void> {
+  process.exitCode = 1
+  const job = readJob(process.env)
+  const given = givenInputs(process.env, job.workspace)
+  const inputs = withDefaults(readSettings(given.values, 'input').values)
+  const key = inputs.anthropic_api_key ?? process.env.ANTHROPIC_API_KEY
+  if (key?.trim()) setSecret(key)
+  trustWorkspace(job.workspace)
+
+  const signal = cancellation()
+  const { report, target, publisher } = await decide({ given, inputs, job, signal })
+  attempt('The outputs', () => writeOutputs(report, job.temp))
+  logText(renderText(report))
+  if (signal.aborted) return logError('Cancelled before a verdict.')
+  process.exitCode = report.errors?.length ? 2 : report.status === 'pass' ? 0 : 1
+
+  const { warnings, annotations } = (await publisher?.publish(report, target)) ?? {
+    warnings: [],
+    annotations: annotationsOf(report.findings),
+  }
+  attempt('The job summary', () => writeSummary(report, { ...markdownOptions(job, target.name), warnings }))
+  if (warnings.length > 0) logWarning(warnings.join('\n'))
+  const paths = new Set(report.fixed.map(({ path }) => path))
+  if (paths.size > 0)
+    logWarning(`Fixed on the runner only, until a later step commits them: ${[...paths].slice(0, 50).join(', ')}`)
+  logAnnotations(annotations)
+  if (report.status === 'fail')
+    logError([`${target.name}: ${verdictLine(report)}`, ...(report.errors ?? [])].join('\n'))
+}

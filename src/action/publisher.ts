@@ -1,0 +1,147 @@
+// Everything that one run reads from GitHub and writes to it. No failure here is thrown, or changes the verdict.
+import { randomUUID } from 'node:crypto'
+import type { Conversation } from '../gate/host.js'
+import { type Annotation, annotationsOf } from '../github/annotations.js'
+import { type Api, type Connection, explain, isRefusal } from '../github/api.js'
+import { annotate, closeCheckRun, type Outcome, openCheckRun } from '../github/check-run.js'
+import { readConversation } from '../github/conversation.js'
+import { type PullCommits, pullDiff } from '../github/pull-diff.js'
+import { publishComment, type Turn } from '../github/report-comment.js'
+import { publishSuggestions } from '../github/suggestions.js'
+import type { Report } from '../model/report.js'
+import type { Settings } from '../model/settings.js'
+import { oneLine } from '../render/markdown/inert.js'
+import type { MarkdownOptions } from '../render/markdown/view.js'
+import { renderMarkdown, verdictLine } from '../render/markdown.js'
+import { type Event, pullNumberOf } from './event.js'
+import type { Job } from './job.js'
+
+const BEGIN_MS = 12_000
+/** Shared with a beginning that failed, so that an outage costs a job under 30 seconds in all. */
+const PUBLISH_MS = 27_000
+const CANCEL_MS = 5000
+
+const NOTHING_SAID: Conversation = { waivers: [], unblocks: [], memory: {} }
+const CANCELLED: Outcome = {
+  conclusion: 'cancelled',
+  title: 'Cancelled',
+  summary: 'The job was cancelled before a verdict.',
+}
+
+/** Where, and under which name, a run is published. */
+export type Target = Pick<Settings, 'name' | 'comment' | 'shard'> & { head: string; diff?: PullCommits }
+
+export interface Published {
+  warnings: string[]
+  /** Those that no check run holds. */
+  annotations: Annotation[]
+}
+
+export interface Publisher {
+  /** Opens the check run, and reads waivers and memory. */
+  begin(target: Target): Promise<Conversation>
+  publish(report: Report, target: Target): Promise<Published>
+  /** Closes the check run, if it is open. */
+  cancel(): Promise<void>
+}
+
+export const markdownOptions = ({ repositoryUrl, runUrl }: Job, name: string): MarkdownOptions => ({
+  name,
+  repositoryUrl,
+  runUrl,
+})
+
+export function createPublisher(connection: Connection, event: Event, job: Job, signal: AbortSignal): Publisher {
+  const [started, key] = [Date.now(), randomUUID()]
+  const warnings: string[] = []
+  let opening: Promise<number> | undefined
+  let closed = false
+  let lostMs = 0
+
+  function warn(what: string, error: unknown, permission: string): void {
+    const readOnly =
+      isRefusal(error) && event.name === 'pull_request' && (event.fork || job.actor === 'dependabot[bot]')
+    const why = readOnly ? ', which GitHub does not give to a pull request from a fork or from Dependabot' : ''
+    if (!signal.aborted) warnings.push(`${what}: ${explain(error, permission)}${why}. The verdict is not affected.`)
+  }
+
+  async function timed<T>(work: Promise<T>): Promise<T> {
+    const from = Date.now()
+    return work.catch((error: unknown) => {
+      lostMs = Math.max(lostMs, Date.now() - from)
+      throw error
+    })
+  }
+
+  // Its own name would be the job's in most workflows, and a required check is found by name.
+  const open = (api: Api, { name, head }: Target): Promise<number> =>
+    openCheckRun(api, { name: `${oneLine(name, 200)} report`, head, key, url: job.runUrl })
+
+  async function finishCheckRun(api: Api, report: Report, target: Target): Promise<Annotation[]> {
+    const annotations = annotationsOf(report.findings)
+    let sent = 0
+    try {
+      const retry = (error: unknown): Promise<number> => (isRefusal(error) ? Promise.reject(error) : open(api, target))
+      opening = opening?.catch(retry) ?? open(api, target)
+      const id = await opening
+      const outcome: Outcome = {
+        conclusion: report.status === 'pass' ? 'success' : 'failure',
+        title: verdictLine(report).replace(/^./, (letter) => letter.toUpperCase()),
+        summary: renderMarkdown(report, markdownOptions(job, target.name)),
+      }
+      await closeCheckRun(api, id, outcome)
+      closed = true
+      await annotate(api, id, outcome, annotations, (count) => {
+        sent = count
+      })
+    } catch (error) {
+      warn(closed ? 'Some annotations are missing' : 'The check run was not published', error, 'checks: write')
+    }
+    return annotations.slice(sent)
+  }
+
+  async function converse(api: Api, report: Report, { name, head, diff }: Target, pull: number): Promise<void> {
+    const turn: Turn = { name, pull, head, run: job.run, started }
+    let step = 'The comment was not published'
+    try {
+      if (!(await publishComment(api, report, turn, markdownOptions(job, name))))
+        return void warnings.push('The comment was left alone: the pull request has a newer commit or a newer run.')
+      step = 'Suggestions were not published'
+      if (diff) await publishSuggestions(api, report.findings, turn, pullDiff(diff))
+    } catch (error) {
+      warn(step, error, 'pull-requests: write')
+    }
+  }
+
+  return {
+    async begin(target) {
+      const api = connection(BEGIN_MS, signal)
+      // Not waited for: no check needs it. Nor is it cancelled, since its id is needed to close it.
+      if (!target.shard && !signal.aborted) opening = timed(open(connection(BEGIN_MS), target))
+      opening?.catch(() => {})
+      const number = pullNumberOf(event)
+      if (number === undefined) return NOTHING_SAID
+      const author = 'pull' in event ? event.pull?.user?.login : undefined
+      return timed(readConversation(api, { number, author }, target.name)).catch((error: unknown) => ({
+        ...NOTHING_SAID,
+        notes: [`Waivers in comments could not be read: ${explain(error, 'pull-requests: read')}.`],
+      }))
+    },
+    async publish(report, target) {
+      // The job that merges the shards speaks for all of them.
+      if (target.shard) return { warnings, annotations: [] }
+      const from = Date.now()
+      await opening?.catch(() => {})
+      const api = connection(PUBLISH_MS - Math.max(lostMs, Date.now() - from), signal)
+      const [annotations] = await Promise.all([
+        finishCheckRun(api, report, target),
+        event.kind === 'pull' && target.comment && converse(api, report, target, event.pull.number),
+      ])
+      return { warnings, annotations }
+    },
+    async cancel() {
+      const id = await opening?.catch(() => undefined)
+      if (id !== undefined && !closed) await closeCheckRun(connection(CANCEL_MS), id, CANCELLED).catch(() => {})
+    },
+  }
+}

@@ -1,0 +1,131 @@
+// GitHub's API with a deadline. Octokit's own retry plugin would post a comment twice, so retries are made here.
+import { setTimeout as sleep } from 'node:timers/promises'
+import * as z from 'zod'
+import { messageOf } from '../model/input-error.js'
+import { once } from '../system/once.js'
+
+export interface Server {
+  apiUrl: string
+  graphqlUrl: string
+  /** `owner/name`. */
+  repository: string
+  token: string
+}
+
+type Params = Record<string, unknown>
+
+export interface Api {
+  /** A request that is safe to repeat. In a route, `{owner}` and `{repo}` are filled in. */
+  call<T>(route: string, params: Params, reply: z.ZodType<T>): Promise<T>
+  /** A request that must not take effect twice. After an unclear failure, `landed` looks for its effect. */
+  add<T>(route: string, params: Params, reply: z.ZodType<T>, landed: () => Promise<T | undefined>): Promise<T>
+  list<T>(route: string, params: Params, item: z.ZodType<T>): Promise<T[]>
+  /** The login that the token writes as. */
+  viewer(): Promise<string>
+}
+
+/** Gives an Api whose requests all end within `ms`, or at the signal. */
+export type Connection = (ms: number, signal?: AbortSignal) => Api
+
+const ATTEMPT_MS = 8000
+const BACKOFF_MS = [300, 1200]
+const PAGE_SIZE = 100
+const MAX_PAGES = 50
+
+const Failure = z.object({
+  status: z.number(),
+  response: z.object({ headers: z.record(z.string(), z.unknown()) }),
+})
+
+export const statusOf = (error: unknown): number | undefined => Failure.safeParse(error).data?.status
+
+/** How long GitHub asks us to stay away, when it does. */
+function askedWait(error: unknown): number | undefined {
+  const headers = Failure.safeParse(error).data?.response.headers ?? {}
+  const after = String(headers['retry-after'] ?? '')
+  if (after) return (/^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now()) || 0
+  if (headers['x-ratelimit-remaining'] === '0')
+    return Number(headers['x-ratelimit-reset']) * 1000 - Date.now() || 60_000
+  return statusOf(error) === 429 || /rate limit/i.test(messageOf(error)) ? 60_000 : undefined
+}
+
+/** Whether the token may not do this. GitHub hides what a token may not read behind 404. */
+export const isRefusal = (error: unknown): boolean =>
+  [403, 404].includes(statusOf(error) ?? 0) && askedWait(error) === undefined
+
+export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Connection {
+  const [owner, repo] = repository.split('/')
+  const client = once(async () => (await import('@actions/github')).getOctokit(token, { baseUrl: apiUrl }))
+  let notBefore = 0
+  let login: string | undefined
+
+  return (ms, signal) => {
+    const deadline = Date.now() + ms
+
+    async function send(route: string, params: Params, delay: number): Promise<{ data: unknown; more: boolean }> {
+      const wait = Math.max(delay, notBefore - Date.now())
+      if (Date.now() + wait >= deadline)
+        throw new Error(notBefore > Date.now() ? 'its rate limit asks for a longer wait' : 'it did not answer in time')
+      if (wait > 0) await sleep(wait, undefined, { signal })
+      const { request } = await client()
+      const timeout = AbortSignal.timeout(Math.max(1, Math.min(ATTEMPT_MS, deadline - Date.now())))
+      const { data, headers } = await request(route, {
+        ...(route.includes('{owner}') && { owner, repo }),
+        ...params,
+        request: { signal: signal ? AbortSignal.any([signal, timeout]) : timeout },
+      }).finally(() => timeout.aborted) // Node 20 may collect a timer's signal that only `any` refers to.
+      return { data, more: /rel="next"/.test(headers.link ?? '') }
+    }
+
+    async function persist(route: string, params: Params, landed?: () => Promise<unknown>): ReturnType<typeof send> {
+      for (let attempt = 0; ; attempt++) {
+        try {
+          return await send(route, params, attempt > 0 && !landed ? (BACKOFF_MS[attempt - 1] ?? 0) : 0)
+        } catch (error) {
+          const asked = askedWait(error)
+          if (asked !== undefined) notBefore = Math.max(notBefore, Date.now() + asked)
+          const unclear = (statusOf(error) ?? 500) >= 500
+          if (signal?.aborted || (asked === undefined && !unclear)) throw error
+          if (unclear && landed) {
+            await sleep(BACKOFF_MS[attempt] ?? 0, undefined, { signal })
+            const data = await landed()
+            if (data !== undefined) return { data, more: false }
+          }
+          if (attempt === BACKOFF_MS.length) throw error
+        }
+      }
+    }
+
+    return {
+      call: async (route, params, reply) => reply.parse((await persist(route, params)).data),
+      add: async (route, params, reply, landed) => reply.parse((await persist(route, params, landed)).data),
+      async list(route, params, item) {
+        const items = []
+        for (let page = 1; page <= MAX_PAGES; page++) {
+          const { data, more } = await persist(route, { ...params, per_page: PAGE_SIZE, page })
+          items.push(...z.array(item).parse(data))
+          if (!more) return items
+        }
+        throw new Error(`it lists more than ${MAX_PAGES * PAGE_SIZE} entries`)
+      },
+      async viewer() {
+        // `GET /user` refuses a job's token and an app's. Where GraphQL does too, it is the job's.
+        const Viewer = z.object({ data: z.object({ viewer: z.object({ login: z.string() }) }) })
+        login ??= await persist(`POST ${graphqlUrl}`, { query: '{ viewer { login } }' }).then(
+          ({ data }) => Viewer.safeParse(data).data?.data.viewer.login,
+          () => undefined,
+        )
+        return login ?? 'github-actions[bot]'
+      },
+    }
+  }
+}
+
+/** Why a request failed, in words that name the permission when one is missing. */
+export function explain(error: unknown, permission: string): string {
+  if (isRefusal(error)) return `the token lacks the permission \`${permission}\``
+  const status = statusOf(error)
+  if (status === 401) return 'GitHub did not accept `github_token`'
+  const words = error instanceof z.ZodError ? 'its reply was not understood' : messageOf(error).slice(0, 200)
+  return `GitHub failed (${status ? `${status}: ` : ''}${words})`
+}

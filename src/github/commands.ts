@@ -1,0 +1,39 @@
+// `/vetgate waive` and `/vetgate unblock`, as people write them in comments.
+import MarkdownIt from 'markdown-it'
+
+export type Command = { verb: 'waive'; id: string; reason: string } | { verb: 'unblock'; story: string }
+
+const COMMAND = /^\/vetgate[ \t]+(waive|unblock)[ \t]+(\S.*)$/i
+
+/** HTML that can quote or hide what follows it, across paragraphs. */
+const ENCLOSING = /<(?:!--|(?:blockquote|code|del|details|div|pre|q|s|strike)\b)/i
+
+/** The lines that the writer says in their own voice: not quoted, listed, in code or hidden. */
+function spokenLines(body: string): string[] {
+  const lines: string[] = []
+  const tokens = new MarkdownIt({ html: true }).parse(body, {})
+  for (const [index, { type, level, content, children }] of tokens.entries()) {
+    if (type === 'html_block' && ENCLOSING.test(content.replace(/<!--[\s\S]*?-->/g, ''))) break
+    if (type !== 'inline' || level !== 1 || tokens[index - 1]?.type !== 'paragraph_open') continue
+    const written = content.split('\n').map((line) => line.trim())
+    // A line break that is not a token lies inside a code span, a tag or a link's title.
+    const breaks = children?.filter((child) => /^(soft|hard)break$/.test(child.type)).length ?? 0
+    if (children?.some((child) => child.type === 'html_inline' && ENCLOSING.test(child.content)))
+      return [...lines, ...written.slice(0, 1)]
+    lines.push(...(breaks === written.length - 1 ? written : written.slice(0, 1)))
+  }
+  return lines
+}
+
+/** A waiver's reason is empty when none was given, or the placeholder was left in. */
+export function commandsIn(body: string): Command[] {
+  return spokenLines(body).flatMap((line): Command[] => {
+    const [, verb, rest = ''] = COMMAND.exec(line) ?? []
+    if (!verb) return []
+    const bare = (word: string): string => word.replace(/^`(.+)`$/, '$1')
+    if (verb.toLowerCase() === 'unblock') return [{ verb: 'unblock', story: bare(rest) }]
+    const [id = '', ...words] = rest.split(/\s+/)
+    const reason = words.join(' ')
+    return [{ verb: 'waive', id: bare(id).toLowerCase(), reason: reason === '<reason>' ? '' : reason }]
+  })
+}

@@ -1,0 +1,44 @@
+// Which lines GitHub shows in a pull request's diff, and so takes comments on. Its own listing stops at 3,000 files.
+import { git, records } from '../system/git.js'
+import { memoize, once } from '../system/once.js'
+
+export interface PullCommits {
+  root: string
+  /** The merge base of the head and the base branch. */
+  forkPoint: string
+  head: string
+}
+
+export type InDiff = (path: string, start: number, end: number) => Promise<boolean>
+
+/** Whether lines of the head commit lie within one hunk. */
+export function pullDiff({ root, forkPoint, head }: PullCommits): InDiff {
+  const diff = (...args: string[]): Promise<string> =>
+    git(root, [
+      'diff',
+      '--find-renames',
+      '--no-ext-diff',
+      '--no-textconv',
+      '--no-color',
+      '--no-relative',
+      forkPoint,
+      head,
+      ...args,
+    ])
+
+  // Without its old name, a renamed file would look wholly added.
+  const oldNames = once(async () => {
+    const fields = records(await diff('--name-status', '-z', '--diff-filter=R'))
+    return new Map(fields.flatMap((path, index) => (index % 3 === 2 ? [[path, fields[index - 1] ?? path]] : [])))
+  })
+  const hunksOf = memoize(async (path: string) => {
+    const oldName = (await oldNames()).get(path) ?? path
+    const text = await diff('--unified=3', '--inter-hunk-context=0', '--diff-algorithm=myers', '--', path, oldName)
+    return [...text.matchAll(/(?<=\n)@@ \S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, count = 1]) => ({
+      first: Number(start),
+      last: Number(start) + Number(count) - 1,
+    }))
+  })
+  return async (path, start, end) =>
+    (await hunksOf(path).catch(() => [])).some(({ first, last }) => start >= first && end <= last)
+}

@@ -1,0 +1,102 @@
+import { CHECK_TITLES, CORE_CHECKS } from '../model/check-names.js'
+import type { Report } from '../model/report.js'
+import { checksTable, projectResults } from './markdown/checks.js'
+import { claims, claudeUsage, flakyTests, research, unreadFiles } from './markdown/evidence.js'
+import { blockers, otherFindings } from './markdown/findings.js'
+import { code, codeBlock, text } from './markdown/inert.js'
+import { alert, blocks, bullets, counted, duration, folded, joined, number } from './markdown/layout.js'
+import type { MarkdownOptions, View } from './markdown/view.js'
+
+/** GitHub takes 65,535 characters in a comment or a check run's summary, and is reported to count bytes. */
+export const MAX_COMMENT_BYTES = 65_000
+
+/** Lists get shorter until the whole fits. Their totals are always shown. */
+const LIST_LIMITS = [1000, 300, 100, 50, 20, 10, 5, 2, 0]
+
+/** The verdict in a few plain words, all vetgate's own. */
+export function verdictLine(report: Report): string {
+  if (report.errors?.length) return 'could not run'
+  if (report.status === 'pass') {
+    const ran = Object.values(report.checks).some((check) => check && check.status !== 'skipped')
+    return ran ? 'passed' : 'passed, but no check ran'
+  }
+  const blocking = report.findings.filter((finding) => finding.blocking).length
+  if (blocking > 0) return `failed, ${counted(blocking, 'finding blocks', 'findings block')} this change`
+  const unfinished = CORE_CHECKS.filter((name) => report.checks[name].incomplete).map((name) => CHECK_TITLES[name])
+  return unfinished.length > 0 ? `failed, could not finish: ${unfinished.join(', ').toLowerCase()}` : 'failed'
+}
+
+function sinceLastPush({ since, limit }: View): string[] {
+  if (!since || since.added.size + since.fixed.length === 0) return []
+  const described = since.fixed.filter((label) => label !== undefined)
+  return [
+    `**Since the last push** (${code(since.commit.slice(0, 7))}): ${number(since.added.size)} new, ${number(since.fixed.length)} fixed`,
+    described
+      .slice(0, Math.min(limit, 5))
+      .map((label) => `- Fixed: ${text(label, 200)}`)
+      .join('\n'),
+  ]
+}
+
+function rewritten({ fixed }: Report, { runUrl, limit }: View): string {
+  const paths = [...new Set(fixed.map(({ path }) => path))]
+  if (paths.length === 0) return ''
+  const where = runUrl ? ' on the runner only. The branch is unchanged until a later step commits the fixes' : ''
+  return alert(
+    runUrl ? 'WARNING' : 'NOTE',
+    blocks(`Fixed ${counted(paths.length, 'file')}${where}.`, bullets(paths, limit, code)),
+  )
+}
+
+function offeredPatch({ patch }: Report, { runUrl, limit }: View): string {
+  if (!patch) return ''
+  const how = `Run ${code('vetgate --fix')} to apply them${runUrl ? `, or ${code('git apply')} the file that the output ${code('patch_path')} names` : ''}.`
+  return folded('Format and lint fixes are ready', blocks(how, limit > 0 && codeBlock(patch, limit * 100, 'diff')))
+}
+
+function footer(report: Report, { runUrl }: View): string {
+  const facts = joined([
+    report.commit && `Commit ${code(report.commit.slice(0, 7))}`,
+    report.shard && `shard ${text(report.shard, 10)}`,
+    !report.errors && counted(report.changed_files.length, 'changed file'),
+    !report.errors && duration(report.execution_time_ms),
+    claudeUsage(report),
+    runUrl && `[Log](${runUrl})`,
+  ])
+  return facts && `<sub>${facts}</sub>`
+}
+
+function sections(report: Report, view: View): string[] {
+  const remarks = (kind: Parameters<typeof alert>[0], lines: readonly string[] = []): string => {
+    const say = (line: string): string => text(line, view.limit < 5 ? 400 : 2000)
+    if (lines.length === 0) return ''
+    return alert(kind, lines.length === 1 ? lines.map(say).join('') : bullets(lines, Math.max(view.limit, 10), say))
+  }
+  return [
+    `## ${report.status === 'pass' ? '✅' : '❌'} ${text(view.name ?? 'vetgate', 100)}: ${verdictLine(report)}`,
+    remarks('CAUTION', report.errors),
+    checksTable(report),
+    remarks('NOTE', report.notes),
+    remarks('WARNING', view.warnings),
+    rewritten(report, view),
+    ...sinceLastPush(view),
+    ...blockers(report.findings, view),
+    ...[claims, research, offeredPatch].map((section) => section(report, view)),
+    ...otherFindings(report.findings, view),
+    ...[flakyTests, projectResults, unreadFiles, footer].map((section) => section(report, view)),
+  ].filter(Boolean)
+}
+
+/** The report as GitHub-flavoured markdown, by default small enough for a comment. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const fits = (parts: string[]): boolean =>
+    Buffer.byteLength(blocks(...parts)) < (options.maxBytes ?? MAX_COMMENT_BYTES)
+  let parts: string[] = []
+  for (const limit of LIST_LIMITS) {
+    parts = sections(report, { ...options, commit: report.commit, limit })
+    if (fits(parts)) break
+  }
+  // Whole sections go, since a cut inside one could turn its code back into markup.
+  while (parts.length > 1 && !fits(parts)) parts.pop()
+  return `${blocks(...parts)}\n`
+}

@@ -1,0 +1,93 @@
+import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../model/check-names.js'
+import type { Report, ReviewResult, Status, TestsResult } from '../../model/report.js'
+import { code, text } from './inert.js'
+import { counted, duration, folded, joined, number, table } from './layout.js'
+import type { View } from './view.js'
+
+// The spaces do not break, so that a narrow column keeps each on one line.
+export const STATUS: Record<Status, string> = { pass: '✅\u00a0pass', fail: '❌\u00a0fail', skipped: '➖\u00a0skipped' }
+
+function resultOf(report: Report, name: CheckName): string {
+  const check = report.checks[name]
+  if (!check) return ''
+  if ('incomplete' in check && check.incomplete) return `${check.status === 'fail' ? '❌' : '⚠️'}\u00a0incomplete`
+  const blocks = report.findings.some((finding) => finding.check === name && finding.blocking)
+  const informs = name === 'code_review' || (name === 'claims' && !blocks)
+  return check.status === 'fail' && informs ? '⚠️\u00a0advisory' : STATUS[check.status]
+}
+
+function tally(report: Report, name: CheckName): string {
+  const counts = { blocking: 0, advisory: 0, waived: 0, existing: 0 }
+  for (const { check, blocking, waiver, origin } of report.findings)
+    if (check === name) counts[blocking ? 'blocking' : waiver ? 'waived' : origin === 'new' ? 'advisory' : 'existing']++
+  return joined(
+    Object.entries(counts).map(([kind, count]) => {
+      const words = `${number(count)} ${kind}`
+      return count > 0 && (kind === 'blocking' ? `**${words}**` : words)
+    }),
+    ', ',
+  )
+}
+
+const testFacts = (tests: TestsResult): string =>
+  joined(
+    [
+      tests.failing_count > 0 && `${number(tests.failing_count)} failed`,
+      !!tests.passing_count && `${number(tests.passing_count)} passed`,
+      !!tests.skipped_count && `${number(tests.skipped_count)} skipped`,
+      tests.flaky.length > 0 && `${number(tests.flaky.length)} flaky`,
+      tests.coverage !== undefined && `${tests.coverage}% of lines`,
+    ],
+    ', ',
+  )
+
+const reviewers = (review: ReviewResult): string =>
+  joined(
+    review.reviewers.map((one) => (one === 'claude' ? 'Claude' : 'built-in rules')),
+    ' and ',
+  )
+
+function checkRow(report: Report, name: CheckName): string[] {
+  const check = report.checks[name]
+  if (!check) return []
+  const details = joined([
+    tally(report, name),
+    check.reason && text(check.reason, 300),
+    'flaky' in check && testFacts(check),
+    'reviewers' in check && reviewers(check),
+    'command' in check && code(check.command, 60),
+    'retry_count' in check && check.retry_count > 0 && counted(check.retry_count, 'retry', 'retries'),
+    'stories' in check && check.stories.length > 0 && counted(check.stories.length, 'story', 'stories'),
+    'claims' in check && check.claims.length > 0 && counted(check.claims.length, 'claim'),
+    'cached' in check && check.cached && 'cached',
+  ])
+  const time = 'execution_time_ms' in check && check.status !== 'skipped' ? duration(check.execution_time_ms) : ''
+  return [CHECK_TITLES[name], resultOf(report, name), details, time.replaceAll(' ', '\u00a0')]
+}
+
+export const checksTable = (report: Report): string =>
+  table(
+    ['Check', 'Result', 'Details', 'Time'],
+    CHECKS.filter((name) => report.checks[name]),
+    CHECKS.length,
+    (name) => checkRow(report, name),
+  )
+
+export function projectResults({ projects }: Report, { limit }: View): string {
+  if (projects.length < 2) return ''
+  const failed = projects.filter(({ checks = {} }) => Object.values(checks).includes('fail'))
+  const rows = table(
+    ['Project', 'Language', ...TOOL_CHECKS.map((name) => CHECK_TITLES[name])],
+    [...new Set([...failed, ...projects])],
+    limit,
+    ({ path, language, checks }) => [
+      code(path),
+      text(language, 40),
+      ...TOOL_CHECKS.map((name) => STATUS[checks?.[name] ?? 'skipped']),
+    ],
+  )
+  return folded(
+    joined([counted(projects.length, 'project'), failed.length > 0 && `${number(failed.length)} failing`], ', '),
+    rows,
+  )
+}

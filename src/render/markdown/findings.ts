@@ -1,0 +1,112 @@
+import { CHECK_TITLES, type CheckName } from '../../model/check-names.js'
+import { type Finding, placeOf } from '../../model/finding.js'
+import { code, codeBlock, encodePath, text } from './inert.js'
+import { blocks, bullets, counted, folded, joined, table } from './layout.js'
+import type { View } from './view.js'
+
+/** Blockers beyond these are rows of a table. */
+const MAX_IN_FULL = 10
+
+const USUAL_FIX: Record<CheckName, string> = {
+  formatter: "Run the project's formatter on this file, or `vetgate --fix`.",
+  linter: 'Change the code as the message says. `vetgate --fix` applies what the linter can fix itself.',
+  build: 'Correct the error. `vetgate --checks build` repeats the build locally.',
+  tests: 'Correct the code or the test. `vetgate --checks tests` repeats the run locally.',
+  code_review: 'Change the code as the message says.',
+  security_review: 'Remove the flaw, or have a maintainer waive it.',
+  research: "Improve the story's research as the feedback says, and push again.",
+  claims: 'Correct the completion report, or do what it claims.',
+}
+
+export const howToFix = (finding: Finding): string => finding.advice ?? USUAL_FIX[finding.check]
+
+const waiveLine = ({ id }: Finding): string => `/vetgate waive ${id} <reason>`
+
+function place(at: Pick<Finding, 'path' | 'line'>, { repositoryUrl, commit }: View): string {
+  const label = code(placeOf(at))
+  if (!label || !at.path || !repositoryUrl || !commit) return label
+  return `[${label}](${repositoryUrl}/blob/${encodePath(`${commit}/${at.path}`)}${at.line ? `#L${at.line}` : ''})`
+}
+
+/** A tool's finding blocks or not; only a reviewer's severity tells the reader something. */
+const kindOf = ({ check, severity }: Finding): string =>
+  !check.endsWith('_review') ? CHECK_TITLES[check] : `${CHECK_TITLES[check]}, ${severity}`
+
+const newMark = (finding: Finding, view: View): string => (view.since?.added.has(finding.id) ? '🆕 ' : '')
+
+function inFull(finding: Finding, index: number, view: View): string {
+  const { trace = [], detail, suggestion } = finding
+  const heading = joined([
+    `**${newMark(finding, view)}${kindOf(finding)}**`,
+    place(finding, view) || (finding.project && code(finding.project)),
+    code(finding.rule, 80),
+    finding.cwe !== undefined && `CWE-${finding.cwe}`,
+  ])
+  const lines = [
+    heading,
+    text(finding.message, 1000),
+    `**Fix:** ${text(howToFix(finding))}`,
+    `**Or waive:** ${code(waiveLine(finding))}`,
+  ]
+  const evidence = blocks(
+    trace.length > 0 && bullets(trace, 10, (step) => `${place(step, view)} ${text(step.note, 200)}`),
+    detail && codeBlock(detail, 3000),
+    suggestion && suggestion.lines.length > 0 && blocks('Replace with:', codeBlock(suggestion.lines.join('\n'), 1000)),
+  )
+  const title = trace.length > 0 ? 'How the input gets there' : detail ? 'Output' : 'Replacement'
+  const marker = `${index + 1}. `
+  const body = blocks(joined(lines, '<br>'), evidence && folded(title, evidence))
+  return marker + body.replaceAll('\n', `\n${' '.repeat(marker.length)}`)
+}
+
+function findingsTable(
+  findings: readonly Finding[],
+  view: View,
+  last?: [string, (finding: Finding) => string],
+): string {
+  return table(['Check', 'Where', 'Finding', ...(last ? [last[0]] : [])], findings, view.limit, (finding) => [
+    newMark(finding, view) + kindOf(finding),
+    place(finding, view),
+    joined([text(finding.message, 400), code(finding.rule, 80)], ' '),
+    ...(last ? [last[1](finding)] : []),
+  ])
+}
+
+export function blockers(findings: readonly Finding[], view: View): string[] {
+  const all = findings.filter((finding) => finding.blocking)
+  if (all.length === 0) return []
+  // Each failed check's worst finding is shown in full, however many another check has.
+  const leaders = all.filter((finding, index) => all.findIndex(({ check }) => check === finding.check) === index)
+  const chosen = new Set([...new Set([...leaders, ...all])].slice(0, Math.min(MAX_IN_FULL, Math.max(1, view.limit))))
+  const rest = all.filter((finding) => !chosen.has(finding))
+  const fixOrWaive = (finding: Finding): string =>
+    joined([finding.advice && text(finding.advice, 200), code(waiveLine(finding))], '<br>')
+  return [
+    '### What blocks',
+    ...all.filter((finding) => chosen.has(finding)).map((finding, index) => inFull(finding, index, view)),
+    rest.length > 0
+      ? folded(counted(rest.length, 'more blocker'), findingsTable(rest, view, ['Fix or waive', fixOrWaive]))
+      : '',
+    '<sub>A waiver is a comment on the pull request, by an admin or by someone with write access other than its author. It counts from the next run.</sub>',
+  ]
+}
+
+export function otherFindings(findings: readonly Finding[], view: View): string[] {
+  const others = findings.filter((finding) => !finding.blocking)
+  const waived = others.filter((finding) => finding.waiver)
+  const advisory = others.filter((finding) => !finding.waiver && finding.origin === 'new')
+  const existing = others.filter((finding) => !finding.waiver && finding.origin === 'existing')
+  const waiver = ({ waiver }: Finding): string => (waiver ? `${code(waiver.by, 80)}: ${text(waiver.reason, 300)}` : '')
+  const advice = (finding: Finding): string => text(finding.advice ?? '', 300)
+  return [
+    waived.length > 0 &&
+      folded(counted(waived.length, 'waived finding'), findingsTable(waived, view, ['Waived by', waiver]), true),
+    advisory.length > 0 &&
+      folded(
+        `${counted(advisory.length, 'advisory finding')}, not blocking`,
+        findingsTable(advisory, view, advisory.some(advice) ? ['Fix', advice] : undefined),
+      ),
+    existing.length > 0 &&
+      folded(`${counted(existing.length, 'existing finding')}, already on the base`, findingsTable(existing, view)),
+  ].filter((section) => section !== false)
+}

@@ -1,0 +1,80 @@
+// Words from tools, models and file names, written so that GitHub shows them and acts on none of them.
+
+/** At most this many bytes of UTF-8, cut between characters. */
+export function clip(text: string, maxBytes: number): string {
+  if (text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes) return text
+  const kept = Buffer.from(text.slice(0, maxBytes)).toString('utf8', 0, Math.max(0, maxBytes - 3))
+  return `${kept.replace(/\ufffd+$/, '')}…`
+}
+
+/** Control characters, and the marks that make text read in another order than it is stored. */
+const UNSEEN = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu
+
+const visible = (text: string): string => text.replace(/\r\n?/g, '\n').replace(UNSEEN, '\ufffd')
+
+export const oneLine = (text: string, maxBytes: number): string =>
+  clip(
+    visible(clip(text, maxBytes * 4))
+      .replace(/\s+/g, ' ')
+      .trim(),
+    maxBytes,
+  )
+
+/** More backticks than the text has in a row. */
+export const fenceFor = (text: string, least: number): string =>
+  '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least))
+
+export function code(words: string, maxBytes = 300): string {
+  // cmark-gfm gives up on a span that opens with more than 80 backticks.
+  const line = oneLine(words, maxBytes).replace(/`{20,}/g, '`…`')
+  const [fence, pad] = [fenceFor(line, 1), line.includes('`') ? ' ' : '']
+  return line && `${fence}${pad}${line}${pad}${fence}`
+}
+
+export function codeBlock(words: string, maxBytes: number, language = 'text'): string {
+  const body = clip(visible(words).trimEnd(), maxBytes).replace(/`{20,}/g, '`…`')
+  const fence = fenceFor(body, 3)
+  return `${fence}${language}\n${body}\n${fence}`
+}
+
+/** GitHub finds mentions, references and addresses after it has read the escapes. Only code keeps them inert. */
+const ACTIVE = /@[\w-]|:\/\/|www\.|#\d|\bGH-\d/i
+
+const escaped = (word: string): string =>
+  word
+    .replace(/[\\*[\]~$]|(?<![a-z\d])_|_(?![a-z\d])/gi, '\\$&')
+    .replace(/&(?=[#\w]+;)/g, '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('`', '&#96;')
+
+/** One line of prose. What its writer put between backticks is still shown as code. */
+export function text(words: string, maxBytes = 600): string {
+  const parts = oneLine(words, maxBytes)
+    .split(/(`[^`\s](?:[^`]*[^`\s])?`| )/)
+    .filter(Boolean)
+    .map((part) =>
+      /^`[^`]+`$/.test(part)
+        ? code(part.slice(1, -1), maxBytes)
+        : ACTIVE.test(part)
+          ? code(part, maxBytes)
+          : escaped(part),
+    )
+  return (
+    parts
+      // Two spans that touch would read as one with a longer fence.
+      .map((part, index) => (part.startsWith('`') && parts[index - 1]?.endsWith('`') ? ` ${part}` : part))
+      .join('')
+      .replace(/^[#>+=|:-]/, '\\$&')
+      .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
+  )
+}
+
+/** A path as part of an address, safe inside a markdown link too. */
+export const encodePath = (path: string): string =>
+  Buffer.from(path)
+    .toString()
+    .split('/')
+    .map((part) =>
+      encodeURIComponent(part).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`),
+    )
+    .join('/')
