@@ -70,8 +70,8 @@ export interface Language {
   isMarker(name: string, path: string, tree: Tree): boolean
   /** Lower case. A changed source file belongs to the nearest project of its language. */
   extensions: readonly string[]
-  /** Loads the parsers that these marked folders need. Await it for each tree, before `projects` and `choose`. */
-  prepare?(folders: readonly string[], tree: Tree): Promise<void>
+  /** Loads the parsers that this tree's manifests need. Await it for each tree, before `projects` and `choose`. */
+  prepare?(tree: Tree): Promise<void>
   /** The workspace graph of these marked folders. It may leave out one that is no project. Broken manifests never throw. */
   projects(folders: readonly string[], tree: Tree): Project[]
   /** Whether a file of this name, in a folder above a project, can change its results: a lockfile, a tool's config. */

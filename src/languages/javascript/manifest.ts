@@ -1,0 +1,38 @@
+import { parseWith, tableOf } from '../documents.js'
+import type { Tree } from '../language.js'
+import { perTree } from '../remember.js'
+
+export interface Manifest {
+  name?: string
+  scripts: ReadonlyMap<string, string>
+  /** Of every kind, with their ranges. */
+  dependencies: ReadonlyMap<string, string>
+  fields: Readonly<Record<string, unknown>>
+  /** It is not JSON. */
+  broken: boolean
+}
+
+/** `within` without its normalising, which shows when a thousand packages are planned. */
+export const fileIn = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`)
+
+const textEntries = (...tables: unknown[]): Map<string, string> =>
+  new Map(
+    tables
+      .flatMap((table) => Object.entries(tableOf(table)))
+      .filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
+  )
+
+/** A folder with no package.json reads as an empty one. */
+export const manifestIn = perTree((tree: Tree, folder: string): Manifest => {
+  const text = tree.text(fileIn(folder, 'package.json'))
+  const parsed = parseWith(JSON.parse, text)
+  const fields = tableOf(parsed)
+  const { name, scripts, dependencies, devDependencies, peerDependencies, optionalDependencies } = fields
+  return {
+    name: typeof name === 'string' ? name : undefined,
+    scripts: textEntries(scripts),
+    dependencies: textEntries(peerDependencies, optionalDependencies, dependencies, devDependencies),
+    fields,
+    broken: text !== undefined && parsed === undefined,
+  }
+})

@@ -1,0 +1,94 @@
+// Which check each command of a package's scripts belongs to.
+import type { ToolCheck } from '../../model/check-names.js'
+import type { Tree } from '../language.js'
+import { perTree } from '../remember.js'
+import { manifestIn } from './manifest.js'
+import { managerOf } from './package-managers.js'
+import { type Invocation, invocationsOf } from './scripts.js'
+
+/** A package's folder, in its tree. */
+export interface Package {
+  tree: Tree
+  folder: string
+  workspace: string
+}
+
+/** The part of a script that one check runs. */
+export interface Share {
+  script: string
+  commands: readonly Invocation[]
+  /** Nothing of the script is left out. */
+  whole: boolean
+}
+
+/** By preference: one that only checks comes before one that writes. */
+export const SCRIPT_NAMES: Readonly<Record<ToolCheck, readonly string[]>> = {
+  formatter:
+    'format:check check:format format-check check-format fmt:check prettier:check lint:format lint:prettier format fmt prettier'.split(
+      ' ',
+    ),
+  linter: ['lint:check', 'lint', 'lint:ci', 'lint:js', 'eslint'],
+  build: ['build'],
+  tests: ['test', 'test:ci', 'test:unit'],
+}
+export const TYPE_SCRIPTS = ['typecheck', 'type-check', 'check-types', 'check:types', 'test:types']
+/** Scripts that often hold a formatter or a linter among other things. */
+const MIXED = ['lint', 'check', 'test', 'format']
+
+const FAN_OUT =
+  /(^|[\s;&|(])(pnpm\s[^&|;]*?(?<=\s)(-r|--recursive|--filter|-F|recursive)|(npm|bun)\s[^&|;]*?(?<=\s)(--workspaces?|-ws?|--filter|-F)|yarn workspaces?|turbo|nx|lerna|wsrun|lage|moon)([\s=]|$)/
+export const fansOut = ({ line }: Invocation): boolean => FAN_OUT.test(line)
+
+const isPlaceholder = (line: string): boolean =>
+  /^echo\b[^&|;>]*\bno tests?\b[^&|;>]*((&&|;)\s*exit \d)?\s*$/i.test(line)
+
+const commandsAt = perTree((tree: Tree, key: string): Invocation[] => {
+  const [folder = '', workspace = '', script = ''] = key.split('\0')
+  return invocationsOf(script, { lines: manifestIn(tree, folder).scripts, hooks: !managerOf(tree, workspace).berry })
+})
+
+export function hasScript({ tree, folder }: Package, script: string): boolean {
+  const line = manifestIn(tree, folder).scripts.get(script)?.trim()
+  return !!line && !isPlaceholder(line)
+}
+
+export const commandsOf = (at: Package, script: string): Invocation[] =>
+  hasScript(at, script) ? commandsAt(at.tree, `${at.folder}\0${at.workspace}\0${script}`) : []
+
+/** Whether it starts a known tool of this check. */
+function serves({ tool, args: [command] }: Invocation, check: 'formatter' | 'linter'): boolean {
+  if (tool !== 'biome') return tool === (check === 'formatter' ? 'prettier' : 'eslint')
+  return command === 'check' || command === 'ci' || command === (check === 'formatter' ? 'format' : 'lint')
+}
+
+/** A `test` that calls `lint` must not fail the tests for old lint, so each command goes to one check only. */
+function belongs(command: Invocation, check: ToolCheck, at: Package): boolean {
+  const styling = serves(command, 'formatter') || serves(command, 'linter')
+  if (check === 'build') return true
+  if (styling) return check !== 'tests' && serves(command, check)
+  const through = (other: ToolCheck): boolean =>
+    other !== check && command.via.slice(1).includes(SCRIPT_NAMES[other].find((name) => hasScript(at, name)) ?? '')
+  if (through('formatter') || (check === 'tests' && through('linter'))) return false
+  // With no build script, the type check is the build.
+  const checksTypes = command.tool === 'tsc' && (check !== 'tests' || command.args.includes('--noEmit'))
+  return !checksTypes || hasScript(at, 'build')
+}
+
+/** The first of these scripts that has something for the check. */
+export function shareOf(
+  at: Package,
+  check: ToolCheck,
+  names: readonly string[] = SCRIPT_NAMES[check],
+): Share | undefined {
+  for (const script of names) {
+    const all = commandsOf(at, script)
+    const commands = all.filter((command) => belongs(command, check, at))
+    if (commands.length > 0) return { script, commands, whole: commands.length === all.length }
+  }
+  if (check !== 'formatter' && check !== 'linter') return undefined
+  for (const script of MIXED) {
+    const commands = commandsOf(at, script).filter((command) => serves(command, check))
+    if (commands.length > 0) return { script, commands, whole: false }
+  }
+  return undefined
+}

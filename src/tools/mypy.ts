@@ -1,0 +1,24 @@
+import { linesOf } from './text/frames.js'
+import type { Call, Output, Problem, Reading, Tool } from './tool.js'
+
+const ERROR = /^(.+?\.pyi?):(?:(\d+):)?(?:(\d+):)?(?:\d+:\d+:)? error: (.*?)(?: {2}\[([\w-]+)\])?$/
+
+function read({ code, stdout }: Output): Reading {
+  const problems = linesOf(stdout).flatMap((text): Problem[] => {
+    const [, path, line, column, message = '', rule = 'type-error'] = ERROR.exec(text) ?? []
+    return path ? [{ path, line: Number(line) || undefined, column: Number(column) || undefined, rule, message }] : []
+  })
+  // It stops at the first such error, so one that the base has too would hide all that is new.
+  const stopped = code > 1 && !problems.some(({ rule }) => rule === 'syntax')
+  return stopped ? { problems: [], broken: 'mypy could not check the project.' } : { problems }
+}
+
+export const mypy = (args: readonly string[], cacheFor: (call: Call) => string): Tool => ({
+  name: 'mypy',
+  install: 'pip install mypy',
+  understands: ['.py', '.pyi'],
+  scope: 'project',
+  check: () => ['--no-pretty', '--hide-error-context', ...args],
+  env: (call) => ({ MYPY_CACHE_DIR: cacheFor(call) }),
+  read,
+})

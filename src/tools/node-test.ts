@@ -1,0 +1,55 @@
+import { isAbsolute } from 'node:path'
+import { flagsWithout, splitArguments } from './flags.js'
+import { NO_TESTS } from './free-text.js'
+import { fromFolder } from './jest-report.js'
+import { selectable } from './text/failed-test.js'
+import { lineIn, linesOf } from './text/frames.js'
+import { tapResults } from './text/tap.js'
+import { coverageIn, totalsIn } from './text/totals.js'
+import type { Call, Output, Reading, Tool } from './tool.js'
+
+const VALUED =
+  /^(-[rC]|--(require|import|(experimental-)?loader|conditions|env-file(-if-exists)?|disable-warning|tsconfig|watch-path|(experimental-)?test-(reporter(-destination)?|(name|skip)-pattern|concurrency|timeout|shard|isolation|global-setup|coverage-\w+)))$/
+const REPLACED = /^--(watch.*|test-reporter.*|test-update-snapshots)$/
+
+function read({ code, stdout }: Output, { cwd }: Call): Reading {
+  const lines = linesOf(stdout)
+  const totals = totalsIn(lines)
+  if (!totals) return { problems: [], broken: "Node's test runner ended without a summary." }
+  const { problems, passedNames } = tapResults(lines)
+  // A file that did not load is a test named by its absolute path, and its error is printed as comments.
+  const local = (name: string): string => (isAbsolute(name) ? fromFolder(cwd, name) : name)
+  const printed = stdout.replace(/^ *# /gm, '').replace(/^ *location: .*/gm, '')
+  return {
+    problems: problems.map(({ test = '', ...problem }) =>
+      isAbsolute(test)
+        ? {
+            ...problem,
+            test: local(test),
+            line: lineIn(printed, test),
+            message: `${local(test)} failed outside its tests.`,
+          }
+        : { ...problem, test },
+    ),
+    tests: { ...totals, passedNames: passedNames.map(local), coverage: coverageIn(stdout) },
+    ...(code === 0 && totals.passed === 0 && { skipped: NO_TESTS }),
+  }
+}
+
+/** `words` follow `node` or `tsx`, and hold `--test`. */
+export function nodeTest(words: readonly string[]): Tool {
+  const args = splitArguments(words, (flag) => VALUED.test(flag))
+  const flags = [...flagsWithout(args, REPLACED), '--test-reporter=tap']
+  return {
+    name: 'node:test',
+    install: 'install Node.js 20 or later',
+    check: () => [...flags, ...args.paths],
+    // By file, since a name pattern misses a test whose parent does not match it too.
+    retry(failed) {
+      const files = failed.flatMap(({ path }) => (path && /[._-]test\.\w+$/.test(path) ? [path] : []))
+      const whole = !selectable(failed) || files.length < failed.length || flags.some((flag) => /coverage/.test(flag))
+      return whole ? undefined : [...flags, ...new Set(files)]
+    },
+    read,
+  }
+}

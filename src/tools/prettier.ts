@@ -1,0 +1,46 @@
+import { extensionOf, nameOf } from '../model/paths.js'
+import { type Arguments, flagsWithout, splitArguments } from './flags.js'
+import { linesOf } from './text/frames.js'
+import { type Output, type Problem, type Reading, type Tool, UNFORMATTED } from './tool.js'
+
+const EXTENSIONS =
+  /^\.([cm]?[jt]s|[jt]sx|json[5c]?|css|scss|less|html?|vue|mdx?|markdown|ya?ml|graphql|gql|hbs|handlebars)$/
+const LOCKFILE = /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/
+const VALUED =
+  /^--(config|config-precedence|ignore-path|plugin|plugin-search-dir|parser|log-?level|cache-(location|strategy)|(print|tab)-width|trailing-comma|arrow-parens|end-of-line|(prose|object)-wrap|quote-props|html-whitespace-sensitivity|embedded-language-formatting)$/
+const REPLACED = /^(-[wcl]|--(write|check|list-different|log-?level|cache.*))$/
+
+export const prettierArguments = (words: readonly string[]): Arguments =>
+  splitArguments(words, (flag) => VALUED.test(flag))
+
+function read({ code, stdout, stderr }: Output): Reading {
+  const unformatted = linesOf(stdout)
+    .filter(Boolean)
+    .map((path): Problem => ({ path, rule: UNFORMATTED, message: 'Not formatted as Prettier would format it.' }))
+  const unparsed = [...stderr.matchAll(/^\[error\] (.+?): (\w*Error: .*?)(?: \((\d+):(\d+)\))?$/gm)].map(
+    ([, path, message = '', line, column]): Problem => ({
+      path,
+      line: Number(line) || undefined,
+      column: Number(column) || undefined,
+      rule: 'syntax',
+      message,
+    }),
+  )
+  if (code > 1 && unparsed.length === 0) return { problems: [], broken: 'Prettier could not run.' }
+  // A plugin or a config file may print too, and exit 0 means that no file differs.
+  return { problems: code === 0 ? [] : [...unformatted, ...unparsed] }
+}
+
+/** `plugged` are the extensions that the project's plugins add. */
+export function prettier(args: Arguments, plugged: readonly string[]): Tool {
+  const flags = [...flagsWithout(args, REPLACED), '--ignore-unknown']
+  return {
+    name: 'prettier',
+    install: 'npm install --save-dev prettier',
+    understands: (path) =>
+      (EXTENSIONS.test(extensionOf(path)) || plugged.includes(extensionOf(path))) && !LOCKFILE.test(nameOf(path)),
+    check: ({ files }) => ['--list-different', ...flags, ...files],
+    fix: ({ files }) => ['--write', ...flags, ...files],
+    read,
+  }
+}

@@ -1,0 +1,37 @@
+import { consoleOf } from './free-text.js'
+import type { Output, Problem, Reading, Tool } from './tool.js'
+
+/** Samples and templates, which need not be valid. */
+const SAMPLE = /(^|\/)(fixtures?|test_?data|tests?\/(.+\/)?(data|cases|samples|resources))\/|\{\{/
+
+function read(output: Output): Reading {
+  const sections = consoleOf(output)
+    .split(/^\*\*\* Error compiling /m)
+    .slice(1)
+  const problems = sections.map((section): Problem => {
+    const message = /\b\w+Error: .*/.exec(section.slice(section.search(/^(\*\*\* )?(Sorry: )?\w+Error: /m)))?.[0]
+    const line = Number(/", line (\d+)|, line (\d+)\)/.exec(section)?.slice(1).find(Boolean)) || undefined
+    const path = /^(['"])(.*)\1\.\.\./.exec(section)?.[2]?.replace(/\\([\\'])/g, '$1')
+    return { path, line, rule: 'syntax', message: message?.replace(/ \(.*, line \d+\)$/, '') ?? 'It does not compile.' }
+  })
+  return { problems }
+}
+
+export const pythonCompile: Tool = {
+  name: 'python compileall',
+  install: 'install Python 3.8 or later',
+  understands: (path) => path.endsWith('.py') && !SAMPLE.test(path),
+  // Isolated, so that a project's `struct.py` cannot stand in for Python's. The compiled files go outside the tree.
+  check: ({ files, report }) => [
+    '-IS',
+    '-X',
+    'utf8',
+    '-X',
+    `pycache_prefix=${report}.cache`,
+    '-m',
+    'compileall',
+    '-q',
+    ...files,
+  ],
+  read,
+}

@@ -1,0 +1,42 @@
+// Minitest and test-unit, through the project's Rake task or without one.
+import { missingGems } from './bundler.js'
+import { consoleOf, NO_TESTS, readTestText } from './free-text.js'
+import { selectable } from './text/failed-test.js'
+import type { Output, Problem, Reading, Tool } from './tool.js'
+
+function read(output: Output): Reading {
+  const broken = missingGems(output)
+  if (broken) return { problems: [], broken }
+  return output.code === 0 && !consoleOf(output).trim() ? { problems: [], skipped: NO_TESTS } : readTestText(output)
+}
+
+/** By method alone, as both frameworks allow. Rake passes it through a shell, so it holds nothing that needs care. */
+function nameFilter(failed: readonly Problem[]): string | undefined {
+  const methods = selectable(failed)?.map((name) => name.slice(name.indexOf('#') + 1).replace(/\W/g, '.'))
+  return methods && `/^(${methods.join('|')})$/`
+}
+
+const shared = { install: 'bundle install, or gem install rake minitest', read, litter: ['Gemfile.lock'] }
+
+/** `covers`: it measures coverage, and a few tests would miss the minimum. */
+export const rakeTest = (covers: boolean): Tool => ({
+  ...shared,
+  name: 'rake test',
+  check: () => ['test'],
+  retry(failed) {
+    const filter = covers ? undefined : nameFilter(failed)
+    return filter ? ['test', `TESTOPTS=--name="${filter}"`] : undefined
+  },
+})
+
+const LOAD_TESTS = ['-Ilib', '-Itest', '-e', 'Dir["test/**/{test_*,*_test}.rb"].sort.each { require "./#{_1}" }', '--']
+
+export const rubyTests: Tool = {
+  ...shared,
+  name: 'ruby tests',
+  check: () => LOAD_TESTS,
+  retry(failed) {
+    const filter = nameFilter(failed)
+    return filter ? [...LOAD_TESTS, `--name=${filter}`] : undefined
+  },
+}

@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import { missingGems } from './bundler.js'
+import { consoleOf, NO_TESTS } from './free-text.js'
+import { failedTest, gist, selectable } from './text/failed-test.js'
+import { asPath, failingPlace, lineIn } from './text/frames.js'
+import { coverageIn } from './text/totals.js'
+import type { Call, Output, Problem, Reading, Tool } from './tool.js'
+
+const Example = z.object({
+  id: z.string(),
+  full_description: z.string(),
+  status: z.string(),
+  file_path: z.string(),
+  line_number: z.number(),
+  exception: z.object({ message: z.string(), backtrace: z.array(z.string()).nullish() }).optional(),
+})
+const Report = z.object({ examples: z.array(Example), messages: z.array(z.string()).default([]) })
+
+/** RSpec selects by an example's position, which is no part of its name. */
+type Failure = Problem & { id?: string }
+
+function toFailure({ id, full_description, file_path, line_number, exception }: z.infer<typeof Example>): Failure {
+  const line = lineIn(exception?.backtrace?.join('\n') ?? '', file_path) ?? line_number
+  return { ...failedTest(full_description.trim(), { path: asPath(file_path), line }, exception?.message ?? ''), id }
+}
+
+function outsideExamples(text: string): Problem {
+  const syntax = /^\s*(.+\.rb:\d+): syntax error/m.exec(text)?.[1]
+  return { ...failingPlace(syntax ?? text), rule: 'test-run', message: gist(text.replace(/^Failure\/Error:.*/m, '')) }
+}
+
+function read(output: Output): Reading {
+  if (!output.report) {
+    const place = failingPlace(consoleOf(output))
+    const broken = missingGems(output) ?? (place.path ? undefined : 'RSpec ended without a report.')
+    return broken ? { problems: [], broken } : { problems: [outsideExamples(consoleOf(output))] }
+  }
+  const { examples, messages } = Report.parse(JSON.parse(output.report))
+  const having = (status: string): z.infer<typeof Example>[] => examples.filter((example) => example.status === status)
+  const passedNames = having('passed').map(({ full_description }) => full_description.trim())
+  const failures = having('failed').map(toFailure)
+  const errors = messages.filter((message) => /^\s*(An error occurred|While loading)/.test(message))
+  const coverage = coverageIn(output.stdout)
+  return {
+    problems: [...failures, ...errors.map(outsideExamples)],
+    tests: {
+      passed: passedNames.length,
+      failed: failures.length,
+      skipped: having('pending').length,
+      passedNames,
+      coverage,
+    },
+    ...(output.code === 0 && passedNames.length === 0 && { skipped: NO_TESTS }),
+  }
+}
+
+const check = ({ report }: Call): string[] => [
+  '--no-fail-fast',
+  '--format',
+  'progress',
+  '--format',
+  'json',
+  '--out',
+  report,
+]
+
+/** `covers`: it measures coverage, and a few examples would miss the minimum. */
+export const rspec = (covers: boolean): Tool => ({
+  name: 'rspec',
+  install: 'bundle install, or gem install rspec',
+  check,
+  retry(failed: readonly Failure[], call) {
+    const ids = failed.flatMap(({ id }) => id ?? [])
+    return !covers && selectable(failed)?.length === ids.length ? [...check(call), ...ids] : undefined
+  },
+  read,
+  litter: ['Gemfile.lock'],
+})
