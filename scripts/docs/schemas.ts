@@ -21,7 +21,11 @@ function settingsSchema(source: SettingSource): Schema {
   return z.toJSONSchema(z.strictObject(shape), { target: 'draft-7', io: 'input', override: widen })
 }
 
-export const configSchema = (): string => printed(settingsSchema('config'), "vetgate's config file")
+export function configSchema(): string {
+  const { properties, ...rest } = settingsSchema('config')
+  const version = { const: 1, description: "The version of this file's format. It may be left out." }
+  return printed({ ...rest, properties: { version, ...properties } }, "vetgate's config file")
+}
 
 export function requestSchema(): string {
   const { properties = {}, ...rest } = settingsSchema('request')

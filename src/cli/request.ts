@@ -25,7 +25,12 @@ async function bytesOf(file: string, name: string): Promise<Buffer> {
 async function parseLeniently(text: string, name: string): Promise<unknown> {
   const { parse, printParseErrorCode } = await import('jsonc-parser')
   const errors: Parameters<typeof parse>[1] = []
-  const value: unknown = parse(text, errors, { allowTrailingComma: true })
+  let value: unknown
+  try {
+    value = parse(text, errors, { allowTrailingComma: true })
+  } catch {
+    throw new InputError(`${name} is not JSON: it is nested too deeply.`)
+  }
   const [first] = errors
   if (!first) return value
   const before = text.slice(0, first.offset).split(/\r\n?|\n/)
@@ -53,13 +58,18 @@ export async function parseRequest(bytes: Buffer, name: string): Promise<Record<
 }
 
 /** The settings in the file, under those of any flags beside `--request`. */
-export async function readRequest(file: string, { values, problems }: Given): Promise<Given> {
+export async function readRequest(file: string, { values, problems = [] }: Given): Promise<Given> {
   const name = file === '-' ? 'The request on standard input' : `The request ${file}`
+  const request = await bytesOf(file, name)
+    .then((bytes) => parseRequest(bytes, name))
+    .catch((error: unknown) => {
+      throw error instanceof InputError ? new InputError([...problems, ...error.problems]) : error
+    })
   const folder = values.working_directory
   return {
     source: 'request',
     values: {
-      ...(await parseRequest(await bytesOf(file, name), name)),
+      ...request,
       ...values,
       ...(typeof folder === 'string' && { working_directory: resolve(folder) }),
     },

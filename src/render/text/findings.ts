@@ -48,7 +48,7 @@ function existingLines(existing: readonly Finding[], screen: Screen): string[] {
     const { length } = existing.filter((finding) => finding.check === check)
     return length === 0 ? [] : [`${length} in ${CHECK_TITLES[check].toLowerCase()}`]
   })
-  return hang('  ', `${counts.join(', ')}. They do not block; --verbose lists them.`, screen, screen.colors.dim)
+  return hang('  ', `${counts.join(', ')}. Old findings do not block; --verbose lists them.`, screen, screen.colors.dim)
 }
 
 /** What blocks, what informs, what was waived, and what the base has too. */

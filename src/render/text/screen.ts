@@ -35,8 +35,10 @@ const NARROWEST = 16
 
 /** One paragraph, broken at spaces. A word is never split, so that paths and addresses stay whole. */
 export function wrap(text: string, width: number): string[] {
+  const whole = oneLine(text).trim()
+  if (whole.length <= width) return whole ? [whole] : []
   const lines: string[] = []
-  for (const word of oneLine(text).split(' ').filter(Boolean)) {
+  for (const word of whole.split(/ +/)) {
     const last = lines.at(-1)
     if (last !== undefined && last.length + 1 + word.length <= Math.max(width, NARROWEST))
       lines[lines.length - 1] = `${last} ${word}`
