@@ -1,0 +1,55 @@
+// What a tool's reader can learn from the files where the tool ran.
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { decodeText } from '../system/text.js'
+import type { Call, Problem } from './tool.js'
+
+export type Place = Pick<Problem, 'path' | 'line'>
+
+/** Whether a path, absolute or relative to the folder, lies in that absolute folder. */
+export function liesIn(folder: string, path: string): boolean {
+  const way = relative(folder, resolve(folder, path))
+  return way.split(sep)[0] !== '..' && !isAbsolute(way)
+}
+
+/** A baseline or a suggestion runs in a copy of the repository, and must not write to the original's caches. */
+export const runsInCopy = (call: Call, root: string): boolean => !liesIn(root, call.cwd)
+
+export function textAt(cwd: string, path: string): string | undefined {
+  try {
+    return decodeText(readFileSync(resolve(cwd, path)))
+  } catch {
+    return undefined
+  }
+}
+
+/** The files in a folder, relative to `cwd`, down to `depth` levels of folders. Links are not followed. */
+export function filesUnder(cwd: string, folder: string, depth = 0): string[] {
+  try {
+    return readdirSync(resolve(cwd, folder), { withFileTypes: true }).flatMap((entry) => {
+      const path = join(folder, entry.name)
+      if (entry.isDirectory()) return depth > 0 ? filesUnder(cwd, path, depth - 1) : []
+      return [path]
+    })
+  } catch {
+    return []
+  }
+}
+
+/** File systems stamp files by a coarser clock than ours. No build tool starts and reports within this time. */
+const CLOCK_SLACK_MS = 100
+
+/** The XML reports that this call wrote. Build tools leave those of earlier runs lying beside them. */
+export const freshReports = ({ cwd, started }: Call, folder: string, depth = 0, extension = '.xml'): string[] =>
+  filesUnder(cwd, folder, depth)
+    .filter((path) => path.endsWith(extension) && statSync(resolve(cwd, path)).mtimeMs >= started - CLOCK_SLACK_MS)
+    .map((path) => textAt(cwd, path) ?? '')
+
+/** The first line of these files that holds the text: where a test that failed with no location is declared. */
+export function placeOf(text: string, files: readonly string[], cwd: string): Place | undefined {
+  for (const path of files) {
+    const index = (textAt(cwd, path) ?? '').split('\n').findIndex((line) => line.includes(text))
+    if (index >= 0) return { path, line: index + 1 }
+  }
+  return undefined
+}

@@ -1,0 +1,65 @@
+import { join } from 'node:path'
+import { type GradleProject, gradleArguments, gradleReading, gradleTool, lacksTask } from './gradle.js'
+import { problemsMatching } from './located-output.js'
+import { MAVEN, mavenArguments, mavenReading } from './maven.js'
+import { type Call, type Output, type Problem, type Tool, UNFORMATTED } from './tool.js'
+
+type Understands = NonNullable<Tool['understands']>
+
+const LINT = /^(?:\[ERROR\])?[ >]*(?<path>\S.*?\.\w+):L(?<line>\d+)(?:-\d+)? \S+?\((?<rule>[^)]*)\) (?<message>.*)/gm
+
+/** It prints a few diffs, then names the other files, or past ten only counts them. */
+function readSpotless({ stdout, stderr }: Output, folder: string, call: Call): Problem[] {
+  const text = `${stdout}\n${stderr}`.replaceAll('\r\n', '\n').replace(/^\[ERROR\] /gm, '')
+  const lists = text.match(/had format violations:\n[\s\S]*?(?=^ *Run '|$(?![\s\S]))/gm) ?? []
+  const named = lists.flatMap((list) =>
+    [...list.matchAll(/^ {4,6}([^\s.].*\.\w+)$/gm)].map(([, path = '']) => join(folder, path)),
+  )
+  const suspects = /Violations also present in \d+ other files/.test(text) ? call.files : []
+  return [
+    ...[...new Set([...named, ...suspects])].map((path) => ({
+      path,
+      rule: UNFORMATTED,
+      message: 'spotless would reformat this',
+    })),
+    ...problemsMatching(text, LINT, 'spotless').map((one) => ({ ...one, path: join(folder, one.path ?? '') })),
+  ]
+}
+
+/** `optional`: it is declared in a profile, which may not be active. */
+export function mavenSpotless(folder: string, execution: string, understands: Understands, optional: boolean): Tool {
+  // It takes regular expressions for absolute paths, split at commas. A dot stands in for whatever is special.
+  const run = (goal: string, { files }: Call): string[] => [
+    ...mavenArguments(folder),
+    `-DspotlessFiles=${files.map((file) => `.*${file.replace(/^\.\//, '').replace(/\W/gu, '.')}`).join(',')}`,
+    `spotless:${goal}${execution}`,
+  ]
+  return {
+    ...MAVEN,
+    name: 'spotless',
+    litter: [join(folder, 'target')],
+    understands,
+    check: (call) => run('check', call),
+    fix: (call) => run('apply', call),
+    read(output, call) {
+      if (optional && output.stdout.includes("No plugin found for prefix 'spotless'"))
+        return { problems: [], skipped: 'the profile that declares spotless is not active' }
+      if (output.code === 0 && /Spotless (check )?skipped/.test(output.stdout))
+        return { problems: [], skipped: 'the POM skips spotless here' }
+      return mavenReading(output, { problems: readSpotless(output, folder, call) })
+    },
+  }
+}
+
+export const gradleSpotless = (project: GradleProject, understands: Understands): Tool => ({
+  ...gradleTool(project),
+  name: 'spotless',
+  understands,
+  scope: 'project',
+  check: () => gradleArguments(project, 'spotlessCheck'),
+  fix: () => gradleArguments(project, 'spotlessApply'),
+  read: (output, call) =>
+    lacksTask(output)
+      ? { problems: [], skipped: 'the Gradle project does not apply spotless' }
+      : gradleReading(output, { problems: readSpotless(output, project.folders[0] ?? '.', call) }),
+})
