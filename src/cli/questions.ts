@@ -50,7 +50,7 @@ export function questionsFor({ input, output, screen, view, signal }: Person): Q
 
   return {
     critical: (finding) =>
-      inTurn(async () => {
+      inTurn(async (): ReturnType<Questions['critical']> => {
         say([screen.colors.red('Critical security finding'), ...findingLines(finding, screen)])
         const choice = await ask('[f]ix now, [s]kip or [a]bort?', (text) => choiceOf(text, ['fix', 'skip', 'abort']))
         if (choice !== 'fix') return choice ?? 'abort'
