@@ -9,7 +9,8 @@ const BULLET = /^(\s*)(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(\S.*)$/s
 const FIELD =
   /^(?:[-*+•]\s+)?[^\p{L}\p{N}]{0,6}(\p{L}[\p{L} _-]{0,30}?)[*_]*\s*(?:\([^()]*\))?[*_]*:(?:\*\*|__)?(.*)$/su
 const NOTHING = /^[(_*]*(none|n\/a|nothing|no (new )?(files|issues|gaps)[\w ]*)[)_*.]*($|\s+[-–—(])/i
-const TICKS = /^[✓✔✅✗✘❌☑\ufe0f\s]+|(?<=\S)\s*[✓✔✅✗✘❌☑].*/gsu
+const TICK = /[\u2713\u2714\u2705\u2717\u2718\u274c\u2611]/
+const LEADING_TICK = new RegExp(`^${TICK.source}\ufe0f?\\s*`)
 const EXTENSION = /\.[a-z][\w-]{0,11}$/i
 const LINES = /^(?::|#L)(\d+)(?:[-–:,]L?\d+)*/
 
@@ -65,17 +66,17 @@ function lined(path: string, rest: string, quoted: boolean): Place {
 }
 
 function barePath(text: string): string {
-  const whole = text.replace(TICKS, '')
+  const whole = text.split(TICK)[0]?.trimEnd() ?? ''
   // The first word with an extension or a line number ends the path, whatever spaces and brackets come before it.
   const named = /^.*?(\.[a-z][\w-]{0,11}(:\d[\d–:,-]*)?|:\d+)(?=[:,]?(\s|$))/is.exec(whole)?.[0]
   const beforeRemark = whole.split(/\s[-–—(]|:\s/)[0]?.trimEnd() ?? ''
-  const inName = named && /^\s(\(\d+\)\.|-\s\S+$)/.test(named.slice(beforeRemark.length)) && named === whole
+  const inName = named && /^ \(\d+\)\.\S+$/.test(named.slice(beforeRemark.length))
   return named && (named.length <= beforeRemark.length || inName) ? named : beforeRemark
 }
 
 /** The path that a text starts with. */
 function placeOf(item: string): Place {
-  const text = item.replace(/^[✓✔✅✗✘❌☑\ufe0f\s]+/u, '').replace(/^\*\*(.+?):?\*\*/s, '$1')
+  const text = item.replace(LEADING_TICK, '').replace(/^\*\*(.+?):?\*\*/s, '$1')
   const [json = ''] = /^"(?:[^"\\]|\\.)*"/.exec(text) ?? []
   const exact = jsonString(json)
   if (exact) return { ...lined('', text.slice(json.length), true), path: exact }

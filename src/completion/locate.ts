@@ -50,6 +50,9 @@ export function locator(change: Change): Locate {
       paths.some((folder) => posix.dirname(file.path).concat('/').startsWith(`${folder}/`)),
     )
     if (inside.length > 0) return { is: 'folder', files: inside }
+    // Without backticks, the end of `Plan - draft.md` reads as a remark.
+    const longer = changed.find((file) => `/${file.path}`.includes(`/${path} - `))
+    if (longer) return { is: 'changed', file: longer }
     const [elsewhere] = (await anyEndingIn())(path)
     return elsewhere ? { is: 'unchanged', path: elsewhere } : { is: 'absent' }
   }

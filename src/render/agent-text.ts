@@ -15,7 +15,7 @@ export function inlineText(text: string): string {
   return line.length > MAX_TEXT ? `${line.slice(0, MAX_TEXT).replace(/\p{Cs}$/u, '')}…` : line
 }
 
-const ONE_WORD = /^(?!none$|n\/a$)[\p{L}\p{N}_@.][\p{L}\p{N}_@+=$()[\]./-]*(?<=[\p{L}\p{N}])$/iu
+const ONE_WORD = /^(?!(none|nothing|n\/a)$)[\p{L}\p{N}_@.][\p{L}\p{N}_@+=$()[\]./-]*(?<=[\p{L}\p{N}])$/iu
 const WITH_SPACES = /^(\w[\w/-]* )+\w[\w/-]*\.[a-z]\w{0,7}$/i
 
 /** A path as it is where that is unambiguous, else in backticks, else as a JSON string. */
@@ -23,7 +23,7 @@ export function pathText(path: string): string {
   if (ONE_WORD.test(path) || WITH_SPACES.test(path)) return path
   if (path === inlineText(path) && !/[`\\:]/.test(path)) return `\`${path}\``
   return JSON.stringify(path).replace(
-    /[:#`<\p{Cc}\p{Zl}\p{Zp}]/gu,
+    /[:#`<\p{Cc}]|[^\S ]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 }

@@ -63,6 +63,12 @@ const escaped = (yaml: string): string =>
 const readable = (values: Values): string => stringify(values, { ...READABLE, aliasDuplicateObjects: false })
 const quoted = (values: Values): string => escaped(stringify(values, { ...QUOTED, aliasDuplicateObjects: false }))
 
+/** In a block, trailing blank lines and control characters blur where the value ends. */
+const suitsBlocks = (value: unknown): boolean =>
+  typeof value === 'string'
+    ? !/\s$|(?!\n)[\p{Cc}\p{Zl}\p{Zp}]/u.test(value)
+    : Object.values(value ?? {}).every(suitsBlocks)
+
 function spliced(yaml: string, key: string, value: unknown, write: typeof readable, eol: string): string {
   const pair = pairOf(parse(yaml), key)
   const margin = /^ *(?=[^\s#])/m.exec(yaml)?.[0] ?? ''
@@ -112,20 +118,16 @@ export function withFrontMatter(text: string, changes: Values, ascii = false): s
     Object.entries({ ...before.values, ...plain }).filter(([key]) => key in plain || !(key in changes)),
   )
   const edits = Object.keys(changes).filter((key) => !isDeepStrictEqual(before.values[key], plain[key]))
-  const ways = [
-    ...(ascii ? [quoted] : [readable, quoted]).map(
-      (write) => () => edits.reduce((so, key) => spliced(so, key, plain[key], write, eol), yaml),
-    ),
-    () => reprinted(yaml, changes, eol),
-  ]
+  const writers = ascii || !suitsBlocks(plain) ? [quoted] : [readable, quoted]
+  const { contents } = parse(yaml)
+  const ways =
+    isMap(contents) && contents.flow
+      ? [() => reprinted(yaml, changes, eol)]
+      : writers.map((write) => () => edits.reduce((so, key) => spliced(so, key, plain[key], write, eol), yaml))
   for (const way of ways) {
-    try {
-      const updated = text.slice(0, parts.start) + way() + text.slice(parts.end)
-      const after = readFrontMatter(updated, frontMatterOf(updated) ?? parts)
-      if ('values' in after && isDeepStrictEqual(after.values, wanted)) return updated
-    } catch {
-      // An earlier splice left YAML that cannot be printed; the next way starts afresh.
-    }
+    const updated = text.slice(0, parts.start) + way() + text.slice(parts.end)
+    const after = readFrontMatter(updated, frontMatterOf(updated) ?? parts)
+    if ('values' in after && isDeepStrictEqual(after.values, wanted)) return updated
   }
   return undefined
 }

@@ -24,6 +24,8 @@ export function frontMatterOf(text: string): Parts | undefined {
 export function mentionsKeys(text: string, ...keys: string[]): boolean {
   const parts = frontMatterOf(text)
   const yaml = parts ? text.slice(parts.start, parts.end) : ''
+  // Research and plans open with a rule and `*Generated: …*`, and their code samples have keys too.
+  if (yaml.trimStart().startsWith('*')) return false
   return keys.every((key) => new RegExp(`(^|[{,])[ \\t]*["']?${key}["']?[ \\t]*:`, 'm').test(yaml))
 }
 

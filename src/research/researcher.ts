@@ -1,9 +1,9 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { maskSecrets } from '../scanner/mask.js'
 import { type Finished, type RunOptions, run } from '../system/process.js'
+import { scratchFolder } from '../system/scratch.js'
 
 /** Each is usually a whole coding agent. */
 const CONCURRENT_COMMANDS = 8
@@ -32,7 +32,7 @@ export function createResearcher(command: string, options: RunOptions): Research
   const limit = pLimit(CONCURRENT_COMMANDS)
   return (file, feedback) =>
     limit(async () => {
-      const folder = mkdtempSync(join(tmpdir(), 'vetgate-feedback-'))
+      const folder = scratchFolder()
       const env = { VETGATE_STORY: file, VETGATE_FEEDBACK: join(folder, 'feedback.md') }
       try {
         writeFileSync(env.VETGATE_FEEDBACK, `${feedback}\n`)

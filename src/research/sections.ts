@@ -6,11 +6,12 @@ const parser = new MarkdownIt('commonmark', { html: false }).disable('inline')
 const RESEARCH = /^research$/
 const AFTER_RESEARCH = /^(implementation plan|plan review|review notes)$/
 const REQUIREMENTS = /^(user story|acceptance criteria)$/
+const RULE = /^\s*([-*_=])(\s*\1){2,}$/
 /** Each open fence costs another pass over the text. */
 const MAX_OPEN_FENCES = 20
 
 /** Lines as they read, however the file was saved. */
-export const cleanLines = (text: string): string[] => text.split(/\r*\n|\r/).map((line) => line.trimEnd())
+const cleanLines = (text: string): string[] => text.split(/\r*\n|\r/).map((line) => line.trimEnd())
 
 /** Blanks comments, and keeps the number of lines. One that starts inside a line is part of that line's text. */
 function withoutComments(text: string): string {
@@ -72,12 +73,11 @@ export function sectionsOf(body: string): Sections {
     if (AFTER_RESEARCH.test(title)) part = 'later'
     else if (part === 'later' && REQUIREMENTS.test(title) && !seen.has(title)) part = 'requirements'
     if (part === 'requirements') seen.add(title)
-    parts[part].push(line)
+    if (!RULE.test(line)) parts[part].push(line)
   }
   return { requirements: parts.requirements.join('\n').trim(), research: parts.research.join('\n'), researchLine }
 }
 
-const RULE = /^\s*([-*_=])(\s*\1){2,}$/
 const STAMP = /^[*_]*generated\b.{0,60}$/i
 
 /** Research without the comments and date stamps that a pipeline puts around it. Empty when nothing else is there. */
