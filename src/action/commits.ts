@@ -40,8 +40,15 @@ export function commitsOf(root: string, remote: Remote): Commits {
   // `--depth` also shortens, so it is counted from the history that the checkout came with.
   const checkedOutDepth = once(async () => Number(await tryGit(root, ['rev-list', '--count', 'HEAD'])) || 0)
   async function fetch(wanted: readonly string[], depth: number): Promise<void> {
-    const shallow = (await edges()).size > 0
-    await remote.fetch(wanted, shallow ? Math.min(WHOLE_HISTORY, depth + (await checkedOutDepth())) : undefined)
+    const cut = await edges()
+    // A commit that is here is deepened from its edges, since an earlier step may have made it and not pushed it.
+    const lacking = async (commit: string): Promise<string[]> => {
+      const oldest = await tryGit(root, ['rev-list', '--max-parents=0', commit, '--'])
+      return oldest?.split('\n').filter((one) => cut.has(one)) ?? [commit]
+    }
+    const from = [...new Set((await Promise.all(wanted.map(lacking))).flat())]
+    if (from.length === 0) return
+    await remote.fetch(from, cut.size > 0 ? Math.min(WHOLE_HISTORY, depth + (await checkedOutDepth())) : undefined)
   }
 
   const need: Commits['need'] = async (wanted, commits = 0) => {

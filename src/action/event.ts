@@ -37,6 +37,9 @@ type Topic =
 
 export type Event = Topic & {
   name: string
+  /** GITHUB_SHA. */
+  sha: string
+  /** The commit that the verdict is about. */
   head: string
   /** The branch that was pushed, or that the workflow runs on. */
   branch?: string
@@ -98,6 +101,7 @@ async function topicOf(name: string, payload: Payload, api: Api | undefined): Pr
 
 export async function readEvent(env: NodeJS.ProcessEnv, api: Api | undefined): Promise<Event> {
   const name = env.GITHUB_EVENT_NAME ?? ''
+  const sha = env.GITHUB_SHA ?? ''
   const payload = readPayload(env.GITHUB_EVENT_PATH)
   const topic = await topicOf(name, payload, api)
   const pull = topic.kind === 'pull' ? topic.pull : undefined
@@ -108,7 +112,8 @@ export async function readEvent(env: NodeJS.ProcessEnv, api: Api | undefined): P
   return {
     ...topic,
     name,
-    head: pull?.head.sha ?? payload.merge_group?.head_sha ?? run?.head_sha ?? env.GITHUB_SHA ?? '',
+    head: pull?.head.sha ?? payload.merge_group?.head_sha ?? run?.head_sha ?? sha,
+    sha,
     branch,
     // A schedule always runs on the default branch.
     defaultBranch: payload.repository?.default_branch ?? (name === 'schedule' ? branch : undefined),

@@ -15,11 +15,17 @@ async function baseTip({ base }: Pull, commits: Commits): Promise<string> {
   return (await commits.tip(`refs/heads/${base.ref}`).catch(offline)) ?? base.sha
 }
 
-export async function pullRange(pull: Pull, checkedOut: string, commits: Commits): Promise<EventRange> {
+/** `eventCommit` is GITHUB_SHA. Only in that merge is the first parent known to be the base branch. */
+export async function pullRange(
+  pull: Pull,
+  eventCommit: string,
+  checkedOut: string,
+  commits: Commits,
+): Promise<EventRange> {
   const head = pull.head.sha
   const expected = { commits: pull.commits ?? 0 }
   const [first, second] = await commits.parents(checkedOut)
-  if (first && second === head) {
+  if (checkedOut === eventCommit && first && second === head) {
     await commits.need([head, first], expected.commits)
     // The change is known without it. It serves suggestions, and the search of the pull request's earlier commits.
     const forkPoint = await commits.forkPoint(head, first, { ...expected, cheaply: true }).catch(() => undefined)

@@ -15,7 +15,7 @@ async function eventRange(
   commits: Commits,
   given: Partial<Settings>,
 ): Promise<EventRange> {
-  if (event.kind === 'pull') return pullRange(event.pull, checkedOut, commits)
+  if (event.kind === 'pull') return pullRange(event.pull, event.sha, checkedOut, commits)
   const head = event.kind === 'queue' || event.kind === 'run' ? event.head : checkedOut
   const detached = head === checkedOut ? undefined : head
   if (event.kind === 'queue') {

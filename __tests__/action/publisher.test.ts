@@ -1,0 +1,148 @@
+import { expect } from 'vitest'
+import { readJob } from '../../src/action/job.js'
+import { createPublisher } from '../../src/action/publisher.js'
+import { payloadOf, pullEvent } from '../support/action.js'
+import { BOT, loopbackGitHub } from '../support/github.js'
+import { testWithSchemas as test } from '../support/github-schemas.js'
+import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
+import { lines, makeRepo } from '../support/repo.js'
+
+/** Begins a run on the pull request, and returns the function that publishes it. */
+async function begin(github, { run = 1, head = '', fork = false, ...settings } = {}) {
+  github.pull ??= payloadOf('pull_request').pull_request
+  if (head) github.pull.head.sha = head.repeat(40)
+  const event = { kind: 'pull', name: 'pull_request', pull: github.pull, head: github.pull.head.sha, fork } as const
+  const job = readJob({ GITHUB_RUN_ID: String(run), GITHUB_SERVER_URL: github.url })
+  const publisher = createPublisher(github.api, event, job, new AbortController().signal)
+  const target = { name: 'vetgate', comment: true, head: event.head, ...settings }
+  const conversation = await publisher.begin(target)
+  return Object.assign((report) => publisher.publish(report, target), { conversation, cancel: publisher.cancel })
+}
+const publish = async (github, report, options?) => (await begin(github, options))(report)
+
+test('an ordinary run takes a handful of requests', async () => {
+  const github = await loopbackGitHub()
+  const findings = [aFinding({ blocking: false, origin: 'existing' }), aFinding({ line: 2, end_line: 3, column: 4 })]
+  expect(await publish(github, aReport(findings))).toEqual({ warnings: [], annotations: [] })
+  expect(github.checkRuns).toMatchObject([
+    { name: 'vetgate report', conclusion: 'failure', annotations: [{ start_line: 2 }] },
+  ])
+  expect(github.requests).toHaveLength(7)
+})
+
+test('5,000 findings take few writes, and the worst is annotated first', async () => {
+  const github = await loopbackGitHub()
+  const wide = manyFindings(5000, { message: '未'.repeat(200), rule: '未'.repeat(300) })
+  const { warnings } = await publish(github, aReport([...wide, aFinding({ severity: 'critical', path: 'z.js' })]))
+  expect([warnings, github.checkRuns[0].annotations.length, github.checkRuns[0].annotations[0].path]).toEqual([
+    [],
+    500,
+    'z.js',
+  ])
+  expect(github.requests.filter((route) => !route.startsWith('GET'))).toHaveLength(13)
+  expect(github.comments[0].body).toContain('5,001')
+})
+
+for (const after of [true, undefined])
+  test(`a write that fails ${after ? 'after' : 'before'} it took effect is there once`, async () => {
+    const github = await loopbackGitHub()
+    const failing = { 'POST /check-runs': 1, 'POST /issues/*/comments': 1, 'PATCH /check-runs/*': 3 }
+    github.trouble = (route) =>
+      github.requests.filter((one) => one === route).length === failing[route] ? { status: 502, after } : undefined
+    expect((await publish(github, aReport(manyFindings(120)))).warnings).toEqual([])
+    expect([github.checkRuns.length, github.comments.length, github.checkRuns[0].annotations.length]).toEqual([
+      1, 1, 120,
+    ])
+  })
+
+test('refused writes name their permissions and hand the annotations back', async () => {
+  const github = await loopbackGitHub()
+  github.refuseWrites()
+  const { warnings, annotations } = await publish(github, aReport([aFinding()]), { fork: true })
+  expect(warnings.sort()).toEqual([
+    expect.stringMatching(/checks: write.*fork/),
+    expect.stringContaining('pull-requests: write'),
+  ])
+  expect(annotations).toHaveLength(1)
+})
+
+test('the comment says what is new and fixed since the last push, on a re-run too', async () => {
+  const github = await loopbackGitHub()
+  const [gone, kept, added] = ['gone', 'kept', 'added'].map((message) => aFinding({ message }))
+  await publish(github, aReport([gone, kept]), { head: 'a' })
+  for (const _ of [1, 2]) {
+    await publish(github, aReport([kept, added]), { head: 'b', run: 2 })
+    expect(github.comments).toHaveLength(1)
+    expect(github.comments[0].body).toMatch(
+      /`aaaaaaa`\): 1 new, 1 fixed\n\n- Fixed: `a.js:1` gone\n[^🆕]*🆕[^\n]*<br>added/u,
+    )
+  }
+})
+
+test("another's copy of the comment is neither edited nor believed, and two names stay apart", async () => {
+  const github = await loopbackGitHub()
+  const reviews = [{ v: 1, check: 'code_review', salt: 's', clean: '', results: [] }]
+  github.viewer = { login: 'other-app[bot]', type: 'Bot' }
+  await publish(github, aReport([], { memory: { reviews } }))
+  await publish(github, aReport())
+  expect((await begin(github)).conversation.memory).toEqual({ reviews })
+
+  github.viewer = BOT
+  expect((await begin(github)).conversation.memory).toEqual({})
+  for (const name of ['vetgate', 'vetgate -->', 'vetgate']) await publish(github, aReport([aFinding()]), { name })
+  expect(github.comments.map(({ body }) => body.includes('passed'))).toEqual([true, false, false])
+})
+
+test('a slower, older run leaves the comment to the newer one', async () => {
+  const github = await loopbackGitHub()
+  const older = await begin(github, { head: 'a', run: 1 })
+  await publish(github, aReport(), { head: 'b', run: 2 })
+  expect((await older(aReport([aFinding()]))).warnings).toEqual([expect.stringContaining('newer')])
+  // A re-run of the old event, when the pull request itself cannot be read.
+  github.trouble = (route) => (route === 'GET /pulls/*' ? { status: 403 } : undefined)
+  await publish(github, aReport([aFinding()]), { head: 'a', run: 1 })
+  expect(github.comments.map(({ body }) => body.includes('passed'))).toEqual([true])
+  expect(github.checkRuns.map(({ status }) => status)).toEqual(['completed', 'completed', 'completed'])
+})
+
+test('two comments left by a race become one', async () => {
+  const github = await loopbackGitHub()
+  await publish(github, aReport())
+  github.comments.push({ ...github.comments[0], id: 1e9 })
+  await publish(github, aReport())
+  expect(github.comments).toHaveLength(1)
+})
+
+test('a shard writes nothing, and comment: false only a check run', async () => {
+  const github = await loopbackGitHub()
+  await publish(github, aReport([aFinding()]), { shard: '1/2' })
+  expect(github.requests).toEqual(['GET /issues/*/comments'])
+  await publish(github, aReport([aFinding()]), { comment: false })
+  expect([github.checkRuns.length, github.comments.length]).toEqual([1, 0])
+})
+
+test('suggestions stay inside one hunk of a renamed file, and are made once', async () => {
+  const numbers = Array.from({ length: 40 }, (_, n) => `line ${n + 1}`)
+  const repo = makeRepo(
+    { 'old.js': lines(...numbers) },
+    { 'old.js': null, 'a.js': lines(...numbers.with(9, 'x').with(19, 'y')) },
+  )
+  const github = await loopbackGitHub()
+  Object.assign(github, { dir: repo.dir, pull: pullEvent(repo).payload.pull_request })
+  const diff = { root: repo.dir, forkPoint: repo.git('rev-parse', 'main'), head: github.pull.head.sha }
+  const replace = (start_line, end_line, ...lines) => aFinding({ suggestion: { start_line, end_line, lines } })
+  const report = aReport([
+    replace(10, 20, 'two hunks'),
+    replace(30, 30, 'outside'),
+    replace(9, 10, '```'),
+    replace(10, 10, 'overlap'),
+    replace(23, 23),
+  ])
+  github.failOnce('POST /pulls/*/reviews', { status: 502, after: true })
+  for (const _ of [1, 2]) expect((await publish(github, report, { diff })).warnings).toEqual([])
+  expect(github.reviews).toHaveLength(1)
+  expect(github.reviewComments.map(({ start_line, line, body }) => [start_line, line, body.split('\n\n')[1]])).toEqual([
+    [9, 10, '````suggestion\n```\n````'],
+    [undefined, 23, '```suggestion\n```'],
+  ])
+})

@@ -1,0 +1,67 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { comparePushes } from '../../src/github/pushes.js'
+import { readState, writeState } from '../../src/github/state.js'
+import { digest } from '../../src/system/hash.js'
+import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
+
+const stateOf = (findings, memory = {}) => ({
+  run: 1,
+  started: 1,
+  latest: comparePushes(aReport(findings), 'a').latest,
+  memory,
+})
+const stored = (state) => `text\n${writeState(state)}`
+
+test('any state comes back, and any damage reads as none or as a state', () => {
+  fc.assert(
+    fc.property(fc.array(fc.string({ unit: 'grapheme' })), fc.nat(), fc.string(), (messages, at, damage) => {
+      const state = stateOf(messages.map((message) => aFinding({ message })))
+      const body = stored(state)
+      expect(readState(body)).toEqual(state)
+      const damaged = readState(body.slice(0, at % body.length) + damage + body.slice((at % body.length) + 1))
+      expect(damaged === undefined || Array.isArray(damaged.latest.findings)).toBe(true)
+    }),
+    { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
+  )
+})
+
+test('a state quoted inside the comment, or of another version, is not read', () => {
+  expect(readState(`${stored(stateOf([]))}\nmore`)).toBeUndefined()
+  expect(readState(stored(stateOf([])).replace('v1', 'v2'))).toBeUndefined()
+})
+
+test('over its budget the state keeps every blocker, of findings and of reviews', () => {
+  const result = (n: number) => ({
+    key: digest(n),
+    path: `${n}.js`,
+    findings: [
+      {
+        rule: 'r',
+        severity: 'high',
+        path: `${n}.js`,
+        message: digest(n, 1),
+        quote: 'q',
+        ...(n % 100 === 99 && { blocks: true }),
+      },
+    ],
+  })
+  const reviews = [
+    { v: 1, check: 'security_review', salt: '', clean: '', results: Array.from({ length: 1000 }, (_, n) => result(n)) },
+  ]
+  const body = stored(stateOf([...manyFindings(300), ...manyFindings(4000, { blocking: false })], { reviews }))
+  const { latest, memory } = readState(body)
+  expect(body.length).toBeLessThan(20_100)
+  expect(latest.findings).toHaveLength(300)
+  expect(memory.reviews[0].results.filter(({ findings }) => findings[0].blocks)).toHaveLength(10)
+})
+
+test('a finding is not fixed because its check did not run', () => {
+  const finding = aFinding()
+  const stopped = aReport()
+  stopped.checks.linter.status = 'skipped'
+  const second = comparePushes(stopped, 'b', stateOf([finding]).latest)
+  expect(second.since.fixed).toEqual([])
+  expect(comparePushes(aReport([finding]), 'c', second.latest).since.added.size).toBe(0)
+  expect(comparePushes(aReport(), 'c', second.latest).since.fixed).toEqual(['`a.js:1` x is not defined'])
+})
