@@ -11,7 +11,8 @@ export async function maskSecrets(text: string, path?: string, known: readonly s
   const found = await findSecrets(text, path)
   let [masked, next] = ['', 0]
   for (const { start, end } of found) {
-    masked += text.slice(next, start) + text.slice(start, end).replace(/[^\r\n]+/g, MASK)
+    if (end <= next) continue
+    masked += text.slice(next, start) + text.slice(Math.max(start, next), end).replace(/[^\r\n]+/g, MASK)
     next = end
   }
   masked += text.slice(next)

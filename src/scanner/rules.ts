@@ -3,7 +3,6 @@ import type { Severity } from '../model/finding.js'
 import type { Flaw } from './result.js'
 
 interface Rule {
-  title: string
   cwe: number
   severity: Severity
   finds: string
@@ -14,35 +13,30 @@ const ROTATE = 'Revoke it, and read its replacement from the environment or a se
 
 export const TEXT_RULES = {
   'provider-credential': {
-    title: "A provider's credential",
     cwe: 798,
     severity: 'critical',
     finds: 'A token in the format of a known service. Critical in tests and docs too.',
     advice: ROTATE,
   },
   'private-key': {
-    title: 'A private key',
     cwe: 798,
     severity: 'critical',
     finds: 'An unencrypted PEM, OpenSSH or PGP key, also inside a string.',
     advice: 'Replace the key pair, and load the new key from a secret store or a file that git ignores.',
   },
   'url-password': {
-    title: 'A password in a URL',
     cwe: 798,
     severity: 'critical',
     finds: 'A real-looking password before the host of a URL.',
     advice: ROTATE,
   },
   'generic-secret': {
-    title: 'A hard-coded secret',
     cwe: 798,
     severity: 'critical',
     finds: "A random value or a password under a secret's name, in an authorisation header, or a signed token.",
     advice: ROTATE,
   },
   'workflow-injection': {
-    title: 'Script injection in a workflow',
     cwe: 78,
     severity: 'critical',
     finds:
@@ -50,7 +44,6 @@ export const TEXT_RULES = {
     advice: 'Pass the value through `env:`, and read it as "$NAME" or `process.env.NAME`.',
   },
   'workflow-fork-checkout': {
-    title: "A fork's code run with secrets",
     cwe: 829,
     severity: 'high',
     finds:

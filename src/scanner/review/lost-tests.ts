@@ -7,7 +7,7 @@ import type { Moves } from '../moves.js'
 import { pairUp } from '../pairing.js'
 import { remark } from './rules.js'
 import type { Source } from './source.js'
-import { ASSERTION, type TestCase, testsIn } from './test-cases.js'
+import { assertionsOn, type TestCase, testsIn } from './test-cases.js'
 
 const wordsOf = ({ name, body }: TestCase): Set<string> => new Set([name, ...body].join(' ').match(/\w+/g))
 
@@ -23,10 +23,10 @@ function continued(before: readonly TestCase[], after: readonly TestCase[], move
   return pairUp(before, after, [
     { key: (test, side) => JSON.stringify([file(test, side), test.name, test.body]) },
     { key: (test, side) => JSON.stringify([file(test, side), test.name]) },
-    { key: (test) => test.name },
+    { key: (test) => `${test.language} ${test.name}` },
     { key: (test) => test.body.join('\n') || undefined },
     { key: file, accepts: (old, test) => moves.replaces(test.path, test.line, old.line) },
-    { key: () => '', accepts: (old, test) => likeness(old, test) >= 0.7 },
+    { key: (test) => test.language, accepts: (old, test) => likeness(old, test) >= 0.7 },
   ])
 }
 
@@ -36,8 +36,8 @@ function assertionCounts(sources: readonly Source[]): Map<string, number> {
   for (const { text, code } of sources.filter(({ language }) => language)) {
     const lines = splitLines(text)
     for (const [index, line] of splitLines(code).entries()) {
-      const written = line.search(ASSERTION) < 0 ? undefined : lines[index]?.slice(0, 300).trim()
-      if (written) counts.set(written, (counts.get(written) ?? 0) + 1)
+      const written = lines[index]?.slice(0, 300).trim() ?? ''
+      for (const _ of assertionsOn(line)) counts.set(written, (counts.get(written) ?? 0) + 1)
     }
   }
   return counts
@@ -47,20 +47,22 @@ function weakened(pairs: Map<TestCase, TestCase>, before: readonly Source[], aft
   const fewer = [...pairs].filter(([test, old]) => test.assertions.length < old.assertions.length)
   if (fewer.length === 0) return []
   const [had, has] = [assertionCounts(before), assertionCounts(after)]
+  const inHelpers = (sources: readonly Source[], counts: Map<string, number>): number =>
+    [...counts.values()].reduce((sum, count) => sum + count, 0) -
+    sources.flatMap(testsIn).flatMap(({ assertions }) => assertions).length
+  const helpersGrew = inHelpers(after, has) > inHelpers(before, had)
   return fewer.flatMap(([{ path, line, name, assertions, body }, old]) => {
     const callsSomethingNew = body.some((one) => !old.body.includes(one) && !assertions.includes(one))
-    // It moved to another test, or into a helper that this test now calls.
-    const moved = (assertion: string): boolean =>
-      (has.get(assertion) ?? 0) >= (had.get(assertion) ?? 0) ||
-      (callsSomethingNew && has.has(assertion) && !assertions.includes(assertion))
-    if (old.assertions.every(moved)) return []
+    const movedToAnotherTest = old.assertions.every((one) => (has.get(one) ?? 0) >= (had.get(one) ?? 0))
+    if (movedToAnotherTest || (callsSomethingNew && helpersGrew)) return []
     const message = `The test "${name}" had ${counted(old.assertions.length, 'assertion')} and now has ${assertions.length}.`
     return remark('removed-assertion', { path, line, message, anchor: name })
   })
 }
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-const subjectOf = (path: string): string => nameOf(path).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, '')
+const subjectOf = ({ path, language }: Source): string =>
+  language + nameOf(path).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, '')
 
 export function lostTests(before: readonly Source[], after: readonly Source[], moves: Moves): Draft[] {
   const old = before.flatMap(testsIn)
@@ -69,12 +71,13 @@ export function lostTests(before: readonly Source[], after: readonly Source[], m
   const kept = new Set(pairs.values())
   const newPaths = new Map(after.map(({ path }) => [moves.oldPath(path), path]))
   const gone = before.filter(({ path }) => !newPaths.has(path))
-  const goneSubjects = new Set(gone.filter(({ path }) => !isTest(path)).map(({ path }) => subjectOf(path)))
+  const goneSubjects = new Set(gone.filter(({ path }) => !isTest(path)).map(subjectOf))
   const lost = old.filter((test) => !kept.has(test))
 
-  const withTheirFile = gone.flatMap(({ path }) => {
+  const withTheirFile = gone.flatMap((source) => {
+    const { path } = source
     const count = lost.filter((test) => test.path === path).length
-    const severity = goneSubjects.has(subjectOf(path)) ? 'low' : 'medium'
+    const severity = goneSubjects.has(subjectOf(source)) ? 'low' : 'medium'
     const message = `The file was deleted, and ${counted(count, 'test')} with it.`
     return count === 0 ? [] : remark('deleted-test', { path, severity, message, anchor: path })
   })

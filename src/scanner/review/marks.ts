@@ -53,12 +53,15 @@ function marksIn(source: Source): Mark[] {
   if (!language) return marks
   const [lineOf, lines, codeLines] = [lineFinder(text), splitLines(text), splitLines(code)]
   const at = (all: string[], line: number): string => (all[line - 1] ?? '').slice(0, 300).trim()
-  const inTest = isTest(path)
+  // RSpec's and Minitest's helpers configure coverage, which has a `skip` of its own.
+  const inTest = isTest(path) && !path.endsWith('_helper.rb')
   for (const { rule, match, in: layer, testsOnly, severity } of patternsFor(language)) {
     if (testsOnly && !inTest) continue
     for (const { 0: found, index } of (layer ? comments : code).matchAll(match)) {
       const line = lineOf(index)
       if (rule === 'swallowed-error' && (inTest || isExplained(source, index, index + found.length))) continue
+      // In a test it asserts that the types refuse the next line.
+      if (inTest && found.endsWith('@ts-expect-error')) continue
       const standsAlone = /^(?:$|[@#[]|catch|\} catch|except|rescue)/.test(at(codeLines, line))
       const guarded =
         rule === 'skipped-test' &&

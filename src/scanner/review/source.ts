@@ -14,7 +14,7 @@ export interface Source {
 
 const SLASHES = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))`
 const HASH = '#.*'
-const until = (close: string): string => String.raw`[^]*?(?:${close}|$(?![^]))`
+const until = (close: string): string => `[^]*?(?:${close}|$(?![^]))`
 /** A string that ends with its line at the latest, so that a stray quote costs one line. */
 const line = (quote: string): string => String.raw`${quote}(?:\\[^]|[^\\\n${quote}])*${quote}?`
 const block = (quote: string): string => String.raw`${quote}(?:\\[^]|[^\\])*?(?:${quote}|\\?$(?![^]))`

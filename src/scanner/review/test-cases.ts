@@ -7,6 +7,7 @@ import type { Source } from './source.js'
 
 export interface TestCase {
   path: string
+  language: LanguageName
   name: string
   line: number
   /** Its lines after the first, trimmed. */
@@ -17,7 +18,7 @@ export interface TestCase {
 
 /** Each ends in its name, as the group: an identifier, or a blanked string. */
 const TITLE = String.raw`\s{0,80}("[^"]{0,500}")`
-const after = (marker: string, name: string): string => String.raw`${marker}[^]{0,1500}?${name}`
+const after = (marker: string, name: string): string => `${marker}[^]{0,1500}?${name}`
 const METHOD = String.raw`\b(?:void|Task|ValueTask) (\w+)(?=[(<])`
 const DECLARATIONS: Record<LanguageName, string[]> = {
   javascript: [
@@ -49,8 +50,10 @@ const DECLARATIONS: Record<LanguageName, string[]> = {
   ],
 }
 
-export const ASSERTION =
+const ASSERTION =
   /\b(?:(?:debug_)?assert\w*|Assert\w*|XCTAssert\w*|refute\w*|[eE]xpect(?:TypeOf|Exception\w*)?(?=[ (<.])|is_expected|require(?=\.[A-Z])|verify(?=[( ])|pytest\.(?:raises|warns)|[Ss]hould(?:[A-Z]\w*|_not)?(?=[ (.])|must_\w+|t\.(?:Error|Fatal)f?(?=\()|t\.(?:is|not|ok|true|false|same|equal|deepEqual|strictSame|throws\w*)(?=\())/g
+
+export const assertionsOn = (line: string): string[] => line.slice(0, 2000).match(ASSERTION) ?? []
 
 const indentOf = (line: string): number => line.search(/\S/)
 const MAX_TEST_LINES = 2000
@@ -70,18 +73,22 @@ export function testsIn({ path, language, text, code }: Source): TestCase[] {
   // Rust keeps its tests beside the code.
   if (!language || (language !== 'rust' && !isTest(path))) return []
   const [lineOf, lines, codeLines] = [lineFinder(text), splitLines(text), splitLines(code)]
-  return [...code.matchAll(new RegExp(DECLARATIONS[language].join('|'), 'gm'))].map((match) => {
+  const matches = [...code.matchAll(new RegExp(DECLARATIONS[language].join('|'), 'gm'))]
+  return matches.map((match, index) => {
     const end = match.index + match[0].length
     const name = text.slice(end - (match.slice(1).find(Boolean)?.length ?? 0), end).replace(/^["'`]|["'`]$/g, '')
     const line = lineOf(end - 1)
-    const span = codeLines.slice(line - 1, endOf(codeLines, line - 1, lineOf(match.index) - 1))
+    // A subtest's assertions are its own.
+    const next = Math.max(line, lineOf(matches[index + 1]?.index ?? code.length) - (matches[index + 1] ? 1 : 0))
+    const span = codeLines.slice(line - 1, Math.min(next, endOf(codeLines, line - 1, lineOf(match.index) - 1)))
     const textAt = (offset: number): string => (lines[line - 1 + offset] ?? '').slice(0, 300).trim()
     return {
       path,
+      language,
       name,
       line,
       body: span.flatMap((one, offset) => (offset > 0 && /\w/.test(one) ? textAt(offset) : [])),
-      assertions: span.flatMap((one, offset) => (one.slice(0, 2000).match(ASSERTION) ?? []).map(() => textAt(offset))),
+      assertions: span.flatMap((one, offset) => assertionsOn(one).map(() => textAt(offset))),
     }
   })
 }

@@ -3,7 +3,7 @@ import { assignedSecrets } from './assignments.js'
 import { embeddedSecrets } from './embedded.js'
 import { privateKeys } from './private-keys.js'
 import { providerTokens } from './providers.js'
-import { isPlaceholder, looksRandom } from './realism.js'
+import { isPlaceholder, wordiness } from './realism.js'
 import type { Secret } from './secret.js'
 import { secretlintTokens } from './secretlint.js'
 
@@ -19,13 +19,14 @@ function isRealLooking({ rule, start, end }: Secret, text: string): boolean {
   const value = text.slice(start, end)
   if (isPlaceholder(value)) return false
   // A token's prefix may be words; what follows it is not.
-  return rule !== 'provider-credential' || looksRandom(value.slice(-32).replace(/[^A-Za-z\d]/g, ''), 12)
+  const tail = value.slice(-32)
+  return rule !== 'provider-credential' || (wordiness(tail) < 0.8 && !/[Tt](?:oken|est)|T(?:OKEN|EST)/.test(tail))
 }
 
 /** Of those that overlap, the one whose rule knows most. */
-function distinct(secrets: Secret[]): Secret[] {
+export function distinct(secrets: readonly Secret[]): Secret[] {
   const kept: Secret[] = []
-  for (const secret of secrets.sort((a, b) => a.start - b.start || b.end - a.end)) {
+  for (const secret of secrets) {
     const last = kept.at(-1)
     if (!last || secret.start >= last.end) kept.push(secret)
     else if (RANK[secret.rule] < RANK[last.rule]) kept[kept.length - 1] = secret
@@ -33,18 +34,18 @@ function distinct(secrets: Secret[]): Secret[] {
   return kept
 }
 
-/** The credentials in a text, in order. Takes time in proportion to its length. */
+/** The credentials in a text, in order; they may overlap. Takes time in proportion to its length. */
 export async function findSecrets(text: string, path = ''): Promise<Secret[]> {
   // An escaped line break ends in a letter, which would join the token after it.
   const spaced = text.replace(/\\[nrt]/g, '  ')
   const candidates = [
-    ...privateKeys(text),
+    ...privateKeys(text, path),
     ...providerTokens(spaced),
     ...(await secretlintTokens(spaced)),
     ...embeddedSecrets(text).filter(({ rule }) => rule === 'url-password' || !isLockfile(path)),
     ...(isLockfile(path) ? [] : assignedSecrets(text, !isSource(path) || isShell(path))),
   ]
-  return distinct(candidates.filter((secret) => isRealLooking(secret, text)))
+  return candidates.filter((secret) => isRealLooking(secret, text)).sort((a, b) => a.start - b.start || b.end - a.end)
 }
 
 /** The pieces to keep out of any output: a key is quoted line by line. */

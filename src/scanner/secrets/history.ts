@@ -16,7 +16,7 @@ export async function removedCredentials(
   const asked = new Set(files.map(({ path }) => path))
   const leftOut = new Set(change.files.map(({ path }) => path).filter((path) => !asked.has(path)))
   const past: Awaited<ReturnType<typeof credentialsIn>>[] = []
-  for (const { commit, path, text } of await change.history()) {
+  for (const { commit, path, text } of (await change.history()).toReversed()) {
     if (leftOut.has(path) || !isInside(path, change.folder)) continue
     const where = `was committed in ${commit.slice(0, 7)}, and is still in the history though a later commit removed it`
     past.push(await credentialsIn(path, (await text()) ?? '', where))

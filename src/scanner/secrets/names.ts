@@ -10,7 +10,8 @@ const SECRET_KEYS = words(`api secret private priv access auth signing sign encr
   deploy server role license licence`)
 const HARMLESS = words(`public pub publishable hash hashed digest checksum encrypted sealed anon page next continuation
   cursor sync csrf xsrf cancel cancellation idempotency site cache sort primary foreign partition row object storage gpg
-  pgp host translation search index unique lookup routing group project metadata verification verify authenticity`)
+  pgp host translation search index unique lookup routing group project metadata verification verify authenticity
+  websocket amz`)
 const MADE_UP = words('test fake dummy mock example sample demo invalid expected insecure')
 
 export interface Meaning {

@@ -7,9 +7,11 @@ const LONGEST_KEY = 50_000
 const KEY_LINE = /(?<!\\)[A-Za-z\d+/]{60}/
 /** What may stand between the header and the key: besides punctuation, escaped line breaks and PGP's own headers. */
 const LEAD_IN = /\\[rn]|(?:Version|Comment): .*|&#\w+;|\b[a-z](?=["'])|\.append/gi
+/** The key of a certificate that nobody trusts. */
+const THROWAWAY = /localhost|self[-_]?signed|snakeoil/i
 
 /** Keys as files hold them, and as strings do: with `\n`, indented, or joined from one literal a line. */
-export function privateKeys(text: string): Secret[] {
+export function privateKeys(text: string, path: string): Secret[] {
   const found: Secret[] = []
   for (const { index: at, 0: header } of text.matchAll(BEGIN)) {
     const from = at + header.length
@@ -24,7 +26,7 @@ export function privateKeys(text: string): Secret[] {
     found.push({
       rule: 'private-key',
       what: encrypted ? 'An encrypted private key' : 'A private key',
-      doubtful: encrypted,
+      doubtful: encrypted || THROWAWAY.test(path),
       at,
       start: from + first,
       end: from + body.trimEnd().length,

@@ -7,13 +7,15 @@ const FOLLOWERS = `abcdgiklmnprstuvy baeiloruy cacehiklortu dadeiorsu eacdefglmn
 const COMMON_PAIRS = new Set(FOLLOWERS.split(/\s+/).flatMap((row) => [...row.slice(1)].map((next) => row[0] + next)))
 
 /** The share of neighbouring characters that could be part of a word: about 0.2 when random, 0.8 in a name. */
-function wordiness(value: string): number {
+export function wordiness(value: string): number {
+  const shouted = !/[a-z]/.test(value)
   let [common, all] = [0, 0]
   for (let i = 1; i < value.length; i++) {
     const pair = value.slice(i - 1, i + 1)
-    if (/[-_./: ]|[a-z][A-Z]/.test(pair)) continue
+    if (/[-_./: ]/.test(pair) || /^[a-z][A-Z][a-z]{2}/.test(value.slice(i - 1, i + 3))) continue
     all++
-    if (COMMON_PAIRS.has(pair.toLowerCase())) common++
+    const spelt = shouted || /[a-z]$/.test(pair)
+    if (spelt && COMMON_PAIRS.has(pair.toLowerCase())) common++
   }
   return all === 0 ? 1 : common / all
 }
@@ -26,6 +28,8 @@ function isPattern(value: string): boolean {
     if (step === 0 || step === 1) steps++
   }
   const tail = value.slice(-16)
+  // Base64 writes a run of zero bytes as `A`s.
+  if (/([^A])\1{6}/.test(value)) return true
   return steps > value.length * 0.45 || (tail.length === 16 && /^(.{1,8})\1+.{0,3}$/.test(tail))
 }
 
@@ -42,7 +46,7 @@ const GAP = /\.\.\.|\*\*\*|…|[$#%]\{|\{\{|\$\(|<%|^<.*>$|^\[.*\]$|\{\w*\}|%\(?
 const VARIABLE = /^\$(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_]*|[a-z]+(?:[A-Z][a-z]+)+|env:\w+)$|\$[A-Z]+_[A-Z]/
 /** Parts of keys that vendors and standards print in their own manuals. */
 const DOCUMENTED =
-  /4eC39HqLyjWD|BQokikJOvBiI|Eby8vdM02xNO|C2y6yDjf5\/R|QWxhZGRpbjpv|16C7e42F292c|dGhlIHNhbXBs|JBSWY3DPEHPK/
+  /4eC39HqLyjWD|BQokikJOvBiI|Eby8vdM02xNO|C2y6yDjf5\/R|QWxhZGRpbjpv|16C7e42F292c|dGhlIHNhbXBs|JBSWY3DPEHPK|QlRSJy5AXX1c|r8TRc9ZXAvcV|7jqbg9cupMkZ/
 
 export const isPlaceholder = (value: string): boolean =>
   FILLER.test(value) || GAP.test(value) || VARIABLE.test(value) || DOCUMENTED.test(value) || isPattern(value)
@@ -61,8 +65,8 @@ export function looksRandom(value: string, shortest = 16): boolean {
   if (value.length < shortest || !/^[!-~]+$/.test(value) || LOCATION.test(value)) return false
   if (UUID.test(value)) return true
   const mixed = /[a-z]/i.test(value) && (/\d/.test(value) || (/[a-z]/.test(value) && /[A-Z]/.test(value)))
-  if (!mixed) return /^[a-z]{24,}$/i.test(value) && wordiness(value) < 0.45
-  return /[^-_./:]{10}/.test(value) && new Set(value).size >= 8 && wordiness(value) < 0.55
+  if (!mixed) return /^[a-z]{24,}$/i.test(value) && wordiness(value) < 0.55
+  return /[^-_./:]{10}/.test(value) && new Set(value).size >= 8 && wordiness(value) < 0.6
 }
 
 /** How much a value under a password's name reads as one that is in use. */

@@ -17,13 +17,17 @@ const INERT =
   /^(?:git|gh|echo|printf|cat|diff|grep|ls|cd|jq|wc|head|tail|mkdir|cp|mv|rm|test|if|then|else|fi|exit|set|\[+|#.*)$/
 const BUILDS = /^\.\/|build|gradle|maven|setup-ruby|install|goreleaser|pre-commit|cypress|cargo|chromatic/
 
+/** Stands for a bracket that passes the test. */
+const MET = '\0'
+
 /** Whether every way to meet the condition passes the test. */
 function requires(condition: string, test: RegExp): boolean {
-  const groups = /\(([^()]*)\)/g
-  const holds = (flat: string): boolean => flat.split('||').every((way) => way.includes('\0') || test.test(way))
+  const groups = /(! ?\w{0,20})?\(([^()]*)\)/g
+  const holds = (flat: string): boolean => flat.split('||').every((way) => way.includes(MET) || test.test(way))
   let rest = condition.replace(/\s+/g, ' ')
-  for (let depth = 0; depth < 20; depth++) rest = rest.replace(groups, (_, inner) => (holds(inner) ? '\0' : '_'))
-  return holds(rest.replace(/! ?\0/g, '_'))
+  for (let depth = 0; depth < 20; depth++)
+    rest = rest.replace(groups, (_, not, inner) => (!not && holds(inner) ? MET : '_'))
+  return holds(rest)
 }
 
 const withVariables = (text: string, { env }: Step): string =>

@@ -1,0 +1,151 @@
+import { truncateSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { loadChange } from '../../src/change/load.js'
+import { workTree } from '../../src/change/work-tree.js'
+import { MAX_FILE_BYTES } from '../../src/model/change.js'
+import { scanChange } from '../../src/scanner/scan-change.js'
+import { scanFiles } from '../../src/scanner/scan-files.js'
+import { lines, makeRepo, tempFolder } from '../support/repo.js'
+import { githubToken } from './made-up.js'
+
+async function scan({ dir }, baseline = true) {
+  const change = await loadChange({ root: dir, folder: '.', inGit: true, base: 'main' })
+  return scanChange(change, change.files, { baseline })
+}
+const summary = ({ findings }) =>
+  findings.map(({ origin, severity, path, line }) => `${origin} ${severity} ${path}:${line ?? ''}`).sort()
+const judged = async (base, head, baseline = true) => summary(await scan(makeRepo(base, head), baseline))
+
+describe('credentials', () => {
+  const [OLD, NEW] = [`use("${githubToken('old')}")`, `use("${githubToken('new')}")`]
+  const base = { 'a.js': lines('start()', OLD, 'stop()') }
+
+  test.each([
+    ['moved down', { 'a.js': lines('', 'start()', 'stop()', OLD) }, ['existing critical a.js:4']],
+    ['in a renamed file', { 'a.js': null, 'b.js': base['a.js'] }, ['existing critical b.js:2']],
+    ['moved to another file', { 'a.js': 'start()\n', 'b.js': OLD }, ['existing critical b.js:1']],
+    ['copied above', { 'a.js': `${OLD}\n${base['a.js']}` }, ['existing critical a.js:3', 'new critical a.js:1']],
+    ['copied to another file', { 'b.js': OLD }, ['new critical b.js:1']],
+    ['replaced', { 'a.js': lines('start()', NEW, 'stop()') }, ['new critical a.js:2']],
+    ['removed', { 'a.js': 'start()\n' }, []],
+  ])('an old one %s', async (_, head, expected) => expect(await judged(base, head)).toEqual(expected))
+
+  test('with no baseline an old one is new', async () => {
+    expect(await judged(base, { 'a.js': lines(OLD) }, false)).toEqual(['new critical a.js:1'])
+  })
+
+  test('one moved out of a test is new', async () => {
+    expect(await judged({ 'test/a.js': OLD }, { 'test/a.js': null, 'a.js': OLD })).toEqual(['new critical a.js:1'])
+  })
+
+  test("one that a later commit removed is reported once, and the base's is not", async () => {
+    const repo = makeRepo(base, { 'a.js': lines(OLD), '.env': NEW })
+    const first = repo.git('rev-parse', '--short=7', 'HEAD')
+    repo.commit({ '.env': `${NEW}\n\n` })
+    repo.commit({ 'a.js': 'start()\n', '.env': null })
+    const result = await scan(repo)
+    expect(summary(result)).toEqual(['new critical .env:'])
+    expect(result.findings[0].message).toContain(first)
+    expect(result.secrets).toContain(githubToken('new'))
+  })
+
+  test('one that is still there is not reported from the history too', async () => {
+    const repo = makeRepo({}, { 'a.js': NEW })
+    repo.commit({ 'a.js': `\n${NEW}` })
+    expect(summary(await scan(repo))).toEqual(['new critical a.js:2'])
+  })
+})
+
+test("an old workflow flaw is new once its trigger gives an outsider's run secrets", async () => {
+  const path = '.github/workflows/a.yml'
+  const on = (trigger) => ({
+    [path]: lines(`on: ${trigger}`, 'jobs:', '  a:', '    steps:', '      - run: echo ${{ github.head_ref }}'),
+  })
+  expect(await judged(on('pull_request'), on('[pull_request]'))).toEqual([`existing high ${path}:5`])
+  expect(await judged(on('pull_request'), on('pull_request_target'))).toEqual([`new critical ${path}:5`])
+})
+
+describe('data flow', () => {
+  const IMPORTS = [
+    'import express from "express"',
+    'import { exec } from "node:child_process"',
+    'const app = express()',
+  ]
+  const route = (name, ...body) => [`app.get("/${name}", (req, res) => {`, ...body, '})']
+  const FLAWED = route('a', '  exec("ls " + req.query.a)')
+  const app = (...rest) => lines(...IMPORTS, ...rest)
+  const base = { 'app.js': app(...FLAWED) }
+
+  test.each([
+    ['moved down', { 'app.js': app('', ...FLAWED) }, ['existing critical app.js:6']],
+    ['in a renamed file', { 'app.js': null, 'web.js': base['app.js'] }, ['existing critical web.js:5']],
+    ['reformatted', { 'app.js': app(...route('a', "    exec('ls '+req.query.a);")) }, ['existing critical app.js:5']],
+    [
+      'moved to another file',
+      { 'app.js': app('app.listen(80)'), 'web.js': app('', ...FLAWED) },
+      ['existing critical web.js:6'],
+    ],
+    [
+      'copied',
+      { 'app.js': app(...FLAWED, ...route('b', FLAWED[1])) },
+      ['existing critical app.js:5', 'new critical app.js:8'],
+    ],
+  ])('an old flaw %s', async (_, head, expected) => expect(await judged(base, head)).toEqual(expected))
+
+  test("a test's flaw is medium, and new when it moves into deployed code", async () => {
+    const inTest = { 'test/app.js': base['app.js'] }
+    expect(await judged({}, inTest)).toEqual(['new medium test/app.js:5'])
+    expect(await judged(inTest, { 'test/app.js': null, ...base })).toEqual(['new critical app.js:5'])
+  })
+
+  const RUN = { 'run.js': lines(IMPORTS[1], 'export const run = (name) => exec("ls " + name)') }
+  const caller = (name, from = './run.js') =>
+    app(`import { run } from "${from}"`, ...route(name, `  run(req.query.${name})`))
+
+  test('new input reaching an old sink is new', async () => {
+    const old = { ...RUN, 'a.js': caller('a') }
+    expect(await judged(old, { 'b.js': caller('b') })).toEqual(['new critical run.js:2'])
+    expect(await judged(old, { 'b.js': caller('a') })).toEqual(['new critical run.js:2'])
+    expect(await judged(old, { 'a.js': caller('a') + lines(...route('b', '  run(req.query.b)')) })).toEqual([
+      'new critical run.js:2',
+    ])
+    expect(await judged(old, { 'a.js': `\n${caller('a')}` })).toEqual(['existing critical run.js:2'])
+    expect(await judged(old, { 'a.js': null, 'b.js': caller('a') })).toEqual(['existing critical run.js:2'])
+  })
+
+  test('a test that reaches a sink too does not lower it', async () => {
+    const head = { ...RUN, 'a.test.js': caller('a'), 'z.js': caller('z') }
+    expect(await judged({}, head)).toEqual(['new critical run.js:2'])
+  })
+
+  test("a changed helper is judged with its untouched callers, and their old flaws are not the change's", async () => {
+    const helper = (body) => ({ 'clean.js': lines(`export const clean = (value) => ${body}`) })
+    const untouched = app(
+      'import { clean } from "./clean.js"',
+      ...route('b', '  exec("du " + clean(req.query.b))'),
+      ...FLAWED,
+    )
+    const old = { ...helper('Number(value)'), 'app.js': untouched }
+    for (const baseline of [true, false]) {
+      expect(await judged(old, helper('value.trim()'), baseline)).toEqual(['new critical app.js:6'])
+      expect(await judged(old, helper('parseInt(value, 10)'), baseline)).toEqual([])
+    }
+  })
+})
+
+test('what was searched for credentials only, or not at all, is named', async () => {
+  const files = { 'a.php': '<?php', 'a.md': 'a', 'a.png': Buffer.from([0x89, 0, 0, 0xff]), 'huge.txt': '' }
+  const dir = tempFolder(files)
+  truncateSync(join(dir, 'huge.txt'), MAX_FILE_BYTES + 1)
+  expect(await scanFiles(await workTree(dir), Object.keys(files))).toMatchObject({
+    credentialsOnly: ['a.php'],
+    notScanned: [{ path: 'huge.txt', reason: expect.stringContaining('64 MB') }],
+  })
+})
+
+test('a file past the data-flow limits is still searched for credentials', async () => {
+  const dir = tempFolder({ 'a.js': `x = "${'a1'.repeat(1_500_000)}"\nuse("${githubToken()}")\n` })
+  const result = await scanFiles(await workTree(dir), ['a.js'])
+  expect([summary(result), result.notScanned.map(({ path }) => path)]).toEqual([['new critical a.js:2'], ['a.js']])
+})
