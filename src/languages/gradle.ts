@@ -82,6 +82,6 @@ export function chooseGradle(project: Project, context: Context): Record<ToolChe
     linter:
       linters.length > 0 ? linters.map(step) : { skip: 'The Gradle build applies neither checkstyle nor ktlint.' },
     build: [step(gradleBuild(gradle))],
-    tests: [step(gradleTest(gradle))],
+    tests: [step(gradleTest(gradle, /\bfailFast\b/.test(scripts)))],
   }
 }

@@ -94,6 +94,7 @@ export function chooseMaven(project: Project, context: Context): Record<ToolChec
       ...(checkstyle ? ['-Dcheckstyle.skip'] : []),
     ],
     foreignTests: once(() => foreignTests(project, context, poms)),
+    failsFast: poms.some((pom) => descendants(pom, 'skipAfterFailureCount').length > 0),
     rewrites: poms.some((pom) => descendants(pom, 'goal').some(({ text }) => REWRITING_GOALS.includes(text))),
   }
   const program = buildProgram(MVN, workspace, tree)

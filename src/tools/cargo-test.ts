@@ -1,6 +1,6 @@
 import { type Crate, cargoArguments, cargoReading, cargoTool, compilerProblems } from './cargo.js'
 import { liesIn, type Place, placeOf } from './checkout.js'
-import { gist, selectable } from './text/failed-test.js'
+import { failedTest, gist, selectable } from './text/failed-test.js'
 import { type Call, type Output, type Problem, type Reading, TEST_FAILED, type Tool } from './tool.js'
 
 const DOC_TEST = /^(.+?) - (.*?) ?\(line (\d+)\)/
@@ -28,13 +28,8 @@ function failuresOf(run: string, crate: Crate, cwd: string): Problem[] {
   return (list?.[1]?.match(/\S.*/g) ?? []).map((listed) => {
     const printed = sections.includes(listed) ? (sections[sections.indexOf(listed) + 1] ?? '') : ''
     const afterPanic = printed.slice(Math.max(0, printed.search(PANIC))).replace(PANIC, '')
-    const said = gist(afterPanic.replace(/^(stack backtrace:[\s\S]*|note: run with `RUST_BACKTRACE.*)/m, ''))
-    return {
-      ...failingPlace(listed, printed, crate, cwd),
-      rule: TEST_FAILED,
-      message: `${stableName(listed)} failed${said && `: ${said}`}`,
-      test: `${crate.name}::${stableName(listed)}`,
-    }
+    const said = afterPanic.replace(/^(stack backtrace:[\s\S]*|note: run with `RUST_BACKTRACE.*)/m, '')
+    return failedTest(`${crate.name}::${stableName(listed)}`, failingPlace(listed, printed, crate, cwd) ?? {}, said)
   })
 }
 

@@ -6,9 +6,8 @@ import type { Call, Output, Problem, Reading, Tool } from './tool.js'
 import { childrenAt, descendants, parseXml, type XmlElement } from './xml.js'
 
 interface Result {
-  /** The method's full name, then the name shown, which tells the rows of a data-driven test apart. */
+  /** The method's full name, and the arguments of a data-driven test's row. */
   name: string
-  shown: string
   outcome: string
   error: XmlElement | undefined
 }
@@ -23,20 +22,20 @@ function readTrx(run: XmlElement): Result[] {
   return childrenAt(run, 'Results', 'UnitTestResult').map((result) => {
     const { testId, testName = '', outcome = '' } = result.attributes
     return {
-      name: `${methods.get(testId)} ${testName}`,
-      shown: testName,
+      name: `${methods.get(testId) ?? ''}${/\(.*/.exec(testName)?.[0] ?? ''}`,
+
       outcome,
       error: descendants(result, 'ErrorInfo')[0],
     }
   })
 }
 
-function toProblem({ name, shown, error }: Result): Problem {
+function toProblem({ name, error }: Result): Problem {
   const part = (element: string): string => childrenAt(error, element)[0]?.text ?? ''
   // Packages built elsewhere have paths that start with `/_/`.
   const frames = [...part('StackTrace').matchAll(/^\s*at (.*) in (?!\/_\/)(.+):line (\d+)\s*$/gm)]
-  const frame = frames.find(([, method]) => method?.startsWith(`${name.split(' ')[0]}(`)) ?? frames.at(-1)
-  return { ...failedTest(shown, frame ? { path: frame[2], line: Number(frame[3]) } : {}, part('Message')), test: name }
+  const frame = frames.find(([, method]) => method?.startsWith(`${name.split('(')[0]}(`)) ?? frames.at(-1)
+  return failedTest(name, frame ? { path: frame[2], line: Number(frame[3]) } : {}, part('Message'))
 }
 
 function read(output: Output, call: Call): Reading {
@@ -70,7 +69,7 @@ export function dotnetTest(projectFile: string): Tool {
     name: 'dotnet test',
     check: run,
     retry(failed, call) {
-      const methods = selectable(failed)?.map((name) => name.split(' ')[0] ?? '')
+      const methods = selectable(failed)?.map((name) => name.split('(')[0] ?? '')
       if (!methods?.every((method) => /^[\w.+]+$/.test(method))) return undefined
       return [...run(call), '--filter', [...new Set(methods)].map((method) => `FullyQualifiedName~${method}`).join('|')]
     },

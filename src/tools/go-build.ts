@@ -30,5 +30,13 @@ export const goBuildTests: Tool = {
   name: 'go list',
   install: INSTALL_GO,
   check: () => ['list', '-buildvcs=false', '-export', '-test', './...'],
-  read,
+  read(output) {
+    // The errors in other files are `go build`'s to report.
+    const { problems, skipped } = read(output)
+    return {
+      problems: problems.filter(({ path }) => path?.endsWith('_test.go')),
+      skipped,
+      harmlessExit: problems.length > 0,
+    }
+  },
 }

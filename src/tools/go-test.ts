@@ -66,7 +66,7 @@ function toProblem(outcome: Outcome, module: string, cwd: string): Problem {
   return {
     ...failingPlace(outcome, join('.', pkg.slice(module.length)), cwd),
     rule: TEST_FAILED,
-    message: `${test ?? pkg} ${died ? DIED : 'failed'}${said && `: ${said}`}`,
+    message: `${test ? nameOf(outcome) : pkg} ${died ? DIED : 'failed'}${said && `: ${said}`}`,
     ...(test && { test: nameOf(outcome) }),
   }
 }
@@ -107,10 +107,9 @@ function read(module: string, output: Output, { cwd }: Call): Reading {
 
 function retry(failed: readonly Problem[]): string[] | undefined {
   const names = selectable(failed)?.map((test) => /^([^/ ]+).* \((\S+)\)$/.exec(test))
-  if (!names) return undefined
+  if (!names || failed.some(({ message }) => message.includes(DIED))) return undefined
   const part = (index: number): string[] => [...new Set(names.map((name) => name?.[index] ?? ''))]
-  const whole = failed.some(({ message }) => message.includes(DIED))
-  return [...RUN, ...(whole ? [] : ['-run', `^(${part(1).join('|')})$`]), ...part(2)]
+  return [...RUN, '-run', `^(${part(1).join('|')})$`, ...part(2)]
 }
 
 /** `module` is the module's path, which turns a package into its folder. */

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path'
+import { dirname, join, posix } from 'node:path'
 import { liesIn, runsInCopy } from './checkout.js'
 import { noGoPackages, readGoErrors } from './go-build.js'
 import { isGoSource } from './gofmt.js'
@@ -63,11 +63,19 @@ function read(version: GolangciSetup['version'], output: Output, { cwd }: Call):
   return { problems: code === 0 ? problems.map((problem) => ({ ...problem, warning: true })) : problems }
 }
 
+const MAX_PACKAGES = 50
+
+/** A change can cause an issue in any package. The base, which starts with no cache, is asked only about those in doubt. */
+function packagesOf(call: Call, root: string): string[] {
+  const patterns = new Set(call.files.map((file) => `./${posix.join(posix.dirname(file), '...')}`))
+  return runsInCopy(call, root) && patterns.size > 0 && patterns.size <= MAX_PACKAGES ? [...patterns] : ['./...']
+}
+
 export function golangciLint({ version, root, cache }: GolangciSetup): Tool {
   const run = (call: Call, fix: boolean): string[] => [
     ...['run', `--fix=${fix}`, '--allow-parallel-runners', ...SHOW_ALL],
     ...outputFlags(version, call),
-    './...',
+    ...packagesOf(call, root),
   ]
   return {
     name: 'golangci-lint',

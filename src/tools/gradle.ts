@@ -70,7 +70,8 @@ export const gradleBuild = (project: GradleProject): Tool => ({
   read: (output) => read(project, output, { problems: compileErrors(output) }),
 })
 
-export function gradleTest(project: GradleProject): Tool {
+/** `failsFast`: it stops at a failure, so a retry must run the rest too. */
+export function gradleTest(project: GradleProject, failsFast: boolean): Tool {
   // A task that is up to date writes no report, which could not be told from one with no tests.
   const run = gradleArguments(project, TASKS[project.flavour].clean, TASKS[project.flavour].test)
   return {
@@ -80,7 +81,7 @@ export function gradleTest(project: GradleProject): Tool {
     retry(failed) {
       // Reports hold display names, so only the class is sure to select a test. A filter that matches nothing fails.
       const classes = selectable(failed)?.map((test) => partsOfTest(test).className)
-      if (project.flavour === 'multiplatform' || project.folders.length > 1) return undefined
+      if (failsFast || project.flavour === 'multiplatform' || project.folders.length > 1) return undefined
       if (!classes?.every((name) => name.includes('.'))) return undefined
       return [...run, ...[...new Set(classes)].flatMap((name) => ['--tests', name])]
     },

@@ -1,5 +1,5 @@
 // What javac, kotlinc and the JVM's test runners say, under Maven and Gradle alike.
-import { fileURLToPath } from 'node:url'
+import { unescape as percentDecoded } from 'node:querystring'
 import { nameOf } from '../model/paths.js'
 import { type Place, placeOf } from './checkout.js'
 import { type JunitCase, readJunit } from './junit.js'
@@ -14,9 +14,9 @@ const COMPILER_ERRORS = [
   /^e: (?<path>\S.*?\.kts?): \((?<line>\d+), (?<column>\d+)\): (?<message>.*)/gm,
 ]
 
-// Kotlin names a file by its URL, and Maven on Windows puts a slash before the drive.
+// Kotlin names a file by its URL, and on Windows a slash may stand before the drive.
 const asPath = (path = ''): string =>
-  path.startsWith('file:') ? fileURLToPath(path) : path.replace(/^\/([A-Za-z]:)/, '$1')
+  (path.startsWith('file://') ? percentDecoded(path.slice('file://'.length)) : path).replace(/^\/([A-Za-z]:)/, '$1')
 
 export function compileErrors({ code, stdout, stderr }: Output): Problem[] {
   if (code === 0) return []
@@ -64,18 +64,22 @@ function failingPlace(failure: JunitCase, sources: readonly string[], cwd: strin
   return placeOf(` ${partsOfTest(testName(failure)).method}(`, files, cwd) ?? { path: files[0] }
 }
 
+/** The tests after it never ran. A build that is told to ignore failures exits 0 even so. */
+const CRASH =
+  /(The forked VM terminated without|There was (a timeout|an error) in the fork|Process 'Gradle Test Executor \d+' finished with non-zero).*/
+
 /** The reports decide, since both build tools can be told to exit 0 over failed tests. */
 export function readJvmTests(output: Output, reports: string[], sources: readonly string[], cwd: string): Reading {
   const cases = reports.flatMap(readJunit)
   const having = (status: JunitCase['status']): JunitCase[] => cases.filter((one) => one.status === status)
-  const failures = having('failed').map((one) => ({
-    ...failedTest(`${one.classname.split('.').at(-1)}.${one.name}`, failingPlace(one, sources, cwd) ?? {}, one.message),
-    test: testName(one),
-  }))
-  const problems = [...compileErrors(output), ...failures]
+  const failures = having('failed').map((one) =>
+    failedTest(testName(one), failingPlace(one, sources, cwd) ?? {}, one.message),
+  )
+  const crash = CRASH.exec(`${output.stdout}\n${output.stderr}`)?.[0]
+  const problems = [...compileErrors(output), ...failures, ...(crash ? [{ rule: 'test-crash', message: crash }] : [])]
   const passedNames = having('passed').map(testName)
   if (passedNames.length + failures.length === 0)
-    return { problems, ...(output.code === 0 && { skipped: 'no tests ran' }) }
+    return { problems, ...(output.code === 0 && !crash && { skipped: 'no tests ran' }) }
   const tests = { passed: passedNames.length, failed: failures.length, skipped: having('skipped').length, passedNames }
   return { problems, tests }
 }

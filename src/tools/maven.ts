@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { freshReports } from './checkout.js'
 import { compileErrors, partsOfTest, readJvmTests } from './jvm-output.js'
-import { gist, selectable } from './text/failed-test.js'
+import { selectable } from './text/failed-test.js'
 import type { Output, Reading, Tool } from './tool.js'
 
 /** A module. Maven runs in the folder of the build that holds it, to which these paths are relative. */
@@ -14,6 +14,8 @@ export interface MavenModule {
   foreignTests(): readonly string[]
   /** Its build runs a plugin that rewrites sources. */
   rewrites: boolean
+  /** It stops at a failure, so a retry must run the rest too. */
+  failsFast: boolean
 }
 
 export const MAVEN = {
@@ -49,8 +51,6 @@ export function mavenBuild(module: MavenModule): Tool {
   }
 }
 
-const CRASH = /^.*(The forked VM terminated without|There was (a timeout|an error) in the fork).*/m
-
 export function mavenTest(module: MavenModule): Tool {
   const { run, ...tool } = shared(module)
   return {
@@ -63,7 +63,7 @@ export function mavenTest(module: MavenModule): Tool {
     },
     retry(failed) {
       const tests = selectable(failed)?.map(partsOfTest)
-      if (!tests?.every(({ className }) => className)) return undefined
+      if (module.failsFast || !tests?.every(({ className }) => className)) return undefined
       const patterns = tests.map(({ className, method }) => (method ? `${className}#${method}` : className))
       const selection = [`-Dtest=${[...new Set(patterns)].join(',')}`, '-Dsurefire.failIfNoSpecifiedTests=false']
       return [...run, ...selection, '-DfailIfNoTests=false', 'test']
@@ -71,10 +71,6 @@ export function mavenTest(module: MavenModule): Tool {
     read(output, call) {
       const reports = freshReports(call, join(module.folder, 'target/surefire-reports'), 1)
       const reading = readJvmTests(output, reports, module.sources(), call.cwd)
-      // With testFailureIgnore, even a test that ends the JVM leaves exit status 0.
-      const crash = CRASH.exec(output.stdout)?.[0]
-      if (crash)
-        return { tests: reading.tests, problems: [...reading.problems, { rule: 'test-crash', message: gist(crash) }] }
       // Its POM may send the reports elsewhere.
       const summary = /^(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: (\d+), Errors: (\d+), Skipped: \d+\r?$/m.exec(
         output.stdout,
