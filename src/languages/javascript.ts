@@ -1,25 +1,14 @@
 import { loadYamlFor } from './documents.js'
 import { chooseBuild, isUnbuilt } from './javascript/build.js'
 import { isToolConfig } from './javascript/config-files.js'
-import { ownSteps, rootScriptOf } from './javascript/fan-out.js'
 import { install, LOCKFILES } from './javascript/package-managers.js'
-import { hasScript, type Package } from './javascript/script-roles.js'
 import { chooseStyle } from './javascript/style.js'
+import { chooseTests } from './javascript/tests.js'
 import { projects } from './javascript/workspaces.js'
-import type { Choice, Context, Language } from './language.js'
+import type { Language } from './language.js'
 
 const SHARED =
   /^(package\.json|pnpm-workspace\.yaml|(lerna|nx|turbo)\.json|\.(npmrc|nvmrc|node-version|yarnrc(\.yml)?|pnpmfile\.cjs|babelrc(\.\w+)?|swcrc)|bunfig\.toml|(babel|vite)\.config\.\w+)$/
-
-function chooseTests(at: Package, context: Context): Choice {
-  const own = ownSteps(at, 'tests', context)
-  const steps =
-    own.length > 0 || at.folder === at.workspace ? own : rootScriptOf(at.workspace, 'tests', context).inherited
-  if (steps.length > 0) return steps
-  return {
-    skip: hasScript(at, 'test') ? 'The test script runs no tests of this package.' : 'The project has no test script.',
-  }
-}
 
 export const javascript: Language = {
   name: 'javascript',

@@ -6,8 +6,11 @@ import type { Tree } from './language.js'
 export function perTree<T>(compute: (tree: Tree, key: string) => T): (tree: Tree, key: string) => T {
   const kept = new WeakMap<Tree, (key: string) => T>()
   return (tree, key) => {
-    const ofTree = kept.get(tree) ?? memoize((one: string) => compute(tree, one))
-    kept.set(tree, ofTree)
+    let ofTree = kept.get(tree)
+    if (!ofTree) {
+      ofTree = memoize((one: string) => compute(tree, one))
+      kept.set(tree, ofTree)
+    }
     return ofTree(key)
   }
 }

@@ -1,5 +1,5 @@
 import { type Arguments, flagsWithout, splitArguments } from './flags.js'
-import { consoleOf } from './free-text.js'
+import { brokenBy, consoleOf } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import { type Output, type Problem, type Reading, type Tool, UNFORMATTED } from './tool.js'
 
@@ -32,7 +32,7 @@ function read(output: Output, warningsFail: boolean): Reading {
   if (output.code === 0 || problems.some(({ warning }) => !warning)) return { problems }
   if (/No files were processed/.test(consoleOf(output)))
     return { problems, skipped: 'Biome ignores the changed files.' }
-  return { problems, broken: 'Biome could not run.' }
+  return brokenBy(output)
 }
 
 function biome(name: string, command: readonly string[]): Tool {

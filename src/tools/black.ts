@@ -1,3 +1,4 @@
+import { brokenBy } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import { type Output, type Problem, type Reading, type Tool, UNFORMATTED } from './tool.js'
 
@@ -21,7 +22,8 @@ function forcedExclude({ exclude = DEFAULT_EXCLUDE, others }: BlackExcludes): st
     .join('|')
 }
 
-function read({ code, stderr }: Output): Reading {
+function read(output: Output): Reading {
+  const { code, stderr } = output
   const problems = linesOf(stderr).flatMap((text): Problem[] => {
     const differs = /^would reformat (.+)/.exec(text)?.[1]
     if (differs) return [{ path: differs, rule: UNFORMATTED, message: 'Not formatted as Black would format it.' }]
@@ -30,7 +32,7 @@ function read({ code, stderr }: Output): Reading {
     return path ? [{ path, line, rule: 'syntax', message: 'Black cannot parse this file.' }] : []
   })
   if (/^No Python files are present/m.test(stderr)) return { problems, skipped: 'Black excludes the changed files.' }
-  return { problems, ...(code !== 0 && problems.length === 0 && { broken: 'Black could not run.' }) }
+  return { problems, ...(code !== 0 && problems.length === 0 && brokenBy(output)) }
 }
 
 export function black(own: readonly string[], excludes: BlackExcludes): Tool {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { type Arguments, flagsWithout, splitArguments, valuesOf } from './flags.js'
+import { brokenBy } from './free-text.js'
 import type { Output, Reading, Tool } from './tool.js'
 
 const VALUED =
@@ -25,8 +26,9 @@ const Report = z.array(z.object({ filePath: z.string(), messages: z.array(Messag
 const isIgnoredNotice = ({ ruleId, message }: z.infer<typeof Message>): boolean =>
   !ruleId && message.startsWith('File ignored')
 
-function read({ code, report }: Output, maxWarnings: number): Reading {
-  if (code > 1 || report === undefined) return { problems: [], broken: 'ESLint could not run.' }
+function read(output: Output, maxWarnings: number): Reading {
+  const { code, report } = output
+  if (code > 1 || report === undefined) return brokenBy(output)
   const linted = Report.parse(JSON.parse(report)).filter(({ messages }) => !messages.some(isIgnoredNotice))
   const messages = linted.flatMap(({ filePath, messages }) => messages.map((message) => ({ filePath, ...message })))
   const tooMany = maxWarnings >= 0 && messages.filter(({ severity }) => severity === 1).length > maxWarnings

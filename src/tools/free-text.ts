@@ -1,5 +1,6 @@
 // Reads the console output of a command that vetgate does not know. The exit status alone decides whether it failed.
 import { diagnosticsIn } from './text/diagnostics.js'
+import { gist } from './text/failed-test.js'
 import { failuresIn } from './text/failures.js'
 import { linesOf } from './text/frames.js'
 import { coverageIn, totalsIn } from './text/totals.js'
@@ -25,13 +26,25 @@ export function readTestText(output: Output): Reading {
   const totals = totalsIn(lines)
   const coverage = coverageIn(text)
   if (output.code === 0) {
-    if (!totals) return { problems: [], ...(coverage !== undefined && { tests: { ...NONE, coverage } }) }
+    if (!totals) return { problems: [] }
     const ran = totals.passed + totals.failed > 0
     return { problems: [], tests: { ...totals, failed: 0, coverage }, ...(!ran && { skipped: NO_TESTS }) }
   }
   const failures = failuresIn(lines)
   if (failures.length === 0) return { ...readFreeText(output), tests: totals && { ...totals, coverage } }
-  return { problems: failures, tests: { ...NONE, ...totals, failed: totals?.failed || failures.length, coverage } }
+  return {
+    problems: failures,
+    tests: { passed: 0, skipped: 0, ...totals, failed: totals?.failed || failures.length, coverage },
+  }
 }
 
-const NONE = { passed: 0, failed: 0, skipped: 0 }
+/** A tool that could not do its work, with the line of its output that best says why. */
+export function brokenBy(output: Output): Reading {
+  const lines = linesOf(`${output.stderr}\n${output.stdout}`).filter(
+    (line) => /\w/.test(line) && !line.startsWith('Oops!'),
+  )
+  const cause = lines.find((line) =>
+    /\berror\b|\wError\b|can(not|'t)|could ?n.t|invalid|unrecogni|not found/i.test(line),
+  )
+  return { problems: [], broken: gist(cause ?? lines[0] ?? `it ended with status ${output.code} and no report`) }
+}

@@ -1,7 +1,7 @@
 // The JSON report of Jest, which Vitest writes too.
 import { relative } from 'node:path'
 import * as z from 'zod'
-import { consoleOf, NO_TESTS } from './free-text.js'
+import { brokenBy, consoleOf, NO_TESTS } from './free-text.js'
 import { escapeRegExp, failedTest, gist, selectable } from './text/failed-test.js'
 import { lineIn } from './text/frames.js'
 import { coverageIn } from './text/totals.js'
@@ -45,7 +45,7 @@ function readSuite({ name, status, message, assertionResults }: z.infer<typeof S
 }
 
 export function readJestReport(output: Output, { cwd }: Call): Reading {
-  if (output.report === undefined) return { problems: [], broken: 'The test runner ended without a report.' }
+  if (output.report === undefined) return brokenBy(output)
   const suites = Report.parse(JSON.parse(output.report)).testResults.map((suite) => readSuite(suite, cwd))
   const all = suites.flatMap(({ tests }) => tests)
   const failures = suites.flatMap(({ problems }) => problems)

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { wordsWithout } from './flags.js'
-import { consoleOf, NO_TESTS, readTestText } from './free-text.js'
+import { brokenBy, consoleOf, NO_TESTS, readTestText } from './free-text.js'
 import { fromFolder } from './jest-report.js'
 import { escapeRegExp, failedTest, gist, selectable } from './text/failed-test.js'
 import { failingPlace } from './text/frames.js'
@@ -30,7 +30,7 @@ function unloaded(output: Output): Reading {
   const place = failingPlace(text)
   const error = /^.*\w*Error\b[\s\S]*/m.exec(text)?.[0]
   if (place.path && error) return { problems: [{ ...place, rule: 'test-run', message: gist(error) }] }
-  return output.code === 0 ? { problems: [], broken: 'Mocha ended without a report.' } : readTestText(output)
+  return output.code === 0 ? brokenBy(output) : readTestText(output)
 }
 
 function read(output: Output, { cwd }: Call): Reading {

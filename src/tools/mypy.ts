@@ -1,16 +1,18 @@
+import { brokenBy } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import type { Call, Output, Problem, Reading, Tool } from './tool.js'
 
 const ERROR = /^(.+?\.pyi?):(?:(\d+):)?(?:(\d+):)?(?:\d+:\d+:)? error: (.*?)(?: {2}\[([\w-]+)\])?$/
 
-function read({ code, stdout }: Output): Reading {
+function read(output: Output): Reading {
+  const { code, stdout } = output
   const problems = linesOf(stdout).flatMap((text): Problem[] => {
     const [, path, line, column, message = '', rule = 'type-error'] = ERROR.exec(text) ?? []
     return path ? [{ path, line: Number(line) || undefined, column: Number(column) || undefined, rule, message }] : []
   })
   // It stops at the first such error, so one that the base has too would hide all that is new.
   const stopped = code > 1 && !problems.some(({ rule }) => rule === 'syntax')
-  return stopped ? { problems: [], broken: 'mypy could not check the project.' } : { problems }
+  return stopped ? brokenBy(output) : { problems }
 }
 
 export const mypy = (args: readonly string[], cacheFor: (call: Call) => string): Tool => ({

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path'
 import { flagsWithout, splitArguments } from './flags.js'
-import { NO_TESTS } from './free-text.js'
+import { brokenBy, NO_TESTS } from './free-text.js'
 import { fromFolder } from './jest-report.js'
 import { selectable } from './text/failed-test.js'
 import { lineIn, linesOf } from './text/frames.js'
@@ -12,10 +12,11 @@ const VALUED =
   /^(-[rC]|--(require|import|(experimental-)?loader|conditions|env-file(-if-exists)?|disable-warning|tsconfig|watch-path|(experimental-)?test-(reporter(-destination)?|(name|skip)-pattern|concurrency|timeout|shard|isolation|global-setup|coverage-\w+)))$/
 const REPLACED = /^--(watch.*|test-reporter.*|test-update-snapshots)$/
 
-function read({ code, stdout }: Output, { cwd }: Call): Reading {
+function read(output: Output, { cwd }: Call): Reading {
+  const { code, stdout } = output
   const lines = linesOf(stdout)
   const totals = totalsIn(lines)
-  if (!totals) return { problems: [], broken: "Node's test runner ended without a summary." }
+  if (!totals) return brokenBy(output)
   const { problems, passedNames } = tapResults(lines)
   // A file that did not load is a test named by its absolute path, and its error is printed as comments.
   const local = (name: string): string => (isAbsolute(name) ? fromFolder(cwd, name) : name)

@@ -1,6 +1,8 @@
 // PHP_CodeSniffer is both checks: what phpcbf can mend is formatting, and the rest is lint.
+
 import * as z from 'zod'
 import { quote } from '../system/shell.js'
+import { brokenBy } from './free-text.js'
 import type { Output, Reading, Tool } from './tool.js'
 
 const Message = z.object({
@@ -12,11 +14,10 @@ const Message = z.object({
 })
 const Report = z.object({ files: z.record(z.string(), z.object({ messages: z.array(Message) })) })
 
-function read({ code, report }: Output, fixable: boolean): Reading {
+function read(output: Output, fixable: boolean): Reading {
+  const { code, report } = output
   if (!report?.trim())
-    return code === 0
-      ? { problems: [], skipped: 'phpcs excludes the changed files.' }
-      : { problems: [], broken: 'phpcs could not run.' }
+    return code === 0 ? { problems: [], skipped: 'phpcs excludes the changed files.' } : brokenBy(output)
   const files = Object.entries(Report.parse(JSON.parse(report)).files)
   const all = files.flatMap(([path, { messages }]) => messages.map((message) => ({ path, ...message })))
   const problems = all

@@ -1,4 +1,4 @@
-import { consoleOf, NO_TESTS, readFreeText } from './free-text.js'
+import { brokenBy, consoleOf, NO_TESTS, readFreeText } from './free-text.js'
 import { type JunitCase, readJunit } from './junit.js'
 import { escapeRegExp, failedTest, selectable } from './text/failed-test.js'
 import { failingPlace, lineIn } from './text/frames.js'
@@ -19,9 +19,7 @@ function read(output: Output): Reading {
   if (/^No tests executed!/m.test(text)) return { problems: [], skipped: NO_TESTS }
   if (!output.report?.trim()) {
     const { problems } = readFreeText(output)
-    return output.code !== 0 && problems.length > 0
-      ? { problems }
-      : { problems: [], broken: 'PHPUnit ended without a report.' }
+    return output.code !== 0 && problems.length > 0 ? { problems } : brokenBy(output)
   }
   const cases = readJunit(output.report)
   const passedNames = cases.filter(({ status }) => status === 'passed').map(nameOf)

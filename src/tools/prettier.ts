@@ -1,5 +1,6 @@
 import { extensionOf, nameOf } from '../model/paths.js'
 import { type Arguments, flagsWithout, splitArguments } from './flags.js'
+import { brokenBy } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import { type Output, type Problem, type Reading, type Tool, UNFORMATTED } from './tool.js'
 
@@ -13,7 +14,8 @@ const REPLACED = /^(-[wcl]|--(write|check|list-different|log-?level|cache.*))$/
 export const prettierArguments = (words: readonly string[]): Arguments =>
   splitArguments(words, (flag) => VALUED.test(flag))
 
-function read({ code, stdout, stderr }: Output): Reading {
+function read(output: Output): Reading {
+  const { code, stdout, stderr } = output
   const unformatted = linesOf(stdout)
     .filter(Boolean)
     .map((path): Problem => ({ path, rule: UNFORMATTED, message: 'Not formatted as Prettier would format it.' }))
@@ -26,7 +28,7 @@ function read({ code, stdout, stderr }: Output): Reading {
       message,
     }),
   )
-  if (code > 1 && unparsed.length === 0) return { problems: [], broken: 'Prettier could not run.' }
+  if (code > 1 && unparsed.length === 0) return brokenBy(output)
   // A plugin or a config file may print too, and exit 0 means that no file differs.
   return { problems: code === 0 ? [] : [...unformatted, ...unparsed] }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { brokenBy } from './free-text.js'
 import { gist } from './text/failed-test.js'
 import type { Output, Reading, Tool } from './tool.js'
 
@@ -14,8 +15,9 @@ const Report = z.object({
   ),
 })
 
-function read({ code, stdout }: Output): Reading {
-  if (code > 1) return { problems: [], broken: 'Pyright could not run.' }
+function read(output: Output): Reading {
+  const { code, stdout } = output
+  if (code > 1) return brokenBy(output)
   // PyPI's wrapper may print a notice first.
   const { generalDiagnostics } = Report.parse(JSON.parse(stdout.slice(stdout.search(/^\{\r?$/m))))
   return {

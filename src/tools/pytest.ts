@@ -1,4 +1,4 @@
-import { consoleOf, NO_TESTS } from './free-text.js'
+import { brokenBy, consoleOf, NO_TESTS } from './free-text.js'
 import { type JunitCase, readJunit } from './junit.js'
 import { pythonTestEnvironment } from './python-path.js'
 import { failedTest, gist, selectable } from './text/failed-test.js'
@@ -28,18 +28,17 @@ function toProblem(test: JunitCase): Problem {
 }
 
 /** A `conftest.py` that does not load stops pytest before it writes a report. */
-function unloaded(text: string): Reading {
+function unloaded(output: Output): Reading {
+  const text = consoleOf(output)
   const place = /^\w+ while loading conftest/m.test(text) ? failingPlace(text) : {}
   const message = gist(text.match(/(?<=^E {3}).*/gm)?.at(-1) ?? text)
-  return place.path
-    ? { problems: [{ ...place, rule: 'test-run', message }] }
-    : { problems: [], broken: 'pytest could not run.' }
+  return place.path ? { problems: [{ ...place, rule: 'test-run', message }] } : brokenBy(output)
 }
 
 function read(output: Output): Reading {
   const text = consoleOf(output)
   if (output.code === NOTHING_COLLECTED) return { problems: [], skipped: NO_TESTS }
-  if (output.report === undefined || output.code > 2) return unloaded(text)
+  if (output.report === undefined || output.code > 2) return unloaded(output)
   const cases = readJunit(output.report).filter(({ name }) => name)
   const having = (status: JunitCase['status']): JunitCase[] => cases.filter((test) => test.status === status)
   const failures = having('failed').map(toProblem)

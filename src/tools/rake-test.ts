@@ -6,7 +6,7 @@ import type { Output, Problem, Reading, Tool } from './tool.js'
 
 function read(output: Output): Reading {
   const broken = missingGems(output)
-  if (broken) return { problems: [], broken }
+  if (broken) return broken
   return output.code === 0 && !consoleOf(output).trim() ? { problems: [], skipped: NO_TESTS } : readTestText(output)
 }
 

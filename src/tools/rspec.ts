@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { missingGems } from './bundler.js'
-import { consoleOf, NO_TESTS } from './free-text.js'
+import { brokenBy, consoleOf, NO_TESTS } from './free-text.js'
 import { failedTest, gist, selectable } from './text/failed-test.js'
 import { asPath, failingPlace, lineIn } from './text/frames.js'
 import { coverageIn } from './text/totals.js'
@@ -31,9 +31,8 @@ function outsideExamples(text: string): Problem {
 
 function read(output: Output): Reading {
   if (!output.report) {
-    const place = failingPlace(consoleOf(output))
-    const broken = missingGems(output) ?? (place.path ? undefined : 'RSpec ended without a report.')
-    return broken ? { problems: [], broken } : { problems: [outsideExamples(consoleOf(output))] }
+    const problem = outsideExamples(consoleOf(output))
+    return missingGems(output) ?? (problem.path ? { problems: [problem] } : brokenBy(output))
   }
   const { examples, messages } = Report.parse(JSON.parse(output.report))
   const having = (status: string): z.infer<typeof Example>[] => examples.filter((example) => example.status === status)

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { missingGems } from './bundler.js'
+import { brokenBy } from './free-text.js'
 import type { Output, Reading, Tool } from './tool.js'
 
 const Offense = z.object({
@@ -13,8 +14,7 @@ const Report = z.object({ files: z.array(z.object({ path: z.string(), offenses: 
 const RUBY = /\.(rb|rake|gemspec|ru|jbuilder|thor)$|(^|\/)(Gemfile|Rakefile|Guardfile|Capfile)$/
 
 function read(output: Output): Reading {
-  if (output.code > 1 || !output.report)
-    return { problems: [], broken: missingGems(output) ?? 'RuboCop could not run.' }
+  if (output.code > 1 || !output.report) return missingGems(output) ?? brokenBy(output)
   const { files } = Report.parse(JSON.parse(output.report))
   const problems = files.flatMap(({ path, offenses }) =>
     offenses.map(({ severity, message, cop_name, location }) => ({

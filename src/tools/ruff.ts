@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { wordsWithout } from './flags.js'
+import { brokenBy } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import { type Output, type Problem, type Reading, type Tool, UNFORMATTED } from './tool.js'
 
@@ -21,7 +22,7 @@ const allExcluded = ({ stderr }: Output): Pick<Reading, 'skipped'> =>
   /No Python files found/.test(stderr) ? { skipped: 'Ruff excludes the changed files.' } : {}
 
 function readCheck(output: Output): Reading {
-  if (output.code > 1) return { problems: [], broken: 'Ruff could not run.' }
+  if (output.code > 1) return brokenBy(output)
   const problems = Report.parse(JSON.parse(output.stdout)).map(
     ({ code, message, filename, location, end_location }) => ({
       path: filename,
@@ -59,7 +60,7 @@ function readFormat(output: Output): Reading {
   return {
     problems,
     ...allExcluded(output),
-    ...(output.code > 1 && problems.length === 0 && { broken: 'Ruff could not run.' }),
+    ...(output.code > 1 && problems.length === 0 && brokenBy(output)),
   }
 }
 

@@ -4,7 +4,7 @@ import { relativeTo } from '../../model/paths.js'
 import { typeCheck } from '../../tools/tsc.js'
 import { stringsIn } from '../documents.js'
 import type { Choice, Context, Project, Step } from '../language.js'
-import { ownSteps, rootScriptOf } from './fan-out.js'
+import { firstWithSteps, ownSteps, rootScriptOf } from './fan-out.js'
 import { knownStep } from './known-steps.js'
 import { fileIn, manifestIn } from './manifest.js'
 import { commandsOf, fansOut, hasScript, type Package, shareOf, TYPE_SCRIPTS } from './script-roles.js'
@@ -58,21 +58,19 @@ export function chooseBuild(at: Package, context: Context): Choice {
   if (manifestIn(tree, folder).broken) return [managerStep(at, 'build', 'build')]
   const isMember = folder !== workspace
   const hasTypeScript = (): boolean => tree.below(folder).some((path) => /\.[cm]?tsx?$/.test(path))
-  const candidates = [
+  const steps = firstWithSteps(
     () => ownSteps(at, 'build', context),
     () => (isMember ? rootScriptOf(workspace, 'build', context).inherited : []),
     () => typeCheckSteps(at, context),
     () => (isMember && hasTypeScript() ? typeCheckSteps({ ...at, folder: workspace }, context) : []),
-  ]
-  for (const candidate of candidates) {
-    const steps = candidate()
-    if (steps.length > 0) return steps
-  }
-  return {
-    skip: hasScript(at, 'build')
-      ? "The build script only calls the members' own."
-      : 'The project has no build script and no tsconfig.json.',
-  }
+  )
+  return (
+    steps ?? {
+      skip: hasScript(at, 'build')
+        ? "The build script only calls the members' own."
+        : 'The project has no build script and no tsconfig.json.',
+    }
+  )
 }
 
 export function isUnbuilt({ path, workspace }: Project, { tree }: Context): boolean {

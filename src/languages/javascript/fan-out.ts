@@ -60,3 +60,11 @@ export function ownSteps(at: Package, check: ToolCheck, context: Context): reado
   const share = shareOf(at, check, called.length > 0 ? [...names, ...called] : names)
   return share ? scriptSteps(at, share, check) : []
 }
+
+export function firstWithSteps(...candidates: (() => readonly Step[])[]): readonly Step[] | undefined {
+  for (const candidate of candidates) {
+    const steps = candidate()
+    if (steps.length > 0) return steps
+  }
+  return undefined
+}

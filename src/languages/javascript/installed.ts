@@ -11,9 +11,12 @@ const modulesAbove = perPlanning((tree: Tree, absolute: string): readonly string
   const parent = dirname(absolute)
   return [...(existsSync(own) ? [own] : []), ...(parent === absolute ? [] : modulesAbove(tree, parent))]
 })
-const modulesOf = (tree: Tree, folder: string): readonly string[] => modulesAbove(tree, join(tree.root, folder))
+const modulesOf = perPlanning((tree: Tree, folder: string): readonly string[] =>
+  modulesAbove(tree, join(tree.root, folder)),
+)
 
 const exists = perPlanning((_, absolute: string): boolean => existsSync(absolute))
+export const onPath = perPlanning((_, name: string): string | undefined => programOnPath(name))
 const binary = perPlanning((_, key: string): string | undefined => {
   const [modules = '', name = ''] = key.split('\0')
   return programIn([join(modules, '.bin')], name)
@@ -34,13 +37,13 @@ const PACKAGES: Readonly<Record<string, string>> = { tsc: 'typescript', biome: '
 
 /** How to start a package's program in a folder: from the project's install, else from PATH. */
 export function programFor(tree: Tree, folder: string, workspace: string, name: string): string[] | undefined {
-  if (usesPlugAndPlay(tree, workspace) && programOnPath('yarn')) {
+  if (usesPlugAndPlay(tree, workspace) && onPath(tree, 'yarn')) {
     const declaredIn = (at: string): boolean => manifestIn(tree, at).dependencies.has(PACKAGES[name] ?? name)
     if (name === 'node') return ['yarn', 'node']
     if (declaredIn(folder)) return ['yarn', 'run', '--binaries-only', name]
     if (declaredIn(workspace)) return ['yarn', 'run', '--top-level', '--binaries-only', name]
   }
   const own = modulesOf(tree, folder).map((modules) => binary(tree, `${modules}\0${name}`))
-  const program = own.find(Boolean) ?? programOnPath(name)
+  const program = own.find(Boolean) ?? onPath(tree, name)
   return program ? [program] : name === 'node' ? [process.execPath] : undefined
 }

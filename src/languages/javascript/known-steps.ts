@@ -88,7 +88,10 @@ export function knownStep(
     folder: at.folder,
     program: program && [...program, ...wrapped],
     key: JSON.stringify([command.args, command.env]),
-    env: scriptEnvironment(at, command),
+    // Planning alone never needs it.
+    get env() {
+      return scriptEnvironment(at, command)
+    },
     chosen: true,
     // Two builds would write the outputs of the projects that both refer to.
     ...(command.tool === 'tsc' && /^(-b|--build)$/.test(command.args[0] ?? '') && { lock: `tsc ${at.workspace}` }),

@@ -15,12 +15,12 @@ export interface Manifest {
 /** `within` without its normalising, which shows when a thousand packages are planned. */
 export const fileIn = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`)
 
-const textEntries = (...tables: unknown[]): Map<string, string> =>
-  new Map(
-    tables
-      .flatMap((table) => Object.entries(tableOf(table)))
-      .filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
-  )
+function textEntries(...tables: unknown[]): Map<string, string> {
+  const entries = new Map<string, string>()
+  for (const table of tables.filter(Boolean))
+    for (const [name, value] of Object.entries(tableOf(table))) if (typeof value === 'string') entries.set(name, value)
+  return entries
+}
 
 /** A folder with no package.json reads as an empty one. */
 export const manifestIn = perTree((tree: Tree, folder: string): Manifest => {

@@ -67,7 +67,7 @@ const extensionsIn = perTree((tree: Tree, folder: string): readonly string[] => 
 export function eslintUnderstands(tree: Tree, args: Arguments): (file: string, folder: string) => boolean {
   const asked = valuesOf(args, '--ext').flatMap((list) => list.split(',').map((one) => one.replace(/^\.?/, '.')))
   const inGlobs = [...SCRIPTS, ...TYPED, ...COMPONENTS, ...PLUGGED].filter((extension) =>
-    args.paths.some((path) => new RegExp(String.raw`[.{,(|]${extension.slice(1)}([,})|]|$)`).test(path)),
+    args.paths.some((path) => new RegExp(`[.{,(|]${extension.slice(1)}([,})|]|$)`).test(path)),
   )
   return (file, folder) => {
     const extension = extensionOf(file)

@@ -42,18 +42,18 @@ export const fansOut = ({ line }: Invocation): boolean => FAN_OUT.test(line)
 const isPlaceholder = (line: string): boolean =>
   /^echo\b[^&|;>]*\bno tests?\b[^&|;>]*((&&|;)\s*exit \d)?\s*$/i.test(line)
 
-const commandsAt = perTree((tree: Tree, key: string): Invocation[] => {
-  const [folder = '', workspace = '', script = ''] = key.split('\0')
-  return invocationsOf(script, { lines: manifestIn(tree, folder).scripts, hooks: !managerOf(tree, workspace).berry })
-})
-
 export function hasScript({ tree, folder }: Package, script: string): boolean {
   const line = manifestIn(tree, folder).scripts.get(script)?.trim()
   return !!line && !isPlaceholder(line)
 }
 
 export const commandsOf = (at: Package, script: string): Invocation[] =>
-  hasScript(at, script) ? commandsAt(at.tree, `${at.folder}\0${at.workspace}\0${script}`) : []
+  hasScript(at, script)
+    ? invocationsOf(script, {
+        lines: manifestIn(at.tree, at.folder).scripts,
+        hooks: !managerOf(at.tree, at.workspace).berry,
+      })
+    : []
 
 /** Whether it starts a known tool of this check. */
 function serves({ tool, args: [command] }: Invocation, check: 'formatter' | 'linter'): boolean {
@@ -74,12 +74,7 @@ function belongs(command: Invocation, check: ToolCheck, at: Package): boolean {
   return !checksTypes || hasScript(at, 'build')
 }
 
-/** The first of these scripts that has something for the check. */
-export function shareOf(
-  at: Package,
-  check: ToolCheck,
-  names: readonly string[] = SCRIPT_NAMES[check],
-): Share | undefined {
+function findShare(at: Package, check: ToolCheck, names: readonly string[]): Share | undefined {
   for (const script of names) {
     const all = commandsOf(at, script)
     const commands = all.filter((command) => belongs(command, check, at))
@@ -91,4 +86,22 @@ export function shareOf(
     if (commands.length > 0) return { script, commands, whole: false }
   }
   return undefined
+}
+
+const sharesByScripts = perTree(() => new Map<string, Share | undefined>())
+/** Most members of a workspace have the same scripts. */
+const sharesIn = perTree((tree: Tree, folder: string) =>
+  sharesByScripts(tree, JSON.stringify([...manifestIn(tree, folder).scripts])),
+)
+
+/** The first of these scripts that has something for the check. */
+export function shareOf(
+  at: Package,
+  check: ToolCheck,
+  names: readonly string[] = SCRIPT_NAMES[check],
+): Share | undefined {
+  const shares = sharesIn(at.tree, at.folder)
+  const key = `${at.workspace} ${check} ${names === SCRIPT_NAMES[check] ? '' : names}`
+  if (!shares.has(key)) shares.set(key, findShare(at, check, names))
+  return shares.get(key)
 }

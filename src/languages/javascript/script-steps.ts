@@ -1,17 +1,17 @@
 import type { ToolCheck } from '../../model/check-names.js'
-import { programOnPath } from '../../system/programs.js'
 import { quote } from '../../system/shell.js'
 import { packageScript } from '../../tools/package-script.js'
 import type { Step } from '../language.js'
-import { usesPlugAndPlay } from './installed.js'
+import { onPath, usesPlugAndPlay } from './installed.js'
 import { knownStep, scriptEnvironment } from './known-steps.js'
 import { managerOf, RESTRAINED } from './package-managers.js'
 import type { Package, Share } from './script-roles.js'
 import type { Invocation } from './scripts.js'
 
-const WATCH = / --watch(All)?(=true)?(?=\s|$)|(?<=\b(tsc|mocha|vitest|rollup|webpack|ava)\b[^&|;]*) -w(?=\s|$)/g
-const FIX = / --fix(?=\s|$)|(?<=\bbiome\b[^&|;]*) --(write|apply(-unsafe)?|unsafe)(?=\s|$)/g
-const PRETTIER_WRITE = /(?<=\bprettier\b[^&|;]*) (--write|-w)(?=\s|$)/g
+const WATCH =
+  / --watch(All)?(=true)?(?=[\s;&|)]|$)|(?<=\b(tsc|mocha|vitest|rollup|webpack|ava)\b[^&|;]*) -w(?=[\s;&|)]|$)/g
+const FIX = / --fix(?=[\s;&|)]|$)|(?<=\bbiome\b[^&|;]*) --(write|apply(-unsafe)?|unsafe)(?=[\s;&|)]|$)/g
+const PRETTIER_WRITE = /(?<=\bprettier\b[^&|;]*) (--write|-w)(?=[\s;&|)]|$)/g
 
 /** The line as a check: it ends, and it reports what it would otherwise mend. */
 function asCheck(line: string, check: ToolCheck): string {
@@ -22,11 +22,11 @@ function asCheck(line: string, check: ToolCheck): string {
 export function managerStep({ tree, folder, workspace }: Package, script: string, check: ToolCheck): Step {
   const { name } = managerOf(tree, workspace)
   // Any manager runs a script alike once node_modules is there.
-  const manager = programOnPath(name) || usesPlugAndPlay(tree, workspace) ? name : 'npm'
+  const manager = onPath(tree, name) || usesPlugAndPlay(tree, workspace) ? name : 'npm'
   return {
     tool: packageScript(`${manager} run ${script}`, check, ['run', script]),
     folder,
-    program: programOnPath(manager) ? [manager] : undefined,
+    program: onPath(tree, manager) ? [manager] : undefined,
     env: RESTRAINED,
     chosen: true,
     version: 'script',

@@ -14,7 +14,9 @@ export interface Tsconfig {
 }
 
 export const tsconfigAt = perTree((tree: Tree, path: string): Tsconfig => {
-  const { references, files, include } = tableOf(parseWith(parse, tree.text(path)))
+  const text = tree.text(path)
+  // Most are plain JSON, which is read many times faster.
+  const { references, files, include } = tableOf(parseWith(JSON.parse, text) ?? parseWith(parse, text))
   const targets = listOf(references).flatMap((reference) => stringsIn(valueAt(reference, 'path')))
   const namesFiles = files !== undefined || include !== undefined
   return {

@@ -55,9 +55,11 @@ export function projects(folders: readonly string[], tree: Tree): Project[] {
       return local ? within(path, local) : named.get(`${workspace}\0${alias ?? name}`)
     })
     // A root's references list its members, and would make every change a change to the root.
-    const referenced = membersOf(tree, path)
-      ? []
-      : tsconfigAt(tree, fileIn(path, 'tsconfig.json')).references.map(folderOf)
+    const config = fileIn(path, 'tsconfig.json')
+    const referenced =
+      !tree.text(config)?.includes('references') || membersOf(tree, path)
+        ? []
+        : tsconfigAt(tree, config).references.map(folderOf)
     const needs = [...new Set([...declared, ...referenced])]
     return {
       path,

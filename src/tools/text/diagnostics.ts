@@ -11,7 +11,7 @@ interface Shape {
 
 type Parts = Partial<Record<'path' | 'line' | 'column' | 'level' | 'rule' | 'message', string>>
 
-const FILE = String.raw`(?<path>(?:file:\/\/\/?)?(?:[A-Za-z]:[\\/])?[^\s:"<>|][^:"<>|]*?(?:\.[A-Za-z][\w+-]*|file))`
+const FILE = String.raw`(?<path>(?:file:\/\/\/?)?(?:[A-Za-z]:[\\/])?[^\s:"<>|][^:"<>|]*?(?:\.[A-Za-z][\w+-]*|file|\w\/[A-Za-z][\w-]*))`
 const PLACE = String.raw`${FILE}:(?<line>\d+)(?::(?<column>\d+))?`
 const shape = (source: string, around?: Shape['around']): Shape => ({ pattern: new RegExp(source), around })
 

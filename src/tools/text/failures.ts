@@ -57,9 +57,14 @@ const unittest: Runner = {
     said: matching(body, /^[\w.]*(Error|Exception|Exit)\b.*/gm),
   }),
 }
-const go: Runner = {
-  heading: /^\s*--- FAIL: (\S+)/,
-  read: ([, name = ''], body) => ({ name, said: matching(body, /(?<=\.go:\d+: ).*|^panic: .*/gm) }),
+/** With `-v`, what a test logs comes before its verdict. */
+function go(lines: readonly string[]): Runner {
+  const failed = new Set(lines.map((line) => /^\s*--- FAIL: (\S+)/.exec(line)?.[1]))
+  return {
+    heading: /^\s*(?:=== (?:RUN|CONT|NAME)|--- (?:FAIL|PASS|SKIP):) +(\S+)/,
+    read: ([, name = ''], body) =>
+      failed.has(name) ? { name, said: matching(body, /(?<=\.go:\d+: ).*|^panic: .*/gm) } : undefined,
+  }
 }
 const cargo: Runner = {
   heading: /^---- (.+) stdout ----$/,
@@ -80,7 +85,7 @@ const testUnit: Runner = {
 }
 const phpunit: Runner = { after: /^There (was|were) \d+ (failure|error)s?:$/, heading: /^\d+\) (\S+::.+)/ }
 
-const RUNNERS = [vitest, jest, mocha, nodeSpec, bun, pytest, unittest, go, cargo, rspec, minitest, testUnit, phpunit]
+const RUNNERS = [vitest, jest, mocha, nodeSpec, bun, pytest, unittest, cargo, rspec, minitest, testUnit, phpunit]
 
 function failuresOf({ after, heading, read, trailing }: Runner, all: readonly string[]): Problem[] {
   const start = after ? all.findIndex((line) => after.test(line)) + 1 : 0
@@ -102,7 +107,7 @@ function failuresOf({ after, heading, read, trailing }: Runner, all: readonly st
 
 /** The failed tests that this console output describes, once each. */
 export function failuresIn(lines: readonly string[]): Problem[] {
-  const all = [...RUNNERS.flatMap((runner) => failuresOf(runner, lines)), ...tapResults(lines).problems]
+  const all = [...[...RUNNERS, go(lines)].flatMap((runner) => failuresOf(runner, lines)), ...tapResults(lines).problems]
   // Runners repeat failures in a summary with no trace, and Go fails a test along with its subtests.
   const placed = new Set(all.flatMap(({ test, path }) => (path ? [test, test?.split('/')[0]] : [])))
   const kept = all.filter(({ test, path }) => path || !placed.has(test))
