@@ -15,7 +15,7 @@ export interface Row {
   atMost?: number
 }
 
-const CLI = resolve(process.env.VETGATE_DIST ?? join(import.meta.dirname, '../../dist'), 'cli.js')
+export const CLI = resolve(process.env.VETGATE_DIST ?? join(import.meta.dirname, '../../dist'), 'cli.js')
 
 const scratchRoot = realpathSync(mkdtempSync(join(tmpdir(), 'vetgate-bench-')))
 process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true }))
