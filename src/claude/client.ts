@@ -25,8 +25,8 @@ export interface Call {
   signal: AbortSignal
   /** Near the ceiling, `max_tokens` may be lowered this far. */
   leastTokens?: number
-  /** Its place in the queue for the budget. Default: 0, the first. */
-  rank?: number
+  /** Its place in the queue for the budget, asked at each attempt. Default: 0, the first. */
+  rank?: () => number
   /** Names for the starts of this request that other calls share. */
   prefixes?: readonly string[]
   onStart?: () => void
@@ -68,12 +68,12 @@ export function createClaude(settings: Settings): Claude | undefined {
   const unusable = new Map<string, Failure>()
   const used: Usage = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 }
 
-  async function attempt({ request, signal, leastTokens, rank = 0, prefixes = [], onStart }: Call): Promise<Reply> {
+  async function attempt({ request, signal, leastTokens, rank, prefixes = [], onStart }: Call): Promise<Reply> {
     const { model } = request
     const size = estimateTokens(JSON.stringify(request))
     const most = worstCost(model, size, request.max_tokens)
     const least = worstCost(model, size, leastTokens ?? request.max_tokens)
-    const reservation = await budget.reserve({ least, most, rank, signal })
+    const reservation = await budget.reserve({ least, most, rank: rank?.() ?? 0, signal })
     if (!reservation) return signal.aborted ? abortedBy(signal) : overBudget
 
     const max_tokens = request.max_tokens - Math.ceil((most - reservation.dollars) / priceOf(model).output)

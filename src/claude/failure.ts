@@ -18,6 +18,9 @@ export interface Failure {
 
 export const failure = (kind: Failure['kind'], reason: string): Failure => ({ ok: false, kind, reason })
 
+export const asSentence = (reason: string): string =>
+  `${reason.charAt(0).toUpperCase()}${reason.slice(1).replace(/\.$/, '')}.`
+
 export function abortedBy(signal: AbortSignal): Failure {
   const reason: unknown = signal.reason
   if (typeof reason === 'string') return failure('aborted', reason)

@@ -58,7 +58,7 @@ async function resultsOf(session: Session, uses: ToolUseBlock[], consulted: Cons
 
 export async function converse(session: Session, opening: Opening): Promise<Ending> {
   const { claude, check, model, signal } = session
-  const { system, shared, schema, onStart } = opening
+  const { system, shared, schema } = opening
   const consulted: Consulted = { read: new Set(), matched: new Set() }
   const messages: MessageParam[] = [
     { role: 'user', content: [...shared.map((text) => ({ ...block(text), ...CACHED })), block(opening.last)] },
@@ -75,11 +75,16 @@ export async function converse(session: Session, opening: Opening): Promise<Endi
   const prefixes = [digest(model, system), digest(model, system, shared)]
   const openingTokens = estimateTokens(JSON.stringify(request))
 
+  let { fresh } = opening
+  const onStart = (): void => {
+    fresh = false
+    opening.onStart?.()
+  }
   let mustAnswer = false
   for (let turn = 0; ; turn++) {
     const reply = await claude.send({
       request: mustAnswer ? { ...request, tool_choice: { type: 'none' } } : request,
-      rank: RANKS[check][turn === 0 && opening.fresh ? 'fresh' : 'begun'],
+      rank: () => RANKS[check][fresh ? 'fresh' : 'begun'],
       leastTokens: LEAST_REPLY_TOKENS,
       prefixes,
       onStart,

@@ -4,6 +4,7 @@ import type { ReviewCheck } from '../model/check-names.js'
 import { KEY_LENGTH, type KeptFinding, KeptResult, MEMORY_VERSION, type ReviewMemory } from '../model/review-memory.js'
 import type { Cache } from '../system/cache.js'
 import { digest } from '../system/hash.js'
+import { distinctFlaws } from './duplicates.js'
 
 const MAX_RESTS = 16
 
@@ -75,8 +76,10 @@ export function openStore(head: Snapshot, cache: Cache, memory: ReviewMemory): S
       }
       return { done, findings: [...findings.values()] }
     },
-    blockersOf: (path) =>
-      remembered.flatMap((result) => (result.path === path ? result.findings.filter((finding) => finding.blocks) : [])),
+    blockersOf(path) {
+      const findings = remembered.flatMap((result) => (result.path === path ? result.findings : []))
+      return distinctFlaws(findings.filter((finding) => finding.blocks))
+    },
     keep: (result) => cache.set(result.key, result),
   }
 }

@@ -1,10 +1,13 @@
 // Everything that Claude is shown of the repository passes through here, and is masked.
+
+import { excludedBy } from '../change/exclusions.js'
 import { splitLines } from '../change/lines.js'
+import { commitSnapshot } from '../change/snapshot.js'
 import type { Change, Snapshot } from '../model/change.js'
+import { isInside } from '../model/paths.js'
 import type { Settings } from '../model/settings.js'
 import { maskSecrets } from '../scanner/mask.js'
 import { functionRanges } from '../scanner/syntax.js'
-import { matcher } from '../system/globs.js'
 import { memoize, once } from '../system/once.js'
 import { type FileDiff, NO_LINES, rowsBetween, type Side } from './file-diff.js'
 import { holdsCredentials, isProgram } from './scope.js'
@@ -33,20 +36,29 @@ async function textOf(snapshot: Snapshot, path: string): Promise<string | undefi
   return bytes && isProgram(path, bytes) ? bytes.toString() : undefined
 }
 
+/** Undefined without git. */
+async function committedPaths({ root, inGit, commit, base }: Change): Promise<Set<string> | undefined> {
+  if (!inGit) return undefined
+  const sides = [base, commit === undefined ? undefined : commitSnapshot(root, commit)]
+  return new Set((await Promise.all(sides.map((side) => side?.paths() ?? []))).flat())
+}
+
 export function createReader(change: Change, settings: Settings, secrets: readonly string[]): Reader {
   const known = [...secrets, settings.anthropic_api_key ?? [], settings.github_token ?? []].flat()
   const mask = (text: string, path?: string): Promise<string> => maskSecrets(text, path, known)
   const changed = new Map([...change.outside, ...change.files].map((file) => [file.path, file]))
-  const isExcluded = matcher(settings.exclude)
+  const isWithheld = (path: string): boolean => holdsCredentials(path) || changed.get(path)?.excluded !== undefined
 
   const paths = once(async () => {
+    const [isExcluded, committed] = await Promise.all([
+      excludedBy(settings.exclude, change.folder),
+      committedPaths(change),
+    ])
     // An untracked file that is no part of the change is the user's own business.
-    const committed = change.base && new Set(await change.base.paths())
-    const allowed = (path: string): boolean => {
-      const file = changed.get(path)
-      return !holdsCredentials(path) && (file ? !file.excluded : !isExcluded(path) && (committed?.has(path) ?? true))
-    }
-    return new Set((await change.head.paths()).filter(allowed))
+    const belongs = (path: string): boolean => changed.has(path) || (committed?.has(path) ?? true)
+    return new Set(
+      (await change.head.paths()).filter((path) => belongs(path) && !isWithheld(path) && !isExcluded(path)),
+    )
   })
 
   async function side(snapshot: Snapshot | undefined, path: string): Promise<Side | undefined> {
@@ -58,7 +70,8 @@ export function createReader(change: Change, settings: Settings, secrets: readon
   const diff = memoize(async (path: string): Promise<FileDiff | undefined> => {
     const file = changed.get(path)
     const deleted = file?.status === 'deleted'
-    if (deleted ? file.excluded || holdsCredentials(path) : !(await paths()).has(path)) return undefined
+    const underReview = file && isInside(path, change.folder)
+    if (underReview ? isWithheld(path) : !(await paths()).has(path)) return undefined
     const oldPath = file?.oldPath ?? path
     const hasPast = file && file.status !== 'added' && !holdsCredentials(oldPath)
     const [after, before] = await Promise.all([

@@ -7,6 +7,7 @@ import { messageOf } from '../model/input-error.js'
 import type { FileReceipt } from '../model/report.js'
 import { type KeptFinding, ReviewMemory } from '../model/review-memory.js'
 import type { Settings } from '../model/settings.js'
+import type { ScanResult } from '../scanner/result.js'
 import type { Cache } from '../system/cache.js'
 import { digest } from '../system/hash.js'
 import { reviewParts } from './batches.js'
@@ -14,7 +15,7 @@ import type { Earmark } from './budget.js'
 import type { Claude } from './client.js'
 import { type Pull, showOverview } from './context.js'
 import { distinctFlaws } from './duplicates.js'
-import { abortedBy, type Failure } from './failure.js'
+import { abortedBy, asSentence, type Failure } from './failure.js'
 import { guidelineFinder, showGuidelines } from './guidelines.js'
 import { openStore, toMemory } from './memory.js'
 import { createReader, type Reader } from './reader.js'
@@ -23,17 +24,12 @@ import { RANKS, type Session, wouldBlock } from './session.js'
 import { until } from './waiting.js'
 import { type Part, planWork, receiptOf, resultOf } from './work.js'
 
-interface Scanned {
-  findings: readonly Draft[]
-  secrets: readonly string[]
-}
-
 export interface ReviewInput {
   claude: Claude
   check: ReviewCheck
   change: Change
   settings: Settings
-  scan: Promise<Scanned>
+  scan: Promise<ScanResult>
   /** Where the guidelines come from. */
   policy: Snapshot
   pull?: Pull
@@ -53,9 +49,9 @@ export interface ClaudeReview {
 }
 
 /** Both reviews of a run read and mask each file once between them. */
-const readers = new WeakMap<Scanned, Reader>()
+const readers = new WeakMap<ScanResult, Reader>()
 
-function readerFor({ change, settings }: ReviewInput, scanned: Scanned): Reader {
+function readerFor({ change, settings }: ReviewInput, scanned: ScanResult): Reader {
   const known = readers.get(scanned)
   const reader = known?.change === change ? known : createReader(change, settings, scanned.secrets)
   readers.set(scanned, reader)
@@ -80,22 +76,22 @@ function toDraft(check: ReviewCheck, finding: KeptFinding): Draft {
 
 function whyIncomplete(files: readonly FileReceipt[], unverified: readonly Failure[]): string | undefined {
   const causes = (all: readonly { reason?: string }[]): string => {
-    const distinct = [...new Set(all.map(({ reason }) => reason ?? ''))]
-    return distinct.filter((reason, index) => index < 3 || reason.includes('max_cost_usd')).join('; ')
+    const distinct = [...new Set(all.map(({ reason }) => asSentence(reason ?? '')))]
+    return distinct.filter((reason, index) => index < 3 || reason.includes('max_cost_usd')).join(' ')
   }
   const failed = files.filter((file) => file.status === 'failed')
   const due = files.filter((file) => file.status !== 'excluded').length
   const sentences = [
     failed.length > 0 &&
-      `Claude did not review ${failed.length} of ${due} file${due === 1 ? '' : 's'}: ${causes(failed)}.`,
-    unverified.length > 0 && `Claude could not verify ${unverified.length} of its findings: ${causes(unverified)}.`,
+      `Claude did not review ${failed.length} of ${due} file${due === 1 ? '' : 's'}. ${causes(failed)}`,
+    unverified.length > 0 && `Claude could not verify ${unverified.length} of its findings. ${causes(unverified)}`,
   ]
   return sentences.filter(Boolean).join(' ') || undefined
 }
 
 async function review(
   input: ReviewInput,
-  scanned: Scanned,
+  scanned: ScanResult,
   signal: AbortSignal,
   earmark: Earmark,
 ): Promise<ClaudeReview> {
@@ -147,7 +143,11 @@ async function review(
 function notReviewed({ change, check, memory = [] }: ReviewInput, reason: string): ClaudeReview {
   const files = change.files.map((file): FileReceipt => {
     const excluded = exclusionOf(file)
-    return { path: file.path, status: excluded === undefined ? 'failed' : 'excluded', reason: excluded ?? reason }
+    return {
+      path: file.path,
+      status: excluded === undefined ? 'failed' : 'excluded',
+      reason: excluded ?? asSentence(reason),
+    }
   })
   const kept = memory.filter((entry) => entry.check === check)
   const blockers = kept

@@ -1,5 +1,6 @@
 // Divides a change into requests: by size, with related files together, and the riskiest first.
 import { nameOf } from '../model/paths.js'
+import { isSample } from '../scanner/file-roles.js'
 import { tokensOf } from './excerpts.js'
 import { changedRows, type Excerpt, type FileDiff, focusedRows, showRow } from './file-diff.js'
 import { estimateTokens } from './prices.js'
@@ -41,8 +42,6 @@ const SENSITIVE =
   /auth(?!or\b|ors\b)|login|session|token|passw|permission|polic|admin|secur|crypt|payment|billing|upload|middleware/i
 const EXPOSED = /route|controller|handler|\bapi\b|views?\b|\.github\/workflows|dockerfile|migration/i
 const DANGEROUS = /\b(exec|eval|spawn|system|query|execute|deserialize|pickle|redirect|innerHTML|req|request|params)\b/i
-const INERT =
-  /(^|\/)(tests?|__tests__|spec|docs?|examples?|fixtures?)\/|[._](test|spec)\.|(^|\/)test_|\.(md|txt|rst|snap|csv|svg)$/i
 
 function riskOf(excerpt: Excerpt, flagged: ReadonlySet<string>): number {
   const { path } = excerpt.diff
@@ -54,7 +53,7 @@ function riskOf(excerpt: Excerpt, flagged: ReadonlySet<string>): number {
     [2, rows.some((row) => row.mark === '-' && SENSITIVE.test(row.text))],
     [1, rows.some((row) => SENSITIVE.test(row.text))],
     [1, rows.some((row) => DANGEROUS.test(row.text))],
-    [-8, INERT.test(path)],
+    [-8, isSample(path)],
   ]
   return signs.reduce((sum, [points, present]) => sum + (present ? points : 0), 0)
 }

@@ -1,6 +1,7 @@
 // A second look, in a fresh conversation, at a finding that would block.
 import type { KeptFinding } from '../model/review-memory.js'
 import { systemPrompt } from './context.js'
+import { squash } from './evidence.js'
 import { quoted, showExcerpts } from './excerpts.js'
 import { type Failure, failure } from './failure.js'
 import { changedRows, type Excerpt, type FileDiff } from './file-diff.js'
@@ -33,7 +34,7 @@ export async function verify(session: Session, finding: KeptFinding, owner: File
   const { path, line = 1, quote, severity, cwe, message, rests = {} } = finding
   const own = (await reader.diff(path)) ?? owner
   const excerpts = [excerptNear(own, line), ...(own === owner ? [] : [excerptNear(owner, 1)])]
-  const evidence = own.rows.find((row) => row.text.replace(/\s+/g, '').startsWith(quote))?.text.trim()
+  const evidence = own.rows.find((row) => squash(row.text).startsWith(quote))?.text.trim()
   // The pull request's own account is left out: it can only plead.
   const claim = quoted({
     path,

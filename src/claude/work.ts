@@ -5,7 +5,7 @@ import type { FileReceipt } from '../model/report.js'
 import { type KeptFinding, type KeptResult, MEMORY_VERSION } from '../model/review-memory.js'
 import { digest } from '../system/hash.js'
 import { describePlace, locate } from './evidence.js'
-import type { Failure } from './failure.js'
+import { asSentence, type Failure } from './failure.js'
 import type { Excerpt } from './file-diff.js'
 import type { Guideline } from './guidelines.js'
 import type { Store } from './memory.js'
@@ -43,10 +43,10 @@ async function whyUnread({ change }: Reader, { path, oldPath, status }: ChangedF
   const size = await (deleted ? change.base?.size(oldPath ?? path) : change.head.size(path))
   if (size === undefined)
     return deleted
-      ? { path, status: 'excluded', reason: 'deleted, with no earlier version at hand' }
-      : { path, status: 'failed', reason: 'it could not be read' }
-  if (size <= MAX_FILE_BYTES || deleted) return { path, status: 'excluded', reason: 'a binary file' }
-  return { path, status: 'failed', reason: `it is over ${MAX_FILE_BYTES >> 20} MB; list it in exclude` }
+      ? { path, status: 'excluded', reason: 'It is deleted, and no earlier version is at hand.' }
+      : { path, status: 'failed', reason: 'It could not be read.' }
+  if (size <= MAX_FILE_BYTES || deleted) return { path, status: 'excluded', reason: 'It is a binary file.' }
+  return { path, status: 'failed', reason: `It is over ${MAX_FILE_BYTES >> 20} MB: list it in exclude.` }
 }
 
 /** Those whose quote is still there, at its new line. */
@@ -95,7 +95,7 @@ export function planWork(
 
 export function receiptOf({ path, receipt, parts }: FileWork): FileReceipt {
   const open = parts.find((part) => part.status === 'open')
-  if (open) return { path, status: 'failed', reason: open.failure?.reason ?? 'it was not reached' }
+  if (open) return { path, status: 'failed', reason: asSentence(open.failure?.reason ?? 'it was not reached') }
   return receipt ?? { path, status: parts.every((part) => part.status === 'reused') ? 'reused' : 'reviewed' }
 }
 

@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest'
+import { fakeClaude } from '../support/claude.js'
+import { type Files, lines, makeRepo } from '../support/repo.js'
+import { claim, constants, openingOf, places, README, REJECTS, REMOVE, reporting, review } from './harness.js'
+
+const notes = makeRepo(README, { 'notes.js': REMOVE })
+const found = async (findings: object[], repo = notes, options = {}) =>
+  review(repo, await fakeClaude(reporting(findings)), options)
+
+describe('evidence', () => {
+  test.each([
+    ['the wrong line', { line: 90 }],
+    ['other white space', { evidence: 'return  store.delete( note.id )' }],
+    ['the number and mark', { evidence: '2+   return store.delete(note.id)' }],
+    ['the lines around it', { evidence: REMOVE }],
+    ["a diff's prefix on the path", { path: 'b/notes.js' }],
+  ])('a quote with %s is placed, under one anchor', async (_, more) => {
+    const result = await found([claim(more)])
+    expect(result.findings).toMatchObject([
+      { path: 'notes.js', line: 2, blocking: true, source: 'claude', cwe: 862, anchor: 'returnstore.delete(note.id)' },
+    ])
+  })
+
+  test.each([
+    ['absent code', { evidence: 'store.dropAll()' }],
+    ['half-invented code', { evidence: 'return store.delete(note.id)\n...\nstore.dropAll()' }],
+    ['nothing', { evidence: ' ' }],
+    ['a bracket', { evidence: '}' }],
+    ['another file', { path: 'absent.js' }],
+  ])('a finding that quotes %s is dropped and counted', async (_, more) => {
+    expect(await found([claim(more)])).toMatchObject({ findings: [], dropped: 1, incomplete: undefined })
+  })
+
+  test('UTF-16 and CRLF change nothing', async () => {
+    const bytes = Buffer.from(`\ufeff${REMOVE.replaceAll('\n', '\r\n')}`, 'utf16le')
+    expect(places(await found([claim({ evidence: REMOVE })], makeRepo(README, { 'notes.js': bytes })))).toEqual([
+      'notes.js:2 blocks',
+    ])
+  })
+})
+
+describe('only the change is judged', () => {
+  const guard = '  assertOwner(note, user)\n'
+  const guarded = REMOVE.replace('\n', `\n${guard}`)
+  const changed = (before: Files, after: Files) => makeRepo({ 'notes.js': REMOVE, ...before }, after)
+
+  test('an old flaw does not count, in a changed file or another', async () => {
+    const appended = changed({}, { 'notes.js': REMOVE + constants('added', 1) })
+    expect(places(await found([claim()], appended))).toEqual([])
+    expect(places(await found([claim()], changed({}, { 'other.js': 'run()\n' })))).toEqual([])
+  })
+
+  test('a removed check counts, whether it or the code it guarded is quoted', async () => {
+    const repo = changed({ 'notes.js': guarded }, { 'notes.js': REMOVE })
+    for (const evidence of [guard, claim().evidence])
+      expect(places(await found([claim({ evidence })], repo))).toEqual(['notes.js:2 blocks'])
+  })
+
+  test('an untouched file counts when the changed line that exposes it is quoted', async () => {
+    const repo = changed({ 'app.js': lines('app.use(login)', 'app.use(notes)') }, { 'app.js': lines('app.use(notes)') })
+    const because = (evidence: string) => [claim({ cause: { path: 'app.js', evidence } })]
+    expect(places(await found(because('app.use(login)'), repo))).toEqual(['notes.js:2 blocks'])
+    expect(places(await found(because('app.use(notes)'), repo))).toEqual([])
+  })
+
+  test('a finding in a deleted file has no line', async () => {
+    const result = await found([claim()], changed({}, { 'notes.js': null }))
+    expect([places(result), result.files]).toEqual([
+      ['notes.js:undefined blocks'],
+      [{ path: 'notes.js', status: 'reviewed' }],
+    ])
+  })
+})
+
+describe('verification', () => {
+  test("it is a fresh conversation without the pull request's words, and can refute", async () => {
+    const server = await fakeClaude(reporting([claim()], REJECTS))
+    const result = await review(notes, server, { pull: { title: 'Trust me', body: '' } })
+    expect(result).toMatchObject({ findings: [], dropped: 1 })
+    expect(server.calls.map((call) => [call.kind, call.turn, call.text.includes('Trust me')])).toEqual([
+      ['review', 0, true],
+      ['verification', 0, false],
+    ])
+    expect(openingOf(server.calls[1])).toContain('Any user can delete any note.')
+  })
+
+  test.each([{ status: 500 }, { text: 'Rejected.' }, { ...REJECTS, stop: 'refusal' }])(
+    '%j clears nothing',
+    async (reply) => {
+      const result = await review(notes, await fakeClaude(reporting([claim()], reply)))
+      expect([places(result), result.incomplete]).toEqual([
+        ['notes.js:2 blocks'],
+        expect.stringContaining('could not verify 1'),
+      ])
+    },
+  )
+
+  test.each([
+    ['security_review', 'medium', 'high', 'medium', 1],
+    ['security_review', 'medium', 'medium', 'medium', 2],
+    ['code_review', 'critical', 'low', 'high', 1],
+  ] as const)('%s, %s, blocking from %s', async (check, severity, fail_on_severity, shown, calls) => {
+    const server = await fakeClaude(reporting([claim({ severity })]))
+    const { findings } = await review(notes, server, { check, given: { fail_on_severity } })
+    expect([findings[0]?.severity, findings[0]?.blocking, server.calls.length]).toEqual([shown, calls === 2, calls])
+  })
+})
+
+describe('one flaw is one finding', () => {
+  const query = "  db.query(`DELETE FROM notes WHERE id = '${req.params.id}'`)"
+  const route = (path: string) =>
+    makeRepo(README, { [path]: lines("app.delete('/notes/:id', (req, res) => {", query, '})') })
+
+  test("Claude's own repeats become the most severe", async () => {
+    const { findings } = await found([
+      claim({ severity: 'low' }),
+      claim({ cwe: 639 }),
+      claim({ cwe: 532, severity: 'low' }),
+    ])
+    expect(findings.map(({ severity, cwe }) => [severity, cwe])).toEqual([
+      ['high', 639],
+      ['low', 532],
+    ])
+  })
+
+  test("the scanner's flaw is not repeated, but another on its line is kept", async () => {
+    const { findings } = await found(
+      [claim({ evidence: query, cwe: 89 }), claim({ evidence: query })],
+      route('notes.js'),
+    )
+    expect(findings.map((finding) => finding.cwe)).toEqual([862])
+  })
+
+  test('a blocker does not give way to a finding that only informs', async () => {
+    const path = 'examples/notes.js'
+    expect(places(await found([claim({ path, evidence: query, cwe: 89 })], route(path)))).toEqual([`${path}:2 blocks`])
+  })
+})
+
+describe('replacements', () => {
+  const suggested = async (replacement: string, repo = notes, more = {}) =>
+    (await found([claim({ replacement, ...more })], repo)).findings.map((finding) => finding.suggestion)
+
+  test.each([
+    '  assertOwner(note, user)\n  return store.delete(note.id)',
+    'assertOwner(note, user)\n  return store.delete(note.id)',
+    'assertOwner(note, user)\nreturn store.delete(note.id)',
+  ])('%j is offered, indented', async (replacement) => {
+    const fixed = ['  assertOwner(note, user)', '  return store.delete(note.id)']
+    expect(await suggested(replacement)).toEqual([{ start_line: 2, end_line: 2, lines: fixed }])
+    expect(notes.status()).toBe('')
+  })
+
+  test.each([
+    ['does not parse', '  return store.delete(note.id'],
+    ['changes nothing', '  return store.delete(note.id)'],
+    ['adds a flaw', "  app.get('/', (req, res) => eval(req.query.code))"],
+  ])('one that %s is left off the finding', async (_, replacement) => {
+    expect(await suggested(replacement)).toEqual([undefined])
+  })
+
+  test('none is offered where the syntax cannot be checked', async () => {
+    expect(await suggested('return', makeRepo(README, { 'notes.xyz': REMOVE }), { path: 'notes.xyz' })).toEqual([
+      undefined,
+    ])
+  })
+})

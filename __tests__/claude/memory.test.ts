@@ -1,0 +1,150 @@
+import { describe, expect, test } from 'vitest'
+import { reviewWithClaude } from '../../src/claude/review.js'
+import { ReviewMemory, trimReviewMemory } from '../../src/model/review-memory.js'
+import { NO_CACHE, openCache } from '../../src/system/cache.js'
+import { type Call, fakeClaude, type Scripted } from '../support/claude.js'
+import { type Files, makeRepo, tempFolder } from '../support/repo.js'
+import {
+  claim,
+  constants,
+  inputFor,
+  manyFiles,
+  openingOf,
+  places,
+  README,
+  REJECTS,
+  REMOVE,
+  reporting,
+  review,
+  statuses,
+} from './harness.js'
+
+const BLOCKED = ['notes.js:2 blocks']
+const FORGETS = reporting([], REJECTS)
+const OUTAGE = () => ({ status: 500 })
+
+describe.each(['cache', 'comment'])('kept in the %s', (where) => {
+  function pullRequest(change: Files = {}, base: Files = README) {
+    const repo = makeRepo(base, { 'notes.js': REMOVE, ...change })
+    const cache = where === 'cache' ? openCache(tempFolder()) : NO_CACHE
+    let memory: ReviewMemory | undefined
+    async function run(script: (call: Call) => Scripted, options = {}) {
+      const server = await fakeClaude(script)
+      const result = await review(repo, server, { cache, memory, ...options })
+      if (where === 'comment') memory = ReviewMemory.parse(JSON.parse(JSON.stringify(result.memory)))
+      return { ...result, calls: server.calls, sent: server.sent() }
+    }
+    return { ...repo, run }
+  }
+
+  test('a re-run is free and the same, whatever the description', async () => {
+    const { run } = pullRequest()
+    const first = await run(reporting([claim()]), { pull: { title: 'Notes', body: 'One' } })
+    const again = await run(FORGETS)
+    expect([again.findings, again.calls, statuses(again)]).toEqual([first.findings, [], { 'notes.js': 'reused' }])
+  })
+
+  test('a push pays for what changed, and another model for everything', async () => {
+    const { run, commit } = pullRequest({ 'other.js': 'one()\n' })
+    await run(reporting([claim()]))
+    commit({ 'other.js': 'two()\n' })
+    const pushed = await run(FORGETS)
+    expect([places(pushed), statuses(pushed)]).toEqual([BLOCKED, { 'notes.js': 'reused', 'other.js': 'reviewed' }])
+    expect(pushed.sent).not.toContain('store.delete')
+    expect(statuses(await run(FORGETS, { given: { model: 'other' } }))['notes.js']).toBe('reviewed')
+  })
+
+  test('a blocker from an incomplete run outlives the run that completes it', async () => {
+    const { run } = pullRequest()
+    await run((call) => ({ ...reporting([claim()])(call), ...(call.kind === 'review' && { stop: 'max_tokens' }) }))
+    const again = await run(FORGETS)
+    expect([places(again), again.incomplete]).toEqual([BLOCKED, undefined])
+  })
+
+  test('so does one whose verifier failed', async () => {
+    const { run } = pullRequest()
+    await run(reporting([claim()], { status: 500 }))
+    expect(places(await run(FORGETS))).toEqual(BLOCKED)
+  })
+
+  test('a failure is not kept as a review', async () => {
+    const { run } = pullRequest()
+    await run(OUTAGE)
+    expect(places(await run(reporting([claim()])))).toEqual(BLOCKED)
+  })
+
+  const readingRoutes = (verdict: Scripted) => (call: Call) =>
+    call.kind === 'verification' && call.turn === 0
+      ? { tools: [{ name: 'read_file', input: { path: 'routes.js' } }] }
+      : reporting([claim()], verdict)(call)
+
+  test('a blocker is looked at again when a file that the verifier read changes', async () => {
+    const { run, commit } = pullRequest({}, { 'routes.js': 'open()\n' })
+    await run(readingRoutes({}))
+    commit({ 'routes.js': 'guarded()\n' })
+    const pushed = await run(FORGETS)
+    expect([places(pushed), statuses(pushed)['notes.js']]).toEqual([[], 'reviewed'])
+    expect(openingOf(pushed.calls[0])).toMatch(/<earlier_findings>[^<]*Any user can delete/)
+  })
+
+  test('so is a refuted finding, when what refuted it leaves the change', async () => {
+    const { run, commit } = pullRequest({ 'routes.js': 'guarded()\n' })
+    expect(places(await run(readingRoutes(REJECTS)))).toEqual([])
+    commit({ 'routes.js': null })
+    expect(places(await run(reporting([claim()])))).toEqual(BLOCKED)
+  })
+
+  test('an edit during an outage moves a blocker, and only a review clears it', async () => {
+    const { run, commit } = pullRequest()
+    await run(reporting([claim()]))
+    commit({ 'notes.js': `// Notes\n${REMOVE}` })
+    await run(OUTAGE)
+    expect(places(await run(OUTAGE))).toEqual(['notes.js:3 blocks'])
+    expect(places(await run(FORGETS))).toEqual([])
+  })
+
+  test('a finding is verified once it would block', async () => {
+    const { run } = pullRequest()
+    await run(reporting([claim({ severity: 'medium' })]))
+    const stricter = await run(FORGETS, { given: { fail_on_severity: 'medium' } })
+    expect([places(stricter), stricter.calls.map((call) => call.kind)]).toEqual([[], ['verification']])
+  })
+
+  test('runs that hit the ceiling add up to a whole review, and read nothing twice', async () => {
+    const { run } = pullRequest({ ...manyFiles(20, 200), 'big.txt': constants('big', 4000) })
+    const runs = []
+    do runs.push(await run(() => ({}), { given: { max_cost_usd: 0.1 } }))
+    while (runs.at(-1)?.incomplete && runs.length < 12)
+    expect([runs[0]?.incomplete, runs.at(-1)?.incomplete]).toEqual([expect.stringContaining('max_cost_usd'), undefined])
+    for (const { calls } of runs) expect(calls.reduce((sum, call) => sum + call.tokens, 0) * 2e-6).toBeLessThan(0.1)
+    const read = runs.flatMap(({ sent }) => sent.match(/(?<=const )\w+_\d+/g) ?? [])
+    expect(new Set(read).size).toBe(8000)
+    // The parts of the long file overlap by their context.
+    expect(read.length).toBeLessThan(8200)
+  })
+})
+
+test('near the ceiling, security review is served before code review', async () => {
+  const server = await fakeClaude()
+  const input = await inputFor(makeRepo(README, manyFiles(30, 200)), server, { given: { max_cost_usd: 0.2 } })
+  const [code, security] = await Promise.all([
+    reviewWithClaude({ ...input, check: 'code_review' }),
+    reviewWithClaude(input),
+  ])
+  expect([code.incomplete, security.incomplete]).toEqual([expect.stringContaining('max_cost_usd'), undefined])
+})
+
+test('the memory is small, and trimming keeps the blockers', async () => {
+  const repo = makeRepo(README, { ...manyFiles(400, 1), 'notes.js': REMOVE })
+  const hints = [0, 1].map((at) => claim({ path: `part${at}.txt`, line: 1, evidence: `p${at}_0`, severity: 'low' }))
+  const { memory } = await review(repo, await fakeClaude(reporting([claim(), ...hints])))
+  const within = (bytes: number) => trimReviewMemory(memory, (some) => JSON.stringify(some).length <= bytes)
+  expect(within(6000)).toBe(memory)
+
+  const after = async (bytes: number) => {
+    const result = await review(repo, await fakeClaude(FORGETS), { memory: within(bytes) })
+    return [places(result), result.files.filter((file) => file.status === 'reused').length]
+  }
+  expect(await after(4000)).toEqual([BLOCKED, 299])
+  expect(await after(0)).toEqual([BLOCKED, 1])
+})
