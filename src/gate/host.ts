@@ -15,6 +15,8 @@ export interface Conversation {
   notes?: readonly string[]
 }
 
+export const NO_CONVERSATION: Conversation = { waivers: [], unblocks: [], memory: {} }
+
 /** Questions for a person at a terminal. */
 export interface Questions {
   /** `fix`: the person has edited the code, and the gate starts again. */

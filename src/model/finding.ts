@@ -57,6 +57,15 @@ export interface Waiver {
   reason: string
 }
 
+/** The rule of a finding that stands for a check that could not finish. */
+export const INCOMPLETE = 'incomplete'
+
+/** These say nothing about which code is at fault, so their id, and a waiver of it, holds for one commit only. */
+export const isUnplaced = ({ rule }: Pick<Finding, 'rule'>): boolean => rule === INCOMPLETE || rule === 'command-failed'
+
+/** Whether a review's finding is about the code, rather than about the review or the gate. */
+export const isFlaw = ({ source }: Pick<Finding, 'source'>): boolean => source !== 'vetgate'
+
 /** `path:line`, as editors open it; empty when the finding has no place. */
 export const placeOf = ({ path, line }: Pick<Finding, 'path' | 'line'>): string =>
   path === undefined ? '' : line === undefined ? path : `${path}:${line}`

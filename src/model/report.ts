@@ -16,6 +16,7 @@ const outcome = {
   status: Status,
   reason: z.string().optional().describe('Why it was skipped or is incomplete.'),
   incomplete: z.literal(true).optional().describe('It should have run, and could not.'),
+  stopped: z.literal(true).optional().describe('The run ended before it finished, so the verdict cannot be a pass.'),
   cached: z.literal(true).optional(),
   execution_time_ms: Count,
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { CheckName } from '../model/check-names.js'
-import { type Finding, placeOf } from '../model/finding.js'
+import { type Finding, isFlaw, placeOf } from '../model/finding.js'
 import { Checks, Report } from '../model/report.js'
 
 const Strings = z.array(z.string()).describe('The new findings of this check, as text.')
@@ -37,8 +37,11 @@ export function renderJson(report: Report): string {
       formatter: { ...formatter, issues: of('formatter').map(asLine) },
       linter: { ...linter, issues: of('linter').map(asLine) },
       build: { ...build, errors: of('build').map(asLine) },
-      code_review: { ...code_review, findings: of('code_review').map(asLine) },
-      security_review: { ...security_review, vulnerabilities: of('security_review').map(asVulnerability) },
+      code_review: { ...code_review, findings: of('code_review').filter(isFlaw).map(asLine) },
+      security_review: {
+        ...security_review,
+        vulnerabilities: of('security_review').filter(isFlaw).map(asVulnerability),
+      },
     },
   }
   return `${JSON.stringify(json, null, 2)}\n`

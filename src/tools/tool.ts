@@ -81,6 +81,8 @@ export interface Tool {
    * too, unless the base has them. A formatter's UNFORMATTED problems count only in changed files.
    */
   scope?: 'files' | 'each' | 'project'
+  /** A shell line from the settings, as typed. Even as a build or a test it gets the changed files only. */
+  line?: string
   /** Arguments that follow `Step.program`, or a whole shell line. */
   check(call: Call): Command
   /** Rewrites the files. Changes to any other file are undone afterwards. */

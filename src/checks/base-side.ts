@@ -1,0 +1,31 @@
+import { join } from 'node:path'
+import { isFolder } from '../change/locate.js'
+import type { Change } from '../model/change.js'
+import { isInside, relativeTo } from '../model/paths.js'
+import { memoize } from '../system/once.js'
+import type { Workshop } from './job.js'
+
+export const hasBaseline = ({ change, settings }: Workshop): boolean =>
+  change.base !== undefined && settings.baseline !== 'off'
+
+const changedByPath = memoize(
+  (change: Change) => new Map([...change.files, ...change.outside].map((file) => [file.path, file])),
+)
+
+export const isChanged = (change: Change, path: string): boolean => changedByPath(change).has(path)
+
+/** Where the base has a file of the head; undefined when the change adds it. */
+export function pathOnBase(change: Change, path: string): string | undefined {
+  const file = changedByPath(change).get(path)
+  return file ? file.oldPath : path
+}
+
+/** Where a copy of the base has a folder, which the change may have moved. */
+export function folderOnBase(change: Change, copy: string, folder: string): string | undefined {
+  if (isFolder(join(copy, folder))) return folder
+  for (const { path, oldPath } of change.files) {
+    const rest = `/${relativeTo(folder, path)}`
+    if (isInside(path, folder) && oldPath?.endsWith(rest)) return oldPath.slice(0, -rest.length)
+  }
+  return undefined
+}

@@ -1,0 +1,86 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import type { LoadedChange } from '../change/load.js'
+import { statOf } from '../change/work-tree.js'
+import { folderOf, within } from '../model/paths.js'
+import { git, records } from '../system/git.js'
+import { memoize, once } from '../system/once.js'
+import { scratchFolder } from '../system/scratch.js'
+import { DEPENDENCY_FOLDERS, shareDependencies } from './dependencies.js'
+import { copyFile } from './guard/journal.js'
+
+export type Side = 'base' | 'head'
+
+/** Throw-away copies of the repository, where tools may run and rewrite without touching the user's files. */
+export interface Copies {
+  /** Makes the copy at its first use, so that a clean change pays nothing. Uses of one copy take turns. */
+  use<T>(side: Side, action: (root: string) => Promise<T>): Promise<T>
+  remove(): void
+}
+
+const CHECKOUT = ['-c', 'core.sparseCheckout=false', 'checkout-index', '--all', '--force']
+
+async function checkOut(root: string, commit: string, copy: string): Promise<void> {
+  const env = { GIT_INDEX_FILE: join(dirname(copy), 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
+  await git(root, ['read-tree', '--no-sparse-checkout', commit], { env })
+  await git(root, [...CHECKOUT, `--prefix=${copy}/`], { env })
+}
+
+async function copyHead({ root, checkout: { entries, status } }: LoadedChange, copy: string): Promise<void> {
+  if (status) await git(root, [...CHECKOUT, `--prefix=${copy}/`], { env: { GIT_LFS_SKIP_SMUDGE: '1' } })
+  for (const path of status?.modified ?? []) rmSync(join(copy, path), { force: true, recursive: true })
+  for (const [path, { kind, id, bytes }] of entries) {
+    if (kind !== 'file' || id) continue
+    const mode = statOf(join(root, path))?.mode
+    if (mode === undefined) continue
+    mkdirSync(dirname(join(copy, path)), { recursive: true })
+    if (bytes) writeFileSync(join(copy, path), bytes, { mode: mode | 0o200 })
+    else copyFile(join(root, path), join(copy, path))
+  }
+}
+
+async function ignoredPaths({ root, inGit, checkout }: LoadedChange): Promise<string[]> {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
+  const ignored = inGit ? records(await git(root, args)).map((path) => path.replace(/\/$/, '')) : []
+  // A project may have forgotten to ignore its dependencies.
+  const manifests = [...checkout.entries.keys()].filter((path) => /\.(json|toml|txt)$/.test(path))
+  const folders = [...new Set(manifests.map(folderOf))]
+  return [...ignored, ...folders.flatMap((folder) => DEPENDENCY_FOLDERS.map((name) => within(folder, name)))]
+}
+
+export function openCopies(change: LoadedChange): Copies {
+  const scratches: string[] = []
+  const ignored = once(() => ignoredPaths(change))
+  const turns: Partial<Record<Side, Promise<unknown>>> = {}
+
+  const make = memoize(async (side: Side): Promise<string> => {
+    const scratch = scratchFolder()
+    scratches.push(scratch)
+    // Some tools take a project's name from its folder.
+    const copy = join(scratch, basename(change.root).replace(/^(index)?$/, 'tree'))
+    mkdirSync(copy)
+    if (side === 'head') await copyHead(change, copy)
+    else await checkOut(change.root, change.baseCommit ?? '', copy)
+    // Tools look for the repository's root by this folder, and honour .gitignore only below it.
+    if (change.inGit) await git(copy, ['init', '--quiet', '--template='], { env: { GIT_DIR: join(copy, '.git') } })
+    shareDependencies(change.root, copy, await ignored())
+    return copy
+  })
+
+  return {
+    use(side, action) {
+      const turn = (turns[side] ?? Promise.resolve()).then(() => make(side)).then(action)
+      turns[side] = turn.catch(() => {})
+      return turn
+    },
+    remove() {
+      for (const scratch of scratches) {
+        try {
+          rmSync(scratch, { recursive: true, force: true })
+        } catch {
+          // A tool may leave read-only files. The system clears its temporary folder in time.
+        }
+      }
+    },
+  }
+}

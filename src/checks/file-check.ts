@@ -1,0 +1,113 @@
+import type { Draft } from '../model/finding.js'
+import { type Problem, UNFORMATTED } from '../tools/tool.js'
+import { hasPassed } from './attempt.js'
+import { hasBaseline, isChanged } from './base-side.js'
+import { asExisting, formatFindings, wholeFileFinding } from './format-findings.js'
+import { editsOf } from './format-lines.js'
+import { type Pass, runInPlace } from './in-place.js'
+import type { Job, Workshop } from './job.js'
+import { draftOf, type JobResult, type Rewrite, resultOf } from './job-result.js'
+import { oldProblems } from './lint-baseline.js'
+import { pause } from './retry.js'
+import { rewritesOn } from './rewrites.js'
+
+const troubledFiles = (job: Job, problems: readonly { path?: string }[]): string[] => {
+  const troubled = new Set(problems.map((problem) => problem.path))
+  return job.files.filter((path) => troubled.has(path))
+}
+
+/** With `fix: apply`: fixes and checks again, until it is clean or fixing changes nothing. */
+async function mend(shop: Workshop, job: Job, first: Pass): Promise<{ pass: Pass; retries: number; fixed: string[] }> {
+  const { tool } = job.step
+  const fixed = new Set(first.rewrites.map(({ path }) => path))
+  let [pass, retries, waits] = [first, 0, 0]
+  while (retries < shop.settings.max_retries && !pass.stopped && !pass.incomplete) {
+    const files = tool.fix ? troubledFiles(job, pass.problems) : []
+    const fixer = files.length > 0 ? await runInPlace(shop, { ...job, files }, true) : undefined
+    if (fixer?.incomplete || fixer?.stopped)
+      return { pass: { ...pass, ...fixer, problems: pass.problems }, retries, fixed: [...fixed] }
+    const rewrites = [...pass.rewrites, ...(fixer?.rewrites ?? [])]
+    // A format command is its own fixer, so its failure is tried again even when nothing changed.
+    if (rewrites.length === 0 && !(job.check === 'formatter' && tool.line && !hasPassed(pass))) break
+    if (retries > 0 || rewrites.length === 0) await pause(shop, waits++)
+    retries++
+    pass = await runInPlace(shop, job)
+    for (const { path } of [...rewrites, ...pass.rewrites]) fixed.add(path)
+  }
+  return { pass, retries, fixed: [...fixed] }
+}
+
+/** Findings for files that differ from their formatted selves, and the text that would mend them. */
+async function judgeLayout(shop: Workshop, job: Job, pass: Pass): Promise<{ findings: Draft[]; rewrites: Rewrite[] }> {
+  const { tool } = job.step
+  const flagged = pass.problems.filter((problem) => problem.rule === UNFORMATTED && problem.path && !problem.warning)
+  const inCopy = tool.fix && shop.settings.fix !== 'apply' && pass.rewrites.length === 0
+  const rewrites = inCopy ? await rewritesOn(shop, job, 'head', troubledFiles(job, flagged)) : pass.rewrites
+  const [located, own] = [new Set(rewrites.map(({ path }) => path)), new Set(job.files)]
+  // An unknown command answers for all that it names; a known formatter only for the files that it was given.
+  const counts = (path = ''): boolean => !located.has(path) && (own.has(path) || tool.rewrites === true)
+  const strays = hasBaseline(shop) ? [] : pass.strays.map((path) => ({ path, rule: UNFORMATTED, message: '' }))
+  const unlocated = [...flagged.filter(({ path }) => counts(path)), ...(shop.settings.fix === 'apply' ? [] : strays)]
+  return {
+    findings: [
+      ...(await formatFindings(shop, job, rewrites)),
+      ...unlocated.map((one) => wholeFileFinding(shop, job, one)),
+    ],
+    rewrites,
+  }
+}
+
+/** Gives each finding the part of the fixer's rewrite that covers its line. */
+function withSuggestions(findings: readonly Draft[], rewrites: readonly Rewrite[]): Draft[] {
+  const editsByPath = new Map(rewrites.map((rewrite) => [rewrite.path, editsOf(rewrite)]))
+  return findings.map((finding) => {
+    const { path = '', line = 0, origin } = finding
+    const edit = editsByPath.get(path)?.find(({ start_line, end_line }) => line >= start_line && line <= end_line)
+    if (!edit || origin !== 'new') return finding
+    return { ...finding, suggestion: { start_line: edit.start_line, end_line: edit.end_line, lines: edit.lines } }
+  })
+}
+
+async function judgeProblems(
+  shop: Workshop,
+  job: Job,
+  all: readonly Problem[],
+): Promise<{ findings: Draft[]; rewrites: Rewrite[] }> {
+  const { tool } = job.step
+  const old = await oldProblems(shop, job, all)
+  // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
+  const problems = all.filter((problem) => !old.has(problem) || isChanged(shop.change, problem.path ?? ''))
+  const findings = problems.map((problem) =>
+    old.has(problem) ? asExisting(draftOf(job, problem)) : draftOf(job, problem),
+  )
+  if (shop.settings.fix !== 'suggest' || !tool.fix || tool.slowFix) return { findings, rewrites: [] }
+  const fresh = findings.filter(({ origin }) => origin === 'new')
+  const rewrites = await rewritesOn(shop, job, 'head', troubledFiles(job, fresh))
+  return { findings: withSuggestions(findings, rewrites), rewrites }
+}
+
+/** Runs a formatter or a linter. */
+export async function runFileCheck(shop: Workshop, job: Job): Promise<JobResult> {
+  const first = await runInPlace(shop, job)
+  const { pass, retries, fixed } =
+    shop.settings.fix === 'apply' ? await mend(shop, job, first) : { pass: first, retries: 0, fixed: [] }
+  if (pass.stopped) return { ...resultOf(job, pass, [], retries), fixed }
+
+  const named = pass.problems.flatMap(({ path }) => path ?? [])
+  const isExcluded = named.length > 0 ? await shop.change.excludes([...new Set(named)]) : () => false
+  const problems = pass.problems.filter(({ path }) => !path || !isExcluded(path))
+  const layout = await judgeLayout(shop, job, { ...pass, problems })
+  const others = await judgeProblems(
+    shop,
+    job,
+    problems.filter(({ rule, path }) => rule !== UNFORMATTED || !path),
+  )
+  if (shop.signal.aborted && problems.length > 0)
+    return { ...resultOf(job, { ...pass, stopped: true }, [], retries), fixed }
+
+  const findings = [...layout.findings, ...others.findings]
+  const needsFix = new Set(findings.flatMap(({ path, origin }) => (origin === 'new' ? path : [])))
+  const offered = new Map([...others.rewrites, ...layout.rewrites].map((rewrite) => [rewrite.path, rewrite]))
+  const rewrites = shop.settings.fix === 'suggest' ? [...offered.values()].filter(({ path }) => needsFix.has(path)) : []
+  return { ...resultOf(job, pass, findings, retries), rewrites, fixed }
+}

@@ -1,0 +1,100 @@
+import { chmodSync, constants, copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import * as z from 'zod'
+import { readStatus } from '../../change/status.js'
+import { statOf } from '../../change/work-tree.js'
+import { writeAtomically } from '../../system/atomic-write.js'
+import { git } from '../../system/git.js'
+
+const Journal = z.object({
+  version: z.literal(1),
+  inGit: z.boolean(),
+  commit: z.string().optional(),
+  /** Each saved path, with its copy's name; null when the file was absent. Any other tracked file is as the index has it. */
+  saved: z.array(z.tuple([z.string(), z.string().nullable()])),
+  /** Uncommitted, but with no copy: links, submodules, and files past the size limit. They are left alone. */
+  unsaved: z.array(z.string()),
+})
+
+/** The state of a work tree that vetgate answers for, written down before any command starts. */
+export interface Originals {
+  root: string
+  /** Holds the journal and the copies. */
+  folder: string
+  inGit: boolean
+  commit?: string
+  saved: Map<string, string | null>
+  unsaved: Set<string>
+}
+
+export function writeJournal({ folder, inGit, commit, saved, unsaved }: Originals): void {
+  const journal: z.infer<typeof Journal> = { version: 1, inGit, commit, saved: [...saved], unsaved: [...unsaved] }
+  writeAtomically(join(folder, 'journal.json'), JSON.stringify(journal))
+}
+
+export function readJournal(root: string, folder: string): Originals | undefined {
+  try {
+    const { inGit, commit, saved, unsaved } = Journal.parse(
+      JSON.parse(readFileSync(join(folder, 'journal.json'), 'utf8')),
+    )
+    return { root, folder, inGit, commit, saved: new Map(saved), unsaved: new Set(unsaved) }
+  } catch {
+    return undefined
+  }
+}
+
+export function copyFile(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true })
+  copyFileSync(from, to, constants.COPYFILE_FICLONE)
+}
+
+export function copyOf({ folder, saved }: Originals, path: string): string | undefined {
+  const name = saved.get(path)
+  return name ? join(folder, name) : undefined
+}
+
+function differsFromCopy(originals: Originals, path: string): boolean {
+  const [copy, file] = [copyOf(originals, path), join(originals.root, path)]
+  const [then, now] = [copy === undefined ? undefined : statOf(copy), statOf(file)]
+  if (!copy || !then || !now) return Boolean(then) !== Boolean(now)
+  return (
+    !now.isFile() || now.size !== then.size || now.mode !== then.mode || !readFileSync(copy).equals(readFileSync(file))
+  )
+}
+
+export interface Drift {
+  /** Changed or removed since the journal was written. */
+  rewritten: string[]
+  created: string[]
+  /** Someone committed or switched branch, so the journal no longer describes this tree. */
+  moved?: true
+}
+
+export async function driftOf(originals: Originals): Promise<Drift> {
+  const { root, inGit, commit, saved, unsaved } = originals
+  const status = inGit ? await readStatus(root) : undefined
+  const unknown = (path: string): boolean => !saved.has(path) && !unsaved.has(path)
+  const isSubmodule = (path: string): boolean => statOf(join(root, path))?.isDirectory() === true
+  return {
+    rewritten: [
+      ...[...saved.keys()].filter((path) => differsFromCopy(originals, path)),
+      ...(status?.modified.filter((path) => unknown(path) && !isSubmodule(path)) ?? []),
+    ].sort(),
+    created: status?.untracked.filter(unknown) ?? [],
+    ...(status && status.commit !== commit && { moved: true }),
+  }
+}
+
+/** Puts these files back as they were. */
+export async function restore(originals: Originals, paths: readonly string[]): Promise<void> {
+  for (const path of paths.filter((one) => originals.saved.has(one))) {
+    const [copy, file] = [copyOf(originals, path), join(originals.root, path)]
+    // Writing through a link that took the file's place would damage its target.
+    if (!copy || !statOf(file)?.isFile()) rmSync(file, { force: true })
+    if (!copy) continue
+    writeAtomically(file, readFileSync(copy))
+    chmodSync(file, statOf(copy)?.mode ?? 0o644)
+  }
+  const input = paths.flatMap((path) => (originals.saved.has(path) ? [] : `${path}\0`)).join('')
+  if (input) await git(originals.root, ['checkout-index', '--force', '-z', '--stdin'], { input })
+}

@@ -1,0 +1,120 @@
+import { randomBytes } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Place } from '../../change/locate.js'
+import { statOf } from '../../change/work-tree.js'
+import { InputError } from '../../model/input-error.js'
+import { defaultCacheFolder } from '../../system/cache.js'
+import { digest } from '../../system/hash.js'
+
+/** One run at a time may start commands in a work tree. The lock is a folder, which also holds that run's journal. */
+export interface TreeLock {
+  folder: string
+  /** When a run that was killed last showed life; its journal is still in `folder`. */
+  killedAt?: number
+  /** Shows life. The time is the file system's own, so that it compares with other files' times. */
+  beat(): void
+  release(): void
+}
+
+const BEAT_MS = 1000
+const POLL_MS = 100
+/** A process id says nothing about another machine, and may be reused on this one. */
+const SILENCE_MS = { elsewhere: 30_000, here: 600_000 }
+const HOST = digest(hostname()).slice(0, 8)
+
+/** In the git folder it survives a cleared cache. The second place serves a read-only or absent one. */
+const lockFolders = ({ root, gitFolder }: Place): string[] => [
+  ...(gitFolder ? [join(gitFolder, 'vetgate', 'run')] : []),
+  join(defaultCacheFolder(), 'runs', digest(root).slice(0, 16), 'run'),
+]
+
+export const isLocked = (place: Place): boolean => lockFolders(place).some((folder) => existsSync(folder))
+
+function isRunning(owner: string, lastBeat: number): boolean {
+  const [, pid, host] = owner.split('-')
+  const silence = Date.now() - lastBeat
+  if (host !== HOST) return silence < SILENCE_MS.elsewhere
+  try {
+    process.kill(Number(pid), 0)
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return false
+  }
+  return silence < SILENCE_MS.here
+}
+
+/** Each step is one rename, so of two runs only one can win it. Throws when the place cannot be written. */
+function claim(folder: string, me: string): { killedAt?: number } | undefined {
+  const draft = `${folder}.${me}`
+  mkdirSync(draft, { recursive: true })
+  try {
+    writeFileSync(join(draft, me), '.')
+  } catch (error) {
+    rmSync(draft, { recursive: true, force: true })
+    throw error
+  }
+  try {
+    if (!existsSync(folder)) {
+      renameSync(draft, folder)
+      return {}
+    }
+    const owner = readdirSync(folder).find((name) => name.startsWith('owner-'))
+    const lastBeat = (owner && statOf(join(folder, owner))?.mtimeMs) || 0
+    if (owner && isRunning(owner, lastBeat)) return undefined
+    renameSync(owner ? join(folder, owner) : join(draft, me), join(folder, me))
+    return { killedAt: lastBeat }
+  } catch {
+    return undefined
+  } finally {
+    rmSync(draft, { recursive: true, force: true })
+  }
+}
+
+const quietly = (action: () => void): void => {
+  try {
+    action()
+  } catch {
+    // A missed beat or a leftover folder harms nothing: the next run takes the lock over.
+  }
+}
+
+function held(folder: string, me: string, killedAt: number | undefined): TreeLock {
+  const beat = (): void => quietly(() => writeFileSync(join(folder, me), '.', { flag: 'r+' }))
+  const timer = setInterval(beat, BEAT_MS).unref()
+  beat()
+  const release = (): void => {
+    clearInterval(timer)
+    quietly(() => {
+      renameSync(folder, `${folder}.${me}`)
+      rmSync(`${folder}.${me}`, { recursive: true })
+      rmdirSync(dirname(folder))
+    })
+  }
+  return { folder, killedAt, beat, release }
+}
+
+/** Waits for any other run in this work tree. Undefined when no place can be written, or on an interrupt. */
+export async function lockTree(place: Place, waitMs: number, signal: AbortSignal): Promise<TreeLock | undefined> {
+  const me = `owner-${process.pid}-${HOST}-${randomBytes(4).toString('hex')}`
+  const deadline = Date.now() + waitMs
+  const folders = lockFolders(place)
+  while (folders[0] !== undefined && !signal.aborted) {
+    try {
+      const won = claim(folders[0], me)
+      if (won) return held(folders[0], me, won.killedAt)
+    } catch (error) {
+      // ENOENT: the other run removed the parent folder at that very moment.
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || !existsSync(dirname(dirname(folders[0]))))
+        folders.shift()
+      if (Date.now() <= deadline) continue
+    }
+    if (Date.now() > deadline)
+      throw new InputError(
+        `Another vetgate run is still working in ${place.root}. Wait for it, or raise timeout_seconds to wait longer.`,
+      )
+    await sleep(POLL_MS)
+  }
+  return undefined
+}

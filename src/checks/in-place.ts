@@ -1,0 +1,50 @@
+import { join } from 'node:path'
+import { statOf } from '../change/work-tree.js'
+import { messageOf } from '../model/input-error.js'
+import { type Attempt, attempt } from './attempt.js'
+import type { Job, Workshop } from './job.js'
+import type { Rewrite } from './job-result.js'
+import { contentsOf, rewritesSince } from './rewrites.js'
+
+export interface Pass extends Attempt {
+  /** Of the job's own files. With `fix: apply` they stay; otherwise they are undone. */
+  rewrites: Rewrite[]
+  /** Other files that it rewrote. They are always put back. */
+  strays: string[]
+}
+
+/** Runs a job's check or fixer in the work tree, under the guard if it may rewrite. */
+export async function runInPlace(shop: Workshop, job: Job, fix = false): Promise<Pass> {
+  const { root } = shop.change
+  const start = (): Promise<Attempt> => attempt(shop, job, { root, fix })
+  if (!fix && !job.step.tool.rewrites) return { ...(await start()), rewrites: [], strays: [] }
+
+  const contents = contentsOf(root, job.files)
+  // A fixer that was cut short may have left half a file, and none has a reason to remove one.
+  const stays = (path: string, { stopped, incomplete }: Attempt): boolean =>
+    shop.settings.fix === 'apply' &&
+    !stopped &&
+    !incomplete &&
+    contents.has(path) &&
+    statOf(join(root, path)) !== undefined
+  let started = false
+  const action = (): Promise<Attempt> => {
+    started = true
+    return start()
+  }
+  try {
+    return await shop.guard.rewriting(
+      { folder: job.folder, files: job.files, keep: stays },
+      action,
+      (result, rewritten) => ({
+        ...result,
+        rewrites: result.stopped || result.incomplete ? [] : rewritesSince(root, contents),
+        strays: rewritten.filter((path) => !contents.has(path)),
+      }),
+    )
+  } catch (error) {
+    if (started) throw error
+    const incomplete = `${job.step.tool.name} may rewrite files, and their originals could not be saved first: ${messageOf(error)}.`
+    return { command: '', problems: [], raw: [], tail: '', incomplete, hopeless: true, rewrites: [], strays: [] }
+  }
+}

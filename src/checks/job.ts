@@ -1,0 +1,40 @@
+import type { LoadedChange } from '../change/load.js'
+import type { KnownProject } from '../languages/discover.js'
+import type { Step } from '../languages/language.js'
+import type { ToolCheck } from '../model/check-names.js'
+import { extensionOf } from '../model/paths.js'
+import type { Progress } from '../model/progress.js'
+import type { Settings } from '../model/settings.js'
+import type { Tool } from '../tools/tool.js'
+import type { Copies } from './copies.js'
+import type { Guard } from './guard/guard.js'
+
+/** One tool in one folder, on behalf of one or more projects. */
+export interface Job {
+  check: ToolCheck
+  step: Step
+  folder: string
+  projects: KnownProject[]
+  /** From the root. */
+  files: string[]
+  /** The commands that stand before it in the same test script. */
+  follows?: readonly Job[]
+}
+
+/** What every job of a run shares. */
+export interface Workshop {
+  change: LoadedChange
+  settings: Settings
+  signal: AbortSignal
+  guard: Guard
+  copies: Copies
+  progress(event: Progress): void
+}
+
+export const scopeOf = (tool: Tool): NonNullable<Tool['scope']> =>
+  tool.scope ?? (tool.understands ? 'files' : 'project')
+
+export function understands({ understands: known }: Tool, path: string): boolean {
+  if (known === undefined) return true
+  return typeof known === 'function' ? known(path) : known.includes(extensionOf(path))
+}

@@ -1,0 +1,120 @@
+import { availableParallelism } from 'node:os'
+import { groupBy, withDependencies } from '../languages/graph.js'
+import { isFileCheck, type ToolCheck } from '../model/check-names.js'
+import { messageOf } from '../model/input-error.js'
+import { runBuild } from './build-check.js'
+import { runFileCheck } from './file-check.js'
+import { type InstallFailure, projectKey } from './install.js'
+import type { Job, Workshop } from './job.js'
+import { incompleteResult, type JobResult, notInstalled, STOPPED } from './job-result.js'
+import type { Plan } from './plan.js'
+import type { ResultCache } from './result-cache.js'
+import { schedule, type Task } from './scheduler.js'
+import { weightOf } from './shards.js'
+import { runTests } from './test-check.js'
+
+export interface Runner {
+  shop: Workshop
+  plan: Plan
+  cache: ResultCache
+  notInstallable?: ReadonlyMap<string, InstallFailure>
+  started(job: Job): void
+  finished(job: Job, result: JobResult): Promise<void>
+}
+
+const RELATIVE_COST: Record<ToolCheck, number> = { formatter: 1, linter: 2, build: 3, tests: 4 }
+const byCheck = (a: Job, b: Job): number => RELATIVE_COST[a.check] - RELATIVE_COST[b.check]
+
+/** For a build or a test run, the builds that come before it: its own projects' and those of all that they need. */
+function buildFinder({ jobs, graph }: Plan): (job: Job) => Job[] {
+  const builds = jobs.filter((job) => job.check === 'build')
+  const order = new Map(builds.map((job, index) => [job, index]))
+  const byProject = groupBy(
+    builds.flatMap((job) => job.projects.map((project) => ({ job, project }))),
+    ({ project }) => project,
+  )
+  return (job) => {
+    if (isFileCheck(job.check)) return []
+    const needed = withDependencies(graph, job.projects).flatMap(
+      (project) => byProject.get(project)?.map((one) => one.job) ?? [],
+    )
+    // Jobs that several projects share could otherwise wait for each other.
+    const earlier = [...new Set(needed)].filter((build) => (order.get(build) ?? 0) < (order.get(job) ?? Infinity))
+    return [...earlier, ...(job.follows ?? [])]
+  }
+}
+
+async function execute({ shop, cache, notInstallable }: Runner, job: Job, builds: readonly Job[]): Promise<JobResult> {
+  if (shop.signal.aborted) return STOPPED
+  const failure = job.projects.map((project) => notInstallable?.get(projectKey(project))).find(Boolean)
+  if (failure) return incompleteResult(job, failure.reason, failure)
+  if (!job.step.program) return incompleteResult(job, notInstalled(job))
+  try {
+    return await cache.through(job, () => {
+      shop.guard.begin()
+      if (isFileCheck(job.check)) return runFileCheck(shop, job)
+      return job.check === 'build' ? runBuild(shop, job) : runTests(shop, job, builds)
+    })
+  } catch (error) {
+    return incompleteResult(job, `${job.step.tool.name} could not be run: ${messageOf(error)}`)
+  }
+}
+
+/** Runs every job of the plan. Those that may rewrite files go first, so that the rest see the tree at rest. */
+export async function runJobs(runner: Runner): Promise<Map<Job, JobResult>> {
+  const { shop, plan } = runner
+  const results = new Map(plan.jobs.map((job) => [job, STOPPED]))
+  const buildsFor = buildFinder(plan)
+  const mayRewrite = (job: Job): boolean =>
+    job.step.tool.rewrites === true || (shop.settings.fix === 'apply' && job.step.tool.fix !== undefined)
+
+  async function runAll(
+    jobs: readonly Job[],
+    record: (job: Job, result: JobResult) => JobResult = (_, result) => result,
+  ) {
+    const tasks = new Map<Job, Task>()
+    const lastInLine = new Map<string, Job>()
+    for (const job of jobs.toSorted(byCheck)) {
+      const builds = buildsFor(job)
+      const rewrites = isFileCheck(job.check) && mayRewrite(job) ? job.folder : undefined
+      // A project's rewriters take turns in order, and so do the parts of a script such as `tsc && mocha`.
+      const line = rewrites
+        ? `rewrite ${job.folder}`
+        : job.check === 'tests'
+          ? `test ${job.projects.map(projectKey)}`
+          : undefined
+      const previous = (line && lastInLine.get(line)) || []
+      if (line) lastInLine.set(line, job)
+      tasks.set(job, {
+        after: builds.concat(previous).flatMap((earlier) => tasks.get(earlier) ?? []),
+        weight: RELATIVE_COST[job.check] * weightOf(job.folder, plan.tree),
+        lock: job.step.lock,
+        rewrites,
+        async run() {
+          runner.started(job)
+          const result = record(job, await execute(runner, job, builds))
+          results.set(job, result)
+          await runner.finished(job, result)
+        },
+      })
+    }
+    await schedule([...tasks.values()], Math.max(2, availableParallelism()))
+  }
+
+  const first = new Set(plan.jobs.filter((job) => isFileCheck(job.check) && mayRewrite(job)))
+  await runAll([...first])
+
+  // A linter's fix may need formatting in turn.
+  const relinted = new Set([...results].flatMap(([job, { fixed = [] }]) => (job.check === 'linter' ? fixed : [])))
+  await runAll(
+    [...first].filter((job) => job.check === 'formatter' && job.files.some((path) => relinted.has(path))),
+    (job, again) => {
+      const { retries = 0, fixed = [] } = results.get(job) ?? {}
+      const total = Math.min(shop.settings.max_retries, retries + again.retries)
+      return { ...again, retries: total, fixed: [...new Set([...fixed, ...(again.fixed ?? [])])] }
+    },
+  )
+
+  await runAll(plan.jobs.filter((job) => !first.has(job)))
+  return results
+}

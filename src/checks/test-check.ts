@@ -1,0 +1,95 @@
+import type { Draft } from '../model/finding.js'
+import type { Problem } from '../tools/tool.js'
+import { type Attempt, attempt, hasPassed } from './attempt.js'
+import { folderOnBase, hasBaseline } from './base-side.js'
+import type { Job, Workshop } from './job.js'
+import { draftOf, type JobResult, resultOf } from './job-result.js'
+import { pause } from './retry.js'
+
+const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
+
+/** The failed tests, when they are all that went wrong. */
+function namedFailures(tried: Attempt): Problem[] | undefined {
+  const failed = failures(tried.raw)
+  return !tried.incomplete && failed.length > 0 && failed.every((problem) => problem.test) ? failed : undefined
+}
+
+/** Whether a test that failed is seen to pass in the retry. A filter that matches nothing exits 0 in most runners. */
+function seenPassing(first: Attempt, again: Attempt & { selective?: boolean }): (failure: Problem) => boolean {
+  const names = again.tests?.passedNames
+  const stillFailing = new Set(failures(again.problems).map((problem) => problem.test))
+  const ran = (again.tests?.passed ?? 0) + (again.tests?.failed ?? 0)
+  const expected = (first.tests?.failed ?? 1) + (again.selective ? 0 : (first.tests?.passed ?? 0))
+  const countsAgree = again.tests ? ran >= expected : !again.selective && !first.tests
+  return ({ test }) => {
+    if (again.incomplete || again.unexplained || again.skipped || stillFailing.has(test) || stillFailing.has(undefined))
+      return false
+    return test !== undefined && names ? names.includes(test) : countsAgree
+  }
+}
+
+async function retried(shop: Workshop, job: Job, first: Attempt): Promise<{ last: Attempt; flaky: string[] }> {
+  await pause(shop, 0)
+  const again = await attempt(shop, job, { root: shop.change.root, only: namedFailures(first) })
+  const passes = seenPassing(first, again)
+  if (failures(first.problems).length === 0 || first.incomplete) {
+    // Nothing was named, so only a whole run that passes, and is no smaller, clears it.
+    const cleared = hasPassed(again) && !again.skipped && (again.tests?.passed ?? 0) >= (first.tests?.passed ?? 0)
+    return cleared
+      ? { last: again, flaky: [first.command] }
+      : { last: failures(again.problems).length > 0 ? again : first, flaky: [] }
+  }
+  const cleared = again.stopped ? [] : failures(first.problems).filter(passes)
+  const flaky = [...new Set(cleared.map((problem) => problem.test ?? first.command))]
+  if (!again.selective && cleared.length > 0 && cleared.length === failures(first.problems).length)
+    return { last: again, flaky }
+  const moved = Math.min(flaky.length, first.tests?.failed ?? 0)
+  const tests = first.tests && {
+    ...first.tests,
+    passed: first.tests.passed + moved,
+    failed: first.tests.failed - moved,
+  }
+  return { last: { ...first, tests, problems: first.problems.filter((problem) => !cleared.includes(problem)) }, flaky }
+}
+
+/** The same test failing for another reason, such as a file that the base's copy lacks, is not the same failure. */
+const failureKey = ({ test, message }: Problem): string =>
+  `${test} ${message.split('\n')[0]?.replace(/0x[0-9a-f]+|\d+(\.\d+)? ?m?s\b|:\d+|\S*[\\/]\S*/gi, '')}`
+
+/** Reruns the failed tests on the base, after its build. */
+async function failingOnBase(shop: Workshop, job: Job, tried: Attempt, builds: readonly Job[]): Promise<Set<string>> {
+  const named = failures(tried.raw).filter((problem) => problem.test)
+  if (!hasBaseline(shop) || named.length === 0) return new Set()
+  return shop.copies.use('base', async (root) => {
+    const onBase = (one: Job, only?: readonly Problem[]): Promise<Attempt> | undefined => {
+      const folder = folderOnBase(shop.change, root, one.folder)
+      return folder === undefined ? undefined : attempt(shop, one, { root, folder, only })
+    }
+    for (const build of builds) await onBase(build)
+    const relocated = named.map((problem) => ({ ...problem, path: problem.path?.replace(shop.change.root, root) }))
+    let run = await onBase(job, relocated)
+    // Some runners refuse a selection that names a test which the change added.
+    if (run && !hasPassed(run) && !run.hopeless && !run.problems.some(({ test }) => test) && named.length > 1)
+      run = await onBase(job)
+    return new Set(failures(run?.problems ?? []).map(failureKey))
+  })
+}
+
+/** Runs tests, once more if they fail, and then what still fails on the base. `builds` are the jobs that they need. */
+export async function runTests(shop: Workshop, job: Job, builds: readonly Job[]): Promise<JobResult> {
+  const first = await attempt(shop, job, { root: shop.change.root })
+  const retries = hasPassed(first) || first.stopped || first.hopeless ? 0 : Math.min(1, shop.settings.max_retries)
+  const { last, flaky } = retries > 0 ? await retried(shop, job, first) : { last: first, flaky: [] }
+
+  const failed = failures(last.problems)
+  const old = failed.length > 0 && !last.stopped ? await failingOnBase(shop, job, last, builds) : new Set()
+  const findings = failed.map((problem): Draft => {
+    const draft = draftOf(job, problem)
+    if (!problem.test || !old.has(failureKey(problem))) return draft
+    const advice = 'It fails on the base too. Repair it, or set baseline to all.'
+    return shop.settings.baseline === 'all'
+      ? { ...draft, origin: 'existing', blocking: false }
+      : { ...draft, origin: 'existing', advice }
+  })
+  return { ...resultOf(job, last, findings, retries), flaky }
+}

@@ -1,0 +1,109 @@
+import type { LoadedChange } from '../change/load.js'
+import { type Choices, chooseSteps, contextsFor, stepsOf } from '../languages/choose.js'
+import type { KnownProject } from '../languages/discover.js'
+import type { Choice, Tree } from '../languages/language.js'
+import { textOnDisk, treeOf } from '../languages/tree.js'
+import { CHECK_TITLES, TOOL_CHECKS, type ToolCheck } from '../model/check-names.js'
+import type { Draft } from '../model/finding.js'
+import { extensionOf, folderOf, isInside, nameOf, upwardFrom } from '../model/paths.js'
+import type { Settings } from '../model/settings.js'
+import { type Plan, projectsOf } from './plan.js'
+
+/** Runs a computation on the base's tree. It is repeated until every changed file that it asks for has been fetched. */
+async function onBaseTree<T>(change: LoadedChange, compute: (tree: Tree) => Promise<T>): Promise<T> {
+  const changed = [...change.files, ...change.outside]
+  const paths = new Set(change.checkout.entries.keys())
+  for (const { path } of changed) paths.delete(path)
+  const oldPaths = new Set(changed.flatMap(({ oldPath }) => oldPath ?? []))
+  const texts = new Map<string, string | undefined>()
+  for (;;) {
+    const wanted = new Set<string>()
+    const read = (path: string): string | undefined => {
+      if (!oldPaths.has(path)) return textOnDisk(change.root, path)
+      if (!texts.has(path)) wanted.add(path)
+      return texts.get(path)
+    }
+    const result = await compute(treeOf(change.root, new Set([...paths, ...oldPaths]), read))
+    if (wanted.size === 0) return result
+    await Promise.all([...wanted].map(async (path) => texts.set(path, await change.base?.text(path))))
+  }
+}
+
+/** The tools that the base ran, when the head runs none, or falls back on one that the project never chose. */
+function dropped(before: Choice, after: Choice | undefined): string | undefined {
+  const [then, now] = [stepsOf(before), after ? stepsOf(after) : []]
+  const lost = now.length === 0 || (then.some((step) => step.chosen) && !now.some((step) => step.chosen))
+  return then.length > 0 && lost ? [...new Set(then.map((step) => step.tool.name))].join(' and ') : undefined
+}
+
+/** Whether any of the project's own source is still there: deleting or moving a whole project removes no check. */
+function survives({ path, language }: KnownProject, plan: Plan): boolean {
+  const isLeftBehind = (file: string): boolean =>
+    language?.extensions.includes(extensionOf(file)) === true &&
+    !plan.graph
+      .ownersOf(file)
+      .some((owner) => owner.language === language && owner.path !== path && isInside(owner.path, path))
+  return plan.tree.below(path).some(isLeftBehind)
+}
+
+function removal(
+  check: ToolCheck,
+  project: KnownProject,
+  tools: string,
+  after: Choice | undefined,
+  path?: string,
+): Draft {
+  const why = after && 'skip' in after ? ` ${after.skip}` : ''
+  return {
+    check,
+    rule: 'check-removed',
+    severity: 'high',
+    path,
+    message: `${CHECK_TITLES[check]} check removed: the base runs ${tools}${project.path === '.' ? '' : ` in ${project.path}`}, and this change no longer asks for it.${why}`,
+    advice: 'Restore what chose it, or have the removal waived.',
+    blocking: true,
+    origin: 'new',
+    source: 'vetgate',
+    project: project.path,
+    anchor: `${project.language?.name} ${project.path}`,
+  }
+}
+
+/** A blocking finding for each check that the base would run and the head would not. `consulted`: what planning read. */
+export async function removedChecks(
+  change: LoadedChange,
+  settings: Settings,
+  plan: Plan,
+  consulted: ReadonlySet<string>,
+  environments: string,
+): Promise<Draft[]> {
+  const changed = [...change.files, ...change.outside]
+  const isConfig = (path: string): boolean =>
+    plan.graph.projects.some(({ language }) => language?.isToolConfig(nameOf(path)))
+  const causes = changed.filter(({ path, status }) =>
+    status === 'added' ? consulted.has(path) || isConfig(path) : status !== 'modified' || consulted.has(path),
+  )
+  if (!change.base || causes.length === 0) return []
+
+  const touched = new Set(causes.flatMap(({ path, oldPath = path }) => upwardFrom(folderOf(oldPath))))
+  const affected = new Set(plan.affected.map(({ project }) => project.path))
+  const before = await onBaseTree(change, async (tree) => {
+    const projects = await projectsOf(tree, settings, change.folder)
+    const contexts = contextsFor(tree, projects, environments)
+    return projects
+      .filter(({ path }) => affected.has(path) || (touched.has(path) && isInside(path, change.folder)))
+      .map((project) => ({ project, choices: chooseSteps(project, settings, contexts) }))
+  })
+
+  return before.flatMap(({ project, choices }) => {
+    const alike = plan.graph.projects.filter((other) => other.language === project.language)
+    const successor = upwardFrom(project.path).flatMap((folder) => alike.filter(({ path }) => path === folder))[0]
+    if (successor?.path !== project.path && !survives(project, plan)) return []
+    const now: Partial<Choices> = successor ? chooseSteps(successor, settings, plan.contexts) : {}
+    const cause = causes.find(({ path, status }) => status === 'modified' && isInside(project.path, folderOf(path)))
+    return TOOL_CHECKS.flatMap((check) => {
+      const tools = dropped(choices[check], now[check])
+      return tools ? [removal(check, project, tools, now[check], cause?.path)] : []
+    })
+  })
+}

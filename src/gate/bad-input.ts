@@ -1,0 +1,13 @@
+import { InputError } from '../model/input-error.js'
+import type { Report } from '../model/report.js'
+import { errorReport } from '../model/skipped.js'
+
+/** Turns bad input into the report that names it. Any other error is a fault of vetgate's, and is thrown. */
+export async function reportingBadInput(run: () => Promise<Report>): Promise<Report> {
+  try {
+    return await run()
+  } catch (error) {
+    if (error instanceof InputError) return errorReport(error.problems)
+    throw error
+  }
+}

@@ -1,0 +1,54 @@
+import type { Report } from '../../model/report.js'
+import type { Settings } from '../../model/settings.js'
+import { memoize } from '../../system/once.js'
+
+export type Mask = (text: string) => Promise<string>
+
+/** Masks the run's own keys, the credentials that the scanner found, and anything else shaped like one. */
+export function maskFor(settings: Settings, found: Promise<readonly string[]>): Mask {
+  // Anything shorter is a stand-in such as `dummy`, and masking it would shred ordinary words.
+  const own = [settings.anthropic_api_key, settings.github_token].flatMap((key) => (key && key.length >= 8 ? key : []))
+  return memoize(async (text: string) =>
+    text.trim() === ''
+      ? text
+      : (await import('../../scanner/mask.js')).maskSecrets(text, undefined, [...own, ...(await found)]),
+  )
+}
+
+/** Fields whose text comes from tools, files, the model or people. Ids, hashes and paths are left as they are. */
+const PROSE = new Set([
+  'message',
+  'detail',
+  'advice',
+  'note',
+  'test',
+  'reason',
+  'command',
+  'flaky',
+  'claim',
+  'feedback',
+  'reports',
+  'errors',
+])
+
+async function masked(value: unknown, mask: Mask, isProse: boolean): Promise<unknown> {
+  if (typeof value === 'string') return isProse ? mask(value) : value
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return Promise.all(value.map((item) => masked(item, mask, isProse)))
+  const entries = Object.entries(value).map(async ([key, inner]) => [
+    key,
+    await masked(inner, mask, isProse || PROSE.has(key)),
+  ])
+  return Object.fromEntries(await Promise.all(entries))
+}
+
+/** The report with no secret's value in it. A suggestion that holds one is dropped: masked, it would damage the code. */
+export async function redacted(report: Report, mask: Mask): Promise<Report> {
+  const findings = await Promise.all(
+    report.findings.map(async (finding) => {
+      const text = finding.suggestion?.lines.join('\n')
+      return text === undefined || (await mask(text)) === text ? finding : { ...finding, suggestion: undefined }
+    }),
+  )
+  return (await masked({ ...report, findings }, mask, false)) as Report
+}

@@ -1,0 +1,132 @@
+// What a change does to the gate itself: its config file, its workflow, and the tools' configs.
+import type { Language } from '../languages/language.js'
+import type { Change, ChangedFile } from '../model/change.js'
+import { CHECK_TITLES, CHECKS, type CheckName } from '../model/check-names.js'
+import type { Draft } from '../model/finding.js'
+import { nameList } from '../model/name-list.js'
+import { nameOf } from '../model/paths.js'
+import { type Settings, wants } from '../model/settings.js'
+import { CONFIG_PATHS, type Config } from './config-file.js'
+import type { Run } from './run.js'
+
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/
+const GATE_STEP = /^[^#\n]*\b(uses|run):[^#\n]*vetgate/im
+
+/** Code review never blocks, and research and claims may be absent from a report, so the linter speaks for them. */
+const speakerFor = (check: CheckName): CheckName =>
+  ['code_review', 'research', 'claims'].includes(check) ? 'linter' : check
+
+function policyFinding(
+  check: CheckName,
+  rule: string,
+  path: string | undefined,
+  message: string,
+  advice: string,
+): Draft {
+  return {
+    check,
+    rule,
+    severity: 'high',
+    path,
+    message,
+    advice,
+    blocking: true,
+    origin: 'new',
+    source: 'vetgate',
+    anchor: message,
+  }
+}
+
+function runs({ values }: Config, check: CheckName, folder?: string): boolean {
+  const skip = check === 'build' ? 'skip_build' : check === 'tests' ? 'skip_tests' : undefined
+  const project = folder === undefined ? undefined : values.projects?.[folder]
+  return wants(values as Settings, check) && !(skip && (values[skip] || project?.[skip]))
+}
+
+function configFindings(base: Config, head: Config): Draft[] {
+  if (head.problems.length > 0)
+    return head.problems.map((problem) =>
+      policyFinding(
+        'linter',
+        'invalid-config',
+        head.path,
+        problem,
+        'Once merged, this file would stop every run. Correct it.',
+      ),
+    )
+  const folders = [undefined, ...Object.keys(head.values.projects ?? {})]
+  return CHECKS.flatMap((check) => {
+    const lost = folders.filter((folder) => runs(base, check, folder) && !runs(head, check, folder))
+    const where = lost.includes(undefined) ? '' : ` for ${lost.join(', ')}`
+    const message = `${CHECK_TITLES[check]} check removed: this change to the config file turns it off${where}.`
+    return lost.length > 0
+      ? [
+          policyFinding(
+            speakerFor(check),
+            'check-removed',
+            head.path,
+            message,
+            'Keep it on, or have the removal waived.',
+          ),
+        ]
+      : []
+  })
+}
+
+async function workflowChanges(
+  change: Change,
+  files: readonly ChangedFile[],
+): Promise<{ touched: string[]; drafts: Draft[] }> {
+  const sides = await Promise.all(
+    files
+      .filter(({ path, oldPath = '' }) => WORKFLOW.test(path) || WORKFLOW.test(oldPath))
+      .map(async ({ path, oldPath = '' }) => ({
+        path,
+        before: WORKFLOW.test(oldPath) && GATE_STEP.test((await change.base?.text(oldPath)) ?? ''),
+        after: WORKFLOW.test(path) && GATE_STEP.test((await change.head.text(path)) ?? ''),
+      })),
+  )
+  const emptied = sides.some(({ after }) => after) ? [] : sides.filter(({ before }) => before)
+  return {
+    touched: sides.filter(({ before, after }) => before || after).map(({ path }) => path),
+    drafts: emptied.map(({ path }) =>
+      policyFinding(
+        'linter',
+        'check-removed',
+        path,
+        'Gate removed: this workflow no longer runs vetgate.',
+        'Keep the step, or have the removal waived.',
+      ),
+    ),
+  }
+}
+
+/** Points out each change to the gate's rules, and blocks one that breaks the config file or removes a check. */
+export async function judgePolicy(
+  { change, resolved: { configs } }: Run,
+  languages: readonly Language[],
+): Promise<{ drafts: Draft[]; notes: string[] }> {
+  if (!change.base) return { drafts: [], notes: [] }
+  const files = [...change.files, ...change.outside]
+  const config = files.find(({ path, oldPath = '' }) => CONFIG_PATHS.includes(path) || CONFIG_PATHS.includes(oldPath))
+  const workflows = await workflowChanges(change, files)
+  const toolConfigs = files.filter(
+    ({ path }) => nameOf(path) === '.gitattributes' || languages.some((one) => one.isToolConfig(nameOf(path))),
+  )
+  return {
+    drafts: configs ? [...(config ? configFindings(configs.base, configs.head) : []), ...workflows.drafts] : [],
+    notes: [
+      ...(config
+        ? [
+            `This change edits the gate's config file, ${config.path}. ${configs ? "This run used the base's." : 'This run used the edited file.'}`,
+          ]
+        : []),
+      ...(workflows.touched.length > 0
+        ? [`This change edits the gate's workflow: ${nameList(workflows.touched)}.`]
+        : []),
+      ...(toolConfigs.length > 0
+        ? [`This change edits the configuration of its own tools: ${nameList(toolConfigs.map(({ path }) => path))}.`]
+        : []),
+    ],
+  }
+}

@@ -1,0 +1,32 @@
+import type { LoadedChange } from '../change/load.js'
+import type { Claude } from '../claude/client.js'
+import type { Draft } from '../model/finding.js'
+import type { Settings } from '../model/settings.js'
+import type { Cache } from '../system/cache.js'
+import type { Conversation, Host } from './host.js'
+import type { Resolved } from './settings.js'
+
+/** What the parts of one run share. */
+export interface Run {
+  resolved: Resolved
+  settings: Settings
+  change: LoadedChange
+  host: Host
+  conversation: Promise<Conversation>
+  cache: Cache
+  claude?: Claude
+  /** Aborts on an interrupt, a critical finding, or a person's word. Its reason is the text for unfinished checks. */
+  stop: AbortController
+}
+
+/** What one part of a run adds to the report. */
+export interface Part<T> {
+  checks: T
+  drafts: Draft[]
+  notes?: string[]
+}
+
+/** Reviews, research, claims and the gate's own findings belong to no project, so the first shard has them. */
+export const isFirstShard = ({ shard }: Pick<Settings, 'shard'>): boolean => Number.parseInt(shard ?? '1', 10) === 1
+
+export const elapsedSince = (start: number): number => Math.round(performance.now() - start)

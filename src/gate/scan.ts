@@ -1,0 +1,83 @@
+import { join, resolve } from 'node:path'
+import { excludedBy } from '../change/exclusions.js'
+import { listedPaths } from '../change/listed-files.js'
+import { isFolder } from '../change/locate.js'
+import { snapshotOf } from '../change/snapshot.js'
+import { readCheckout, statOf } from '../change/work-tree.js'
+import type { Given } from '../model/given.js'
+import { InputError } from '../model/input-error.js'
+import { REPORT_VERSION, type Report, type ReviewResult } from '../model/report.js'
+import { skippedChecks } from '../model/skipped.js'
+import { scanFiles } from '../scanner/scan-files.js'
+import { reportingBadInput } from './bad-input.js'
+import { waived, withBlocking } from './findings/blocking.js'
+import { identified } from './findings/identity.js'
+import { maskFor, redacted } from './findings/redaction.js'
+import { scanFacts, withoutSources } from './reviews.js'
+import { elapsedSince } from './run.js'
+import { resolveSettings } from './settings.js'
+import { decide } from './verdict.js'
+
+/** The folder to work from: the current one, or else the nearest that holds every path. */
+function commonFolder(cwd: string, paths: readonly string[]): string {
+  const holds = (folder: string): boolean => paths.every((path) => join(path, '/').startsWith(join(folder, '/')))
+  let folder = holds(cwd) ? cwd : (paths[0] ?? cwd)
+  while (!(isFolder(folder) && holds(folder)) && resolve(folder, '..') !== folder) folder = resolve(folder, '..')
+  return folder
+}
+
+/** The built-in scanner alone, on whole files and folders. */
+export function scanGate(given: Given, names: readonly string[]): Promise<Report> {
+  const began = performance.now()
+  return reportingBadInput(async () => {
+    const cwd = resolve(given.cwd ?? '.', String(given.values.working_directory ?? '.'))
+    const absolute = names.map((name) => resolve(cwd, name))
+    const absent = names
+      .filter((name) => !statOf(resolve(cwd, name)))
+      .map((name) => `${name}: there is no such file or folder.`)
+    if (absent.length > 0) throw new InputError(absent)
+    const working_directory = commonFolder(cwd, absolute)
+    const resolved = await resolveSettings({ ...given, values: { ...given.values, working_directory } })
+    const { settings, root } = resolved
+
+    const { entries } = await readCheckout(root, resolved.inGit)
+    const isExcluded = await excludedBy(settings.exclude, resolved.folder)
+    const listed = listedPaths(resolved, absolute, entries).filter((path) => !isExcluded(path))
+    // A file that is named is scanned even if git ignores it.
+    for (const path of listed)
+      if (!entries.has(path) && statOf(join(root, path))?.isFile()) entries.set(path, { kind: 'file' })
+    const paths = listed.filter((path) => entries.get(path)?.kind === 'file')
+    const snapshot = snapshotOf(root, () => entries)
+    const scan = await scanFiles(snapshot, paths)
+
+    const findings = await identified(
+      scan.findings.map(withoutSources),
+      ({ path = '' }) => snapshot.text(path),
+      undefined,
+    )
+    const execution_time_ms = elapsedSince(began)
+    const skipped = skippedChecks('A scan runs the built-in scanner alone.')
+    const ran: ReviewResult = {
+      status: 'pass',
+      severity: 'none',
+      reviewers: ['builtin'],
+      execution_time_ms,
+      ...scanFacts(scan),
+    }
+    const report = decide({
+      execution_time_ms,
+      checks: {
+        ...skipped,
+        security_review: paths.length > 0 ? ran : skippedChecks('There is no file to scan.').security_review,
+      },
+      schema_version: REPORT_VERSION,
+      requested_checks: ['security_review'],
+      changed_files: paths,
+      projects: [],
+      findings: waived(withBlocking(findings, settings), settings, []),
+      fixed: [],
+      notes: ['Claude did not review: a scan runs the built-in scanner alone.'],
+    })
+    return redacted(report, maskFor(settings, Promise.resolve(scan.secrets)))
+  })
+}

@@ -1,0 +1,54 @@
+import { readFileSync, statSync } from 'node:fs'
+import { folderOf, nameOf } from '../model/paths.js'
+import { memoize, once } from '../system/once.js'
+import { decodeText } from '../system/text.js'
+import type { Tree } from './language.js'
+
+const MAX_MANIFEST_BYTES = 16 * 1024 * 1024
+
+export function textOnDisk(root: string, path: string): string | undefined {
+  try {
+    // A link may point at a device or a pipe, which would never end.
+    const stat = statSync(`${root}/${path}`)
+    return stat.isFile() && stat.size <= MAX_MANIFEST_BYTES ? decodeText(readFileSync(`${root}/${path}`)) : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** The index of the first path that is not before `start`. */
+function firstFrom(sorted: readonly string[], start: string): number {
+  let [low, high] = [0, sorted.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if ((sorted[middle] ?? '') < start) low = middle + 1
+    else high = middle
+  }
+  return low
+}
+
+export function treeOf(
+  root: string,
+  paths: Iterable<string>,
+  read: (path: string) => string | undefined = (path) => textOnDisk(root, path),
+): Tree {
+  const sorted = [...paths].sort()
+  const known = new Set(sorted)
+  const names = once(() => {
+    const byFolder = new Map<string, string[]>()
+    for (const path of sorted) {
+      const folder = folderOf(path)
+      byFolder.get(folder)?.push(nameOf(path)) ?? byFolder.set(folder, [nameOf(path)])
+    }
+    return byFolder
+  })
+  return {
+    root,
+    has: (path) => known.has(path),
+    text: memoize((path: string) => (known.has(path) ? read(path) : undefined)),
+    namesIn: (folder) => names().get(folder) ?? [],
+    // `0` is the character after `/`.
+    below: (folder) =>
+      folder === '.' ? sorted : sorted.slice(firstFrom(sorted, `${folder}/`), firstFrom(sorted, `${folder}0`)),
+  }
+}
