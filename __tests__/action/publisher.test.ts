@@ -55,6 +55,13 @@ for (const after of [true, undefined])
     ])
   })
 
+test('a check run whose text is refused still closes', async () => {
+  const github = await loopbackGitHub()
+  github.failOnce('PATCH /check-runs/*', { status: 422 })
+  await publish(github, aReport())
+  expect(github.checkRuns).toMatchObject([{ status: 'completed', conclusion: 'success' }])
+})
+
 test('refused writes name their permissions and hand the annotations back', async () => {
   const github = await loopbackGitHub()
   github.refuseWrites()

@@ -17,7 +17,7 @@ const documented = () =>
   [...filesIn('.', '.md'), ...filesIn('docs', '.md')].flatMap(({ name, text }) =>
     new MarkdownIt()
       .parse(text, {})
-      .filter(({ type, content }) => type === 'fence' && /^jobs:/m.test(content))
+      .filter(({ type, content }) => type === 'fence' && /^jobs:[\s\S]*\buses:/m.test(content))
       .map(({ content, map }) => ({ name: `${name}-${map[0]}.yml`, text: content })),
   )
 

@@ -5,8 +5,7 @@ import type { Annotation } from '../github/annotations.js'
 import { CHECK_TITLES } from '../model/check-names.js'
 import type { Progress } from '../model/progress.js'
 import { oneLine } from '../render/markdown/inert.js'
-import { duration } from '../render/markdown/layout.js'
-import { printable } from '../render/text/screen.js'
+import { duration, printable } from '../render/text/screen.js'
 
 /** The runner shows this many annotations of each level for one step. */
 const PER_LEVEL = 10

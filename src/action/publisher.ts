@@ -17,8 +17,7 @@ import { type Event, pullNumberOf } from './event.js'
 import type { Job } from './job.js'
 
 const BEGIN_MS = 12_000
-/** Shared with a beginning that failed, so that an outage costs a job under 30 seconds in all. */
-const PUBLISH_MS = 27_000
+const PUBLISH_MS = 25_000
 const CANCEL_MS = 5000
 
 const NOTHING_SAID: Conversation = { waivers: [], unblocks: [], memory: {} }
@@ -56,7 +55,6 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   const warnings: string[] = []
   let opening: Promise<number> | undefined
   let closed = false
-  let lostMs = 0
 
   function warn(what: string, error: unknown, permission: string): void {
     const readOnly =
@@ -65,24 +63,17 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
     if (!signal.aborted) warnings.push(`${what}: ${explain(error, permission)}${why}. The verdict is not affected.`)
   }
 
-  async function timed<T>(work: Promise<T>): Promise<T> {
-    const from = Date.now()
-    return work.catch((error: unknown) => {
-      lostMs = Math.max(lostMs, Date.now() - from)
-      throw error
-    })
-  }
-
   // Its own name would be the job's in most workflows, and a required check is found by name.
-  const open = (api: Api, { name, head }: Target): Promise<number> =>
-    openCheckRun(api, { name: `${oneLine(name, 200)} report`, head, key, url: job.runUrl })
+  // The request is never cancelled, since its id is needed to close it.
+  const open = ({ name, head }: Target): Promise<number> =>
+    openCheckRun(connection(BEGIN_MS), { name: `${oneLine(name, 200)} report`, head, key, url: job.runUrl })
 
   async function finishCheckRun(api: Api, report: Report, target: Target): Promise<Annotation[]> {
     const annotations = annotationsOf(report.findings)
     let sent = 0
     try {
-      const retry = (error: unknown): Promise<number> => (isRefusal(error) ? Promise.reject(error) : open(api, target))
-      opening = opening?.catch(retry) ?? open(api, target)
+      const retry = (error: unknown): Promise<number> => (isRefusal(error) ? Promise.reject(error) : open(target))
+      opening = opening?.catch(retry) ?? open(target)
       const id = await opening
       const outcome: Outcome = {
         conclusion: report.status === 'pass' ? 'success' : 'failure',
@@ -116,13 +107,13 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   return {
     async begin(target) {
       const api = connection(BEGIN_MS, signal)
-      // Not waited for: no check needs it. Nor is it cancelled, since its id is needed to close it.
-      if (!target.shard && !signal.aborted) opening = timed(open(connection(BEGIN_MS), target))
+      // Not waited for: no check needs it.
+      if (!target.shard && !signal.aborted) opening = open(target)
       opening?.catch(() => {})
       const number = pullNumberOf(event)
       if (number === undefined) return NOTHING_SAID
       const author = 'pull' in event ? event.pull?.user?.login : undefined
-      return timed(readConversation(api, { number, author }, target.name)).catch((error: unknown) => ({
+      return readConversation(api, { number, author }, target.name).catch((error: unknown) => ({
         ...NOTHING_SAID,
         notes: [`Waivers in comments could not be read: ${explain(error, 'pull-requests: read')}.`],
       }))
@@ -130,9 +121,8 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
     async publish(report, target) {
       // The job that merges the shards speaks for all of them.
       if (target.shard) return { warnings, annotations: [] }
-      const from = Date.now()
       await opening?.catch(() => {})
-      const api = connection(PUBLISH_MS - Math.max(lostMs, Date.now() - from), signal)
+      const api = connection(PUBLISH_MS, signal)
       const [annotations] = await Promise.all([
         finishCheckRun(api, report, target),
         event.kind === 'pull' && target.comment && converse(api, report, target, event.pull.number),

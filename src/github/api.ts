@@ -24,9 +24,12 @@ export interface Api {
   viewer(): Promise<string>
 }
 
-/** Gives an Api whose requests all end within `ms`, or at the signal. */
+/** Gives an Api whose requests all end within `ms`, or at the signal; sooner once requests have failed slowly. */
 export type Connection = (ms: number, signal?: AbortSignal) => Api
 
+/** All the time that a run spends on requests that fail, so that an outage costs a job under 30 seconds. */
+const PATIENCE_MS = 25_000
+const LAST_TRY_MS = 2000
 const ATTEMPT_MS = 8000
 const BACKOFF_MS = [300, 1200]
 const PAGE_SIZE = 100
@@ -58,9 +61,10 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
   const client = once(async () => (await import('@actions/github')).getOctokit(token, { baseUrl: apiUrl }))
   let notBefore = 0
   let login: string | undefined
+  const lost = { ms: 0, until: 0 }
 
   return (ms, signal) => {
-    const deadline = Date.now() + ms
+    const deadline = Date.now() + Math.min(ms, Math.max(LAST_TRY_MS, PATIENCE_MS - lost.ms))
 
     async function send(route: string, params: Params, delay: number): Promise<{ data: unknown; more: boolean }> {
       const wait = Math.max(delay, notBefore - Date.now())
@@ -77,7 +81,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
       return { data, more: /rel="next"/.test(headers.link ?? '') }
     }
 
-    async function persist(route: string, params: Params, landed?: () => Promise<unknown>): ReturnType<typeof send> {
+    async function retrying(route: string, params: Params, landed?: () => Promise<unknown>): ReturnType<typeof send> {
       for (let attempt = 0; ; attempt++) {
         try {
           return await send(route, params, attempt > 0 && !landed ? (BACKOFF_MS[attempt - 1] ?? 0) : 0)
@@ -94,6 +98,16 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
           if (attempt === BACKOFF_MS.length) throw error
         }
       }
+    }
+
+    const persist: typeof retrying = (...request) => {
+      const from = Date.now()
+      return retrying(...request).catch((error: unknown) => {
+        // Requests that fail side by side count once.
+        lost.ms += Date.now() - Math.max(from, lost.until)
+        lost.until = Date.now()
+        throw error
+      })
     }
 
     return {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Annotation } from './annotations.js'
-import type { Api } from './api.js'
+import { type Api, statusOf } from './api.js'
 
 const BATCH = 50
 const RUN = '/repos/{owner}/{repo}/check-runs'
@@ -37,8 +37,13 @@ export async function openCheckRun(api: Api, { name, head, key, url }: CheckRun)
 
 /** Closes it with one request that is safe to repeat, so that no trouble with annotations can leave it open. */
 export async function closeCheckRun(api: Api, id: number, { conclusion, title, summary }: Outcome): Promise<void> {
-  const params = { check_run_id: id, status: 'completed', conclusion, output: { title, summary } }
-  await api.call(`PATCH ${RUN}/{check_run_id}`, params, z.unknown())
+  const close = (output?: object): Promise<unknown> =>
+    api.call(`PATCH ${RUN}/{check_run_id}`, { check_run_id: id, status: 'completed', conclusion, output }, z.unknown())
+  await close({ title, summary }).catch((error: unknown) => {
+    // Better without its text than never.
+    if (statusOf(error) !== 422) throw error
+    return close()
+  })
 }
 
 /** Adds the annotations in batches, and tells `sent` how many are there after each. */

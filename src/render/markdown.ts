@@ -4,8 +4,9 @@ import { checksTable, projectResults } from './markdown/checks.js'
 import { claims, claudeUsage, flakyTests, research, unreadFiles } from './markdown/evidence.js'
 import { blockers, otherFindings } from './markdown/findings.js'
 import { code, codeBlock, text } from './markdown/inert.js'
-import { alert, blocks, bullets, counted, duration, folded, joined, number } from './markdown/layout.js'
+import { alert, blocks, bullets, counted, folded, joined, number } from './markdown/layout.js'
 import type { MarkdownOptions, View } from './markdown/view.js'
+import { duration } from './text/screen.js'
 
 /** GitHub takes 65,535 characters in a comment or a check run's summary, and is reported to count bytes. */
 export const MAX_COMMENT_BYTES = 65_000

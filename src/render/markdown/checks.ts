@@ -1,7 +1,8 @@
 import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../model/check-names.js'
 import type { Report, ReviewResult, Status, TestsResult } from '../../model/report.js'
+import { duration } from '../text/screen.js'
 import { code, text } from './inert.js'
-import { counted, duration, folded, joined, number, table } from './layout.js'
+import { counted, folded, joined, number, table } from './layout.js'
 import type { View } from './view.js'
 
 // The spaces do not break, so that a narrow column keeps each on one line.

@@ -1,11 +1,8 @@
-import { CHECK_TITLES, type CheckName } from '../../model/check-names.js'
+import { CHECK_TITLES, CHECKS, type CheckName } from '../../model/check-names.js'
 import { type Finding, placeOf } from '../../model/finding.js'
 import { code, codeBlock, encodePath, text } from './inert.js'
 import { blocks, bullets, counted, folded, joined, table } from './layout.js'
 import type { View } from './view.js'
-
-/** Blockers beyond these are rows of a table. */
-const MAX_IN_FULL = 10
 
 const USUAL_FIX: Record<CheckName, string> = {
   formatter: "Run the project's formatter on this file, or `vetgate --fix`.",
@@ -75,9 +72,9 @@ function findingsTable(
 export function blockers(findings: readonly Finding[], view: View): string[] {
   const all = findings.filter((finding) => finding.blocking)
   if (all.length === 0) return []
-  // Each failed check's worst finding is shown in full, however many another check has.
-  const leaders = all.filter((finding, index) => all.findIndex(({ check }) => check === finding.check) === index)
-  const chosen = new Set([...new Set([...leaders, ...all])].slice(0, Math.min(MAX_IN_FULL, Math.max(1, view.limit))))
+  // The rest are rows of a table: a flood from one check must not hide another's only failure.
+  const most = (check: CheckName): number => Math.min(Math.max(1, view.limit), check === 'security_review' ? 8 : 3)
+  const chosen = new Set(CHECKS.flatMap((name) => all.filter(({ check }) => check === name).slice(0, most(name))))
   const rest = all.filter((finding) => !chosen.has(finding))
   const fixOrWaive = (finding: Finding): string =>
     joined([finding.advice && text(finding.advice, 200), code(waiveLine(finding))], '<br>')

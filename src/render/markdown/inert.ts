@@ -1,4 +1,5 @@
 // Words from tools, models and file names, written so that GitHub shows them and acts on none of them.
+import { printable } from '../text/screen.js'
 
 /** At most this many bytes of UTF-8, cut between characters. */
 export function clip(text: string, maxBytes: number): string {
@@ -7,14 +8,9 @@ export function clip(text: string, maxBytes: number): string {
   return `${kept.replace(/\ufffd+$/, '')}…`
 }
 
-/** Control characters, and the marks that make text read in another order than it is stored. */
-const UNSEEN = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu
-
-const visible = (text: string): string => text.replace(/\r\n?/g, '\n').replace(UNSEEN, '\ufffd')
-
 export const oneLine = (text: string, maxBytes: number): string =>
   clip(
-    visible(clip(text, maxBytes * 4))
+    printable(clip(text, maxBytes * 4))
       .replace(/\s+/g, ' ')
       .trim(),
     maxBytes,
@@ -32,7 +28,7 @@ export function code(words: string, maxBytes = 300): string {
 }
 
 export function codeBlock(words: string, maxBytes: number, language = 'text'): string {
-  const body = clip(visible(words).trimEnd(), maxBytes).replace(/`{20,}/g, '`…`')
+  const body = clip(printable(words).trimEnd(), maxBytes).replace(/`{20,}/g, '`…`')
   const fence = fenceFor(body, 3)
   return `${fence}${language}\n${body}\n${fence}`
 }

@@ -5,12 +5,6 @@ export const number = (count: number): string => String(count).replace(/\B(?=(\d
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${count === 1 ? one : many}`
 
-export function duration(ms: number): string {
-  const seconds = Math.round(ms / 1000)
-  if (seconds >= 60) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`
-  return ms < 100 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`
-}
-
 type Part = string | false | undefined
 
 export const joined = (parts: readonly Part[], separator = ' · '): string => parts.filter(Boolean).join(separator)
