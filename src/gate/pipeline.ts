@@ -13,7 +13,7 @@ import { judgePolicy } from './policy.js'
 import { runReviews, startScan } from './reviews.js'
 import { elapsedSince, isFirstShard, type Run } from './run.js'
 import { forbiddenTools, runTools } from './tools.js'
-import { decide } from './verdict.js'
+import { decide, type Undecided } from './verdict.js'
 
 export type Start = Pick<Run, 'resolved' | 'host' | 'conversation' | 'claude'>
 
@@ -74,7 +74,7 @@ export async function checkOnce(start: Start, lock: TreeLock | undefined): Promi
 
   const drafts = [...removals, ...policy.drafts, ...tools.drafts, ...reviews.drafts, ...research.drafts]
   const usage = run.claude?.usage()
-  const undecided = {
+  const undecided: Undecided = {
     execution_time_ms: 0,
     checks: { ...tools.checks, ...reviews.checks, ...research.checks },
     schema_version: REPORT_VERSION,
@@ -95,7 +95,7 @@ export async function checkOnce(start: Start, lock: TreeLock | undefined): Promi
     usage: usage?.calls ? usage : undefined,
     memory: resolved.range &&
       (reviews.memory ?? research.memory) && { reviews: reviews.memory, research: research.memory },
-  } as const
+  }
 
   // Claims are judged against this run's own results, so they come last.
   const claims = await runClaims(run, texts, decide(undecided))

@@ -39,7 +39,10 @@ function environmentSettings(given: Partial<Settings>): ReadSettings {
 }
 
 /** The config file that governs. A change cannot edit the base's, but it can repair it. */
-async function governingConfig(root: string, range: Range | undefined) {
+async function governingConfig(
+  root: string,
+  range: Range | undefined,
+): Promise<Pick<Resolved, 'configs' | 'notes'> & { config: Config }> {
   if (!range?.policy) return { config: await readConfig(onDisk(root)), notes: [] }
   const inCommit = (commit: string): Promise<Config> => readConfig(inSnapshot(commitSnapshot(root, commit)))
   const [base, head] = await Promise.all([inCommit(range.policy), inCommit(range.detached ?? 'HEAD')])
