@@ -113,6 +113,13 @@ test('a suppression on an edited or moved line is old; a second one is new', asy
   expect(await review(base, head)).toEqual(['new-suppression b.py:2 low'])
 })
 
+test('a skip that jumps to another test is new', async () => {
+  const suite = (a, b) => ({
+    'ATest.java': lines(...a, '@Test', 'void a() {}', 'int x;', 'int y;', ...b, '@Test', 'void b() {}'),
+  })
+  expect(await review(suite(['@Disabled'], []), suite([], ['@Disabled']))).toEqual(['skipped-test ATest.java:5 medium'])
+})
+
 test('emptying a handler swallows its error', async () => {
   const code = (...body) => ({ 'a.js': lines('try {', '  f()', '} catch (error) {', ...body, '}') })
   expect(await review(code('  throw error'), code())).toEqual(['swallowed-error a.js:3 medium'])

@@ -1,10 +1,10 @@
 import { MAX_FILE_BYTES } from '../../src/model/change.js'
 import { FLAWS } from '../../src/scanner/flow/flaws.js'
 import { REVIEW_RULES } from '../../src/scanner/review/rules.js'
-import { MAX_REVIEWED_KB } from '../../src/scanner/review/source.js'
 import { TEXT_RULES } from '../../src/scanner/rules.js'
 import { NAMED_PROVIDERS, PROVIDERS } from '../../src/scanner/secrets/providers.js'
 import { SECRETLINT_RULES } from '../../src/scanner/secrets/secretlint.js'
+import { MAX_REVIEWED_KB } from '../../src/scanner/source.js'
 import { MAX_WORKFLOW_KB } from '../../src/scanner/workflows/scan-workflow.js'
 import { code, GENERATED_NOTE, table } from './markdown.js'
 

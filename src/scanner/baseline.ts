@@ -16,7 +16,7 @@ function noWorse(before: Flaw, after: Flaw): boolean {
     unmatched.includes(source) && unmatched.splice(unmatched.indexOf(source), 1).length > 0
   return (
     severityRank(after.severity) <= severityRank(before.severity) &&
-    (isSample(startOf(after)) || !isSample(startOf(before))) &&
+    (isSample(startOf(after).path) || !isSample(startOf(before).path)) &&
     (after.sources ?? []).every(hadSource)
   )
 }

@@ -1,19 +1,16 @@
 import type { Snapshot } from '../model/change.js'
 import { severityRank } from '../model/finding.js'
+import { memoize } from '../system/once.js'
 import { isSample } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
 import type { Flaw, Scanned } from './result.js'
+import { sampleLines } from './sample-lines.js'
 
 /** Loaded only when a file has a grammar. */
 export const flowEngine = (): Promise<typeof import('./flow/analyse.js')> => import('./flow/analyse.js')
 
-/** The file where the flaw starts. A test that feeds a library is a test's flaw; a route that calls an example is not. */
-export const startOf = (flaw: Flaw): string => flaw.trace?.[0]?.path ?? flaw.path
-
-const capped = (flaw: Flaw): Flaw =>
-  isSample(startOf(flaw)) && severityRank(flaw.severity) > severityRank('medium')
-    ? { ...flaw, severity: 'medium' }
-    : flaw
+/** Where the flaw starts. A test that feeds a library is a test's flaw; a route that calls an example is not. */
+export const startOf = (flaw: Flaw): Pick<Flaw, 'path' | 'line'> => flaw.trace?.[0] ?? flaw
 
 /** The data-flow rules, with flaws in tests, examples and docs at most medium. */
 export async function scanFlows(snapshot: Snapshot, paths: readonly string[]): Promise<Scanned> {
@@ -27,12 +24,17 @@ export async function scanFlows(snapshot: Snapshot, paths: readonly string[]): P
   const { findings, notScanned } = await placed(code)
 
   // A finding shows one of the ways to its sink. Where that starts in a test, deployed code may have another.
-  const shadowed = (flaw: Flaw): boolean => isSample(startOf(flaw)) && !isSample(flaw.path)
+  const shadowed = (flaw: Flaw): boolean => isSample(startOf(flaw).path) && !isSample(flaw.path)
   const deployed = findings.some(shadowed) ? (await placed(code.filter((path) => !isSample(path)))).findings : []
   const placeOf = ({ rule, path, line, anchor }: Flaw): string => JSON.stringify([rule, path, line, anchor])
   const byPlace = new Map(deployed.map((flaw) => [placeOf(flaw), flaw]))
-  return {
-    findings: findings.map((flaw) => capped((shadowed(flaw) && byPlace.get(placeOf(flaw))) || flaw)),
-    notScanned,
+
+  const samplesOf = memoize(async (path: string) => sampleLines(path, (await snapshot.text(path)) ?? ''))
+  const capped = async (found: Flaw): Promise<Flaw> => {
+    const flaw = (shadowed(found) && byPlace.get(placeOf(found))) || found
+    const { path, line = 0 } = startOf(flaw)
+    const lowered = severityRank(flaw.severity) > severityRank('medium') && (await samplesOf(path))(line)
+    return lowered ? { ...flaw, severity: 'medium' } : flaw
   }
+  return { findings: await Promise.all(findings.map(capped)), notScanned }
 }

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit'
 import { MAX_FILE_BYTES, type Snapshot } from '../model/change.js'
+import { isSource } from './file-roles.js'
 import type { Scanned } from './result.js'
 import { credentialsIn } from './secrets/credentials.js'
 
@@ -10,12 +11,17 @@ const WORKFLOW = /(?:^|\/)(?:\.github\/workflows\/[^/]+|action)\.ya?ml$/
 /** Every workflow flaw needs one of these, so most changes never load the YAML parser. */
 const WORTH_PARSING = /\$\{\{|pull_request_target|workflow_run|issue_comment/
 
+function whyUnread(path: string, size = 0): string | undefined {
+  const unsearched = 'so it was not searched for credentials either'
+  if (size > MAX_FILE_BYTES) return `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MB, ${unsearched}`
+  return size > 0 && isSource(path) ? `it is not text, ${unsearched}` : undefined
+}
+
 async function scanText(snapshot: Snapshot, path: string): Promise<ScannedTexts> {
   const text = await snapshot.text(path)
   if (text === undefined) {
-    const tooLarge = ((await snapshot.size(path)) ?? 0) > MAX_FILE_BYTES
-    const reason = `It is larger than ${MAX_FILE_BYTES / 2 ** 20} MB, so it was not searched for credentials either.`
-    return { findings: [], secrets: [], notScanned: tooLarge ? [{ path, reason }] : [] }
+    const reason = whyUnread(path, await snapshot.size(path))
+    return { findings: [], secrets: [], notScanned: reason ? [{ path, reason }] : [] }
   }
   const credentials = await credentialsIn(path, text)
   if (!WORKFLOW.test(path) || !WORTH_PARSING.test(text)) return { ...credentials, notScanned: [] }

@@ -87,6 +87,8 @@ describe('generic secrets', () => {
     ['a.py', `app.config["SECRET_KEY"] = b"${hex(48)}"`],
     ['a.py', `SECRET_KEY = "${random(9)}$k(${random(12, 'b')}#%^${random(20, 'c')}"`],
     ['a.py', `connect(host=h, password="${'Wint3r'}${'Gale!88'}")`],
+    ['a.py', `API_KEY_BILLING = "${V}"`],
+    ['a.yml', `secret-key-base: ${hex(64)}`],
     ['a.go', `var signingKey = []byte("${V}")`],
     ['a.go', `clientSecret := \`${V}\``],
     ['a.rs', `const API_TOKEN: &'static str = "${V}";`],
@@ -137,6 +139,15 @@ describe('generic secrets', () => {
     expect(await found(path, text)).toEqual([expect.stringContaining(' medium ')])
   })
 
+  test("in Rust's own test module they are medium, and a comment cannot open one", async () => {
+    const [open, secret] = ['#[cfg(test)]\nmod tests {\n', `    const TOKEN: &str = "${V}";\n`]
+    expect(await found('a.rs', `${open}${secret}}\n${secret}`)).toEqual([
+      'generic-secret medium 3',
+      'generic-secret critical 5',
+    ])
+    expect(await found('a.rs', `/*\n${open}*/${secret}`)).toEqual(['generic-secret critical 4'])
+  })
+
   test('nearly every random value is recognised', async () => {
     const values = Array.from({ length: 500 }, (_, n) => [
       random(20, `${n}`),
@@ -181,6 +192,7 @@ test.each([
   ['a.ts', `const apiKey = "${'0123456789abcdef'.repeat(2)}"`],
   ['a.ts', `const id = "AKIA${'IOSFODNN7'}EXAMPLE"`],
   ['a.ts', `const publicKey = "${V}", cacheKey = "${V}", nextPageToken = "${V}", commit = "${hex(40)}"`],
+  ['a.ts', `const secretId = "${V}", PASSWORD_CHARS = "${V}"`],
   ['a.ts', `const stripeKey = "pk_live_${V}"`],
   ['a.ts', `const password = "$2b$12$${random(53)}", passwordHash = "${hex(64)}"`],
   ['a.ts', `const token = "0x${hex(40)}"`],

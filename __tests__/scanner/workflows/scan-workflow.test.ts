@@ -97,6 +97,12 @@ describe("a fork's code", () => {
   ])('%j: %#', (expected, text) => expect(found(text)).toEqual(expected))
 })
 
+test("a fixture's flaw is medium; that of the workflow that runs the tests is not", () => {
+  const paths = ['test/a/.github/workflows/a.yml', '.github/workflows/test.yml', '.github/actions/test/action.yml']
+  const severities = paths.map((path) => scanWorkflow(path, echo('github.head_ref')).findings[0].severity)
+  expect(severities).toEqual(['medium', 'critical', 'critical'])
+})
+
 test('what cannot be read whole is named', () => {
   const broken = scanWorkflow('a.yml', `${echo('github.head_ref')}  b: [\n`)
   expect([broken.findings.length, broken.notScanned.length]).toEqual([1, 1])

@@ -2,17 +2,17 @@
 import { splitLines } from '../../change/lines.js'
 import type { Draft } from '../../model/finding.js'
 import { nameOf } from '../../model/paths.js'
+import { memoize } from '../../system/once.js'
 import { isTest } from '../file-roles.js'
 import type { Moves } from '../moves.js'
 import { pairUp } from '../pairing.js'
+import type { Source } from '../source.js'
 import { remark } from './rules.js'
-import type { Source } from './source.js'
 import { assertionsOn, type TestCase, testsIn } from './test-cases.js'
 
 const wordsOf = ({ name, body }: TestCase): Set<string> => new Set([name, ...body].join(' ').match(/\w+/g))
 
-function likeness(a: TestCase, b: TestCase): number {
-  const [left, right] = [wordsOf(a), wordsOf(b)]
+function likeness(left: Set<string>, right: Set<string>): number {
   return [...left].filter((word) => right.has(word)).length / Math.max(left.size, right.size, 1)
 }
 
@@ -20,13 +20,14 @@ function likeness(a: TestCase, b: TestCase): number {
 function continued(before: readonly TestCase[], after: readonly TestCase[], moves: Moves): Map<TestCase, TestCase> {
   const file = (test: TestCase, side: string): string =>
     side === 'after' ? (moves.oldPath(test.path) ?? '') : test.path
+  const words = memoize(wordsOf)
   return pairUp(before, after, [
     { key: (test, side) => JSON.stringify([file(test, side), test.name, test.body]) },
     { key: (test, side) => JSON.stringify([file(test, side), test.name]) },
     { key: (test) => `${test.language} ${test.name}` },
     { key: (test) => test.body.join('\n') || undefined },
     { key: file, accepts: (old, test) => moves.replaces(test.path, test.line, old.line) },
-    { key: (test) => test.language, accepts: (old, test) => likeness(old, test) >= 0.7 },
+    { key: (test) => test.language, accepts: (old, test) => likeness(words(old), words(test)) >= 0.7 },
   ])
 }
 

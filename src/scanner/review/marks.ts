@@ -5,9 +5,9 @@ import { isTest } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
 import type { Moves } from '../moves.js'
 import { pairUp } from '../pairing.js'
+import type { Source } from '../source.js'
 import { patternsFor } from './patterns.js'
 import { type ReviewRule, remark } from './rules.js'
-import type { Source } from './source.js'
 
 interface Mark {
   rule: ReviewRule
@@ -53,6 +53,13 @@ function marksIn(source: Source): Mark[] {
   if (!language) return marks
   const [lineOf, lines, codeLines] = [lineFinder(text), splitLines(text), splitLines(code)]
   const at = (all: string[], line: number): string => (all[line - 1] ?? '').slice(0, 300).trim()
+  const subjectOf = (line: number): number =>
+    line +
+    1 +
+    Math.max(
+      0,
+      codeLines.slice(line, line + 9).findIndex((next) => /^\s*[^\s@#[]/.test(next)),
+    )
   // RSpec's and Minitest's helpers configure coverage, which has a `skip` of its own.
   const inTest = isTest(path) && !path.endsWith('_helper.rb')
   for (const { rule, match, in: layer, testsOnly, severity } of patternsFor(language)) {
@@ -74,7 +81,8 @@ function marksIn(source: Source): Mark[] {
           .replace(/\s+/g, ' ')
           .replace(/^[=\s]+|[("\s]+$/g, '')
           .slice(0, 80),
-        context: at(lines, line) + (standsAlone ? at(lines, rule === 'swallowed-error' ? line - 1 : line + 1) : ''),
+        context:
+          at(lines, line) + (standsAlone ? at(lines, rule === 'swallowed-error' ? line - 1 : subjectOf(line)) : ''),
         severity: guarded ? 'low' : severity,
       })
     }

@@ -34,9 +34,9 @@ const ANY_SCANNER = directive(/NOSONAR|nosemgrep|gitleaks:allow|secretlint-disab
 const BY_LANGUAGE: Record<LanguageName, Pattern[]> = {
   javascript: [
     skip(
-      /(?<![.\w])(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}\.(?:skip|fixme|failing|fails)\b(?!\(\s{0,80}[^"\s)])/g,
+      /(?<![.\w])(?:it|test|describe|suite|context|specify)(?:\.\w+){0,2}\.(?:skip|fixme|failing|fails)\b(?!(?<=test\.\w+)\(\s{0,80}[^"\s)])/g,
     ),
-    skipIf(/(?<![.\w])(?:it|test|describe)\.(?:skipIf|runIf)\(/g),
+    skipIf(/(?<![.\w])(?:it|test|describe)\.(?:skipIf|runIf)\(|(?<![.\w])test\.(?:skip|fixme)(?=\(\s{0,80}[^"\s)])/g),
     inTests(
       skip(/(?<![.\w])(?:x(?:it|test|describe|context)(?=[(.])|(?:this|t|ctx)\.skip\()|(?<=", ?\{ ?)skip: (?:true|")/g),
     ),

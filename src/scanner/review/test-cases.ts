@@ -3,7 +3,7 @@ import { splitLines } from '../../change/lines.js'
 import type { LanguageName } from '../../model/language-names.js'
 import { isTest } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
-import type { Source } from './source.js'
+import type { Source } from '../source.js'
 
 export interface TestCase {
   path: string

@@ -4,7 +4,7 @@ import { type Meaning, meaningOf } from './names.js'
 import { isPlaceholder, isPublishable, looksRandom, passwordRealism } from './realism.js'
 import type { Secret } from './secret.js'
 
-const NAME_END = /(?:key|secret|token|pass|pwd|credential|auth)\w{0,30}(?!\w)/gi
+const NAME_END = /(?:key|secret|token|pass|pwd|credential|auth)[\w-]{0,30}(?![\w-])/gi
 /** A call, an index, or the name of another secret. */
 const CODE =
   /^[\w.:>-]+[([].*[)\]][,;]?$|^[A-Za-z_]+(?:(?:\.|::)[A-Za-z_]\w*)+[([]|(?:Key|KEY|Token|TOKEN|_key|_token)\W?$/

@@ -1,36 +1,34 @@
 import { digest } from '../../system/hash.js'
-import { isSample } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
 import type { Flaw } from '../result.js'
 import { flawOf } from '../rules.js'
+import { sampleLines } from '../sample-lines.js'
 import { distinct, findSecrets, piecesOf } from './find.js'
 import { looksRandom } from './realism.js'
-import type { Secret } from './secret.js'
+
+export interface Credentials {
+  findings: Flaw[]
+  secrets: string[]
+}
 
 /** A file's credentials as findings, and their values. `where` ends each message. */
 export async function credentialsIn(
   path: string,
   text: string,
   where = 'is written in the file',
-): Promise<{ findings: Flaw[]; secrets: string[] }> {
+): Promise<Credentials> {
   const found = await findSecrets(text, path)
   if (found.length === 0) return { findings: [], secrets: [] }
-  const lineOf = lineFinder(text)
-  const sample = isSample(path)
-  // Tests are full of made-up passwords.
-  const madeUp = ({ rule, doubtful, start, end }: Secret): boolean =>
-    sample && doubtful === true && rule !== 'private-key' && !looksRandom(text.slice(start, end))
-  const findings = distinct(found)
-    .filter((secret) => !madeUp(secret))
-    .map((secret) =>
-      flawOf(secret.rule, {
-        path,
-        line: lineOf(secret.at ?? secret.start),
-        severity: secret.doubtful || (sample && secret.rule !== 'provider-credential') ? 'medium' : 'critical',
-        message: `${secret.what} ${where}.`,
-        anchor: digest(piecesOf(text, secret).join('')),
-      }),
-    )
+  const [lineOf, inSample] = [lineFinder(text), sampleLines(path, text)]
+  const findings = distinct(found).flatMap((secret) => {
+    const { rule, what, doubtful, at, start } = secret
+    const line = lineOf(at ?? start)
+    const value = piecesOf(text, secret).join('')
+    // Tests are full of made-up passwords.
+    if (doubtful && inSample(line) && !looksRandom(value)) return []
+    const severity = doubtful || (inSample(line) && rule !== 'provider-credential') ? 'medium' : 'critical'
+    return flawOf(rule, { path, line, severity, message: `${what} ${where}.`, anchor: digest(value) })
+  })
   // A slice of a string keeps the whole file in memory; a copy does not.
   return { findings, secrets: structuredClone([...new Set(found.flatMap((secret) => piecesOf(text, secret)))]) }
 }

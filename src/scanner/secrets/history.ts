@@ -2,7 +2,7 @@ import type { Change, ChangedFile } from '../../model/change.js'
 import { isInside } from '../../model/paths.js'
 import type { Flaw } from '../result.js'
 import { scanTexts } from '../scan-texts.js'
-import { credentialsIn } from './credentials.js'
+import { type Credentials, credentialsIn } from './credentials.js'
 
 const ADVICE =
   'Revoke it: anyone who can fetch the branch can still read that commit. Then rewrite the branch without it.'
@@ -12,10 +12,10 @@ export async function removedCredentials(
   change: Change,
   files: readonly ChangedFile[],
   present: readonly Flaw[],
-): Promise<{ findings: Flaw[]; secrets: string[] }> {
+): Promise<Credentials> {
   const asked = new Set(files.map(({ path }) => path))
   const leftOut = new Set(change.files.map(({ path }) => path).filter((path) => !asked.has(path)))
-  const past: Awaited<ReturnType<typeof credentialsIn>>[] = []
+  const past: Credentials[] = []
   for (const { commit, path, text } of (await change.history()).toReversed()) {
     if (leftOut.has(path) || !isInside(path, change.folder)) continue
     const where = `was committed in ${commit.slice(0, 7)}, and is still in the history though a later commit removed it`

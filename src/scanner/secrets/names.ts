@@ -12,6 +12,10 @@ const HARMLESS = words(`public pub publishable hash hashed digest checksum encry
   cursor sync csrf xsrf cancel cancellation idempotency site cache sort primary foreign partition row object storage gpg
   pgp host translation search index unique lookup routing group project metadata verification verify authenticity
   websocket amz`)
+/** `API_KEY_BILLING` is a key, where `API_KEY_HEADER` is about one. */
+const QUALIFIED = /^(?:\w+ )?(?:api key|secret|password|(?:api|auth|access) token) \w+$/
+const ABOUT = words(`id uuid guid name label url uri path file header type field param prefix suffix regex pattern chars
+  characters charset alphabet sha md fingerprint address arn version ref salt iv`)
 const MADE_UP = words('test fake dummy mock example sample demo invalid expected insecure')
 
 export interface Meaning {
@@ -31,7 +35,8 @@ export function meaningOf(name: string): Meaning | undefined {
   const parts = (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((part) => part.toLowerCase())
   while (NEUTRAL.has(parts.at(-1) ?? '')) parts.pop()
   const [last = '', before = ''] = parts.toReversed()
-  const kind = kindOf(last, before)
+  const qualified = QUALIFIED.test(parts.join(' ')) && !parts.some((part) => ABOUT.has(part) || HARMLESS.has(part))
+  const kind = kindOf(last, before) ?? (qualified ? 'other-key' : undefined)
   if (!kind || HARMLESS.has(before)) return undefined
   // A build inlines `NEXT_PUBLIC_…` into the page, on purpose.
   const doubtful = parts.some((part) => MADE_UP.has(part) || part === 'public') || (kind === 'other-key' && !before)

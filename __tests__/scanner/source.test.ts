@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readSource } from '../../../src/scanner/review/source.js'
-import { testsIn } from '../../../src/scanner/review/test-cases.js'
-import { fuzzing } from '../made-up.js'
+import { testsIn } from '../../src/scanner/review/test-cases.js'
+import { readSource } from '../../src/scanner/source.js'
+import { fuzzing } from './made-up.js'
 
 const EXTENSIONS = 'js py go rs rb java php cs kt swift'.split(' ')
 
