@@ -13,14 +13,14 @@ export interface Block {
   sections: { title: string; lines: Line[] }[]
 }
 
-const OPENING = /^([\s>]*)#{1,3}[^\p{L}\p{N}#]*agent\s+complete[^\p{L}\p{N}(]*(\(.*\))?$/iu
+const OPENING = /^([\s>]*)#{1,3}[^\w#]*agent\s+complete[^\w(]*(\(.*\))?$/i
 const HEADING = /^ {0,3}(#{1,6})\s+(\S.*)$/
 const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/
 
 const titleOf = (heading: string): string =>
   heading
     .replace(/[([].*/, '')
-    .replace(/[^\p{L}]+/gu, ' ')
+    .replace(/[^a-z]+/gi, ' ')
     .trim()
     .toLowerCase()
 
@@ -73,7 +73,9 @@ function blockOf(line: number, lines: readonly Line[]): Block {
 
 export function findBlocks(text: string): Block[] {
   if (!/agent\s+complete/i.test(text)) return []
-  const lines = withoutComments(text.split(/\r*\n|\r/).map((line) => line.replace(/[\u00a0\ufeff]/g, ' ').trimEnd()))
+  const lines = withoutComments(
+    text.split(/\r{0,2}\n|\r/).map((line) => line.replace(/[\u00a0\ufeff]/g, ' ').trimEnd()),
+  )
   const openings = lines.flatMap((line, index) => {
     const margin = line.length < 200 ? OPENING.exec(line)?.[1] : undefined
     return margin === undefined ? [] : [{ index, margin: new RegExp(`^[\\s>]{0,${margin.length}}`) }]

@@ -31,12 +31,11 @@ const KINDS = [...FLAWS, { name: 'credential', title: 'Hard-coded credential', c
 
 const spaced = (text: string): string => text.toLowerCase().replace(/[\s_-]+/g, ' ')
 
+const cweIn = (text: string): number => Number(/\bcwe.?(\d+)/i.exec(text)?.[1])
+
 const kindsIn = (text: string): typeof KINDS =>
   KINDS.filter(
-    ({ title, cwe }) =>
-      spaced(text).includes(spaced(title)) ||
-      new RegExp(`cwe.?${cwe}\\b`, 'i').test(text) ||
-      OTHER_NAMES[cwe]?.test(text),
+    ({ title, cwe }) => spaced(text).includes(spaced(title)) || cweIn(text) === cwe || OTHER_NAMES[cwe]?.test(text),
   )
 
 const isSerious = ({ severity }: Pick<Finding, 'severity'>): boolean => severityRank(severity) >= severityRank('high')

@@ -6,8 +6,7 @@ import type { Line } from './blocks.js'
 /** Longer than any path or sentence; it bounds the work on one line. */
 const MAX_LINE = 4000
 const BULLET = /^(\s*)(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(\S.*)$/s
-const FIELD =
-  /^(?:[-*+•]\s+)?[^\p{L}\p{N}]{0,6}(\p{L}[\p{L} _-]{0,30}?)[*_]*\s*(?:\([^()]*\))?[*_]*:(?:\*\*|__)?(.*)$/su
+const FIELD = /^(?:[-*+•]\s+)?[\W_]{0,8}([a-z][a-z _-]{0,30}?)[*_]{0,2}(?: ?\([^()]*\)[*_]{0,2})? ?:(?:\*\*|__)?(.*)$/is
 const NOTHING = /^[(_*]*(none|n\/a|nothing|no (new )?(files|issues|gaps)[\w ]*)[)_*.]*($|\s+[-–—(])/i
 const TICK = /[\u2713\u2714\u2705\u2717\u2718\u274c\u2611]/
 const LEADING_TICK = new RegExp(`^${TICK.source}\ufe0f?\\s*`)
@@ -135,6 +134,7 @@ const NUMBER = String.raw`(?<![\d.,])(\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?)`
 
 /** The number at `#` in the first of the patterns that matches. */
 export function figure(text: string, ...patterns: string[]): number | undefined {
+  if (!/\d/.test(text)) return undefined
   for (const pattern of patterns) {
     const found = new RegExp(pattern.replace('#', NUMBER), 'i').exec(text)?.[1]
     if (found) return Number(found.replace(/[, ]/g, ''))
@@ -151,7 +151,7 @@ const RESULTS = [
 /** `PASS (0 warnings)`, or `31 passing, 0 failing, 88% coverage`. */
 export function evidenceOf(value: string): Evidence {
   const text = value.replace(/[*_`]/g, '').replace(/(?<=\d),(?=\d\d?\s*%)/, '.')
-  const words = text.replace(/^[^\p{L}\p{N}]+/u, '')
+  const words = text.replace(/^\W+/, '')
   return {
     result: RESULTS.find(([, pattern]) => pattern.test(words))?.[0],
     errors: figure(text, '# errors?'),

@@ -16,11 +16,11 @@ export interface FrontMatter {
   lineOf(key: string): number
 }
 
-export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split(/\r*\n|\r/).length
+export const lineAt = (text: string, offset: number): number => text.slice(0, offset).split(/\r{0,2}\n|\r/).length
 
 /** Of the same length, so that offsets hold. */
 const parse = (yaml: string): Document =>
-  parseDocument(yaml.replace(/\r(?=\r+\n)/g, ' ').replace(/\r(?!\n)/g, '\n'), {
+  parseDocument(yaml.replace(/\r(?=\r\n)/g, ' ').replace(/\r(?!\n)/g, '\n'), {
     prettyErrors: false,
     logLevel: 'silent',
   })
@@ -90,7 +90,7 @@ function spliced(yaml: string, key: string, value: unknown, write: typeof readab
     if (/^\w[\w-]*$/.test(word)) return yaml.slice(0, start) + mark + word + mark + yaml.slice(end)
   }
   const last = yaml.slice(0, Math.max(end, keyEnd)).trimEnd().length
-  const lineEnd = last + (/^[^\r\n]*(\r*\n|\r)?/.exec(yaml.slice(last))?.[0].length ?? 0)
+  const lineEnd = last + (/^[^\r\n]*(\r{0,2}\n|\r)?/.exec(yaml.slice(last))?.[0].length ?? 0)
   return yaml.slice(0, keyStart - margin.length) + entry + yaml.slice(lineEnd)
 }
 
@@ -112,7 +112,7 @@ export function withFrontMatter(text: string, changes: Values, ascii = false): s
   const before = parts && readFrontMatter(text, parts)
   if (!parts || !before || 'problem' in before) return undefined
   const yaml = text.slice(parts.start, parts.end)
-  const eol = /\r*\n|\r/.exec(text)?.[0] ?? '\n'
+  const eol = /\r{0,2}\n|\r/.exec(text)?.[0] ?? '\n'
   const plain: Values = JSON.parse(JSON.stringify(changes))
   const wanted = Object.fromEntries(
     Object.entries({ ...before.values, ...plain }).filter(([key]) => key in plain || !(key in changes)),

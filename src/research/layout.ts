@@ -12,9 +12,9 @@ export interface Parts {
 }
 
 export function frontMatterOf(text: string): Parts | undefined {
-  const start = /^\s*---[ \t]*(\r*\n|\r)/.exec(text)?.[0].length
+  const start = /^\s*---[ \t]*(\r{0,2}\n|\r)/.exec(text)?.[0].length
   if (start === undefined) return undefined
-  const close = /(?<![^\r\n])(---|\.\.\.)[ \t]*(\r*\n|\r|$)/.exec(text.slice(start))
+  const close = /(?<![^\r\n])(---|\.\.\.)[ \t]*(\r{0,2}\n|\r|$)/.exec(text.slice(start))
   return close
     ? { start, end: start + close.index, body: start + close.index + close[0].length }
     : { start, end: text.length }

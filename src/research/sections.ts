@@ -11,7 +11,7 @@ const RULE = /^\s*([-*_=])(\s*\1){2,}$/
 const MAX_OPEN_FENCES = 20
 
 /** Lines as they read, however the file was saved. */
-const cleanLines = (text: string): string[] => text.split(/\r*\n|\r/).map((line) => line.trimEnd())
+const cleanLines = (text: string): string[] => text.split(/\r{0,2}\n|\r/).map((line) => line.trimEnd())
 
 /** Blanks comments, and keeps the number of lines. One that starts inside a line is part of that line's text. */
 function withoutComments(text: string): string {

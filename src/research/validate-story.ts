@@ -1,6 +1,6 @@
 // One story through its attempts: judge, record, let the researcher try again.
 import { messageOf } from '../model/input-error.js'
-import type { StoryResult } from '../model/research.js'
+import { MAX_ATTEMPTS, type StoryResult } from '../model/research.js'
 import { quote } from '../system/shell.js'
 import { scoredZero } from './attempt.js'
 import type { Judge } from './judge.js'
@@ -107,7 +107,8 @@ export async function validateStory(target: StoryFile, validation: Validation): 
       }
     step = await withLock(target, () => attempt(target, validation), signal)
     // The lock is not held while the researcher runs, which may take minutes and may run vetgate itself.
-    while (researcher && step.outcome.status === 'fail' && step.outcome.result) {
+    for (let runs = 0; researcher && runs < MAX_ATTEMPTS; runs++) {
+      if (step.outcome.status !== 'fail' || !step.outcome.result) break
       const retry: Retry = { ...step, failure: await researcher(target.file, step.outcome.result.feedback) }
       if (signal.aborted) break
       step = await withLock(target, () => attempt(target, validation, retry), signal)
