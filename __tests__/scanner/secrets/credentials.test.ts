@@ -133,6 +133,8 @@ describe('generic secrets', () => {
     ['a.js', `const config = {\n  apiKey: "AIza${random(35)}",\n  authDomain: "a.firebaseapp.com" }`],
     ['a.js', `const search = {\n  apiKey: '${hex(32)}',\n  indexName: 'docs' }`],
     ['a.rb', `\n#   uri.password = "${'V3ry_'}S3nsit1ve"`],
+    ['a.ts', `enum Vendor { LastPass = "${[8, 4, 4, 4, 12].map((length, n) => hex(length, `${n}`)).join('-')}" }`],
+    ['dev/keys/root', pem()],
     ['certs/localhost.key', pem()],
     ['a.pem', pem({ cipher: 'aes-256-cbc', passphrase: 'open' })],
   ])('%s: %# may be harmless, and does not block', async (path, text) => {

@@ -12,7 +12,8 @@ const CODE =
 const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:/m
 const COMMENT_LINE = /\n[ \t]*(?:#(?!define)|\/\/|\* |>>>)(?:(?!\*\/).)*$/
 const LONGEST_RUN = 520
-const DIGEST_LENGTHS = [32, 40, 64, 128]
+/** Of digests and UUIDs, which under a password's name are seldom passwords. */
+const IDENTIFIER_LENGTHS = [32, 36, 40, 64, 128]
 
 function realismOf(value: string, { kind }: Meaning, name: string): 'real' | 'doubtful' | undefined {
   // Signed tokens are judged by their claims, elsewhere.
@@ -20,7 +21,7 @@ function realismOf(value: string, { kind }: Meaning, name: string): 'real' | 'do
   const inEnvironment = name === name.toUpperCase()
   const hex = /^[\da-f-]+$/i.test(value)
   if (kind === 'password')
-    return hex && DIGEST_LENGTHS.includes(value.length) && !inEnvironment ? 'doubtful' : passwordRealism(value)
+    return hex && IDENTIFIER_LENGTHS.includes(value.length) && !inEnvironment ? 'doubtful' : passwordRealism(value)
   if (kind === 'secret') return looksRandom(value) ? 'real' : undefined
   return looksRandom(value, 24) && /^[\w+/=-]+$/.test(value) && (inEnvironment || !hex) ? 'real' : undefined
 }
