@@ -124,6 +124,11 @@ test('what was not measured is unverified', async () => {
   })
 })
 
+test('a check that passes only after vetgate fixed it is not confirmed', async () => {
+  const run = runWith({}, { fixed: [{ path: 'src/db.js', check: 'linter' }] })
+  expect(await verdicts(inspection, run)).toMatchObject({ 'Status: PASS': 'unverified', 'Lint: PASS': 'unverified' })
+})
+
 test('added tests are bounded by the change and the run', async () => {
   const added = (files: number, cases: number) =>
     verdicts(

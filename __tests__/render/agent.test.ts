@@ -46,7 +46,7 @@ test('a test run that crashed does not read as 0 failing', () => {
 test('a run that could not start, or was cut short, is neither PASS nor CLEAN', () => {
   expect(statuses(renderAgent(errorReport(['No project.'])))).toEqual(['FAIL', 'SKIPPED'])
   const stopped = runWith(
-    { tests: skippedTests('Stopped by a critical finding.') },
+    { tests: { ...skippedTests('Stopped by a critical finding.'), stopped: true } },
     { status: 'fail', findings: [finding({})] },
   )
   expect(statuses(renderAgent(stopped))).toEqual(['FAIL', 'ISSUES_FOUND'])

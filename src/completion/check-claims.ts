@@ -4,11 +4,12 @@ import { CHECK_TITLES, TOOL_CHECKS } from '../model/check-names.js'
 import { type CompletionReport, EVIDENCE_LABELS, EVIDENCE_NAMES, type Evidence } from '../model/completion.js'
 import type { Report } from '../model/report.js'
 import { type Measured, measuredEvidence } from '../render/agent-evidence.js'
-import { type Checked, confirmed, contradicted, described, unverified, type Verdict } from './verdicts.js'
+import { type Checked, confirmed, contradicted, described, isPartial, unverified, type Verdict } from './verdicts.js'
 
 /** Reports round coverage to a whole percent, up or down. */
 const COVERAGE_TOLERANCE = 1
 const SHARDED = 'This run is one shard, and saw only part of the change.'
+const FIXED = 'It passes now that vetgate has applied fixes.'
 const TEST_FILE = /(^|\/)(__tests__|[tT]ests?|specs?|e2e)\/|(^|\/)test_[^/]*$|([._-](test|spec|cy)s?|Tests?|IT)\.\w+$/
 
 const notMeasured = ({ reason = '' }: Measured): Verdict => unverified(`vetgate did not measure it. ${reason}`.trim())
@@ -18,7 +19,8 @@ function passVerdict(measured: Measured, run: Report): Verdict {
   if (result === 'SKIPPED') return notMeasured(measured)
   if (result === 'FAIL')
     return contradicted(`It fails: ${failure ? described(failure) : (reason ?? 'see its findings')}`)
-  return run.shard ? unverified(SHARDED) : confirmed('It passes.')
+  if (measured.fixed) return unverified(FIXED)
+  return isPartial(run) ? unverified(SHARDED) : confirmed('It passes.')
 }
 
 function testFigures({ passing, failing, coverage }: Evidence, measured: Measured, run: Report): Checked[] {
@@ -26,7 +28,7 @@ function testFigures({ passing, failing, coverage }: Evidence, measured: Measure
     if (claimed === undefined) return []
     const claim = `Tests: ${claimed}${unit}`
     if (measured.result === 'SKIPPED') return [{ claim, ...notMeasured(measured) }]
-    if (run.shard) return [{ claim, ...unverified(SHARDED) }]
+    if (isPartial(run)) return [{ claim, ...unverified(SHARDED) }]
     if (seen === undefined) return [{ claim, ...unverified('The test run did not report this figure.') }]
     const holds = claimed === seen || Math.abs(claimed - seen) < tolerance
     return [{ claim, ...(holds ? confirmed : contradicted)(`The run has ${seen}${unit}.`) }]
@@ -48,7 +50,8 @@ function inspectionVerdict(run: Report, evidence: readonly Checked[]): Verdict {
     )
   const [failed, passed] = [titles('fail'), titles('pass')]
   if (failed.length > 0) return contradicted(`These fail: ${failed.join(', ')}.`)
-  if (run.shard) return unverified(SHARDED)
+  if (isPartial(run)) return unverified(SHARDED)
+  if (run.fixed.length > 0) return unverified(FIXED)
   const open = evidence.some(
     ({ claim, verdict }) => verdict === 'unverified' && /^(Lint|Build|Tests): (PASS|\d+ f)/.test(claim),
   )
@@ -77,7 +80,7 @@ function addedTests({ files, cases }: CompletionReport['tests_added'], change: C
     const total =
       status === 'pass' && passing_count !== undefined ? passing_count + failing_count + skipped_count : undefined
     const verdict =
-      total !== undefined && cases > total && !run.shard
+      total !== undefined && cases > total && !isPartial(run)
         ? contradicted(`The whole run has ${total} test(s).`)
         : unverified('A test run does not tell new cases from old.')
     claims.push({ claim: `Added ${cases} test cases`, ...verdict })

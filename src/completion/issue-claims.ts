@@ -7,7 +7,7 @@ import { FLAWS } from '../scanner/flow/flaws.js'
 import { hasFlowRules } from '../scanner/flow/languages.js'
 import { whyUnplaced } from './file-claims.js'
 import type { Locate, Located } from './locate.js'
-import { type Checked, confirmed, contradicted, described, unverified, type Verdict } from './verdicts.js'
+import { type Checked, confirmed, contradicted, described, isPartial, unverified, type Verdict } from './verdicts.js'
 
 /** An edit moves lines a little. */
 const NEAR_LINES = 3
@@ -79,7 +79,7 @@ function fixVerdict(fix: Issue, located: Located, run: Report): Verdict {
   const { file } = located
   const scanned = reviewers.includes('builtin') && !file.excluded && !not_scanned.some((one) => one.path === path)
   const visible = kinds.length > 0 && kinds.every(({ cwe }) => cwe === CREDENTIAL_CWE || hasFlowRules(file.path))
-  return scanned && visible && !run.shard
+  return scanned && visible && !isPartial(run)
     ? confirmed(`The file changed, and the scanner finds no ${kinds.map(({ name }) => name).join(' or ')} in it.`)
     : unverified('The file changed, but vetgate cannot measure this fix.')
 }
@@ -90,7 +90,7 @@ function cleanVerdict(run: Report): Verdict {
   const serious = issues.find((finding) => finding.blocking || isSerious(finding))
   if (serious) return contradicted(`vetgate finds ${described(serious)}`)
   if (issues[0]) return unverified(`vetgate finds ${issues.length} lesser issue(s), such as ${described(issues[0])}`)
-  if (security.status === 'skipped' || security.incomplete || code.incomplete || run.shard)
+  if (security.status === 'skipped' || security.incomplete || code.incomplete || isPartial(run))
     return unverified("vetgate's own review did not cover the change.")
   return confirmed(`vetgate's reviewers (${security.reviewers.join(', ')}) find nothing new either.`)
 }

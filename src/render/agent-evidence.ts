@@ -11,6 +11,8 @@ export interface Measured extends Evidence {
   reason?: string
   /** The first finding that fails it. */
   failure?: Finding
+  /** vetgate rewrote files for this check. */
+  fixed?: boolean
 }
 
 const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/
@@ -34,7 +36,10 @@ function typeCheck({ checks, findings }: Report, build: Measured): Measured {
 export function measuredEvidence(report: Report): Record<EvidenceName, Measured> {
   const { tests } = report.checks
   const findingsOf = (check: ToolCheck): Finding[] => report.findings.filter((finding) => finding.check === check)
-  const measured = (check: ToolCheck): Measured => resultOf(report.checks[check], findingsOf(check))
+  const measured = (check: ToolCheck): Measured => ({
+    ...resultOf(report.checks[check], findingsOf(check)),
+    fixed: report.fixed.some((fix) => fix.check === check),
+  })
   const withFigures = (check: ToolCheck, figures: Evidence): Measured => {
     const result = measured(check)
     return result.result === 'SKIPPED' ? result : { ...figures, ...result }

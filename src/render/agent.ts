@@ -61,9 +61,8 @@ const blockers = (report: Report, isCovered: (check: CheckName) => boolean): Fin
 function inspector(report: Report): string {
   const found = blockers(report, isToolCheck)
   const unexplained = TOOL_CHECKS.filter((check) => {
-    const { status, reason = '' } = report.checks[check]
-    const cutShort = status === 'skipped' && report.status === 'fail' && /critical|interrupt|stopped/i.test(reason)
-    return cutShort || (status === 'fail' && !found.some((finding) => finding.check === check))
+    const { status, stopped } = report.checks[check]
+    return stopped || (status === 'fail' && !found.some((finding) => finding.check === check))
   })
   const failures = [
     ...(report.errors ?? []).map(inlineText),
