@@ -37,6 +37,12 @@ test('places open from the current folder', async () => {
   expect(stdout).toMatch(/^✖ FAIL.*✖ a\.js:1\n +too short/s)
 })
 
+test('a scan of another folder gives places that open too', async () => {
+  const dir = tempFolder({ 'lib/a.js': INJECTION })
+  const { code, stdout } = await vetgate(tempFolder(), ['scan', dir])
+  expect([code, stdout]).toEqual([1, expect.stringContaining(`✖ ${join(dir, 'lib/a.js')}:1\n`)])
+})
+
 test('every problem is named at once, with nothing on standard output', async () => {
   const run = await vetgate(project().dir, ['--skip-test', '--max-retries=11', '-x'])
   expect([run.code, run.stdout, run.stderr.match(/^✖/gm)?.length]).toEqual([2, '', 3])

@@ -39,7 +39,8 @@ const anchors = (page: string) =>
 
 /** The arguments of each call of the command that a page shows. */
 function calls(page: string) {
-  const inline = [...prose(page).matchAll(/`(vetgate [^`]+)`/g)].map(([, line]) => line)
+  // `vetgate report` is the name of a check run.
+  const inline = [...prose(page).matchAll(/`(vetgate (?!report`)[^`]+)`/g)].map(([, line]) => line)
   const lines = blocks(page, 'sh', 'bash', 'console', 'yaml').flatMap((text) => text.replaceAll('\\\n', '').split('\n'))
   return [...inline, ...lines].flatMap((line) => {
     const rest = /(?:(?:^\s*|\$ |\| |run: |npx )vetgate|node \S*dist\/cli\.js)( .*|$)/.exec(line)?.[1]

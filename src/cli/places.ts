@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join, relative, resolve } from 'node:path'
 import type { Given } from '../model/given.js'
 
-const workingDirectory = ({ values }: Given): string =>
+export const workingDirectory = ({ values }: Given): string =>
   resolve(typeof values.working_directory === 'string' ? values.working_directory : '.')
 
 /** What typed paths start from: the working directory if they are all there, else the current folder. */
@@ -26,5 +26,6 @@ export function pathsFromHere(given: Given): (path: string) => string {
   const typed = workingDirectory(given)
   const folder = existsSync(typed) ? realpathSync(typed) : typed
   const root = repositoryOf(folder) ?? folder
-  return (path) => relative('.', resolve(root, path)) || '.'
+  const nearby = [relative(root, '.'), relative('.', root)].some((way) => !way.startsWith('..'))
+  return (path) => (nearby ? relative('.', resolve(root, path)) || '.' : resolve(root, path))
 }

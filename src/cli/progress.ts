@@ -63,7 +63,7 @@ function liveView(stream: NodeJS.WriteStream, screen: Screen): ProgressView {
   }
 
   function draw(): void {
-    if (hidden) return
+    if (hidden || (states.size === 0 && !waiting)) return
     const lines = CHECKS.flatMap(lineOf).slice(0, Math.max(1, (stream.rows || Number.POSITIVE_INFINITY) - 1))
     stream.write(erase(rows) + waiting + WRAP_OFF + lines.map((line) => `  ${line}\n`).join('') + WRAP_ON)
     rows = lines.length

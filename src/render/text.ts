@@ -17,6 +17,7 @@ function verdictLines(report: Report, screen: Screen): string[] {
     blockers > 0 && count(blockers, 'finding blocks', 'findings block'),
     report.critical_security_issue && 'critical security issue',
     incomplete.length > 0 && `${incomplete.map((check) => CHECK_TITLES[check].toLowerCase()).join(', ')} incomplete`,
+    CHECKS.some((check) => 'stopped' in (report.checks[check] ?? {})) && 'stopped early',
     report.status === 'pass' && 'nothing blocks',
     count(report.changed_files.length, 'file'),
     report.shard && `shard ${report.shard}`,

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
+import { dirname, join } from 'node:path'
 import { workTree } from '../../change/work-tree.js'
 import { resolveSettings } from '../../gate/settings.js'
 import { InputError, messageOf } from '../../model/input-error.js'
@@ -7,6 +7,7 @@ import { tryGit } from '../../system/git.js'
 import { toolchainsOf } from '../init/toolchains.js'
 import { nextSteps, WORKFLOW_PATH, workflowFor } from '../init/workflow.js'
 import type { Invocation, Outcome } from '../invocation.js'
+import { pathsFromHere } from '../places.js'
 import { messageOutcome } from '../report-outcome.js'
 
 export async function run(invocation: Invocation): Promise<Outcome> {
@@ -14,9 +15,10 @@ export async function run(invocation: Invocation): Promise<Outcome> {
   const { root, folder: here } = await resolveSettings(given)
   // The workflow is for the whole repository, wherever in it the command is typed, unless a folder is named.
   const folder = given.values.working_directory === undefined ? '.' : here
+  const shown = pathsFromHere(given)
   const file = join(root, WORKFLOW_PATH)
   const taken = [file, file.replace(/yml$/, 'yaml')].find(existsSync)
-  if (taken) throw new InputError(`${relative('.', taken)} exists, and was left as it is. To start again, delete it.`)
+  if (taken) throw new InputError(`${shown(taken)} exists, and was left as it is. To start again, delete it.`)
 
   const toolchains = await toolchainsOf(await workTree(root), folder)
   const remoteHead = await tryGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'])
@@ -26,5 +28,5 @@ export async function run(invocation: Invocation): Promise<Outcome> {
   } catch (error) {
     throw new InputError(`${WORKFLOW_PATH} cannot be written: ${messageOf(error)}`)
   }
-  return messageOutcome(nextSteps(relative('.', file), toolchains, remoteHead?.replace(/^origin\//, '')), invocation)
+  return messageOutcome(nextSteps(shown(file), toolchains, remoteHead?.replace(/^origin\//, '')), invocation)
 }

@@ -1,8 +1,16 @@
-import { scanGate } from '../../gate/scan.js'
+import { resolve } from 'node:path'
+import { commonFolder, scanGate } from '../../gate/scan.js'
 import type { Invocation, Outcome } from '../invocation.js'
+import { workingDirectory } from '../places.js'
 import { reportOutcome } from '../report-outcome.js'
 
 export async function run(invocation: Invocation): Promise<Outcome> {
   const { given, operands } = invocation
-  return reportOutcome(await scanGate(given, operands.length > 0 ? operands : ['.']), invocation)
+  const names = operands.length > 0 ? operands : ['.']
+  const report = await scanGate(given, names)
+  // A scan of another folder reports paths from there.
+  const start = workingDirectory(given)
+  const paths = names.map((name) => resolve(start, name))
+  const values = { working_directory: commonFolder(start, paths) }
+  return reportOutcome(report, { ...invocation, given: { ...given, values } })
 }
