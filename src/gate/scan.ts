@@ -19,7 +19,7 @@ import { resolveSettings } from './settings.js'
 import { decide } from './verdict.js'
 
 /** The folder to work from: the current one, or else the nearest that holds every path. */
-function commonFolder(cwd: string, paths: readonly string[]): string {
+export function commonFolder(cwd: string, paths: readonly string[]): string {
   const holds = (folder: string): boolean => paths.every((path) => join(path, '/').startsWith(join(folder, '/')))
   let folder = holds(cwd) ? cwd : (paths[0] ?? cwd)
   while (!(isFolder(folder) && holds(folder)) && resolve(folder, '..') !== folder) folder = resolve(folder, '..')
