@@ -87,6 +87,14 @@ describe.each(['cache', 'comment'])('kept in the %s', (where) => {
     expect(openingOf(pushed.calls[0])).toMatch(/<earlier_findings>[^<]*Any user can delete/)
   })
 
+  test('or a caller that the reviewer was shown', async () => {
+    const caller = "import { remove } from './notes.js'\n"
+    const { run, commit } = pullRequest({ 'routes.js': caller })
+    await run(reporting([claim()]))
+    commit({ 'routes.js': `${caller}guarded()\n` })
+    expect(places(await run(FORGETS))).toEqual([])
+  })
+
   test('so is a refuted finding, when what refuted it leaves the change', async () => {
     const { run, commit } = pullRequest({ 'routes.js': 'guarded()\n' })
     expect(places(await run(readingRoutes(REJECTS)))).toEqual([])
@@ -101,6 +109,14 @@ describe.each(['cache', 'comment'])('kept in the %s', (where) => {
     await run(OUTAGE)
     expect(places(await run(OUTAGE))).toEqual(['notes.js:3 blocks'])
     expect(places(await run(FORGETS))).toEqual([])
+  })
+
+  test('a flaw that is found again keeps what its id is made of', async () => {
+    const { run, commit } = pullRequest()
+    await run(reporting([claim()]))
+    commit({ 'notes.js': `// Notes\n${REMOVE}` })
+    const { findings } = await run(reporting([claim({ category: 'other', cwe: 639, message: 'No owner check.' })]))
+    expect(findings).toMatchObject([{ line: 3, rule: 'authorization', anchor: 'returnstore.delete(note.id)' }])
   })
 
   test('a finding is verified once it would block', async () => {

@@ -1,7 +1,9 @@
 // Turns what Claude claims into a finding, if the code bears it out.
 
+import { severityRank } from '../model/finding.js'
 import { isInside } from '../model/paths.js'
 import type { KeptFinding } from '../model/review-memory.js'
+import { sameFlaw, scannerHas } from './duplicates.js'
 import { describePlace, isNearChange, locate, type Place, touchesChange } from './evidence.js'
 import { restingOn } from './memory.js'
 import type { Reader } from './reader.js'
@@ -9,7 +11,9 @@ import { suggestionFor } from './replacement.js'
 import type { Claimed } from './replies.js'
 import { exclusionOf } from './scope.js'
 import { type Session, wouldBlock } from './session.js'
+import { relativesAmong } from './splitting.js'
 import { type Consulted, tidyPath } from './tools.js'
+import type { Item, Part } from './work.js'
 
 async function placeOfQuote(reader: Reader, path: string, quote: string, line: number): Promise<Place | undefined> {
   const tidy = tidyPath(path)
@@ -21,14 +25,27 @@ async function placeOfQuote(reader: Reader, path: string, quote: string, line: n
   return undefined
 }
 
-export interface Admitted {
+/** The conversation that claims come from, and all the parts of its review. */
+interface Origin {
+  batch: readonly Item[]
+  consulted: Consulted
+  parts: readonly Part[]
+}
+
+/** The files that were shown beside this one, and that import it or that it imports. */
+const relativesOf = (path: string, batch: readonly Item[]): string[] =>
+  [...relativesAmong(batch)].flatMap(([item, others]) =>
+    item.diff.path === path ? [...others].map(({ diff }) => diff.path) : [],
+  )
+
+interface Admitted {
   finding: KeptFinding
   /** The changed line that the finding is owed to, or the finding's own place when that is near one. */
   source: Place
 }
 
 /** Undefined when the quote is not in the file, or the finding is not about the change. */
-export async function admit(session: Session, claim: Claimed, consulted: Consulted): Promise<Admitted | undefined> {
+async function admit(session: Session, claim: Claimed, { batch, consulted }: Origin): Promise<Admitted | undefined> {
   const { reader, check } = session
   const place = await placeOfQuote(reader, claim.path, claim.evidence, claim.line)
   if (!place) return undefined
@@ -45,7 +62,9 @@ export async function admit(session: Session, claim: Claimed, consulted: Consult
   const suggestion = await suggestionFor(reader.change.head, place, claim.replacement)
   const cited = [path, source.diff.path, ...(cause ? [cause.diff.path] : []), ...claim.related_paths.map(tidyPath)]
   // What the reviewer read for a whole batch is a wide net, worth casting only for a blocker.
-  const read = wouldBlock(session, { severity }) ? [...consulted.read, ...consulted.matched] : []
+  const read = wouldBlock(session, { severity })
+    ? [...relativesOf(path, batch), ...consulted.read, ...consulted.matched]
+    : []
   const finding: KeptFinding = {
     ...describePlace(place),
     rule: claim.category,
@@ -57,4 +76,26 @@ export async function admit(session: Session, claim: Claimed, consulted: Consult
     rests: await restingOn(reader.change.head, [...cited, ...read]),
   }
   return { finding, source }
+}
+
+/** Adds each claim that holds, and is not known yet, to the part that it is owed to. Returns how many did not hold. */
+export async function fileClaims(session: Session, claims: readonly Claimed[], origin: Origin): Promise<number> {
+  const { batch, parts } = origin
+  let dropped = 0
+  for (const claim of claims.toSorted((a, b) => severityRank(b.severity) - severityRank(a.severity))) {
+    const admitted = await admit(session, claim, origin)
+    if (!admitted) {
+      dropped++
+      continue
+    }
+    const { finding, source } = admitted
+    const covers = (other: KeptFinding): boolean =>
+      sameFlaw(other, finding) && severityRank(other.severity) >= severityRank(finding.severity)
+    if (scannerHas(session, finding) || parts.some((part) => part.findings.some(covers))) continue
+    // The rule is part of the id, and a waiver must outlast a second opinion on what to call the flaw.
+    const { rule } = batch.flatMap(({ part }) => part.earlier).find((old) => sameFlaw(old, finding)) ?? finding
+    const owner = batch.find(({ diff }) => diff === source.diff) ?? batch[0]
+    owner?.part.findings.push({ ...finding, rule })
+  }
+  return dropped
 }

@@ -1,28 +1,23 @@
 // Sends the open parts to Claude, and has each would-be blocker verified.
 import pLimit from 'p-limit'
-import { severityRank } from '../model/finding.js'
 import type { KeptFinding } from '../model/review-memory.js'
-import { admit } from './admission.js'
+import { fileClaims } from './admission.js'
 import type { Earmark } from './budget.js'
 import { openingFor } from './context.js'
-import { sameFlaw, scannerHas } from './duplicates.js'
 import { tokensOf } from './excerpts.js'
 import { abortedBy, type Failure, failure } from './failure.js'
-import type { Excerpt } from './file-diff.js'
-import { converse, type Ending, LEAST_REPLY_TOKENS } from './loop.js'
+import { converse, LEAST_REPLY_TOKENS } from './loop.js'
 import { worstCost } from './prices.js'
 import { readReview } from './replies.js'
 import { RANKS, type Session, wouldBlock } from './session.js'
 import { batchesOf, halvesOf } from './splitting.js'
 import { verify } from './verifier.js'
-import type { Part } from './work.js'
+import type { Item, Part } from './work.js'
 
 const BATCHES_AT_ONCE = 4
 const VERIFIERS_AT_ONCE = 4
 /** About what the prompts, the tools' results and a verification add to the code. */
 const OVERHEAD_TOKENS = 8000
-
-type Item = Excerpt & { part: Part }
 
 export interface Job {
   session: Session
@@ -40,20 +35,21 @@ export interface Tally {
   unverified: Failure[]
 }
 
-/** Of two turns: one to read, and one to answer. */
-const likelyCost = (model: string, batch: readonly Item[]): number =>
-  2 *
+const costWith = (model: string, batch: readonly Item[], extraTokens: number): number =>
   worstCost(
     model,
-    batch.reduce((sum, item) => sum + tokensOf(item), OVERHEAD_TOKENS),
+    batch.reduce((sum, item) => sum + tokensOf(item), extraTokens),
     LEAST_REPLY_TOKENS,
   )
+
+/** Of two turns: one to read, and one to answer. */
+const likelyCost = (model: string, batch: readonly Item[]): number => 2 * costWith(model, batch, OVERHEAD_TOKENS)
 
 /** Smaller requests may succeed where this one failed. A refusal is often about one file alone. */
 function smallerTries(batch: readonly Item[], { kind }: Failure, started: boolean): Item[][] {
   if (kind === 'refusal') return halvesOf(batch, false)
   if (kind === 'too_long') return halvesOf(batch, true)
-  return kind === 'budget' ? halvesOf(batch, false).filter(() => !started) : []
+  return kind === 'budget' && !started ? halvesOf(batch, false) : []
 }
 
 /** Updates the parts in place. */
@@ -72,25 +68,17 @@ export async function reviewParts({ session, overview, parts, earmark, finished 
     tally.unverified.push(...failures.filter((failed) => failed !== undefined))
   }
 
-  async function take(
-    batch: readonly Item[],
-    { text, consulted, failure: failed }: Ending,
-  ): Promise<Failure | undefined> {
-    const { claims, whole } = readReview(text)
-    for (const claim of claims.sort((a, b) => severityRank(b.severity) - severityRank(a.severity))) {
-      const admitted = await admit(session, claim, consulted)
-      if (!admitted) {
-        tally.dropped++
-        continue
-      }
-      const { finding, source } = admitted
-      const covers = (other: KeptFinding): boolean =>
-        sameFlaw(other, finding) && severityRank(other.severity) >= severityRank(finding.severity)
-      if (scannerHas(session, finding) || parts.some((part) => part.findings.some(covers))) continue
-      const owner = batch.find(({ diff }) => diff === source.diff) ?? batch[0]
-      owner?.part.findings.push(finding)
-    }
-    return failed ?? (whole ? undefined : failure('bad_reply', "Claude's reply was not the JSON that was asked for"))
+  async function ask(batch: readonly Item[], onStart: () => void): Promise<Failure | undefined> {
+    if (signal.aborted) return abortedBy(signal)
+    // The client would say the same, but only after the work of building the request.
+    if (claude.budget.left() < costWith(model, batch, 0)) return claude.overBudget
+    const earlier = [...new Set(batch.flatMap(({ part }) => part.earlier))]
+    const ending = await converse(session, { ...(await openingFor(session, overview, batch, earlier)), onStart })
+    const { claims, whole } = readReview(ending.text)
+    tally.dropped += await fileClaims(session, claims, { batch, parts, consulted: ending.consulted })
+    return (
+      ending.failure ?? (whole ? undefined : failure('bad_reply', "Claude's reply was not the JSON that was asked for"))
+    )
   }
 
   async function review(batch: readonly Item[], again = false): Promise<void> {
@@ -104,9 +92,7 @@ export async function reviewParts({ session, overview, parts, earmark, finished 
     }
     let failed: Failure | undefined
     try {
-      const earlier = [...new Set(own.flatMap((part) => part.earlier))]
-      const opening = signal.aborted ? undefined : await openingFor(session, overview, batch, earlier)
-      failed = opening ? await take(batch, await converse(session, { ...opening, onStart })) : abortedBy(signal)
+      failed = await ask(batch, onStart)
       await verifyAll(own)
     } finally {
       toFinish(0)

@@ -41,6 +41,8 @@ export interface Claude {
   /** One turn of a conversation. It never throws. */
   send(call: Call): Promise<Reply>
   budget: Pick<Budget, 'earmark' | 'left'>
+  /** What a call that does not fit fails with. */
+  overBudget: Failure
   usage(): Usage
 }
 
@@ -133,5 +135,5 @@ export function createClaude(settings: Settings): Claude | undefined {
     return value === undefined ? { ok: false, reason: "Claude's reply was not JSON" } : { ok: true, value }
   }
 
-  return { ask, send, budget, usage: () => ({ ...used, cost_usd: Number(used.cost_usd.toFixed(6)) }) }
+  return { ask, send, budget, overBudget, usage: () => ({ ...used, cost_usd: Number(used.cost_usd.toFixed(6)) }) }
 }

@@ -2,9 +2,7 @@
 import { setMaxListeners } from 'node:events'
 import type { Change, Snapshot } from '../model/change.js'
 import type { ReviewCheck } from '../model/check-names.js'
-import type { Draft } from '../model/finding.js'
 import { messageOf } from '../model/input-error.js'
-import type { FileReceipt } from '../model/report.js'
 import { type KeptFinding, ReviewMemory } from '../model/review-memory.js'
 import type { Settings } from '../model/settings.js'
 import type { ScanResult } from '../scanner/result.js'
@@ -14,15 +12,16 @@ import { reviewParts } from './batches.js'
 import type { Earmark } from './budget.js'
 import type { Claude } from './client.js'
 import { type Pull, showOverview } from './context.js'
-import { distinctFlaws } from './duplicates.js'
-import { abortedBy, asSentence, type Failure } from './failure.js'
+import { abortedBy } from './failure.js'
 import { guidelineFinder, showGuidelines } from './guidelines.js'
-import { openStore, toMemory } from './memory.js'
+import { openStore } from './memory.js'
+import { type ClaudeReview, notReviewed, outcomeOf } from './outcome.js'
 import { createReader, type Reader } from './reader.js'
-import { exclusionOf } from './scope.js'
 import { RANKS, type Session, wouldBlock } from './session.js'
 import { until } from './waiting.js'
 import { type Part, planWork, receiptOf, resultOf } from './work.js'
+
+export type { ClaudeReview }
 
 export interface ReviewInput {
   claude: Claude
@@ -38,16 +37,6 @@ export interface ReviewInput {
   signal: AbortSignal
 }
 
-export interface ClaudeReview {
-  findings: Draft[]
-  files: FileReceipt[]
-  /** Why something that should have been reviewed or verified was not. */
-  incomplete?: string
-  dropped: number
-  /** This check's entries alone. */
-  memory: ReviewMemory
-}
-
 /** Both reviews of a run read and mask each file once between them. */
 const readers = new WeakMap<ScanResult, Reader>()
 
@@ -56,37 +45,6 @@ function readerFor({ change, settings }: ReviewInput, scanned: ScanResult): Read
   const reader = known?.change === change ? known : createReader(change, settings, scanned.secrets)
   readers.set(scanned, reader)
   return reader
-}
-
-function toDraft(check: ReviewCheck, finding: KeptFinding): Draft {
-  const { quote, verdict, blocks, rests, stale, ...shown } = finding
-  const unsure = stale
-    ? 'Found in an earlier run. It stands until Claude has reviewed the code again.'
-    : blocks && verdict !== 'confirmed' && 'It could not be verified, so it stands.'
-  return {
-    ...shown,
-    check,
-    blocking: blocks ?? false,
-    origin: 'new',
-    source: 'claude',
-    anchor: quote,
-    ...(unsure && { detail: unsure }),
-  }
-}
-
-function whyIncomplete(files: readonly FileReceipt[], unverified: readonly Failure[]): string | undefined {
-  const causes = (all: readonly { reason?: string }[]): string => {
-    const distinct = [...new Set(all.map(({ reason }) => asSentence(reason ?? '')))]
-    return distinct.filter((reason, index) => index < 3 || reason.includes('max_cost_usd')).join(' ')
-  }
-  const failed = files.filter((file) => file.status === 'failed')
-  const due = files.filter((file) => file.status !== 'excluded').length
-  const sentences = [
-    failed.length > 0 &&
-      `Claude did not review ${failed.length} of ${due} file${due === 1 ? '' : 's'}. ${causes(failed)}`,
-    unverified.length > 0 && `Claude could not verify ${unverified.length} of its findings. ${causes(unverified)}`,
-  ]
-  return sentences.filter(Boolean).join(' ') || undefined
 }
 
 async function review(
@@ -121,40 +79,17 @@ async function review(
   }
 
   const overview = await showOverview(reader, input.pull)
-  const { dropped, unverified } = await reviewParts({ session, overview, parts, earmark, finished })
+  const tally = await reviewParts({ session, overview, parts, earmark, finished })
   finished(parts.filter((part) => part.status === 'reused' && part.findings.length > 0))
 
-  const results = parts.map((part) => resultOf(part, blocks))
-  const memory = toMemory(check, results)
-  cache.set(lastRun, memory)
-  const found = results.flatMap((result) => result.findings)
-  const standing = found.filter((finding) => finding.verdict !== 'rejected')
-  const files = work.map(receiptOf)
-  return {
-    findings: distinctFlaws(standing).map((finding) => toDraft(check, finding)),
-    files,
-    incomplete: whyIncomplete(files, unverified),
-    dropped: dropped + found.length - standing.length,
-    memory,
-  }
-}
-
-/** Nothing was reviewed, and nothing is forgotten. */
-function notReviewed({ change, check, memory = [] }: ReviewInput, reason: string): ClaudeReview {
-  const files = change.files.map((file): FileReceipt => {
-    const excluded = exclusionOf(file)
-    return {
-      path: file.path,
-      status: excluded === undefined ? 'failed' : 'excluded',
-      reason: excluded ?? asSentence(reason),
-    }
-  })
-  const kept = memory.filter((entry) => entry.check === check)
-  const blockers = kept
-    .flatMap((entry) => entry.results.flatMap((result) => result.findings))
-    .filter((one) => one.blocks)
-  const findings = blockers.map(({ suggestion, ...finding }) => toDraft(check, { ...finding, stale: true }))
-  return { findings, files, incomplete: whyIncomplete(files, []), dropped: 0, memory: kept }
+  const outcome = outcomeOf(
+    check,
+    parts.map((part) => resultOf(part, blocks)),
+    work.map(receiptOf),
+    tally,
+  )
+  cache.set(lastRun, outcome.memory)
+  return outcome
 }
 
 /** It never throws: whatever goes wrong makes the review incomplete. */

@@ -70,7 +70,7 @@ const IMPORT = /^\s*(import|from|use|using|require|include|mod)\b|\brequire\(|\b
 const MAX_NAMESAKES = 3
 
 /** For each excerpt, the others that share its name, that it imports, or that import it. */
-function relativesAmong<T extends Excerpt>(all: readonly T[]): Map<T, Set<T>> {
+export function relativesAmong<T extends Excerpt>(all: readonly T[]): Map<T, Set<T>> {
   const byStem = new Map<string, T[]>()
   for (const one of all) {
     const stem = stemOf(one.diff.path)

@@ -28,6 +28,9 @@ export interface Part {
   earlier: KeptFinding[]
 }
 
+/** A part in a request: all of its rows, or some, when all were too long. */
+export type Item = Excerpt & { part: Part }
+
 export interface FileWork {
   path: string
   /** Set when the file is not sent at all. */

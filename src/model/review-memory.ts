@@ -77,7 +77,11 @@ const blockersAlone = (entry: Entry): Entry =>
 const terse = (entry: Entry): Entry =>
   withResults(entry, (result) => ({
     ...result,
-    findings: result.findings.map(({ advice, ...rest }) => ({ ...rest, message: rest.message.slice(0, 120) })),
+    findings: result.findings.map(({ advice, rests, message, ...rest }) => ({
+      ...rest,
+      message: message.slice(0, 120),
+      ...(rests && { rests: Object.fromEntries(Object.entries(rests).slice(0, 3)) }),
+    })),
   }))
 
 /** Ever smaller memories, giving up first what costs least to do without. */

@@ -1,0 +1,90 @@
+// What a review hands to the gate.
+import type { Change } from '../model/change.js'
+import type { ReviewCheck } from '../model/check-names.js'
+import type { Draft } from '../model/finding.js'
+import type { FileReceipt } from '../model/report.js'
+import type { KeptFinding, KeptResult, ReviewMemory } from '../model/review-memory.js'
+import type { Tally } from './batches.js'
+import { distinctFlaws } from './duplicates.js'
+import { asSentence, type Failure } from './failure.js'
+import { toMemory } from './memory.js'
+import { exclusionOf } from './scope.js'
+
+export interface ClaudeReview {
+  findings: Draft[]
+  files: FileReceipt[]
+  /** Why something that should have been reviewed or verified was not. */
+  incomplete?: string
+  dropped: number
+  /** This check's entries alone. */
+  memory: ReviewMemory
+}
+
+function toDraft(check: ReviewCheck, finding: KeptFinding): Draft {
+  const { quote, verdict, blocks, rests, stale, ...shown } = finding
+  const unsure = stale
+    ? 'Found in an earlier run. It stands until Claude has reviewed the code again.'
+    : blocks && verdict !== 'confirmed' && 'It could not be verified, so it stands.'
+  return {
+    ...shown,
+    check,
+    blocking: blocks ?? false,
+    origin: 'new',
+    source: 'claude',
+    anchor: quote,
+    ...(unsure && { detail: unsure }),
+  }
+}
+
+function whyIncomplete(files: readonly FileReceipt[], unverified: readonly Failure[]): string | undefined {
+  const causes = (all: readonly { reason?: string }[]): string => {
+    const distinct = [...new Set(all.map(({ reason }) => asSentence(reason ?? '')))]
+    return distinct.filter((reason, index) => index < 3 || reason.includes('max_cost_usd')).join(' ')
+  }
+  const failed = files.filter((file) => file.status === 'failed')
+  const due = files.filter((file) => file.status !== 'excluded').length
+  const sentences = [
+    failed.length > 0 &&
+      `Claude did not review ${failed.length} of ${due} file${due === 1 ? '' : 's'}. ${causes(failed)}`,
+    unverified.length > 0 && `Claude could not verify ${unverified.length} of its findings. ${causes(unverified)}`,
+  ]
+  return sentences.filter(Boolean).join(' ') || undefined
+}
+
+export function outcomeOf(
+  check: ReviewCheck,
+  results: readonly KeptResult[],
+  files: FileReceipt[],
+  { dropped, unverified }: Tally,
+): ClaudeReview {
+  const found = results.flatMap((result) => result.findings)
+  const standing = found.filter((finding) => finding.verdict !== 'rejected')
+  return {
+    findings: distinctFlaws(standing).map((finding) => toDraft(check, finding)),
+    files,
+    incomplete: whyIncomplete(files, unverified),
+    dropped: dropped + found.length - standing.length,
+    memory: toMemory(check, results),
+  }
+}
+
+/** Nothing was reviewed, and nothing is forgotten. */
+export function notReviewed(
+  { change, check, memory = [] }: { change: Change; check: ReviewCheck; memory?: ReviewMemory },
+  reason: string,
+): ClaudeReview {
+  const files = change.files.map((file): FileReceipt => {
+    const excluded = exclusionOf(file)
+    return {
+      path: file.path,
+      status: excluded === undefined ? 'failed' : 'excluded',
+      reason: excluded ?? asSentence(reason),
+    }
+  })
+  const kept = memory.filter((entry) => entry.check === check)
+  const blockers = kept
+    .flatMap((entry) => entry.results.flatMap((result) => result.findings))
+    .filter((one) => one.blocks)
+  const findings = blockers.map(({ suggestion, ...finding }) => toDraft(check, { ...finding, stale: true }))
+  return { findings, files, incomplete: whyIncomplete(files, []), dropped: 0, memory: kept }
+}
