@@ -45,7 +45,7 @@ describe.each(VERSIONS)('in %s', (tools) => {
       tools,
     )
     const report = await gate(repo.dir, { checks: 'formatter,linter' })
-    expect(blockers(report)).toEqual(['formatter a, b.js:1', 'linter a, b.js:2'])
+    expect(blockers(report).sort()).toEqual(['formatter a, b.js:1', 'linter a, b.js:2'])
     expect(repo.status()).toBe('')
   })
 })

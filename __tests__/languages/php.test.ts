@@ -31,7 +31,7 @@ testWith('phpcs', 'phpcbf')(
       '<ruleset name="shop"><file>src</file><rule ref="Generic.PHP.LowerCaseConstant"/><rule ref="Squiz.PHP.Eval"/></ruleset>'
     const text = lines('<?php', '$a = TRUE;', 'eval("");')
     const repo = makeRepo({ 'composer.json': '{}', 'phpcs.xml': ruleset }, { 'src/a.php': text, 'b.php': text })
-    expect(blockers(await gate(repo.dir, { checks: 'formatter,linter' }))).toEqual([
+    expect(blockers(await gate(repo.dir, { checks: 'formatter,linter' })).sort()).toEqual([
       'formatter src/a.php:2',
       'linter src/a.php:3',
     ])

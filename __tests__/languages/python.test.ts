@@ -122,7 +122,7 @@ testWith('ruff')('ruff formats and lints, and leaves the tree alone though its c
     'made/a.py': 'import  os\n',
   })
   const found = new Set(blockers(await gate(repo.dir, { checks: 'formatter,linter' })))
-  expect([...found]).toEqual(['formatter a.py:3', 'formatter bad.py:2', 'linter a.py:1', 'linter bad.py:2'])
+  expect([...found].sort()).toEqual(['formatter a.py:3', 'formatter bad.py:2', 'linter a.py:1', 'linter bad.py:2'])
   expect(repo.git('status', '--porcelain', '--ignored')).toBe('')
 })
 

@@ -34,13 +34,16 @@ testWith('rubocop')('Layout cops are the formatter, the rest the linter, and exc
     { Gemfile: '', '.rubocop.yml': config },
     { 'a.rb': lines('def add(a)', '  b = a+1', '  return b', 'end'), 'made.rb': '1+1\n' },
   )
-  expect(blockers(await gate(repo.dir, { checks: 'formatter,linter', fix: 'off' }))).toEqual([
+  expect(blockers(await gate(repo.dir, { checks: 'formatter,linter', fix: 'off' })).sort()).toEqual([
     'formatter a.rb:2',
     'linter a.rb:3',
   ])
   await gate(repo.dir, { checks: 'formatter', fix: 'apply' })
   expect(repo.read('a.rb')).toBe(lines('def add(a)', '  b = a + 1', '  return b', 'end'))
 })
+
+// Vitest sets it, and Rake would take it for the one file to run.
+delete process.env.TEST
 
 const Rakefile = lines("require 'rake/testtask'", "Rake::TestTask.new { |t| t.pattern = 'test/*_test.rb' }")
 const asClass = (head: string) => (tests: string[]) =>

@@ -1,4 +1,5 @@
 import type { Tree } from '../language.js'
+import { perTree } from '../remember.js'
 import { fileIn, manifestIn } from './manifest.js'
 
 const CONFIGS = {
@@ -15,9 +16,11 @@ const OTHER_CONFIGS =
 export const isToolConfig = (name: string): boolean =>
   OTHER_CONFIGS.test(name) || Object.values(CONFIGS).some((pattern) => pattern.test(name))
 
+const configsIn = perTree((tree: Tree, folder: string) => tree.namesIn(folder).filter(isToolConfig))
+
 /** The path of the file in this folder that configures the tool. */
 export function configIn(tree: Tree, folder: string, tool: keyof typeof CONFIGS): string | undefined {
-  const name = tree.namesIn(folder).find((one) => CONFIGS[tool].test(one))
+  const name = configsIn(tree, folder).find((one) => CONFIGS[tool].test(one))
   const key = MANIFEST_KEYS[tool]
   const inManifest = key !== undefined && manifestIn(tree, folder).fields[key] !== undefined
   return name ? fileIn(folder, name) : inManifest ? fileIn(folder, 'package.json') : undefined

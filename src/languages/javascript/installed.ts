@@ -2,8 +2,10 @@
 import { existsSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { programIn, programOnPath } from '../../system/programs.js'
+import { parseWith, stringsIn, valueAt } from '../documents.js'
 import type { Tree } from '../language.js'
 import { perPlanning } from '../remember.js'
+import { textOnDisk } from '../tree.js'
 import { manifestIn } from './manifest.js'
 
 const modulesAbove = perPlanning((tree: Tree, absolute: string): readonly string[] => {
@@ -46,4 +48,11 @@ export function programFor(tree: Tree, folder: string, workspace: string, name: 
   const own = modulesOf(tree, folder).map((modules) => binary(tree, `${modules}\0${name}`))
   const program = own.find(Boolean) ?? onPath(tree, name)
   return program ? [program] : name === 'node' ? [process.execPath] : undefined
+}
+
+/** From the package's manifest, which saves starting the program to ask. */
+export function installedVersion(tree: Tree, folder: string, name: string): string | undefined {
+  const modules = modulesOf(tree, folder).find((one) => binary(tree, `${one}\0${name}`))
+  const manifest = modules && parseWith(JSON.parse, textOnDisk(modules, `${PACKAGES[name] ?? name}/package.json`))
+  return stringsIn(valueAt(manifest, 'version'))[0]
 }

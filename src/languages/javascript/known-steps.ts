@@ -11,7 +11,7 @@ import type { Tool } from '../../tools/tool.js'
 import { tsc } from '../../tools/tsc.js'
 import { vitest } from '../../tools/vitest.js'
 import type { Step } from '../language.js'
-import { programFor, scriptPath } from './installed.js'
+import { installedVersion, programFor, scriptPath } from './installed.js'
 import { manifestIn } from './manifest.js'
 import { RESTRAINED } from './package-managers.js'
 import { eslintUnderstands, limitTo } from './reach.js'
@@ -88,7 +88,10 @@ export function knownStep(
     folder: at.folder,
     program: program && [...program, ...wrapped],
     key: JSON.stringify([command.args, command.env]),
-    // Planning alone never needs it.
+    // Planning alone needs neither.
+    get version() {
+      return installedVersion(at.tree, at.folder, command.tool ?? first)
+    },
     get env() {
       return scriptEnvironment(at, command)
     },

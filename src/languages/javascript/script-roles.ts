@@ -27,11 +27,11 @@ export const SCRIPT_NAMES: Readonly<Record<ToolCheck, readonly string[]>> = {
     'format:check check:format format-check check-format fmt:check prettier:check lint:format lint:prettier format fmt prettier'.split(
       ' ',
     ),
-  linter: ['lint:check', 'lint', 'lint:ci', 'lint:js', 'eslint'],
+  linter: ['lint:check', 'check:lint', 'lint', 'lint:ci', 'lint:eslint', 'lint:js', 'eslint'],
   build: ['build'],
   tests: ['test', 'test:ci', 'test:unit'],
 }
-export const TYPE_SCRIPTS = ['typecheck', 'type-check', 'check-types', 'check:types', 'test:types']
+export const TYPE_SCRIPTS = ['typecheck', 'type-check', 'check-types', 'check:types', 'check:type', 'test:types']
 /** Scripts that often hold a formatter or a linter among other things. */
 const MIXED = ['lint', 'check', 'test', 'format']
 

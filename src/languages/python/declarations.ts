@@ -38,6 +38,7 @@ export const requirementFiles = (tree: Tree, folder: string): string[] => [
     .namesIn(folder)
     .filter(isRequirements)
     .map((name) => within(folder, name)),
+  ...['tests', 'test'].map((name) => within(folder, `${name}/requirements.txt`)).filter((path) => tree.has(path)),
   ...tree.below(within(folder, 'requirements')).filter((path) => nameOf(path).endsWith('.txt')),
 ]
 

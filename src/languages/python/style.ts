@@ -81,7 +81,9 @@ function mypyStep(setting: Setting, { config, hook }: Chosen): Step {
     hook && hook.args.length === 0 ? ['--ignore-missing-imports', '--scripts-are-modules'] : (hook?.args ?? [])
   const cache = join(environments, `mypy-${digest(tree.root, project.path).slice(0, 16)}`)
   // A copy of the base gets no cache, which goes by paths, sizes and whole seconds.
-  const tool = mypy([...own, ...targets], ({ cwd, report }) =>
+  const { python, packagesFor } = setting.installed
+  const interpreter = packagesFor('mypy').length > 0 ? [`--python-executable=${python}`] : []
+  const tool = mypy([...own, ...interpreter, ...targets], ({ cwd, report }) =>
     cwd === join(tree.root, folder) ? cache : `${report}.cache`,
   )
   return { ...step(setting, 'mypy', tool, { config }), folder, key: [...own, ...targets].join(' ') }

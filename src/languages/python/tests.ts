@@ -16,7 +16,7 @@ function pytestStep({ project, context, installed }: Setting, config: string | u
       ? []
       : [...stringsIn(pyproject(tree, config, 'tool', 'pytest')), iniSection(tree, config, 'pytest', 'tool:pytest')]
   const tool = pytest({
-    roots: importRoots(project, context),
+    roots: [...importRoots(project, context), ...installed.packagesFor('pytest')],
     ignored: nestedIn(project, context).map((folder) => relativeTo(project.path, folder)),
     covers: /--cov\b/.test(options.join(' ')),
   })
@@ -55,8 +55,7 @@ export function chooseTests(setting: Setting, settingOf: (project: Project) => S
   const texts = tests.map((path) => tree.text(within(project.path, path)) ?? '')
   const needsPytest = texts.some((text) => /^(import pytest|from pytest|(async )?def test)/m.test(text))
   const usesUnittest = texts.some((text) => /\bunittest\b|TestCase\b/.test(text))
-  // A pytest from PATH cannot import what a virtual environment holds.
-  const isAtHand = installed.program('pytest')?.[0]?.startsWith(installed.env.VIRTUAL_ENV ?? '')
+  const isAtHand = installed.program('pytest') && installed.packagesFor('pytest').length === 0
   if (usesUnittest && !needsPytest && !isAtHand) return [unittestStep(setting, tests)]
   if (installed.program('pytest')) return [pytestStep(setting, undefined, false)]
   return { skip: 'The tests need pytest, which the project has not chosen and is not installed.' }

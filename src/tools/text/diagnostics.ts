@@ -33,6 +33,12 @@ function traceback(lines: readonly string[], at: number): Parts | undefined {
   return frame && { path: frame.path, line: String(frame.line) }
 }
 
+/** Ruby names the error on the innermost frame, which may lie in a library. */
+function backtrace(lines: readonly string[], at: number): Parts | undefined {
+  const [frame] = framesIn(lines.slice(at, at + REACH).join('\n'))
+  return frame && { path: frame.path, line: String(frame.line) }
+}
+
 const SHAPES: readonly Shape[] = [
   // Prettier, Black and Ruff.
   shape(String.raw`^\[error\] ${FILE}: (?<message>.*) \((?<line>\d+):(?<column>\d+)\)$`),
@@ -44,6 +50,9 @@ const SHAPES: readonly Shape[] = [
   shape(String.raw`^\s*${FILE}\((?<line>\d+)(?:,(?<column>\d+))?[\d,]*\): ?(?<message>.+)`),
   shape(String.raw`^\[(?<level>ERROR|WARNING)\] ${FILE}:\[(?<line>\d+)(?:,(?<column>\d+))?\] (?<message>.+)`),
   shape(String.raw`^(?:PHP )?(?:Parse|Fatal) error: +(?<message>.+) in ${FILE} on line (?<line>\d+)$`),
+  // Ruby.
+  shape(String.raw`:in [\x60'][^']*': ${PLACE}: (?<message>syntax error.*)`),
+  shape(String.raw`:\d+:in [\x60'][^']*': (?<message>.+ \([\w:]+\))$`, backtrace),
   // rustc and Ruff put the place under the message, as does esbuild. Node puts it above.
   shape(String.raw`^\s*--> ${PLACE}$`, above(/^(?<message>\S.*)/)),
   shape(String.raw`^\s+${PLACE}:$`, above(/\[(?<level>ERROR|WARNING)\] (?<message>.+)/)),

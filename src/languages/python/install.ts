@@ -1,0 +1,75 @@
+// Makes an environment outside the tree for a project that has none.
+import { join } from 'node:path'
+import { relativeTo, within } from '../../model/paths.js'
+import { tableOf } from '../documents.js'
+import type { Context, Install, Project, Tree } from '../language.js'
+import { pyproject, requirementFiles, requirementLines, requirementsIn } from './declarations.js'
+import { COMPLETE, environmentOf, managedFolder, pythonOf, systemPython } from './environment.js'
+
+const FOR_DEVELOPMENT =
+  /^(dev|develop|development|tests?|testing|lint|linting|typing|ci|base|common|main|prod|production)$/
+
+const lockerOf = ({ workspace }: Project, tree: Tree): string | undefined =>
+  ['uv', 'poetry'].find((name) => tree.has(within(workspace, `${name}.lock`)))
+
+/** Extras and groups for development. Others, such as `gpu` or `docs`, may be huge or exclude each other. */
+const wanted = (tree: Tree, folder: string, ...keys: string[]): string[] =>
+  Object.keys(tableOf(pyproject(tree, folder, ...keys))).filter((name) => FOR_DEVELOPMENT.test(name))
+
+function pipArguments(tree: Tree, folder: string): string[] {
+  const purposeOf = (path: string): string => relativeTo(folder, path).replace(/[-_./]?requirements[-_/]?|\.txt$/g, '')
+  const files = requirementFiles(tree, folder)
+    .filter(
+      (path) => (!purposeOf(path) || FOR_DEVELOPMENT.test(purposeOf(path))) && requirementLines(tree, path).length > 0,
+    )
+    .flatMap((path) => ['-r', relativeTo(folder, path)])
+  const at = (...keys: string[]): unknown => pyproject(tree, folder, ...keys)
+  const listed = [
+    at('project', 'dependencies'),
+    ...wanted(tree, folder, 'project', 'optional-dependencies').map((name) =>
+      at('project', 'optional-dependencies', name),
+    ),
+    ...wanted(tree, folder, 'dependency-groups').map((name) => at('dependency-groups', name)),
+  ]
+  const requirements = listed.flat().filter((one): one is string => typeof one === 'string' && /^\w/.test(one))
+  const isPackage = at('build-system') !== undefined || tree.has(within(folder, 'setup.py'))
+  return requirementsIn(tree, folder).size + files.length === 0
+    ? []
+    : [...files, ...requirements, ...(isPackage ? ['-e', '.'] : [])]
+}
+
+export function install(project: Project, context: Context): Install | undefined {
+  if (environmentOf(project, context)) return undefined
+  const { tree } = context
+  const folder = project.workspace
+  const target = managedFolder(project, context)
+  const python = pythonOf(target)
+  const create = [systemPython() ?? 'python3', '-m', 'venv']
+  const finish = [python, '-c', 'import sys; open(sys.argv[1], "w").close()', join(target, COMPLETE)]
+  const each = (flag: string, names: string[]): string[] => names.map((name) => `${flag}=${name}`)
+  const extras = wanted(tree, folder, 'project', 'optional-dependencies')
+
+  const locker = lockerOf(project, tree)
+  if (locker === 'uv') {
+    const chosen = [...each('--extra', extras), ...each('--group', wanted(tree, folder, 'dependency-groups'))]
+    const commands = [['uv', 'sync', '--frozen', '--all-packages', ...chosen], finish]
+    return { folder, commands, env: { UV_PROJECT_ENVIRONMENT: target }, install: 'pip install uv' }
+  }
+  if (locker === 'poetry') {
+    const commands = [
+      [...create, target],
+      ['poetry', 'install', '--no-interaction', ...each('--extras', extras)],
+      finish,
+    ]
+    return { folder, commands, env: { VIRTUAL_ENV: target }, install: 'pipx install poetry' }
+  }
+  const packages = pipArguments(tree, folder)
+  if (packages.length === 0) return undefined
+  // What an earlier step of the workflow installed is not fetched again.
+  const pip = [python, '-m', 'pip', 'install', '--disable-pip-version-check', '--no-input', ...packages]
+  return {
+    folder,
+    commands: [[...create, '--system-site-packages', target], pip, finish],
+    install: 'install Python 3.8 or later',
+  }
+}
