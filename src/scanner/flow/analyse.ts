@@ -1,23 +1,20 @@
 import type { Snapshot } from '../../model/change.js'
-import type { Draft } from '../../model/finding.js'
+import { type FlowFinding, gather, numbered } from './findings.js'
 import { hasFlowRules } from './languages.js'
 
-/** `anchor` identifies the sink alone; `sources` has a stable key for each source that reaches it. */
-export type FlowFinding = Draft & { anchor: string; sources: string[] }
+export type { FlowFinding } from './findings.js'
+export { importersOf } from './importers.js'
 
 export interface FlowResult {
   findings: FlowFinding[]
   notScanned: { path: string; reason: string }[]
 }
 
-export async function analyseFlow(_snapshot: Snapshot, paths: readonly string[]): Promise<FlowResult> {
-  return {
-    findings: [],
-    notScanned: paths.filter(hasFlowRules).map((path) => ({ path, reason: 'no rules are loaded' })),
-  }
-}
-
-/** The files that import, or otherwise can call into, the given ones. */
-export async function importersOf(_snapshot: Snapshot, _paths: readonly string[]): Promise<string[]> {
-  return []
+/** Analyses the files as entry points, reading what they import as needed. A finding may lie in an imported file. */
+export async function analyseFlow(snapshot: Snapshot, paths: readonly string[]): Promise<FlowResult> {
+  const entries = paths.filter(hasFlowRules)
+  if (entries.length === 0) return { findings: [], notScanned: [] }
+  const { entryAnalyser } = await import('./entries.js')
+  const { placed, notScanned } = await entryAnalyser(snapshot)(entries)
+  return { findings: numbered(gather(placed)), notScanned }
 }

@@ -8,6 +8,8 @@ export interface Syntax {
   start: number
   end: number
   children: Syntax[]
+  /** The whole file's text. */
+  source: string
 }
 
 export interface Parsed {
@@ -18,8 +20,8 @@ export interface Parsed {
 const LEAF: Syntax[] = []
 const COMMENTS = new Set(['comment', 'line_comment', 'block_comment'])
 
-function copyTree(cursor: TreeCursor, broken: boolean): Parsed {
-  const root: Syntax = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [] }
+function copyTree(cursor: TreeCursor, source: string, broken: boolean): Parsed {
+  const root: Syntax = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source }
   const parents = [root]
   let errors = root.type === 'ERROR' ? 1 : 0
   let count = 0
@@ -32,7 +34,7 @@ function copyTree(cursor: TreeCursor, broken: boolean): Parsed {
     const type = field !== undefined || cursor.nodeIsNamed ? cursor.nodeType : undefined
     if (type !== undefined && !COMMENTS.has(type)) {
       if (++count > MAX_SYNTAX_NODES) throw new PastLimit(`it has more than ${MAX_SYNTAX_NODES} syntax nodes`)
-      const node: Syntax = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF }
+      const node: Syntax = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source }
       parent.children.push(node)
       if (cursor.gotoFirstChild()) {
         const depth = (depths[depths.length - 1] as number) + (type === parent.type && field ? 0.25 : 1)
@@ -63,7 +65,7 @@ export function parse(parser: Parser, text: string): Parsed {
   }
   const cursor = tree.walk()
   try {
-    return copyTree(cursor, tree.rootNode.hasError)
+    return copyTree(cursor, text, tree.rootNode.hasError)
   } finally {
     cursor.delete()
     tree.delete()

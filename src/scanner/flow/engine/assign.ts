@@ -1,0 +1,143 @@
+// Putting a value in a variable, a field or a pattern.
+import { type AssignNode, lastName, type Node, type NodeOf, type Span } from '../form.js'
+import { evaluate } from './evaluate.js'
+import { applyWriteRules } from './library.js'
+import { readIndex, readMember } from './members.js'
+import { isInstanceField } from './names.js'
+import { anyItem, change, isList, KEYS, listOf, newObject, withField } from './objects.js'
+import { checkSecretName } from './report.js'
+import type { Run } from './run.js'
+import { cellIn, functionScope, type Scope, scopeWith, thisOf } from './scope.js'
+import { write } from './state.js'
+import { asNumber } from './strings.js'
+import { NO_TAINTS, passing } from './taint.js'
+import { baseType, isHarmless } from './types.js'
+import { ANYTHING, constant, constantOf, joinMaybe, type Value } from './value.js'
+
+/** The value as one of a declared type. Only some languages hold a value to its type. */
+export function declared(scope: Scope, value: Value, type: string | undefined): Value {
+  if (!type) return value
+  if (scope.module.unit.rules.enforcesTypes && isHarmless(type))
+    return value.constants || value.ifTrue || value.ifFalse ? value : asNumber(value)
+  const base = baseType(type)
+  return base === '' || value.module ? value : { ...value, type: base, home: scope }
+}
+
+/** A flag or a count that outlives a call may be changed by any other, so it decides no branch. */
+export const unsettled = (value: Value): Value =>
+  value.constants?.some((one) => typeof one !== 'string' || one === '') || value.truthy !== undefined
+    ? { ...value, constants: undefined, truthy: undefined }
+    : value
+
+export function assignment(run: Run, scope: Scope, node: AssignNode): Value {
+  const value = evaluate(run, scope, node.value)
+  if (run.state.ended) return value
+  const isEmptyStruct = node.value.kind === 'unknown' && node.type !== undefined && scope.module.unit.language === 'go'
+  bind(run, scope, node.target, isEmptyStruct ? newObject() : value, node.declare, node.type, node)
+  return value
+}
+
+function bindName(
+  run: Run,
+  scope: Scope,
+  { name, at }: NodeOf<'name'>,
+  given: Value,
+  declare: AssignNode['declare'],
+): void {
+  const found = declare ? undefined : scopeWith(scope, name)
+  const self = found && isInstanceField(found, name) && thisOf(scope)
+  if (self) {
+    change(run.state, self, (contents) => withField(contents, name, given))
+    return
+  }
+  // In Ruby, assigning to a method's name makes a local variable.
+  const visible = found?.kind === 'class' && found.cells.get(name)?.held?.closures ? undefined : found
+  const home = visible ?? (declare === 'block' ? scope : functionScope(scope))
+  const cell = cellIn(home, name)
+  let value = given
+  if (value.taints.length > 0 && /^\w/.test(name) && !value.taints.every(({ step }) => step.note.endsWith(` ${name}`)))
+    value = { ...value, taints: passing(value.taints, scope.module.unit, at, `is stored in ${name}`) }
+  if ((home.kind === 'module' || home.kind === 'class') && home === scope && /[a-z]/.test(name))
+    value = unsettled(value)
+  if (home.kind === 'class' && value.closures && cell.held?.closures)
+    value = { ...value, closures: [...cell.held.closures, ...value.closures] }
+  if (!declare && cell.held?.type && !value.type && scope.module.unit.rules.enforcesTypes)
+    value = { ...value, type: cell.held.type, home: cell.held.home }
+  write(run.state, cell, value)
+}
+
+/** The object that an expression stands for, made now if the expression held none. */
+export function objectAt(run: Run, scope: Scope, node: Node | undefined, value: Value, fresh = newObject): Value {
+  if (value.objects) return value
+  const made = { ...value, constants: undefined, objects: fresh().objects }
+  if (node && !value.isClass && !value.module && !value.deferred && /^(name|member|index)$/.test(node.kind))
+    bind(run, scope, node, made)
+  return made
+}
+
+export function store(run: Run, object: Value, key: Value, value: Value): void {
+  const name = constantOf(key)
+  change(run.state, object, (contents) => {
+    const changed = withField(contents, name === undefined ? undefined : String(name), value)
+    return key.taints.length === 0
+      ? changed
+      : withField(changed, KEYS, joinMaybe(contents.fields.get(KEYS), key) ?? key)
+  })
+}
+
+function bindField(run: Run, scope: Scope, target: NodeOf<'member' | 'index'>, value: Value, span?: Span): void {
+  const owner = evaluate(run, scope, target.object)
+  const key = target.kind === 'member' ? constant(target.name) : evaluate(run, scope, target.key)
+  if (span) applyWriteRules(run, scope, owner, String(constantOf(key) ?? ''), value, span, target, key)
+  if (owner.isClass && target.kind === 'member') write(run.state, cellIn(owner.isClass.members, target.name), value)
+  else store(run, objectAt(run, scope, target.object, owner), key, value)
+}
+
+/** One of a call's several results. A library's first result is its value; the others say whether it went well. */
+function result(value: Value, at: number, target: Node): Value {
+  if (at === 0) return value
+  const isError = /err/i.test(lastName(target))
+  return {
+    taints: NO_TAINTS,
+    ifTrue: isError ? value.ifFalse : value.ifTrue,
+    ifFalse: isError ? value.ifTrue : value.ifFalse,
+  }
+}
+
+export function bind(
+  run: Run,
+  scope: Scope,
+  target: Node,
+  given: Value,
+  declare?: AssignNode['declare'],
+  type?: string,
+  span?: Span,
+): void {
+  const value = declared(scope, given, type)
+  if (span) checkSecretName(run, scope, lastName(target), value)
+  switch (target.kind) {
+    case 'name':
+      bindName(run, scope, target, value, declare)
+      return
+    case 'member':
+    case 'index':
+      bindField(run, scope, target, value, span)
+      return
+    case 'list':
+      for (const [at, item] of target.items.entries()) {
+        if (item.kind === 'spread') bind(run, scope, item.value, listOf(anyItem(value)), declare)
+        else if (target.results && !isTuple(value, target.items.length))
+          bind(run, scope, item, result(value, at, item), declare, undefined, span)
+        else bind(run, scope, item, readIndex(run, scope, value, constant(at), span?.at ?? 0), declare, undefined, span)
+      }
+      return
+    case 'record':
+      for (const { key, value: inner, at } of target.entries) {
+        const name = key?.kind === 'literal' ? String(key.value) : undefined
+        bind(run, scope, inner, name ? readMember(run, scope, value, name, { at }) : key ? ANYTHING : value, declare)
+      }
+  }
+}
+
+const isTuple = (value: Value, length: number): boolean =>
+  isList(value) && value.objects?.[0]?.held?.length === length && !value.name

@@ -1,0 +1,83 @@
+// Finding a value's class, and a class's members.
+import type { Field } from '../form.js'
+import { moduleOf } from './modules.js'
+import { force, lookUp } from './names.js'
+import { readMember } from './members.js'
+import type { Run } from './run.js'
+import { heldIn, type Scope } from './scope.js'
+import { NO_TAINTS } from './taint.js'
+import { baseType } from './types.js'
+import type { Class, Closure, Value } from './value.js'
+
+const MAX_ANCESTORS = 8
+
+export function classNamed(run: Run, scope: Scope, type: string): Class | undefined {
+  const [top, ...rest] = baseType(type).split('.')
+  if (!top || run.lazy) return undefined
+  // From outside any class, so that finding a base class does not ask for the base class.
+  let outer = scope
+  while (outer.parent && !outer.cells.has(top)) outer = outer.parent
+  return rest.reduce(
+    (value, name) => force(run, readMember(run, outer, value, name, { at: 0 })),
+    lookUp(run, outer, top, 0),
+  ).isClass
+}
+
+export const classOf = (run: Run, value: Value): Class | undefined =>
+  value.instanceOf ?? value.isClass ?? (value.type && value.home ? classNamed(run, value.home, value.type) : undefined)
+
+/** The class, then those that it inherits from, as far as they are in the repository. */
+export function* lineOf(run: Run, start: Class): Generator<Class> {
+  const line = [start]
+  for (const one of line) {
+    yield one
+    for (const base of one.node.bases) {
+      const found = line.length < MAX_ANCESTORS ? classNamed(run, one.members.parent ?? one.members, base) : undefined
+      if (found && !line.includes(found)) line.push(found)
+    }
+  }
+}
+
+/** Methods declared apart from their type: in its file, in the entry file, or elsewhere in a Go package. */
+function separateMethods(run: Run, { members: { module } }: Class, name: string): Closure[] {
+  const neighbours =
+    module.unit.language === 'go' ? run.program.unitsFor(module.unit, '', name).map((unit) => moduleOf(run, unit)) : []
+  return [...new Set([module, run.entry, ...neighbours])].flatMap((one) => one.methods.get(name) ?? [])
+}
+
+export function memberOfClass(run: Run, start: Class, name: string, inheritedOnly = false): Value | undefined {
+  for (const one of lineOf(run, start)) {
+    if (inheritedOnly && one === start) continue
+    const held = heldIn(one.members, name)
+    if (held) return force(run, held)
+    if (!/^(go|rust)$/.test(one.members.module.unit.language)) continue
+    const closures = separateMethods(run, one, name).filter(({ node }) => node.owner === one.node.name)
+    if (closures.length > 0) return { taints: NO_TAINTS, closures }
+  }
+  return undefined
+}
+
+export function fieldOfClass(run: Run, start: Class, name: string): { field: Field; scope: Scope } | undefined {
+  for (const one of lineOf(run, start)) {
+    const field = one.node.fields.find((each) => each.name === name)
+    if (field) return { field, scope: one.members }
+  }
+  return undefined
+}
+
+/** The methods that may run when an interface's method is called. */
+export function implementationsOf(run: Run, type: Class, name: string): Closure[] {
+  const { unit } = type.members.module
+  if (unit.language !== 'java') return type.node.fields.length > 0 ? [] : separateMethods(run, type, name)
+  const modules = [
+    type.members.module,
+    ...run.program.implementersOf(unit, type.node.name).map((one) => moduleOf(run, one)),
+  ]
+  return [...modules.map(({ top }) => top), ...(type.members.parent ? [type.members.parent] : [])]
+    .flatMap((scope) => [...scope.cells.values()])
+    .flatMap(({ held }) =>
+      held?.isClass?.node.bases.some((base) => baseType(base) === type.node.name)
+        ? (heldIn(held.isClass.members, name)?.closures ?? [])
+        : [],
+    )
+}

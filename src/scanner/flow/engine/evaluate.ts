@@ -1,0 +1,147 @@
+// The abstract interpreter's core: what each node of the common form comes to.
+import type { ClassNode, FunctionNode, Node, RecordNode } from '../form.js'
+import { assignment, declared } from './assign.js'
+import { evaluateCall } from './calls.js'
+import { attempt, choose, jump, logical, loop, select, sequence } from './control.js'
+import { KEYWORDS } from './functions.js'
+import { applyWriteRules } from './library.js'
+import { readIndex, readMember } from './members.js'
+import { importValue, readName } from './names.js'
+import { anyItem, contentsOf, deepTaints, EMPTY, isList, itemsOf, KEYS, listOf, newList, newObject } from './objects.js'
+import { operate } from './operators.js'
+import type { Run } from './run.js'
+import { innerScope, type Scope } from './scope.js'
+import { asNumber, concatenate } from './strings.js'
+import { NO_TAINTS, unite } from './taint.js'
+import { isHarmless } from './types.js'
+import { ANYTHING, type Class, constant, constantOf, joinMaybe, negated, type Value } from './value.js'
+
+const CLOCK_EVERY = 4096
+
+export function evaluate(run: Run, scope: Scope, node: Node): Value {
+  if (--run.fuel % CLOCK_EVERY === 0) run.checkClock()
+  switch (node.kind) {
+    case 'unknown':
+      return ANYTHING
+    case 'literal':
+      return constant(node.value)
+    case 'regex':
+      return { taints: NO_TAINTS, regex: node.source }
+    case 'name':
+      return readName(run, scope, node)
+    case 'member':
+      return readMember(run, scope, evaluate(run, scope, node.object), node.name, node)
+    case 'index':
+      return readIndex(run, scope, evaluate(run, scope, node.object), evaluate(run, scope, node.key), node.at)
+    case 'call':
+      return evaluateCall(run, scope, node)
+    case 'concat':
+      return concatenate(node.parts.map((part) => evaluate(run, scope, part)))
+    case 'binary':
+      return /^(&&|\|\||\?\?)$/.test(node.operator)
+        ? logical(run, scope, node)
+        : operate(node.operator, evaluate(run, scope, node.left), evaluate(run, scope, node.right))
+    case 'not':
+      return negated(evaluate(run, scope, node.value))
+    case 'list':
+      return newList(evaluateAll(run, scope, node.items))
+    case 'spread':
+      return listOf(anyItem(evaluate(run, scope, node.value)))
+    case 'record':
+      return record(run, scope, node)
+    case 'cast': {
+      const value = evaluate(run, scope, node.value)
+      return isHarmless(node.type) ? { ...asNumber(value), ifTrue: value.ifTrue } : declared(scope, value, node.type)
+    }
+    case 'import':
+      return importValue(scope, node.module)
+    case 'open':
+      scope.module.opened.push(node.module)
+      return ANYTHING
+    case 'assign':
+      return assignment(run, scope, node)
+    case 'function':
+      return closure(run, scope, node)
+    case 'class':
+      return type(run, scope, node)
+    case 'block':
+      return sequence(run, scope, node)
+    case 'if':
+      return choose(
+        run,
+        evaluate(run, scope, node.test),
+        () => evaluate(run, scope, node.yes),
+        () => (node.no ? evaluate(run, scope, node.no) : constant(null)),
+      )
+    case 'switch':
+      return select(run, scope, node)
+    case 'loop':
+      return loop(run, scope, node)
+    case 'try':
+      return attempt(run, scope, node)
+    case 'jump':
+      return jump(run, scope, node)
+  }
+}
+
+/** Arguments or items, with what is spread put in its place. */
+export function evaluateAll(run: Run, scope: Scope, nodes: readonly Node[]): Value[] {
+  const values: Value[] = []
+  for (const node of nodes) {
+    const value = evaluate(run, scope, node.kind === 'spread' ? node.value : node)
+    if (node.kind !== 'spread') values.push(value)
+    else values.push(...(isList(value) ? itemsOf(value) : [anyItem(value)]))
+  }
+  return values
+}
+
+function record(run: Run, scope: Scope, node: RecordNode): Value {
+  const fields = new Map<string, Value>()
+  let rest: Value | undefined
+  let taints = NO_TAINTS
+  const made = node.type ? declared(scope, ANYTHING, node.type) : ANYTHING
+  for (const entry of node.entries) {
+    const key = entry.key && evaluate(run, scope, entry.key)
+    const value = evaluate(run, scope, entry.value)
+    const name = constantOf(key)
+    if (name !== undefined) {
+      fields.set(String(name), value)
+      applyWriteRules(run, scope, made, String(name), value, { at: entry.at, end: entry.at + String(name).length })
+    } else if (key) {
+      rest = joinMaybe(rest, value)
+      if (deepTaints(key).length > 0) fields.set(KEYS, key)
+    } else {
+      const { fields: more, rest: others } = contentsOf(value)[0] ?? EMPTY
+      for (const [each, held] of more) fields.set(each, held)
+      rest = joinMaybe(rest, others)
+      taints = unite(taints, value.taints)
+    }
+  }
+  const value = {
+    ...made,
+    ...newObject({ fields, rest }),
+    taints,
+    truthy: node.type ? true : undefined,
+    name: node.keywords ? KEYWORDS : undefined,
+  }
+  if (node.type) applyWriteRules(run, scope, made, '{}', value, node)
+  return value
+}
+
+function closure(run: Run, scope: Scope, node: FunctionNode): Value {
+  const made = { node, scope }
+  if (node.owner) scope.module.methods.set(node.name, [...(scope.module.methods.get(node.name) ?? []), made])
+  if (scope.module === run.entry && run.summarising === 0 && !run.visited.has(node)) run.roots.push({ closure: made })
+  return { taints: NO_TAINTS, closures: [made] }
+}
+
+function type(run: Run, scope: Scope, node: ClassNode): Value {
+  const members = innerScope(scope, 'class')
+  const made: Class = { node, members }
+  members.owner = made
+  for (const member of node.body) {
+    evaluate(run, members, member)
+    run.state.ended = false
+  }
+  return { taints: NO_TAINTS, isClass: made }
+}

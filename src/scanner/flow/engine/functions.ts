@@ -1,0 +1,202 @@
+// Following a call into one of the repository's own functions.
+import { type FunctionNode, lastName } from '../form.js'
+import { bind, declared, unsettled } from './assign.js'
+import { lineOf, memberOfClass } from './classes.js'
+import { gathering } from './control.js'
+import { evaluate } from './evaluate.js'
+import { change, contentsOf, copyOf, deepTaints, newList, newObject, ownField, withField } from './objects.js'
+import { type Frame, FUEL, type Run, topFrame, withRun } from './run.js'
+import { functionScope, innerScope, type Scope } from './scope.js'
+import { branches, isolated, newCell } from './state.js'
+import { withoutFlaws } from './strings.js'
+import { EVERY_FLAW, NO_FACTS, passing } from './taint.js'
+import { ANYTHING, type Class, type Closure, constant, tainted, type Value } from './value.js'
+
+const MAX_DEPTH = 12
+/** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
+const MAX_QUIET_DEPTH = 2
+const MAX_QUIET_SIZE = 2500
+const MAX_SUMMARY_DEPTH = 2
+const ABSTRACT = /NotImplemented|not implemented|UnsupportedOperation|unimplemented!|todo!/i
+const ESCAPER = /escap|saniti[sz]|quote|encode/i
+
+export const KEYWORDS = 'keywords'
+
+const sourceOf = ({ node, scope }: Closure): string => scope.module.unit.text.slice(node.at, node.end)
+
+function bindParameters(run: Run, scope: Scope, { parameters }: FunctionNode, args: readonly Value[]): void {
+  const keywordsAt = args.findIndex((arg) => arg.name === KEYWORDS)
+  const keywords = args[keywordsAt]
+  const byName = parameters.some(({ target, rest }) => rest === 'keywords' || ownField(keywords, lastName(target)))
+  const positional = byName ? args.filter((_, at) => at !== keywordsAt) : args
+  for (const [at, { target, type, initial, rest }] of parameters.entries()) {
+    const given =
+      rest === 'list'
+        ? newList(positional.slice(at))
+        : rest === 'keywords'
+          ? keywords
+          : ((byName ? ownField(keywords, lastName(target)) : undefined) ?? positional[at])
+    const spread = keywords?.taints.length ? tainted(keywords.taints) : undefined
+    bind(run, scope, target, given ?? spread ?? (initial ? evaluate(run, scope, initial) : ANYTHING), 'block', type)
+  }
+}
+
+/** Runs the function's body here and now. */
+export function enter(run: Run, closure: Closure, args: readonly Value[], self?: Value, returnsHtml = false): Value {
+  const { node } = closure
+  const { body } = node
+  if (!body) return ANYTHING
+  const scope = innerScope(closure.scope, 'function')
+  if (self && (node.name || closure.scope.kind === 'class'))
+    for (const name of ['this', node.self])
+      if (name) scope.cells.set(name, newCell(self.name === 'super' ? { ...self, name: undefined } : self))
+  const block = args.at(-1)
+  if (block?.closures && node.name && scope.module.unit.language === 'ruby') scope.cells.set('&block', newCell(block))
+  const caller = run.frame
+  run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml }
+  bindParameters(run, scope, node, args)
+  const value = gathering(run, 'return', () => {
+    evaluate(run, scope, body)
+    return constant(null)
+  })
+  run.frame = caller
+  if (run.state.ended && ABSTRACT.test(sourceOf(closure))) run.state.ended = false
+  // A function that returns nothing is usually one to be overridden, or a generator.
+  const isEmpty = value.constants?.length === 1 && value.constants[0] === null && !node.returns
+  return declared(closure.scope, isEmpty ? ANYTHING : value, node.returns)
+}
+
+/** What the function returns when nothing is known about its arguments. */
+function summary(run: Run, closure: Closure): Value {
+  const { node, scope } = closure
+  const level = run.summarising + 1
+  const kept = scope.module.unit.summaries.get(node)?.[level]
+  if (!kept && (level > MAX_SUMMARY_DEPTH || run.lazy)) return declared(scope, ANYTHING, node.returns)
+  const misses = run.program.misses
+  const settings = new Set<string>()
+  const apart = { summarising: level, hits: [], frame: topFrame(), settings, fuel: FUEL / 10, rootName: node.name }
+  const made =
+    kept ??
+    isolated(run.state, () => {
+      run.state.facts = NO_FACTS
+      const self = scope.owner && { ...newObject(), instanceOf: scope.owner }
+      const value = withRun(run, apart, () =>
+        enter(
+          run,
+          closure,
+          node.parameters.map(() => ANYTHING),
+          self,
+        ),
+      )
+      return { value, settings, ends: run.state.ended }
+    })
+  if (!kept && run.program.misses === misses)
+    scope.module.unit.summaries.set(node, Object.assign(scope.module.unit.summaries.get(node) ?? [], { [level]: made }))
+  for (const setting of made.settings) run.settings.add(setting)
+  run.state.ended ||= made.ends
+  return copyOf(made.value)
+}
+
+function isRunning(run: Run, node: FunctionNode): boolean {
+  for (let frame: Frame | undefined = run.frame; frame; frame = frame.caller) if (frame.node === node) return true
+  return false
+}
+
+function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Value[]): boolean {
+  if (run.frame.depth >= MAX_DEPTH || run.fuel <= 0) return false
+  if (functionScope(scope).kind === 'function') return true
+  const { isRequest } = scope.module.unit.rules
+  const hasInput = (value: Value): boolean =>
+    isRequest.test(value.name ?? '') ||
+    isRequest.test(value.type ?? '') ||
+    deepTaints(value).some(({ kind }) => kind === 'input')
+  if (values.some(hasInput)) {
+    run.matters = true
+    return true
+  }
+  const isTelling = (value: Value): boolean =>
+    Boolean(value.constants ?? value.closures ?? value.text ?? value.objects ?? value.taints[0])
+  return (
+    run.summarising === 0 &&
+    run.frame.depth <= MAX_QUIET_DEPTH &&
+    node.end - node.at < MAX_QUIET_SIZE &&
+    values.some(isTelling)
+  )
+}
+
+function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value): Value {
+  const { node } = closure
+  if (isRunning(run, node)) return ANYTHING
+  if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
+  const value = enter(run, closure, args, self)
+  // An escaper that goes through the text piece by piece is beyond this analysis, and gets the benefit of the doubt.
+  return ESCAPER.test(node.name) && /\b(for|while|each\w*|map|chars)\b/.test(sourceOf(closure))
+    ? withoutFlaws(value, EVERY_FLAW)
+    : value
+}
+
+export function invoke(
+  run: Run,
+  scope: Scope,
+  { closures = [], self }: Value,
+  given: readonly Value[],
+  at: number,
+): Value {
+  const fitting = closures.filter(({ node }) => node.parameters.length === given.length)
+  const chosen = fitting.length > 0 ? fitting : closures.slice(0, 1)
+  const note = `is passed to ${chosen[0]?.node.name || 'a function'}`
+  const args = given.map((arg) =>
+    arg.taints.length === 0 ? arg : { ...arg, taints: passing(arg.taints, scope.module.unit, at, note) },
+  )
+  const paths = chosen.map((closure) => (): Value => follow(run, closure, args, self))
+  return paths.length === 1 && paths[0] ? paths[0]() : branches(run.state, paths)
+}
+
+export function construct(run: Run, scope: Scope, type: Class, args: readonly Value[], at: number): Value {
+  const { node } = type
+  const { language } = type.members.module.unit
+  if (node.isEnum) return ANYTHING
+  if (language === 'go' || language === 'rust') return { ...(args[0] ?? ANYTHING), instanceOf: type }
+  // What a class inherits from a library is known by the name of the library's class.
+  const base = [...lineOf(run, type)].at(-1)?.node.bases[0]
+  const self: Value = {
+    ...newObject(),
+    instanceOf: type,
+    name: base && `${base}()`,
+    truthy: language === 'python' ? undefined : true,
+  }
+  const made = memberOfClass(run, type, language === 'python' ? '__init__' : 'constructor')
+  if (made?.closures) {
+    invoke(run, scope, { ...made, self }, args, at)
+    run.state.ended = false
+    return self
+  }
+  // A data class takes its fields in order or by name.
+  const keywords = args.find((arg) => arg.name === KEYWORDS)
+  const inOrder = args.filter((arg) => arg !== keywords).map((arg, index) => [node.fields[index]?.name, arg] as const)
+  for (const [name, value] of [...inOrder, ...(contentsOf(keywords)[0]?.fields ?? [])])
+    if (name) change(run.state, self, (contents) => withField(contents, name, value))
+  return keywords && language === 'python' ? { ...self, taints: keywords.taints } : self
+}
+
+/** An instance as any of its methods may find it. */
+export function someInstance(run: Run, type: Class): Value {
+  const made = type.members.cells.get(type.members.module.unit.language === 'python' ? '__init__' : 'constructor')?.held
+    ?.closures?.[0]
+  const self: Value = { ...newObject(), instanceOf: type, type: type.node.bases[0] }
+  if (made)
+    withRun(run, { hits: [] }, () =>
+      enter(
+        run,
+        made,
+        made.node.parameters.map(() => ANYTHING),
+        self,
+      ),
+    )
+  run.state.ended = false
+  change(run.state, self, (contents) => ({
+    ...contents,
+    fields: new Map([...contents.fields].map(([name, value]) => [name, unsettled(value)])),
+  }))
+  return self
+}

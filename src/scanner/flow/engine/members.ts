@@ -1,0 +1,114 @@
+// Reading a field or an item.
+import { lastName, type Node } from '../form.js'
+import { declared } from './assign.js'
+import { classNamed, classOf, fieldOfClass, memberOfClass } from './classes.js'
+import { applyReadRules, pathOf } from './library.js'
+import { exportOf, moduleMember } from './modules.js'
+import { defer, force } from './names.js'
+import { anyItem, contentsOf, deepTaints, stored } from './objects.js'
+import type { Run } from './run.js'
+import type { Scope } from './scope.js'
+import { EVERY_FLAW, factsAbout, NO_TAINTS, partOf, type Taint, unite } from './taint.js'
+import { isValidated } from './types.js'
+import { ANYTHING, constant, constantOf, inLightOf, library, tainted, type Value } from './value.js'
+
+const MEASURES = /^(?:length|size|byteLength|content_?length|port)$/i
+const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i
+
+export interface Access {
+  at: number
+  /** The expression whose member is read. Its spelling is a hint when nothing else is known. */
+  object?: Node
+}
+
+/** The taints of a named part of a tainted value. */
+export function taintsOfPart(whole: Value, name: string): readonly Taint[] {
+  if (whole.taints.length === 0 || MEASURES.test(name)) return NO_TAINTS
+  // A field of a parameter is no longer a string that the caller passed.
+  const own = whole.taints.filter((taint) => taint.kind !== 'parameter')
+  const parts = partOf(own, name)
+  return HOST.test(name) ? parts.map((taint, at) => ({ ...taint, hostOf: own[at]?.key })) : parts
+}
+
+function ofInstance(run: Run, object: Value, name: string, own: Value | undefined): Value | undefined {
+  const type = classOf(run, object)
+  if (!type) return undefined
+  const { field, scope } = (!object.isClass && fieldOfClass(run, type, name)) || {}
+  const held = own ?? memberOfClass(run, type, name, object.name === 'super')
+  if (held?.closures) return { ...held, self: held.self ?? object }
+  if (!field || !scope) return object.taints.length === 0 ? held : undefined
+  const isFixed = (): boolean =>
+    isValidated(field.type, field.notes) || classNamed(run, scope, field.type ?? '')?.node.isEnum === true
+  const taints = object.taints.length === 0 || isFixed() ? NO_TAINTS : taintsOfPart(object, name)
+  const value =
+    taints.length > 0
+      ? { ...own, constants: undefined, taints: unite(own?.taints ?? NO_TAINTS, taints) }
+      : (held ?? ANYTHING)
+  return value.type ? value : declared(scope, value, field.type)
+}
+
+function inModule(run: Run, scope: Scope, object: Value, name: string, access: Access): Value | undefined {
+  const found = moduleMember(run, object, name)
+  if (found && !found.module) return found
+  // CommonJS may export an instance or a class, whose members are not its own fields.
+  const { unit } = object.home?.module ?? scope.module
+  const whole = !found && unit.language === 'javascript' && exportOf(run, unit, object.module ?? '', 'default')
+  if (whole && !whole.module) return readMember(run, scope, whole, name, access)
+  return applyReadRules(run, scope, object, name, access) ?? found
+}
+
+export function readMember(run: Run, scope: Scope, object: Value, name: string, access: Access): Value {
+  const isEarly =
+    run.lazy || (object.module !== undefined && scope.kind === 'module' && !access.object?.kind.startsWith('n'))
+  if ((object.module !== undefined && isEarly) || object.deferred)
+    return defer(run, (later) =>
+      readMember(later, scope, force(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }),
+    )
+  const held = stored(object, name)
+  const own = held && force(run, held)
+  const found =
+    object.module !== undefined
+      ? inModule(run, scope, object, name, access)
+      : (ofInstance(run, object, name, own) ?? (own ? undefined : applyReadRules(run, scope, object, name, access)))
+  if (found) return inLightOf(run.state.facts, found)
+  const taints = taintsOfPart(object, name)
+  if (own)
+    return inLightOf(
+      run.state.facts,
+      taints.length > 0 ? { ...own, constants: undefined, taints: unite(own.taints, taints) } : own,
+    )
+  if (object.taints.some(({ kind }) => kind === 'input'))
+    return inLightOf(run.state.facts, { taints, name: object.name })
+  return { ...library(pathOf(object, access.object ? lastName(access.object) : '', name)), taints }
+}
+
+export function readIndex(run: Run, scope: Scope, object: Value, key: Value, at: number): Value {
+  const [text, position] = [constantOf(object), constantOf(key)]
+  if (typeof text === 'string' && typeof position === 'number') return constant(text.at(position) ?? null)
+  if (typeof position === 'number' && position < 0) {
+    const length = contentsOf(object)[0]?.length
+    return length === undefined
+      ? { ...anyItem(object), taints: partOf(deepTaints(object), '#last') }
+      : readIndex(run, scope, object, constant(Math.max(0, length + position)), at)
+  }
+  if (position !== undefined) {
+    const item = readMember(run, scope, object, String(position), { at })
+    return object.taints.length > 0 && typeof position === 'number'
+      ? { ...item, taints: unite(item.taints, partOf(object.taints, String(position))) }
+      : item
+  }
+  const item = inLightOf(
+    run.state.facts,
+    object.objects || object.taints.length === 0 ? anyItem(object) : tainted(partOf(object.taints, '#item')),
+  )
+  const random = key.taints.filter(({ kind }) => kind === 'random')
+  // Finding an entry in a table that holds no input shows that the key is one of the table's.
+  const isTable = key.taints.length > 0 && item.taints.length === 0
+  return {
+    ...item,
+    truthy: undefined,
+    constants: undefined,
+    taints: unite(item.taints, random),
+    ifTrue: isTable ? factsAbout(key.taints, EVERY_FLAW) : undefined,
+  }
+}

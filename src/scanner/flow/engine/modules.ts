@@ -1,0 +1,87 @@
+// What other files of the repository export.
+import type { Unit } from '../program.js'
+import { evaluate } from './evaluate.js'
+import { force, importValue } from './names.js'
+import { newObject, ownField } from './objects.js'
+import { type Run, topFrame, withRun } from './run.js'
+import { heldIn, type Module, newModule } from './scope.js'
+import { isolated, newCell } from './state.js'
+import { NO_FACTS } from './taint.js'
+import type { Value } from './value.js'
+
+const MAX_REEXPORTS = 4
+
+export function runTopLevel(run: Run, module: Module): void {
+  if (module.unit.language === 'javascript') {
+    const exported = newObject()
+    module.top.cells.set('exports', newCell(exported))
+    module.top.cells.set('module', newCell(newObject({ fields: new Map([['exports', exported]]) })))
+  }
+  evaluate(run, module.top, { kind: 'block', body: module.unit.body })
+  run.state.ended = false
+}
+
+export function moduleOf(run: Run, unit: Unit): Module {
+  if (unit === run.entry.unit) return run.entry
+  if (unit.module) return unit.module
+  const module = newModule(unit)
+  unit.module = module
+  const apart = { lazy: true, hits: [], frame: topFrame(), settings: module.settings, summarising: 1, fuel: 0 }
+  isolated(run.state, () => {
+    run.state.facts = NO_FACTS
+    withRun(run, apart, () => runTopLevel(run, module))
+  })
+  return module
+}
+
+export const exportsOf = (module: Module): Value | undefined => ownField(heldIn(module.top, 'module'), 'exports')
+
+/** Ruby nests a class in modules that its file's name does not show. */
+function nested(scope: Module['top'], name: string, depth = 0): Value | undefined {
+  const own = heldIn(scope, name)
+  if (own || depth > 3) return own
+  return [...scope.cells.values()]
+    .map(({ held }) => held?.isClass && nested(held.isClass.members, name, depth + 1))
+    .find(Boolean)
+}
+
+function declaredIn(run: Run, module: Module, name: string): Value | undefined {
+  if (module.unit.language === 'ruby') return nested(module.top, name)
+  if (module.unit.language === 'go' && heldIn(module.top, name)?.module) return undefined
+  if (module.unit.language !== 'javascript') return heldIn(module.top, name)
+  const whole = exportsOf(module)
+  const exported = whole && force(run, whole)
+  return ownField(exported, name) ?? (name === 'default' ? exported : undefined)
+}
+
+/** The value that the module `spec`, as `from` spells it, exports under the name. */
+export function exportOf(run: Run, from: Unit, spec: string, name: string, depth = 0): Value | undefined {
+  for (const unit of run.program.unitsFor(from, spec, name)) {
+    const module = moduleOf(run, unit)
+    const found = declaredIn(run, module, name) ?? (spec === '' ? undefined : inOpened(run, module, name, depth + 1))
+    if (!found) continue
+    for (const setting of module.settings) run.settings.add(setting)
+    return force(run, found)
+  }
+  return undefined
+}
+
+export function inOpened(run: Run, module: Module, name: string, depth = 0): Value | undefined {
+  if (depth > MAX_REEXPORTS) return undefined
+  for (const spec of module.opened) {
+    const found = exportOf(run, module.unit, spec, name, depth)
+    if (found) return found
+  }
+  return undefined
+}
+
+/** A member of a module: one of its exports, or else a module inside it or a library's member. */
+export function moduleMember(run: Run, { module = '', home, name: path }: Value, name: string): Value | undefined {
+  if (!home) return undefined
+  const { unit } = home.module
+  const found = exportOf(run, unit, module, name)
+  if (found || unit.language === 'go') return found
+  if (unit.language !== 'javascript')
+    return importValue(home, module.endsWith('.') ? module + name : `${module}.${name}`)
+  return name === 'default' ? { ...importValue(home, module), name: path, module: undefined } : undefined
+}

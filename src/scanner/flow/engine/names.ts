@@ -1,0 +1,86 @@
+// What a name stands for: a variable, a member in sight, something in another file, or a library's.
+import { BUILT_IN_NAMES } from '../rules/built-in-names.js'
+import { memberOfClass } from './classes.js'
+import { invoke } from './functions.js'
+import { applyReadRules } from './library.js'
+import { readMember } from './members.js'
+import { exportOf, inOpened } from './modules.js'
+import { ownField } from './objects.js'
+import type { Run } from './run.js'
+import { enclosingClass, heldIn, type Scope, scopeWith, thisOf } from './scope.js'
+import { isolated } from './state.js'
+import { NO_TAINTS } from './taint.js'
+import { ANYTHING, inLightOf, library, type Value } from './value.js'
+
+export const importValue = (scope: Scope, module: string): Value => ({
+  taints: NO_TAINTS,
+  name: module.replace(/^node:/, ''),
+  module,
+  home: scope.module.top,
+})
+
+/** A value that is worked out at its first use, and kept once no file was missing for it. */
+export function defer(run: Run, work: (run: Run) => Value): Value {
+  const { program } = run
+  let kept: Value | undefined
+  let isBusy = false
+  const deferred = (): Value => {
+    const current = program.running
+    if (kept || isBusy || !current) return kept ?? ANYTHING
+    const misses = program.misses
+    isBusy = true
+    try {
+      const value = isolated(current.state, () => force(current, work(current)))
+      if (program.misses === misses) kept = value
+      return value
+    } finally {
+      isBusy = false
+    }
+  }
+  return { taints: NO_TAINTS, deferred }
+}
+
+export function force(run: Run, value: Value): Value {
+  if (!value.deferred || run.lazy) return value
+  const forced = value.deferred()
+  return value.type && !forced.type
+    ? { ...forced, type: value.type, home: forced.module ? forced.home : value.home }
+    : forced
+}
+
+export const isInstanceField = (scope: Scope, name: string): boolean =>
+  scope.owner?.node.fields.some((field) => field.name === name) ?? false
+
+function outsideFile(run: Run, scope: Scope, name: string): Value | undefined {
+  const { language } = scope.module.unit
+  if (BUILT_IN_NAMES.has(name)) return undefined
+  if (language === 'rust' && /^(crate|super|this)$/.test(name)) return importValue(scope, name)
+  const isNeighbour = language === 'go' || ((language === 'java' || language === 'ruby') && /^[A-Z]/.test(name))
+  return (isNeighbour ? exportOf(run, scope.module.unit, '', name) : undefined) ?? inOpened(run, scope.module, name)
+}
+
+/** Without reading it: a method is not called, and no source is reported. */
+export function lookUp(run: Run, scope: Scope, name: string, at: number): Value {
+  const home = scopeWith(scope, name)
+  const self = home?.kind === 'function' || home?.kind === 'block' ? undefined : thisOf(scope)
+  if (home?.kind === 'class' && self && isInstanceField(home, name)) return readMember(run, scope, self, name, { at })
+  if (home) {
+    const held = force(run, heldIn(home, name) ?? ANYTHING)
+    return home.kind === 'class' && held.closures && self ? { ...held, self } : held
+  }
+  if (name === 'super') return { ...(self ?? ANYTHING), name: 'super' }
+  if (name === 'Self' && run.frame.node?.owner) return lookUp(run, scope, run.frame.node.owner, at)
+  if (run.lazy) return defer(run, (later) => lookUp(later, scope, name, at))
+  const owner = scope.module.unit.rules.implicitThis ? enclosingClass(scope) : undefined
+  const inherited = owner && (ownField(self, name) ?? memberOfClass(run, self?.instanceOf ?? owner, name))
+  if (inherited) return inherited.closures ? { ...inherited, self } : inherited
+  return outsideFile(run, scope, name) ?? library(name)
+}
+
+export function readName(run: Run, scope: Scope, { name, at }: { name: string; at: number }): Value {
+  const value = lookUp(run, scope, name, at)
+  const [closure] = value.closures ?? []
+  if (scope.module.unit.language === 'ruby' && closure?.node.name === name) return invoke(run, scope, value, [], at)
+  const isGlobal = value.name === name && !value.module && !value.type
+  return inLightOf(run.state.facts, (isGlobal && applyReadRules(run, scope, undefined, name, { at })) || value)
+}

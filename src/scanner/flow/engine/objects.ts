@@ -1,0 +1,99 @@
+// Reading and writing what objects and lists hold, key by key where the key is known.
+import { newCell, type State, write } from './state.js'
+import { NO_TAINTS, partOf, type Taint, unite } from './taint.js'
+import { ANYTHING, type Contents, join, joinAll, joinMaybe, tainted, type Value } from './value.js'
+
+const MAX_FIELDS = 300
+const MAX_ITEMS = 32
+const MAX_DEPTH = 3
+export const EMPTY: Contents = { fields: new Map() }
+
+export const newObject = (contents: Contents = EMPTY): Value => ({ taints: NO_TAINTS, objects: [newCell(contents)] })
+
+export function listContents(items: readonly Value[]): Contents {
+  const fields = new Map(items.slice(0, MAX_ITEMS).map((item, at) => [String(at), item]))
+  return items.length > MAX_ITEMS
+    ? { fields, isList: true, rest: joinAll(items.slice(MAX_ITEMS)) }
+    : { fields, isList: true, length: items.length }
+}
+
+export const newList = (items: readonly Value[]): Value => newObject(listContents(items))
+
+/** A list of unknown length. */
+export const listOf = (item: Value): Value => newObject({ ...EMPTY, isList: true, rest: item })
+
+export const contentsOf = (value: Value | undefined): Contents[] =>
+  value?.objects?.map((cell) => cell.held ?? EMPTY) ?? []
+
+export const isList = (value: Value | undefined): boolean => value?.objects?.[0]?.held?.isList === true
+
+const valuesIn = ({ fields, rest }: Contents): Value[] => (rest ? [...fields.values(), rest] : [...fields.values()])
+
+/** A list's items in order, as far as it is known; anything else stands for itself. */
+export const itemsOf = (value: Value): Value[] => (isList(value) ? contentsOf(value).flatMap(valuesIn) : [value])
+
+/** What was stored under the key, or undefined when nothing was. */
+export function stored(value: Value | undefined, key: string): Value | undefined {
+  let found: Value | undefined
+  for (const { held } of value?.objects ?? []) found = joinMaybe(found, joinMaybe(held?.fields.get(key), held?.rest))
+  return found
+}
+
+/** The field of exactly this name. */
+export const ownField = (value: Value | undefined, key: string): Value | undefined =>
+  value?.objects?.[0]?.held?.fields.get(key)
+
+/** Any one of the things that it holds. */
+export function anyItem(value: Value): Value {
+  const own = value.taints.length > 0 ? [tainted(value.taints.map((taint) => ({ ...taint, isBag: false })))] : []
+  const item = joinAll([...contentsOf(value).flatMap(valuesIn), ...own])
+  // The collection may hold more than was seen going in, so a lone constant decides no branch.
+  return item.constants?.length === 1 ? join(item, ANYTHING) : item
+}
+
+export function anyKey(value: Value): Value {
+  return tainted(unite(partOf(value.taints, '#key'), ownField(value, KEYS)?.taints ?? NO_TAINTS))
+}
+
+/** The field that gathers an object's keys, where those are tainted. */
+export const KEYS = '#keys'
+
+export function withField(contents: Contents, key: string | undefined, value: Value): Contents {
+  if (key === undefined || (contents.fields.size > MAX_FIELDS && !contents.fields.has(key)))
+    return { ...contents, rest: joinMaybe(contents.rest, value) }
+  return { ...contents, fields: new Map(contents.fields).set(key, value) }
+}
+
+export function withItem(contents: Contents, item: Value): Contents {
+  const { length } = contents
+  if (length === undefined || length >= MAX_ITEMS) return { ...withField(contents, undefined, item), length: undefined }
+  return { ...withField(contents, String(length), item), length: length + 1 }
+}
+
+export function change(state: State, value: Value, edit: (contents: Contents) => Contents): void {
+  for (const cell of value.objects ?? []) write(state, cell, edit(cell.held ?? EMPTY))
+}
+
+export const copyOf = (value: Value): Value =>
+  value.objects ? { ...value, objects: contentsOf(value).map((contents) => newCell(contents)) } : value
+
+/** The value as a string: itself, or what a string builder holds. */
+export function asString(value: Value): Value {
+  const built = value.objects?.[0]?.held?.built
+  return built ? { ...built, taints: unite(built.taints, value.taints) } : value
+}
+
+/** The taints of the value and of all that it holds. */
+export function deepTaints(value: Value, depth = MAX_DEPTH): readonly Taint[] {
+  let { taints } = value
+  if (depth === 0 || !value.objects) return taints
+  for (const { held = EMPTY } of value.objects) {
+    for (const inner of held.fields.values()) taints = unite(taints, deepTaints(inner, depth - 1))
+    if (held.rest) taints = unite(taints, deepTaints(held.rest, depth - 1))
+    if (held.built) taints = unite(taints, held.built.taints)
+  }
+  return taints
+}
+
+export const taintsOfAll = (values: readonly Value[]): readonly Taint[] =>
+  values.reduce((all, value) => unite(all, deepTaints(value)), NO_TAINTS)

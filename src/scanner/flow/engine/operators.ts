@@ -1,0 +1,98 @@
+import type { Constant } from '../form.js'
+import { contentsOf, deepTaints, isList, itemsOf, listOf, newList, taintsOfAll } from './objects.js'
+import { safeIfMissing } from './patterns.js'
+import { asNumber, concatenate, format } from './strings.js'
+import { bits, EVERY_FLAW, type Facts, factsAbout, NO_TAINTS } from './taint.js'
+import { ANYTHING, constant, constantOf, joinAll, negated, tainted, truthOf, type Value } from './value.js'
+
+const ARITHMETIC: Record<string, (a: number, b: number) => Constant | undefined> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  // Languages disagree on an uneven division.
+  '/': (a, b) => (a % b === 0 ? a / b : undefined),
+  '%': (a, b) => (a >= 0 && b > 0 ? a % b : undefined),
+  '<': (a, b) => a < b,
+  '>': (a, b) => a > b,
+  '<=': (a, b) => a <= b,
+  '>=': (a, b) => a >= b,
+}
+
+export const test = (ifTrue?: Facts, ifFalse?: Facts): Value => ({ taints: NO_TAINTS, ifTrue, ifFalse })
+
+const isInput = (value: Value): boolean => deepTaints(value).some((taint) => taint.kind === 'input')
+
+export function equality(left: Value, right: Value): Value {
+  const [a, b] = [constantOf(left), constantOf(right)]
+  if (a !== undefined && b !== undefined && (typeof a === typeof b || a === null || b === null))
+    return constant(a === b)
+  const [subject, other, fixed] = b !== undefined || !isInput(right) ? [left, right, b] : [right, left, a]
+  if (subject.isPosition && fixed === -1) return test(subject.ifFalse, subject.ifTrue)
+  if (fixed === true) return test(subject.ifTrue, subject.ifFalse)
+  if (fixed === null || fixed === false) {
+    const ifAbsent = factsAbout(
+      subject.taints.filter((taint) => taint.hostOf),
+      EVERY_FLAW,
+    )
+    return truthOf(subject) === true
+      ? constant(false)
+      : test(ifAbsent.size > 0 ? ifAbsent : subject.ifFalse, subject.ifTrue)
+  }
+  // Input that equals its own cleaned form is clean too.
+  if (isInput(other)) {
+    const maskOf = (value: Value): number => value.taints.reduce((mask, taint) => mask & taint.safe, EVERY_FLAW)
+    return test(factsAbout([...left.taints, ...right.taints], maskOf(left) | maskOf(right)))
+  }
+  const ifOther =
+    typeof fixed === 'string' && fixed.length === 1 ? factsAbout(subject.taints, safeIfMissing(fixed)) : undefined
+  return test(factsAbout(subject.taints, EVERY_FLAW), ifOther)
+}
+
+/** Whether `whole` contains `part`: an allow-list when the part is the input, a deny-list when the whole is. */
+export function containment(whole: Value, part: Value): Value {
+  const [text, piece] = [constantOf(whole), constantOf(part)]
+  if (typeof text === 'string' && typeof piece === 'string') return constant(text.includes(piece))
+  if (part.taints.length > 0 && !isInput(whole)) return test(factsAbout(part.taints, EVERY_FLAW))
+  const mask = (part.constants ?? []).reduce<number>((all, one) => all | safeIfMissing(String(one)), 0)
+  const inside = factsAbout(
+    whole.taints.filter((taint) => taint.isNormal && !part.constants),
+    bits('path-traversal'),
+  )
+  return test(inside, factsAbout(deepTaints(whole), mask))
+}
+
+function addition(left: Value, right: Value): Value {
+  if (!isList(left)) return concatenate([left, right])
+  const items = [...itemsOf(left), ...itemsOf(right)]
+  return contentsOf(left)[0]?.length === undefined ? listOf(joinAll(items)) : newList(items)
+}
+
+export function operate(operator: string, left: Value, right: Value): Value {
+  const [a, b] = [constantOf(left), constantOf(right)]
+  const folded = typeof a === 'number' && typeof b === 'number' ? ARITHMETIC[operator]?.(a, b) : undefined
+  if (folded !== undefined) return constant(folded)
+  switch (operator) {
+    case '==':
+      return equality(left, right)
+    case '!=':
+      return negated(equality(left, right))
+    case 'in':
+      return containment(right, left)
+    case '+':
+      return typeof b === 'number' && !left.text && left.taints.length === 0 ? ANYTHING : addition(left, right)
+    case '>':
+    case '>=':
+      return left.isPosition ? test(left.ifTrue, left.ifFalse) : ANYTHING
+    case '<':
+      return left.isPosition ? test(left.ifFalse, left.ifTrue) : ANYTHING
+    case '%':
+      if (typeof a === 'string' || left.text) return format(left, itemsOf(right), 'percent')
+      break
+    case '/':
+      // Python and Ruby join paths with it.
+      if (left.name && !left.name.startsWith('?') && typeof b !== 'number')
+        return { taints: taintsOfAll([left, right]).map((taint) => ({ ...taint, isNormal: false })), name: left.name }
+      break
+  }
+  return asNumber(tainted(taintsOfAll([left, right])))
+}

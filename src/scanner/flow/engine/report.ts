@@ -1,0 +1,78 @@
+// Where taints begin, and where they are noted as having reached a sink.
+import type { FlawName } from '../flaws.js'
+import type { JumpNode, Span } from '../form.js'
+import type { Unit } from '../program.js'
+import { asString, isList, itemsOf, ownField } from './objects.js'
+import { functionName, type Run } from './run.js'
+import type { Scope } from './scope.js'
+import { bits, knownSafe, type Taint } from './taint.js'
+import { tainted, type Value } from './value.js'
+
+/** The response is known not to be a page. */
+export const NOT_HTML = 'not html'
+export const READS_INPUT = 'reads input'
+
+export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
+  run.matters = true
+  run.settings.add(READS_INPUT)
+  const step = { unit, at, note: `request input ${key}` }
+  return tainted([{ kind: 'input', key, source: `${run.rootName}:${key}`, safe: 0, step, ...more }])
+}
+
+export interface Site extends Span {
+  place: number
+  name: string
+}
+
+export function noteHit(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
+  const { at, end, place, name } = site
+  run.hits.push({ flaw, unit, at, end, place, name, within: functionName(run), taints })
+}
+
+const WITHOUT_INPUT = bits('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation')
+
+export function reach(run: Run, scope: Scope, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
+  const bit = bits(flaw)
+  run.matters = true
+  if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML)) return
+  const counts = ({ kind, pasted }: Taint): boolean =>
+    kind === 'input' ||
+    (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'))
+  const live = taints.filter((taint) => counts(taint) && ((taint.safe | knownSafe(run.state.facts, taint)) & bit) === 0)
+  if (live.length > 0) noteHit(run, scope.module.unit, flaw, site, live)
+}
+
+/** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
+export const markupTaints = (value: Value): readonly Taint[] => asString(value).taints.filter((taint) => !taint.isBag)
+
+/** A predictable number matters once it is used as a secret. The finding stands where it was drawn. */
+export function reachSecret(run: Run, taints: readonly Taint[], unit: Unit, at: number, use: string): void {
+  for (const taint of taints) {
+    if (taint.kind !== 'random') continue
+    let origin = taint.step
+    while (origin.previous) origin = origin.previous
+    const step = { unit, at, note: `is used as ${use}`, previous: taint.step }
+    const site = { at: origin.at, end: origin.at + taint.source.length, place: origin.at, name: taint.source }
+    if (origin.unit === run.entry.unit || unit === run.entry.unit)
+      noteHit(run, origin.unit, 'weak-random', site, [{ ...taint, step }])
+  }
+}
+
+const SECRET =
+  /token(?!s|i[sz]|_?(?:count|ind|len|id))|secret|passw(?:or)?d|passcode|nonce|salt|(?:^|_)otp|Otp|session_?(?:id|key)|api_?key|csrf|(?:reset|verif[a-z]*|auth[a-z]*|confirm[a-z]*|activation|recovery|access|private|encryption|signing|security|invite)_?(?:code|key)|^(?:pin|iv|sid)$/i
+
+export function checkSecretName(run: Run, scope: Scope, name: string, value: Value): void {
+  if (!value.taints.some(({ kind }) => kind === 'random') && !value.objects) return
+  const { taints } = asString(value)
+  if (taints[0] && SECRET.test(name)) reachSecret(run, taints, scope.module.unit, taints[0].step.at, name)
+}
+
+export function checkReturn(run: Run, scope: Scope, node: JumpNode, value: Value): void {
+  checkSecretName(run, scope, run.frame.node?.name ?? '', value)
+  if (!run.frame.returnsHtml) return
+  // A body may come with a status and headers.
+  const parts = isList(value) && scope.module.unit.language === 'python' ? itemsOf(value) : [value]
+  const isPage = parts.length === 1 ? !isList(value) : !parts.some((part) => ownField(part, 'Content-Type'))
+  const site = { at: node.at, end: node.end, place: node.at, name: 'the response' }
+  if (isPage && parts[0]) reach(run, scope, 'cross-site-scripting', site, markupTaints(parts[0]))
+}

@@ -1,0 +1,124 @@
+// Analyses an entry file: its top level, and then each of its functions as if called from outside.
+import { type FunctionNode, lastName } from '../form.js'
+import type { Program, Unit } from '../program.js'
+import { classNamed, memberOfClass } from './classes.js'
+import { enter, someInstance } from './functions.js'
+import { exportsOf, runTopLevel } from './modules.js'
+import { contentsOf, newObject } from './objects.js'
+import { inputAt } from './report.js'
+import { FUEL, newRun, type Root, type Run, topFrame, withRun } from './run.js'
+import { functionScope, newModule } from './scope.js'
+import { isolated } from './state.js'
+import { NO_FACTS, type Taint } from './taint.js'
+import { isStringType, isValidated } from './types.js'
+import { ANYTHING, type Closure, library, tainted, type Value } from './value.js'
+
+function isExported(run: Run, node: FunctionNode): boolean {
+  const holds = (value: Value | undefined, depth: number): boolean =>
+    value?.closures?.some((closure) => closure.node === node) ||
+    (depth > 0 && contentsOf(value).some(({ fields }) => [...fields.values()].some((inner) => holds(inner, depth - 1))))
+  return holds(exportsOf(run.entry), 2)
+}
+
+/** Whether callers that this analysis cannot see may pass it anything. */
+function hasUnseenCallers(run: Run, { node, scope }: Closure): boolean {
+  if (!node.name) return isExported(run, node)
+  const { unit } = scope.module
+  const isHidden =
+    node.isPrivate ||
+    functionScope(scope).kind === 'function' ||
+    (unit.language === 'javascript' && !scope.owner && !isExported(run, node))
+  return !isHidden || !unit.isMentionedTwice(node.name)
+}
+
+function argumentsFor(run: Run, { closure, route }: Root): Value[] {
+  const { node, scope } = closure
+  const { unit } = scope.module
+  const handler = { node, owner: scope.owner?.node, route, unit }
+  return node.parameters.map((parameter, position) => {
+    const { target, type, notes } = parameter
+    const name = lastName(target) || `argument ${position + 1}`
+    const role = unit.rules.parameter({ ...parameter, name, position }, handler)
+    const at = 'at' in target ? target.at : node.at
+    if (role && role !== 'input') return library(role)
+    if (isValidated(type, notes)) return ANYTHING
+    if (role) return type && classNamed(run, scope, type)?.node.isEnum ? ANYTHING : inputAt(run, unit, at, name)
+    if ((type && !isStringType(type)) || parameter.rest || !hasUnseenCallers(run, closure)) return ANYTHING
+    const step = { unit, at, note: `parameter ${name} of ${node.name || 'the function'}` }
+    const taint: Taint = {
+      kind: 'parameter',
+      key: `(${node.at})${name}`,
+      source: `${run.rootName}(${position})`,
+      safe: 0,
+      step,
+      isString: isStringType(type),
+    }
+    return tainted([taint])
+  })
+}
+
+function receiverFor(run: Run, { node, scope }: Closure): Value | undefined {
+  const type = scope.owner ?? (node.owner ? classNamed(run, scope, node.owner) : undefined)
+  if (!type) return node.owner ? newObject() : undefined
+  const self = someInstance(run, type)
+  // Rails runs a controller's filters before each action.
+  for (const { name, text } of type.node.notes ?? []) {
+    const [filters = '', only] = name === 'before' && !node.isPrivate ? text.split(/\b(?=only:|except:)/) : []
+    if (only && new RegExp(`\\b${node.name.replace(/\W/g, '')}\\b`).test(only) === only.startsWith('except')) continue
+    for (const [, filter = ''] of filters.matchAll(/:(\w+)/g)) {
+      const closure = memberOfClass(run, type, filter)?.closures?.[0]
+      if (closure) enter(run, closure, [], self)
+      run.state.ended = false
+    }
+  }
+  return self
+}
+
+function analyseRoot(run: Run, root: Root): void {
+  const { node, scope } = root.closure
+  const { unit } = scope.module
+  const fresh = {
+    roots: [],
+    frame: topFrame(),
+    fuel: FUEL,
+    rootName: node.name || root.route || run.rootName,
+    settings: new Set(run.settings),
+  }
+  isolated(run.state, () =>
+    withRun(run, fresh, () => {
+      if (functionScope(scope).kind !== 'function') run.state.facts = NO_FACTS
+      const handler = { node, owner: scope.owner?.node, route: root.route, unit }
+      enter(
+        run,
+        root.closure,
+        argumentsFor(run, root),
+        receiverFor(run, root.closure),
+        unit.rules.returnsHtml?.(handler),
+      )
+      analyseRoots(run)
+    }),
+  )
+}
+
+function analyseRoots(run: Run): void {
+  const routed = run.roots.filter(({ route }) => route !== undefined)
+  for (const root of [...routed, ...run.roots]) {
+    if (run.visited.has(root.closure.node)) continue
+    run.visited.add(root.closure.node)
+    analyseRoot(run, root)
+  }
+}
+
+export function analyseUnit(program: Program, unit: Unit, checkClock: () => void): Run {
+  const run = newRun(program, newModule(unit), checkClock)
+  program.running = run
+  unit.summaries.clear()
+  try {
+    runTopLevel(run, run.entry)
+    analyseRoots(run)
+    return run
+  } finally {
+    program.running = undefined
+    unit.summaries.clear()
+  }
+}

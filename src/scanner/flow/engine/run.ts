@@ -1,0 +1,108 @@
+import type { FlawName } from '../flaws.js'
+import type { FunctionNode, Span } from '../form.js'
+import type { Program, Unit } from '../program.js'
+import type { Module } from './scope.js'
+import { type Mark, newState, type Outcome, type State } from './state.js'
+import type { Taint } from './taint.js'
+import type { Closure } from './value.js'
+
+/** Where the paths that jump to one place are gathered. */
+export interface Exit {
+  mark: Mark
+  outcomes: Outcome[]
+}
+
+/** One call being followed. */
+export interface Frame {
+  node?: FunctionNode
+  caller?: Frame
+  depth: number
+  exits: Partial<Record<'return' | 'break' | 'continue', Exit>>
+  loops: number
+  /** A string that it returns is sent as a page. */
+  returnsHtml?: boolean
+}
+
+/** A sink that something reached, or a call that is a flaw in itself. */
+export interface Hit extends Span {
+  flaw: FlawName
+  unit: Unit
+  /** Where the finding is shown. */
+  place: number
+  /** The name of what is called or assigned. */
+  name: string
+  /** The function that it is in. */
+  within: string
+  taints: readonly Taint[]
+}
+
+/** A function to be analysed as a starting point. */
+export interface Root {
+  closure: Closure
+  /** The route that it was registered for. */
+  route?: string
+}
+
+/** The analysis of one entry file. */
+export interface Run {
+  program: Program
+  entry: Module
+  state: State
+  frame: Frame
+  hits: Hit[]
+  /** Functions met on the way, still to be analysed by themselves. */
+  roots: Root[]
+  visited: Set<FunctionNode>
+  /** The name of the function that the analysis started from. */
+  rootName: string
+  /** What the present root has set up, such as a content type. */
+  settings: Set<string>
+  /** How many calls without input are being summarised, one inside another. */
+  summarising: number
+  /** An imported file's top level is being run, which must not pull in further files. */
+  lazy: boolean
+  /** Steps left before calls are no longer followed. */
+  fuel: number
+  /** It met input or a sink, so that the files that it asked for are worth reading. */
+  matters: boolean
+  checkClock(): void
+}
+
+export const topFrame = (): Frame => ({ depth: 0, exits: {}, loops: 0 })
+
+export const FUEL = 60_000
+
+export const newRun = (program: Program, entry: Module, checkClock: () => void): Run => ({
+  program,
+  entry,
+  state: newState(),
+  frame: topFrame(),
+  hits: [],
+  roots: [],
+  visited: new Set(),
+  rootName: '',
+  settings: entry.settings,
+  summarising: 0,
+  lazy: false,
+  fuel: FUEL,
+  matters: false,
+  checkClock,
+})
+
+/** Runs something with some of the run's fields replaced. */
+export function withRun<T>(run: Run, replaced: Partial<Run>, work: () => T): T {
+  const before = Object.fromEntries(Object.keys(replaced).map((key) => [key, run[key as keyof Run]]))
+  Object.assign(run, replaced)
+  try {
+    return work()
+  } finally {
+    Object.assign(run, before)
+  }
+}
+
+/** The name of the nearest named function around the code being run. */
+export function functionName(run: Run): string {
+  for (let frame: Frame | undefined = run.frame; frame; frame = frame.caller)
+    if (frame.node?.name) return frame.node.name
+  return run.rootName
+}

@@ -1,0 +1,152 @@
+// What the engine knows about a value. Values never change; cells do.
+import type { ClassNode, Constant, FunctionNode } from '../form.js'
+import type { Scope } from './scope.js'
+import { bothFacts, cleaned, type Facts, knownSafe, NO_TAINTS, sharedFacts, type Taint, unite } from './taint.js'
+
+export interface Cell<Held> {
+  held: Held | undefined
+  /** Its place in the order in which cells are made. */
+  born: number
+}
+
+/** What an object, a list or a string builder holds. */
+export interface Contents {
+  fields: ReadonlyMap<string, Value>
+  /** Whatever was stored under a key that is not known. */
+  rest?: Value
+  isList?: boolean
+  length?: number
+  built?: Value
+}
+
+export interface Closure {
+  node: FunctionNode
+  scope: Scope
+}
+
+export interface Class {
+  node: ClassNode
+  /** Holds its methods, and its fields' first values. */
+  members: Scope
+}
+
+export interface Value {
+  taints: readonly Taint[]
+  /** Everything that it can be, when that is known. */
+  constants?: readonly Constant[]
+  /** A string's known parts, with HOLE for the rest. */
+  text?: string
+  regex?: string
+  truthy?: boolean
+  /** What is established when it turns out true, or false. */
+  ifTrue?: Facts
+  ifFalse?: Facts
+  /** It is the result of a search, where -1 stands for false. */
+  isPosition?: boolean
+  /** How it was got from a library: `os.path`, `express()`. A name that starts with `?` is only a variable's name. */
+  name?: string
+  /** Its declared type, and where the type's name is looked up. */
+  type?: string
+  home?: Scope
+  objects?: readonly Cell<Contents>[]
+  closures?: readonly Closure[]
+  /** The receiver that its closures are bound to. */
+  self?: Value
+  isClass?: Class
+  instanceOf?: Class
+  /** A module or package, as `home` spells it. */
+  module?: string
+  /** Stands for a value that is worked out only if it is used, since that may need another file. */
+  deferred?: () => Value
+}
+
+export const HOLE = '\0'
+export const ANYTHING: Value = { taints: NO_TAINTS }
+const MAX_CHOICES = 8
+
+export const constant = (value: Constant): Value => ({ taints: NO_TAINTS, constants: [value] })
+export const tainted = (taints: readonly Taint[]): Value => (taints.length === 0 ? ANYTHING : { taints })
+export const library = (name: string): Value => ({ taints: NO_TAINTS, name })
+
+/** The one constant that it is, if so. */
+export const constantOf = (value: Value | undefined): Constant | undefined =>
+  value?.constants?.length === 1 ? value.constants[0] : undefined
+
+export const shapeOf = (value: Value | undefined): string =>
+  value?.text ?? (value?.constants ? String(value.constants.find((one) => one !== null && one !== '') ?? '') : HOLE)
+
+export function truthOf(value: Value): boolean | undefined {
+  if (value.truthy !== undefined || !value.constants) return value.truthy
+  return value.constants.every(Boolean) ? true : value.constants.some(Boolean) ? undefined : false
+}
+
+export const negated = (value: Value): Value => {
+  const truth = truthOf(value)
+  return { ...(truth === undefined ? ANYTHING : constant(!truth)), ifTrue: value.ifFalse, ifFalse: value.ifTrue }
+}
+
+/** The value, given what checks have established. */
+export function inLightOf(facts: Facts, value: Value): Value {
+  if (facts.size === 0 || value.taints.length === 0) return value
+  const taints = cleaned(value.taints, (taint) => knownSafe(facts, taint))
+  return taints === value.taints ? value : { ...value, taints }
+}
+
+/** The value as one path left it: if it later shows that this path was taken, the path's facts hold again. */
+export const remembering = (facts: Facts, value: Value): Value => ({
+  ...inLightOf(facts, value),
+  ifTrue: bothFacts(facts, value.ifTrue),
+  ifFalse: bothFacts(facts, value.ifFalse),
+})
+
+function either<T>(a: readonly T[] | undefined, b: readonly T[] | undefined): readonly T[] | undefined {
+  if (!a || !b || a === b) return a ?? b
+  return [...new Set([...a, ...b])].slice(0, MAX_CHOICES)
+}
+
+export function join(a: Value, b: Value): Value {
+  if (a === b) return a
+  const [truthA, truthB] = [truthOf(a), truthOf(b)]
+  const constants = a.constants && b.constants && either(a.constants, b.constants)
+  const given = (truth: boolean, ofA?: Facts, ofB?: Facts): Facts | undefined =>
+    truthA === !truth ? ofB : truthB === !truth ? ofA : ofA && ofB && sharedFacts(ofA, ofB)
+  const typed = a.type || a.module ? a : b
+  const shape = a.text ?? b.text ?? (a.constants && !constants ? shapeOf(a) : undefined)
+  return {
+    taints: unite(a.taints, b.taints),
+    constants: constants && constants.length < MAX_CHOICES ? constants : undefined,
+    text: a.text ?? b.text ?? (shape && shape.length > 12 ? shape : undefined),
+    regex: a.regex ?? b.regex,
+    truthy: truthA === truthB ? truthA : undefined,
+    ifTrue: given(true, a.ifTrue, b.ifTrue),
+    ifFalse: given(false, a.ifFalse, b.ifFalse),
+    name: a.name ?? b.name,
+    type: typed.type,
+    home: typed.home,
+    module: typed.module,
+    objects: either(a.objects, b.objects),
+    closures: either(a.closures, b.closures),
+    self: a.self ?? b.self,
+    isClass: a.isClass ?? b.isClass,
+    instanceOf: a.instanceOf ?? b.instanceOf,
+    deferred: a.deferred && (b.deferred || b.constants) ? a.deferred : a.constants && b.deferred,
+  }
+}
+
+export const joinMaybe = (a: Value | undefined, b: Value | undefined): Value | undefined =>
+  a && b ? join(a, b) : (a ?? b)
+
+export const joinAll = (values: readonly Value[]): Value => (values.length === 0 ? ANYTHING : values.reduce(join))
+
+export function joinContents(a: Contents, b: Contents): Contents {
+  if (a === b) return a
+  const fields = new Map(a.fields)
+  for (const [key, value] of b.fields) fields.set(key, joinMaybe(fields.get(key), value) ?? value)
+  return {
+    fields,
+    rest: joinMaybe(a.rest, b.rest),
+    isList: a.isList,
+    length: a.length === b.length ? a.length : undefined,
+    built: joinMaybe(a.built, b.built),
+  }
+}

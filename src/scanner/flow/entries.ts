@@ -1,0 +1,69 @@
+// Analyses entry files one after another on this thread.
+import { setImmediate as pause } from 'node:timers/promises'
+import type { Snapshot } from '../../model/change.js'
+import { once } from '../../system/once.js'
+import { analyseUnit } from './engine/roots.js'
+import { findingsOf, gather, type Placed } from './findings.js'
+import { frontEndFor } from './front-ends.js'
+import { flowLanguageOf } from './languages.js'
+import { MAX_CHARACTERS, PastLimit, startClock } from './limits.js'
+import { newProgram, type Program } from './program.js'
+import { indexPaths } from './resolve.js'
+
+export type Files = Pick<Snapshot, 'paths' | 'text' | 'size'>
+
+export interface Analysed {
+  placed: Placed[]
+  notScanned: { path: string; reason: string }[]
+}
+
+/** How many imports deep the analysis reads. */
+const MAX_ROUNDS = 12
+/** A larger file is always parsed, so that one past a limit is named whatever it holds. */
+const MAX_SKIMMED = 20_000
+
+async function analyseEntry(program: Program, path: string, text: string): Promise<Placed[]> {
+  const unit = await program.open(path, text)
+  const checkClock = startClock()
+  for (let round = 0; ; round++) {
+    const run = analyseUnit(program, unit, checkClock)
+    if (!run.matters || round === MAX_ROUNDS || !(await program.readMissed()))
+      return gather(run.hits.flatMap(findingsOf))
+  }
+}
+
+function reasonFor(error: unknown): string {
+  if (error instanceof PastLimit) return error.message
+  return error instanceof RangeError
+    ? 'it is nested too deeply to analyse'
+    : `the analysis failed: ${error instanceof Error ? error.message : error}`
+}
+
+export function entryAnalyser(files: Files): (paths: readonly string[]) => Promise<Analysed> {
+  const programOf = once(async () => newProgram(files, indexPaths(await files.paths())))
+  return async (paths) => {
+    const result: Analysed = { placed: [], notScanned: [] }
+    for (const path of paths) {
+      const language = flowLanguageOf(path)
+      const size = await files.size(path)
+      if (!language || size === undefined) continue
+      try {
+        // No encoding takes more than four bytes for a character.
+        const text = size > 4 * MAX_CHARACTERS ? undefined : await files.text(path)
+        if (text === undefined)
+          throw new PastLimit(
+            size > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : 'it is not text',
+          )
+        if (text.length < MAX_SKIMMED && !(await frontEndFor(language)).rules.mayMatter(text)) continue
+        const program = await programOf()
+        program.tidy()
+        for (const one of await analyseEntry(program, path, text)) result.placed.push(one)
+      } catch (error) {
+        result.notScanned.push({ path, reason: reasonFor(error) })
+      }
+      // Tools are running meanwhile, and their output must be read.
+      await pause()
+    }
+    return result
+  }
+}

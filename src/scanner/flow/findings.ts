@@ -1,0 +1,113 @@
+// Turns what reached a sink into findings, and gathers those of many entry files into one for each sink.
+import { type Draft, type Severity, severityRank } from '../../model/finding.js'
+import type { Hit } from './engine/run.js'
+import type { Step, Taint } from './engine/taint.js'
+import { FLAWS } from './flaws.js'
+
+/** `anchor` identifies the sink alone; `sources` has a stable key for each source that reaches it. */
+export type FlowFinding = Draft & { anchor: string; sources: string[]; path: string; line: number }
+
+/** A finding and its offset, which tells two sinks on a line apart. */
+export interface Placed {
+  finding: FlowFinding
+  at: number
+}
+
+const MAX_STEPS = 12
+const MAX_ANCHOR = 400
+
+function severityOf({ flaw, unit, within }: Hit, taint: Taint | undefined, traced: Severity): Severity | undefined {
+  if (taint?.kind !== 'parameter') return traced
+  const isValue = taint.pasted === 'quoted' || (taint.pasted === 'compared' && taint.isString)
+  if (flaw === 'sql-injection' && isValue) return 'high'
+  // Where the file calls the function itself, what it passes has been judged already.
+  return unit.isMentionedTwice(within) ? undefined : 'medium'
+}
+
+function traceOf(hit: Hit, last: Step): NonNullable<Draft['trace']> {
+  const steps: Step[] =
+    hit.flaw === 'weak-random' ? [] : [{ unit: hit.unit, at: hit.place, note: `reaches ${hit.name}` }]
+  for (let step: Step | undefined = last; step; step = step.previous) steps.unshift(step)
+  const trace = steps
+    .map(({ unit, at, note }) => ({ path: unit.path, line: unit.lineAt(at), note }))
+    .filter(
+      (step, at, all) =>
+        at === 0 || at === all.length - 1 || step.line !== all[at - 1]?.line || step.path !== all[at - 1]?.path,
+    )
+  return trace.length > MAX_STEPS ? [...trace.slice(0, MAX_STEPS / 2), ...trace.slice(-MAX_STEPS / 2)] : trace
+}
+
+function describe({ name }: Hit, taint: Taint, severity: Severity): string {
+  let first = taint.step
+  while (first.previous) first = first.previous
+  if (taint.kind === 'random') return `a ${first.note} ${taint.step.note}`
+  if (taint.kind === 'input') return `${first.note} reaches ${name}`
+  return severity === 'high'
+    ? `${first.note} is pasted into a value in the query given to ${name}`
+    : `${first.note} reaches ${name}, though no request input was traced to it`
+}
+
+const UNSAFE_USES: Partial<Record<Hit['flaw'], string>> = {
+  'weak-hash': 'uses a hash that can no longer protect anything',
+  'weak-cipher': 'uses a broken cipher or mode',
+  'insecure-cookie': 'lets the cookie travel over plain HTTP',
+  'disabled-tls-check': "turns off the check of the server's certificate",
+}
+
+export function findingsOf(hit: Hit): Placed[] {
+  const flaw = FLAWS.find(({ name }) => name === hit.flaw)
+  const { unit } = hit
+  // Formatters change spaces, quotes, brackets and trailing commas.
+  const code = unit.text
+    .slice(hit.at, Math.min(hit.end, hit.at + 20 * MAX_ANCHOR))
+    .replace(/[\s'"`,;()]/g, '')
+    .slice(0, MAX_ANCHOR)
+  return (hit.taints.length > 0 ? hit.taints : [undefined]).flatMap((taint) => {
+    const severity = flaw && severityOf(hit, taint, flaw.severity)
+    if (!flaw || !severity) return []
+    const finding: FlowFinding = {
+      check: 'security_review',
+      source: 'builtin',
+      origin: 'new',
+      blocking: false,
+      rule: flaw.name,
+      cwe: flaw.cwe,
+      severity,
+      path: unit.path,
+      line: unit.lineAt(hit.place),
+      message: `${flaw.title}: ${taint ? describe(hit, taint, severity) : `${hit.name} ${UNSAFE_USES[hit.flaw]}`}`,
+      advice: flaw.advice,
+      ...(taint && { trace: traceOf(hit, taint.step) }),
+      anchor: `${hit.within}:${code}`,
+      sources: taint ? [taint.source] : [],
+    }
+    return [{ finding, at: hit.place }]
+  })
+}
+
+/** One finding for each sink: the worst way to it, with the sources of all that are as bad. */
+export function gather(all: readonly Placed[]): Placed[] {
+  const bySink = new Map<string, Placed>()
+  for (const one of all) {
+    const { rule, path, severity, sources } = one.finding
+    const key = `${path}\0${one.at}\0${rule}`
+    const other = bySink.get(key)?.finding
+    if (!other || severityRank(severity) > severityRank(other.severity))
+      bySink.set(key, { ...one, finding: { ...one.finding } })
+    else if (severity === other.severity) other.sources = [...new Set([...other.sources, ...sources])].sort()
+  }
+  return [...bySink.values()]
+}
+
+/** In order of place, with sinks that read alike in one function told apart by number. */
+export function numbered(all: readonly Placed[]): FlowFinding[] {
+  const counts = new Map<string, number>()
+  return all
+    .toSorted((a, b) => (a.finding.path === b.finding.path ? a.at - b.at : a.finding.path < b.finding.path ? -1 : 1))
+    .map(({ finding }) => {
+      const key = `${finding.path}\0${finding.rule}\0${finding.anchor}`
+      const count = counts.get(key) ?? 0
+      counts.set(key, count + 1)
+      return count === 0 ? finding : { ...finding, anchor: `${finding.anchor}:${count}` }
+    })
+}

@@ -1,0 +1,67 @@
+import type { Snapshot } from '../../model/change.js'
+import { folderOf, nameOf } from '../../model/paths.js'
+import { type FlowLanguage, flowLanguageOf } from './languages.js'
+import { MAX_CHARACTERS } from './limits.js'
+import { indexPaths, type PathIndex, resolve } from './resolve.js'
+
+const READ_AT_ONCE = 32
+
+/** The word that any file which uses this one must contain. */
+function wordFor(path: string, language: FlowLanguage): string {
+  const stem = nameOf(path).replace(/\.\w+$/, '')
+  if (language === 'ruby') return stem.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase())
+  if (language === 'java') return stem.replace(/Impl$|^Default/, '')
+  const isFolder = language === 'go' || /^(?:index|__init__|mod|lib)$/.test(stem)
+  return isFolder ? nameOf(folderOf(path)) : stem
+}
+
+function pythonModules(text: string): string[] {
+  return [...text.matchAll(/^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]{0,5000}\)|.*)/gm)].flatMap(
+    ([, from, names = '']) => {
+      const each = names.match(/[\w.]+/g) ?? []
+      return from ? [from, ...each.map((name) => (from.endsWith('.') ? from + name : `${from}.${name}`))] : each
+    },
+  )
+}
+
+const quotedAfter =
+  (pattern: RegExp) =>
+  (text: string): string[] =>
+    [...text.matchAll(pattern)].map((match) => match[1] ?? '')
+
+/** For the languages whose imports name a file or folder. In the others, naming the class or module is using it. */
+const IMPORTS: Partial<Record<FlowLanguage, (text: string) => string[]>> = {
+  javascript: quotedAfter(/\b(?:from|import|require)[\s(]{0,20}['"]([^'"\n]{1,300})['"]/g),
+  python: pythonModules,
+  go: (text) => ['', ...quotedAfter(/^(?:import |\t)(?:[\w.]+ )?"([^"\n]+)"/gm)(text)],
+}
+
+function uses(index: PathIndex, path: string, text: string, targets: ReadonlySet<string>, words: RegExp): boolean {
+  const specsOf = IMPORTS[flowLanguageOf(path) as FlowLanguage]
+  if (!specsOf) return words.test(text)
+  return specsOf(text).some((spec) => resolve(index, path, spec, '').some((found) => targets.has(found)))
+}
+
+/** The files that import the given ones, or that can call into them without an import. Nothing is parsed. */
+export async function importersOf(snapshot: Snapshot, paths: readonly string[]): Promise<string[]> {
+  const targets = new Set(paths.filter(flowLanguageOf))
+  if (targets.size === 0) return []
+  const index = indexPaths(await snapshot.paths())
+  const importers: string[] = []
+  for (const language of new Set([...targets].map(flowLanguageOf))) {
+    const names = [...targets].flatMap((path) =>
+      language && flowLanguageOf(path) === language ? wordFor(path, language).replace(/\W/g, '\\$&') : [],
+    )
+    const words = new RegExp(`\\b(?:${names.join('|')})\\b`, language === 'ruby' ? 'i' : '')
+    const others = [...index.all].filter((path) => flowLanguageOf(path) === language && !targets.has(path))
+    for (let at = 0; at < others.length; at += READ_AT_ONCE) {
+      const batch = others.slice(at, at + READ_AT_ONCE)
+      const texts = await Promise.all(batch.map((path) => snapshot.text(path)))
+      for (const [position, path] of batch.entries()) {
+        const text = texts[position]
+        if (text && text.length <= MAX_CHARACTERS && uses(index, path, text, targets, words)) importers.push(path)
+      }
+    }
+  }
+  return importers.sort()
+}

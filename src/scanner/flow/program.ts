@@ -1,0 +1,174 @@
+// The repository's files, as far as the analysis has asked for them. The analysis is synchronous: it notes what it
+// missed, and is run again once that has been read.
+import type { Parser } from 'web-tree-sitter'
+import type { Snapshot } from '../../model/change.js'
+import { folderOf, within } from '../../model/paths.js'
+import { memoize, once } from '../../system/once.js'
+import type { Run } from './engine/run.js'
+import type { Module } from './engine/scope.js'
+import type { Value } from './engine/value.js'
+import type { FunctionNode, Node } from './form.js'
+import { type FrontEnd, frontEndFor } from './front-ends.js'
+import { parserFor } from './grammars.js'
+import { type FlowLanguage, flowLanguageOf, grammarOf } from './languages.js'
+import { MAX_CHARACTERS, PastLimit } from './limits.js'
+import { lineFinder, parse } from './parse.js'
+import { nearest, type PathIndex, resolve } from './resolve.js'
+import type { Rules } from './rules/rule.js'
+
+/** A file in the common form. */
+export interface Unit {
+  path: string
+  text: string
+  language: FlowLanguage
+  rules: Rules
+  body: Node[]
+  lineAt(offset: number): number
+  isMentionedTwice(name: string): boolean
+  module?: Module
+  /** What each function returns when nothing is known of its arguments, by how deep the summary was made. */
+  summaries: Map<FunctionNode, { value: Value; settings: Set<string>; ends: boolean }[]>
+}
+
+export interface Program {
+  /** How often a file that had not been read was asked for. */
+  misses: number
+  running?: Run
+  unitsFor(from: Unit, spec: string, name: string): Unit[]
+  /** The Java files beside an interface, or in a folder inside its own, that implement it. */
+  implementersOf(from: Unit, name: string): Unit[]
+  resource(from: Unit, name: string): string | undefined
+  /** Throws PastLimit. */
+  open(path: string, text: string): Promise<Unit>
+  /** Reads what was missed. False when nothing was. */
+  readMissed(): Promise<boolean>
+  /** Forgets what was missed, and when much is held, all that was read. */
+  tidy(): void
+}
+
+interface Source {
+  text: string
+  tools?: FrontEnd & { parser: Parser; language: FlowLanguage }
+  unit?: Unit | PastLimit
+  declares?: Set<string>
+}
+
+/** About 100,000 lines, whose common form takes about 100 MB. */
+const MAX_HELD_CHARACTERS = 4_000_000
+const GO_DECLARATION =
+  /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm
+
+function makeUnit(path: string, text: string, { parser, lower, rules, language }: NonNullable<Source['tools']>): Unit {
+  const lowered = lower(parse(parser, text).root)
+  const lines = once(() => lineFinder(text))
+  const repeated = once(() => {
+    const seen = new Set<string>()
+    return new Set((text.match(/[\w$]+/g) ?? []).filter((word) => seen.has(word) || !seen.add(word)))
+  })
+  return {
+    path,
+    text,
+    language,
+    rules,
+    body: lowered.kind === 'block' ? lowered.body : [lowered],
+    lineAt: (offset) => lines()(offset),
+    isMentionedTwice: (name) => repeated().has(name.replace(/\W/g, '')),
+    summaries: new Map(),
+  }
+}
+
+async function sourceOf(path: string, text: string): Promise<Source> {
+  const [grammar, language] = [grammarOf(path), flowLanguageOf(path)]
+  if (!grammar || !language) return { text }
+  return { text, tools: { ...(await frontEndFor(language)), parser: await parserFor(grammar), language } }
+}
+
+export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): Program {
+  const sources = new Map<string, Source>()
+  const missed = new Set<string>()
+  let held = 0
+  let resolved = memoize((key: string) => resolve(index, ...(key.split('\0') as [string, string, string])))
+
+  function known(path: string): Source | undefined {
+    if (!sources.has(path)) {
+      missed.add(path)
+      program.misses++
+    }
+    return sources.get(path)
+  }
+
+  function unitOf(path: string, source: Source | undefined): Unit[] {
+    if (source?.tools && !source.unit) {
+      held += source.text.length
+      try {
+        source.unit = makeUnit(path, source.text, source.tools)
+      } catch (error) {
+        if (!(error instanceof PastLimit)) throw error
+        source.unit = error
+      }
+    }
+    return source?.unit && !(source.unit instanceof PastLimit) ? [source.unit] : []
+  }
+
+  /** A Go package is a whole folder, of which only the files that declare the name are parsed. */
+  function mayDeclare(path: string, source: Source | undefined, name: string): boolean {
+    if (!source || !path.endsWith('.go')) return true
+    source.declares ??= new Set([...source.text.matchAll(GO_DECLARATION)].map((match) => match[1] ?? ''))
+    return source.declares.has(name)
+  }
+
+  const implementers = memoize((key: string): string[] => {
+    const [folder = '', name = ''] = key.split('\0')
+    const near = [folder, within(folder, 'impl')].flatMap((one) => index.byFolder.get(one) ?? [])
+    return [
+      ...new Set([
+        ...nearest(index, folder, [`${name}Impl.java`, `Default${name}.java`]),
+        ...(near.length <= 60 ? near : []),
+      ]),
+    ]
+  })
+
+  const program: Program = {
+    misses: 0,
+    unitsFor: (from, spec, name) =>
+      resolved(`${from.path}\0${spec}\0${/java$|ruby/.test(from.language) ? name : ''}`).flatMap((path) => {
+        const source = path === from.path && spec === '' ? undefined : known(path)
+        return mayDeclare(path, source, name) ? unitOf(path, source) : []
+      }),
+    implementersOf: (from, name) => {
+      const declares = new RegExp(`\\b(?:implements|extends)\\b[^{;]{0,200}\\b${name.replace(/\W/g, '')}\\b`)
+      return implementers(`${folderOf(from.path)}\0${name}`).flatMap((path) =>
+        declares.test(known(path)?.text ?? '') ? unitOf(path, known(path)) : [],
+      )
+    },
+    resource: (from, name) =>
+      name.endsWith('.properties')
+        ? nearest(index, from.path, [name.replace(/^\//, '')]).map((path) => known(path)?.text)[0]
+        : undefined,
+    async open(path, text) {
+      const source = sources.get(path) ?? (await sourceOf(path, text))
+      sources.set(path, source)
+      const [unit] = unitOf(path, source)
+      if (!unit) throw source.unit
+      return unit
+    },
+    async readMissed() {
+      const paths = [...missed]
+      missed.clear()
+      for (const path of paths) {
+        const text = (await snapshot.text(path)) ?? ''
+        held += text.length / 10
+        sources.set(path, await sourceOf(path, text.length > MAX_CHARACTERS ? '' : text))
+      }
+      return paths.length > 0
+    },
+    tidy() {
+      missed.clear()
+      if (held < MAX_HELD_CHARACTERS) return
+      held = 0
+      sources.clear()
+      resolved = memoize((key: string) => resolve(index, ...(key.split('\0') as [string, string, string])))
+    },
+  }
+  return program
+}

@@ -1,0 +1,252 @@
+// The effects from which the tables are made, apart from sinks.
+import { bind } from '../engine/assign.js'
+import { KEYWORDS } from '../engine/functions.js'
+import { pathOfUse, type Use } from '../engine/library.js'
+import { asString, newList, newObject, ownField, taintsOfAll } from '../engine/objects.js'
+import { test } from '../engine/operators.js'
+import { inputAt } from '../engine/report.js'
+import { concatenate } from '../engine/strings.js'
+import {
+  bits,
+  bothFacts,
+  cleaned,
+  EVERY_FLAW,
+  factsAbout,
+  partOf,
+  type Taint,
+  URL_FLAWS,
+  unite,
+} from '../engine/taint.js'
+import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from '../engine/value.js'
+import type { FlawName } from '../flaws.js'
+import type { Effect } from './rule.js'
+
+export type Condition = (use: Use) => boolean
+/** An argument by its position or keyword, or the receiver. */
+export type Pick = number | string
+export const RECEIVER = '(receiver)'
+
+export const notable = (effect: Effect): Effect => Object.assign(effect, { notable: true })
+
+export const positional = ({ args }: Use): Value[] => args.filter((arg) => arg.name !== KEYWORDS && !arg.closures)
+
+/** The entry of that name in a keyword argument or an options object. */
+export const option = (use: Use, name: string): Value | undefined =>
+  use.args.map((arg) => ownField(arg, name)).find(Boolean)
+
+export function picked(use: Use, pick: Pick): Value | undefined {
+  if (pick === RECEIVER) return use.receiver
+  return typeof pick === 'number' ? positional(use).at(pick) : option(use, pick)
+}
+
+export const operands = (use: Use): Value[] => (use.receiver ? [use.receiver, ...use.args] : use.args)
+
+/** What a string method works on: its receiver, or the first argument where it is a module's function. */
+export function subjectOf(use: Use): { subject: Value; rest: Value[] } {
+  const { receiver, args } = use
+  const isMethod =
+    receiver &&
+    (receiver.taints.length > 0 || receiver.objects || receiver.constants || receiver.text || receiver.regex)
+  const isStatic =
+    !receiver || receiver.module !== undefined || /^(?:[a-z.]+\.)?[A-Z]\w*[a-z]$|^_$/.test(receiver.name ?? '')
+  return isMethod || !isStatic
+    ? { subject: receiver ?? ANYTHING, rest: args }
+    : { subject: args[0] ?? ANYTHING, rest: args.slice(1) }
+}
+
+export const only = (condition: Condition, effect: Effect): Effect =>
+  Object.assign((use: Use) => (condition(use) ? effect(use) : undefined), {
+    notable: effect.notable,
+    reads: effect.reads,
+  })
+
+export const is =
+  (pick: Pick, ...values: (string | boolean | number)[]): Condition =>
+  (use) =>
+    picked(use, pick)?.constants?.every((one) => values.includes(one as string)) ?? false
+
+/** The argument's text, or the library constant that it is, fits the pattern. */
+export const spells =
+  (pick: Pick, pattern: RegExp): Condition =>
+  (use) => {
+    const value = picked(use, pick)
+    return (
+      value !== undefined &&
+      (value.constants?.map(String) ?? [value.text ?? value.name ?? '']).some((text) => pattern.test(text))
+    )
+  }
+
+/** The code of the call itself fits the pattern. */
+export const reads =
+  (pattern: RegExp): Condition =>
+  ({ scope, node, span }) =>
+    pattern.test(scope.module.unit.text.slice((node ?? span)?.at ?? 0, (node ?? span)?.end ?? 0))
+
+export const unless =
+  (condition: Condition): Condition =>
+  (use) =>
+    !condition(use)
+export const hasSetting =
+  (name: string): Condition =>
+  ({ run }) =>
+    run.settings.has(name)
+
+export const sets =
+  (name: string): Effect =>
+  ({ run }) => {
+    run.settings.add(name)
+    return undefined
+  }
+
+function input(use: Use, more: Partial<Taint>): Value {
+  const key = constantOf(use.args[0])
+  const path = pathOfUse(use)
+    .replace(/^.*[/?]|\(\)/g, '')
+    .split('.')
+    .slice(-2)
+    .join('.')
+  const isKeyed = typeof key === 'string'
+  const name = isKeyed ? `${path}.${key}` : path
+  return inputAt(use.run, use.scope.module.unit, use.at, name, { ...more, isBag: more.isBag && !isKeyed })
+}
+
+const sourceOf = (more: Partial<Taint>): Effect =>
+  Object.assign((use: Use) => input(use, more), { reads: true, notable: true })
+
+export const source = sourceOf({})
+/** A collection of inputs, such as the query string once parsed. */
+export const sources = sourceOf({ isBag: true })
+/** The request's own address, which names this site. */
+export const ownAddress = sourceOf({ safe: URL_FLAWS })
+/** The path part of it, from which servers have already removed `..`. */
+export const ownPath = sourceOf({ safe: URL_FLAWS | bits('path-traversal') })
+
+/** Stores something in the variable that an argument points to. */
+export function fill(use: Use, position: number, value: Value): void {
+  const target = use.node?.args.at(position)
+  const before = use.args.at(position)
+  if (target && before)
+    bind(use.run, use.scope, target, { ...before, constants: undefined, taints: unite(before.taints, value.taints) })
+}
+
+export const fillsWithInput = (position: number): Effect =>
+  notable((use) => {
+    fill(use, position, input(use, { isBag: true }))
+    return ANYTHING
+  })
+
+/** Decodes the receiver and the other arguments into one argument. */
+export const fills =
+  (position: number): Effect =>
+  (use) => {
+    fill(use, position, tainted(taintsOfAll(operands(use))))
+    return ANYTHING
+  }
+
+const result = (use: Use, taints: readonly Taint[]): Value => ({ taints, name: `${pathOfUse(use)}()` })
+
+/** The result is made of the receiver and the arguments. */
+export const passes: Effect = (use) => result(use, taintsOfAll(operands(use)))
+
+/** The result is the subject, in another form. */
+export const keeps: Effect = (use) => {
+  const subject = asString(subjectOf(use).subject)
+  const shape = shapeOf(subject)
+  return { ...subject, constants: undefined, module: undefined, text: shape === HOLE ? undefined : shape }
+}
+
+export const same: Effect = (use) => subjectOf(use).subject
+
+/** The result is cut out of the subject, so that a check of it says nothing of the rest. */
+export const cuts: Effect = (use) =>
+  tainted(
+    partOf(
+      taintsOfAll([subjectOf(use).subject]),
+      `#${use.name}${use.args.map(constantOf).join('').replaceAll('.', '')}`,
+    ),
+  )
+
+export const cleans =
+  (...flaws: FlawName[]): Effect =>
+  (use) =>
+    result(
+      use,
+      cleaned(partOf(taintsOfAll(operands(use)), `#${use.name}`), () => bits(...flaws)),
+    )
+
+/** The result cannot carry an attack of any kind. */
+export const harmless: Effect = (use) => {
+  const taints = taintsOfAll(operands(use))
+  return result(
+    use,
+    cleaned(taints, () => EVERY_FLAW),
+  )
+}
+
+/** A conversion that shows, by succeeding, that its subject is harmless too. */
+export const converts =
+  (failure: 'throws' | 'tells'): Effect =>
+  (use) => {
+    const facts = factsAbout(subjectOf(use).subject.taints, EVERY_FLAW)
+    if (failure === 'throws') use.run.state.facts = bothFacts(use.run.state.facts, facts)
+    return { ...(harmless(use) ?? ANYTHING), ifTrue: facts }
+  }
+
+/** A true result shows that the subject cannot cause these flaws, or with none named, any flaw. */
+export const vouches =
+  (...flaws: FlawName[]): Effect =>
+  (use) =>
+    test(factsAbout(taintsOfAll(operands(use)), flaws.length > 0 ? bits(...flaws) : EVERY_FLAW))
+
+const joined = (use: Use): Value =>
+  concatenate(
+    operands(use)
+      .filter((one) => one.module === undefined && !one.closures)
+      .flatMap((one, at) => (at > 0 ? [constant('/'), one] : [one])),
+  )
+
+export const joinsPath: Effect = (use) =>
+  result(
+    use,
+    joined(use).taints.map((taint) => ({ ...taint, isNormal: false })),
+  )
+export const normalisesPath: Effect = (use) =>
+  result(
+    use,
+    joined(use).taints.map((taint) => ({ ...taint, isNormal: true })),
+  )
+
+export const exits: Effect = ({ run }) => {
+  run.state.ended = true
+  return ANYTHING
+}
+
+export const gives =
+  (name: string): Effect =>
+  () => ({ ...ANYTHING, name })
+export const failure: Effect = () => ({ ...ANYTHING, truthy: true })
+export const makesObject: Effect = (use) => ({ ...newObject(), ...result(use, taintsOfAll(use.args)) })
+export const makesList: Effect = (use) =>
+  use.args[0]?.objects ? use.args[0] : { ...newList([]), taints: taintsOfAll(use.args) }
+export const listsArguments: Effect = ({ args }) => (args.length === 1 && args[0]?.objects ? args[0] : newList(args))
+export const makesBuilder: Effect = ({ args: [first] }) =>
+  newObject({
+    fields: new Map(),
+    built: first && typeof constantOf(first) !== 'number' ? asString(first) : constant(''),
+  })
+
+export const random: Effect = notable((use) => {
+  const { unit } = use.scope.module
+  const step = { unit, at: use.at, note: `predictable number from ${use.name}` }
+  const drawn = tainted([{ kind: 'random', key: `random${use.at}`, source: use.name, safe: 0, step }])
+  if (/^(nextBytes|Read|fill_bytes)$/.test(use.name)) fill(use, 0, drawn)
+  return drawn
+})
+
+/** Its function arguments handle requests. */
+export const routes: Effect = notable(({ run, args, name }) => {
+  const path = args.map(constantOf).find((one) => typeof one === 'string') ?? ''
+  const handlers = args.flatMap((arg) => arg.closures ?? ownField(arg, 'handler')?.closures ?? [])
+  if (run.summarising === 0) for (const closure of handlers) run.roots.push({ closure, route: `${name} ${path}` })
+  return undefined
+})

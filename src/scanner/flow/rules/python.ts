@@ -1,0 +1,379 @@
+import type { Use } from '../engine/library.js'
+import { anyItem, isList, itemsOf } from '../engine/objects.js'
+import { test } from '../engine/operators.js'
+import { bits, bothFacts, factsAbout } from '../engine/taint.js'
+import { ANYTHING } from '../engine/value.js'
+import { addItems, COLLECTIONS } from './collections.js'
+import {
+  cleans,
+  converts,
+  cuts,
+  exits,
+  harmless,
+  hasSetting,
+  is,
+  joinsPath,
+  makesBuilder,
+  makesList,
+  makesObject,
+  normalisesPath,
+  only,
+  option,
+  ownAddress,
+  ownPath,
+  passes,
+  RECEIVER,
+  random,
+  reads,
+  routes,
+  sets,
+  source,
+  sources,
+  spells,
+  unless,
+  vouches,
+} from './effects.js'
+import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
+import {
+  builtSql,
+  command,
+  cookie,
+  deepSink,
+  evidentSql,
+  flags,
+  html,
+  namedHash,
+  namesOtherType,
+  secret,
+  sink,
+  sql,
+  weakHash,
+} from './sinks.js'
+import { compiles, formats, matches, replaces, substitutes, TEXT } from './text.js'
+
+const REQUEST =
+  /^(?:(?:flask|quart|bottle|cherrypy|flask\.globals)\.)?request$|(?:View|ViewSet|Handler|Mixin|Resource)\.request$/
+const HANDLER = /(?:RequestHandler|BaseHandler)$/
+const DATABASE = anyOf(
+  from(
+    'sqlite3 psycopg2 psycopg pymysql MySQLdb mysql pyodbc cx_Oracle oracledb asyncpg aiosqlite aiomysql pymssql duckdb sqlalchemy django.db peewee databases',
+  ),
+  of('Session AsyncSession Connection Cursor Engine cursor'),
+  /(?:^|[?._])(?:db|database|conn|con|connection|cursor|cur|curs|engine|db\.session)$/,
+)
+const PATH = anyOf(from('pathlib'), of('Path'))
+const HTTP_CLIENT = anyOf(
+  of(
+    'requests httpx requests.Session requests.session httpx.Client httpx.AsyncClient aiohttp.ClientSession urllib3.PoolManager',
+  ),
+)
+const XML = from('xml lxml')
+const ENTITIES = 'resolves entities'
+
+const usesShell = (use: Use): boolean => option(use, 'shell')?.constants?.some(Boolean) ?? false
+const commandLine = (use: Use) => option(use, 'args') ?? use.args[0] ?? ANYTHING
+const isPage = (use: Use): boolean =>
+  !['mimetype', 'content_type', 'media_type'].some((name) => namesOtherType(option(use, name))) &&
+  !reads(/application\/json|text\/plain/)(use)
+const isSafeLoader = (use: Use): boolean => reads(/Safe|BaseLoader|FullLoader/)(use)
+
+const staysInside: Effect = (use) => {
+  const facts = factsAbout(use.receiver?.taints.filter(({ isNormal }) => isNormal) ?? [], bits('path-traversal'))
+  if (use.name === 'relative_to') use.run.state.facts = bothFacts(use.run.state.facts, facts)
+  return test(facts)
+}
+
+const rules = [
+  ...on(REQUEST, {
+    'args form values json get_json cookies headers files GET POST COOKIES META FILES data query_params path_params query params forms match_info matchdict view_args post arguments rel_url':
+      sources,
+    'body text get_data query_string stream read referrer user_agent': source,
+    'url full_path base_url get_full_path build_absolute_uri': ownAddress,
+    'path path_info': ownPath,
+  }),
+  ...on(/(?:View|ViewSet)$/, { kwargs: sources }),
+  ...on(HANDLER, {
+    'get_argument get_arguments get_query_argument get_body_argument get_cookie rfile': source,
+    path: ownAddress,
+    headers: sources,
+    'write finish': html(),
+    redirect: sink('open-redirect'),
+  }),
+  ...on(/Handler\.wfile$/, { write: html() }),
+  ...on(/^event$/, { 'queryStringParameters pathParameters headers body': sources }),
+  ...on(ANY, { 'add_url_rule add_api_route add_route add_get add_post': routes }),
+
+  ...on(DATABASE, {
+    'execute executemany executescript exec_driver_sql execute_sql fetch fetchrow fetchval fetch_all fetch_one': sql(
+      0,
+      'sql',
+      'query',
+    ),
+    'text literal_column RawSQL': [
+      sql(),
+      (use) => (use.name === 'text' ? { ...ANYTHING, name: 'sqlalchemy.text()' } : undefined),
+    ],
+  }),
+  ...on(/\.objects\b|^\?(?:objects|queryset|qs)$/, {
+    raw: sql(),
+    extra: deepSink('sql-injection', 'where', 'select', 'tables', 'order_by'),
+  }),
+  ...on(of('pandas'), { 'read_sql read_sql_query': sql(0, 'sql') }),
+  ...on(of('psycopg2.sql psycopg.sql'), { SQL: [sql(), () => ({ ...ANYTHING, name: 'sql.SQL()' })] }),
+  ...on(ANY, { 'execute executemany executescript query raw fetch fetchall fetchone exec sql text run': evidentSql }),
+  ...on(/\.query\(\)/, { 'filter where having': builtSql() }),
+
+  ...on(anyOf(of('os commands asyncio pexpect'), of('subprocess')), {
+    'system popen getoutput getstatusoutput create_subprocess_shell': sink('command-injection'),
+  }),
+  ...on(of('subprocess'), {
+    'run call check_call check_output Popen': [
+      only(
+        usesShell,
+        command((use) => [
+          { ...ANYTHING, constants: ['sh'] },
+          { ...ANYTHING, constants: ['-c'] },
+          itemsOf(commandLine(use))[0] ?? ANYTHING,
+        ]),
+      ),
+      only(
+        unless(usesShell),
+        command((use) => [commandLine(use)]),
+      ),
+    ],
+  }),
+  ...on(of('os asyncio'), {
+    'execl execlp create_subprocess_exec': command(({ args }) => args),
+    'execv execvp execve': command(({ args }) => args.slice(1, 2)),
+  }),
+  ...on(METHOD, { exec_command: sink('command-injection') }),
+  ...on(anyOf(GLOBAL, of('builtins')), { 'eval exec': sink('code-injection'), compile: passes }),
+  ...on(from('flask jinja2 mako django.template quart'), {
+    'render_template_string Template from_string': sink('code-injection'),
+  }),
+  ...on(of('pickle cPickle _pickle dill cloudpickle marshal jsonpickle joblib'), {
+    'load loads decode Unpickler': sink('unsafe-deserialisation'),
+  }),
+  ...on(of('yaml'), {
+    'load load_all unsafe_load unsafe_load_all': only(unless(isSafeLoader), sink('unsafe-deserialisation')),
+    'safe_load full_load': passes,
+  }),
+
+  ...on(anyOf(GLOBAL, of('io codecs os aiofiles gzip tarfile')), { open: sink('path-traversal', 0, 'file') }),
+  ...on(of('os shutil'), {
+    'remove unlink rmdir listdir scandir mkdir makedirs rmtree': sink('path-traversal'),
+    'rename replace copy copy2 copyfile copytree move': sink('path-traversal', 0, 1),
+  }),
+  ...on(from('flask quart fastapi starlette aiohttp'), {
+    'send_file FileResponse': only(
+      ({ args }) => !/IO\(\)$/.test(args[0]?.name ?? ''),
+      sink('path-traversal', 0, 'path'),
+    ),
+    send_from_directory: sink('path-traversal'),
+  }),
+  ...on(/^(?:flask\.)?request\.files/, { save: sink('path-traversal') }),
+  ...on(METHOD, {
+    save: only(
+      ({ receiver }) => receiver?.taints.some(({ key }) => /^request\.files/.test(key)) ?? false,
+      sink('path-traversal'),
+    ),
+  }),
+  ...on(of('os.path posixpath'), {
+    'join expanduser': joinsPath,
+    'abspath realpath normpath': normalisesPath,
+    basename: cleans('path-traversal'),
+    'commonpath commonprefix dirname': passes,
+    splitext: cuts,
+  }),
+  ...on(of('pathlib'), { 'Path PurePath PosixPath': joinsPath }),
+  ...on(METHOD, {
+    'read_text read_bytes write_text write_bytes iterdir': [sink('path-traversal', RECEIVER), () => ANYTHING],
+    'is_relative_to relative_to': staysInside,
+  }),
+  ...on(PATH, {
+    'open unlink rmdir mkdir touch exists': [sink('path-traversal', RECEIVER), () => ANYTHING],
+    joinpath: joinsPath,
+    resolve: normalisesPath,
+    'name stem suffix': Object.assign(cleans('path-traversal'), { reads: true }),
+  }),
+  ...on(ANY, { 'secure_filename get_valid_filename slugify': harmless, safe_join: cleans('path-traversal') }),
+
+  ...on(from('flask quart django werkzeug markupsafe fastapi starlette jinja2'), {
+    'make_response Response HttpResponse HttpResponseBadRequest HttpResponseNotFound HttpResponseForbidden': [
+      only((use) => isPage(use) && !/fastapi|starlette/.test(use.receiver?.name ?? ''), html(0, 'content', 'response')),
+    ],
+    'HTMLResponse Markup mark_safe SafeString format_html': [
+      html(0, 'content'),
+      () => ({ ...ANYTHING, name: 'Markup()' }),
+    ],
+    'redirect HttpResponseRedirect HttpResponsePermanentRedirect RedirectResponse': sink(
+      'open-redirect',
+      0,
+      'url',
+      'location',
+    ),
+    abort: exits,
+    'url_has_allowed_host_and_scheme is_safe_url': vouches('open-redirect', 'request-forgery'),
+  }),
+  ...on(from('aiohttp fastapi starlette'), {
+    Response: only(reads(/text\/html/), html(0, 'text', 'body', 'content')),
+    'HTTPFound HTTPSeeOther': sink('open-redirect', 0, 'location'),
+  }),
+  ...on(HTTP_CLIENT, {
+    'get post put patch delete head options': [
+      sink('request-forgery', 0, 'url'),
+      () => ({ ...ANYTHING, name: 'Response' }),
+    ],
+    'request stream': sink('request-forgery', 1, 'url'),
+  }),
+  ...on(of('urllib.request urllib2 urllib'), {
+    'urlopen urlretrieve': sink('request-forgery', 0, 'url'),
+    Request: ({ args }) => args[0],
+  }),
+  ...on(of('http.client'), { 'HTTPConnection HTTPSConnection': sink('request-forgery') }),
+  ...on(METHOD, {
+    'search_s search_ext_s search_st': sink('ldap-injection', 2, 'filterstr'),
+    '=search_filter': sink('ldap-injection'),
+  }),
+  ...on(anyOf(from('ldap3'), /ldap|^\?conn(?:ection)?$/), { search: sink('ldap-injection', 1) }),
+  ...on(METHOD, { xpath: sink('xpath-injection') }),
+  ...on(XML, {
+    'XPath ETXPath find findall iterfind findtext': sink('xpath-injection'),
+    XMLParser: only(
+      (use) => is('resolve_entities', true)(use) || (is('load_dtd', true)(use) && !is('resolve_entities', false)(use)),
+      sets(ENTITIES),
+    ),
+    setFeature: only((use) => spells(0, /external/)(use) && is(1, true, 1)(use), sets(ENTITIES)),
+    'parse parseString fromstring XML iterparse feed': [
+      only(hasSetting(ENTITIES), sink('xml-external-entity')),
+      (use) => ({ ...ANYTHING, name: `xml.${use.name}()` }),
+    ],
+  }),
+  ...on(of('elementpath'), { 'select iter_select': sink('xpath-injection', 1) }),
+
+  ...on(of('hashlib'), { 'md5 sha1': weakHash, new: namedHash }),
+  ...on(/Hash\.(?:MD[245]|SHA1?)$/, { new: weakHash }),
+  ...on(of('hashes'), { 'MD5 SHA1': weakHash }),
+  ...on(/Cipher\.(?:DES3?|ARC[24]|Blowfish)$/, { new: flags('weak-cipher') }),
+  ...on(/Cipher\.AES$/, { new: [secret, only(spells(1, /MODE_ECB$/), flags('weak-cipher'))] }),
+  ...on(of('algorithms modes'), { 'TripleDES ARC4 Blowfish IDEA ECB': flags('weak-cipher') }),
+  ...on(/^(?:numpy\.)?random(?:\.Random\(\))?$/, {
+    'random randint randrange choice choices sample getrandbits randbytes uniform normalvariate gauss': random,
+  }),
+  ...on(anyOf(HTTP_CLIENT, from('requests httpx')), {
+    'get post put patch delete head request Client AsyncClient': only(is('verify', false), flags('disabled-tls-check')),
+    '=verify': only(is(0, false), flags('disabled-tls-check')),
+  }),
+  ...on(of('ssl'), { _create_unverified_context: flags('disabled-tls-check') }),
+  ...on(ANY, {
+    '=verify_mode =cert_reqs': only(spells(0, /CERT_NONE$/), flags('disabled-tls-check')),
+    '=SESSION_COOKIE_SECURE': only(is(0, false), flags('insecure-cookie')),
+  }),
+  ...on(METHOD, { set_cookie: [secret, cookie((use) => option(use, 'secure'))] }),
+  ...on(/^(?:flask\.session|request\.session)$/, { '=*': sink('trust-boundary', 0, 1) }),
+  ...on(/session/i, { '=*': secret }),
+
+  ...on(anyOf(GLOBAL, of('uuid decimal ipaddress')), {
+    'int float UUID Decimal ip_address IPv4Address': converts('throws'),
+    'bool ord hash isinstance': harmless,
+  }),
+  ...on(GLOBAL, {
+    'repr chr bytearray next': passes,
+    'any all': ({ args }) =>
+      args[0] && isList(args[0]) ? test(anyItem(args[0]).ifTrue, anyItem(args[0]).ifFalse) : undefined,
+    set: makesList,
+  }),
+  ...on(of('html markupsafe flask cgi bleach django.utils.html saxutils nh3'), {
+    'escape clean conditional_escape quoteattr strip_tags': (use) =>
+      cleans('cross-site-scripting', ...(use.name === 'escape' ? (['xpath-injection'] as const) : []))(use),
+    unescape: passes,
+  }),
+  ...on(of('shlex pipes'), { 'quote join': cleans('command-injection') }),
+  ...on(of('urllib.parse urllib urlparse'), {
+    'quote quote_plus urlencode': cleans(
+      'cross-site-scripting',
+      'request-forgery',
+      'open-redirect',
+      'sql-injection',
+      'command-injection',
+      'ldap-injection',
+      'xpath-injection',
+    ),
+    'unquote unquote_plus urlparse urlsplit parse_qs parse_qsl urljoin': passes,
+  }),
+  ...on(of('json base64 binascii codecs zlib gzip ast copy'), {
+    'loads load b64decode b64encode urlsafe_b64decode urlsafe_b64encode unhexlify decompress literal_eval deepcopy':
+      passes,
+  }),
+  ...on(of('io'), { BytesIO: passes, StringIO: makesBuilder }),
+  ...on(of('configparser collections'), {
+    'ConfigParser RawConfigParser defaultdict OrderedDict': makesObject,
+    deque: makesList,
+  }),
+  ...on(of('sys os'), { 'exit _exit': exits }),
+  ...on(of('re regex'), { compile: compiles, escape: cleans('command-injection') }),
+  ...on(METHOD, {
+    match: matches({ start: true }),
+    'sub subn': substitutes('text last'),
+    replace: replaces('text'),
+    format: formats('braces'),
+    write: only(({ receiver }) => receiver?.objects?.[0]?.held?.built !== undefined, addItems),
+    getvalue: passes,
+  }),
+  ...TEXT,
+  ...COLLECTIONS,
+]
+
+const ROUTE = /\.(?:route|get|post|put|patch|delete|api_route|websocket)$|^(?:route|get|post)$/
+const routeOf = ({ node, route }: Handler): string | undefined =>
+  route ??
+  node.notes?.find(({ name, text }) => ROUTE.test(name) && /\(\s*(?:path\s*=\s*)?[rf]?['"](?:\/|['"])/.test(text))?.text
+
+function parameter(
+  { name, position, type = '', notes = [] }: Parameters<LanguageTable['parameter']>[0],
+  handler: Handler,
+): string | undefined {
+  const { node, owner, unit } = handler
+  const route = routeOf(handler)
+  const isWeb =
+    /^\s*(?:from|import) (?:django|rest_framework|fastapi|starlette|aiohttp|pyramid|sanic|falcon|flask)/m.test(
+      unit.text,
+    )
+  if (/^req(?:uest)?$/.test(name) && (isWeb || route || /\brequest\.(?:GET|POST)\b/.test(unit.text))) return 'request'
+  if (name === 'event' && /handler/.test(node.name)) return 'event'
+  if (route) {
+    if (new RegExp(`<(?:int|float|uuid|any\\(.*\\)):${name}>`).test(route)) return undefined
+    if (!/fastapi|litestar|ninja/.test(unit.text))
+      return new RegExp(`[<:{]${name}[>}:]`).test(route) ? 'input' : undefined
+    const isInjected =
+      /Depends|Security/.test(type + notes.map(({ text }) => text).join()) ||
+      /^(?:\w*(?:Session|Dep|Response|Tasks|WebSocket|Connection)|Current\w+)$/.test(type)
+    return isInjected ? undefined : 'input'
+  }
+  if (
+    owner?.bases.some((base) => HANDLER.test(base) || /(?:Resource|MethodView)$/.test(base)) &&
+    /^(?:get|post|put|patch|delete)$/.test(node.name)
+  )
+    return 'input'
+  // Django passes what the URL captured after the request. An id is taken to be captured as a number.
+  const isView =
+    position > 0 &&
+    node.parameters[0]?.target.kind === 'name' &&
+    node.parameters[0].target.name === 'request' &&
+    (owner
+      ? /^(?:get|post|put|patch|delete)$/.test(node.name)
+      : /views?(?:\.py$|\/)/.test(unit.path) && !unit.isMentionedTwice(node.name))
+  return isView && isWeb && !node.isPrivate && !/(?:^|_)(?:id|pk)$|^k?w?args$/.test(name) && (!type || type === 'str')
+    ? 'input'
+    : undefined
+}
+
+export const PYTHON: LanguageTable = {
+  rules,
+  parameter,
+  returnsHtml: (handler) =>
+    routeOf(handler) !== undefined &&
+    (!/fastapi|litestar|ninja/.test(handler.unit.text) || /HTMLResponse/.test(routeOf(handler) ?? '')),
+  isRequest: REQUEST,
+  hint: /\brequest\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
+}

@@ -1,0 +1,95 @@
+// The shape of a language's table.
+import type { Use } from '../engine/library.js'
+import type { Value } from '../engine/value.js'
+import type { ClassNode, FunctionNode, Parameter } from '../form.js'
+import type { Unit } from '../program.js'
+
+/** What a use of a library does. Giving a value settles the use; otherwise the next rule that fits is tried. */
+export type Effect = ((use: Use) => Value | undefined) & {
+  /** It applies to reading the name as well as to calling it. */
+  reads?: boolean
+  /** A file that has none of the names with such an effect is not worth parsing. */
+  notable?: boolean
+}
+
+export interface Rule {
+  /** Tested against how the receiver was got, its declared type, and `?` with its variable's name. Empty with no receiver. */
+  on: RegExp
+  /** A name that starts with `=` is a write: to a field, a keyword argument or a record's entry. `*` is any name. */
+  name: string
+  apply: Effect
+}
+
+/** A function that is analysed as if called from outside. */
+export interface Handler {
+  node: FunctionNode
+  owner?: ClassNode
+  /** Present when it was passed to a router. */
+  route?: string
+  unit: Unit
+}
+
+export interface LanguageTable {
+  rules: Rule[]
+  /** `input`, or the name by which the rules know a framework's object, or undefined for an ordinary parameter. */
+  parameter(parameter: Parameter & { name: string; position: number }, handler: Handler): string | undefined
+  returnsHtml?(handler: Handler): boolean
+  /** The names and types of the objects from which input is read. */
+  isRequest: RegExp
+  /** Text that shows a handler, even where no rule's name appears. */
+  hint: RegExp
+  /** A class's members can be named without `this`. */
+  implicitThis?: boolean
+  enforcesTypes?: boolean
+}
+
+export interface Rules extends Omit<LanguageTable, 'rules'> {
+  calls: Map<string, Rule[]>
+  reads: Map<string, Rule[]>
+  writes: Map<string, Rule[]>
+  /** Whether a file with this text may hold a source or a sink. */
+  mayMatter(text: string): boolean
+}
+
+export const ANY = /(?:)/
+export const GLOBAL = /^$/
+export const METHOD = /./
+
+/** Matches a module, class or type by the last parts of its name, and what calling it gives. */
+export const of = (names: string): RegExp =>
+  new RegExp(`^(?!\\?)(?:.*[./])?(?:${names.replace(/[.()]/g, '\\$&').replaceAll(' ', '|')})(?:\\(\\))?$`)
+
+/** Matches anything got from one of the modules, however indirectly. */
+export const from = (names: string): RegExp =>
+  new RegExp(`^(?!\\?)(?:.*[./])?(?:${names.replace(/[.()]/g, '\\$&').replaceAll(' ', '|')})(?:$|[.(/])`)
+
+export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'))
+
+/** Rules for one kind of receiver. Each key lists names. */
+export const on = (receiver: RegExp, effects: Record<string, Effect | Effect[]>): Rule[] =>
+  Object.entries(effects).flatMap(([names, some]) =>
+    names.split(' ').flatMap((name) => [some].flat().map((apply) => ({ on: receiver, name, apply }))),
+  )
+
+const SQL_TEXT = /\b(?:select|insert|update|delete|where)\s/i
+
+export function compile({ rules, ...table }: LanguageTable): Rules {
+  const indexed = (chosen: Rule[]): Map<string, Rule[]> => {
+    const index = new Map<string, Rule[]>()
+    for (const rule of chosen) {
+      const name = rule.name.replace(/^=(?!~)/, '')
+      index.set(name, [...(index.get(name) ?? []), rule])
+    }
+    return index
+  }
+  const isWrite = ({ name }: Rule): boolean => /^=(?!~)/.test(name)
+  const notable = new Set(rules.filter(({ apply }) => apply.notable).map(({ name }) => name.replace(/\W/g, '')))
+  return {
+    ...table,
+    calls: indexed(rules.filter((rule) => !isWrite(rule))),
+    reads: indexed(rules.filter((rule) => rule.apply.reads)),
+    writes: indexed(rules.filter(isWrite)),
+    mayMatter: (text) =>
+      table.hint.test(text) || SQL_TEXT.test(text) || (text.match(/\w+/g) ?? []).some((word) => notable.has(word)),
+  }
+}

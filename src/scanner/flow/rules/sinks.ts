@@ -1,0 +1,155 @@
+// The effects that make findings.
+import { siteOf, type Use } from '../engine/library.js'
+import { asString, deepTaints, isList, itemsOf, ownField, taintsOfAll } from '../engine/objects.js'
+import { markupTaints, NOT_HTML, noteHit, READS_INPUT, reach, reachSecret } from '../engine/report.js'
+import { format, looksLikeSql } from '../engine/strings.js'
+import type { Taint } from '../engine/taint.js'
+import { ANYTHING, HOLE, shapeOf, type Value } from '../engine/value.js'
+import type { FlawName } from '../flaws.js'
+import { type Condition, notable, only, type Pick, picked, positional, spells } from './effects.js'
+import type { Effect } from './rule.js'
+
+const reaches = (flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect =>
+  notable((use) => {
+    reach(use.run, use.scope, flaw, siteOf(use), taintsOf(use))
+    return undefined
+  })
+
+const allPicked = (use: Use, picks: Pick[]): Value[] =>
+  (picks.length > 0 ? picks : [0]).flatMap((pick) => picked(use, pick) ?? [])
+
+/** The chosen arguments, by default the first, must not be input. What they only hold as fields does not count. */
+export const sink = (flaw: FlawName, ...picks: Pick[]): Effect =>
+  reaches(flaw, (use) => allPicked(use, picks).flatMap((value) => asString(value).taints))
+
+/** As `sink`, for lists and objects too. */
+export const deepSink = (flaw: FlawName, ...picks: Pick[]): Effect =>
+  reaches(flaw, (use) => taintsOfAll(allPicked(use, picks)))
+
+/** A query is a string: a whole request body or an object passed in its place is a filter for a query builder. */
+export const sql = (...picks: Pick[]): Effect =>
+  reaches('sql-injection', (use) =>
+    allPicked(use, picks).flatMap((value) => markupTaints(isList(value) ? (itemsOf(value)[0] ?? ANYTHING) : value)),
+  )
+
+/** Where the receiver is unknown, the text itself must show that it is SQL. */
+export const evidentSql: Effect = reaches('sql-injection', (use) => {
+  const query = use.args
+    .flatMap((arg) => [arg, ownField(arg, 'text') ?? ownField(arg, 'sql') ?? ANYTHING])
+    .find(looksLikeSql)
+  return query ? asString(query).taints : []
+})
+
+/** A piece of SQL for a method that also takes plain values, so that only text built around input counts. */
+export const builtSql = (...picks: Pick[]): Effect =>
+  reaches('sql-injection', (use) =>
+    allPicked(use, picks).flatMap((value) =>
+      /[\s=]/.test(shapeOf(asString(value))) ? asString(value).taints.filter(({ pasted }) => pasted) : [],
+    ),
+  )
+
+export const html = (...picks: Pick[]): Effect =>
+  reaches('cross-site-scripting', (use) => allPicked(use, picks).flatMap(markupTaints))
+
+export const htmlFrom = (first: number): Effect =>
+  reaches('cross-site-scripting', (use) => taintsOfAll(use.args.slice(first)))
+
+export const formattedHtml = (first: number): Effect =>
+  reaches(
+    'cross-site-scripting',
+    ({ args }) => format(args[first] ?? ANYTHING, args.slice(first + 1), 'percent').taints,
+  )
+
+export const namesOtherType = (value: Value | undefined): boolean => {
+  const text = value?.constants || value?.text ? shapeOf(value) : (value?.name ?? '')
+  return (
+    /json|plain|text$|csv|octet|image|pdf|javascript|event-stream|txt|css|zip/i.test(text) && !/html|svg/i.test(text)
+  )
+}
+
+/** Sets the response's content type from the chosen argument. */
+export const contentType =
+  (pick: Pick): Effect =>
+  (use) => {
+    if (namesOtherType(picked(use, pick))) use.run.settings.add(NOT_HTML)
+    else use.run.settings.delete(NOT_HTML)
+    return undefined
+  }
+
+/** A response header given as a name and a value. */
+export const header: Effect[] = [
+  only(spells(0, /content.?type$/i), contentType(1)),
+  only(spells(0, /(^|\.)location$/i), sink('open-redirect', 1)),
+]
+
+const SHELL = /(?:^|[/\\])(?:sh|bash|zsh|dash|ksh|ash|fish|cmd|powershell|pwsh)(?:\.exe)?$/i
+const INTERPRETER = /(?:^|[/\\])(?:python[\d.]*|node|ruby|perl|php)$/
+const SCRIPT_FLAG = /^(?:-[a-z]*c|\/[ck]|-command)$/i
+const spelt = (value: Value, pattern: RegExp): boolean =>
+  value.constants?.some((one) => pattern.test(String(one))) ?? false
+
+/** In an array of arguments, input is a flaw only as the program, or as the script that a shell is given. */
+export function dangerousArguments(given: readonly Value[]): readonly Taint[] {
+  const [program, ...rest] = given.flatMap(itemsOf)
+  if (!program) return []
+  const isShell = spelt(program, SHELL) || (shapeOf(program) === HOLE && program.taints.length === 0)
+  const flag = rest.findIndex(
+    (arg) => (isShell && spelt(arg, SCRIPT_FLAG)) || (spelt(program, INTERPRETER) && spelt(arg, /^-[cer]$/)),
+  )
+  // A POSIX shell takes one script; what follows are its parameters. Windows joins all that follows.
+  const script = flag < 0 ? [] : rest.slice(flag + 1, spelt(program, /cmd|powershell|pwsh/i) ? undefined : flag + 2)
+  return [...deepTaints(program).filter(({ kind }) => kind === 'input'), ...taintsOfAll(script)]
+}
+
+export const command = (argumentsOf: (use: Use) => readonly Value[]): Effect =>
+  reaches('command-injection', (use) => dangerousArguments(argumentsOf(use)))
+
+/** Runs a program with an array of arguments, unless the condition says that a shell reads them. */
+export const program = (usesShell: Condition = () => false): Effect =>
+  reaches('command-injection', (use) => {
+    const given = positional(use).filter((arg) => !arg.objects || isList(arg) || asString(arg) !== arg)
+    return usesShell(use) ? taintsOfAll(given) : dangerousArguments(given)
+  })
+
+/** The use is a flaw in itself. */
+export const flags = (flaw: FlawName): Effect =>
+  notable((use) => {
+    const { unit } = use.scope.module
+    if (unit === use.run.entry.unit) noteHit(use.run, unit, flaw, siteOf(use), [])
+    return undefined
+  })
+
+const NEARBY = 300
+const PROTECTS = /passw|pwd|secret|token|credential|signature|\bsign|api_?key|salt|auth(?!or\b)/i
+const IDENTIFIES =
+  /etag|cache|checksum|fingerprint|gravatar|avatar|dedup|content.?md5|usedforsecurity|websocket|shard|bucket|colou?r/i
+
+/** A weak hash matters only where the code around it is about secrets, or it digests input for no other stated end. */
+export const weakHash: Effect = only(({ run, scope, at }) => {
+  const { node } = run.frame
+  const around = scope.module.unit.text.slice(node?.at ?? Math.max(0, at - NEARBY), node?.end ?? at + NEARBY)
+  if (/usedforsecurity\s*=\s*False/.test(around)) return false
+  return IDENTIFIES.test(around) ? /passw/i.test(around) : PROTECTS.test(around) || run.settings.has(READS_INPUT)
+}, flags('weak-hash'))
+
+export const namedHash: Effect = only(spells(0, /^(?:md[245]|sha-?1?|ripemd-?(?:128)?)$/i), weakHash)
+
+export const namedCipher: Effect = only(
+  spells(0, /^(?:des|3des|tripledes|rc[24]|arcfour|blowfish|bf\b|idea|aes$|(?!rsa).*[-/]ecb)/i),
+  flags('weak-cipher'),
+)
+
+/** The arguments serve as a secret. */
+export const secret: Effect = (use) => {
+  reachSecret(use.run, taintsOfAll(use.args), use.scope.module.unit, use.at, `a secret by ${use.name}`)
+  return undefined
+}
+
+/** A cookie's flags are named in the call: it is insecure if it says so, or holds a session and does not say otherwise. */
+export const cookie = (secureOf: (use: Use) => Value | undefined): Effect =>
+  only((use) => {
+    const secure = secureOf(use)
+    if (secure) return secure.constants?.every((one) => one === false) ?? false
+    const isSpelt = use.args.slice(2).every((arg) => arg.constants ?? (arg.objects && !arg.objects[0]?.held?.rest))
+    return isSpelt && spells(0, /sess|token|auth|jwt|sid\b|remember/i)(use) && shapeOf(use.args[1]) !== ''
+  }, flags('insecure-cookie'))

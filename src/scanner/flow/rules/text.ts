@@ -1,0 +1,237 @@
+// Strings, patterns and conversions, under the names that the six languages give them.
+import type { Use } from '../engine/library.js'
+import { asString, deepTaints, itemsOf, listOf, newList, taintsOfAll } from '../engine/objects.js'
+import { containment, equality, test } from '../engine/operators.js'
+import { safeIfAbsent, safeIfMatched, safeIfMissing } from '../engine/patterns.js'
+import { format } from '../engine/strings.js'
+import {
+  bits,
+  bothFacts,
+  cleaned,
+  EVERY_FLAW,
+  factsAbout,
+  partOf,
+  type Taint,
+  URL_FLAWS,
+  unite,
+} from '../engine/taint.js'
+import { ANYTHING, constant, constantOf, HOLE, negated, shapeOf, tainted, type Value } from '../engine/value.js'
+import { cleans, cuts, harmless, keeps, only, operands, passes, subjectOf, vouches } from './effects.js'
+import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
+
+const PATH = bits('path-traversal')
+
+const patternOf = (value: Value | undefined): string | undefined =>
+  value?.regex ?? (value && value.taints.length === 0 && value.constants ? shapeOf(value) : undefined)
+
+export const compiles: Effect = ({ args: [pattern] }) => ({ ...ANYTHING, regex: patternOf(pattern) })
+
+function matching(text: Value, pattern: string | undefined, anchors: { start?: boolean; end?: boolean }): Value {
+  // A pattern that cannot be seen is taken to be the check that it appears to be.
+  const ifMatched = pattern === undefined ? EVERY_FLAW : safeIfMatched(pattern, anchors)
+  const ifAbsent = pattern === undefined ? EVERY_FLAW : anchors.start ? 0 : safeIfAbsent(pattern)
+  const groups = pattern === undefined ? 0 : safeIfMatched(pattern, { start: true, end: true })
+  const taints = cleaned(partOf(text.taints, '#match'), () => groups)
+  return { taints, ifTrue: factsAbout(text.taints, ifMatched), ifFalse: factsAbout(text.taints, ifAbsent) }
+}
+
+export const matches =
+  (anchors: { start?: boolean; end?: boolean } = {}): Effect =>
+  (use) => {
+    const all = operands(use)
+    const text = all.map(asString).find((one) => one.taints.length > 0)
+    if (!text) return undefined
+    const pattern = all.find((one) => one.regex)?.regex ?? all.map(patternOf).find((one) => one !== undefined)
+    const isPattern = pattern !== undefined || /match|^test$|=~/i.test(use.name)
+    return isPattern ? matching(text, pattern, anchors) : undefined
+  }
+
+/** Java keeps a pattern and its text in a matcher, and asks afterwards. */
+const matcher: Effect = ({ receiver, args: [text = ANYTHING] }) => ({ taints: text.taints, regex: receiver?.regex })
+
+function replaced(
+  text: Value,
+  old: Value | undefined,
+  by: Value | undefined,
+  style: 'text' | 'pattern' | 'first',
+): Value {
+  const literal = constantOf(old)
+  const pattern = old?.regex ?? (style === 'pattern' ? patternOf(old) : undefined)
+  const [whole, put] = [constantOf(text), constantOf(by)]
+  if (
+    pattern === undefined &&
+    typeof whole === 'string' &&
+    typeof literal === 'string' &&
+    typeof put === 'string' &&
+    whole.length * put.length < 10_000
+  )
+    return constant(style === 'first' ? whole.replace(literal, () => put) : whole.replaceAll(literal, () => put))
+  const isOnce = pattern === undefined ? style === 'first' : pattern.startsWith('(?#once)')
+  const removes =
+    pattern !== undefined
+      ? safeIfAbsent(pattern)
+      : typeof literal === 'string'
+        ? safeIfMissing(literal)
+        : old?.name && style === 'pattern'
+          ? EVERY_FLAW
+          : 0
+  // Taking `../` out of `....//` leaves `../`.
+  const rebuilds = /^\\?\.\\?\.\\?[/\\]/.test(pattern ?? String(literal)) && put === '' ? PATH : 0
+  const taints = unite(
+    cleaned(deepTaints(text), () => (isOnce ? 0 : removes & ~rebuilds)),
+    by?.taints ?? [],
+  )
+  const shape = shapeOf(text)
+  return { taints, text: shape === HOLE ? undefined : shape }
+}
+
+export const replaces =
+  (style: 'text' | 'pattern' | 'first'): Effect =>
+  (use) => {
+    const { subject, rest } = subjectOf(use)
+    return replaced(asString(subject), rest[0], rest[1], style)
+  }
+
+/** With the pattern first, as a receiver or an argument. `order` says where the text and the replacement are. */
+export const substitutes =
+  (order: 'text first' | 'text last'): Effect =>
+  (use) => {
+    const [pattern, first = ANYTHING, second = ANYTHING] =
+      use.receiver?.module !== undefined || use.receiver?.name === 're' ? use.args : operands(use)
+    return order === 'text first'
+      ? replaced(first, pattern, second, 'pattern')
+      : replaced(second, pattern, first, 'pattern')
+  }
+
+const FIXED_SITE = /^(?:https?:\/\/[^/]+\/|\/\w)/
+
+function prefixed(text: Value, prefix: Value): Value {
+  const [whole, start] = [constantOf(text), constantOf(prefix)]
+  if (typeof whole === 'string' && typeof start === 'string') return constant(whole.startsWith(start))
+  const shapes = itemsOf(prefix).flatMap((one) => one.constants?.map(String) ?? [shapeOf(one)])
+  const isSite = shapes.every((shape) => FIXED_SITE.test(shape) || shape.startsWith(HOLE))
+  const ifTrue = factsAbout(text.taints, ({ isNormal }: Taint) => (isNormal ? PATH : 0) | (isSite ? URL_FLAWS : 0))
+  const ifFalse = factsAbout(
+    text.taints,
+    ({ isNormal }: Taint) =>
+      (isNormal && shapes.some((shape) => shape.startsWith('..')) ? PATH : 0) |
+      (shapes.includes('//') ? bits('open-redirect') : 0),
+  )
+  return test(ifTrue, ifFalse)
+}
+
+const binary =
+  (judge: (subject: Value, other: Value) => Value): Effect =>
+  (use) => {
+    const { subject, rest } = subjectOf(use)
+    return rest[0] && judge(asString(subject), rest[0])
+  }
+
+const suffixed = (text: Value, suffix: Value): Value =>
+  test(
+    factsAbout(
+      text.taints.filter(({ hostOf }) => hostOf),
+      shapeOf(suffix).startsWith('.') || !suffix.constants ? URL_FLAWS : 0,
+    ),
+  )
+
+const changesCase =
+  (change: (text: string) => string): Effect =>
+  (use) => {
+    const known = constantOf(subjectOf(use).subject)
+    return typeof known === 'string' && use.args.length < 2 ? constant(change(known)) : keeps(use)
+  }
+
+const splits: Effect = (use) => {
+  const { subject, rest } = subjectOf(use)
+  const [whole, separator] = [constantOf(subject), constantOf(rest[0])]
+  if (typeof whole === 'string' && typeof separator === 'string' && separator !== '')
+    return newList(whole.split(separator).map(constant))
+  const { taints } = asString(subject)
+  // A command line that is split into arguments still starts with its program.
+  if (subject.text && /^[\w/.-]+ /.test(subject.text) && (separator ?? ' ') === ' ')
+    return newList(subject.text.split(' ').map((word) => (word.includes(HOLE) ? tainted(taints) : constant(word))))
+  return tainted(cleaned(partOf(taints, '#split'), () => (separator === '/' ? PATH : 0)))
+}
+
+const characterAt: Effect = (use) => {
+  const [text, at] = [constantOf(use.receiver), constantOf(use.args[0])]
+  return typeof text === 'string' && typeof at === 'number'
+    ? constant(text.charAt(at))
+    : tainted(taintsOfAll(operands(use)))
+}
+
+export const formats =
+  (style: 'percent' | 'braces'): Effect =>
+  (use) => {
+    const { subject, rest } = subjectOf(use)
+    const [template = ANYTHING, ...args] = /Locale/.test(subject.name ?? '') ? rest : [subject, ...rest]
+    return format(template, args.flatMap(itemsOf), style)
+  }
+
+const unwraps: Effect = ({ run, receiver = ANYTHING }) => {
+  run.state.facts = bothFacts(run.state.facts, receiver.ifTrue)
+  return { ...receiver, constants: receiver.constants?.includes(null) ? undefined : receiver.constants }
+}
+
+const VALIDATOR =
+  /^(?:is_?(?:valid|safe|allowed|trusted|uuid|alpha|numeric|int|in$|mongo|whitelisted)|valid(?:ate)?(?:$|[_A-Z?])|(?:check|assert|ensure|verify)_?(?:valid|safe|allowed))/i
+
+/** A library's validator, known only by its name. One that is not asked for an answer throws. */
+const validator: Effect = only(
+  (use: Use) => VALIDATOR.test(use.name) && use.args.length > 0,
+  (use) => {
+    const answer = vouches()(use)
+    if (!/^is|\?$/i.test(use.name)) use.run.state.facts = bothFacts(use.run.state.facts, answer?.ifTrue)
+    return answer
+  },
+)
+
+export const TEXT: Rule[] = [
+  ...on(ANY, {
+    'toString to_s to_str to_string to_owned into as_str as_ref as_bytes as_deref as_slice as_path into_inner String str valueOf getBytes toCharArray Bytes bytes encode decode chars intern squish html_safe presence force_encoding to_sym borrow lock deref ok ok_or ok_or_else map_err context with_context unwrap_or_default to_string_lossy display':
+      only(
+        (use) => use.args.length > 0 || use.receiver !== undefined,
+        (use) =>
+          use.args[0]?.taints.length && !use.receiver?.taints.length ? passes(use) : asString(subjectOf(use).subject),
+      ),
+    'trim strip lstrip rstrip chomp trimStart trimEnd trim_start trim_end Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix strip_prefix trim_start_matches trimToEmpty defaultString capitalize title padStart padEnd dedent repeat normalize':
+      keeps,
+    'toLowerCase lower downcase to_lowercase ToLower casefold': changesCase((text) => text.toLowerCase()),
+    'toUpperCase upper upcase to_uppercase ToUpper': changesCase((text) => text.toUpperCase()),
+    'substring substr slice [:] subList partition rpartition Cut take skip': (use) =>
+      subjectOf(use).subject.objects && !asString(subjectOf(use).subject).taints[0]
+        ? listOf(tainted(taintsOfAll([subjectOf(use).subject])))
+        : cuts(use),
+    'split rsplit Split SplitN Fields split_whitespace splitlines': splits,
+    charAt: characterAt,
+    'includes include? contains Contains ContainsAny ContainsRune containsKey contains_key has has_key? key? member? hasOwnProperty hasOwn':
+      (use) => {
+        const { subject, rest } = subjectOf(use)
+        const [part] = rest
+        const characters = use.name === 'ContainsAny' ? [...shapeOf(part)] : undefined
+        return part && containment(asString(subject), characters ? { ...ANYTHING, constants: characters } : part)
+      },
+    'exclude?': binary((whole, part) => negated(containment(whole, part))),
+    'in? presence_in': binary((part, whole) => ({ ...containment(whole, part) })),
+    'indexOf Index': binary((whole, part) => ({ ...containment(whole, part), constants: undefined, isPosition: true })),
+    'equals equalsIgnoreCase EqualFold eq eql? eq_ignore_ascii_case compare_digest': binary(equality),
+    'startsWith startswith start_with? starts_with starts_with? HasPrefix': binary(prefixed),
+    'endsWith endswith end_with? ends_with HasSuffix': binary(suffixed),
+    'test match match? =~ is_match MatchString Match FindString FindStringSubmatch captures search exec': matches(),
+    'matches fullmatch': matches({ start: true, end: true }),
+    matcher,
+    'isdigit isnumeric isdecimal isalnum isalpha isidentifier isNumeric isAlphanumeric isAlpha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphanumeric is_ascii_digit is_numeric is_alphabetic is_ascii_alphabetic':
+      vouches(),
+    'length size len count hashCode isEmpty is_empty empty? blank? nil? charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
+      harmless,
+    'stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent': cleans('cross-site-scripting'),
+    '*': validator,
+  }),
+  ...on(METHOD, {
+    'unwrap expect orElseThrow': unwraps,
+    'is_ok is_some isPresent present?': ({ receiver }) => test(receiver?.ifTrue, receiver?.ifFalse),
+    'is_err is_none': ({ receiver }) => test(receiver?.ifFalse, receiver?.ifTrue),
+    find: only(({ receiver }) => receiver?.regex !== undefined, matches()),
+  }),
+]
