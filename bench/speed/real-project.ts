@@ -1,4 +1,5 @@
-// Jinja, as its source distribution holds it, with the test and typing tools that it pins.
+// Jinja, as its source distribution holds it, with the test and typing tools that it pins. It configures two type
+// checkers; mypy is kept, and the table that chooses pyright is renamed.
 import assert from 'node:assert/strict'
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
@@ -9,8 +10,9 @@ import { assertPassed, type Row, scratch, shell, sideBySide, vetgate } from './m
 import { repository, write } from './repositories.js'
 
 const EDITED = 'src/jinja2/constants.py'
-const BUILD_AND_TESTS = '.venv/bin/mypy && .venv/bin/pytest -q'
-const ALL_FOUR = `.venv/bin/ruff format --check src tests && .venv/bin/ruff check --no-fix src tests && ${BUILD_AND_TESTS}`
+const BUILD_AND_TESTS = '.venv/bin/python -m compileall -q docs src tests && .venv/bin/pytest -q'
+const FORMAT_AND_LINT = '.venv/bin/ruff format --check . && .venv/bin/ruff check --no-fix . && .venv/bin/mypy'
+const ALL_FOUR = `${FORMAT_AND_LINT} && ${BUILD_AND_TESTS}`
 const FEWEST_TESTS = 800
 
 const jinja = once(() => {
@@ -23,7 +25,8 @@ const jinja = once(() => {
   const edit = '\nLOREM_IPSUM_LANGUAGE = "la"\n'
   const original = readFileSync(join(dir, EDITED), 'utf8').replace(edit, '')
   rmSync(join(dir, '.git'), { recursive: true, force: true })
-  write(dir, { [EDITED]: original })
+  const manifest = readFileSync(join(dir, 'pyproject.toml'), 'utf8').replace('[tool.pyright]', '[tool.unused]')
+  write(dir, { [EDITED]: original, 'pyproject.toml': manifest })
   repository({}, { [EDITED]: original + edit }, dir)
   // Both sides then find mypy's cache and Python's bytecode warm.
   shell(dir, ALL_FOUR)
@@ -34,7 +37,7 @@ const jinja = once(() => {
 function gate(dir: string, args: string[], cached = false): number {
   const { ms, report } = vetgate(dir, args)
   assertPassed(report, cached ? TOOL_CHECKS : CORE_CHECKS, cached)
-  assert.match(report.checks.build.command, /mypy/)
+  assert.match(report.checks.linter.command, /ruff.*mypy/)
   assert.ok((report.checks.tests.passing_count ?? 0) > FEWEST_TESTS, 'not all of the tests ran')
   return ms
 }
@@ -48,8 +51,8 @@ export function single(): Row[] {
   })
   const work = 'A small change to Jinja 3.1.6, all six checks'
   return [
-    { work, value, unit: 'ms', against: { name: 'mypy and pytest alone', value: alone }, atMost: 1.15 },
-    { work: 'The same', value, unit: 'ms', against: { name: 'its four commands in a row', value: all } },
+    { work, value, unit: 'ms', against: { name: 'its build and tests alone', value: alone }, atMost: 1.15 },
+    { work: 'The same', value, unit: 'ms', against: { name: 'format, lint, build and tests in a row', value: all } },
   ]
 }
 
