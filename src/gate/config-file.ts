@@ -33,7 +33,8 @@ const invalid = (...problems: string[]): ReadSettings => ({ values: {}, problems
 
 async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
   if (bytes.length > MAX_CONFIG_BYTES) return invalid('is larger than 1 MB.')
-  const text = decodeText(bytes)
+  // The YAML parser takes a lone carriage return for text, which would make a whole file one comment.
+  const text = decodeText(bytes)?.replace(/\r\n?/g, '\n')
   if (text === undefined) return invalid('is not a text file.')
 
   const { parseDocument } = await import('yaml')
