@@ -70,6 +70,12 @@ test('a request in UTF-16, with a comment, applies fixes without git', async () 
   expect([code, JSON.parse(stdout).status, readFileSync(join(dir, 'a.txt'), 'utf8')]).toEqual([0, 'pass', 'neat\n'])
 })
 
+test('a config file whose lines end in a lone carriage return is read', async () => {
+  const { dir, write } = project()
+  write({ '.github/vetgate.yml': '# Gate\rtest_command: exit 0\r' })
+  expect((await vetgateJson(dir, ['--checks=tests'])).report.checks.tests.command).toBe('exit 0')
+})
+
 test('a large report is written whole', async () => {
   const lines = 'for n in $(seq 600); do echo "src/a.js:1: problem $n $(printf %0200d 0)"; done'
   const { stdout, report } = await vetgateJson(project().dir, lint(lines))

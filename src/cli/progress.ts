@@ -73,6 +73,8 @@ function liveView(stream: NodeJS.WriteStream, screen: Screen): ProgressView {
 
   return {
     show(event) {
+      // After a question the gate may start again from the top.
+      if (event.type === 'started' && typeof states.get(event.check) === 'object') states.clear()
       if (event.type !== 'command') states.set(event.check, event.type === 'started' ? performance.now() : event)
       else if (screen.verbose) waiting += commandText(event, screen)
     },
