@@ -20,7 +20,7 @@ test('a formatting slip, and the compile error that it causes in a project that 
   }
   const repo = makeRepo(base, { 'Core/Sums.cs': sums('public const int Pair=2;') })
   const report = await gate(repo.dir, { max_retries: 0, baseline: 'off' })
-  expect(blockers(report)).toEqual(['formatter Core/Sums.cs:3', 'build App/App.cs:3'])
+  expect(blockers(report)).toEqual(['build App/App.cs:3', 'formatter Core/Sums.cs:3'])
   expect([report.checks.tests.status, repo.status()]).toEqual(['skipped', ''])
 })
 

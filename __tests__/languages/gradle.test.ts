@@ -42,6 +42,6 @@ testWith('ktlint')('ktlint reports layout as the formatter and the rest as the l
     checks: 'formatter,linter',
     baseline: 'off',
   })
-  expect(blockers(report)).toEqual([`formatter ${path}:3`, `linter ${path}:1`])
+  expect(blockers(report)).toEqual([`linter ${path}:1`, `formatter ${path}:3`])
   expect(report.projects.map(({ language }) => language)).toEqual(['kotlin'])
 })

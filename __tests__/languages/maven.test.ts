@@ -66,6 +66,6 @@ test('spotless and checkstyle run as declared, and do not fail or rewrite the bu
     ${plugin('checkstyle', '3.6.0', bound('check', `<checkstyleRules>${rules}</checkstyleRules>`))}`
   const repo = makeRepo({ 'pom.xml': pom('', plugins) }, { [SUMS]: sums('(a) + b').replace('Sums {', 'Sums { ') })
   const report = await gate(repo.dir, { checks: 'formatter,linter,build', baseline: 'off' })
-  expect(blockers(report)).toEqual([`formatter ${SUMS}:3`, `linter ${SUMS}:5`])
+  expect(blockers(report)).toEqual([`linter ${SUMS}:5`, `formatter ${SUMS}:3`])
   expect([report.checks.build.status, repo.status()]).toEqual(['pass', ''])
 })

@@ -102,8 +102,8 @@ test("the base's tests share the build folder, and the user's next build is stil
   const repo = makeRepo({ ...single, '.gitignore': 'target\nCargo.lock\n' }, { 'src/lib.rs': sums('a - b') })
   const report = await gate(repo.dir, { checks: 'tests', baseline: 'all', max_retries: 0 })
   expect(blockers(report)).toEqual(['tests src/lib.rs:7'])
-  const libraries = readdirSync(join(repo.dir, 'target/debug/deps')).filter((name) => name.endsWith('.rlib'))
-  expect(libraries.length).toBeGreaterThan(0)
+  const testBinaries = readdirSync(join(repo.dir, 'target/debug/deps')).filter((name) => /^sums-\w+$/.test(name))
+  expect(testBinaries).toHaveLength(2)
   const env = { ...process.env, CI: 'true' }
   expect(() => execFileSync('cargo', ['test'], { cwd: repo.dir, env, stdio: 'pipe' })).toThrow(/test failed/)
 })

@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { nameOf, relativeTo, upwardFrom, within } from '../model/paths.js'
+import { nameOf, upwardFrom, within } from '../model/paths.js'
 import { digest } from '../system/hash.js'
 import { programIn, programOnPath } from '../system/programs.js'
 import { goBuild, goBuildTests } from '../tools/go-build.js'
@@ -51,7 +51,7 @@ function choose(project: Project, context: Context): ReturnType<Language['choose
     // Go refuses to work on a module that the go.work above it does not list.
     env: work === undefined || goWorkMembers(work, tree).includes(path) ? {} : { GOWORK: 'off' },
     chosen: true,
-    tool: work === undefined ? tool : { ...tool, litter: [relativeTo(path, within(work, 'go.work.sum'))] },
+    tool: { ...tool, litter: ['go.work.sum'] },
     ...more,
   })
   return {

@@ -10,7 +10,7 @@ import { includedProjects, scriptIn, sharedScripts } from './gradle-scripts.js'
 import { buildProgram, isJvmSource, jvmSources, spotlessCovers } from './jvm-builds.js'
 import type { Choice, Context, Project, Step, Tree } from './language.js'
 
-const GRADLE = { wrapper: { posix: 'gradlew', windows: 'gradlew.bat' }, program: 'gradle' }
+const LAUNCHERS = { wrapper: { posix: 'gradlew', windows: 'gradlew.bat' }, program: 'gradle' }
 
 /** A plugin that is only put on the class path, for subprojects to apply, is not in use here. */
 const appliedPart = (script: string): string => script.replace(/^.*(\bapply\s*\(?\s*false|\bclasspath\b).*$/gm, '')
@@ -62,7 +62,7 @@ export function chooseGradle(project: Project, context: Context): Record<ToolChe
   const { tree } = context
   const gradle = describe(project, context)
   const scripts = appliedPart(`${scriptIn(path, 'build', tree)}\n${sharedScripts(project, tree)}`)
-  const program = buildProgram(GRADLE, workspace, tree)
+  const program = buildProgram(LAUNCHERS, workspace, tree)
   const step = (tool: Tool): Step => ({
     tool,
     folder: workspace,

@@ -10,7 +10,7 @@ import { buildProgram, isJvmSource, jvmSources, spotlessCovers } from './jvm-bui
 import type { Choice, Context, Project, Step } from './language.js'
 import { interpolated, pomsOf, valueAt } from './maven-poms.js'
 
-const MVN = { wrapper: { posix: 'mvnw', windows: 'mvnw.cmd' }, program: 'mvn' }
+const LAUNCHERS = { wrapper: { posix: 'mvnw', windows: 'mvnw.cmd' }, program: 'mvn' }
 /** Goals with which a plugin that is bound to the build edits the sources. */
 const REWRITING_GOALS = ['format', 'sort', 'update-file-header', 'write']
 const MAX_EXCLUDES_LENGTH = 4000
@@ -97,7 +97,7 @@ export function chooseMaven(project: Project, context: Context): Record<ToolChec
     failsFast: poms.some((pom) => descendants(pom, 'skipAfterFailureCount').length > 0),
     rewrites: poms.some((pom) => descendants(pom, 'goal').some(({ text }) => REWRITING_GOALS.includes(text))),
   }
-  const program = buildProgram(MVN, workspace, tree)
+  const program = buildProgram(LAUNCHERS, workspace, tree)
   const steps = (tool: Tool): Step[] => [
     { tool, folder: workspace, program, key: path, chosen: true, lock: `maven ${workspace}` },
   ]

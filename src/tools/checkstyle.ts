@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { freshReports } from './checkout.js'
-import { type GradleProject, gradleArguments, gradleReading, gradleTool, lacksTask } from './gradle.js'
+import { GRADLE, type GradleProject, gradleArguments, gradleReading, lacksTask } from './gradle.js'
 import { compileErrors } from './jvm-output.js'
 import { distinct } from './located-output.js'
 import { MAVEN, mavenArguments, mavenReading } from './maven.js'
@@ -31,7 +31,6 @@ function readCheckstyle({ code }: Output, reports: readonly string[], threshold:
 export const mavenCheckstyle = (folder: string, goal: string, threshold: string): Tool => ({
   ...MAVEN,
   ...CHECKSTYLE,
-  litter: [join(folder, 'target')],
   check: ({ report }) => [...mavenArguments(folder), `-Dcheckstyle.output.file=${report}`, goal],
   read(output, call) {
     // The POM's own <outputFile> wins over ours.
@@ -44,7 +43,7 @@ export const mavenCheckstyle = (folder: string, goal: string, threshold: string)
 })
 
 export const gradleCheckstyle = (project: GradleProject, threshold: string): Tool => ({
-  ...gradleTool(project),
+  ...GRADLE,
   ...CHECKSTYLE,
   check: () =>
     gradleArguments(project, 'cleanCheckstyleMain', 'cleanCheckstyleTest', 'checkstyleMain', 'checkstyleTest'),

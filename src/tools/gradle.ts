@@ -20,10 +20,10 @@ const TASKS = {
   multiplatform: { build: 'assemble', test: 'allTests', clean: 'cleanAllTests' },
 }
 
-export const gradleTool = ({ folders }: GradleProject): Pick<Tool, 'install' | 'litter'> => ({
+export const GRADLE = {
   install: 'install a JDK and Gradle (in a workflow, add actions/setup-java), or commit the Gradle wrapper',
-  litter: ['.gradle', '.kotlin', 'build', ...folders.map((folder) => join(folder, 'build'))],
-})
+  litter: ['.gradle', '.kotlin', 'build'],
+}
 
 /** Neither Gradle nor Kotlin's compiler may leave a daemon behind. */
 export const gradleArguments = (project: GradleProject, ...tasks: string[]): string[] => [
@@ -64,7 +64,7 @@ function read(project: GradleProject, output: Output, reading: Reading): Reading
 }
 
 export const gradleBuild = (project: GradleProject): Tool => ({
-  ...gradleTool(project),
+  ...GRADLE,
   name: 'gradle build',
   check: () => gradleArguments(project, TASKS[project.flavour].build),
   read: (output) => read(project, output, { problems: compileErrors(output) }),
@@ -75,7 +75,7 @@ export function gradleTest(project: GradleProject, failsFast: boolean): Tool {
   // A task that is up to date writes no report, which could not be told from one with no tests.
   const run = gradleArguments(project, TASKS[project.flavour].clean, TASKS[project.flavour].test)
   return {
-    ...gradleTool(project),
+    ...GRADLE,
     name: 'gradle test',
     check: () => run,
     retry(failed) {

@@ -1,4 +1,4 @@
-import { type GradleProject, gradleArguments, gradleReading, gradleTool, lacksTask } from './gradle.js'
+import { GRADLE, type GradleProject, gradleArguments, gradleReading, lacksTask } from './gradle.js'
 import { problemsMatching } from './located-output.js'
 import { type Problem, type Tool, UNFORMATTED } from './tool.js'
 
@@ -41,7 +41,7 @@ const PLAIN = /^(?<path>\S.*?\.kts?):(?<line>\d+):(?<column>\d+):? (?<message>.+
 
 /** Through a Gradle plugin, which pins ktlint's version. */
 export const gradleKtlint = (project: GradleProject, check: string, fix: string): Tool => ({
-  ...gradleTool(project),
+  ...GRADLE,
   name: 'ktlint',
   understands: KOTLIN,
   scope: 'project',

@@ -35,26 +35,25 @@ export function mavenReading({ code, stdout, stderr }: Output, reading: Reading)
   return cause ? { ...reading, broken: cause.replace('[ERROR] ', '').slice(0, 600) } : reading
 }
 
-function shared(module: MavenModule): Omit<Tool, 'name' | 'check' | 'read'> & { run: string[] } {
-  const { folder, flags, rewrites } = module
-  const run = [...mavenArguments(folder), ...(folder === '.' ? [] : ['-am']), ...flags]
-  return { ...MAVEN, litter: ['target', join(folder, 'target')], rewrites, run }
-}
+const withItsNeeds = ({ folder, flags }: MavenModule): string[] => [
+  ...mavenArguments(folder),
+  ...(folder === '.' ? [] : ['-am']),
+  ...flags,
+]
 
-export function mavenBuild(module: MavenModule): Tool {
-  const { run, ...tool } = shared(module)
-  return {
-    ...tool,
-    name: 'mvn test-compile',
-    check: () => [...run, 'test-compile'],
-    read: (output) => mavenReading(output, { problems: compileErrors(output) }),
-  }
-}
+export const mavenBuild = (module: MavenModule): Tool => ({
+  ...MAVEN,
+  name: 'mvn test-compile',
+  rewrites: module.rewrites,
+  check: () => [...withItsNeeds(module), 'test-compile'],
+  read: (output) => mavenReading(output, { problems: compileErrors(output) }),
+})
 
 export function mavenTest(module: MavenModule): Tool {
-  const { run, ...tool } = shared(module)
+  const run = withItsNeeds(module)
   return {
-    ...tool,
+    ...MAVEN,
+    rewrites: module.rewrites,
     name: 'mvn test',
     check() {
       // Maven cannot build one module's needs without testing them. A POM's own <excludes> wins over this, at no risk.

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { type GradleProject, gradleArguments, gradleReading, gradleTool, lacksTask } from './gradle.js'
+import { GRADLE, type GradleProject, gradleArguments, gradleReading, lacksTask } from './gradle.js'
 import { problemsMatching } from './located-output.js'
 import { MAVEN, mavenArguments, mavenReading } from './maven.js'
 import { type Call, type Output, type Problem, type Tool, UNFORMATTED } from './tool.js'
@@ -37,7 +37,6 @@ export function mavenSpotless(folder: string, execution: string, understands: Un
   return {
     ...MAVEN,
     name: 'spotless',
-    litter: [join(folder, 'target')],
     understands,
     check: (call) => run('check', call),
     fix: (call) => run('apply', call),
@@ -52,7 +51,7 @@ export function mavenSpotless(folder: string, execution: string, understands: Un
 }
 
 export const gradleSpotless = (project: GradleProject, understands: Understands): Tool => ({
-  ...gradleTool(project),
+  ...GRADLE,
   name: 'spotless',
   understands,
   scope: 'project',
