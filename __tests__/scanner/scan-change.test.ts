@@ -91,6 +91,17 @@ describe('data flow', () => {
       { 'app.js': app(...FLAWED, ...route('b', FLAWED[1])) },
       ['existing critical app.js:5', 'new critical app.js:8'],
     ],
+    ['in a renamed route', { 'app.js': app(...route('list', FLAWED[1])) }, ['existing critical app.js:5']],
+    [
+      'copied above itself',
+      { 'app.js': app(...route('a', `${FLAWED[1]};`, FLAWED[1])) },
+      ['existing critical app.js:6', 'new critical app.js:5'],
+    ],
+    [
+      'given other input',
+      { 'app.js': app(...route('a', FLAWED[1].replace('query.a', 'body.b'))) },
+      ['new critical app.js:5'],
+    ],
   ])('an old flaw %s', async (_, head, expected) => expect(await judged(base, head)).toEqual(expected))
 
   test("a test's flaw is medium, and new when it moves into deployed code", async () => {
@@ -112,6 +123,12 @@ describe('data flow', () => {
     ])
     expect(await judged(old, { 'a.js': `\n${caller('a')}` })).toEqual(['existing critical run.js:2'])
     expect(await judged(old, { 'a.js': null, 'b.js': caller('a') })).toEqual(['existing critical run.js:2'])
+  })
+
+  test('input is found two imports away from a changed sink', async () => {
+    const service = lines('import { run as list } from "./run.js"', 'export const run = (name) => list(name)')
+    const old = { 'run.js': 'export const run = () => 1\n', 'service.js': service, 'a.js': caller('a', './service.js') }
+    expect(await judged(old, RUN)).toEqual(['new critical run.js:2'])
   })
 
   test('a test that reaches a sink too does not lower it', async () => {

@@ -4,20 +4,28 @@ import type { Change, Snapshot } from '../model/change.js'
 import { severityRank } from '../model/finding.js'
 import { memoize } from '../system/once.js'
 import { isSample } from './file-roles.js'
-import { movesOf } from './moves.js'
-import { pairUp } from './pairing.js'
+import { type Moves, movesOf } from './moves.js'
+import { pairUp, type Round } from './pairing.js'
 import type { Flaw } from './result.js'
 import { startOf } from './scan-flows.js'
 
+/** A source's key holds the name of its function or route, so a rename changes every key and no input. */
+function onlyRenamed(before: Flaw, after: Flaw, moves: Moves): boolean {
+  const [from, to, old, now] = [before.trace?.[0], after.trace?.[0], before.sources ?? [], after.sources ?? []]
+  if (!from || !to || old.length !== now.length || now.some((source) => old.includes(source))) return false
+  if (moves.oldPath(to.path) !== from.path) return false
+  const replaced = from.note === to.note && moves.replaces(to.path, to.line, from.line)
+  return replaced || moves.oldLine(to.path, to.line) === from.line
+}
+
 /** No higher in severity, reached by no new input, and not moved out of a test into deployed code. */
-function noWorse(before: Flaw, after: Flaw): boolean {
-  const unmatched = [...(before.sources ?? [])]
-  const hadSource = (source: string): boolean =>
-    unmatched.includes(source) && unmatched.splice(unmatched.indexOf(source), 1).length > 0
+function noWorse(before: Flaw, after: Flaw, moves: Moves): boolean {
+  const [from, to] = [startOf(before).path, startOf(after).path]
+  const sameInput = (after.sources ?? []).every((source) => before.sources?.includes(source))
   return (
     severityRank(after.severity) <= severityRank(before.severity) &&
-    (isSample(startOf(after).path) || !isSample(startOf(before).path)) &&
-    (after.sources ?? []).every(hadSource)
+    (isSample(to) || !isSample(from)) &&
+    (sameInput || onlyRenamed(before, after, moves))
   )
 }
 
@@ -45,31 +53,24 @@ export async function existingFlaws(
   if (before.length === 0) return new Set()
   const moves = await movesOf(
     change,
-    after.map(({ path }) => path),
+    after.flatMap((flaw) => [flaw.path, startOf(flaw).path]),
   )
   const code = new Map([...(await codeAlong(base, before)), ...(await codeAlong(change.head, after))])
   const changed = new Set(change.files.flatMap(({ oldPath }) => oldPath ?? []))
-  const file = (flaw: Flaw, side: string): string | undefined =>
-    side === 'after' ? moves.oldPath(flaw.path) : flaw.path
-  const line = (flaw: Flaw, side: string): number | undefined =>
-    side === 'after' ? moves.oldLine(flaw.path, flaw.line ?? 0) : flaw.line
-  const identity = ({ rule, anchor }: Flaw, ...place: unknown[]): string => JSON.stringify([rule, anchor, ...place])
+  const accepts = (old: Flaw, flaw: Flaw): boolean => noWorse(old, flaw, moves)
+  const keyOf = (...parts: unknown[]): string => JSON.stringify(parts)
 
-  const onSameLine = pairUp(before, after, [
-    { key: (flaw, side) => identity(flaw, file(flaw, side), line(flaw, side)) },
-  ])
-  const taken = new Set(onSameLine.values())
-  const moved = pairUp(
-    before.filter((flaw) => !taken.has(flaw)),
-    after.filter((flaw) => !onSameLine.has(flaw)),
-    [
-      { key: (flaw, side) => identity(flaw, file(flaw, side)), accepts: noWorse },
-      {
-        // A flaw can have left only a file that changed.
-        key: (flaw, side) => (side === 'after' || changed.has(flaw.path) ? identity(flaw, code.get(flaw)) : undefined),
-        accepts: noWorse,
-      },
-    ],
-  )
-  return new Set([...onSameLine, ...moved].filter(([flaw, old]) => noWorse(old, flaw)).map(([flaw]) => flaw))
+  const rounds: Round<Flaw>[] = [
+    { key: (flaw, side) => keyOf(flaw.rule, flaw.anchor, moves.baseLine(flaw, side)) },
+    // A sink's anchor changes with the name of its function, and with a look-alike above it.
+    { key: (flaw, side) => flaw.sources && keyOf(flaw.rule, moves.baseLine(flaw, side)) },
+    { key: (flaw, side) => keyOf(flaw.rule, flaw.anchor, moves.baseFile(flaw, side)), accepts },
+    {
+      // A flaw can have left only a file that changed.
+      key: (flaw, side) =>
+        side === 'after' || changed.has(flaw.path) ? keyOf(flaw.rule, flaw.anchor, code.get(flaw)) : undefined,
+      accepts,
+    },
+  ]
+  return new Set([...pairUp(before, after, rounds)].filter(([flaw, old]) => accepts(old, flaw)).map(([flaw]) => flaw))
 }

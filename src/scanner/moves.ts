@@ -1,8 +1,18 @@
 // Where the base's files and lines went.
 import { hunkAt, oldLineOf } from '../change/lines.js'
 import type { Change, Hunk } from '../model/change.js'
+import type { Side } from './pairing.js'
+
+interface Place {
+  path: string
+  line?: number
+}
 
 export interface Moves {
+  /** The base's name for the file of a place on either side. */
+  baseFile(place: Place, side: Side): string | undefined
+  /** The same with the base's line, as a key. A line that the change wrote matches none of the base's. */
+  baseLine(place: Place, side: Side): string
   /** Undefined for a file that the change added. */
   oldPath(path: string): string | undefined
   /** Undefined for a line that the change wrote. */
@@ -21,9 +31,14 @@ export async function movesOf(change: Change, paths: Iterable<string>): Promise<
     const file = changed.get(path)
     if (file?.oldPath) hunks.set(path, await change.hunks(file))
   }
+  const oldPath: Moves['oldPath'] = (path) => (changed.has(path) ? changed.get(path)?.oldPath : path)
+  const oldLine: Moves['oldLine'] = (path, line) => oldLineOf(hunks.get(path) ?? [], line)
   return {
-    oldPath: (path) => (changed.has(path) ? changed.get(path)?.oldPath : path),
-    oldLine: (path, line) => oldLineOf(hunks.get(path) ?? [], line),
+    oldPath,
+    oldLine,
+    baseFile: ({ path }, side) => (side === 'after' ? oldPath(path) : path),
+    baseLine: ({ path, line = 0 }, side) =>
+      JSON.stringify(side === 'after' ? [oldPath(path), oldLine(path, line)] : [path, line]),
     replaces(path, line, oldLine) {
       const hunk = hunkAt(hunks.get(path) ?? [], line)
       return hunk !== undefined && oldLine >= hunk.oldStart && oldLine < hunk.oldStart + hunk.oldLines

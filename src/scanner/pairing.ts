@@ -1,6 +1,8 @@
+export type Side = 'before' | 'after'
+
 /** One way to recognise an old item in the new code. An item with no key sits the round out. */
 export interface Round<T> {
-  key(item: T, side: 'before' | 'after'): string | undefined
+  key(item: T, side: Side): string | undefined
   accepts?(before: T, after: T): boolean
 }
 

@@ -1,6 +1,7 @@
 import { type Change, type ChangedFile, isPresent } from '../model/change.js'
 import { isInside } from '../model/paths.js'
 import { existingFlaws } from './baseline.js'
+import { isSample } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
 import type { Flaw, Scanned, ScanResult } from './result.js'
 import { resultOf } from './scan-files.js'
@@ -10,13 +11,29 @@ import { removedCredentials } from './secrets/history.js'
 
 const filesOf = (flaw: Flaw): string[] => [flaw.path, ...(flaw.trace ?? []).map(({ path }) => path)]
 
+/** A controller, a service and a repository are two imports apart, and an index file adds a third. */
+const MAX_DISTANCE = 3
+/** Direct callers are always followed. Theirs are followed only while they are this few, which keeps a small change quick. */
+const MAX_DISTANT_CALLERS = 50
+
 /** Untouched files that call into the changed ones, and so may hold the input for a changed sink or guard. */
 async function callersOf(change: Change, paths: readonly string[]): Promise<string[]> {
-  const code = paths.filter(hasFlowRules)
-  if (code.length === 0 || change.whole) return []
-  const changed = new Set(change.files.map(({ path }) => path))
-  const importers = await (await flowEngine()).importersOf(change.head, code)
-  return importers.filter((path) => !changed.has(path))
+  const known = new Set(change.files.map(({ path }) => path))
+  const callers: string[] = []
+  let called = change.whole ? [] : paths.filter(hasFlowRules)
+  for (
+    let distance = 1;
+    distance <= MAX_DISTANCE && called.length > 0 && callers.length < MAX_DISTANT_CALLERS;
+    distance++
+  ) {
+    const importers = await (await flowEngine()).importersOf(change.head, called)
+    // A test that the change did not touch can bring no finding that blocks.
+    called = importers.filter((path) => !known.has(path) && !isSample(path))
+    if (distance > 1 && callers.length + called.length > MAX_DISTANT_CALLERS) break
+    callers.push(...called)
+    for (const path of called) known.add(path)
+  }
+  return callers
 }
 
 /** The security rules on what `files` bring in. With `baseline`, flaws that the base has too are marked as existing. */

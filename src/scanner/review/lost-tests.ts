@@ -18,15 +18,13 @@ function likeness(left: Set<string>, right: Set<string>): number {
 
 /** Each of the head's tests with the base's test that it continues. */
 function continued(before: readonly TestCase[], after: readonly TestCase[], moves: Moves): Map<TestCase, TestCase> {
-  const file = (test: TestCase, side: string): string =>
-    side === 'after' ? (moves.oldPath(test.path) ?? '') : test.path
   const words = memoize(wordsOf)
   return pairUp(before, after, [
-    { key: (test, side) => JSON.stringify([file(test, side), test.name, test.body]) },
-    { key: (test, side) => JSON.stringify([file(test, side), test.name]) },
+    { key: (test, side) => JSON.stringify([moves.baseFile(test, side), test.name, test.body]) },
+    { key: (test, side) => JSON.stringify([moves.baseFile(test, side), test.name]) },
     { key: (test) => `${test.language} ${test.name}` },
     { key: (test) => test.body.join('\n') || undefined },
-    { key: file, accepts: (old, test) => moves.replaces(test.path, test.line, old.line) },
+    { key: moves.baseFile, accepts: (old, test) => moves.replaces(test.path, test.line, old.line) },
     { key: (test) => test.language, accepts: (old, test) => likeness(words(old), words(test)) >= 0.7 },
   ])
 }

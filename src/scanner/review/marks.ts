@@ -100,17 +100,14 @@ function isExplained({ comments }: Source, start: number, end: number): boolean 
 export function newMarks(before: readonly Source[], after: readonly Source[], moves: Moves): Draft[] {
   const now = after.flatMap(marksIn)
   if (now.length === 0) return []
-  const file = (mark: Mark, side: string): string | undefined =>
-    side === 'after' ? moves.oldPath(mark.path) : mark.path
   const key = ({ rule, word }: Mark, ...place: unknown[]): string => JSON.stringify([rule, word, ...place])
   const kept = pairUp(before.flatMap(marksIn), now, [
     {
-      key: (mark, side) =>
-        key(mark, file(mark, side), side === 'after' ? moves.oldLine(mark.path, mark.line) : mark.line),
+      key: (mark, side) => key(mark, moves.baseLine(mark, side)),
     },
     { key: (mark) => key(mark, mark.context) },
     {
-      key: (mark, side) => key(mark, file(mark, side)),
+      key: (mark, side) => key(mark, moves.baseFile(mark, side)),
       accepts: (old, mark) => moves.replaces(mark.path, mark.line, old.line),
     },
   ])
