@@ -48,6 +48,10 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
+      - id: artifact # Its name cannot hold a slash.
+        env:
+          SHARD: ${{ matrix.shard }}
+        run: echo "name=vetgate-shard-${SHARD%/*}" >> "$GITHUB_OUTPUT"
       # Set up the project's toolchain here.
       - id: shard
         uses: vetgate/vetgate@v1
@@ -56,7 +60,7 @@ jobs:
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v6
         with:
-          name: vetgate-shard-${{ strategy.job-index }}
+          name: ${{ steps.artifact.outputs.name }}
           path: ${{ steps.shard.outputs.report_path }}
           overwrite: true
 

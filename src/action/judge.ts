@@ -1,6 +1,6 @@
 // Runs the gate for an event, or merges the reports of other jobs.
 import { runGate } from '../gate/gate.js'
-import type { Host } from '../gate/host.js'
+import { type Host, NO_CONVERSATION } from '../gate/host.js'
 import type { Given } from '../model/given.js'
 import type { Report } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
@@ -50,7 +50,7 @@ export async function judge(
     },
     async begin({ name, comment, shard }) {
       Object.assign(target, { name, comment, shard: merge_reports ? undefined : shard })
-      return publisher?.begin(target) ?? { waivers: [], unblocks: [], memory: {} }
+      return publisher?.begin(target) ?? NO_CONVERSATION
     },
   }
   if (!merge_reports) return { report: await runGate(step.given, host), target }

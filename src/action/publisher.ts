@@ -1,6 +1,6 @@
 // Everything that one run reads from GitHub and writes to it. No failure here is thrown, or changes the verdict.
 import { randomUUID } from 'node:crypto'
-import type { Conversation } from '../gate/host.js'
+import { type Conversation, NO_CONVERSATION } from '../gate/host.js'
 import { type Annotation, annotationsOf } from '../github/annotations.js'
 import { type Api, type Connection, explain, isRefusal } from '../github/api.js'
 import { annotate, closeCheckRun, type Outcome, openCheckRun } from '../github/check-run.js'
@@ -20,7 +20,6 @@ const BEGIN_MS = 12_000
 const PUBLISH_MS = 25_000
 const CANCEL_MS = 5000
 
-const NOTHING_SAID: Conversation = { waivers: [], unblocks: [], memory: {} }
 const CANCELLED: Outcome = {
   conclusion: 'cancelled',
   title: 'Cancelled',
@@ -111,10 +110,10 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
       if (!target.shard && !signal.aborted) opening = open(target)
       opening?.catch(() => {})
       const number = pullNumberOf(event)
-      if (number === undefined) return NOTHING_SAID
+      if (number === undefined) return NO_CONVERSATION
       const author = 'pull' in event ? event.pull?.user?.login : undefined
       return readConversation(api, { number, author }, target.name).catch((error: unknown) => ({
-        ...NOTHING_SAID,
+        ...NO_CONVERSATION,
         notes: [`Waivers in comments could not be read: ${explain(error, 'pull-requests: read')}.`],
       }))
     },

@@ -10,7 +10,11 @@ const MAX_LABELS = 50
 /** A finding that is absent because its check did not finish has not been fixed. */
 function wasRechecked({ checks }: Report, { check: name }: Seen): boolean {
   const check = checks[name]
-  return check !== undefined && check.status !== 'skipped' && !('incomplete' in check && check.incomplete)
+  return (
+    check !== undefined &&
+    check.status !== 'skipped' &&
+    !('execution_time_ms' in check && (check.incomplete || check.stopped))
+  )
 }
 
 export function comparePushes(report: Report, head: string, earlier?: Push): { latest: Push; since?: Since } {

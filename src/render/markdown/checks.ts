@@ -48,6 +48,10 @@ const reviewers = (review: ReviewResult): string =>
     ' and ',
   )
 
+/** The first words, which name the tool. The log has the rest. */
+const briefly = (command: string): string =>
+  command.length <= 32 ? command : `${/^.{1,28}(?=\s)|^.{1,28}/.exec(command)?.[0] ?? ''} …`
+
 function checkRow(report: Report, name: CheckName): string[] {
   const check = report.checks[name]
   if (!check) return []
@@ -56,7 +60,7 @@ function checkRow(report: Report, name: CheckName): string[] {
     check.reason && text(check.reason, 300),
     'flaky' in check && testFacts(check),
     'reviewers' in check && reviewers(check),
-    'command' in check && code(check.command, 60),
+    'command' in check && code(briefly(check.command)),
     'retry_count' in check && check.retry_count > 0 && counted(check.retry_count, 'retry', 'retries'),
     'stories' in check && check.stories.length > 0 && counted(check.stories.length, 'story', 'stories'),
     'claims' in check && check.claims.length > 0 && counted(check.claims.length, 'claim'),
