@@ -76,6 +76,13 @@ test('a config file whose lines end in a lone carriage return is read', async ()
   expect((await vetgateJson(dir, ['--checks=tests'])).report.checks.tests.command).toBe('exit 0')
 })
 
+test("verify checks the claims even where the config file's checks leave them out", async () => {
+  const { dir, write } = project()
+  write({ '.github/vetgate.yml': 'checks: [code_review]\n' })
+  const { code, report } = await vetgateJson(dir, ['verify', join(tempFolder({ 'a.md': 'Done.\n' }), 'a.md')])
+  expect([code, report.checks.claims.status]).toEqual([1, 'fail'])
+})
+
 test('a large report is written whole', async () => {
   const lines = 'for n in $(seq 600); do echo "src/a.js:1: problem $n $(printf %0200d 0)"; done'
   const { stdout, report } = await vetgateJson(project().dir, lint(lines))

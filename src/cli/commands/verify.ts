@@ -1,18 +1,20 @@
 import { runGate } from '../../gate/gate.js'
+import { resolveSettings } from '../../gate/settings.js'
 import { listed } from '../flags.js'
 import { hosted } from '../host.js'
 import type { Invocation, Outcome } from '../invocation.js'
 import { absoluteOperands } from '../places.js'
 
-export function run(invocation: Invocation): Promise<Outcome> {
+export async function run(invocation: Invocation): Promise<Outcome> {
   const { given, operands } = invocation
-  const { agent_reports, checks } = given.values as Record<string, string | string[] | undefined>
+  const { checks } = (await resolveSettings(given)).settings
+  const more = listed('agent_reports', given.values.agent_reports as string | string[] | undefined)
   const values = {
     fail_on_claims: true,
     ...given.values,
-    agent_reports: [...listed('agent_reports', agent_reports), ...absoluteOperands(given, operands)],
-    // `--checks tests` narrows the evidence; it must not turn the verification off.
-    ...(checks && { checks: [...new Set([...listed('checks', checks), 'claims'])] }),
+    agent_reports: [...more, ...absoluteOperands(given, operands)],
+    // `checks`, as a flag or in the config file, narrows the evidence. It must not turn the verification off.
+    ...(checks && { checks: [...new Set([...checks, 'claims'])] }),
   }
   return hosted(invocation, (host) => runGate({ ...given, values }, host))
 }
