@@ -3,10 +3,10 @@ import { basename, dirname, join } from 'node:path'
 import type { LoadedChange } from '../change/load.js'
 import { statOf } from '../change/work-tree.js'
 import { folderOf, within } from '../model/paths.js'
-import { git, records } from '../system/git.js'
+import { git } from '../system/git.js'
 import { memoize, once } from '../system/once.js'
 import { scratchFolder } from '../system/scratch.js'
-import { DEPENDENCY_FOLDERS, shareDependencies } from './dependencies.js'
+import { DEPENDENCY_FOLDERS, ignoredIn, shareDependencies } from './dependencies.js'
 import { copyFile } from './guard/journal.js'
 
 export type Side = 'base' | 'head'
@@ -39,9 +39,9 @@ async function copyHead({ root, checkout: { entries, status } }: LoadedChange, c
   }
 }
 
-async function ignoredPaths({ root, inGit, checkout }: LoadedChange): Promise<string[]> {
-  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']
-  const ignored = inGit ? records(await git(root, args)).map((path) => path.replace(/\/$/, '')) : []
+async function ignoredPaths(change: LoadedChange): Promise<string[]> {
+  const { checkout } = change
+  const ignored = await ignoredIn(change, '.')
   // A project may have forgotten to ignore its dependencies.
   const manifests = [...checkout.entries.keys()].filter((path) => /\.(json|toml|txt)$/.test(path))
   const folders = [...new Set(manifests.map(folderOf))]

@@ -2,7 +2,9 @@ import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathFromRoot } from '../change/listed-files.js'
 import { statOf } from '../change/work-tree.js'
+import type { Change } from '../model/change.js'
 import { nameOf } from '../model/paths.js'
+import { git, records } from '../system/git.js'
 import { copyFile } from './guard/journal.js'
 
 /** Folders of installed or generated dependencies. Build outputs are never shared: they hold the head's code. */
@@ -18,6 +20,12 @@ export const DEPENDENCY_FOLDERS = [
 ]
 const MAX_COPIED_BYTES = 8 * 1024 * 1024
 const CACHE_FILE = /cache|\.(tsbuildinfo|log|pyc|o|class)$/i
+
+/** The files that git ignores below a folder. A folder that it ignores whole stands for its files. */
+export async function ignoredIn({ root, inGit }: Change, folder: string): Promise<string[]> {
+  const args = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory', '--', folder]
+  return inGit ? records(await git(root, args)).map((path) => path.replace(/\/$/, '')) : []
+}
 
 // A junction needs no privilege on Windows; elsewhere the type is ignored.
 const link = (target: string, path: string): void => symlinkSync(target, path, 'junction')

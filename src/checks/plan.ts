@@ -32,7 +32,7 @@ export interface Plan {
 
 export const jobsOf = (work: ProjectPlan['work'][ToolCheck]): Job[] => ('skip' in work ? [] : work)
 
-/** Override commands need no marker: with no project, or for files outside all of them, the checked folder serves. */
+/** Override commands need no marker: with no project, the checked folder serves. */
 export async function projectsOf(tree: Tree, settings: Settings, folder: string): Promise<KnownProject[]> {
   const projects = await discoverProjects(tree, settings, folder)
   const hasCommand = TOOL_CHECKS.some((check) => settings[COMMAND_SETTINGS[check]])

@@ -1,78 +1,32 @@
 import { join } from 'node:path'
-import { fingerprintOf } from '../change/snapshot.js'
+import * as z from 'zod'
+import { isInstalled } from '../change/walk.js'
 import { statOf } from '../change/work-tree.js'
-import { inputMapper } from '../languages/affected.js'
-import { groupBy, withDependencies } from '../languages/graph.js'
+import type { Change } from '../model/change.js'
 import { isFileCheck } from '../model/check-names.js'
 import { isUnplaced } from '../model/finding.js'
-import { folderOf, isInside } from '../model/paths.js'
-import { VERSION } from '../model/version.js'
+import { nameOf } from '../model/paths.js'
 import type { Cache } from '../system/cache.js'
 import { digest } from '../system/hash.js'
-import { memoize, once } from '../system/once.js'
-import { run } from '../system/process.js'
-import { programOnPath } from '../system/programs.js'
-import { pathOnBase } from './base-side.js'
-import { plannedLine } from './command-line.js'
+import { keyFinder, versionFinder } from './cache-key.js'
+import { DEPENDENCY_FOLDERS, ignoredIn } from './dependencies.js'
 import type { Job, Workshop } from './job.js'
 import { hasFailed, JobResult } from './job-result.js'
 import type { Plan } from './plan.js'
-
-/** Variables that toolchains read their options from. */
-const TOOL_VARIABLES =
-  /^(NODE_(ENV|OPTIONS)|TZ|GO(FLAGS|OS|ARCH|EXPERIMENT|WORK)|CGO_|RUST|CARGO_(BUILD|ENCODED)|PYTHON|PYTEST_|RUFF_|MYPY|ESLINT_|PRETTIER_|BIOME_|RUBOCOP_|RUBYOPT|BUNDLE_|RAILS_ENV|JAVA_(HOME|TOOL)|MAVEN_|GRADLE_|DOTNET_)/
-/** What belongs to no project. */
-const OUTSIDE = ''
-
-/** A digest of every file that a job can be expected to read. */
-function inputDigests({ change }: Workshop, { graph }: Plan): (job: Job) => Promise<string> {
-  const { entries } = change.checkout
-  const byFolder = once(() =>
-    groupBy([...entries.keys()].sort(), (path) => graph.nearest(folderOf(path))[0]?.path ?? OUTSIDE),
-  )
-  const digestOf = (paths: readonly string[]): string =>
-    digest(paths.map((path) => `${path} ${fingerprintOf(change.root, path, entries.get(path) ?? { kind: 'file' })}`))
-  const folderDigest = memoize((folder: string) => digestOf(byFolder().get(folder) ?? []))
-
-  return async (job) => {
-    const projects = withDependencies(graph, job.projects)
-    const reach = [...projects.map((project) => project.path), ...(isFileCheck(job.check) ? [] : [job.folder])]
-    const isRead = (folder: string): boolean =>
-      folder === OUTSIDE || reach.some((path) => isInside(path, folder) || isInside(folder, path))
-    const mappedTo = await inputMapper(projects)
-    const inputs = projects.some(({ overrides }) => overrides.inputs)
-      ? [...entries.keys()].filter((path) => mappedTo(path).length > 0)
-      : []
-    return digest([...byFolder().keys()].filter(isRead).map(folderDigest), digestOf(inputs.sort()))
-  }
-}
-
-/** A shell line has no version, so the programs that it names stand in for one. */
-const programsNamedIn = (line: string): string =>
-  (line.match(/[\w./+-]+/g) ?? [])
-    .map((word) => statOf(word.startsWith('/') ? '' : (programOnPath(word) ?? '')))
-    .map((stat) => (stat?.isFile() || stat?.isSymbolicLink() ? `${stat.size} ${stat.mtimeMs}` : ''))
-    .join()
-
-function versionFinder({ change, settings, signal }: Workshop): (job: Job) => Promise<string | undefined> {
-  const ask = memoize(async (question: string) => {
-    const [folder, command, env] = JSON.parse(question) as [string, string[], Record<string, string>]
-    const timeoutMs = settings.timeout_seconds * 1000
-    const { code, stdout, stderr } = await run(command, { cwd: join(change.root, folder), env, timeoutMs, signal })
-    return code === 0 ? stdout.trim() || stderr.trim() : undefined
-  })
-  return async ({ step: { tool, program = [], version, env = {} }, folder }) => {
-    if (tool.line) return programsNamedIn(tool.line)
-    return typeof version === 'string'
-      ? version
-      : ask(JSON.stringify([folder, version ?? [...program, '--version'], env]))
-  }
-}
 
 function isKeepable(job: Job, result: JobResult): boolean {
   const unsure = result.stopped || result.incomplete || result.retries > 0 || result.fixed?.length
   if (unsure || result.findings.some(isUnplaced)) return false
   return isFileCheck(job.check) || (!hasFailed(result) && !result.findings.some(({ test }) => test))
+}
+
+const Entry = z.object({ result: JobResult, version: z.string(), outputs: z.array(z.string()) })
+type Entry = z.infer<typeof Entry>
+
+/** What git ignores in a folder, other than dependencies and tools' caches. */
+async function outputsIn(change: Change, folder: string): Promise<string[]> {
+  const ignored = await ignoredIn(change, folder)
+  return ignored.filter((path) => !isInstalled(path) && !DEPENDENCY_FOLDERS.includes(nameOf(path)))
 }
 
 export interface ResultCache {
@@ -88,65 +42,35 @@ export function resultCache(
   holdsSecret: (text: string) => Promise<boolean>,
 ): ResultCache {
   const { change, settings } = shop
-  const [inputsOf, versionOf] = [inputDigests(shop, plan), versionFinder(shop)]
+  const [keyOf, versionOf] = [keyFinder(shop, plan), versionFinder(shop)]
+  const followed = new Set(plan.jobs.flatMap((job) => job.follows ?? []))
   let treeWasFixed = false
-
-  async function keyOf(job: Job): Promise<string> {
-    const { step, folder, files, check } = job
-    const line = plannedLine(step, change.root, folder, files)
-    const variables = Object.entries(process.env).filter(
-      ([name]) => TOOL_VARIABLES.test(name) || line.includes(`$${name}`) || line.includes(`\${${name}`),
-    )
-    const judgement =
-      isFileCheck(check) || step.tool.understands
-        ? [
-            settings.fix,
-            settings.baseline,
-            settings.exclude,
-            change.baseCommit,
-            files.map((path) => pathOnBase(change, path)),
-          ]
-        : []
-    const tool = JSON.stringify([step.tool.name, step.key, step.env, line]).replaceAll(change.root, '')
-    return digest(
-      VERSION,
-      process.version,
-      process.platform,
-      process.arch,
-      check,
-      tool,
-      folder,
-      files,
-      variables.sort(),
-      judgement,
-      await inputsOf(job),
-    )
-  }
 
   function isCacheable(job: Job): boolean {
     if (settings.cache === 'off' || treeWasFixed) return false
-    if (isFileCheck(job.check)) return true
-    // A remembered build has left no output here, and something may need that.
-    const isUnbuilt = job.projects.some((project) =>
-      project.language?.isUnbuilt?.(project, plan.contexts(project.language)),
-    )
-    return settings.cache === 'all' && !(job.check === 'build' && isUnbuilt)
+    return isFileCheck(job.check) || settings.cache === 'all'
   }
 
   return {
     async through(job, compute) {
       const key = isCacheable(job) ? await keyOf(job) : undefined
       const version = key === undefined ? undefined : versionOf(job)
-      const kept =
-        key === undefined ? undefined : cache.get(key, JobResult.extend({ version: JobResult.shape.command }))
-      if (kept && kept.version === (await version)) return { ...kept, cached: true }
+      const kept = key === undefined ? undefined : cache.get(key, Entry)
+      const place = digest('last built', change.root, job.check, job.folder, job.step.tool.name, job.step.key)
+      // A remembered build is of use only while what it made is still there, and no other build has replaced it.
+      const isInPlace = ({ outputs }: Entry): boolean =>
+        outputs.length === 0 ||
+        (cache.get(place, z.string()) === key && outputs.every((path) => statOf(join(change.root, path))))
+      if (kept && isInPlace(kept) && kept.version === (await version)) return { ...kept.result, cached: true }
 
+      const makesOutputs = job.check === 'build' || followed.has(job)
+      if (makesOutputs && settings.cache === 'all') cache.set(place, key ?? '')
       const result = await compute()
       treeWasFixed ||= Boolean(result.fixed?.length)
       const known = await version
       if (key === undefined || known === undefined || treeWasFixed || !isKeepable(job, result)) return result
-      if (result.findings.length === 0 || !(await holdsSecret(textsOf(result))))
-        cache.set(key, { ...result, version: known })
+      if (result.findings.length > 0 && (await holdsSecret(textsOf(result)))) return result
+      cache.set(key, { result, version: known, outputs: makesOutputs ? await outputsIn(change, job.folder) : [] })
       return result
     },
   }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os'
 import { groupBy, withDependencies } from '../languages/graph.js'
 import { isFileCheck, type ToolCheck } from '../model/check-names.js'
+import type { Draft } from '../model/finding.js'
 import { messageOf } from '../model/input-error.js'
 import { runBuild } from './build-check.js'
 import { runFileCheck } from './file-check.js'
@@ -60,6 +61,13 @@ async function execute({ shop, cache, notInstallable }: Runner, job: Job, builds
   }
 }
 
+/** A job's result, with the retries and fixes of its earlier turn if it had one. */
+function afterEarlier(earlier: JobResult | undefined, result: JobResult, maxRetries: number): JobResult {
+  if (!earlier?.fixed) return result
+  const fixed = [...new Set([...earlier.fixed, ...(result.fixed ?? [])])]
+  return { ...result, retries: Math.min(maxRetries, earlier.retries + result.retries), fixed }
+}
+
 /** Runs every job of the plan. Those that may rewrite files go first, so that the rest see the tree at rest. */
 export async function runJobs(runner: Runner): Promise<Map<Job, JobResult>> {
   const { shop, plan } = runner
@@ -68,23 +76,15 @@ export async function runJobs(runner: Runner): Promise<Map<Job, JobResult>> {
   const mayRewrite = (job: Job): boolean =>
     job.step.tool.rewrites === true || (shop.settings.fix === 'apply' && job.step.tool.fix !== undefined)
 
-  async function runAll(
-    jobs: readonly Job[],
-    record: (job: Job, result: JobResult) => JobResult = (_, result) => result,
-  ) {
+  async function runAll(jobs: readonly Job[]): Promise<void> {
     const tasks = new Map<Job, Task>()
-    const lastInLine = new Map<string, Job>()
+    const lastRewriter = new Map<string, Job>()
     for (const job of jobs.toSorted(byCheck)) {
       const builds = buildsFor(job)
       const rewrites = isFileCheck(job.check) && mayRewrite(job) ? job.folder : undefined
-      // A project's rewriters take turns in order, and so do the parts of a script such as `tsc && mocha`.
-      const line = rewrites
-        ? `rewrite ${job.folder}`
-        : job.check === 'tests'
-          ? `test ${job.projects.map(projectKey)}`
-          : undefined
-      const previous = (line && lastInLine.get(line)) || []
-      if (line) lastInLine.set(line, job)
+      // A folder's rewriters take turns in order: the formatter, then the linter.
+      const previous = (rewrites && lastRewriter.get(rewrites)) || []
+      if (rewrites) lastRewriter.set(rewrites, job)
       tasks.set(job, {
         after: builds.concat(previous).flatMap((earlier) => tasks.get(earlier) ?? []),
         weight: RELATIVE_COST[job.check] * weightOf(job.folder, plan.tree),
@@ -92,7 +92,7 @@ export async function runJobs(runner: Runner): Promise<Map<Job, JobResult>> {
         rewrites,
         async run() {
           runner.started(job)
-          const result = record(job, await execute(runner, job, builds))
+          const result = afterEarlier(results.get(job), await execute(runner, job, builds), shop.settings.max_retries)
           results.set(job, result)
           await runner.finished(job, result)
         },
@@ -104,16 +104,14 @@ export async function runJobs(runner: Runner): Promise<Map<Job, JobResult>> {
   const first = new Set(plan.jobs.filter((job) => isFileCheck(job.check) && mayRewrite(job)))
   await runAll([...first])
 
-  // A linter's fix may need formatting in turn.
-  const relinted = new Set([...results].flatMap(([job, { fixed = [] }]) => (job.check === 'linter' ? fixed : [])))
-  await runAll(
-    [...first].filter((job) => job.check === 'formatter' && job.files.some((path) => relinted.has(path))),
-    (job, again) => {
-      const { retries = 0, fixed = [] } = results.get(job) ?? {}
-      const total = Math.min(shop.settings.max_retries, retries + again.retries)
-      return { ...again, retries: total, fixed: [...new Set([...fixed, ...(again.fixed ?? [])])] }
-    },
-  )
+  // A linter's fix may need formatting in turn, and that moves the lines of what the linter still finds.
+  const fixedBy = (check: ToolCheck): Set<string> =>
+    new Set([...results].flatMap(([job, { fixed = [] }]) => (job.check === check ? fixed : [])))
+  const relinted = fixedBy('linter')
+  await runAll([...first].filter((job) => job.check === 'formatter' && job.files.some((path) => relinted.has(path))))
+  const formatted = fixedBy('formatter')
+  const isStale = ({ path = '' }: Draft): boolean => relinted.has(path) && formatted.has(path)
+  await runAll([...first].filter((job) => job.check === 'linter' && results.get(job)?.findings.some(isStale)))
 
   await runAll(plan.jobs.filter((job) => !first.has(job)))
   return results

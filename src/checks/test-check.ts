@@ -8,6 +8,8 @@ import { pause } from './retry.js'
 
 const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
 
+const ranIn = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)
+
 /** The failed tests, when they are all that went wrong. */
 function namedFailures(tried: Attempt): Problem[] | undefined {
   const failed = failures(tried.raw)
@@ -18,9 +20,8 @@ function namedFailures(tried: Attempt): Problem[] | undefined {
 function seenPassing(first: Attempt, again: Attempt & { selective?: boolean }): (failure: Problem) => boolean {
   const names = again.tests?.passedNames
   const stillFailing = new Set(failures(again.problems).map((problem) => problem.test))
-  const ran = (again.tests?.passed ?? 0) + (again.tests?.failed ?? 0)
   const expected = (first.tests?.failed ?? 1) + (again.selective ? 0 : (first.tests?.passed ?? 0))
-  const countsAgree = again.tests ? ran >= expected : !again.selective && !first.tests
+  const countsAgree = again.tests ? ranIn(again) >= expected : !again.selective && !first.tests
   return ({ test }) => {
     if (again.incomplete || again.unexplained || again.skipped || stillFailing.has(test) || stillFailing.has(undefined))
       return false
@@ -34,7 +35,7 @@ async function retried(shop: Workshop, job: Job, first: Attempt): Promise<{ last
   const passes = seenPassing(first, again)
   if (failures(first.problems).length === 0 || first.incomplete) {
     // Nothing was named, so only a whole run that passes, and is no smaller, clears it.
-    const cleared = hasPassed(again) && !again.skipped && (again.tests?.passed ?? 0) >= (first.tests?.passed ?? 0)
+    const cleared = hasPassed(again) && !again.skipped && ranIn(again) >= ranIn(first)
     return cleared
       ? { last: again, flaky: [first.command] }
       : { last: failures(again.problems).length > 0 ? again : first, flaky: [] }
@@ -49,7 +50,10 @@ async function retried(shop: Workshop, job: Job, first: Attempt): Promise<{ last
     passed: first.tests.passed + moved,
     failed: first.tests.failed - moved,
   }
-  return { last: { ...first, tests, problems: first.problems.filter((problem) => !cleared.includes(problem)) }, flaky }
+  const known = new Set(first.problems.map(({ test }) => test))
+  const late = failures(again.problems).filter(({ test }) => test !== undefined && !known.has(test))
+  const problems = [...first.problems.filter((problem) => !cleared.includes(problem)), ...late]
+  return { last: { ...first, tests, problems }, flaky }
 }
 
 /** The same test failing for another reason, such as a file that the base's copy lacks, is not the same failure. */

@@ -28,7 +28,9 @@ async function openRun(start: Start): Promise<Run> {
   if (host.signal.aborted) interrupt()
   host.signal.addEventListener('abort', interrupt, { once: true })
   const cache = settings.cache === 'off' ? NO_CACHE : openCache(settings.cache_dir ?? defaultCacheFolder())
-  return { ...start, settings, stop, cache, change: await changeOf(resolved) }
+  const change = await changeOf(resolved)
+  const onlyHistory = change.files.every((file) => file.excluded) && (await change.history()).length > 0
+  return { ...start, settings, stop, cache, change, onlyHistory }
 }
 
 /** Every promise settles before the first failure is thrown, so that no command outlives the run. */

@@ -14,7 +14,7 @@ import { decidedChecks, isCritical } from './verdict.js'
 
 export type Reviews = Part<Pick<Checks, ReviewCheck>> & { memory?: Memory['reviews'] }
 
-type Subject = Pick<Run, 'settings' | 'change'>
+type Subject = Pick<Run, 'settings' | 'change' | 'onlyHistory'>
 
 const NOTHING_FOUND: ScanResult = { findings: [], notScanned: [], credentialsOnly: [], secrets: [] }
 
@@ -23,6 +23,7 @@ const reviewable = ({ change }: Subject): ChangedFile[] => change.files.filter((
 export function whyNoReview(check: ReviewCheck, subject: Subject): string | undefined {
   if (!wants(subject.settings, check)) return 'Not among the requested checks.'
   if (!isFirstShard(subject.settings)) return 'Shard 1 reviews the change.'
+  if (check === 'security_review' && subject.onlyHistory) return undefined
   if (subject.change.files.length === 0) return 'No file changed.'
   return reviewable(subject).length === 0 ? 'Every changed file is excluded.' : undefined
 }
@@ -57,12 +58,8 @@ async function builtIn(
   if (check === 'code_review')
     return { drafts: await (await import('../scanner/code-review.js')).reviewCode(run.change, reviewable(run)) }
   const { findings, notScanned, credentialsOnly } = await scan
-  const drafts = findings.map(withoutSources)
-  return { drafts, facts: scanFacts({ notScanned, credentialsOnly }) }
+  return { drafts: findings, facts: scanFacts({ notScanned, credentialsOnly }) }
 }
-
-/** The scanner compares base and head by `sources`, which no report needs. */
-export const withoutSources = ({ sources: _, ...draft }: Draft & { sources?: unknown }): Draft => draft
 
 export const scanFacts = ({
   notScanned,

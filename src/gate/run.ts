@@ -13,6 +13,8 @@ export interface Run {
   change: LoadedChange
   host: Host
   conversation: Promise<Conversation>
+  /** No file is left to review, but a commit on the way may have leaked a credential. */
+  onlyHistory?: boolean
   cache: Cache
   claude?: Claude
   /** Aborts on an interrupt, a critical finding, or a person's word. Its reason is the text for unfinished checks. */

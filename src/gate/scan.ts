@@ -13,7 +13,7 @@ import { reportingBadInput } from './bad-input.js'
 import { waived, withBlocking } from './findings/blocking.js'
 import { identified } from './findings/identity.js'
 import { maskFor, redacted } from './findings/redaction.js'
-import { scanFacts, withoutSources } from './reviews.js'
+import { scanFacts } from './reviews.js'
 import { elapsedSince } from './run.js'
 import { resolveSettings } from './settings.js'
 import { decide } from './verdict.js'
@@ -50,11 +50,7 @@ export function scanGate(given: Given, names: readonly string[]): Promise<Report
     const snapshot = snapshotOf(root, () => entries)
     const scan = await scanFiles(snapshot, paths)
 
-    const findings = await identified(
-      scan.findings.map(withoutSources),
-      ({ path = '' }) => snapshot.text(path),
-      undefined,
-    )
+    const findings = await identified(scan.findings, ({ path = '' }) => snapshot.text(path), undefined)
     const execution_time_ms = elapsedSince(began)
     const skipped = skippedChecks('A scan runs the built-in scanner alone.')
     const ran: ReviewResult = {

@@ -73,7 +73,8 @@ export function openGuard(root: string, { entries, status }: Checkout, lock: Tre
         // On a full disk the user's original matters more than a copy of what a command made of it.
       }
     }
-    await restore(originals, rewritten)
+    lock?.beat()
+    await restore(originals, rewritten, lock?.unrestored ?? new Set())
     for (const path of created) rmSync(join(root, path), { force: true })
   }
 
@@ -121,7 +122,7 @@ export function openGuard(root: string, { entries, status }: Checkout, lock: Tre
     },
 
     async close({ litter, attended }) {
-      if (!started) return []
+      if (!started || !lock) return []
       const { rewritten, created, moved } = await driftOf(originals)
       if (moved) return []
       const isLitter = (path: string): boolean => path.split('/').some((name) => litter.has(name))

@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path'
 import * as z from 'zod'
 import { readStatus } from '../../change/status.js'
 import { statOf } from '../../change/work-tree.js'
+import { InputError, messageOf } from '../../model/input-error.js'
+import { nameList } from '../../model/name-list.js'
 import { writeAtomically } from '../../system/atomic-write.js'
 import { git } from '../../system/git.js'
 
@@ -85,8 +87,7 @@ export async function driftOf(originals: Originals): Promise<Drift> {
   }
 }
 
-/** Puts these files back as they were. */
-export async function restore(originals: Originals, paths: readonly string[]): Promise<void> {
+async function putBack(originals: Originals, paths: readonly string[]): Promise<void> {
   for (const path of paths.filter((one) => originals.saved.has(one))) {
     const [copy, file] = [copyOf(originals, path), join(originals.root, path)]
     // Writing through a link that took the file's place would damage its target.
@@ -97,4 +98,15 @@ export async function restore(originals: Originals, paths: readonly string[]): P
   }
   const input = paths.flatMap((path) => (originals.saved.has(path) ? [] : `${path}\0`)).join('')
   if (input) await git(originals.root, ['checkout-index', '--force', '-z', '--stdin'], { input })
+}
+
+/** Puts these files back as they were. If that fails, as on a full disk, the journal outlives this run. */
+export async function restore(originals: Originals, paths: readonly string[], unrestored: Set<string>): Promise<void> {
+  for (const path of paths) unrestored.add(path)
+  await putBack(originals, paths).catch((error) => {
+    throw new InputError(
+      `${nameList(paths)} could not be restored (${messageOf(error)}). The originals are safe in ${originals.folder}, and the next run restores them.`,
+    )
+  })
+  for (const path of paths) unrestored.delete(path)
 }

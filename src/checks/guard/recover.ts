@@ -15,18 +15,21 @@ function changedBefore(root: string, path: string, killedAt: number): boolean {
 }
 
 /** Undoes what a killed run left half done. Returns what the user should be told. */
-export async function recover(root: string, { folder, killedAt }: TreeLock): Promise<string[]> {
+export async function recover(root: string, { folder, killedAt, unrestored }: TreeLock): Promise<string[]> {
   if (killedAt === undefined) return []
   const notes: string[] = []
   const originals = readJournal(root, folder)
   if (originals) {
+    // Until this has worked, the journal must stay.
+    unrestored.add(folder)
     const { rewritten, moved } = await driftOf(originals)
     const attic = openAttic()
     const undone = new Set(moved ? [] : rewritten.filter((path) => changedBefore(root, path, killedAt)))
     const edited = rewritten.filter((path) => !undone.has(path) && copyOf(originals, path))
     for (const path of undone) attic.keep(join(root, path), `replaced/${path}`)
     for (const path of edited) attic.keep(copyOf(originals, path) ?? '', `original/${path}`)
-    await restore(originals, [...undone])
+    await restore(originals, [...undone], unrestored)
+    unrestored.delete(folder)
 
     if (undone.size > 0)
       notes.push(

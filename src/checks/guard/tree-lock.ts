@@ -16,6 +16,8 @@ export interface TreeLock {
   killedAt?: number
   /** Shows life. The time is the file system's own, so that it compares with other files' times. */
   beat(): void
+  /** Files that are not yet back as they were. While there are any, `release` leaves the journal for the next run. */
+  unrestored: Set<string>
   release(): void
 }
 
@@ -84,15 +86,17 @@ function held(folder: string, me: string, killedAt: number | undefined): TreeLoc
   const beat = (): void => quietly(() => writeFileSync(join(folder, me), '.', { flag: 'r+' }))
   const timer = setInterval(beat, BEAT_MS).unref()
   beat()
+  const unrestored = new Set<string>()
   const release = (): void => {
     clearInterval(timer)
+    if (unrestored.size > 0) return
     quietly(() => {
       renameSync(folder, `${folder}.${me}`)
       rmSync(`${folder}.${me}`, { recursive: true })
       rmdirSync(dirname(folder))
     })
   }
-  return { folder, killedAt, beat, release }
+  return { folder, killedAt, beat, unrestored, release }
 }
 
 /** Waits for any other run in this work tree. Undefined when no place can be written, or on an interrupt. */

@@ -35,10 +35,9 @@ async function masked(value: unknown, mask: Mask, isProse: boolean): Promise<unk
   if (typeof value === 'string') return isProse ? mask(value) : value
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return Promise.all(value.map((item) => masked(item, mask, isProse)))
-  const entries = Object.entries(value).map(async ([key, inner]) => [
-    key,
-    await masked(inner, mask, isProse || PROSE.has(key)),
-  ])
+  const entries = Object.entries(value)
+    .filter(([, inner]) => inner !== undefined)
+    .map(async ([key, inner]) => [key, await masked(inner, mask, isProse || PROSE.has(key))])
   return Object.fromEntries(await Promise.all(entries))
 }
 

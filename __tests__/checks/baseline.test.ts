@@ -1,0 +1,89 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { blockers, gate } from '../support/gate.js'
+import { lines, makeRepo, tempFolder } from '../support/repo.js'
+import { GREP_LINT, logFile, PLAIN, RUFF_PROJECT, SQUEEZE } from '../support/shell-project.js'
+import { testWith } from '../support/toolchains.js'
+
+const LINT = { checks: 'linter', lint_command: GREP_LINT }
+const filler = lines(...'abcdefgh')
+
+test('old problems stay old through moved lines and a rename; a second copy is new', async () => {
+  const repo = makeRepo({ ...PLAIN, 'a.js': `BAD\n${filler}` }, { 'a.js': null, 'b.js': `${filler}BAD\n` })
+  const moved = await gate(repo.dir, LINT)
+  expect([moved.status, moved.findings.map(({ origin, line }) => [origin, line])]).toEqual(['pass', [['existing', 9]]])
+  repo.commit({ 'b.js': `top\nBAD\n${filler}BAD\n` })
+  expect(blockers(await gate(repo.dir, LINT))).toEqual(['linter b.js:11'])
+  expect(blockers(await gate(repo.dir, { ...LINT, baseline: 'off' }))).toHaveLength(2)
+})
+
+test('mending one problem does not pay for a new one elsewhere', async () => {
+  const repo = makeRepo({ ...PLAIN, 'a.js': `BAD one\n${filler}` }, { 'a.js': `good\n${filler}BAD two\n` })
+  expect(blockers(await gate(repo.dir, LINT))).toEqual(['linter a.js:10'])
+})
+
+test('a clean change never runs the tool on the base', async () => {
+  const log = logFile()
+  const repo = makeRepo({ ...PLAIN, 'a.js': '1\n' }, { 'a.js': '2\n' })
+  await gate(repo.dir, { checks: 'linter', lint_command: `pwd >> ${log.path}` })
+  expect(log.lines()).toEqual([repo.dir])
+})
+
+test('in a file that was unformatted, only new unformatted lines block', async () => {
+  const FORMAT = { checks: 'formatter', format_command: SQUEEZE }
+  const repo = makeRepo({ ...PLAIN, 'a.js': lines('x  1', 'y') }, { 'a.js': lines('top', 'x  1', 'y') })
+  expect((await gate(repo.dir, FORMAT)).status).toBe('pass')
+  repo.commit({ 'a.js': lines('top', 'x  1', 'z  2', 'y') })
+  expect(blockers(await gate(repo.dir, FORMAT))).toEqual(['formatter a.js:3'])
+})
+
+testWith('ruff')("the patch holds the linter's fix, formatted, and the tree is untouched", async () => {
+  const name = 'é "q".py'
+  const repo = makeRepo(RUFF_PROJECT, { [name]: lines('import os', 'A=1'), 'crlf.py': 'B=1\r\nC = 2' })
+  const report = await gate(repo.dir, { checks: 'formatter,linter' })
+  expect(repo.status()).toBe('')
+  expect(report.findings.find(({ path }) => path === 'crlf.py')?.suggestion).toEqual({
+    start_line: 1,
+    end_line: 2,
+    lines: ['B = 1', 'C = 2'],
+  })
+  const patch = join(tempFolder(), 'fix.patch')
+  writeFileSync(patch, report.patch ?? '')
+  repo.git('apply', patch)
+  expect([repo.read(name), repo.read('crlf.py')]).toEqual(['A = 1\n', 'B = 1\r\nC = 2\r\n'])
+})
+
+testWith('ruff')('with fix: off there is a line, and no patch or suggestion', async () => {
+  const report = await gate(makeRepo(RUFF_PROJECT, { 'a.py': lines('A = 1', 'B=2') }).dir, {
+    checks: 'formatter',
+    fix: 'off',
+  })
+  expect([blockers(report), report.patch, report.findings[0].suggestion]).toEqual([
+    ['formatter a.py:2'],
+    undefined,
+    undefined,
+  ])
+})
+
+testWith('ruff')(
+  "what a linter's fix leaves unformatted is formatted, and later findings follow the new lines",
+  async () => {
+    const repo = makeRepo(RUFF_PROJECT, { 'a.py': lines('import os', '', 'print(missing)') })
+    const report = await gate(repo.dir, { checks: 'formatter,linter', fix: 'apply' })
+    expect([repo.read('a.py'), blockers(report)]).toEqual(['print(missing)\n', ['linter a.py:1']])
+    expect(report.fixed.map(({ check }) => check)).toEqual(['formatter', 'linter'])
+  },
+)
+
+testWith('pytest')('a test that fails on the base for another reason is new', async () => {
+  const project = {
+    'pyproject.toml': '[tool.pytest.ini_options]\n',
+    'test_a.py': lines('import m', 'def test_a():', '    assert m.A == 1'),
+  }
+  const repo = makeRepo({ ...project, 'm.py': 'A = 2\n' }, { 'm.py': '# Note.\nA = 2\n' })
+  const settings = { checks: 'tests', baseline: 'all', max_retries: 0 }
+  expect((await gate(repo.dir, settings)).status).toBe('pass')
+  repo.commit({ 'm.py': 'B = 2\n' })
+  expect(blockers(await gate(repo.dir, settings))).toEqual(['tests test_a.py:3'])
+})

@@ -1,0 +1,74 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { gate } from '../support/gate.js'
+import { makeRepo, tempFolder } from '../support/repo.js'
+import { GREP_LINT, logFile, manifest, PLAIN } from '../support/shell-project.js'
+
+test("a lint result is kept with its findings, until the project's files or the command change", async () => {
+  const log = logFile()
+  const repo = makeRepo(PLAIN, { 'a.js': 'BAD\n' })
+  const settings = { checks: 'linter', cache_dir: tempFolder(), lint_command: `echo >> ${log.path}; ${GREP_LINT}` }
+  const [first, second] = [await gate(repo.dir, settings), await gate(repo.dir, settings)]
+  expect([second.checks.linter.cached, second.status, second.findings, log.lines().length]).toEqual([
+    true,
+    'fail',
+    first.findings,
+    1,
+  ])
+  repo.write({ '.lintrc': 'x' })
+  await gate(repo.dir, settings)
+  await gate(repo.dir, { ...settings, lint_command: `${settings.lint_command} ` })
+  await gate(repo.dir, { ...settings, cache: 'off' })
+  expect(log.lines()).toHaveLength(4)
+})
+
+test("a dependency's edit reruns its dependents, and a neighbour's does not", async () => {
+  const log = logFile()
+  const member = (name: string, dependencies = {}) => ({ [`p/${name}/package.json`]: manifest({ name, dependencies }) })
+  const repo = makeRepo(
+    {
+      'package.json': manifest({ workspaces: ['p/*'] }),
+      ...member('core'),
+      ...member('api', { core: '*' }),
+      ...member('web'),
+    },
+    { 'p/core/a.js': '1', 'p/web/a.js': '1' },
+  )
+  const settings = {
+    checks: 'tests',
+    cache: 'all',
+    cache_dir: tempFolder(),
+    test_command: `basename "$PWD" >> ${log.path}`,
+  }
+  await gate(repo.dir, settings)
+  repo.write({ 'p/core/a.js': '2' })
+  await gate(repo.dir, settings)
+  expect(log.lines().sort()).toEqual(['api', 'api', 'core', 'core', 'web'])
+})
+
+test('a build is remembered only while its own output is in place', async () => {
+  const repo = makeRepo({ ...PLAIN, '.gitignore': 'out' }, { 'a.js': '1' })
+  const settings = { checks: 'build', cache: 'all', cache_dir: tempFolder(), build_command: 'cp a.js out' }
+  const isCached = async () => (await gate(repo.dir, settings)).checks.build.cached === true
+  expect([await isCached(), await isCached()]).toEqual([false, true])
+  rmSync(join(repo.dir, 'out'))
+  expect(await isCached()).toBe(false)
+  for (const content of ['2', '1']) {
+    repo.write({ 'a.js': content })
+    expect([await isCached(), repo.read('out')]).toEqual([false, content])
+  }
+})
+
+test('a flaky pass is never kept', async () => {
+  const mark = join(tempFolder(), 'mark')
+  const repo = makeRepo(PLAIN, { 'a.js': '1' })
+  const settings = {
+    checks: 'tests',
+    cache: 'all',
+    cache_dir: tempFolder(),
+    test_command: `test -e ${mark} || { touch ${mark}; exit 1; }`,
+  }
+  await gate(repo.dir, settings)
+  expect((await gate(repo.dir, settings)).checks.tests.cached).toBeUndefined()
+})

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest'
+import { planGate } from '../../src/gate/plan-summary.js'
+import { blockers, gate } from '../support/gate.js'
+import { type Files, lines, makeRepo } from '../support/repo.js'
+import { manifest, PLAIN } from '../support/shell-project.js'
+
+async function affected(base: Files, change: Files, values = {}) {
+  const plan = await planGate({ source: 'flag', values, cwd: makeRepo(base, change).dir })
+  return plan.projects.map(({ path }) => path)
+}
+
+const TWO = { 'api/package.json': manifest(), 'web/package.json': manifest() }
+const WORKSPACE = {
+  'package.json': manifest({ workspaces: ['p/*'] }),
+  'p/z/package.json': manifest({ name: 'z' }),
+  'p/a/package.json': manifest({ name: 'a', dependencies: { z: '*' } }),
+  'p/m/package.json': manifest({ name: 'm' }),
+}
+
+test.each<[string, Files, Files, string[]]>([
+  ['a dependent follows what it needs', WORKSPACE, { 'p/z/x.js': '1' }, ['p/z', 'p/a']],
+  ['a lockfile reaches every member', WORKSPACE, { 'package-lock.json': '{}' }, ['.', 'p/z', 'p/a', 'p/m']],
+  ["the root's README reaches no member", WORKSPACE, { 'README.md': 'x' }, ['.']],
+  ['documentation outside runs nothing', TWO, { 'docs/a.md': 'x', LICENSE: 'x' }, []],
+  ['any other file outside affects all', TWO, { 'schema.json': '{}' }, ['api', 'web']],
+  [
+    'a move affects both ends',
+    { ...TWO, 'api/a.js': lines(...'abc') },
+    { 'api/a.js': null, 'web/a.js': lines(...'abc') },
+    ['api', 'web'],
+  ],
+  [
+    'a fixture is no project',
+    { ...PLAIN, 'test/fixtures/x/package.json': '{' },
+    { 'test/fixtures/x/a.js': '1' },
+    ['.'],
+  ],
+  ['a new manifest cannot hide files from the project above', PLAIN, { 'src/package.json': manifest() }, ['.', 'src']],
+  [
+    'inputs and depends_on map what no manifest says',
+    {
+      ...TWO,
+      'etc/package.json': manifest(),
+      '.github/vetgate.yml': 'projects: {api: {inputs: [proto/**]}, web/: {depends_on: [api]}}',
+    },
+    { 'proto/a.proto': 'x' },
+    ['api', 'web'],
+  ],
+])('%s', async (_, base, change, paths) => {
+  expect(await affected(base, change)).toEqual(paths)
+})
+
+test('a sub-folder is affected by a dependency outside it', async () => {
+  expect(await affected(WORKSPACE, { 'p/z/x.js': '1' }, { working_directory: 'p/a' })).toEqual(['p/a'])
+})
+
+test('each project has its own commands and its own result', async () => {
+  const config = 'projects: {api: {test_command: "false"}, web: {test_command: "true"}}'
+  const repo = makeRepo({ ...TWO, '.github/vetgate.yml': config }, { 'api/a.js': '1', 'web/a.js': '1' })
+  const { projects } = await gate(repo.dir, { checks: 'tests', max_retries: 0 })
+  expect(projects.map(({ path, checks }) => [path, checks?.tests])).toEqual([
+    ['api', 'fail'],
+    ['web', 'pass'],
+  ])
+})
+
+const TESTED = {
+  'api/package.json': manifest({ scripts: { test: 'node a.js' } }),
+  'api/a.js': '1',
+  'web/package.json': manifest(),
+}
+
+test.each<[string, Files, string[]]>([
+  ['removing the test script blocks', { 'api/package.json': manifest() }, ['tests api/package.json']],
+  ['removing the manifest alone blocks', { 'api/package.json': null }, ['tests']],
+  ['deleting the whole project does not', { 'api/package.json': null, 'api/a.js': null }, []],
+])('%s', async (_, change, expected) => {
+  expect(blockers(await gate(makeRepo(TESTED, change).dir, { checks: 'tests' }))).toEqual(expected)
+})
+
+test('with no project the error names the ways out, and reviews alone need none', async () => {
+  const repo = makeRepo({}, { 'notes.txt': 'x' })
+  expect((await gate(repo.dir)).errors?.[0]).toMatch(/language.*test_command.*checks/)
+  const reviewed = await gate(repo.dir, { checks: 'security_review' })
+  expect([reviewed.status, reviewed.notes[0]]).toEqual([
+    'pass',
+    'No tool ran: nothing was formatted, linted, built or tested.',
+  ])
+})

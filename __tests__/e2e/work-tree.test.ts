@@ -1,0 +1,86 @@
+import type { ChildProcess } from 'node:child_process'
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, test } from 'vitest'
+import { vetgate, vetgateJson } from '../support/cli.js'
+import { makeRepo, tempFolder } from '../support/repo.js'
+import { PLAIN, SQUEEZE } from '../support/shell-project.js'
+
+function withWork() {
+  const repo = makeRepo({ ...PLAIN, 'old.js': 'old  1\n', 'edited.js': 'base\n' })
+  repo.write({ 'edited.js': 'my  edit\n', 'draft.js': 'my  draft\n' })
+  const state = () => [repo.status(), ...['old.js', 'edited.js', 'draft.js'].map(repo.read)]
+  return { repo, state, before: state() }
+}
+
+/** Sends the signal while a formatter has three files half written. */
+async function cutShort(dir: string, signal: NodeJS.Signals) {
+  const mark = join(tempFolder(), 'mark')
+  const started = async (child: ChildProcess) => {
+    while (!existsSync(mark) && child.exitCode === null) await sleep(20)
+    child.kill(signal)
+  }
+  const command = `for f in *.js; do echo half > $f; done; sleep 1.5; touch ${mark}; sleep 3`
+  return vetgate(dir, ['--checks', 'formatter', '--format-command', command], { started })
+}
+
+test('whatever commands rewrite, delete or make executable is put back', async () => {
+  const { repo, state, before } = withWork()
+  const commands = [
+    '--format-command',
+    "sed -i 's/  / /' *.js; touch x.bak",
+    '--build-command',
+    'rm old.js; chmod +x draft.js; echo built > edited.js',
+  ]
+  const { report } = await vetgateJson(repo.dir, commands)
+  expect([
+    state(),
+    statSync(join(repo.dir, 'draft.js')).mode & 0o111,
+    existsSync(join(repo.dir, '.git/vetgate')),
+  ]).toEqual([before, 0, false])
+  const [, kept] = /changed versions are in (.*)\.$/m.exec(report.notes.join('\n')) ?? []
+  expect(readFileSync(join(kept, 'edited.js'), 'utf8')).toBe('built\n')
+})
+
+test('fix: apply keeps the fixes to changed files alone', async () => {
+  const { repo, state, before } = withWork()
+  await vetgate(repo.dir, ['--fix', '--checks', 'formatter', '--format-command', "sed -i 's/  / /' *.js"])
+  expect(state()).toEqual([before[0], 'old  1\n', 'my edit\n', 'my draft\n'])
+})
+
+test('an interrupt restores every file', async () => {
+  const { repo, state, before } = withWork()
+  expect((await cutShort(repo.dir, 'SIGINT')).code).not.toBe(0)
+  expect(state()).toEqual(before)
+})
+
+test('after a kill the next run restores every file, but for one edited since, whose copy it names', async () => {
+  const { repo, state, before } = withWork()
+  await cutShort(repo.dir, 'SIGKILL')
+  await sleep(100)
+  repo.write({ 'draft.js': 'typed again\n' })
+  const { report } = await vetgateJson(repo.dir, ['--checks', 'code_review'])
+  expect(state()).toEqual([...before.slice(0, 3), 'typed again\n'])
+  const [, copy] = /before that run: (.*)\.$/m.exec(report.notes.join('\n')) ?? []
+  expect(readFileSync(copy, 'utf8')).toBe('my  draft\n')
+})
+
+test('two runs at once both judge the real files', async () => {
+  const { repo, state, before } = withWork()
+  const run = () =>
+    vetgateJson(repo.dir, ['--checks', 'formatter', '--cache', 'off', '--format-command', `${SQUEEZE}; sleep 0.5`])
+  const runs = await Promise.all([run(), run()])
+  expect([...runs.map(({ report }) => report.checks.formatter.issues.length), state()]).toEqual([2, 2, before])
+})
+
+test('where no original can be saved, a command that may rewrite does not run', async () => {
+  const dir = tempFolder({ ...PLAIN, 'a.js': 'x  1\n' })
+  const env = { XDG_CACHE_HOME: join(tempFolder({ file: '' }), 'file') }
+  const { report } = await vetgateJson(dir, ['a.js', '--format-command', SQUEEZE, '--test-command', 'true'], { env })
+  expect(report.checks).toMatchObject({
+    formatter: { incomplete: true, reason: expect.stringMatching(/could not be saved/) },
+    tests: { status: 'pass' },
+  })
+  expect(readFileSync(join(dir, 'a.js'), 'utf8')).toBe('x  1\n')
+})

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest'
+import { resolveSettings } from '../../src/gate/settings.js'
+import type { Given } from '../../src/model/given.js'
+import { readSettings } from '../../src/model/read-settings.js'
+import '../support/gate.js'
+import { lines, makeRepo, tempFolder } from '../support/repo.js'
+
+const withConfig = (config: string | Buffer, given: Partial<Given> = {}) =>
+  resolveSettings({ source: 'flag', values: {}, cwd: tempFolder({ '.github/vetgate.yml': config }), ...given })
+
+test('a flag beats the config file, which beats the defaults', async () => {
+  const { settings } = await withConfig(lines('max_retries: 1', 'fix: off', 'timeout_seconds: 9'), {
+    values: { max_retries: '2' },
+    defaults: { fix: 'apply', install: true },
+  })
+  expect(settings).toMatchObject({ max_retries: 2, fix: 'off', timeout_seconds: 9, install: true, baseline: 'lint' })
+})
+
+test.each([
+  ['a, b', ['a, b']],
+  ['a\r\n b \n\n', ['a', 'b']],
+  ['["a", "b"]', ['a', 'b']],
+  ["[a, '*.{js,ts}']", ['a', '*.{js,ts}']],
+  ['- a\n- "b"', ['a', 'b']],
+  ['[slug].py', ['[slug].py']],
+])('the list %j', (text, list) => {
+  expect(readSettings({ exclude: text }, 'input')).toEqual({ values: { exclude: list }, problems: [] })
+})
+
+test('letter case and aliases do not matter', () => {
+  const { values } = readSettings(
+    { checks: 'Linter, TESTS', language: 'TS', skip_build: 'True', cache: 'ALL' },
+    'input',
+  )
+  expect(values).toEqual({ checks: ['linter', 'tests'], language: 'javascript', skip_build: true, cache: 'all' })
+})
+
+test('every problem is named at once, with the file and the nearest name', async () => {
+  const config = lines('skip_test: true', 'anthropic_api_key: hush', 'projects: {api: {test_comand: x}}', 'shard: 3/2')
+  await expect(withConfig(config, { values: { max_retries: '1.5' } })).rejects.toMatchObject({
+    problems: [
+      'max_retries (--max-retries): must be a whole number from 0 to 10, not "1.5".',
+      '.github/vetgate.yml: skip_test: unknown setting. Did you mean skip_tests?',
+      '.github/vetgate.yml: anthropic_api_key: cannot be set through the config file. Use an Action input or the environment variable ANTHROPIC_API_KEY.',
+      '.github/vetgate.yml: projects.api.test_comand: unknown key. Did you mean test_command?',
+      '.github/vetgate.yml: shard: must look like 2/4, with at most 256 shards, not "3/2".',
+    ],
+  })
+})
+
+test('a waiver id made of digits stays text, and an empty value is unset', async () => {
+  const { settings } = await withConfig(
+    lines('version: 1', 'model:', 'waivers:', '  - {id: 012345678e01, reason: known}'),
+  )
+  expect(settings).toMatchObject({ model: 'claude-sonnet-5-6', waivers: [{ id: '012345678e01', reason: 'known' }] })
+})
+
+test.each([
+  ['a:\n\tb: 1\n', /line 2/],
+  ['- a\n', /name: value/],
+  ['version: 2\n', /Upgrade vetgate/],
+])('the config %j is refused with its cause', async (config, cause) => {
+  await expect(withConfig(config)).rejects.toThrow(cause)
+})
+
+test("on a pull request the base's config governs", async () => {
+  const repo = makeRepo({ '.github/vetgate.yaml': 'max_retries: 1\n' }, { '.github/vetgate.yaml': 'max_retries: 9\n' })
+  const range = async () => ({ base: 'main', policy: 'main', head: repo.git('rev-parse', 'HEAD') })
+  expect((await resolveSettings({ source: 'input', values: {}, cwd: repo.dir }, range)).settings.max_retries).toBe(1)
+})
