@@ -1,6 +1,7 @@
 // Putting a value in a variable, a field or a pattern.
+
 import { type AssignNode, lastName, type Node, type NodeOf, type Span } from '../form.js'
-import { evaluate } from './evaluate.js'
+import { declared, unsettled } from './declared.js'
 import { applyWriteRules } from './library.js'
 import { readIndex, readMember } from './members.js'
 import { isInstanceField } from './names.js'
@@ -9,28 +10,11 @@ import { checkSecretName } from './report.js'
 import type { Run } from './run.js'
 import { cellIn, functionScope, type Scope, scopeWith, thisOf } from './scope.js'
 import { write } from './state.js'
-import { asNumber } from './strings.js'
 import { NO_TAINTS, passing } from './taint.js'
-import { baseType, isHarmless } from './types.js'
 import { ANYTHING, constant, constantOf, joinMaybe, type Value } from './value.js'
 
-/** The value as one of a declared type. Only some languages hold a value to its type. */
-export function declared(scope: Scope, value: Value, type: string | undefined): Value {
-  if (!type) return value
-  if (scope.module.unit.rules.enforcesTypes && isHarmless(type))
-    return value.constants || value.ifTrue || value.ifFalse ? value : asNumber(value)
-  const base = baseType(type)
-  return base === '' || value.module ? value : { ...value, type: base, home: scope }
-}
-
-/** A flag or a count that outlives a call may be changed by any other, so it decides no branch. */
-export const unsettled = (value: Value): Value =>
-  value.constants?.some((one) => typeof one !== 'string' || one === '') || value.truthy !== undefined
-    ? { ...value, constants: undefined, truthy: undefined }
-    : value
-
 export function assignment(run: Run, scope: Scope, node: AssignNode): Value {
-  const value = evaluate(run, scope, node.value)
+  const value = run.evaluate(run, scope, node.value)
   if (run.state.ended) return value
   const isEmptyStruct = node.value.kind === 'unknown' && node.type !== undefined && scope.module.unit.language === 'go'
   bind(run, scope, node.target, isEmptyStruct ? newObject() : value, node.declare, node.type, node)
@@ -86,8 +70,8 @@ export function store(run: Run, object: Value, key: Value, value: Value): void {
 }
 
 function bindField(run: Run, scope: Scope, target: NodeOf<'member' | 'index'>, value: Value, span?: Span): void {
-  const owner = evaluate(run, scope, target.object)
-  const key = target.kind === 'member' ? constant(target.name) : evaluate(run, scope, target.key)
+  const owner = run.evaluate(run, scope, target.object)
+  const key = target.kind === 'member' ? constant(target.name) : run.evaluate(run, scope, target.key)
   if (span) applyWriteRules(run, scope, owner, String(constantOf(key) ?? ''), value, span, target, key)
   if (owner.isClass && target.kind === 'member') write(run.state, cellIn(owner.isClass.members, target.name), value)
   else store(run, objectAt(run, scope, target.object, owner), key, value)

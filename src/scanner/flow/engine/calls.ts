@@ -1,19 +1,28 @@
-// A call goes to the repository's own function if there is one, else to the tables.
 import { type CallNode, lastName, type Node } from '../form.js'
 import { classOf, implementationsOf, memberOfClass } from './classes.js'
-import { evaluate, evaluateAll } from './evaluate.js'
+import { defer, force } from './deferred.js'
 import { construct, invoke } from './functions.js'
 import { callLibrary } from './library.js'
 import { readMember } from './members.js'
 import { exportOf } from './modules.js'
-import { defer, force, lookUp } from './names.js'
-import { ownField } from './objects.js'
+import { lookUp } from './names.js'
+import { anyItem, isList, itemsOf, ownField } from './objects.js'
 import type { Run } from './run.js'
 import { enclosingClass, type Scope, thisOf } from './scope.js'
 import { ANYTHING, library, type Value } from './value.js'
 
-const isOwn = (value: Value | undefined): boolean =>
-  value?.closures !== undefined || value?.isClass !== undefined
+/** Arguments or items, with what is spread put in its place. */
+export function evaluateAll(run: Run, scope: Scope, nodes: readonly Node[]): Value[] {
+  const values: Value[] = []
+  for (const node of nodes) {
+    const value = run.evaluate(run, scope, node.kind === 'spread' ? node.value : node)
+    if (node.kind !== 'spread') values.push(value)
+    else values.push(...(isList(value) ? itemsOf(value) : [anyItem(value)]))
+  }
+  return values
+}
+
+const isOwn = (value: Value | undefined): boolean => value?.closures !== undefined || value?.isClass !== undefined
 
 function callOwn(run: Run, scope: Scope, callee: Value, args: Value[], at: number): Value {
   return callee.isClass ? construct(run, scope, callee.isClass, args, at) : invoke(run, scope, callee, args, at)
@@ -37,7 +46,8 @@ function methodOf(run: Run, scope: Scope, receiver: Value, name: string, at: num
   if (!type) return undefined
   if (receiver.isClass && name === 'new' && scope.module.unit.language === 'ruby') return receiver
   const found = memberOfClass(run, type, name, receiver.name === 'super')
-  if (found && isOwn(found) && found.closures?.every(({ node }) => !node.body) !== true) return { ...found, self: receiver }
+  if (found && isOwn(found) && found.closures?.every(({ node }) => !node.body) !== true)
+    return { ...found, self: receiver }
   const closures = implementationsOf(run, type, name)
   return closures.length > 0 ? { ...ANYTHING, closures, self: { ...ANYTHING, taints: receiver.taints } } : undefined
 }
@@ -83,7 +93,7 @@ export function evaluateCall(run: Run, scope: Scope, node: CallNode): Value {
   const target =
     callee.kind === 'name'
       ? lookUp(run, scope, callee.name, callee.at)
-      : evaluate(run, scope, callee.kind === 'member' ? callee.object : callee)
+      : run.evaluate(run, scope, callee.kind === 'member' ? callee.object : callee)
   const args = evaluateAll(run, scope, node.args)
   if (run.state.ended) return ANYTHING
   const perform = (now: Run): Value =>

@@ -1,8 +1,7 @@
 // Finding a value's class, and a class's members.
-import type { Field } from '../form.js'
+import type { Field, Node } from '../form.js'
+import { force } from './deferred.js'
 import { moduleOf } from './modules.js'
-import { force, lookUp } from './names.js'
-import { readMember } from './members.js'
 import type { Run } from './run.js'
 import { heldIn, type Scope } from './scope.js'
 import { NO_TAINTS } from './taint.js'
@@ -17,10 +16,12 @@ export function classNamed(run: Run, scope: Scope, type: string): Class | undefi
   // From outside any class, so that finding a base class does not ask for the base class.
   let outer = scope
   while (outer.parent && !outer.cells.has(top)) outer = outer.parent
-  return rest.reduce(
-    (value, name) => force(run, readMember(run, outer, value, name, { at: 0 })),
-    lookUp(run, outer, top, 0),
-  ).isClass
+  const path = rest.reduce<Node>((object, name) => ({ kind: 'member', object, name, at: 0 }), {
+    kind: 'name',
+    name: top,
+    at: 0,
+  })
+  return force(run, run.evaluate(run, outer, path)).isClass
 }
 
 export const classOf = (run: Run, value: Value): Class | undefined =>

@@ -1,35 +1,22 @@
 // Branches, loops and jumps.
+
 import type { JumpNode, LoopNode, Node, NodeOf, SwitchNode } from '../form.js'
 import { bind } from './assign.js'
-import { evaluate } from './evaluate.js'
 import { anyItem, listOf } from './objects.js'
 import { equality } from './operators.js'
 import { checkReturn } from './report.js'
 import type { Exit, Run } from './run.js'
 import { innerScope, type Scope } from './scope.js'
 import { branches, capture, markOf, merge, type Outcome, rewind } from './state.js'
-import { bothFacts, factsAbout, URL_FLAWS } from './taint.js'
-import { ANYTHING, constant, constantOf, joinAll, truthOf, type Value } from './value.js'
+import { bothFacts } from './taint.js'
+import { ANYTHING, constant, constantOf, factsIfFalse, joinAll, truthOf, type Value } from './value.js'
 
 const MAX_REPEATED_NESTING = 3
-
-export function assume(run: Run, test: Value, truth: boolean): void {
-  run.state.facts = bothFacts(run.state.facts, truth ? test.ifTrue : test.ifFalse)
-  // A URL that has no host stays on this site.
-  if (!truth && test.taints.length > 0)
-    run.state.facts = bothFacts(
-      run.state.facts,
-      factsAbout(
-        test.taints.filter((taint) => taint.hostOf),
-        URL_FLAWS,
-      ),
-    )
-}
 
 export function choose(run: Run, test: Value, yes: () => Value, no: () => Value): Value {
   if (run.state.ended) return ANYTHING
   const path = (truth: boolean) => (): Value => {
-    assume(run, test, truth)
+    run.state.facts = bothFacts(run.state.facts, truth ? test.ifTrue : factsIfFalse(test))
     return truth ? yes() : no()
   }
   const truth = truthOf(test)
@@ -37,8 +24,8 @@ export function choose(run: Run, test: Value, yes: () => Value, no: () => Value)
 }
 
 export function logical(run: Run, scope: Scope, { operator, left, right }: NodeOf<'binary'>): Value {
-  const first = evaluate(run, scope, left)
-  const second = (): Value => evaluate(run, scope, right)
+  const first = run.evaluate(run, scope, left)
+  const second = (): Value => run.evaluate(run, scope, right)
   if (operator === '&&') return choose(run, first, second, () => ({ ...ANYTHING, truthy: false }))
   return choose(run, first, () => ({ ...first, truthy: true }), second)
 }
@@ -48,19 +35,19 @@ const isHoisted = (node: Node): boolean =>
 
 export function sequence(run: Run, outer: Scope, { body, scoped }: NodeOf<'block'>): Value {
   const scope = scoped ? innerScope(outer, 'block') : outer
-  for (const node of body) if (isHoisted(node)) evaluate(run, scope, node)
+  for (const node of body) if (isHoisted(node)) run.evaluate(run, scope, node)
   let value = ANYTHING
   for (const node of body) {
     // Whatever ends the top level, the declarations after it are still there to be analysed.
     if (scope.module.unit.body === body) run.state.ended = false
     if (run.state.ended) break
-    if (!isHoisted(node)) value = evaluate(run, scope, node)
+    if (!isHoisted(node)) value = run.evaluate(run, scope, node)
   }
   return value
 }
 
 export function jump(run: Run, scope: Scope, node: JumpNode): Value {
-  const value = node.value ? evaluate(run, scope, node.value) : constant(null)
+  const value = node.value ? run.evaluate(run, scope, node.value) : constant(null)
   if (run.state.ended) return ANYTHING
   if (node.to === 'return') checkReturn(run, scope, node, value)
   // Outside a loop, `break` leaves a block that was passed to a method.
@@ -85,11 +72,11 @@ export function gathering(run: Run, kind: 'return' | 'break' | 'continue', work:
 
 export function loop(run: Run, scope: Scope, node: LoopNode): Value {
   const { state, frame } = run
-  const over = node.each && evaluate(run, scope, node.each.over)
+  const over = node.each && run.evaluate(run, scope, node.each.over)
   const values: Value[] = []
   const body = (): Value => {
     if (node.each && over) bind(run, scope, node.each.target, anyItem(over), 'block', node.each.type)
-    const value = evaluate(run, scope, node.body)
+    const value = run.evaluate(run, scope, node.body)
     if (!state.ended) values.push(value)
     return value
   }
@@ -100,7 +87,7 @@ export function loop(run: Run, scope: Scope, node: LoopNode): Value {
       if (!state.ended) checked = state.facts
       return ANYTHING
     }
-    choose(run, node.test ? evaluate(run, scope, node.test) : ANYTHING, once, () => ANYTHING)
+    choose(run, node.test ? run.evaluate(run, scope, node.test) : ANYTHING, once, () => ANYTHING)
     // What every item was checked for holds of an empty collection too.
     if (over) state.facts = bothFacts(state.facts, checked)
   }
@@ -118,10 +105,10 @@ export function loop(run: Run, scope: Scope, node: LoopNode): Value {
 
 export function select(run: Run, scope: Scope, node: SwitchNode): Value {
   const { state } = run
-  const subject = evaluate(run, scope, node.subject)
+  const subject = run.evaluate(run, scope, node.subject)
   const tests = node.cases.map((one) =>
     one.tests.map((test) => {
-      const value = evaluate(run, scope, test)
+      const value = run.evaluate(run, scope, test)
       return node.subject.kind === 'unknown' || constantOf(subject) === true ? value : equality(subject, value)
     }),
   )
@@ -141,7 +128,7 @@ export function select(run: Run, scope: Scope, node: SwitchNode): Value {
         .filter((test) => truthOf(test) !== false && (certain < 0 || at <= certain))
         .map((test) => ({ changes: new Map(), facts: bothFacts(mark.facts, test.ifTrue), value: ANYTHING }))
       merge(state, mark, [...falling, ...(own.length === 0 ? unmatched() : entries)])
-      const value = state.ended ? ANYTHING : evaluate(run, scope, body)
+      const value = state.ended ? ANYTHING : run.evaluate(run, scope, body)
       const ends = state.ended ? [] : [capture(state, mark, value)]
       if (node.fallsThrough) falling = ends
       else outcomes.push(...ends)
@@ -155,7 +142,7 @@ export function select(run: Run, scope: Scope, node: SwitchNode): Value {
 export function attempt(run: Run, scope: Scope, { body, handlers, last }: NodeOf<'try'>): Value {
   const { state } = run
   const mark = markOf(state)
-  const value = evaluate(run, scope, body)
+  const value = run.evaluate(run, scope, body)
   const reached = capture(state, mark, value)
   const outcomes = state.ended ? [] : [reached]
   for (const handler of handlers) {
@@ -164,15 +151,15 @@ export function attempt(run: Run, scope: Scope, { body, handlers, last }: NodeOf
       { ...reached, facts: mark.facts },
       { changes: new Map(), facts: mark.facts, value },
     ])
-    const handled = evaluate(run, scope, handler)
+    const handled = run.evaluate(run, scope, handler)
     if (!state.ended) outcomes.push(capture(state, mark, handled))
   }
   if (last && outcomes.length === 0) {
     merge(state, mark, [reached])
-    evaluate(run, scope, last)
+    run.evaluate(run, scope, last)
     rewind(state, mark)
   }
   const result = merge(state, mark, outcomes)
-  if (last && !state.ended) evaluate(run, scope, last)
+  if (last && !state.ended) run.evaluate(run, scope, last)
   return result
 }

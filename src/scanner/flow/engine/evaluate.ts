@@ -1,13 +1,16 @@
 // The abstract interpreter's core: what each node of the common form comes to.
+
 import type { ClassNode, FunctionNode, Node, RecordNode } from '../form.js'
-import { assignment, declared } from './assign.js'
-import { evaluateCall } from './calls.js'
+import { assignment } from './assign.js'
+import { evaluateAll, evaluateCall } from './calls.js'
 import { attempt, choose, jump, logical, loop, select, sequence } from './control.js'
+import { declared } from './declared.js'
 import { KEYWORDS } from './functions.js'
 import { applyWriteRules } from './library.js'
 import { readIndex, readMember } from './members.js'
-import { importValue, readName } from './names.js'
-import { anyItem, contentsOf, deepTaints, EMPTY, isList, itemsOf, KEYS, listOf, newList, newObject } from './objects.js'
+import { importValue } from './modules.js'
+import { readName } from './names.js'
+import { anyItem, contentsOf, deepTaints, EMPTY, KEYS, listOf, newList, newObject } from './objects.js'
 import { operate } from './operators.js'
 import type { Run } from './run.js'
 import { innerScope, type Scope } from './scope.js'
@@ -82,17 +85,6 @@ export function evaluate(run: Run, scope: Scope, node: Node): Value {
     case 'jump':
       return jump(run, scope, node)
   }
-}
-
-/** Arguments or items, with what is spread put in its place. */
-export function evaluateAll(run: Run, scope: Scope, nodes: readonly Node[]): Value[] {
-  const values: Value[] = []
-  for (const node of nodes) {
-    const value = evaluate(run, scope, node.kind === 'spread' ? node.value : node)
-    if (node.kind !== 'spread') values.push(value)
-    else values.push(...(isList(value) ? itemsOf(value) : [anyItem(value)]))
-  }
-  return values
 }
 
 function record(run: Run, scope: Scope, node: RecordNode): Value {

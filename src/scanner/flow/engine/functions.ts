@@ -1,10 +1,12 @@
 // Following a call into one of the repository's own functions.
+
 import { type FunctionNode, lastName } from '../form.js'
-import { bind, declared, unsettled } from './assign.js'
+import { bind } from './assign.js'
 import { lineOf, memberOfClass } from './classes.js'
 import { gathering } from './control.js'
-import { evaluate } from './evaluate.js'
+import { declared, unsettled } from './declared.js'
 import { change, contentsOf, copyOf, deepTaints, newList, newObject, ownField, withField } from './objects.js'
+import { READS_INPUT } from './report.js'
 import { type Frame, FUEL, type Run, topFrame, withRun } from './run.js'
 import { functionScope, innerScope, type Scope } from './scope.js'
 import { branches, isolated, newCell } from './state.js'
@@ -22,6 +24,9 @@ const ESCAPER = /escap|saniti[sz]|quote|encode/i
 
 export const KEYWORDS = 'keywords'
 
+/** A function inside another sees its variables, which may hold input. */
+const isNested = (scope: Scope): boolean => functionScope(scope).kind === 'function'
+
 const sourceOf = ({ node, scope }: Closure): string => scope.module.unit.text.slice(node.at, node.end)
 
 function bindParameters(run: Run, scope: Scope, { parameters }: FunctionNode, args: readonly Value[]): void {
@@ -37,9 +42,15 @@ function bindParameters(run: Run, scope: Scope, { parameters }: FunctionNode, ar
           ? keywords
           : ((byName ? ownField(keywords, lastName(target)) : undefined) ?? positional[at])
     const spread = keywords?.taints.length ? tainted(keywords.taints) : undefined
-    bind(run, scope, target, given ?? spread ?? (initial ? evaluate(run, scope, initial) : ANYTHING), 'block', type)
+    bind(run, scope, target, given ?? spread ?? (initial ? run.evaluate(run, scope, initial) : ANYTHING), 'block', type)
   }
 }
+
+const asReceiver = (self: Value, { scope }: Closure): Value => ({
+  ...self,
+  name: self.name === 'super' ? undefined : self.name,
+  instanceOf: self.instanceOf ?? (self.isClass ? undefined : scope.owner),
+})
 
 /** Runs the function's body here and now. */
 export function enter(run: Run, closure: Closure, args: readonly Value[], self?: Value, returnsHtml = false): Value {
@@ -48,15 +59,14 @@ export function enter(run: Run, closure: Closure, args: readonly Value[], self?:
   if (!body) return ANYTHING
   const scope = innerScope(closure.scope, 'function')
   if (self && (node.name || closure.scope.kind === 'class'))
-    for (const name of ['this', node.self])
-      if (name) scope.cells.set(name, newCell(self.name === 'super' ? { ...self, name: undefined } : self))
+    for (const name of ['this', node.self]) if (name) scope.cells.set(name, newCell(asReceiver(self, closure)))
   const block = args.at(-1)
   if (block?.closures && node.name && scope.module.unit.language === 'ruby') scope.cells.set('&block', newCell(block))
   const caller = run.frame
   run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml }
   bindParameters(run, scope, node, args)
   const value = gathering(run, 'return', () => {
-    evaluate(run, scope, body)
+    run.evaluate(run, scope, body)
     return constant(null)
   })
   run.frame = caller
@@ -71,7 +81,8 @@ function summary(run: Run, closure: Closure): Value {
   const { node, scope } = closure
   const level = run.summarising + 1
   const kept = scope.module.unit.summaries.get(node)?.[level]
-  if (!kept && (level > MAX_SUMMARY_DEPTH || run.lazy)) return declared(scope, ANYTHING, node.returns)
+  if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy))
+    return declared(scope, ANYTHING, node.returns)
   const misses = run.program.misses
   const settings = new Set<string>()
   const apart = { summarising: level, hits: [], frame: topFrame(), settings, fuel: FUEL / 10, rootName: node.name }
@@ -104,7 +115,8 @@ function isRunning(run: Run, node: FunctionNode): boolean {
 
 function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Value[]): boolean {
   if (run.frame.depth >= MAX_DEPTH || run.fuel <= 0) return false
-  if (functionScope(scope).kind === 'function') return true
+  if (isNested(scope) && run.summarising === 0 && (run.settings.has(READS_INPUT) || run.frame.depth <= MAX_QUIET_DEPTH))
+    return true
   const { isRequest } = scope.module.unit.rules
   const hasInput = (value: Value): boolean =>
     isRequest.test(value.name ?? '') ||

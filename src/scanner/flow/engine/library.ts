@@ -1,9 +1,8 @@
 // Calls, reads and writes that leave the repository are judged by the language's table.
+
 import { type CallNode, lastName, type Node, type NodeOf, type Span } from '../form.js'
 import type { Rule } from '../rules/rule.js'
-import { invoke } from './functions.js'
-import { type Access, taintsOfPart } from './members.js'
-import { taintsOfAll } from './objects.js'
+import { taintsOfAll, taintsOfPart } from './objects.js'
 import { checkSecretName, type Site } from './report.js'
 import { type Run, withRun } from './run.js'
 import type { Scope } from './scope.js'
@@ -25,6 +24,12 @@ export interface Use {
   args: Value[]
   node?: CallNode
   span?: Span
+}
+
+export interface Access {
+  at: number
+  /** The expression whose member is read. Its spelling is a hint when nothing else is known. */
+  object?: Node
 }
 
 const MAX_PATH = 120
@@ -99,7 +104,7 @@ export function callBack({ run, scope, at }: Use, callback: Value, args: Value[]
   if (!callback.closures) return ANYTHING
   let result = ANYTHING
   const call = (): Value => {
-    result = withRun(run, { settings: new Set(run.settings) }, () => invoke(run, scope, callback, args, at))
+    result = withRun(run, { settings: new Set(run.settings) }, () => run.invoke(run, scope, callback, args, at))
     return result
   }
   branches(run.state, [call, () => ANYTHING])

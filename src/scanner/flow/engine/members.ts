@@ -1,34 +1,18 @@
 // Reading a field or an item.
-import { lastName, type Node } from '../form.js'
-import { declared } from './assign.js'
+
+import { lastName } from '../form.js'
 import { classNamed, classOf, fieldOfClass, memberOfClass } from './classes.js'
+import { declared } from './declared.js'
+import { defer, force } from './deferred.js'
+import type { Access } from './library.js'
 import { applyReadRules, pathOf } from './library.js'
 import { exportOf, moduleMember } from './modules.js'
-import { defer, force } from './names.js'
-import { anyItem, contentsOf, deepTaints, stored } from './objects.js'
+import { anyItem, contentsOf, deepTaints, stored, taintsOfPart } from './objects.js'
 import type { Run } from './run.js'
 import type { Scope } from './scope.js'
-import { EVERY_FLAW, factsAbout, NO_TAINTS, partOf, type Taint, unite } from './taint.js'
+import { EVERY_FLAW, factsAbout, NO_TAINTS, partOf, unite } from './taint.js'
 import { isValidated } from './types.js'
 import { ANYTHING, constant, constantOf, inLightOf, library, tainted, type Value } from './value.js'
-
-const MEASURES = /^(?:length|size|byteLength|content_?length|port)$/i
-const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i
-
-export interface Access {
-  at: number
-  /** The expression whose member is read. Its spelling is a hint when nothing else is known. */
-  object?: Node
-}
-
-/** The taints of a named part of a tainted value. */
-export function taintsOfPart(whole: Value, name: string): readonly Taint[] {
-  if (whole.taints.length === 0 || MEASURES.test(name)) return NO_TAINTS
-  // A field of a parameter is no longer a string that the caller passed.
-  const own = whole.taints.filter((taint) => taint.kind !== 'parameter')
-  const parts = partOf(own, name)
-  return HOST.test(name) ? parts.map((taint, at) => ({ ...taint, hostOf: own[at]?.key })) : parts
-}
 
 function ofInstance(run: Run, object: Value, name: string, own: Value | undefined): Value | undefined {
   const type = classOf(run, object)

@@ -1,15 +1,21 @@
-// What other files of the repository export.
 import type { Unit } from '../program.js'
-import { evaluate } from './evaluate.js'
-import { force, importValue } from './names.js'
+import { force } from './deferred.js'
 import { newObject, ownField } from './objects.js'
 import { type Run, topFrame, withRun } from './run.js'
+import type { Scope } from './scope.js'
 import { heldIn, type Module, newModule } from './scope.js'
 import { isolated, newCell } from './state.js'
-import { NO_FACTS } from './taint.js'
+import { NO_FACTS, NO_TAINTS } from './taint.js'
 import type { Value } from './value.js'
 
 const MAX_REEXPORTS = 4
+
+export const importValue = (scope: Scope, module: string): Value => ({
+  taints: NO_TAINTS,
+  name: module.replace(/^node:/, ''),
+  module,
+  home: scope.module.top,
+})
 
 export function runTopLevel(run: Run, module: Module): void {
   if (module.unit.language === 'javascript') {
@@ -17,7 +23,7 @@ export function runTopLevel(run: Run, module: Module): void {
     module.top.cells.set('exports', newCell(exported))
     module.top.cells.set('module', newCell(newObject({ fields: new Map([['exports', exported]]) })))
   }
-  evaluate(run, module.top, { kind: 'block', body: module.unit.body })
+  run.evaluate(run, module.top, { kind: 'block', body: module.unit.body })
   run.state.ended = false
 }
 

@@ -1,52 +1,15 @@
 // What a name stands for: a variable, a member in sight, something in another file, or a library's.
+
 import { BUILT_IN_NAMES } from '../rules/built-in-names.js'
 import { memberOfClass } from './classes.js'
-import { invoke } from './functions.js'
+import { defer, force } from './deferred.js'
 import { applyReadRules } from './library.js'
 import { readMember } from './members.js'
-import { exportOf, inOpened } from './modules.js'
+import { exportOf, importValue, inOpened } from './modules.js'
 import { ownField } from './objects.js'
 import type { Run } from './run.js'
 import { enclosingClass, heldIn, type Scope, scopeWith, thisOf } from './scope.js'
-import { isolated } from './state.js'
-import { NO_TAINTS } from './taint.js'
 import { ANYTHING, inLightOf, library, type Value } from './value.js'
-
-export const importValue = (scope: Scope, module: string): Value => ({
-  taints: NO_TAINTS,
-  name: module.replace(/^node:/, ''),
-  module,
-  home: scope.module.top,
-})
-
-/** A value that is worked out at its first use, and kept once no file was missing for it. */
-export function defer(run: Run, work: (run: Run) => Value): Value {
-  const { program } = run
-  let kept: Value | undefined
-  let isBusy = false
-  const deferred = (): Value => {
-    const current = program.running
-    if (kept || isBusy || !current) return kept ?? ANYTHING
-    const misses = program.misses
-    isBusy = true
-    try {
-      const value = isolated(current.state, () => force(current, work(current)))
-      if (program.misses === misses) kept = value
-      return value
-    } finally {
-      isBusy = false
-    }
-  }
-  return { taints: NO_TAINTS, deferred }
-}
-
-export function force(run: Run, value: Value): Value {
-  if (!value.deferred || run.lazy) return value
-  const forced = value.deferred()
-  return value.type && !forced.type
-    ? { ...forced, type: value.type, home: forced.module ? forced.home : value.home }
-    : forced
-}
 
 export const isInstanceField = (scope: Scope, name: string): boolean =>
   scope.owner?.node.fields.some((field) => field.name === name) ?? false
@@ -55,6 +18,7 @@ function outsideFile(run: Run, scope: Scope, name: string): Value | undefined {
   const { language } = scope.module.unit
   if (BUILT_IN_NAMES.has(name)) return undefined
   if (language === 'rust' && /^(crate|super|this)$/.test(name)) return importValue(scope, name)
+  if (language === 'java' && /^(?:org|com|io|net|dev|edu)$/.test(name)) return importValue(scope, name)
   const isNeighbour = language === 'go' || ((language === 'java' || language === 'ruby') && /^[A-Z]/.test(name))
   return (isNeighbour ? exportOf(run, scope.module.unit, '', name) : undefined) ?? inOpened(run, scope.module, name)
 }
@@ -80,7 +44,7 @@ export function lookUp(run: Run, scope: Scope, name: string, at: number): Value 
 export function readName(run: Run, scope: Scope, { name, at }: { name: string; at: number }): Value {
   const value = lookUp(run, scope, name, at)
   const [closure] = value.closures ?? []
-  if (scope.module.unit.language === 'ruby' && closure?.node.name === name) return invoke(run, scope, value, [], at)
+  if (scope.module.unit.language === 'ruby' && closure?.node.name === name) return run.invoke(run, scope, value, [], at)
   const isGlobal = value.name === name && !value.module && !value.type
   return inLightOf(run.state.facts, (isGlobal && applyReadRules(run, scope, undefined, name, { at })) || value)
 }

@@ -97,3 +97,15 @@ export function deepTaints(value: Value, depth = MAX_DEPTH): readonly Taint[] {
 
 export const taintsOfAll = (values: readonly Value[]): readonly Taint[] =>
   values.reduce((all, value) => unite(all, deepTaints(value)), NO_TAINTS)
+
+const MEASURES = /^(?:length|size|byteLength|content_?length|port)$/i
+const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i
+
+/** The taints of a named part of a tainted value. */
+export function taintsOfPart(whole: Value, name: string): readonly Taint[] {
+  if (whole.taints.length === 0 || MEASURES.test(name)) return NO_TAINTS
+  // A field of a parameter is no longer a string that the caller passed.
+  const own = whole.taints.filter((taint) => taint.kind !== 'parameter')
+  const parts = partOf(own, name)
+  return HOST.test(name) ? parts.map((taint, at) => ({ ...taint, hostOf: own[at]?.key })) : parts
+}

@@ -3,7 +3,17 @@ import { contentsOf, deepTaints, isList, itemsOf, listOf, newList, taintsOfAll }
 import { safeIfMissing } from './patterns.js'
 import { asNumber, concatenate, format } from './strings.js'
 import { bits, EVERY_FLAW, type Facts, factsAbout, NO_TAINTS } from './taint.js'
-import { ANYTHING, constant, constantOf, joinAll, negated, tainted, truthOf, type Value } from './value.js'
+import {
+  ANYTHING,
+  constant,
+  constantOf,
+  factsIfFalse,
+  joinAll,
+  negated,
+  tainted,
+  truthOf,
+  type Value,
+} from './value.js'
 
 const ARITHMETIC: Record<string, (a: number, b: number) => Constant | undefined> = {
   '+': (a, b) => a + b,
@@ -29,15 +39,8 @@ export function equality(left: Value, right: Value): Value {
   const [subject, other, fixed] = b !== undefined || !isInput(right) ? [left, right, b] : [right, left, a]
   if (subject.isPosition && fixed === -1) return test(subject.ifFalse, subject.ifTrue)
   if (fixed === true) return test(subject.ifTrue, subject.ifFalse)
-  if (fixed === null || fixed === false) {
-    const ifAbsent = factsAbout(
-      subject.taints.filter((taint) => taint.hostOf),
-      EVERY_FLAW,
-    )
-    return truthOf(subject) === true
-      ? constant(false)
-      : test(ifAbsent.size > 0 ? ifAbsent : subject.ifFalse, subject.ifTrue)
-  }
+  if (fixed === null || fixed === false)
+    return truthOf(subject) === true ? constant(false) : test(factsIfFalse(subject), subject.ifTrue)
   // Input that equals its own cleaned form is clean too.
   if (isInput(other)) {
     const maskOf = (value: Value): number => value.taints.reduce((mask, taint) => mask & taint.safe, EVERY_FLAW)
@@ -88,11 +91,14 @@ export function operate(operator: string, left: Value, right: Value): Value {
     case '%':
       if (typeof a === 'string' || left.text) return format(left, itemsOf(right), 'percent')
       break
-    case '/':
-      // Python and Ruby join paths with it.
-      if (left.name && !left.name.startsWith('?') && typeof b !== 'number')
-        return { taints: taintsOfAll([left, right]).map((taint) => ({ ...taint, isNormal: false })), name: left.name }
-      break
+    case 'divide or join':
+      // Text cannot be divided by, so this joins paths.
+      if (typeof b === 'string' || right.taints.length > 0 || right.text)
+        return {
+          taints: taintsOfAll([left, right]).map((taint) => ({ ...taint, isNormal: false })),
+          name: 'pathlib.Path()',
+        }
+      return operate('/', left, right)
   }
   return asNumber(tainted(taintsOfAll([left, right])))
 }

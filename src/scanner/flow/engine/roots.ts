@@ -1,14 +1,17 @@
 // Analyses an entry file: its top level, and then each of its functions as if called from outside.
+
 import { type FunctionNode, lastName } from '../form.js'
 import type { Program, Unit } from '../program.js'
 import { classNamed, memberOfClass } from './classes.js'
-import { enter, someInstance } from './functions.js'
+import { evaluate } from './evaluate.js'
+import { enter, invoke, someInstance } from './functions.js'
 import { exportsOf, runTopLevel } from './modules.js'
 import { contentsOf, newObject } from './objects.js'
 import { inputAt } from './report.js'
-import { FUEL, newRun, type Root, type Run, topFrame, withRun } from './run.js'
+import { FUEL, type Root, type Run, topFrame, withRun } from './run.js'
+import type { Module } from './scope.js'
 import { functionScope, newModule } from './scope.js'
-import { isolated } from './state.js'
+import { isolated, newState } from './state.js'
 import { NO_FACTS, type Taint } from './taint.js'
 import { isStringType, isValidated } from './types.js'
 import { ANYTHING, type Closure, library, tainted, type Value } from './value.js'
@@ -108,6 +111,25 @@ function analyseRoots(run: Run): void {
     analyseRoot(run, root)
   }
 }
+
+const newRun = (program: Program, entry: Module, checkClock: () => void): Run => ({
+  program,
+  entry,
+  state: newState(),
+  frame: topFrame(),
+  hits: [],
+  roots: [],
+  visited: new Set(),
+  rootName: '',
+  settings: entry.settings,
+  summarising: 0,
+  lazy: false,
+  fuel: FUEL,
+  matters: false,
+  checkClock,
+  evaluate,
+  invoke,
+})
 
 export function analyseUnit(program: Program, unit: Unit, checkClock: () => void): Run {
   const run = newRun(program, newModule(unit), checkClock)

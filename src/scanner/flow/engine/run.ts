@@ -1,10 +1,10 @@
 import type { FlawName } from '../flaws.js'
-import type { FunctionNode, Span } from '../form.js'
+import type { FunctionNode, Node, Span } from '../form.js'
 import type { Program, Unit } from '../program.js'
-import type { Module } from './scope.js'
-import { type Mark, newState, type Outcome, type State } from './state.js'
+import type { Module, Scope } from './scope.js'
+import type { Mark, Outcome, State } from './state.js'
 import type { Taint } from './taint.js'
-import type { Closure } from './value.js'
+import type { Closure, Value } from './value.js'
 
 /** Where the paths that jump to one place are gathered. */
 export interface Exit {
@@ -66,28 +66,14 @@ export interface Run {
   /** It met input or a sink, so that the files that it asked for are worth reading. */
   matters: boolean
   checkClock(): void
+  /** The interpreter's two ways back into itself, held here so that its files do not import each other in a circle. */
+  evaluate(run: Run, scope: Scope, node: Node): Value
+  invoke(run: Run, scope: Scope, callee: Value, args: readonly Value[], at: number): Value
 }
 
 export const topFrame = (): Frame => ({ depth: 0, exits: {}, loops: 0 })
 
 export const FUEL = 60_000
-
-export const newRun = (program: Program, entry: Module, checkClock: () => void): Run => ({
-  program,
-  entry,
-  state: newState(),
-  frame: topFrame(),
-  hits: [],
-  roots: [],
-  visited: new Set(),
-  rootName: '',
-  settings: entry.settings,
-  summarising: 0,
-  lazy: false,
-  fuel: FUEL,
-  matters: false,
-  checkClock,
-})
 
 /** Runs something with some of the run's fields replaced. */
 export function withRun<T>(run: Run, replaced: Partial<Run>, work: () => T): T {

@@ -1,7 +1,19 @@
 // What the engine knows about a value. Values never change; cells do.
+
 import type { ClassNode, Constant, FunctionNode } from '../form.js'
 import type { Scope } from './scope.js'
-import { bothFacts, cleaned, type Facts, knownSafe, NO_TAINTS, sharedFacts, type Taint, unite } from './taint.js'
+import {
+  bothFacts,
+  cleaned,
+  type Facts,
+  factsAbout,
+  knownSafe,
+  NO_TAINTS,
+  sharedFacts,
+  type Taint,
+  URL_FLAWS,
+  unite,
+} from './taint.js'
 
 export interface Cell<Held> {
   held: Held | undefined
@@ -80,9 +92,21 @@ export function truthOf(value: Value): boolean | undefined {
   return value.constants.every(Boolean) ? true : value.constants.some(Boolean) ? undefined : false
 }
 
+/** What is established when the value turns out false or empty: a URL that has no host stays on this site. */
+export const factsIfFalse = ({ taints, ifFalse }: Value): Facts | undefined =>
+  taints.some(({ hostOf }) => hostOf)
+    ? bothFacts(
+        ifFalse,
+        factsAbout(
+          taints.filter(({ hostOf }) => hostOf),
+          URL_FLAWS,
+        ),
+      )
+    : ifFalse
+
 export const negated = (value: Value): Value => {
   const truth = truthOf(value)
-  return { ...(truth === undefined ? ANYTHING : constant(!truth)), ifTrue: value.ifFalse, ifFalse: value.ifTrue }
+  return { ...(truth === undefined ? ANYTHING : constant(!truth)), ifTrue: factsIfFalse(value), ifFalse: value.ifTrue }
 }
 
 /** The value, given what checks have established. */

@@ -47,7 +47,10 @@ export const lowerPython = lowering(() => ({
     member(part(node, 'object'), fieldText(node, 'attribute'), field(node, 'attribute')?.start ?? node.start),
   subscript,
   call: invocation,
-  'binary_operator boolean_operator': operation,
+  'binary_operator boolean_operator': (node) =>
+    fieldText(node, 'operator') === '/'
+      ? binary('divide or join', part(node, 'left'), part(node, 'right'))
+      : operation(node),
   comparison_operator: comparison,
   'not_operator unary_operator': unary,
   conditional_expression: ({ children: [yes, test, no] }) =>

@@ -118,16 +118,16 @@ const lower = lowering(() => ({
   'return next': leaving('return'),
   break: leaving('break'),
   'block do_block lambda': routine,
-  'method singleton_method': (node) => assign(node, named(fieldText(node, 'name'), node.start), routine(node), 'block'),
-  'class module': (node) => {
-    const made = type(node)
-    return assign(node, named(made.name, node.start), made, 'block')
-  },
+  'method singleton_method': (node) => declared(node, routine(node)),
+  'class module': (node) => declared(node, type(node)),
   singleton_class: (node) => part(node, 'body'),
 }))
 
 const { all, assignment, conditional, first, items, leaving, operation, optional, part, repetition, unary } =
   commonShapes(lower)
+
+const declared = (node: Syntax, made: FunctionNode | ClassNode): Node =>
+  assign(node, named(made.name, node.start), made, 'block')
 
 function statements(nodes: Syntax[]): Node {
   const lowered = nodes.map(lower).filter((_, at) => nodes[at]?.type !== 'heredoc_body')
@@ -165,6 +165,10 @@ function invocation(node: Syntax): Node {
     ...fields(node, 'block').map(lower),
   ]
   if (!receiver && (name === 'raise' || name === 'fail')) return jump(node, 'throw', list(args))
+  const [label, body] = args
+  // A model's `scope` defines a class method.
+  if (!receiver && name === 'scope' && label?.kind === 'literal' && body?.kind === 'function')
+    return declared(node, { ...body, name: String(label.value) })
   const at = method?.start ?? node.start
   return call(node, receiver ? member(receiver, name, at) : named(name, at), args)
 }

@@ -1,7 +1,7 @@
+import { callBack } from '../engine/library.js'
 import { test } from '../engine/operators.js'
 import { inputAt } from '../engine/report.js'
 import { ANYTHING, negated, shapeOf } from '../engine/value.js'
-import { callBack } from '../engine/library.js'
 import { COLLECTIONS } from './collections.js'
 import {
   cleans,

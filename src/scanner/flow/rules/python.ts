@@ -1,6 +1,7 @@
 import type { Use } from '../engine/library.js'
 import { anyItem, isList, itemsOf } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
+import type { Hit } from '../engine/run.js'
 import { bits, bothFacts, factsAbout } from '../engine/taint.js'
 import { ANYTHING } from '../engine/value.js'
 import { addItems, COLLECTIONS } from './collections.js'
@@ -76,6 +77,17 @@ const isPage = (use: Use): boolean =>
   !['mimetype', 'content_type', 'media_type'].some((name) => namesOtherType(option(use, name))) &&
   !reads(/application\/json|text\/plain/)(use)
 const isSafeLoader = (use: Use): boolean => reads(/Safe|BaseLoader|FullLoader/)(use)
+
+const skipsTlsCheck = only(is('verify', false), flags('disabled-tls-check'))
+
+/** A response is given its type after its body. */
+const retypes: Effect = ({ run, args, object, scope }) => {
+  const from = run.frame.node?.at ?? 0
+  const isOwn = ({ flaw, unit, at }: Hit): boolean =>
+    flaw === 'cross-site-scripting' && unit === scope.module.unit && at >= from
+  if (object && namesOtherType(args[0]) && run.hits[0] && isOwn(run.hits.at(-1) as Hit)) run.hits.pop()
+  return undefined
+}
 
 const staysInside: Effect = (use) => {
   const facts = factsAbout(use.receiver?.taints.filter(({ isNormal }) => isNormal) ?? [], bits('path-traversal'))
@@ -221,10 +233,13 @@ const rules = [
   }),
   ...on(HTTP_CLIENT, {
     'get post put patch delete head options': [
+      skipsTlsCheck,
       sink('request-forgery', 0, 'url'),
       () => ({ ...ANYTHING, name: 'Response' }),
     ],
-    'request stream': sink('request-forgery', 1, 'url'),
+    'request stream': [skipsTlsCheck, sink('request-forgery', 1, 'url')],
+    'Client AsyncClient': skipsTlsCheck,
+    '=verify': only(is(0, false), flags('disabled-tls-check')),
   }),
   ...on(of('urllib.request urllib2 urllib'), {
     'urlopen urlretrieve': sink('request-forgery', 0, 'url'),
@@ -260,10 +275,7 @@ const rules = [
   ...on(/^(?:numpy\.)?random(?:\.Random\(\))?$/, {
     'random randint randrange choice choices sample getrandbits randbytes uniform normalvariate gauss': random,
   }),
-  ...on(anyOf(HTTP_CLIENT, from('requests httpx')), {
-    'get post put patch delete head request Client AsyncClient': only(is('verify', false), flags('disabled-tls-check')),
-    '=verify': only(is(0, false), flags('disabled-tls-check')),
-  }),
+  ...on(ANY, { '=Content-Type =content-type =content_type =mimetype': retypes }),
   ...on(of('ssl'), { _create_unverified_context: flags('disabled-tls-check') }),
   ...on(ANY, {
     '=verify_mode =cert_reqs': only(spells(0, /CERT_NONE$/), flags('disabled-tls-check')),
@@ -342,7 +354,7 @@ function parameter(
   if (/^req(?:uest)?$/.test(name) && (isWeb || route || /\brequest\.(?:GET|POST)\b/.test(unit.text))) return 'request'
   if (name === 'event' && /handler/.test(node.name)) return 'event'
   if (route) {
-    if (new RegExp(`<(?:int|float|uuid|any\\(.*\\)):${name}>`).test(route)) return undefined
+    if (new RegExp(`<(?:int|float|uuid|any\\(.*\\)):${name}>`).test(route)) return 'number'
     if (!/fastapi|litestar|ninja/.test(unit.text))
       return new RegExp(`[<:{]${name}[>}:]`).test(route) ? 'input' : undefined
     const isInjected =

@@ -60,6 +60,15 @@ const inWebCode = ({
 
 const rules = [
   ...on(SELF, { 'params cookies': only(inWebCode, sources) }),
+  ...on(METHOD, {
+    'require permit permit! to_unsafe_h expect': ({ receiver }) =>
+      receiver?.taints[0] && { ...receiver, taints: receiver.taints.map((taint) => ({ ...taint, isBag: true })) },
+    // What the server signed, and where it put an upload, are its own.
+    'signed encrypted tempfile path': only(
+      ({ receiver }) => /^(?:params|cookies)/.test(receiver?.taints[0]?.key ?? '') && !receiver?.name,
+      harmless,
+    ),
+  }),
   ...on(REQUEST, {
     'params query_parameters request_parameters GET POST headers cookies': sources,
     'body raw_post query_string user_agent': source,

@@ -1,3 +1,4 @@
+import { bind } from '../engine/assign.js'
 import type { Use } from '../engine/library.js'
 import { newList, taintsOfAll } from '../engine/objects.js'
 import { ANYTHING, constant } from '../engine/value.js'
@@ -39,6 +40,11 @@ const addsArguments: Effect = notable((use) => {
   const forgotten = use.args.map((arg) => (taintsOfAll([arg]).length > 0 ? ANYTHING : arg))
   return addItems({ ...use, args: forgotten }) ?? use.receiver
 })
+
+const pushesPath: Effect = (use) => {
+  if (use.object) bind(use.run, use.scope, use.object, { ...(joinsPath(use) ?? ANYTHING), name: 'PathBuf' })
+  return ANYTHING
+}
 
 const isPage = (use: Use): boolean => reads(/text\/html|ContentType::html|TEXT_HTML/)(use)
 
@@ -85,6 +91,7 @@ const rules = [
     'copy rename': sink('path-traversal', 0, 1),
   }),
   ...on(of('Path PathBuf'), { 'new from': (use) => ({ ...ANYTHING, taints: taintsOfAll(use.args), name: 'PathBuf' }) }),
+  ...on(from('PathBuf'), { push: pushesPath }),
   ...on(PATH, { join: only(({ receiver }) => !receiver?.objects?.[0]?.held?.isList, joinsPath) }),
   ...on(METHOD, {
     join: only(({ args }) => taintsOfAll(args).length > 0, joinsPath),
