@@ -146,6 +146,7 @@ test.each([
 test.each<[string, (text: string) => string]>([
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['a byte-order mark', (text) => `\ufeff${text}`],
+  ['colour codes', (text) => text.replace(/.+/g, '\x1b[1m$&\x1b[0m')],
   ['trailing spaces', (text) => text.replaceAll('\n', '  \n')],
   ['other letter case', (text) => text.replace(/^(#.*|\*\*\w+:)/gm, (line) => line.toLowerCase())],
   ['a fence and prose', (text) => `Done.\n\n\`\`\`markdown\n${text}\`\`\`\n\n### Files Created\n- other.ts\n`],

@@ -1,4 +1,5 @@
 // Finds completion reports in a text. They are often inside a code fence, so a markdown parser would not see them.
+import { stripVTControlCharacters } from 'node:util'
 
 export interface Line {
   text: string
@@ -71,7 +72,9 @@ function blockOf(line: number, lines: readonly Line[]): Block {
   return block
 }
 
-export function findBlocks(text: string): Block[] {
+export function findBlocks(captured: string): Block[] {
+  // An agent's terminal output is often saved with its colours.
+  const text = stripVTControlCharacters(captured)
   if (!/agent\s+complete/i.test(text)) return []
   const lines = withoutComments(
     text.split(/\r{0,2}\n|\r/).map((line) => line.replace(/[\u00a0\ufeff]/g, ' ').trimEnd()),

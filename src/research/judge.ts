@@ -40,7 +40,8 @@ export interface JudgeOptions {
   timeLimitMs?: number
 }
 
-const instructions = once(() => readFileSync(new URL('./judge.md', import.meta.url), 'utf8'))
+const SCALE = new URL('./judge.md', import.meta.url)
+const instructions = once(() => readFileSync(SCALE, 'utf8'))
 
 const Remark = z.object({ reason: z.string(), score: z.literal([0, 1, 2, 3, 4, 5]), suggestion: z.string() })
 const Reply = z.object({ factual: Remark, actionable: Remark, relevant: Remark })
