@@ -44,11 +44,12 @@ console.log(
 for (const [name, sides] of Object.entries(SMALL)) {
   calls.length = 0
   await withChange({ ...sides, pull }, (review) => review({ ...claude, checks: ['security_review'] }))
+  if (calls.length !== 1) throw new Error(`${name}: ${calls.length} calls, where one was expected`)
   const sent = calls.map((call) => call.text).join('')
   console.log(`  ${name.padEnd(40)}${Math.ceil(sent.length / 4)}\t${estimateTokens(sent)}`)
 }
 
-const RUNS = 5
+const RUNS = 3
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
 const LARGE = {
   '400 new files of 40 lines': { base: {}, head: filesOf(400, 2, 0) },

@@ -59,7 +59,7 @@ async function admit(session: Session, claim: Claimed, { batch, consulted }: Ori
 
   const { cwe, message, advice } = claim
   const severity = check === 'code_review' && claim.severity === 'critical' ? 'high' : claim.severity
-  const suggestion = await suggestionFor(reader.change.head, place, claim.replacement)
+  const suggestion = await suggestionFor(reader.change.head, place, claim.replacement).catch(() => undefined)
   const cited = [path, source.diff.path, ...(cause ? [cause.diff.path] : []), ...claim.related_paths.map(tidyPath)]
   // What the reviewer read for a whole batch is a wide net, worth casting only for a blocker.
   const read = wouldBlock(session, { severity })

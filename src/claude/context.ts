@@ -12,7 +12,7 @@ import type { Session } from './session.js'
 import { TOOLS } from './tools.js'
 
 /** Context fills a request up to this size for every 300 changed lines, and never beyond the second. */
-const TOKENS_FOR_300_LINES = 15_000
+const TOKENS_FOR_300_LINES = 14_000
 const MAX_TOKENS = 36_000
 
 const MAX_TITLE = 300

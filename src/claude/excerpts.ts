@@ -10,6 +10,8 @@ const SHORT_FILE_ROWS = 150
 /** Where the imports are. */
 const TOP_ROWS = 20
 const MAX_CONTEXT_CHARACTERS = 300
+/** When a step has not fitted this many files, the rest are not worth parsing for it. */
+const MAX_MISSES = 3
 
 /** Someone else's text as JSON, in which it cannot open or close a tag. */
 export const quoted = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c')
@@ -72,7 +74,9 @@ export async function showExcerpts(reader: Reader, excerpts: readonly Excerpt[],
   })
   let room = maxTokens - views.reduce((sum, view) => sum + estimateTokens(view.text), 0)
   for (const widen of WIDENINGS) {
+    let misses = 0
     for (const view of views) {
+      if (misses >= MAX_MISSES) break
       const { excerpt } = view
       if (room <= 0 || excerpt.focus.length === 0 || view.shown.size === excerpt.diff.rows.length) continue
       const shown = new Set(view.shown)
@@ -80,7 +84,10 @@ export async function showExcerpts(reader: Reader, excerpts: readonly Excerpt[],
       if (shown.size === view.shown.size) continue
       const text = show(excerpt, shown)
       const extra = estimateTokens(text) - estimateTokens(view.text)
-      if (extra > room) continue
+      if (extra > room) {
+        misses++
+        continue
+      }
       room -= extra
       Object.assign(view, { shown, text })
     }

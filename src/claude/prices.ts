@@ -42,6 +42,6 @@ export const worstCost = (model: string, inputTokens: number, outputTokens: numb
   costOf(model, { cache_creation_input_tokens: inputTokens, output_tokens: outputTokens })
 
 /** On the high side for source code, so that a limit holds without a call to count tokens. */
-export const BYTES_PER_TOKEN = 3
+const BYTES_PER_TOKEN = 3
 
 export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN)

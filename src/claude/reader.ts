@@ -82,7 +82,10 @@ export function createReader(change: Change, settings: Settings, secrets: readon
     return { path, file, rows: rowsBetween(file ? (before ?? NO_LINES) : after, after), lineCount: after.raw.length }
   })
 
-  const functions = memoize(async (path: string) => functionRanges(path, (await change.head.text(path)) ?? ''))
+  // A file that cannot be parsed is still reviewed, with less context.
+  const functions = memoize(async (path: string) =>
+    functionRanges(path, (await change.head.text(path)) ?? '').catch(() => []),
+  )
 
   return { change, mask, paths, diff, functions }
 }
