@@ -50,7 +50,13 @@ test('every problem is named at once, with the file and the nearest name', async
 
 test('a waiver id made of digits stays text, and an empty value is unset', async () => {
   const { settings } = await withConfig(
-    lines('version: 1', 'model:', 'waivers:', '  - {id: 012345678e01, reason: known}'),
+    lines(
+      'version: 1',
+      'model:',
+      'projects: {api: , web: {test_command: }}',
+      'waivers:',
+      '  - {id: 012345678e01, reason: known}',
+    ),
   )
   expect(settings).toMatchObject({ model: 'claude-sonnet-5-6', waivers: [{ id: '012345678e01', reason: 'known' }] })
 })

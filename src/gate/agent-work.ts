@@ -3,11 +3,9 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathFromRoot } from '../change/listed-files.js'
 import type { ClaimsInput } from '../completion/verify.js'
-import { TOOL_CHECKS } from '../model/check-names.js'
 import { InputError } from '../model/input-error.js'
 import type { Checks, Memory, Report } from '../model/report.js'
 import { wants } from '../model/settings.js'
-import { skippedChecks } from '../model/skipped.js'
 import { touchedStories } from '../research/stories-in-change.js'
 import { decodeText } from '../system/text.js'
 import { elapsedSince, isFirstShard, type Part, type Run } from './run.js'
@@ -66,19 +64,12 @@ export async function claimTexts({ settings, change, host }: Run): Promise<Claim
 }
 
 export async function runClaims(
-  { change, settings }: Run,
+  { change }: Run,
   texts: ClaimsInput['texts'],
   report: Report,
 ): Promise<Part<Pick<Checks, 'claims'>> | undefined> {
   if (texts.length === 0) return undefined
-  // One shard's results say nothing certain about a claim on the whole change.
-  const unknown = skippedChecks('This job ran one shard only.')
-  const checks = { ...report.checks, ...Object.fromEntries(TOOL_CHECKS.map((check) => [check, unknown[check]])) }
   const { verifyClaims } = await import('../completion/verify.js')
-  const verified = await verifyClaims({
-    texts,
-    change,
-    report: settings.shard && settings.shard !== '1/1' ? { ...report, checks } : report,
-  })
+  const verified = await verifyClaims({ texts, change, report })
   return verified && { checks: { claims: verified.check }, drafts: verified.findings }
 }

@@ -31,6 +31,9 @@ export const inSnapshot =
 
 const invalid = (...problems: string[]): ReadSettings => ({ values: {}, problems })
 
+/** A key with no value is unset, at any depth. */
+const withoutEmpty = (_: unknown, value: unknown): unknown => value ?? undefined
+
 async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
   if (bytes.length > MAX_CONFIG_BYTES) return invalid('is larger than 1 MB.')
   // The YAML parser takes a lone carriage return for text, which would make a whole file one comment.
@@ -44,7 +47,7 @@ async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
     return invalid(...document.errors.map(({ message }) => `${message.split('\n')[0]?.replace(/:$/, '')}.`))
   let content: unknown
   try {
-    content = document.toJS() ?? {}
+    content = document.toJS({ reviver: withoutEmpty }) ?? {}
   } catch (error) {
     return invalid(`${messageOf(error)}.`)
   }

@@ -16,7 +16,7 @@ import { maskFor, redacted } from './findings/redaction.js'
 import { scanFacts } from './reviews.js'
 import { elapsedSince } from './run.js'
 import { resolveSettings } from './settings.js'
-import { decide } from './verdict.js'
+import { decide, NO_TOOL_RAN } from './verdict.js'
 
 /** The folder to work from: the current one, or else the nearest that holds every path. */
 export function commonFolder(cwd: string, paths: readonly string[]): string {
@@ -35,7 +35,7 @@ export function scanGate(given: Given, names: readonly string[]): Promise<Report
     const absent = names
       .filter((name) => !statOf(resolve(cwd, name)))
       .map((name) => `${name}: there is no such file or folder.`)
-    if (absent.length > 0) throw new InputError(absent)
+    if (absent.length > 0) throw new InputError([...(given.problems ?? []), ...absent])
     const working_directory = commonFolder(cwd, absolute)
     const resolved = await resolveSettings({ ...given, values: { ...given.values, working_directory } })
     const { settings, root } = resolved
@@ -74,6 +74,7 @@ export function scanGate(given: Given, names: readonly string[]): Promise<Report
       fixed: [],
       notes: ['Claude did not review: a scan runs the built-in scanner alone.'],
     })
-    return redacted(report, maskFor(settings, Promise.resolve(scan.secrets)))
+    const notes = report.notes.filter((note) => note !== NO_TOOL_RAN)
+    return redacted({ ...report, notes }, maskFor(settings, Promise.resolve(scan.secrets)))
   })
 }

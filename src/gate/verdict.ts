@@ -37,13 +37,15 @@ export function decidedChecks(checks: Checks, findings: readonly Finding[]): Che
   return decided
 }
 
+export const NO_TOOL_RAN = 'No tool ran: nothing was formatted, linted, built or tested.'
+
 /** What every rendering says beside the verdict, so that a pass is not taken for more than it is. */
 export function caveatsOf(checks: Checks): string[] {
   const ranTool = TOOL_CHECKS.some((check) => checks[check].command !== '')
   const searchedOnly = checks.security_review.credentials_only ?? []
   const unscanned = checks.security_review.not_scanned ?? []
   return [
-    ...(ranTool ? [] : ['No tool ran: nothing was formatted, linted, built or tested.']),
+    ...(ranTool ? [] : [NO_TOOL_RAN]),
     ...(searchedOnly.length > 0
       ? [`The scanner searched these for credentials only: ${nameList(searchedOnly, 20)}.`]
       : []),
