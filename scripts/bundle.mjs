@@ -25,6 +25,7 @@ write('index.js', code)
 for (const [name, { source }] of Object.entries(assets)) write(name, source)
 write('cli.js', door('cli'), 0o755)
 write('action.js', door('action'))
+write('flow-worker.js', door('flowWorker'))
 
 // The bundler cannot take in tree-sitter's loader, so it is copied whole, with the grammars.
 const GRAMMARS = ['go', 'java', 'javascript', 'python', 'ruby', 'rust', 'tsx', 'typescript']

@@ -14,7 +14,10 @@ export interface FlowResult {
 export async function analyseFlow(snapshot: Snapshot, paths: readonly string[]): Promise<FlowResult> {
   const entries = paths.filter(hasFlowRules)
   if (entries.length === 0) return { findings: [], notScanned: [] }
-  const { entryAnalyser } = await import('./entries.js')
-  const { placed, notScanned } = await entryAnalyser(snapshot)(entries)
-  return { findings: numbered(gather(placed)), notScanned }
+  const { analyseInBatches } = await import('./threads.js')
+  const batches = await analyseInBatches(snapshot, entries)
+  return {
+    findings: numbered(gather(batches.flatMap(({ placed }) => placed))),
+    notScanned: batches.flatMap(({ notScanned }) => notScanned),
+  }
 }

@@ -24,9 +24,9 @@ const MAX_SKIMMED = 20_000
 
 async function analyseEntry(program: Program, path: string, text: string): Promise<Placed[]> {
   const unit = await program.open(path, text)
-  const checkClock = startClock()
+  const isLate = startClock()
   for (let round = 0; ; round++) {
-    const run = analyseUnit(program, unit, checkClock)
+    const run = analyseUnit(program, unit, isLate)
     if (!run.matters || round === MAX_ROUNDS || !(await program.readMissed()))
       return gather(run.hits.flatMap(findingsOf))
   }

@@ -1,5 +1,5 @@
 import type { Parser, TreeCursor } from 'web-tree-sitter'
-import { MAX_CHARACTERS, MAX_NESTING, MAX_SECONDS, MAX_SYNTAX_NODES, PastLimit } from './limits.js'
+import { MAX_CHARACTERS, MAX_NESTING, MAX_SYNTAX_NODES, PastLimit, startClock, tooSlow } from './limits.js'
 
 /** A node of the syntax tree, copied out of WebAssembly. Comments and tokens that fill no field are left out. */
 export interface Syntax {
@@ -57,11 +57,11 @@ function copyTree(cursor: TreeCursor, source: string, broken: boolean): Parsed {
 /** Throws PastLimit for a text that is too large, too deep or too slow. */
 export function parse(parser: Parser, text: string): Parsed {
   if (text.length > MAX_CHARACTERS) throw new PastLimit(`it is longer than ${MAX_CHARACTERS} characters`)
-  const deadline = performance.now() + MAX_SECONDS * 1000
-  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline })
+
+  const tree = parser.parse(text, null, { progressCallback: startClock() })
   if (!tree) {
     parser.reset()
-    throw new PastLimit(`it took more than ${MAX_SECONDS} seconds to parse`)
+    throw tooSlow()
   }
   const cursor = tree.walk()
   try {

@@ -15,7 +15,9 @@ export function classNamed(run: Run, scope: Scope, type: string): Class | undefi
   if (!top || run.lazy) return undefined
   // From outside any class, so that finding a base class does not ask for the base class.
   let outer = scope
-  while (outer.parent && !outer.cells.has(top)) outer = outer.parent
+  // A variable may have the name of its type's package, as in `url *url.URL`.
+  while (outer.parent && !(heldIn(outer, top)?.isClass ?? heldIn(outer, top)?.deferred)) outer = outer.parent
+  if (heldIn(outer, top)?.type) return undefined
   const path = rest.reduce<Node>((object, name) => ({ kind: 'member', object, name, at: 0 }), {
     kind: 'name',
     name: top,

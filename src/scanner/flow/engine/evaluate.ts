@@ -1,6 +1,7 @@
 // The abstract interpreter's core: what each node of the common form comes to.
 
 import type { ClassNode, FunctionNode, Node, RecordNode } from '../form.js'
+import { tooSlow } from '../limits.js'
 import { assignment } from './assign.js'
 import { evaluateAll, evaluateCall } from './calls.js'
 import { attempt, choose, jump, logical, loop, select, sequence } from './control.js'
@@ -22,7 +23,7 @@ import { ANYTHING, type Class, constant, constantOf, joinMaybe, negated, type Va
 const CLOCK_EVERY = 4096
 
 export function evaluate(run: Run, scope: Scope, node: Node): Value {
-  if (--run.fuel % CLOCK_EVERY === 0) run.checkClock()
+  if (--run.fuel % CLOCK_EVERY === 0 && run.isLate()) throw tooSlow()
   switch (node.kind) {
     case 'unknown':
       return ANYTHING

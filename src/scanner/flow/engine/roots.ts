@@ -112,7 +112,7 @@ function analyseRoots(run: Run): void {
   }
 }
 
-const newRun = (program: Program, entry: Module, checkClock: () => void): Run => ({
+const newRun = (program: Program, entry: Module, isLate: () => boolean): Run => ({
   program,
   entry,
   state: newState(),
@@ -126,13 +126,13 @@ const newRun = (program: Program, entry: Module, checkClock: () => void): Run =>
   lazy: false,
   fuel: FUEL,
   matters: false,
-  checkClock,
+  isLate,
   evaluate,
   invoke,
 })
 
-export function analyseUnit(program: Program, unit: Unit, checkClock: () => void): Run {
-  const run = newRun(program, newModule(unit), checkClock)
+export function analyseUnit(program: Program, unit: Unit, isLate: () => boolean): Run {
+  const run = newRun(program, newModule(unit), isLate)
   program.running = run
   unit.summaries.clear()
   try {

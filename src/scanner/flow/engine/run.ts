@@ -65,7 +65,7 @@ export interface Run {
   fuel: number
   /** It met input or a sink, so that the files that it asked for are worth reading. */
   matters: boolean
-  checkClock(): void
+  isLate(): boolean
   /** The interpreter's two ways back into itself, held here so that its files do not import each other in a circle. */
   evaluate(run: Run, scope: Scope, node: Node): Value
   invoke(run: Run, scope: Scope, callee: Value, args: readonly Value[], at: number): Value
