@@ -178,3 +178,9 @@ test("a test script's commands run in their order", async () => {
   const repo = project({ scripts }, { 'slow.js': slow }, { 'a.js': 'require("node:test")("runs", () => {})\n' })
   expect((await gate(repo.dir, { checks: 'tests', max_retries: 0 })).checks.tests.status).toBe('pass')
 })
+
+test('tests run with colour left as it was', async () => {
+  const text = `require("assert").equal(process.env.NO_COLOR, ${JSON.stringify(process.env.NO_COLOR)})\n`
+  const repo = project({ scripts: { test: 'node a.js' } }, {}, { 'a.js': text })
+  expect((await gate(repo.dir, { checks: 'tests' })).checks.tests.status).toBe('pass')
+})

@@ -94,3 +94,9 @@ testWith('bundle', 'rspec')(
     expect(repo.status()).toBe('')
   },
 )
+
+testWith('rspec')('a syntax error in what .rspec requires is reported at its line', async () => {
+  const base = { Gemfile: '', '.rspec': '--require spec_helper\n', 'spec/spec_helper.rb': "require 'add'\n" }
+  const repo = makeRepo(base, { 'lib/add.rb': lines('', 'a = = 1') })
+  expect(blockers(await gate(repo.dir, { checks: 'tests', max_retries: 0 }))).toEqual(['tests lib/add.rb:2'])
+})

@@ -13,9 +13,13 @@ const NODE_TOOLS = 'javascript/node_modules/.bin'
 
 function readReal(read: typeof readFreeText, command: string, files: Files) {
   const cwd = tempFolder(files)
-  const env = { ...process.env, NO_COLOR: '1', PATH: `${join(TOOLCHAINS, NODE_TOOLS)}${delimiter}${process.env.PATH}` }
+  const env = { ...process.env, NO_COLOR: '', PATH: `${join(TOOLCHAINS, NODE_TOOLS)}${delimiter}${process.env.PATH}` }
   const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, encoding: 'utf8' })
-  const reading = read({ code: status ?? 1, stdout: stripVTControlCharacters(stdout), stderr })
+  const reading = read({
+    code: status ?? 1,
+    stdout: stripVTControlCharacters(stdout),
+    stderr: stripVTControlCharacters(stderr),
+  })
   const blocking = reading.problems.filter(({ warning }) => !warning)
   return { ...reading, places: blocking.map(({ path = '', line }) => `${relative(cwd, resolve(cwd, path))}:${line}`) }
 }

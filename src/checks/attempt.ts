@@ -123,7 +123,8 @@ async function start(shop: Workshop, job: Job, target: Target, files: readonly s
     const seconds = shop.settings.timeout_seconds
     const options = {
       cwd: call.cwd,
-      env: { ...env, ...tool.env?.(call) },
+      // A project's tests may be about colour, and would fail with it switched off.
+      env: { ...(job.check !== 'tests' && { NO_COLOR: '1' }), ...env, ...tool.env?.(call) },
       timeoutMs: seconds * 1000,
       signal: shop.signal,
     }

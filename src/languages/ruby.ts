@@ -83,10 +83,11 @@ function tests(project: Project, context: Context): Choice {
   const holds = (folder: string, pattern: RegExp): boolean =>
     tree.below(within(path, folder)).some((file) => pattern.test(file))
   const start = (tool: Tool, name: string): Step => step(tool, name, path, project, context)
-  const helpers = ['.simplecov', 'spec/spec_helper.rb', 'test/test_helper.rb'].map((name) =>
+  const helpers = ['.simplecov', 'spec/spec_helper.rb', 'test/test_helper.rb', 'Rakefile'].map((name) =>
     tree.text(within(path, name)),
   )
-  const covers = /minimum_coverage|maximum_coverage_drop/.test(helpers.join('\n'))
+  // A few tests would miss a coverage minimum, and a run that stops at a failure leaves tests unrun.
+  const whole = /minimum_coverage|maximum_coverage_drop|fail.fast/.test(helpers.join('\n'))
   const usesRspec =
     tree.has(within(path, '.rspec')) || (declares(tree, project, 'rspec') && holds('spec', /_spec\.rb$/))
   const hasTests = holds('test', /(\/test_[^/]*|_test)\.rb$/)
@@ -95,9 +96,9 @@ function tests(project: Project, context: Context): Choice {
     /TestTask\.(new|create)\b(?![ (]+[:'"](?!test\b))|\btask[ (]+[:'"]?test\b/.test(rakefile) ||
     (hasTests && /load_tasks/.test(rakefile))
   const steps = [
-    ...(usesRspec ? [start(rspec(covers), 'rspec')] : []),
+    ...(usesRspec ? [start(rspec(whole), 'rspec')] : []),
     // Beside RSpec, a `test` task is often only its other name.
-    ...(hasTask && (hasTests || !usesRspec) ? [start(rakeTest(covers), 'rake')] : []),
+    ...(hasTask && (hasTests || !usesRspec) ? [start(rakeTest(whole), 'rake')] : []),
     ...(!hasTask && hasTests ? [start(rubyTests, 'ruby')] : []),
   ]
   if (steps.length > 0) return steps

@@ -20,5 +20,5 @@ export function childEnvironment(extra: Readonly<Record<string, string>> = {}): 
     ([name, value]) =>
       !WITHHELD.test(name) && !HOOK_VARIABLES.test(name) && !secrets.some((secret) => value?.includes(secret)),
   )
-  return { ...Object.fromEntries(kept), CI: 'true', NO_COLOR: '1', CARGO_TERM_COLOR: 'never', ...extra }
+  return { ...Object.fromEntries(kept), CI: 'true', CARGO_TERM_COLOR: 'never', ...extra }
 }

@@ -77,9 +77,9 @@ export function pytest({ roots, ignored, covers }: PytestSetup): Tool {
     install: 'pip install pytest',
     check: (call) => [...flags(call), ...ignored.map((folder) => `--ignore=${folder}`)],
     retry(failed, call) {
-      // A file that was not collected stops the whole run.
+      // A file that was not collected stops the whole run, and the report spells some parameters its own way.
       const ids = selectable(failed)?.map((id) => (/^[-@]/.test(id) ? `./${id}` : id))
-      return ids?.every((id) => /\.py::[\w:]+(\[[\w .,:=+-]*\])?$/.test(id))
+      return ids?.every((id) => /\.py::[\w:]+(\[[^#\\]*\])?$/.test(id))
         ? [...flags(call), ...(covers ? ['--no-cov'] : []), ...ids]
         : undefined
     },

@@ -18,13 +18,13 @@ function nameFilter(failed: readonly Problem[]): string | undefined {
 
 const shared = { install: 'bundle install, or gem install rake minitest', read, litter: ['Gemfile.lock'] }
 
-/** `covers`: it measures coverage, and a few tests would miss the minimum. */
-export const rakeTest = (covers: boolean): Tool => ({
+/** `whole`: a retry must run everything. */
+export const rakeTest = (whole: boolean): Tool => ({
   ...shared,
   name: 'rake test',
   check: () => ['test'],
   retry(failed) {
-    const filter = covers ? undefined : nameFilter(failed)
+    const filter = whole ? undefined : nameFilter(failed)
     return filter ? ['test', `TESTOPTS=--name="${filter}"`] : undefined
   },
 })

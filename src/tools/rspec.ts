@@ -14,7 +14,7 @@ const Example = z.object({
   line_number: z.number(),
   exception: z.object({ message: z.string(), backtrace: z.array(z.string()).nullish() }).optional(),
 })
-const Report = z.object({ examples: z.array(Example), messages: z.array(z.string()).default([]) })
+const Report = z.object({ examples: z.array(Example) })
 
 /** RSpec selects by an example's position, which is no part of its name. */
 type Failure = Problem & { id?: string }
@@ -34,11 +34,12 @@ function read(output: Output): Reading {
     const problem = outsideExamples(consoleOf(output))
     return missingGems(output) ?? (problem.path ? { problems: [problem] } : brokenBy(output))
   }
-  const { examples, messages } = Report.parse(JSON.parse(output.report))
+  const { examples } = Report.parse(JSON.parse(output.report))
   const having = (status: string): z.infer<typeof Example>[] => examples.filter((example) => example.status === status)
   const passedNames = having('passed').map(({ full_description }) => full_description.trim())
   const failures = having('failed').map(toFailure)
-  const errors = messages.filter((message) => /^\s*(An error occurred|While loading)/.test(message))
+  // What `.rspec` requires is loaded before the report is opened, so only the console has every such error.
+  const errors = output.code === 0 ? [] : output.stdout.split(/^(?=An error occurred|While loading)/m).slice(1)
   const coverage = coverageIn(output.stdout)
   return {
     problems: [...failures, ...errors.map(outsideExamples)],
@@ -63,14 +64,14 @@ const check = ({ report }: Call): string[] => [
   report,
 ]
 
-/** `covers`: it measures coverage, and a few examples would miss the minimum. */
-export const rspec = (covers: boolean): Tool => ({
+/** `whole`: a retry must run everything. */
+export const rspec = (whole: boolean): Tool => ({
   name: 'rspec',
   install: 'bundle install, or gem install rspec',
   check,
   retry(failed: readonly Failure[], call) {
     const ids = failed.flatMap(({ id }) => id ?? [])
-    return !covers && selectable(failed)?.length === ids.length ? [...check(call), ...ids] : undefined
+    return !whole && selectable(failed)?.length === ids.length ? [...check(call), ...ids] : undefined
   },
   read,
   litter: ['Gemfile.lock'],

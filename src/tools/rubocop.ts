@@ -40,5 +40,5 @@ const rubocop = (name: string, cops: readonly string[], fix: readonly string[]):
   read,
 })
 
-export const rubocopLayout = rubocop('rubocop layout', ['--only', 'Layout'], ['-x'])
+export const rubocopLayout = rubocop('rubocop layout', ['--only', 'Layout,Lint/Syntax'], ['-x'])
 export const rubocopLint = rubocop('rubocop', ['--except', 'Layout'], ['-a', '--except', 'Layout'])

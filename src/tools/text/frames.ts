@@ -1,5 +1,6 @@
 // Where a stack trace says that a test failed.
 import { fileURLToPath } from 'node:url'
+import { stripVTControlCharacters } from 'node:util'
 
 export interface Place {
   path: string
@@ -9,7 +10,11 @@ export interface Place {
 /** Longer lines are data, such as a minified bundle, and would make the patterns slow. */
 const LONGEST_LINE = 2000
 
-export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.slice(0, LONGEST_LINE))
+/** Without colours, which a runner's report may hold. */
+export const linesOf = (text: string): string[] =>
+  stripVTControlCharacters(text)
+    .split(/\r\n?|\n/)
+    .map((line) => line.slice(0, LONGEST_LINE))
 
 const FRAMES = [
   /^\s*File "(.+)", line (\d+)/,
