@@ -23,7 +23,7 @@ jobs:
       - id: tools
         uses: vetgate/vetgate@v1
         with:
-          checks: formatter, linter, build, tests
+          checks: formatter, linter, build, tests, claims
           shard: 1/1 # A shard publishes nothing: the merging step does.
       - if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v6
@@ -50,7 +50,7 @@ jobs:
         uses: vetgate/vetgate@v1
         continue-on-error: true # The merging step gives the verdict.
         with:
-          checks: code_review, security_review
+          checks: code_review, security_review, research
           shard: 1/1
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
       - uses: actions/download-artifact@v7

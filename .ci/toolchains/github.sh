@@ -2,6 +2,9 @@
 # GitHub's published request schemas and webhook payloads, and the SARIF 2.1.0 schema, for the loopback GitHub.
 set -euo pipefail
 
+# act runs in a network namespace, whose loopback interface `ip` brings up.
+command -v ip >/dev/null || apt-get install -y -qq iproute2
+
 packages=(@octokit/openapi@24.0.0 @octokit/webhooks-examples@7.6.1 @microsoft/sarif-multitool-ts@5.7.0)
 target=$TOOLCHAINS/github
 [[ -f $target/versions && $(<"$target/versions") == "${packages[*]}" ]] && exit 0

@@ -148,7 +148,7 @@ function serveApi(state: State, request: IncomingMessage, url: URL, input: Buffe
 }
 
 /** With GitHub Enterprise's addresses, so that a hard-coded one would fail. */
-export async function startGitHub() {
+async function startGitHub() {
   const state = emptyState()
   const server = createServer(async (request, response) => {
     const url = new URL(request.url, `http://${request.headers.host}`)

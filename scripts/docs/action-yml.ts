@@ -1,7 +1,7 @@
 import { stringify } from 'yaml'
 import { SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../../src/model/settings.js'
 
-export const OUTPUTS = {
+const OUTPUTS = {
   status: 'pass or fail.',
   critical_security_issue: 'true when a new, unwaived critical security finding was made, else false.',
   report_path: 'The JSON report.',

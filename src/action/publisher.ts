@@ -16,8 +16,8 @@ import { renderMarkdown, verdictLine } from '../render/markdown.js'
 import { type Event, pullNumberOf } from './event.js'
 import type { Job } from './job.js'
 
-const BEGIN_MS = 12_000
-const PUBLISH_MS = 25_000
+const BEGIN_MS = 10_000
+const PUBLISH_MS = 22_000
 const CANCEL_MS = 5000
 
 const CANCELLED: Outcome = {

@@ -28,7 +28,7 @@ export interface Api {
 export type Connection = (ms: number, signal?: AbortSignal) => Api
 
 /** All the time that a run spends on requests that fail, so that an outage costs a job under 30 seconds. */
-const PATIENCE_MS = 25_000
+const PATIENCE_MS = 22_000
 const LAST_TRY_MS = 2000
 const ATTEMPT_MS = 8000
 const BACKOFF_MS = [300, 1200]

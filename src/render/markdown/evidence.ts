@@ -45,7 +45,7 @@ export function research({ checks }: Report, { limit }: View): string {
       joined(
         [
           `${code(id ?? path)}:`,
-          reason && text(reason),
+          reason && text(reason.split('\n')[0] ?? ''),
           result && result.feedback !== reason && text(result.feedback, 1500),
           status === 'blocked' && `To try again, a maintainer comments ${code(`/vetgate unblock ${id ?? path}`)}.`,
         ],

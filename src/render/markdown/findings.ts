@@ -11,7 +11,7 @@ const USUAL_FIX: Record<CheckName, string> = {
   tests: 'Correct the code or the test. `vetgate --checks tests` repeats the run locally.',
   code_review: 'Change the code as the message says.',
   security_review: 'Remove the flaw, or have a maintainer waive it.',
-  research: "Improve the story's research as the feedback says, and push again.",
+  research: "Improve the story's research as the feedback says. A blocked story also needs `/vetgate unblock`.",
   claims: 'Correct the completion report, or do what it claims.',
 }
 
@@ -50,7 +50,7 @@ function inFull(finding: Finding, index: number, view: View): string {
     detail && codeBlock(detail, 3000),
     suggestion && suggestion.lines.length > 0 && blocks('Replace with:', codeBlock(suggestion.lines.join('\n'), 1000)),
   )
-  const title = trace.length > 0 ? 'How the input gets there' : detail ? 'Output' : 'Replacement'
+  const title = trace.length > 0 ? 'How the input gets there' : detail ? 'Details' : 'Replacement'
   const marker = `${index + 1}. `
   const body = blocks(joined(lines, '<br>'), evidence && folded(title, evidence))
   return marker + body.replaceAll('\n', `\n${' '.repeat(marker.length)}`)
