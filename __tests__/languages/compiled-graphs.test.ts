@@ -77,6 +77,28 @@ test('maven: nested aggregators, a parent beside its children, and a plugin that
   expect(steps('libs/b', 'build')[0]?.program?.at(-1)).toMatch(/mvnw$/)
 })
 
+test('maven: tests that the build switches off are not planned', () => {
+  const planned = (pom: string, config = '') =>
+    load(java, { 'pom.xml': `<project>${pom}</project>`, '.mvn/maven.config': config }).steps('.', 'tests').length
+  const property = (value: boolean) => `<properties><skipTests>${value}</skipTests></properties>`
+  expect([planned(property(true)), planned('', '-B\n-Dmaven.test.skip=true'), planned(property(false))]).toEqual([
+    0, 0, 1,
+  ])
+  expect(planned(`${property(true)}<profiles><profile><activation/>${property(false)}</profile></profiles>`)).toBe(1)
+})
+
+test("maven: leaving out a needed module's tests never leaves out the module's own", () => {
+  const { command } = load(java, {
+    'pom.xml': '<project><modules><module>a</module><module>b</module></modules></project>',
+    'a/pom.xml': '<project><artifactId>a</artifactId></project>',
+    'a/src/test/java/io/ReadTest.java': '',
+    'a/src/test/java/io/WriteTest.java': '',
+    'b/pom.xml': '<project><dependencies><dependency><artifactId>a</artifactId></dependency></dependencies></project>',
+    'b/src/test/java/shop/io/ReadTest.java': '',
+  })
+  expect(command('b', 'tests')).toContain(' -Dsurefire.excludes=**/*$*,io/WriteTest.java ')
+})
+
 const gradleBuild = {
   'settings.gradle.kts':
     'include(\n  ":core-lib",\n  "apps:web",\n)\ninclude("cli")\nproject(":cli").projectDir = file("tools/cli")',

@@ -1,7 +1,8 @@
 import { parse } from 'smol-toml'
 import { folderOf, isInside, upwardFrom, within } from '../model/paths.js'
-import { memoize } from '../system/once.js'
+import { parseWith } from './documents.js'
 import type { Project, Tree } from './language.js'
+import { perTree } from './remember.js'
 
 type Dependencies = Record<string, string | { path?: unknown; workspace?: unknown; package?: unknown }>
 type DependencyTables = Record<string, Dependencies | undefined>
@@ -18,22 +19,12 @@ export interface Manifest {
   patch?: DependencyTables
 }
 
-const parsed = new WeakMap<Tree, (folder: string) => Manifest>()
+const manifestIn = perTree(
+  (tree, folder) => (parseWith(parse, tree.text(within(folder, 'Cargo.toml'))) ?? {}) as Manifest,
+)
 
 /** Empty when it is absent or broken. */
-export function manifestOf(folder: string, tree: Tree): Manifest {
-  const read =
-    parsed.get(tree) ??
-    memoize((at: string): Manifest => {
-      try {
-        return parse(tree.text(within(at, 'Cargo.toml')) ?? '')
-      } catch {
-        return {}
-      }
-    })
-  parsed.set(tree, read)
-  return read(folder)
-}
+export const manifestOf = (folder: string, tree: Tree): Manifest => manifestIn(tree, folder)
 
 const listed = (folder: string, paths: unknown, path: string): boolean =>
   Array.isArray(paths) && paths.some((entry) => isInside(path, within(folder, String(entry))))

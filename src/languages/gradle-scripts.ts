@@ -3,6 +3,7 @@ import { folderOf, isInside, nameOf, upwardFrom, within } from '../model/paths.j
 import { memoize } from '../system/once.js'
 import { isJvmSource } from './jvm-builds.js'
 import type { Project, Tree } from './language.js'
+import { perTree } from './remember.js'
 
 const withoutComments = (script: string): string =>
   script.replace(/("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|\/\/.*|\/\*[\s\S]*?\*\//g, (_, text) => text ?? '')
@@ -14,7 +15,7 @@ const groupsOf = (text: string, pattern: RegExp): string[] => [...text.matchAll(
 const asProjectPath = (name: string): string => (name.startsWith(':') ? name : `:${name}`)
 
 /** The folder of each project that the settings name, by its path, such as `:apps:web`. */
-export function includedProjects(workspace: string, tree: Tree): Map<string, string> {
+export const includedProjects = perTree((tree, workspace): Map<string, string> => {
   const settings = scriptIn(workspace, 'settings', tree)
   const lists = groupsOf(settings, /\binclude\b\s*\(?((?:\s*["'][^"'\n]+["']\s*,?)+)/g)
   const names = lists.flatMap((list) => groupsOf(list, /["']([^"'\n]+)["']/g)).filter((name) => !name.includes('$'))
@@ -25,7 +26,7 @@ export function includedProjects(workspace: string, tree: Tree): Map<string, str
   for (const [, name = '', folder = ''] of settings.matchAll(moved))
     folders.set(asProjectPath(name), within(workspace, folder))
   return folders.set(':', workspace)
-}
+})
 
 const includedBuilds = (workspace: string, tree: Tree): string[] =>
   groupsOf(scriptIn(workspace, 'settings', tree), /\bincludeBuild\s*\(?\s*["']([^"']+)["']/g).map((folder) =>
@@ -73,7 +74,6 @@ export function gradleProjects(folders: readonly string[], tree: Tree): Project[
     tree
       .below(folder)
       .some((path) => isJvmSource(path) && ownerOf(folderOf(path)) === folder && !/(^|\/)buildSrc\//.test(path))
-  const included = memoize((workspace: string) => includedProjects(workspace, tree))
 
   const kept = folders
     .filter((folder) => !folder.split('/').includes('buildSrc') && (!gatherers.has(folder) || hasCode(folder)))
@@ -83,7 +83,7 @@ export function gradleProjects(folders: readonly string[], tree: Tree): Project[
     const script = `${scriptIn(path, 'build', tree)}\n${sharedScripts({ path, workspace }, tree)}`
     const builds = includedBuilds(workspace, tree)
     const needs = [
-      ...referenced(script, included(workspace)).flatMap((folder) => ownerOf(folder) ?? []),
+      ...referenced(script, includedProjects(tree, workspace)).flatMap((folder) => ownerOf(folder) ?? []),
       ...(builds.length > 0 ? kept.filter((other) => builds.includes(other.workspace)).map((other) => other.path) : []),
     ]
     return { path, workspace, dependsOn: [...new Set(needs)].filter((folder) => folder !== path && paths.has(folder)) }

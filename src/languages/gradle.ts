@@ -33,7 +33,7 @@ function describe(project: Project, { tree, projects }: Context): GradleProject 
     (folder) =>
       upwardFrom(folder).find((above) => above === path || paths.has(above)) === path && isInside(folder, workspace),
   )
-  const name = [...includedProjects(workspace, tree)].find(([, folder]) => folder === path)?.[0]
+  const name = [...includedProjects(tree, workspace)].find(([, folder]) => folder === path)?.[0]
   return {
     folders: folders.map((folder) => relativeTo(workspace, folder)),
     // A bare task name runs in every project at or below the folder.

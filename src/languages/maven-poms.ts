@@ -1,15 +1,9 @@
 import { folderOf, within } from '../model/paths.js'
-import { memoize } from '../system/once.js'
 import { childrenAt, tryParseXml, type XmlElement } from '../tools/xml.js'
 import type { Project, Tree } from './language.js'
+import { perTree } from './remember.js'
 
-const parsed = new WeakMap<Tree, (folder: string) => XmlElement | undefined>()
-
-function pomIn(folder: string, tree: Tree): XmlElement | undefined {
-  const read = parsed.get(tree) ?? memoize((at: string) => tryParseXml(tree.text(within(at, 'pom.xml'))))
-  parsed.set(tree, read)
-  return read(folder)
-}
+const pomIn = perTree((tree, folder) => tryParseXml(tree.text(within(folder, 'pom.xml'))))
 
 export const valueAt = (element: XmlElement | undefined, ...names: string[]): string | undefined =>
   childrenAt(element, ...names)[0]?.text
@@ -24,10 +18,10 @@ const toFolder = (from: string, path: string): string => {
 function lineage(folder: string, tree: Tree): string[] {
   const folders = [folder]
   for (let at = folder; ; ) {
-    const [parent] = childrenAt(pomIn(at, tree), 'parent')
+    const [parent] = childrenAt(pomIn(tree, at), 'parent')
     const next = toFolder(at, valueAt(parent, 'relativePath') ?? '..')
     if (!parent || folders.includes(next)) return folders
-    if (valueAt(pomIn(next, tree), 'artifactId') !== valueAt(parent, 'artifactId')) return folders
+    if (valueAt(pomIn(tree, next), 'artifactId') !== valueAt(parent, 'artifactId')) return folders
     folders.push(next)
     at = next
   }
@@ -35,11 +29,11 @@ function lineage(folder: string, tree: Tree): string[] {
 
 /** A module's POM and those that it inherits from, nearest first. */
 export const pomsOf = (folder: string, tree: Tree): XmlElement[] =>
-  lineage(folder, tree).flatMap((at) => pomIn(at, tree) ?? [])
+  lineage(folder, tree).flatMap((at) => pomIn(tree, at) ?? [])
 
 /** A module that only a profile lists cannot be selected from above, so it counts as a build of its own. */
 const modulesOf = (folder: string, tree: Tree): string[] => {
-  const pom = pomIn(folder, tree)
+  const pom = pomIn(tree, folder)
   const byDefault = childrenAt(pom, 'profiles', 'profile').filter(
     (profile) => valueAt(profile, 'activation', 'activeByDefault') === 'true' || valueAt(profile, 'activation', 'jdk'),
   )
@@ -85,7 +79,7 @@ export function mavenProjects(folders: readonly string[], tree: Tree): Project[]
   const keyOf = (folder: string, artifact: string): string => `${workspaceOf(folder)} ${artifact}`
   const byArtifact = new Map<string, string[]>()
   for (const folder of modules) {
-    const key = keyOf(folder, interpolated(valueAt(pomIn(folder, tree), 'artifactId'), pomsOf(folder, tree)))
+    const key = keyOf(folder, interpolated(valueAt(pomIn(tree, folder), 'artifactId'), pomsOf(folder, tree)))
     byArtifact.set(key, [...(byArtifact.get(key) ?? []), folder])
   }
   return modules.map((path) => {

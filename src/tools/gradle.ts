@@ -22,7 +22,7 @@ const TASKS = {
 
 export const GRADLE = {
   install: 'install a JDK and Gradle (in a workflow, add actions/setup-java), or commit the Gradle wrapper',
-  litter: ['.gradle', '.kotlin', 'build'],
+  litter: ['.kotlin', 'build'],
 }
 
 /** Neither Gradle nor Kotlin's compiler may leave a daemon behind. */
