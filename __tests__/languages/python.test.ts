@@ -168,7 +168,8 @@ describe('tests', () => {
       `    def test_b_runs_once(self): self.assertTrue(${firstTime(join(tempFolder(), 'b'))})`,
     )
   const pytestConfig = manifest('[tool.pytest.ini_options]', 'addopts = "-x"')
-  const makeEnvironment = (dir: string) => execFileSync('python3', ['-m', 'venv', '--without-pip', join(dir, '.venv')])
+  const makeEnvironment = (dir: string, ...flags: string[]) =>
+    execFileSync('python3', ['-m', 'venv', '--without-pip', ...flags, join(dir, '.venv')])
 
   testWith('pytest')('pytest retries only what failed, and runs what -x would have left out', async () => {
     const repo = makeRepo(pytestConfig, { 'tests/test_a.py': cases() })
@@ -191,6 +192,18 @@ describe('tests', () => {
     repo.commit({ 'tests/test_a.py': failing })
     expect(blockers(await gate(repo.dir, { checks: 'tests', max_retries: 0 }))).toEqual(['tests tests/test_a.py:4'])
   })
+
+  for (const flags of [[], ['--system-site-packages']])
+    testWith('pytest')(`pytest from outside an environment made with [${flags}] sees its packages`, async () => {
+      const repo = makeRepo(
+        { ...pytestConfig, '.gitignore': '.venv\n' },
+        { 'test_a.py': 'def test_a(): import local\n' },
+      )
+      makeEnvironment(repo.dir, ...flags)
+      const write = 'import site; open(site.getsitepackages()[0] + "/local.py", "w")'
+      execFileSync(join(repo.dir, '.venv/bin/python'), ['-c', write])
+      expect((await gate(repo.dir, { checks: 'tests' })).checks.tests.status).toBe('pass')
+    })
 
   for (const file of ['tests/test_a.py', 'tests/conftest.py'])
     testWith('pytest')(`${file} that does not load is reported at its line`, async () => {

@@ -4,6 +4,9 @@ import type { Output, Problem, Reading, Tool } from './tool.js'
 /** Samples and templates, which need not be valid. */
 const SAMPLE = /(^|\/)(fixtures?|test_?data|tests?\/(.+\/)?(data|cases|samples|resources))\/|\{\{/
 
+/** The compiled files go outside the tree. Set from the start, the prefix would make Python recompile its own library. */
+const COMPILE = 'import sys,compileall;sys.pycache_prefix=sys.argv.pop(1);sys.exit(not compileall.main())'
+
 function read(output: Output): Reading {
   const sections = consoleOf(output)
     .split(/^\*\*\* Error compiling /m)
@@ -21,17 +24,7 @@ export const pythonCompile: Tool = {
   name: 'python compileall',
   install: 'install Python 3.8 or later',
   understands: (path) => path.endsWith('.py') && !SAMPLE.test(path),
-  // Isolated, so that a project's `struct.py` cannot stand in for Python's. The compiled files go outside the tree.
-  check: ({ files, report }) => [
-    '-IS',
-    '-X',
-    'utf8',
-    '-X',
-    `pycache_prefix=${report}.cache`,
-    '-m',
-    'compileall',
-    '-q',
-    ...files,
-  ],
+  // Isolated, so that a project's `struct.py` cannot stand in for Python's.
+  check: ({ files, report }) => ['-IS', '-X', 'utf8', '-c', COMPILE, `${report}.cache`, '-q', ...files],
   read,
 }

@@ -6,6 +6,7 @@ import { digest } from '../../system/hash.js'
 import { programIn, programOnPath } from '../../system/programs.js'
 import type { Context, Project, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
+import { textOnDisk } from '../tree.js'
 import { requirementFiles } from './declarations.js'
 
 const WINDOWS = process.platform === 'win32'
@@ -28,7 +29,9 @@ export const managedFolder = ({ workspace }: Project, { tree, environments }: Co
 const ownEnvironment = perPlanning((tree: Tree, folder: string): string | undefined =>
   ['.venv', 'venv', 'env', '.env']
     .map((name) => join(tree.root, folder, name))
-    .find((candidate) => programIn([binOf(candidate)], 'python')),
+    .find((candidate) =>
+      candidate.endsWith('.venv') ? existsSync(binOf(candidate)) : programIn([binOf(candidate)], 'python'),
+    ),
 )
 
 /** The project's own, else one above it, else the active one, else the one that `install` made. */
@@ -49,6 +52,13 @@ function sitePackages(environment: string): string[] {
   return versions.map((version) => join(lib, version, 'site-packages')).filter((path) => existsSync(path))
 }
 
+/** The programs of the Python that an environment was made from, if it sees that one's packages too. */
+function sharedBin(environment: string): string[] {
+  const config = textOnDisk(environment, 'pyvenv.cfg') ?? ''
+  const home = /^home *= *(.+)/m.exec(config)?.[1]
+  return home && /^include-system-site-packages *= *true/m.test(config) ? [home, join(home, 'Scripts')] : []
+}
+
 export interface Installed {
   python: string | undefined
   /** How to start a tool: from the environment, else from PATH. */
@@ -62,13 +72,15 @@ export function installedFor(project: Project, context: Context): Installed {
   const environment = environmentOf(project, context)
   const bin = environment ? [binOf(environment)] : []
   const python = programIn(bin, 'python') ?? systemPython()
+  const isShared = (name: string): boolean =>
+    !!environment && !programIn(bin, name) && !!programIn(sharedBin(environment), name)
   return {
     python,
     program(name) {
       const found = programIn(bin, name) ?? programOnPath(name)
-      return found ? [found] : undefined
+      return python && isShared(name) ? [python, '-m', name] : found ? [found] : undefined
     },
-    packagesFor: (name) => (environment && !programIn(bin, name) ? sitePackages(environment) : []),
+    packagesFor: (name) => (environment && !programIn(bin, name) && !isShared(name) ? sitePackages(environment) : []),
     env: environment ? { VIRTUAL_ENV: environment, PATH: [...bin, process.env.PATH].join(delimiter) } : {},
   }
 }
