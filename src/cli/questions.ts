@@ -15,6 +15,8 @@ export interface Person {
   signal: AbortSignal
 }
 
+const AT_CRITICAL = ['fix', 'skip', 'abort'] as const
+
 const choiceOf = <T extends string>(answer: string, choices: readonly T[]): T | undefined =>
   answer === '' ? undefined : choices.find((choice) => choice.startsWith(answer) || answer.startsWith(`${choice} `))
 
@@ -52,7 +54,7 @@ export function questionsFor({ input, output, screen, view, signal }: Person): Q
     critical: (finding) =>
       inTurn(async (): ReturnType<Questions['critical']> => {
         say([screen.colors.red('Critical security finding'), ...findingLines(finding, screen)])
-        const choice = await ask('[f]ix now, [s]kip or [a]bort?', (text) => choiceOf(text, ['fix', 'skip', 'abort']))
+        const choice = await ask('[f]ix now, [s]kip or [a]bort?', (text) => choiceOf(text, AT_CRITICAL))
         if (choice !== 'fix') return choice ?? 'abort'
         return (await ask('Edit the code, then press Enter to check again.', () => choice)) ?? 'abort'
       }),
