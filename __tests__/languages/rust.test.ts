@@ -67,6 +67,11 @@ test('a virtual workspace builds the changed member and its dependents', async (
   const report = await gate(repo.dir, { checks: 'build', max_retries: 0 })
   expect(report.projects.map(({ path }) => path).sort()).toEqual(['crates/app', 'crates/sums'])
   expect(blockers(report)).toEqual(['build crates/app/src/main.rs:2'])
+
+  repo.commit({ 'crates/sums/src/lib.rs': sums('nope') })
+  expect(blockers(await gate(repo.dir, { checks: 'build', max_retries: 0 }))).toEqual([
+    'build crates/sums/src/lib.rs:2',
+  ])
 })
 
 test('a panic, a returned error and a doc test are each placed', async () => {

@@ -8,6 +8,7 @@ import type { Draft } from '../model/finding.js'
 import { folderOf } from '../model/paths.js'
 import type { Checks, ProjectResult, Status, TestsResult } from '../model/report.js'
 import { skippedTests } from '../model/skipped.js'
+import { distinct } from './merge-parts.js'
 import { elapsedSince, type Run } from './run.js'
 import { combinedOutcome, combinedTests, combinedTool } from './tool-results.js'
 
@@ -79,9 +80,12 @@ export function tallyFor({ settings, host, stop }: Run, plan: Plan) {
     },
     hasPending: (): boolean => results.size < plan.jobs.length,
     checks: (): ToolChecks => toolChecks(partsOf),
+    // A compiler builds what a project needs too, so each dependent repeats the errors of a broken one.
     drafts: (): Draft[] =>
-      plan.jobs.flatMap(
-        (job) => results.get(job)?.findings.map((draft) => ({ ...draft, project: ownerOf(job, draft) })) ?? [],
+      distinct(
+        plan.jobs.flatMap(
+          (job) => results.get(job)?.findings.map((draft) => ({ ...draft, project: ownerOf(job, draft) })) ?? [],
+        ),
       ),
     projects: (): ProjectResult[] =>
       plan.projects.map(({ project, work }) => {
