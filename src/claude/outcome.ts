@@ -32,7 +32,7 @@ function toDraft(check: ReviewCheck, finding: KeptFinding): Draft {
     origin: 'new',
     source: 'claude',
     anchor: quote,
-    ...(unsure && { detail: unsure }),
+    ...(unsure && { detail: unsure, unverified: true }),
   }
 }
 

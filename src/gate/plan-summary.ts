@@ -10,7 +10,7 @@ import type { PlannedCommand, PlannedProject, PlanSummary } from '../model/plan.
 import { memoize } from '../system/once.js'
 import { changeOf, coverageNotes } from './change-of.js'
 import { hasProject, noProjectError, planFor, wantsTools } from './planning.js'
-import { whyNoClaude, whyNoReview } from './reviews.js'
+import { whyNoClaude, whyNoReview } from './reviewers.js'
 import { resolveSettings } from './settings.js'
 
 /** Beyond this, another runner's start-up usually costs more than it saves. */

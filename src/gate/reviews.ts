@@ -1,116 +1,53 @@
 import { commitSnapshot } from '../change/snapshot.js'
 import type { ClaudeReview } from '../claude/review.js'
-import type { ChangedFile } from '../model/change.js'
 import { CHECK_TITLES, REVIEW_CHECKS, type ReviewCheck } from '../model/check-names.js'
 import { type Draft, INCOMPLETE } from '../model/finding.js'
 import { messageOf } from '../model/input-error.js'
 import type { Checks, Memory, ReviewResult } from '../model/report.js'
-import { wants } from '../model/settings.js'
 import { skippedChecks, skippedReview } from '../model/skipped.js'
 import type { ScanResult } from '../scanner/result.js'
 import { finished } from './findings/steps.js'
-import { elapsedSince, isFirstShard, type Part, type Run } from './run.js'
+import { reviewable, scanFacts, whyNoClaude, whyNoReview } from './reviewers.js'
+import { elapsedSince, type Part, type Run } from './run.js'
 import { decidedChecks, isCritical } from './verdict.js'
 
 export type Reviews = Part<Pick<Checks, ReviewCheck>> & { memory?: Memory['reviews'] }
 
-type Subject = Pick<Run, 'settings' | 'change' | 'onlyHistory'>
-
-const NOTHING_FOUND: ScanResult = { findings: [], notScanned: [], credentialsOnly: [], secrets: [] }
-
-const reviewable = ({ change }: Subject): ChangedFile[] => change.files.filter((file) => !file.excluded)
-
-export function whyNoReview(check: ReviewCheck, subject: Subject): string | undefined {
-  if (!wants(subject.settings, check)) return 'Not among the requested checks.'
-  if (!isFirstShard(subject.settings)) return 'Shard 1 reviews the change.'
-  if (check === 'security_review' && subject.onlyHistory) return undefined
-  if (subject.change.files.length === 0) return 'No file changed.'
-  return reviewable(subject).length === 0 ? 'Every changed file is excluded.' : undefined
+/** One review, as far as it has come. */
+interface Review {
+  check: ReviewCheck
+  result: ReviewResult
+  drafts: Draft[]
+  memory?: ClaudeReview['memory']
 }
 
-export function whyNoClaude(check: ReviewCheck, { settings, change }: Subject): string | undefined {
-  if (!settings.anthropic_api_key) return 'there is no API key'
-  return change.whole && !settings.checks?.includes(check)
-    ? 'a run over every file asks it only when checks names a review'
-    : undefined
-}
-
-/** The scanner's result. Claude needs it too, for context and to keep secrets out of its requests. */
-export async function startScan(run: Run): Promise<ScanResult> {
-  const needed =
-    !whyNoReview('security_review', run) || (!whyNoReview('code_review', run) && !whyNoClaude('code_review', run))
-  if (!needed) return NOTHING_FOUND
-  const { scanChange } = await import('../scanner/scan-change.js')
-  return scanChange(run.change, reviewable(run), { baseline: run.settings.baseline !== 'off' })
-}
-
-async function stopOnCritical(run: Run, drafts: readonly Draft[]): Promise<void> {
-  if (!run.settings.stop_on_critical || !drafts.some(({ severity }) => severity === 'critical')) return
-  if ((await finished(run, drafts)).some(isCritical))
-    run.stop.abort('Stopped by a critical security finding (stop_on_critical).')
-}
-
-async function builtIn(
-  check: ReviewCheck,
-  run: Run,
-  scan: Promise<ScanResult>,
-): Promise<{ drafts: Draft[]; facts?: Partial<ReviewResult> }> {
-  if (check === 'code_review')
-    return { drafts: await (await import('../scanner/code-review.js')).reviewCode(run.change, reviewable(run)) }
-  const { findings, notScanned, credentialsOnly } = await scan
-  return { drafts: findings, facts: scanFacts({ notScanned, credentialsOnly }) }
-}
-
-export const scanFacts = ({
-  notScanned,
-  credentialsOnly,
-}: Pick<ScanResult, 'notScanned' | 'credentialsOnly'>): Partial<ReviewResult> => ({
-  ...(credentialsOnly.length > 0 && { credentials_only: credentialsOnly }),
-  ...(notScanned.length > 0 && { not_scanned: notScanned }),
-})
-
-async function byClaude(check: ReviewCheck, run: Run, scan: Promise<ScanResult>): Promise<ClaudeReview | undefined> {
-  const { claude, change, settings, cache, host, resolved, stop } = run
-  if (!claude || whyNoClaude(check, run)) return undefined
-  const [{ reviewWithClaude }, { memory }] = await Promise.all([import('../claude/review.js'), run.conversation])
-  const commit = resolved.range?.policy
-  const policy = commit ? commitSnapshot(change.root, commit) : change.head
-  return reviewWithClaude({
-    claude,
-    check,
-    change,
-    settings,
-    scan,
-    policy,
-    pull: host.pull,
-    cache,
-    memory: memory.reviews,
-    signal: stop.signal,
-  })
-}
-
-function incompleteFinding(check: ReviewCheck, reason: string, blocking: boolean): Draft {
-  const message = `${CHECK_TITLES[check]} incomplete: ${reason}`
-  return {
+function leftIncomplete({ check, result, drafts, memory }: Review, reason: string, blocking: boolean): Review {
+  const finding: Draft = {
     check,
     rule: INCOMPLETE,
     severity: 'high',
-    message,
+    message: `${CHECK_TITLES[check]} incomplete: ${reason}`,
     advice: 'Run the job again. It goes on from what is left.',
     blocking,
     origin: 'new',
     source: 'vetgate',
     anchor: '',
   }
+  return {
+    check,
+    memory,
+    result: { ...result, incomplete: true, reason },
+    drafts: check === 'security_review' ? [...drafts, finding] : drafts,
+  }
 }
 
-async function review(check: ReviewCheck, run: Run, scan: Promise<ScanResult>) {
+const crashed = (review: Review, error: unknown): Review =>
+  leftIncomplete(review, `A reviewer crashed: ${messageOf(error)}`, true)
+
+async function builtIn(check: ReviewCheck, run: Run, scan: Promise<ScanResult>): Promise<Review> {
   const skip = whyNoReview(check, run)
-  if (skip) return { result: skippedReview(skip), drafts: [] }
-  const started = performance.now()
-  const isSecurity = check === 'security_review'
+  if (skip) return { check, result: skippedReview(skip), drafts: [] }
   run.host.progress?.({ type: 'started', check })
-  const drafts: Draft[] = []
   const result: ReviewResult = {
     status: 'pass',
     severity: 'none',
@@ -118,47 +55,74 @@ async function review(check: ReviewCheck, run: Run, scan: Promise<ScanResult>) {
     files: [],
     execution_time_ms: 0,
   }
-  const leaveIncomplete = (reason: string, blocking: boolean): void => {
-    Object.assign(result, { incomplete: true, reason })
-    if (isSecurity) drafts.push(incompleteFinding(check, reason, blocking))
-  }
-
-  let memory: ClaudeReview['memory'] | undefined
   try {
-    const own = await builtIn(check, run, scan)
-    drafts.push(...own.drafts)
-    Object.assign(result, own.facts)
-    if (isSecurity) await stopOnCritical(run, drafts)
-
-    const claude = await byClaude(check, run, scan)
-    if (claude) {
-      const read = claude.files.filter(({ status }) => status === 'reviewed' || status === 'reused')
-      memory = claude.memory
-      drafts.push(...claude.findings)
-      result.files = claude.files
-      if (read.length > 0 || claude.findings.length > 0) result.reviewers.push('claude')
-      if (claude.dropped > 0) result.dropped_count = claude.dropped
-      if (read.length > 0 && !claude.incomplete && read.every(({ status }) => status === 'reused')) result.cached = true
-      if (claude.incomplete && run.stop.signal.aborted)
-        Object.assign(result, { status: 'skipped', stopped: true, reason: String(run.stop.signal.reason) })
-      else if (claude.incomplete) leaveIncomplete(claude.incomplete, run.settings.on_review_error === 'fail')
-      if (isSecurity) await stopOnCritical(run, drafts)
-    }
+    if (check === 'security_review')
+      return { check, result: { ...result, ...scanFacts(await scan) }, drafts: (await scan).findings }
+    const { reviewCode } = await import('../scanner/code-review.js')
+    return { check, result, drafts: await reviewCode(run.change, reviewable(run)) }
   } catch (error) {
-    leaveIncomplete(`A reviewer crashed: ${messageOf(error)}`, true)
+    return crashed({ check, result, drafts: [] }, error)
   }
+}
 
-  result.execution_time_ms = elapsedSince(started)
-  if (run.host.progress) {
-    const { status } = decidedChecks({ ...skippedChecks(''), [check]: result }, await finished(run, drafts))[check]
-    run.host.progress({ type: 'finished', check, status, ms: result.execution_time_ms })
+function withAnswer(own: Review, claude: ClaudeReview, { stop, settings }: Run): Review {
+  const read = claude.files.filter(({ status }) => status === 'reviewed' || status === 'reused')
+  const result: ReviewResult = {
+    ...own.result,
+    files: claude.files,
+    ...((read.length > 0 || claude.findings.length > 0) && { reviewers: ['builtin', 'claude'] }),
+    ...(claude.dropped > 0 && { dropped_count: claude.dropped }),
+    ...(read.length > 0 && !claude.incomplete && read.every(({ status }) => status === 'reused') && { cached: true }),
   }
-  return { result, drafts, memory }
+  const review = { ...own, result, drafts: [...own.drafts, ...claude.findings], memory: claude.memory }
+  if (!claude.incomplete) return review
+  if (!stop.signal.aborted) return leftIncomplete(review, claude.incomplete, settings.on_review_error === 'fail')
+  return { ...review, result: { ...result, status: 'skipped', stopped: true, reason: String(stop.signal.reason) } }
+}
+
+async function withClaude(own: Review, run: Run, scan: Promise<ScanResult>): Promise<Review> {
+  const { check } = own
+  const { claude, change, settings, cache, host, resolved, stop } = run
+  if (!claude || whyNoReview(check, run) || whyNoClaude(check, run)) return own
+  const commit = resolved.range?.policy
+  const policy = commit ? commitSnapshot(change.root, commit) : change.head
+  try {
+    const [{ reviewWithClaude }, { memory }] = await Promise.all([import('../claude/review.js'), run.conversation])
+    const input = { claude, check, change, settings, scan, policy, cache, pull: host.pull, memory: memory.reviews }
+    return withAnswer(own, await reviewWithClaude({ ...input, signal: stop.signal }), run)
+  } catch (error) {
+    return crashed(own, error)
+  }
+}
+
+async function stopOnCritical(run: Run, { drafts }: Review): Promise<void> {
+  if (!run.settings.stop_on_critical || !drafts.some(({ severity }) => severity === 'critical')) return
+  if ((await finished(run, drafts)).some((finding) => isCritical(finding) && !finding.unverified))
+    run.stop.abort('Stopped by a critical security finding (stop_on_critical).')
 }
 
 /** Both reviews, side by side. They read the Change, never the work tree, so they need not wait for any tool. */
 export async function runReviews(run: Run, scan: Promise<ScanResult>): Promise<Reviews> {
-  const [security, code] = await Promise.all([review('security_review', run, scan), review('code_review', run, scan)])
+  const started = performance.now()
+  async function complete(own: Review): Promise<Review> {
+    const { check } = own
+    if (whyNoReview(check, run)) return own
+    const review = await withClaude(own, run, scan)
+    if (review !== own) await stopOnCritical(run, review)
+    const result = { ...review.result, execution_time_ms: elapsedSince(started) }
+    if (run.host.progress) {
+      const { status } = decidedChecks({ ...skippedChecks(''), [check]: result }, await finished(run, review.drafts))[
+        check
+      ]
+      run.host.progress({ type: 'finished', check, status, ms: result.execution_time_ms })
+    }
+    return { ...review, result }
+  }
+
+  const [scanned, read] = await Promise.all([builtIn('security_review', run, scan), builtIn('code_review', run, scan)])
+  await stopOnCritical(run, scanned)
+  // Security asks first, so that it is served first near the cost ceiling.
+  const [security, code] = await Promise.all([complete(scanned), complete(read)])
   const absences = REVIEW_CHECKS.flatMap((check) => (whyNoReview(check, run) ? [] : (whyNoClaude(check, run) ?? [])))
   return {
     checks: { code_review: code.result, security_review: security.result },

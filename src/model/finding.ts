@@ -35,6 +35,7 @@ export const Finding = z.object({
     .object({ start_line: Line, end_line: Line, lines: z.array(z.string()) })
     .optional()
     .describe('Whole lines that replace start_line to end_line.'),
+  unverified: z.literal(true).optional().describe("Claude's finding, which no verifier has confirmed on this code."),
   waiver: z.object({ by: z.string(), reason: z.string() }).optional(),
 })
 export type Finding = z.infer<typeof Finding>

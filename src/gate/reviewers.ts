@@ -1,0 +1,44 @@
+import type { ChangedFile } from '../model/change.js'
+import type { ReviewCheck } from '../model/check-names.js'
+import type { ReviewResult } from '../model/report.js'
+import { wants } from '../model/settings.js'
+import type { ScanResult } from '../scanner/result.js'
+import { isFirstShard, type Run } from './run.js'
+
+type Subject = Pick<Run, 'settings' | 'change' | 'onlyHistory'>
+
+const NOTHING_FOUND: ScanResult = { findings: [], notScanned: [], credentialsOnly: [], secrets: [] }
+
+export const reviewable = ({ change }: Subject): ChangedFile[] => change.files.filter((file) => !file.excluded)
+
+export function whyNoReview(check: ReviewCheck, subject: Subject): string | undefined {
+  if (!wants(subject.settings, check)) return 'Not among the requested checks.'
+  if (!isFirstShard(subject.settings)) return 'Shard 1 reviews the change.'
+  if (check === 'security_review' && subject.onlyHistory) return undefined
+  if (subject.change.files.length === 0) return 'No file changed.'
+  return reviewable(subject).length === 0 ? 'Every changed file is excluded.' : undefined
+}
+
+export function whyNoClaude(check: ReviewCheck, { settings, change }: Subject): string | undefined {
+  if (!settings.anthropic_api_key) return 'there is no API key'
+  return change.whole && !settings.checks?.includes(check)
+    ? 'a run over every file asks it only when checks names a review'
+    : undefined
+}
+
+/** The scanner's result. Claude needs it too, for context and to keep secrets out of its requests. */
+export async function startScan(run: Run): Promise<ScanResult> {
+  const needed =
+    !whyNoReview('security_review', run) || (!whyNoReview('code_review', run) && !whyNoClaude('code_review', run))
+  if (!needed) return NOTHING_FOUND
+  const { scanChange } = await import('../scanner/scan-change.js')
+  return scanChange(run.change, reviewable(run), { baseline: run.settings.baseline !== 'off' })
+}
+
+export const scanFacts = ({
+  notScanned,
+  credentialsOnly,
+}: Pick<ScanResult, 'notScanned' | 'credentialsOnly'>): Partial<ReviewResult> => ({
+  ...(credentialsOnly.length > 0 && { credentials_only: credentialsOnly }),
+  ...(notScanned.length > 0 && { not_scanned: notScanned }),
+})
