@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
 import { messageOf } from '../model/input-error.js'
 import { once } from '../system/once.js'
+import { lostTime } from './lost-time.js'
 
 export interface Server {
   apiUrl: string
@@ -61,10 +62,10 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
   const client = once(async () => (await import('@actions/github')).getOctokit(token, { baseUrl: apiUrl }))
   let notBefore = 0
   let login: string | undefined
-  const lost = { ms: 0, until: 0 }
+  const lost = lostTime()
 
   return (ms, signal) => {
-    const deadline = Date.now() + Math.min(ms, Math.max(LAST_TRY_MS, PATIENCE_MS - lost.ms))
+    const deadline = Date.now() + Math.min(ms, Math.max(LAST_TRY_MS, PATIENCE_MS - lost.total()))
 
     async function send(route: string, params: Params, delay: number): Promise<{ data: unknown; more: boolean }> {
       const wait = Math.max(delay, notBefore - Date.now())
@@ -103,9 +104,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
     const persist: typeof retrying = (...request) => {
       const from = Date.now()
       return retrying(...request).catch((error: unknown) => {
-        // Requests that fail side by side count once.
-        lost.ms += Date.now() - Math.max(from, lost.until)
-        lost.until = Date.now()
+        lost.add(from, Date.now())
         throw error
       })
     }
