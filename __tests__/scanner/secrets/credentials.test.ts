@@ -204,6 +204,7 @@ test.each([
   ['a.py', 'password = "new_password1"'],
   ['a.pyi', 'private_key: x25519.X25519PrivateKey'],
   ['script/reset', 'user.password = SecureRandom.hex(20).encode("UTF-8")'],
+  ['a.json', JSON.stringify({ code: 'each(all,(token: T.Token)=>{\n\t\t\t\tsum += 1 })' })],
   ['NOTES', 'You need to pass `max_buffer_size=0` here.'],
   ['test/a.py', `password = "${'Password'}123!"`],
   ['a.yml', 'password: ${{ secrets.DB_PASSWORD_2 }}\ntoken: $CI_JOB_TOKEN\nsecret: tls-cert-2024-production'],

@@ -38,12 +38,14 @@ export function distinct(secrets: readonly Secret[]): Secret[] {
 export async function findSecrets(text: string, path = ''): Promise<Secret[]> {
   // An escaped line break ends in a letter, which would join the token after it.
   const spaced = text.replace(/\\[nrt]/g, '  ')
+  // A source map holds code, whatever its name.
+  const bare = isShell(path) || !(isSource(path) || path.endsWith('.map'))
   const candidates = [
     ...privateKeys(text, path),
     ...providerTokens(spaced),
     ...(await secretlintTokens(spaced)),
     ...embeddedSecrets(text).filter(({ rule }) => rule === 'url-password' || !isLockfile(path)),
-    ...(isLockfile(path) ? [] : assignedSecrets(text, !isSource(path) || isShell(path))),
+    ...(isLockfile(path) ? [] : assignedSecrets(text, bare)),
   ]
   return candidates.filter((secret) => isRealLooking(secret, text)).sort((a, b) => a.start - b.start || b.end - a.end)
 }

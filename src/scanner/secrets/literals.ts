@@ -15,7 +15,10 @@ const quoted = (lead: string): RegExp =>
     'y',
   )
 const unquoted = (lead: string): RegExp =>
-  new RegExp(String.raw`(?:${lead})(?<value>[^\s"'\x60]{8,500})(?=["'\x60]|${GAP}(?:[\r\n#\\]|$)| [-\w])`, 'y')
+  new RegExp(
+    String.raw`(?:${lead})(?<value>(?:(?!\\[nrt])[^\s"'\x60]){8,500})(?=["'\x60]|${GAP}(?:[\r\n#\\]|$)| [-\w])`,
+    'y',
+  )
 
 const ASSIGNED = quoted(
   String.raw`${CLOSE}${TYPE}?${GAP}${OPERATOR}${BREAK}|(?:\.equals)?\(|["'][ \t]{1,9}value=|${NEXT_LINE}`,
