@@ -19,7 +19,7 @@ function likeness(left: Set<string>, right: Set<string>): number {
 /** Each of the head's tests with the base's test that it continues. */
 function continued(before: readonly TestCase[], after: readonly TestCase[], moves: Moves): Map<TestCase, TestCase> {
   const words = memoize(wordsOf)
-  return pairUp(before, after, [
+  return pairUp<TestCase>(before, after, [
     { key: (test, side) => JSON.stringify([moves.baseFile(test, side), test.name, test.body]) },
     { key: (test, side) => JSON.stringify([moves.baseFile(test, side), test.name]) },
     { key: (test) => `${test.language} ${test.name}` },
