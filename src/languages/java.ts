@@ -11,6 +11,6 @@ export const java: Language = {
     linter: 'checkstyle, where the build declares it',
     build: '`mvn test-compile` or `gradle testClasses`, through the wrapper if there is one',
     tests: '`mvn test` or `gradle test`',
-    untested: "Gradle's wrapper, and the tasks for Android",
+    untested: "Maven's and Gradle's wrappers, and the tasks for Android",
   },
 }

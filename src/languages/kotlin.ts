@@ -46,6 +46,7 @@ export const kotlin: Language = {
     linter: "ktlint's other rules, or its Gradle plugin",
     build: 'as for Java',
     tests: 'as for Java',
-    untested: "ktlint's Gradle plugins, Kotlin under Maven, and the tasks for Android and Kotlin Multiplatform",
+    untested:
+      "tests written in Kotlin, ktlint's Gradle plugins, Kotlin under Maven, and the tasks for Android and Kotlin Multiplatform",
   },
 }
