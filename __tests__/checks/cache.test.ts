@@ -72,3 +72,13 @@ test('a flaky pass is never kept', async () => {
   await gate(repo.dir, settings)
   expect((await gate(repo.dir, settings)).checks.tests.cached).toBeUndefined()
 })
+
+test('the built-in reviews are kept until any file changes, since data flows between files', async () => {
+  const repo = makeRepo({ ...PLAIN, 'b.js': '1' }, { 'a.js': 'debugger\n' })
+  const settings = { checks: 'code_review,security_review', cache_dir: tempFolder() }
+  const [first, second] = [await gate(repo.dir, settings), await gate(repo.dir, settings)]
+  expect([second.checks.security_review.cached, second.checks.code_review.cached]).toEqual([true, true])
+  expect([second.findings, first.findings.length]).toEqual([first.findings, 1])
+  repo.write({ 'b.js': '2' })
+  expect((await gate(repo.dir, settings)).checks.security_review.cached).toBeUndefined()
+})

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { COMMAND_SETTINGS } from '../model/check-names.js'
-import { type Draft, Finding } from '../model/finding.js'
+import { Draft } from '../model/finding.js'
 import type { Problem } from '../tools/tool.js'
 import type { Attempt } from './attempt.js'
 import type { Job } from './job.js'
@@ -11,7 +11,7 @@ export type Rewrite = z.infer<typeof Rewrite>
 
 /** A job fails when it is incomplete or a finding blocks. It is a schema because the cache stores it. */
 export const JobResult = z.object({
-  findings: z.array(Finding.omit({ id: true, waiver: true }).extend({ anchor: z.string().optional() })),
+  findings: z.array(Draft),
   /** It had nothing to check. */
   skipped: z.string().optional(),
   incomplete: z.string().optional(),

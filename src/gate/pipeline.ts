@@ -10,7 +10,7 @@ import { maskFor, redacted } from './findings/redaction.js'
 import { finished } from './findings/steps.js'
 import { hasProject, noProjectError, planWithRemovals, wantsTools } from './planning.js'
 import { judgePolicy } from './policy.js'
-import { startScan } from './reviewers.js'
+import { startBuiltIn } from './reviewers.js'
 import { runReviews } from './reviews.js'
 import { elapsedSince, isFirstShard, type Run } from './run.js'
 import { forbiddenTools, runTools } from './tools.js'
@@ -58,10 +58,10 @@ export async function checkOnce(start: Start, lock: TreeLock | undefined): Promi
   }
   const texts = await claimTexts(run)
 
-  const scan = startScan(run)
+  const reviewers = startBuiltIn(run)
   const mask = maskFor(
     settings,
-    scan.then(
+    reviewers.security_review.then(
       ({ secrets }) => secrets,
       () => [],
     ),
@@ -69,7 +69,7 @@ export async function checkOnce(start: Start, lock: TreeLock | undefined): Promi
   const languages = [...new Set(plan?.graph.projects.flatMap(({ language }) => language ?? []))]
   const [tools, reviews, research, policy] = await together(run, [
     plan ? runTools(run, plan, lock, mask) : forbiddenTools(run, forbidden ?? ''),
-    runReviews(run, scan),
+    runReviews(run, reviewers),
     runResearch(run),
     isFirstShard(settings) ? judgePolicy(run, languages) : { drafts: [], notes: [] },
   ])

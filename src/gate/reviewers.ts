@@ -3,13 +3,14 @@ import type { ReviewCheck } from '../model/check-names.js'
 import type { ReviewResult } from '../model/report.js'
 import { wants } from '../model/settings.js'
 import type { ScanResult } from '../scanner/result.js'
+import { type Reviewed, reviewCache } from './review-cache.js'
 import { isFirstShard, type Run } from './run.js'
 
 type Subject = Pick<Run, 'settings' | 'change' | 'onlyHistory'>
 
 const NOTHING_FOUND: ScanResult = { findings: [], notScanned: [], credentialsOnly: [], secrets: [] }
 
-export const reviewable = ({ change }: Subject): ChangedFile[] => change.files.filter((file) => !file.excluded)
+const reviewable = ({ change }: Subject): ChangedFile[] => change.files.filter((file) => !file.excluded)
 
 export function whyNoReview(check: ReviewCheck, subject: Subject): string | undefined {
   if (!wants(subject.settings, check)) return 'Not among the requested checks.'
@@ -26,13 +27,26 @@ export function whyNoClaude(check: ReviewCheck, { settings, change }: Subject): 
     : undefined
 }
 
-/** The scanner's result. Claude needs it too, for context and to keep secrets out of its requests. */
-export async function startScan(run: Run): Promise<ScanResult> {
-  const needed =
-    !whyNoReview('security_review', run) || (!whyNoReview('code_review', run) && !whyNoClaude('code_review', run))
-  if (!needed) return NOTHING_FOUND
-  const { scanChange } = await import('../scanner/scan-change.js')
-  return scanChange(run.change, reviewable(run), { baseline: run.settings.baseline !== 'off' })
+export type BuiltIn = Record<ReviewCheck, Promise<Reviewed>>
+
+/** Starts the built-in reviewers. Claude needs the scanner too, for context and to keep secrets out of its requests. */
+export function startBuiltIn(run: Run): BuiltIn {
+  const { change, settings } = run
+  const through = reviewCache(run)
+  const reviewsCode = !whyNoReview('code_review', run)
+  const scans = !whyNoReview('security_review', run) || (reviewsCode && !whyNoClaude('code_review', run))
+  const scan = async (): Promise<ScanResult> =>
+    (await import('../scanner/scan-change.js')).scanChange(change, reviewable(run), {
+      baseline: settings.baseline !== 'off',
+    })
+  const review = async (): Promise<ScanResult> => ({
+    ...NOTHING_FOUND,
+    findings: await (await import('../scanner/code-review.js')).reviewCode(change, reviewable(run)),
+  })
+  return {
+    security_review: scans ? through('scan', scan) : Promise.resolve(NOTHING_FOUND),
+    code_review: reviewsCode ? through('code review', review) : Promise.resolve(NOTHING_FOUND),
+  }
 }
 
 export const scanFacts = ({

@@ -7,7 +7,7 @@ import type { Checks, Memory, ReviewResult } from '../model/report.js'
 import { skippedChecks, skippedReview } from '../model/skipped.js'
 import type { ScanResult } from '../scanner/result.js'
 import { finished } from './findings/steps.js'
-import { reviewable, scanFacts, whyNoClaude, whyNoReview } from './reviewers.js'
+import { type BuiltIn, scanFacts, whyNoClaude, whyNoReview } from './reviewers.js'
 import { elapsedSince, type Part, type Run } from './run.js'
 import { decidedChecks, isCritical } from './verdict.js'
 
@@ -44,7 +44,7 @@ function leftIncomplete({ check, result, drafts, memory }: Review, reason: strin
 const crashed = (review: Review, error: unknown): Review =>
   leftIncomplete(review, `A reviewer crashed: ${messageOf(error)}`, true)
 
-async function builtIn(check: ReviewCheck, run: Run, scan: Promise<ScanResult>): Promise<Review> {
+async function builtIn(check: ReviewCheck, run: Run, reviewers: BuiltIn): Promise<Review> {
   const skip = whyNoReview(check, run)
   if (skip) return { check, result: skippedReview(skip), drafts: [] }
   run.host.progress?.({ type: 'started', check })
@@ -56,10 +56,8 @@ async function builtIn(check: ReviewCheck, run: Run, scan: Promise<ScanResult>):
     execution_time_ms: 0,
   }
   try {
-    if (check === 'security_review')
-      return { check, result: { ...result, ...scanFacts(await scan) }, drafts: (await scan).findings }
-    const { reviewCode } = await import('../scanner/code-review.js')
-    return { check, result, drafts: await reviewCode(run.change, reviewable(run)) }
+    const found = await reviewers[check]
+    return { check, result: { ...result, cached: found.cached, ...scanFacts(found) }, drafts: found.findings }
   } catch (error) {
     return crashed({ check, result, drafts: [] }, error)
   }
@@ -72,7 +70,7 @@ function withAnswer(own: Review, claude: ClaudeReview, { stop, settings }: Run):
     files: claude.files,
     ...((read.length > 0 || claude.findings.length > 0) && { reviewers: ['builtin', 'claude'] }),
     ...(claude.dropped > 0 && { dropped_count: claude.dropped }),
-    ...(read.length > 0 && !claude.incomplete && read.every(({ status }) => status === 'reused') && { cached: true }),
+    cached: claude.incomplete || read.some(({ status }) => status === 'reviewed') ? undefined : own.result.cached,
   }
   const review = { ...own, result, drafts: [...own.drafts, ...claude.findings], memory: claude.memory }
   if (!claude.incomplete) return review
@@ -102,12 +100,12 @@ async function stopOnCritical(run: Run, { drafts }: Review): Promise<void> {
 }
 
 /** Both reviews, side by side. They read the Change, never the work tree, so they need not wait for any tool. */
-export async function runReviews(run: Run, scan: Promise<ScanResult>): Promise<Reviews> {
+export async function runReviews(run: Run, reviewers: BuiltIn): Promise<Reviews> {
   const started = performance.now()
   async function complete(own: Review): Promise<Review> {
     const { check } = own
     if (whyNoReview(check, run)) return own
-    const review = await withClaude(own, run, scan)
+    const review = await withClaude(own, run, reviewers.security_review)
     if (review !== own) await stopOnCritical(run, review)
     const result = { ...review.result, execution_time_ms: elapsedSince(started) }
     if (run.host.progress) {
@@ -119,7 +117,10 @@ export async function runReviews(run: Run, scan: Promise<ScanResult>): Promise<R
     return { ...review, result }
   }
 
-  const [scanned, read] = await Promise.all([builtIn('security_review', run, scan), builtIn('code_review', run, scan)])
+  const [scanned, read] = await Promise.all([
+    builtIn('security_review', run, reviewers),
+    builtIn('code_review', run, reviewers),
+  ])
   await stopOnCritical(run, scanned)
   // Security asks first, so that it is served first near the cost ceiling.
   const [security, code] = await Promise.all([complete(scanned), complete(read)])

@@ -44,13 +44,14 @@ export type Finding = z.infer<typeof Finding>
  * A finding as a check makes it, in the checked-out tree's lines. The gate adds the id, and decides `blocking` for
  * the reviews; for any check it clears `blocking` when the finding is waived.
  */
-export type Draft = Omit<Finding, 'id' | 'waiver'> & {
+export const Draft = Finding.omit({ id: true, waiver: true }).extend({
   /**
    * What tells this finding from others of its rule, whatever its line or file name. It is hashed into the id and never
    * shown. Default: the message and the text of the line.
    */
-  anchor?: string
-}
+  anchor: z.string().optional(),
+})
+export type Draft = z.infer<typeof Draft>
 
 export interface Waiver {
   id: string
