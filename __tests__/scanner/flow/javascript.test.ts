@@ -211,6 +211,23 @@ pairs({ 'a.ts': "import { exec } from 'child_process'\nHERE" }, [
   ['command-injection critical', "fastify.get('/a', async (request) => exec(request.params.a))"],
   ['command-injection critical', 'exports.handler = async (event) => exec(JSON.parse(event.body).a)'],
   ['command-injection critical', 'module.exports = () => ({ query }, res) => exec(query.a)'],
+  [
+    'command-injection critical',
+    "app.get('/', (req, res, next) => next(), (req, res) => exec(req.query.a))",
+    "const ok = (req, res, next) => /^\\w+$/.test(req.query.a) ? next() : res.end(); app.get('/', ok, (req, res) => exec(req.query.a))",
+    "import { query } from 'express-validator'; app.get('/', [query('a').isInt()], (req, res) => exec(req.query.a))",
+  ],
+  [
+    'command-injection critical',
+    "import { z } from 'zod'; const S = z.object({ a: z.string().min(1) }); app.get('/', (req) => exec(S.parse(req.body).a))",
+    "import { z } from 'zod'; const S = z.object({ a: z.enum(['a']) }); app.get('/', (req) => exec(S.parse(req.body).a))",
+  ],
+  [
+    'command-injection critical',
+    "app.get('/', ({ body: { a } }) => typeof a === 'string' && exec(a))",
+    "app.get('/', ({ body: { a } }) => typeof a === 'number' && exec(a))",
+    "app.get('/', (req) => exec(jwt.decode(req.body.a).b))",
+  ],
   ['cross-site-scripting', 'document.body.innerHTML = location.hash', 'document.body.textContent = location.hash'],
 ])
 

@@ -1,7 +1,9 @@
 // Analyses entry files one after another on this thread.
+
 import { setImmediate as pause } from 'node:timers/promises'
 import type { Snapshot } from '../../model/change.js'
 import { once } from '../../system/once.js'
+import type { Settled } from './engine/roots.js'
 import { analyseUnit } from './engine/roots.js'
 import { findingsOf, gather, type Placed } from './findings.js'
 import { frontEndFor } from './front-ends.js'
@@ -18,18 +20,21 @@ export interface Analysed {
 }
 
 /** How many imports deep the analysis reads. */
-const MAX_ROUNDS = 12
+const MAX_ROUNDS = 30
 /** A larger file is always parsed, so that one past a limit is named whatever it holds. */
 const MAX_SKIMMED = 20_000
 
 async function analyseEntry(program: Program, path: string, text: string): Promise<Placed[]> {
   const unit = await program.open(path, text)
   const isLate = startClock()
-  for (let round = 0; ; round++) {
-    const run = analyseUnit(program, unit, isLate)
-    if (!run.matters || round === MAX_ROUNDS || !(await program.readMissed()))
-      return gather(run.hits.flatMap(findingsOf))
+  const settled: Settled = new Map()
+  for (let round = 0; round <= MAX_ROUNDS + 1; round++) {
+    program.blind = round === 0
+    program.complete = round > MAX_ROUNDS
+    if (analyseUnit(program, unit, settled, isLate)) break
+    await program.readMissed()
   }
+  return gather([...settled.values()].flatMap(findingsOf))
 }
 
 function reasonFor(error: unknown): string {

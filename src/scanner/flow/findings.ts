@@ -16,7 +16,12 @@ export interface Placed {
 const MAX_STEPS = 12
 const MAX_ANCHOR = 400
 
-function severityOf({ flaw, unit, within }: Hit, taint: Taint | undefined, traced: Severity): Severity | undefined {
+function severityOf(
+  { flaw, unit, within, isMinor }: Hit,
+  taint: Taint | undefined,
+  traced: Severity,
+): Severity | undefined {
+  if (isMinor) return 'medium'
   if (taint?.kind !== 'parameter') return traced
   const isValue = taint.pasted === 'quoted' || (taint.pasted === 'compared' && taint.isString)
   if (flaw === 'sql-injection' && isValue) return 'high'
@@ -54,7 +59,7 @@ const UNSAFE_USES: Partial<Record<Hit['flaw'], string>> = {
   'disabled-tls-check': "turns off the check of the server's certificate",
 }
 
-export function findingsOf(hit: Hit): Placed[] {
+function findingsAt(hit: Hit): Placed[] {
   const flaw = FLAWS.find(({ name }) => name === hit.flaw)
   const { unit } = hit
   // Formatters change spaces, quotes, brackets and trailing commas.
@@ -75,7 +80,7 @@ export function findingsOf(hit: Hit): Placed[] {
       severity,
       path: unit.path,
       line: unit.lineAt(hit.place),
-      message: `${flaw.title}: ${taint ? describe(hit, taint, severity) : `${hit.name} ${UNSAFE_USES[hit.flaw]}`}`,
+      message: `${flaw.title}: ${taint ? describe(hit, taint, severity) : `${hit.name === '{}' ? 'leaving out Secure' : hit.name} ${UNSAFE_USES[hit.flaw]}`}`,
       advice: flaw.advice,
       ...(taint && { trace: traceOf(hit, taint.step) }),
       anchor: `${hit.within}:${code}`,
@@ -83,6 +88,12 @@ export function findingsOf(hit: Hit): Placed[] {
     }
     return [{ finding, at: hit.place }]
   })
+}
+
+/** Looking for a file is not reported beside opening it. */
+export function findingsOf(hits: readonly Hit[]): Placed[] {
+  const opens = hits.some(({ flaw, isMinor }) => flaw === 'path-traversal' && !isMinor)
+  return hits.filter(({ flaw, isMinor }) => !(opens && isMinor && flaw === 'path-traversal')).flatMap(findingsAt)
 }
 
 /** One finding for each sink: the worst way to it, with the sources of all that are as bad. */

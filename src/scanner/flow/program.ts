@@ -1,5 +1,6 @@
 // The repository's files, as far as the analysis has asked for them. The analysis is synchronous: it notes what it
 // missed, and is run again once that has been read.
+import pLimit from 'p-limit'
 import type { Parser } from 'web-tree-sitter'
 import type { Snapshot } from '../../model/change.js'
 import { folderOf, within } from '../../model/paths.js'
@@ -33,6 +34,10 @@ export interface Unit {
 export interface Program {
   /** How often a file that had not been read was asked for. */
   misses: number
+  /** Every other file counts as missed, and none is read. */
+  blind?: boolean
+  /** Nothing more will be read, so that no file counts as missed. */
+  complete?: boolean
   running?: Run
   unitsFor(from: Unit, spec: string, name: string): Unit[]
   /** The Java files beside an interface, or in a folder inside its own, that implement it. */
@@ -40,8 +45,7 @@ export interface Program {
   resource(from: Unit, name: string): string | undefined
   /** Throws PastLimit. */
   open(path: string, text: string): Promise<Unit>
-  /** Reads what was missed. False when nothing was. */
-  readMissed(): Promise<boolean>
+  readMissed(): Promise<void>
   /** Forgets what was missed, and when much is held, all that was read. */
   tidy(): void
 }
@@ -86,15 +90,17 @@ async function sourceOf(path: string, text: string): Promise<Source> {
 export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): Program {
   const sources = new Map<string, Source>()
   const missed = new Set<string>()
+  const reading = pLimit(16)
   let held = 0
   let resolved = memoize((key: string) => resolve(index, ...(key.split('\0') as [string, string, string])))
 
   function known(path: string): Source | undefined {
-    if (!sources.has(path)) {
-      missed.add(path)
+    const source = program.blind ? undefined : sources.get(path)
+    if (!source && !program.complete) {
+      if (!program.blind) missed.add(path)
       program.misses++
     }
-    return sources.get(path)
+    return source
   }
 
   function unitOf(path: string, source: Source | undefined): Unit[] {
@@ -155,12 +161,12 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
     async readMissed() {
       const paths = [...missed]
       missed.clear()
-      for (const path of paths) {
-        const text = (await snapshot.text(path)) ?? ''
+      const texts = await Promise.all(paths.map((path) => reading(() => snapshot.text(path))))
+      for (const [at, path] of paths.entries()) {
+        const text = texts[at] ?? ''
         held += text.length / 10
         sources.set(path, await sourceOf(path, text.length > MAX_CHARACTERS ? '' : text))
       }
-      return paths.length > 0
     },
     tidy() {
       missed.clear()

@@ -34,7 +34,11 @@ function methodOf(run: Run, scope: Scope, receiver: Value, name: string, at: num
     return readMember(run, scope, receiver, name, { at, object: { kind: 'name', name: '', at } })
   const field = ownField(receiver, name)
   const own = field && force(run, field)
-  if (own && (isOwn(own) || own.name) && !(receiver.instanceOf && scope.module.unit.rules.implicitThis))
+  if (
+    own &&
+    (isOwn(own) || (own.name && !receiver.name)) &&
+    !(receiver.instanceOf && scope.module.unit.rules.implicitThis)
+  )
     return { ...own, self: own.self ?? receiver }
   if (
     receiver.closures &&

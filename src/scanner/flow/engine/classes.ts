@@ -23,21 +23,33 @@ export function classNamed(run: Run, scope: Scope, type: string): Class | undefi
     name: top,
     at: 0,
   })
-  return force(run, run.evaluate(run, outer, path)).isClass
+  const key = `${scope.module.unit.path} ${type}`
+  // Looking inside a class goes through its bases, one of which may be the name being looked for.
+  if (run.resolving.has(key)) return undefined
+  run.resolving.add(key)
+  const found = force(run, run.evaluate(run, outer, path)).isClass
+  run.resolving.delete(key)
+  return found
 }
 
 export const classOf = (run: Run, value: Value): Class | undefined =>
   value.instanceOf ?? value.isClass ?? (value.type && value.home ? classNamed(run, value.home, value.type) : undefined)
+
+function basesOf(run: Run, type: Class): Class[] {
+  if (type.bases || run.lazy) return type.bases ?? []
+  const { misses } = run.program
+  type.bases = []
+  const bases = type.node.bases.flatMap((base) => classNamed(run, type.members.parent ?? type.members, base) ?? [])
+  type.bases = run.program.misses === misses ? bases : undefined
+  return bases
+}
 
 /** The class, then those that it inherits from, as far as they are in the repository. */
 export function* lineOf(run: Run, start: Class): Generator<Class> {
   const line = [start]
   for (const one of line) {
     yield one
-    for (const base of one.node.bases) {
-      const found = line.length < MAX_ANCESTORS ? classNamed(run, one.members.parent ?? one.members, base) : undefined
-      if (found && !line.includes(found)) line.push(found)
-    }
+    for (const base of basesOf(run, one)) if (line.length < MAX_ANCESTORS && !line.includes(base)) line.push(base)
   }
 }
 

@@ -2,6 +2,7 @@
 
 import type { JumpNode, LoopNode, Node, NodeOf, SwitchNode } from '../form.js'
 import { bind } from './assign.js'
+import { applyWriteRules } from './library.js'
 import { anyItem, listOf } from './objects.js'
 import { equality } from './operators.js'
 import { checkReturn } from './report.js'
@@ -49,7 +50,10 @@ export function sequence(run: Run, outer: Scope, { body, scoped }: NodeOf<'block
 export function jump(run: Run, scope: Scope, node: JumpNode): Value {
   const value = node.value ? run.evaluate(run, scope, node.value) : constant(null)
   if (run.state.ended) return ANYTHING
-  if (node.to === 'return') checkReturn(run, scope, node, value)
+  if (node.to === 'return') {
+    checkReturn(run, scope, node, value)
+    if (value.taints.length > 0) applyWriteRules(run, scope, ANYTHING, 'return', value, node)
+  }
   // Outside a loop, `break` leaves a block that was passed to a method.
   const exit = node.to === 'throw' ? undefined : (run.frame.exits[node.to] ?? run.frame.exits.return)
   exit?.outcomes.push(capture(run.state, exit.mark, node.to === 'continue' ? ANYTHING : value))

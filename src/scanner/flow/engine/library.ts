@@ -121,6 +121,11 @@ function unknownCall(use: Use): Value {
       (arg.closures && own.length > 0)
     )
       callBack(use, arg, [tainted(own)])
+  const { isRequest } = scope.module.unit.rules
+  run.matters ||= args.some(
+    (arg) =>
+      isRequest.test(arg.name ?? '') || arg.taints.some(({ pasted }) => pasted === 'quoted' || pasted === 'compared'),
+  )
   const isGetter =
     args.length === 0 && receiver !== undefined && /^(go|java|ruby|rust)$/.test(scope.module.unit.language)
   const kept =

@@ -20,20 +20,20 @@ export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Par
 }
 
 export interface Site extends Span {
+  isMinor?: boolean
   place: number
   name: string
 }
 
 export function noteHit(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
-  const { at, end, place, name } = site
-  run.hits.push({ flaw, unit, at, end, place, name, within: functionName(run), taints })
+  run.hits.push({ ...site, flaw, unit, within: functionName(run), taints })
 }
 
 const WITHOUT_INPUT = bits('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation')
 
 export function reach(run: Run, scope: Scope, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
   const bit = bits(flaw)
-  run.matters = true
+  run.matters ||= taints.length > 0
   if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML)) return
   const counts = ({ kind, pasted }: Taint): boolean =>
     kind === 'input' ||

@@ -8,6 +8,7 @@ import { enter, invoke, someInstance } from './functions.js'
 import { exportsOf, runTopLevel } from './modules.js'
 import { contentsOf, newObject } from './objects.js'
 import { inputAt } from './report.js'
+import type { Hit } from './run.js'
 import { FUEL, type Root, type Run, topFrame, withRun } from './run.js'
 import type { Module } from './scope.js'
 import { functionScope, newModule } from './scope.js'
@@ -43,6 +44,7 @@ function argumentsFor(run: Run, { closure, route }: Root): Value[] {
     const name = lastName(target) || `argument ${position + 1}`
     const role = unit.rules.parameter({ ...parameter, name, position }, handler)
     const at = 'at' in target ? target.at : node.at
+    run.matters ||= role !== undefined || /Request|Context\b(?<!context\.Context)/.test(type ?? '')
     if (role && role !== 'input') return library(role)
     if (isValidated(type, notes)) return ANYTHING
     if (role) return type && classNamed(run, scope, type)?.node.isEnum ? ANYTHING : inputAt(run, unit, at, name)
@@ -91,6 +93,7 @@ function analyseRoot(run: Run, root: Root): void {
     withRun(run, fresh, () => {
       if (functionScope(scope).kind !== 'function') run.state.facts = NO_FACTS
       const handler = { node, owner: scope.owner?.node, route: root.route, unit }
+      if (root.facts) run.state.facts = root.facts
       enter(
         run,
         root.closure,
@@ -98,17 +101,17 @@ function analyseRoot(run: Run, root: Root): void {
         receiverFor(run, root.closure),
         unit.rules.returnsHtml?.(handler),
       )
-      analyseRoots(run)
+      for (const inner of unvisited(run)) analyseRoot(run, inner)
     }),
   )
 }
 
-function analyseRoots(run: Run): void {
-  const routed = run.roots.filter(({ route }) => route !== undefined)
-  for (const root of [...routed, ...run.roots]) {
+/** Routes come first, since only there is it known what their parameters are. */
+function* unvisited(run: Run): Generator<Root> {
+  for (const root of [...run.roots.filter(({ route }) => route !== undefined), ...run.roots]) {
     if (run.visited.has(root.closure.node)) continue
     run.visited.add(root.closure.node)
-    analyseRoot(run, root)
+    yield root
   }
 }
 
@@ -120,6 +123,7 @@ const newRun = (program: Program, entry: Module, isLate: () => boolean): Run => 
   hits: [],
   roots: [],
   visited: new Set(),
+  resolving: new Set(),
   rootName: '',
   settings: entry.settings,
   summarising: 0,
@@ -131,14 +135,32 @@ const newRun = (program: Program, entry: Module, isLate: () => boolean): Run => 
   invoke,
 })
 
-export function analyseUnit(program: Program, unit: Unit, isLate: () => boolean): Run {
+/** What was found from each part of a file whose analysis is final: a function, or its top level. */
+export type Settled = Map<FunctionNode | 'top level', Hit[]>
+
+/**
+ * One round over the parts that are not settled; true when all now are. A part settles when it missed no file. In the
+ * first round, which sees no other file, so does one that met neither input nor a sink: most do, and pull in nothing.
+ */
+export function analyseUnit(program: Program, unit: Unit, settled: Settled, isLate: () => boolean): boolean {
   const run = newRun(program, newModule(unit), isLate)
+  const settles = (part: FunctionNode | 'top level', work: () => void): boolean => {
+    const { misses } = program
+    Object.assign(run, { hits: [], matters: false })
+    work()
+    const isFinal = program.blind ? !run.matters || program.misses === 0 : program.misses === misses
+    if (isFinal) settled.set(part, run.hits)
+    return isFinal
+  }
   program.running = run
+  program.misses = 0
   unit.summaries.clear()
   try {
-    runTopLevel(run, run.entry)
-    analyseRoots(run)
-    return run
+    let isDone = settles('top level', () => runTopLevel(run, run.entry))
+    if (!isDone && !program.blind) return false
+    for (const root of unvisited(run))
+      if (!settled.has(root.closure.node)) isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone
+    return isDone
   } finally {
     program.running = undefined
     unit.summaries.clear()

@@ -3,7 +3,7 @@ import type { FunctionNode, Node, Span } from '../form.js'
 import type { Program, Unit } from '../program.js'
 import type { Module, Scope } from './scope.js'
 import type { Mark, Outcome, State } from './state.js'
-import type { Taint } from './taint.js'
+import type { Facts, Taint } from './taint.js'
 import type { Closure, Value } from './value.js'
 
 /** Where the paths that jump to one place are gathered. */
@@ -34,6 +34,8 @@ export interface Hit extends Span {
   /** The function that it is in. */
   within: string
   taints: readonly Taint[]
+  /** The sink does too little harm to block a change. */
+  isMinor?: boolean
 }
 
 /** A function to be analysed as a starting point. */
@@ -41,6 +43,8 @@ export interface Root {
   closure: Closure
   /** The route that it was registered for. */
   route?: string
+  /** What the route's middleware has checked. */
+  facts?: Facts
 }
 
 /** The analysis of one entry file. */
@@ -65,6 +69,10 @@ export interface Run {
   fuel: number
   /** It met input or a sink, so that the files that it asked for are worth reading. */
   matters: boolean
+  /** While middleware is tried, the facts at each point where it lets the request through. */
+  passes?: Facts[]
+  /** The type names that are being looked up. */
+  resolving: Set<string>
   isLate(): boolean
   /** The interpreter's two ways back into itself, held here so that its files do not import each other in a circle. */
   evaluate(run: Run, scope: Scope, node: Node): Value

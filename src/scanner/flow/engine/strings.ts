@@ -12,7 +12,7 @@ const HOST_SETTLED = /^(?:[a-z\0]+:\/\/[^/?#]+[/?#]|\/[^/\\]|[?#]|[^/:?#]+(?:\/(
 function placed(taints: readonly Taint[], before: string, afterInput: boolean): readonly Taint[] {
   const tail = before.slice(-40)
   const place = QUOTED_VALUE.test(tail) ? 'quoted' : COMPARED_VALUE.test(tail) ? 'compared' : 'text'
-  const safe = HOST_SETTLED.test(before) && !(afterInput && before === HOLE) ? URL_FLAWS : 0
+  const safe = HOST_SETTLED.test(before.replace(/^redirect:/, '')) && !(afterInput && before === HOLE) ? URL_FLAWS : 0
   return taints.map((taint) => ({
     ...taint,
     pasted: taint.pasted === undefined || (taint.pasted === 'text' && place === 'quoted') ? place : taint.pasted,

@@ -40,6 +40,8 @@ export interface Class {
   node: ClassNode
   /** Holds its methods, and its fields' first values. */
   members: Scope
+  /** Those of its bases that are in the repository, once all have been looked for. */
+  bases?: Class[]
 }
 
 export interface Value {

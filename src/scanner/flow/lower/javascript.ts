@@ -18,6 +18,7 @@ import {
   lowering,
   member,
   named,
+  not,
   number,
   quoted,
   record,
@@ -60,7 +61,7 @@ export const lowerJavaScript = lowering(() => ({
   }),
   call_expression: invocation,
   new_expression: (node) => call(node, part(node, 'constructor'), all(field(node, 'arguments'))),
-  binary_expression: operation,
+  binary_expression: comparison,
   unary_expression: (node) =>
     fieldText(node, 'operator') === 'typeof'
       ? call(node, named('typeof', node.start), [part(node, 'argument')])
@@ -164,4 +165,13 @@ function declarator(node: Syntax, declaration: Syntax): Node {
     declaration.type === 'lexical_declaration' ? 'block' : 'function',
     textOf(field(node, 'type')?.children[0]) || undefined,
   )
+}
+
+/** `typeof a === 'number'` is a check that `a` is a number. */
+function comparison(node: Syntax): Node {
+  const [left, operator] = [field(node, 'left'), fieldText(node, 'operator')]
+  if (fieldText(left, 'operator') !== 'typeof' || !/^.(number|boolean).$/.test(fieldText(node, 'right')))
+    return operation(node)
+  const check = call(node, named('isFinite', node.start), [part(left, 'argument')])
+  return operator.startsWith('!') ? not(check) : check
 }

@@ -182,7 +182,12 @@ function symbolBlock(node: Syntax): Node {
 
 function parameter(node: Syntax): Parameter {
   const rest = node.type === 'splat_parameter' ? 'list' : node.type === 'hash_splat_parameter' ? 'keywords' : undefined
-  return { target: optional(node, 'name') ?? lower(node), initial: optional(node, 'value'), rest }
+  return {
+    target: optional(node, 'name') ?? lower(node),
+    initial: optional(node, 'value'),
+    rest,
+    type: node.type === 'block_parameter' ? 'Proc' : undefined,
+  }
 }
 
 function routine(node: Syntax): FunctionNode {

@@ -242,11 +242,3 @@ export const random: Effect = notable((use) => {
   if (/^(nextBytes|Read|fill_bytes)$/.test(use.name)) fill(use, 0, drawn)
   return drawn
 })
-
-/** Its function arguments handle requests. */
-export const routes: Effect = notable(({ run, args, name }) => {
-  const path = args.map(constantOf).find((one) => typeof one === 'string') ?? ''
-  const handlers = args.flatMap((arg) => arg.closures ?? ownField(arg, 'handler')?.closures ?? [])
-  if (run.summarising === 0) for (const closure of handlers) run.roots.push({ closure, route: `${name} ${path}` })
-  return undefined
-})

@@ -38,6 +38,7 @@ import {
   header,
   html,
   htmlFrom,
+  probe,
   secret,
   sink,
   sql,
@@ -130,6 +131,7 @@ const rules = [
   ...on(of('os ioutil'), {
     'Open OpenFile Create ReadFile WriteFile ReadDir Remove RemoveAll Mkdir MkdirAll': sink('path-traversal'),
     Rename: sink('path-traversal', 0, 1),
+    Stat: probe(0),
     Exit: exits,
   }),
   ...on(of('path/filepath path'), {
@@ -187,7 +189,9 @@ const rules = [
     '={}': only(
       ({ run, scope, ...use }) =>
         !option({ run, scope, ...use }, 'Secure') &&
-        !/\.Secure\s*=|MaxAge:\s*-1/.test(scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end)) &&
+        !/\.Secure\s*=|MaxAge:\s*-1|AddCookie/.test(
+          scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end),
+        ) &&
         spells('Name', /sess|token|auth|jwt|sid\b/i)({ run, scope, ...use }),
       flags('insecure-cookie'),
     ),

@@ -41,6 +41,7 @@ import {
   htmlFrom,
   namedCipher,
   namedHash,
+  probe,
   secret,
   sink,
   sql,
@@ -177,7 +178,8 @@ const rules = [
     'get of': (use) => ({ ...(joinsPath({ ...use, receiver: undefined }) ?? ANYTHING), name: 'Path' }),
   }),
   ...on(anyOf(FILE, /\bPath\b/), {
-    'exists delete createNewFile listFiles list mkdir mkdirs renameTo': path(RECEIVER),
+    'exists isFile isDirectory': probe(RECEIVER),
+    'delete createNewFile listFiles list mkdir mkdirs renameTo': path(RECEIVER),
     'getName getFileName': cleans('path-traversal'),
     'resolve resolveSibling': (use) => ({ ...(joinsPath(use) ?? ANYTHING), name: 'Path' }),
   }),
@@ -209,7 +211,13 @@ const rules = [
   ...on(/ResponseEntity.*contentType\(\)$/, {
     body: only(({ scope, node }) => /HTML|html/.test(scope.module.unit.text.slice(node?.at, node?.end)), html()),
   }),
-  ...on(ANY, { RedirectView: sink('open-redirect') }),
+  ...on(ANY, {
+    RedirectView: sink('open-redirect'),
+    'ModelAndView =return': only(spells(0, /^redirect:/), sink('open-redirect')),
+  }),
+  ...on(anyOf(of('ResponseEntity Response'), /ResponseEntity\.\w+\(\)$/), {
+    'ok body': only(spells(0, /<\w+[\s>]/), html()),
+  }),
   ...on(of('Response'), { 'seeOther temporaryRedirect': sink('open-redirect') }),
   ...on(anyOf(of('URL toURL')), {
     'openConnection openStream getContent': [sink('request-forgery', RECEIVER), () => ANYTHING],

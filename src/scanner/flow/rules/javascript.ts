@@ -1,7 +1,11 @@
+import type { Use } from '../engine/library.js'
 import { callBack } from '../engine/library.js'
+import { contentsOf, newObject } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
 import { inputAt } from '../engine/report.js'
-import { ANYTHING, negated, shapeOf } from '../engine/value.js'
+import { partOf } from '../engine/taint.js'
+import type { Value } from '../engine/value.js'
+import { ANYTHING, negated, shapeOf, tainted } from '../engine/value.js'
 import { COLLECTIONS } from './collections.js'
 import {
   cleans,
@@ -21,13 +25,13 @@ import {
   passes,
   random,
   reads,
-  routes,
   source,
   sources,
   spells,
   unless,
   vouches,
 } from './effects.js'
+import { passesOn, routes, validatesField } from './routes.js'
 import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
 import {
   builtSql,
@@ -39,6 +43,7 @@ import {
   html,
   namedCipher,
   namedHash,
+  probe,
   program,
   secret,
   sink,
@@ -78,6 +83,19 @@ const address: Effect = (use) => ({
   taints: use.args.flatMap((arg, at) => (at === 0 || shapeOf(use.args[0]) === '' ? arg.taints : [])),
   name: 'URL()',
 })
+
+/** Of what a schema lets through, only free text is still input. */
+function parsedBySchema({ receiver = ANYTHING, args: [input = ANYTHING] }: Use): Value {
+  const isText = ({ name = '' }: Value): boolean =>
+    /\.string\(\)/.test(name) && !/\.(?:regex|uuid|cuid2?|ulid|date|datetime|ip|refine|transform|pipe)\(\)/.test(name)
+  const fields = contentsOf(receiver)[0]?.fields
+  if (!fields) return isText(receiver) ? input : ANYTHING
+  return newObject({
+    fields: new Map(
+      [...fields].filter(([, schema]) => isText(schema)).map(([name]) => [name, tainted(partOf(input.taints, name))]),
+    ),
+  })
+}
 
 const rules = [
   ...on(REQUEST, {
@@ -165,6 +183,7 @@ const rules = [
       sink('path-traversal'),
     'rename renameSync copyFile copyFileSync cp cpSync copy move': sink('path-traversal', 0, 1),
     'realpath realpathSync': normalisesPath,
+    'existsSync stat statSync access accessSync': probe(0),
   }),
   ...on(of('path path.posix path/posix path.win32 upath'), {
     'join resolve normalize': normalisesPath,
@@ -252,6 +271,13 @@ const rules = [
       unless(({ receiver, name }) => !receiver && name === 'parse'),
       passes,
     ),
+  }),
+  ...on(GLOBAL, { next: passesOn }),
+  ...on(of('express-validator'), { 'param query body check': validatesField }),
+  ...on(from('zod'), {
+    object: ({ args: [shape = ANYTHING] }) => ({ ...shape, name: 'zod.object()' }),
+    'parse parseAsync': parsedBySchema,
+    'safeParse safeParseAsync': (use) => newObject({ fields: new Map([['data', parsedBySchema(use)]]) }),
   }),
   ...on(of('process'), { exit: exits }),
   ...on(METHOD, { replace: replaces('first'), replaceAll: replaces('text'), match: matches() }),

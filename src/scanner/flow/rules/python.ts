@@ -26,7 +26,6 @@ import {
   RECEIVER,
   random,
   reads,
-  routes,
   sets,
   source,
   sources,
@@ -34,6 +33,7 @@ import {
   unless,
   vouches,
 } from './effects.js'
+import { routes } from './routes.js'
 import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
 import {
   builtSql,
@@ -45,6 +45,7 @@ import {
   html,
   namedHash,
   namesOtherType,
+  probe,
   secret,
   sink,
   sql,
@@ -196,6 +197,7 @@ const rules = [
     basename: cleans('path-traversal'),
     'commonpath commonprefix dirname': passes,
     splitext: cuts,
+    'exists isfile': probe(0),
   }),
   ...on(of('pathlib'), { 'Path PurePath PosixPath': joinsPath }),
   ...on(METHOD, {
@@ -203,7 +205,8 @@ const rules = [
     'is_relative_to relative_to': staysInside,
   }),
   ...on(PATH, {
-    'open unlink rmdir mkdir touch exists': [sink('path-traversal', RECEIVER), () => ANYTHING],
+    'exists is_file': probe(RECEIVER),
+    'open unlink rmdir mkdir touch': [sink('path-traversal', RECEIVER), () => ANYTHING],
     joinpath: joinsPath,
     resolve: normalisesPath,
     'name stem suffix': Object.assign(cleans('path-traversal'), { reads: true }),
@@ -287,7 +290,8 @@ const rules = [
 
   ...on(anyOf(GLOBAL, of('uuid decimal ipaddress')), {
     'int float UUID Decimal ip_address IPv4Address': converts('throws'),
-    'bool ord hash isinstance': harmless,
+    'bool ord hash': harmless,
+    isinstance: only(reads(/,[\s(]*(?:(?:int|float|bool)[\s,|]*)+\)/), vouches()),
   }),
   ...on(GLOBAL, {
     'repr chr bytearray next': passes,

@@ -20,11 +20,11 @@ import {
   RECEIVER,
   random,
   reads,
-  routes,
   source,
   sources,
   spells,
 } from './effects.js'
+import { routes } from './routes.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from './rule.js'
 import {
   builtSql,
@@ -32,6 +32,7 @@ import {
   evidentSql,
   flags,
   html,
+  minorSink,
   namedCipher,
   program,
   secret,
@@ -107,7 +108,7 @@ const rules = [
     '=inline': sink('code-injection'),
   }),
   ...on(METHOD, {
-    'constantize safe_constantize': only(({ receiver }) => !receiver?.text, sink('code-injection', RECEIVER)),
+    'constantize safe_constantize': minorSink('code-injection', RECEIVER),
   }),
   ...on(of('ERB Erubi.Engine'), { new: sink('code-injection') }),
   ...on(of('Marshal YAML Psych Oj'), {

@@ -11,6 +11,10 @@ import type { Effect } from './rule.js'
 
 const reaches = (flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect =>
   notable((use) => {
+    // What a function of another file returns may be input.
+    use.run.matters ||=
+      use.args.some((arg) => !arg.constants && (arg.text !== undefined || arg.name?.endsWith('()'))) &&
+      !/^(?:get|all|filter)$/.test(use.name)
     reach(use.run, use.scope, flaw, siteOf(use), taintsOf(use))
     return undefined
   })
@@ -153,3 +157,13 @@ export const cookie = (secureOf: (use: Use) => Value | undefined): Effect =>
     const isSpelt = use.args.slice(2).every((arg) => arg.constants ?? (arg.objects && !arg.objects[0]?.held?.rest))
     return isSpelt && spells(0, /sess|token|auth|jwt|sid\b|remember/i)(use) && shapeOf(use.args[1]) !== ''
   }, flags('insecure-cookie'))
+
+/** A sink that does too little harm to block a change. */
+export const minorSink = (flaw: FlawName, pick: Pick): Effect =>
+  notable((use) => {
+    reach(use.run, use.scope, flaw, { ...siteOf(use), isMinor: true }, picked(use, pick)?.taints ?? [])
+    return ANYTHING
+  })
+
+/** Asks whether a file exists, which gives away little and often comes before the check of the path. */
+export const probe = (pick: Pick): Effect => minorSink('path-traversal', pick)

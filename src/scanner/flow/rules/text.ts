@@ -1,5 +1,7 @@
 // Strings, patterns and conversions, under the names that the six languages give them.
+
 import type { Use } from '../engine/library.js'
+import { pathOfUse } from '../engine/library.js'
 import { asString, deepTaints, itemsOf, listOf, newList, taintsOfAll } from '../engine/objects.js'
 import { containment, equality, test } from '../engine/operators.js'
 import { safeIfAbsent, safeIfMatched, safeIfMissing } from '../engine/patterns.js'
@@ -169,6 +171,12 @@ export const formats =
     return format(template, args.flatMap(itemsOf), style)
   }
 
+/** Tokens and password hashes are also encoded and decoded, and are not what went in. */
+function converted(use: Use): Value | undefined {
+  if (!use.args[0]?.taints.length || use.receiver?.taints.length) return asString(subjectOf(use).subject)
+  return /jw[tse]|jose|passw|crypt|token|hash|argon/i.test(pathOfUse(use)) ? ANYTHING : passes(use)
+}
+
 const unwraps: Effect = ({ run, receiver = ANYTHING }) => {
   run.state.facts = bothFacts(run.state.facts, receiver.ifTrue)
   return { ...receiver, constants: receiver.constants?.includes(null) ? undefined : receiver.constants }
@@ -190,11 +198,7 @@ const validator: Effect = only(
 export const TEXT: Rule[] = [
   ...on(ANY, {
     'toString to_s to_str to_string to_owned into as_str as_ref as_bytes as_deref as_slice as_path into_inner String str valueOf getBytes toCharArray Bytes bytes encode decode chars intern squish html_safe presence force_encoding to_sym borrow lock deref ok ok_or ok_or_else map_err context with_context unwrap_or_default to_string_lossy display':
-      only(
-        (use) => use.args.length > 0 || use.receiver !== undefined,
-        (use) =>
-          use.args[0]?.taints.length && !use.receiver?.taints.length ? passes(use) : asString(subjectOf(use).subject),
-      ),
+      only((use) => use.args.length > 0 || use.receiver !== undefined, converted),
     'trim strip lstrip rstrip chomp trimStart trimEnd trim_start trim_end Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix strip_prefix trim_start_matches trimToEmpty defaultString capitalize title padStart padEnd dedent repeat normalize':
       keeps,
     'toLowerCase lower downcase to_lowercase ToLower casefold': changesCase((text) => text.toLowerCase()),
