@@ -6,6 +6,7 @@ import type { Choice, Context, Step, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
 import { configIn } from './config-files.js'
 import { ownSteps, rootScriptOf } from './fan-out.js'
+import { programFor } from './installed.js'
 import { knownStep, pathsOf } from './known-steps.js'
 import { fileIn, manifestIn } from './manifest.js'
 import { reaches } from './reach.js'
@@ -62,7 +63,8 @@ function configStep(at: Package, from: string, command: Invocation, check: Style
   }
   steps.set(key, step)
   // A package that is installed on its own has the tool when the folder above does not.
-  return step.program || folder === at.folder ? step : { ...step, program: knownStep(at, command, check).program }
+  const program = step.program ?? programFor(tree, at.folder, at.workspace, command.tool ?? '')
+  return program === step.program ? step : { ...step, program }
 }
 
 export function chooseStyle(at: Package, check: Style, context: Context): Choice {
