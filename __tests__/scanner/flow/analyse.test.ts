@@ -102,7 +102,7 @@ test.each([
 })
 
 const WORDS =
-  String.raw`( ) ( ) { } [ ] , . . ; : :: = := => -> + % ! && | "a" "%s{}" '[a-z' /[^a/ 1 a a b req request params self this
+  `( ) ( ) { } [ ] , . . ; : :: = := => -> + % ! && | "a" "%s{}" '[a-z' /[^a/ 1 a a b req request params self this
   query get format replace join push map eval exec if else for in while switch case match return break try catch def end do fn func
   function class struct impl import use new let var format! @a #{a} <<~A`.split(/\s+/)
 

@@ -16,12 +16,21 @@ export interface Placed {
 const MAX_STEPS = 12
 const MAX_ANCHOR = 400
 
+const MAX_BLURRED_STEPS = 8
+
+/** A long way through computed keys is more often the analysis's own blur than a real route. */
+function isDoubtful({ isBlurred, step }: Taint): boolean {
+  let steps = 0
+  for (let at: Step | undefined = step; at; at = at.previous) steps++
+  return isBlurred === true && steps > MAX_BLURRED_STEPS
+}
+
 function severityOf(
   { flaw, unit, within, isMinor }: Hit,
   taint: Taint | undefined,
   traced: Severity,
 ): Severity | undefined {
-  if (isMinor) return 'medium'
+  if (isMinor || (taint?.kind === 'input' && isDoubtful(taint))) return 'medium'
   if (taint?.kind !== 'parameter') return traced
   const isValue = taint.pasted === 'quoted' || (taint.pasted === 'compared' && taint.isString)
   if (flaw === 'sql-injection' && isValue) return 'high'

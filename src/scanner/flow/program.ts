@@ -57,8 +57,8 @@ interface Source {
   declares?: Set<string>
 }
 
-/** About 100,000 lines, whose common form takes about 100 MB. */
-const MAX_HELD_CHARACTERS = 4_000_000
+/** About 75,000 lines. Past it, what was read is dropped, so that memory does not grow with the repository. */
+const MAX_HELD_CHARACTERS = 3_000_000
 const GO_DECLARATION =
   /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm
 

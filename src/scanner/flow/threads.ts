@@ -17,7 +17,9 @@ interface Thread {
 }
 
 function startWorker(script: string, files: Files): Thread {
-  const worker = new Worker(script, { resourceLimits: { stackSizeMb: 4, maxYoungGenerationSizeMb: 32 } })
+  const worker = new Worker(script, {
+    resourceLimits: { stackSizeMb: 4, maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
+  })
   const send = (message: ToWorker): void => worker.postMessage(message)
   let finish = (_done: Analysed): void => {}
   const failed = new Promise<never>((_, reject) => {

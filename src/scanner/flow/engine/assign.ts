@@ -2,6 +2,7 @@
 
 import { type AssignNode, lastName, type Node, type NodeOf, type Span } from '../form.js'
 import { declared, unsettled } from './declared.js'
+import { defer } from './deferred.js'
 import { applyWriteRules } from './library.js'
 import { readIndex, readMember } from './members.js'
 import { isInstanceField } from './names.js'
@@ -14,7 +15,15 @@ import { NO_TAINTS, passing } from './taint.js'
 import { ANYTHING, constant, constantOf, joinMaybe, type Value } from './value.js'
 
 export function assignment(run: Run, scope: Scope, node: AssignNode): Value {
-  const value = run.evaluate(run, scope, node.value)
+  const { misses } = run.program
+  const seen = run.evaluate(run, scope, node.value)
+  const isPutOff =
+    run.skims &&
+    run.program.misses > misses &&
+    !run.frame.node &&
+    node.value.kind !== 'class' &&
+    node.target.kind !== 'member'
+  const value = isPutOff ? defer(run, (later) => later.evaluate(later, scope, node.value)) : seen
   if (run.state.ended) return value
   const isEmptyStruct = node.value.kind === 'unknown' && node.type !== undefined && scope.module.unit.language === 'go'
   bind(run, scope, node.target, isEmptyStruct ? newObject() : value, node.declare, node.type, node)
@@ -59,13 +68,17 @@ export function objectAt(run: Run, scope: Scope, node: Node | undefined, value: 
   return made
 }
 
-export function store(run: Run, object: Value, key: Value, value: Value): void {
+const blurred = (value: Value): Value =>
+  value.taints.length === 0 ? value : { ...value, taints: value.taints.map((taint) => ({ ...taint, isBlurred: true })) }
+
+export function store(run: Run, object: Value, key: Value, given: Value): void {
   const name = constantOf(key)
+  const value = name === undefined ? blurred(given) : given
   change(run.state, object, (contents) => {
     const changed = withField(contents, name === undefined ? undefined : String(name), value)
     return key.taints.length === 0
       ? changed
-      : withField(changed, KEYS, joinMaybe(contents.fields.get(KEYS), key) ?? key)
+      : withField(changed, KEYS, joinMaybe(contents.fields.get(KEYS), blurred(key)) ?? key)
   })
 }
 

@@ -5,14 +5,24 @@ import { bind } from './assign.js'
 import { lineOf, memberOfClass } from './classes.js'
 import { gathering } from './control.js'
 import { declared, unsettled } from './declared.js'
-import { change, contentsOf, copyOf, deepTaints, newList, newObject, ownField, withField } from './objects.js'
+import {
+  change,
+  contentsOf,
+  copyOf,
+  deepTaints,
+  newList,
+  newObject,
+  ownField,
+  taintsOfAll,
+  withField,
+} from './objects.js'
 import { READS_INPUT } from './report.js'
 import { type Frame, FUEL, type Run, topFrame, withRun } from './run.js'
 import { functionScope, innerScope, type Scope } from './scope.js'
 import { branches, isolated, newCell } from './state.js'
 import { withoutFlaws } from './strings.js'
-import { EVERY_FLAW, NO_FACTS, passing } from './taint.js'
-import { ANYTHING, type Class, type Closure, constant, tainted, type Value } from './value.js'
+import { bothFacts, EVERY_FLAW, factsAbout, NO_FACTS, passing } from './taint.js'
+import { ANYTHING, type Class, type Closure, constant, tainted, truthOf, type Value } from './value.js'
 
 const MAX_DEPTH = 12
 /** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
@@ -21,6 +31,10 @@ const MAX_QUIET_SIZE = 2500
 const MAX_SUMMARY_DEPTH = 2
 const ABSTRACT = /NotImplemented|not implemented|UnsupportedOperation|unimplemented!|todo!/i
 const ESCAPER = /escap|saniti[sz]|quote|encode/i
+
+/** A check with such a name, and longer than this, is believed even where its reasoning cannot be followed. */
+const CHECKER = /^_?is_?(?:safe|valid|allowed|trusted|local|relative)/i
+const INTRICATE = 400
 
 export const KEYWORDS = 'keywords'
 
@@ -141,6 +155,9 @@ function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value
   if (isRunning(run, node)) return ANYTHING
   if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
   const value = enter(run, closure, args, self)
+  const isIntricate = node.end - node.at > INTRICATE && truthOf(value) === undefined
+  if (CHECKER.test(node.name) && isIntricate)
+    return { ...value, ifTrue: bothFacts(value.ifTrue, factsAbout(taintsOfAll(args), EVERY_FLAW)) }
   // An escaper that goes through the text piece by piece is beyond this analysis, and gets the benefit of the doubt.
   return ESCAPER.test(node.name) && /\b(for|while|each\w*|map|chars)\b/.test(sourceOf(closure))
     ? withoutFlaws(value, EVERY_FLAW)

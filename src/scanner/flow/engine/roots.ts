@@ -135,8 +135,14 @@ const newRun = (program: Program, entry: Module, isLate: () => boolean): Run => 
   invoke,
 })
 
+function skimTopLevel(run: Run): void {
+  run.program.blind = true
+  withRun(run, { skims: true }, () => runTopLevel(run, run.entry))
+  run.program.blind = false
+}
+
 /** What was found from each part of a file whose analysis is final: a function, or its top level. */
-export type Settled = Map<FunctionNode | 'top level', Hit[]>
+export type Settled = Map<FunctionNode | 'top level' | 'busy top level', Hit[]>
 
 /**
  * One round over the parts that are not settled; true when all now are. A part settles when it missed no file. In the
@@ -149,14 +155,17 @@ export function analyseUnit(program: Program, unit: Unit, settled: Settled, isLa
     Object.assign(run, { hits: [], matters: false })
     work()
     const isFinal = program.blind ? !run.matters || program.misses === 0 : program.misses === misses
-    if (isFinal) settled.set(part, run.hits)
+    // A top level that needs other files is run in full each round, for what it registers with them.
+    if (isFinal) settled.set(part === 'top level' && run.matters ? 'busy top level' : part, run.hits)
     return isFinal
   }
   program.running = run
   program.misses = 0
   unit.summaries.clear()
   try {
-    let isDone = settles('top level', () => runTopLevel(run, run.entry))
+    let isDone = true
+    if (settled.has('top level')) skimTopLevel(run)
+    else isDone = settles('top level', () => runTopLevel(run, run.entry))
     if (!isDone && !program.blind) return false
     for (const root of unvisited(run))
       if (!settled.has(root.closure.node)) isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone

@@ -65,6 +65,8 @@ export interface Run {
   summarising: number
   /** An imported file's top level is being run, which must not pull in further files. */
   lazy: boolean
+  /** The entry's top level is being run without other files; what needed one is worked out when a function uses it. */
+  skims?: boolean
   /** Steps left before calls are no longer followed. */
   fuel: number
   /** It met input or a sink, so that the files that it asked for are worth reading. */

@@ -30,6 +30,8 @@ export interface Taint {
   isNormal?: boolean
   /** For the host of a URL, the URL's key. */
   hostOf?: string
+  /** It was stored under a computed key, so that it is taken to be under every key. */
+  isBlurred?: boolean
 }
 
 const BITS = new Map(FLAWS.map(({ name }, at) => [name, 1 << at]))

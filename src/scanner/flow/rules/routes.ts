@@ -54,6 +54,8 @@ export const routes: Effect = notable((use) => {
   if (run.summarising > 0) return undefined
   const args = use.args.flatMap(itemsOf)
   const route = `${name} ${args.map(constantOf).find((one) => typeof one === 'string') ?? ''}`
+  // A handler or middleware may be in another file.
+  run.matters ||= args.some((arg) => !arg.closures && !arg.constants)
   let facts = NO_FACTS
   for (const arg of args) {
     for (const closure of arg.closures ?? ownField(arg, 'handler')?.closures ?? [])

@@ -161,8 +161,9 @@ function parameter(
 ): string | undefined {
   if (EXTRACTOR.test(type) && (!/HeaderMap/.test(type) || /axum/.test(unit.text))) return 'input'
   const route = node.notes?.find((note) => ROUTE.test(note.name))
-  // Rocket names its parameters in the route, and refuses `..` in a PathBuf.
-  if (route && new RegExp(`<${name}(?:\\.\\.)?>`).test(route.text)) return type === 'PathBuf' ? undefined : 'input'
+  // Rocket names its parameters in the route. Any type but text checks what it is made from.
+  if (route && new RegExp(`<${name}(?:\\.\\.)?>`).test(route.text))
+    return /\b(?:str|String|RawStr)\b/.test(type) ? 'input' : undefined
   const isHandler = route !== undefined || new RegExp(`\\b(?:get|post|put|patch|to)\\(${node.name}\\)`).test(unit.text)
   return isHandler && /^(?:String|(?:\w+::)*Bytes)$/.test(type) ? 'input' : undefined
 }
