@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { InputError, messageOf } from '../model/input-error.js'
-import { REPORT_VERSION, Report } from '../model/report.js'
+import { Report } from '../model/report.js'
+import { REPORT_VERSION } from '../model/version.js'
 import { decodeText } from '../system/text.js'
 
 export interface SavedReport {

@@ -44,7 +44,7 @@ export const CompletionReport = z.object({
   agent: z.enum(AGENTS),
   role: z.string().optional().describe("The remark after the agent's name."),
   story: z.string().optional(),
-  status: z.enum(['SUCCESS', 'PARTIAL', 'FAILED', 'PASS', 'FAIL', 'ISSUES_FOUND', 'CLEAN', 'SKIPPED']),
+  status: z.enum(['SUCCESS', 'PARTIAL', 'FAILED', 'PASS', 'FAIL', 'ISSUES_FOUND', 'CLEAN']),
   files_created: Texts,
   files_modified: Texts,
   files_deleted: Texts,

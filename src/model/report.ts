@@ -4,8 +4,7 @@ import { ClaimsCheck } from './claims.js'
 import { Finding, SEVERITIES } from './finding.js'
 import { ResearchCheck, ResearchMemory } from './research.js'
 import { ReviewMemory } from './review-memory.js'
-
-export const REPORT_VERSION = 1
+import { REPORT_VERSION } from './version.js'
 
 export const Status = z.enum(['pass', 'fail', 'skipped'])
 export type Status = z.infer<typeof Status>

@@ -1,11 +1,5 @@
-import {
-  type Checks,
-  REPORT_VERSION,
-  type Report,
-  type ReviewResult,
-  type TestsResult,
-  type ToolResult,
-} from './report.js'
+import type { Checks, Report, ReviewResult, TestsResult, ToolResult } from './report.js'
+import { REPORT_VERSION } from './version.js'
 
 export const skippedTool = (reason: string): ToolResult => ({
   status: 'skipped',

@@ -2,13 +2,13 @@
 import type { Change } from '../model/change.js'
 import { nameOf } from '../model/paths.js'
 import type { Settings } from '../model/settings.js'
-import { matcher } from '../system/globs.js'
 import type { TouchedStory } from './compare.js'
 import { looksLikeStory, RESEARCH_FILE, storiesBeside } from './layout.js'
 
 export async function touchedStories(change: Change, settings: Pick<Settings, 'stories'>): Promise<TouchedStory[]> {
   const markdown = change.files.filter(({ path }) => /\.(md|markdown|mdx)$/i.test(path))
   if (markdown.length === 0) return []
+  const { matcher } = await import('../system/globs.js')
   const oldPaths = new Map(markdown.map(({ path, oldPath }) => [path, oldPath]))
   const paths = markdown
     .flatMap(({ path, oldPath }) => [path, oldPath ?? path])
