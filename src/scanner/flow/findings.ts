@@ -16,13 +16,17 @@ export interface Placed {
 const MAX_STEPS = 12
 const MAX_ANCHOR = 400
 
-const MAX_BLURRED_STEPS = 8
+const MAX_BLURRED_LINES = 8
+const MAX_SCATTERED_LINES = 10
 
-/** A long way through computed keys is more often the analysis's own blur than a real route. */
+/** Each step may lose a check that was made on the way, so a long way is more often the analysis's error than a route. */
 function isDoubtful({ isBlurred, step }: Taint): boolean {
-  let steps = 0
-  for (let at: Step | undefined = step; at; at = at.previous) steps++
-  return isBlurred === true && steps > MAX_BLURRED_STEPS
+  const [lines, files] = [new Set<string>(), new Set<string>()]
+  for (let at: Step | undefined = step; at; at = at.previous) {
+    lines.add(`${at.unit.path}:${at.unit.lineAt(at.at)}`)
+    files.add(at.unit.path)
+  }
+  return (isBlurred === true && lines.size > MAX_BLURRED_LINES) || (files.size > 2 && lines.size > MAX_SCATTERED_LINES)
 }
 
 function severityOf(

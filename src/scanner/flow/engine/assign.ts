@@ -1,6 +1,7 @@
 // Putting a value in a variable, a field or a pattern.
 
 import { type AssignNode, lastName, type Node, type NodeOf, type Span } from '../form.js'
+import { memberOfClass } from './classes.js'
 import { declared, unsettled } from './declared.js'
 import { defer } from './deferred.js'
 import { applyWriteRules } from './library.js'
@@ -86,7 +87,15 @@ function bindField(run: Run, scope: Scope, target: NodeOf<'member' | 'index'>, v
   const owner = run.evaluate(run, scope, target.object)
   const key = target.kind === 'member' ? constant(target.name) : run.evaluate(run, scope, target.key)
   if (span) applyWriteRules(run, scope, owner, String(constantOf(key) ?? ''), value, span, target, key)
-  if (owner.isClass && target.kind === 'member') write(run.state, cellIn(owner.isClass.members, target.name), value)
+  const type =
+    scope.module.unit.language === 'ruby' &&
+    target.kind === 'member' &&
+    lastName(target.object) !== 'this' &&
+    owner.instanceOf
+  const setter = type && memberOfClass(run, type, `${constantOf(key)}=`)
+  if (setter) run.invoke(run, scope, { ...setter, self: owner }, [value], target.at)
+  else if (owner.isClass && target.kind === 'member')
+    write(run.state, cellIn(owner.isClass.members, target.name), value)
   else store(run, objectAt(run, scope, target.object, owner), key, value)
 }
 

@@ -58,6 +58,12 @@ function methodOf(run: Run, scope: Scope, receiver: Value, name: string, at: num
 
 function callMethod(run: Run, scope: Scope, node: CallNode, receiver: Value, args: Value[]): Value {
   const { name, at, object } = node.callee as Extract<Node, { kind: 'member' }>
+  if (receiver.closures && scope.module.unit.language === 'javascript') {
+    const [self, ...rest] = args
+    if (name === 'bind' && rest.length === 0) return { ...receiver, self }
+    if (name === 'call' || name === 'apply')
+      return invoke(run, scope, { ...receiver, self }, name === 'call' ? rest : rest.flatMap(itemsOf), at)
+  }
   const method = methodOf(run, scope, receiver, name, at)
   if (method && isOwn(method)) return callOwn(run, scope, method, args, at)
   if (method?.name && !method.name.startsWith('?') && !method.name.endsWith(`.${name}`))

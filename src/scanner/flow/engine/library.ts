@@ -128,13 +128,15 @@ function unknownCall(use: Use): Value {
   )
   const isGetter =
     args.length === 0 && receiver !== undefined && /^(go|java|ruby|rust)$/.test(scope.module.unit.language)
-  const kept =
+  let kept =
     isGetter && receiver
       ? taintsOfPart(receiver, name)
       : partOf(
           own.filter(({ kind }) => kind !== 'parameter'),
           `#${name}`,
         )
+  // Ruby's strings and hashes are in its table; an unknown method with arguments belongs to something else.
+  if (scope.module.unit.language === 'ruby' && args.some((arg) => !arg.constants && !arg.closures)) kept = NO_TAINTS
   const random = taintsOfAll(args).filter(({ kind }) => kind === 'random')
   return inLightOf(run.state.facts, { taints: unite(kept, random), name: `${pathOfUse(use)}()` })
 }

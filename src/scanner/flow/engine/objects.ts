@@ -1,7 +1,8 @@
 // Reading and writing what objects and lists hold, key by key where the key is known.
+
 import { newCell, type State, write } from './state.js'
-import { NO_TAINTS, partOf, type Taint, unite } from './taint.js'
-import { ANYTHING, type Contents, join, joinAll, joinMaybe, tainted, type Value } from './value.js'
+import { NO_TAINTS, partOf, type Taint, URL_FLAWS, unite } from './taint.js'
+import { ANYTHING, type Contents, constantOf, join, joinAll, joinMaybe, tainted, type Value } from './value.js'
 
 const MAX_FIELDS = 300
 const MAX_ITEMS = 32
@@ -45,6 +46,8 @@ export const ownField = (value: Value | undefined, key: string): Value | undefin
 
 /** Any one of the things that it holds. */
 export function anyItem(value: Value): Value {
+  const text = constantOf(value)
+  if (typeof text === 'string' && text.length > 1) return { ...ANYTHING, constants: [...text] }
   const own = value.taints.length > 0 ? [tainted(value.taints.map((taint) => ({ ...taint, isBag: false })))] : []
   const item = joinAll([...contentsOf(value).flatMap(valuesIn), ...own])
   // The collection may hold more than was seen going in, so a lone constant decides no branch.
@@ -107,5 +110,7 @@ export function taintsOfPart(whole: Value, name: string): readonly Taint[] {
   // A field of a parameter is no longer a string that the caller passed.
   const own = whole.taints.filter((taint) => taint.kind !== 'parameter')
   const parts = partOf(own, name)
+  // An address on this site may hold any other in its query.
+  if (/^(?:searchParams|query)$/.test(name)) return parts.map((taint) => ({ ...taint, safe: taint.safe & ~URL_FLAWS }))
   return HOST.test(name) ? parts.map((taint, at) => ({ ...taint, hostOf: own[at]?.key })) : parts
 }

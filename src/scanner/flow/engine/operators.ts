@@ -38,7 +38,8 @@ export function equality(left: Value, right: Value): Value {
     return constant(a === b)
   const [subject, other, fixed] = b !== undefined || !isInput(right) ? [left, right, b] : [right, left, a]
   if (subject.isPosition && fixed === -1) return test(subject.ifFalse, subject.ifTrue)
-  if (fixed === true) return test(subject.ifTrue, subject.ifFalse)
+  if (fixed === true || (subject.isPosition && fixed === 0))
+    return test(subject.ifTrue, subject.isPosition ? undefined : subject.ifFalse)
   if (fixed === null || fixed === false)
     return truthOf(subject) === true ? constant(false) : test(factsIfFalse(subject), subject.ifTrue)
   // Input that equals its own cleaned form is clean too.

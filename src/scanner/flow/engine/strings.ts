@@ -28,7 +28,8 @@ export function concatenate(parts: readonly Value[]): Value {
   let isConstant = true
   for (const whole of parts) {
     const part = asString(whole)
-    const own = deepTaints(part)
+    // An instance's text is whatever its class makes it, which is seldom all its fields.
+    const own = part.instanceOf ? part.taints : deepTaints(part)
     if (own.length > 0) taints = unite(taints, placed(own, text, taints.length > 0))
     isConstant &&= constantOf(part) !== undefined
     text += shapeOf(part)

@@ -31,7 +31,7 @@ export const baseType = memoize((type: string): string => {
 })
 
 const VALIDATED =
-  /@Pattern\b|\b(?:regex|pattern)\s*=|\b(?:oneof=|alphanum|alpha\b|uuid|numeric)|@(?:Is(?:UUID|In|Enum|Int|Number\w*|Alpha\w*|MongoId|Date\w*)|Matches)\b|Parse(?:Int|UUID|Bool|Float|Enum)Pipe/
+  /@Pattern\b|@\w*validator\(|\b(?:regex|pattern)\s*=|\b(?:oneof=|alphanum|alpha\b|uuid|numeric)|@(?:Is(?:UUID|In|Enum|Int|Number\w*|Alpha\w*|MongoId|Date\w*)|Matches)\b|Parse(?:Int|UUID|Bool|Float|Enum)Pipe/
 
 /** The framework lets through only values of a fixed shape. */
 export const isValidated = (type: string | undefined, notes: readonly Note[] = []): boolean =>

@@ -75,6 +75,8 @@ export function declarations(lower: Lower): Lowerings {
   function type(node: Syntax, notes: Note[]): ClassNode {
     const bases = childrenOf(field(node, 'superclasses'), 'identifier', 'attribute').map(textOf)
     const statements = childrenOf(field(node, 'body'))
+    // A model's validators name the fields that they check.
+    const decorators = statements.flatMap((one) => childrenOf(one, 'decorator')).map(noteOf)
     return {
       kind: 'class',
       name: fieldText(node, 'name'),
@@ -85,7 +87,10 @@ export function declarations(lower: Lower): Lowerings {
         .map((one) => ({
           name: fieldText(one, 'left'),
           type: fieldText(one, 'type'),
-          notes: fields(one, 'right').map(noteOf),
+          notes: [
+            ...fields(one, 'right').map(noteOf),
+            ...decorators.filter(({ text }) => text.includes(fieldText(one, 'left'))),
+          ],
         })),
       body: statements.map(lower),
       notes,

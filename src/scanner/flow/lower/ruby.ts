@@ -41,7 +41,8 @@ export function lowerRuby(root: Syntax | undefined): Node {
 
 const lower = lowering(() => ({
   ...CONSTANTS,
-  'identifier constant global_variable super': identifier,
+  'identifier constant global_variable': identifier,
+  super: (node) => call(node, identifier(node), []),
   self: (node) => named('this', node.start),
   'instance_variable class_variable': (node) =>
     member(named('this', node.start), textOf(node).replace(/^@+/, ''), node.start),

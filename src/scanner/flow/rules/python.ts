@@ -291,7 +291,7 @@ const rules = [
   ...on(anyOf(GLOBAL, of('uuid decimal ipaddress')), {
     'int float UUID Decimal ip_address IPv4Address': converts('throws'),
     'bool ord hash': harmless,
-    isinstance: only(reads(/,[\s(]*(?:(?:int|float|bool)[\s,|]*)+\)/), vouches()),
+    isinstance: only(unless(reads(/,.*\b(?:str|bytes|dict|list|tuple|Mapping|Sequence)\b/)), vouches()),
   }),
   ...on(GLOBAL, {
     'repr chr bytearray next': passes,

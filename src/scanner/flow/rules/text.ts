@@ -222,7 +222,8 @@ export const TEXT: Rule[] = [
     'equals equalsIgnoreCase EqualFold eq eql? eq_ignore_ascii_case compare_digest': binary(equality),
     'startsWith startswith start_with? starts_with starts_with? HasPrefix': binary(prefixed),
     'endsWith endswith end_with? ends_with HasSuffix': binary(suffixed),
-    'test match match? =~ is_match MatchString Match FindString FindStringSubmatch captures search exec': matches(),
+    'test match match? =~ is_match MatchString Match FindString FindStringSubmatch captures search exec scan findall':
+      matches(),
     'matches fullmatch': matches({ start: true, end: true }),
     matcher,
     'isdigit isnumeric isdecimal isalnum isalpha isidentifier isNumeric isAlphanumeric isAlpha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphanumeric is_ascii_digit is_numeric is_alphabetic is_ascii_alphabetic':
