@@ -44,7 +44,7 @@ test('a test run that crashed does not read as 0 failing', () => {
 })
 
 test('a run that could not start, or was cut short, is neither PASS nor CLEAN', () => {
-  expect(statuses(renderAgent(errorReport(['No project.'])))).toEqual(['FAIL', 'SKIPPED'])
+  expect(statuses(renderAgent(errorReport(['No project.'])))).toEqual(['FAIL', 'ISSUES_FOUND'])
   const stopped = runWith(
     { tests: { ...skippedTests('Stopped by a critical finding.'), stopped: true } },
     { status: 'fail', findings: [finding({})] },

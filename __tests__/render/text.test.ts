@@ -82,7 +82,7 @@ test('a failed run tells the whole story', () => {
       ✔ Tests            pass       12 passed · 1 flaky · 1.2 s · pytest
       ✖ Security review  fail       1 finding · highest critical · 90 ms · builtin and claude
       ✖ Research         fail
-      ✖ Claims           fail
+      ! Claims           advisory
       – Skipped, not asked for: code review
 
     Projects
@@ -125,7 +125,7 @@ test('a failed run tells the whole story', () => {
 
     → The format and lint tools can mend some of this: run again with --fix to rewrite the files.
 
-    Claude: 2 calls, 9000 tokens in, 400 out, $0.0220
+    Claude: 2 calls, 9,000 tokens in, 400 out, $0.0220
 
     ✖ FAIL  2 findings block · format incomplete · 2 files · 4.2 s
     "

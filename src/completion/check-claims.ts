@@ -4,6 +4,7 @@ import { CHECK_TITLES, TOOL_CHECKS } from '../model/check-names.js'
 import { type CompletionReport, EVIDENCE_LABELS, EVIDENCE_NAMES, type Evidence } from '../model/completion.js'
 import type { Report } from '../model/report.js'
 import { type Measured, measuredEvidence } from '../render/agent-evidence.js'
+import { shortfallOf } from '../render/facts.js'
 import { type Checked, confirmed, contradicted, described, isPartial, unverified, type Verdict } from './verdicts.js'
 
 /** Reports round coverage to a whole percent, up or down. */
@@ -55,7 +56,7 @@ function inspectionVerdict(run: Report, evidence: readonly Checked[]): Verdict {
   const open = evidence.some(
     ({ claim, verdict }) => verdict === 'unverified' && /^(Lint|Build|Tests): (PASS|\d+ f)/.test(claim),
   )
-  if (open || passed.length === 0 || TOOL_CHECKS.some((check) => run.checks[check].incomplete))
+  if (open || passed.length === 0 || TOOL_CHECKS.some((check) => shortfallOf(run, check)))
     return unverified('vetgate did not run every check behind it.')
   return confirmed(`These pass: ${passed.join(', ')}.`)
 }

@@ -1,8 +1,10 @@
 // What a reviewer found and what a fixer fixed, against what vetgate's own reviews find.
+import { REVIEW_CHECKS } from '../model/check-names.js'
 import type { CompletionReport, Issue } from '../model/completion.js'
 import { type Finding, placeOf, severityRank } from '../model/finding.js'
 import type { Report } from '../model/report.js'
 import { reviewIssues } from '../render/agent-evidence.js'
+import { shortfallOf } from '../render/facts.js'
 import { FLAWS } from '../scanner/flow/flaws.js'
 import { hasFlowRules } from '../scanner/flow/languages.js'
 import { whyUnplaced } from './file-claims.js'
@@ -85,12 +87,12 @@ function fixVerdict(fix: Issue, located: Located, run: Report): Verdict {
 }
 
 function cleanVerdict(run: Report): Verdict {
-  const { security_review: security, code_review: code } = run.checks
+  const security = run.checks.security_review
   const issues = reviewIssues(run).filter((finding) => finding.path !== undefined)
   const serious = issues.find((finding) => finding.blocking || isSerious(finding))
   if (serious) return contradicted(`vetgate finds ${described(serious)}`)
   if (issues[0]) return unverified(`vetgate finds ${issues.length} lesser issue(s), such as ${described(issues[0])}`)
-  if (security.status === 'skipped' || security.incomplete || code.incomplete || isPartial(run))
+  if (security.status === 'skipped' || REVIEW_CHECKS.some((check) => shortfallOf(run, check)) || isPartial(run))
     return unverified("vetgate's own review did not cover the change.")
   return confirmed(`vetgate's reviewers (${security.reviewers.join(', ')}) find nothing new either.`)
 }

@@ -14,7 +14,7 @@ type Status = CompletionReport['status']
 const STATUSES: Record<Agent, readonly Status[]> = {
   builder: ['SUCCESS', 'FAILED'],
   inspector: ['PASS', 'FAIL'],
-  reviewer: ['ISSUES_FOUND', 'CLEAN', 'SKIPPED'],
+  reviewer: ['ISSUES_FOUND', 'CLEAN'],
   fixer: ['SUCCESS', 'PARTIAL', 'FAILED'],
 }
 const SPELLINGS: Readonly<Record<string, Status>> = { FAIL: 'FAILED', FAILED: 'FAIL', PASSED: 'PASS' }

@@ -1,7 +1,7 @@
 // What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
 import type { ToolCheck } from '../model/check-names.js'
 import type { Evidence, EvidenceName } from '../model/completion.js'
-import type { Finding } from '../model/finding.js'
+import { type Finding, isFlaw } from '../model/finding.js'
 import type { Report, ToolResult } from '../model/report.js'
 
 export interface Measured extends Evidence {
@@ -63,6 +63,8 @@ export function measuredEvidence(report: Report): Record<EvidenceName, Measured>
 /** The findings of both reviews that the change answers for. */
 export const reviewIssues = (report: Report): Finding[] =>
   report.findings.filter(
-    ({ check, origin, blocking, waiver }) =>
-      (check === 'code_review' || check === 'security_review') && !waiver && (blocking || origin === 'new'),
+    ({ check, origin, blocking, waiver, source }) =>
+      (check === 'code_review' || check === 'security_review') &&
+      !waiver &&
+      (blocking || (origin === 'new' && isFlaw({ source }))),
   )

@@ -12,6 +12,7 @@ import { type Finding, SEVERITIES, type Severity } from '../model/finding.js'
 import type { Report } from '../model/report.js'
 import { type Measured, measuredEvidence, reviewIssues } from './agent-evidence.js'
 import { inlineText, pathText } from './agent-text.js'
+import { shortfallOf } from './facts.js'
 
 type Section = [heading: string, lines: readonly string[]]
 
@@ -100,11 +101,9 @@ function reviewer(report: Report): string {
     severities.flatMap((severity) => issues.filter((issue) => issue.severity === severity))
   const mustFix = rated('critical', 'high')
   const ran = REVIEW_CHECKS.some((check) => report.checks[check].status !== 'skipped')
-  const gaps = REVIEW_CHECKS.filter(
-    (check) => report.checks[check].status === 'skipped' || report.checks[check].incomplete,
-  )
+  const gaps = REVIEW_CHECKS.filter((check) => report.checks[check].status === 'skipped' || shortfallOf(report, check))
   const { security_review: security, code_review: code } = report.checks
-  const receipts = security.files ?? code.files ?? []
+  const receipts = [security, code].flatMap(({ files = [] }) => files)
   const unread = new Set(receipts.filter(({ status }) => /excluded|failed/.test(status)).map(({ path }) => path))
   const files = ran ? report.changed_files.filter((path) => !unread.has(path)) : []
   const sections: Section[] = [
@@ -121,7 +120,10 @@ function reviewer(report: Report): string {
       gaps.map((check) => `- ${because(report, check)}`),
     ),
   ]
-  const status = issues.length > 0 || security.status === 'fail' ? 'ISSUES_FOUND' : ran ? 'CLEAN' : 'SKIPPED'
+  // There is no third status, and orchestrators go on at CLEAN. So work that was left unreviewed is not CLEAN.
+  const hadWork = report.changed_files.length > 0 || report.errors !== undefined
+  const unreviewed = (!ran && hadWork) || REVIEW_CHECKS.some((check) => shortfallOf(report, check))
+  const status = issues.length > 0 || security.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN'
   const next = mustFix.length > 0 || issues.some((issue) => issue.blocking) ? 'Fixer' : 'Orchestrator'
   return block(report, 'reviewer', status, sections, next)
 }

@@ -1,10 +1,10 @@
-import { CHECK_TITLES, CORE_CHECKS } from '../model/check-names.js'
 import type { Report } from '../model/report.js'
+import { counted, number, shortfalls } from './facts.js'
 import { checksTable, projectResults } from './markdown/checks.js'
 import { claims, claudeUsage, flakyTests, research, unreadFiles } from './markdown/evidence.js'
 import { blockers, otherFindings } from './markdown/findings.js'
 import { code, codeBlock, text } from './markdown/inert.js'
-import { alert, blocks, bullets, counted, folded, joined, number } from './markdown/layout.js'
+import { alert, blocks, bullets, folded, joined } from './markdown/layout.js'
 import type { MarkdownOptions, View } from './markdown/view.js'
 import { duration } from './text/screen.js'
 
@@ -17,14 +17,12 @@ const LIST_LIMITS = [1000, 300, 100, 50, 20, 10, 5, 2, 0]
 /** The verdict in a few plain words, all vetgate's own. */
 export function verdictLine(report: Report): string {
   if (report.errors?.length) return 'could not run'
-  if (report.status === 'pass') {
-    const ran = Object.values(report.checks).some((check) => check && check.status !== 'skipped')
-    return ran ? 'passed' : 'passed, but no check ran'
-  }
   const blocking = report.findings.filter((finding) => finding.blocking).length
   if (blocking > 0) return `failed, ${counted(blocking, 'finding blocks', 'findings block')} this change`
-  const unfinished = CORE_CHECKS.filter((name) => report.checks[name].incomplete).map((name) => CHECK_TITLES[name])
-  return unfinished.length > 0 ? `failed, could not finish: ${unfinished.join(', ').toLowerCase()}` : 'failed'
+  const ran = Object.values(report.checks).some((check) => check && check.status !== 'skipped')
+  const gaps = shortfalls(report).join('; ')
+  if (report.status === 'fail') return joined(['failed', gaps], ', ')
+  return joined(['passed', gaps || (!ran && 'no check ran')], ', but ')
 }
 
 function sinceLastPush({ since, limit }: View): string[] {

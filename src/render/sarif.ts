@@ -2,6 +2,7 @@ import { CHECK_TITLES, CORE_CHECKS } from '../model/check-names.js'
 import { type Finding, type Severity, severityRank } from '../model/finding.js'
 import type { Report } from '../model/report.js'
 import { VERSION } from '../model/version.js'
+import { shortfallOf } from './facts.js'
 import { clip, encodePath } from './markdown/inert.js'
 
 /** Code scanning refuses a run with more. */
@@ -69,11 +70,11 @@ function result(finding: Finding): object {
 /** What has no place in a file. Code scanning refuses a result without one. */
 function notifications(report: Report, leftOut: number): object[] {
   const say = (level: string) => (words: string) => ({ level, message: message(words) })
-  const unfinished = CORE_CHECKS.filter((name) => report.checks[name].incomplete)
+  const unfinished = CORE_CHECKS.filter((name) => shortfallOf(report, name))
   return [
     ...(report.errors ?? []).map(say('error')),
     ...unfinished
-      .map((name) => `${CHECK_TITLES[name]} is incomplete. ${report.checks[name].reason ?? ''}`)
+      .map((name) => `${CHECK_TITLES[name]} is ${shortfallOf(report, name)}. ${report.checks[name].reason ?? ''}`)
       .map(say('error')),
     ...report.findings.filter(({ path }) => !path).map((finding) => say(levelOf(finding))(finding.message)),
     ...(leftOut > 0 ? [say('warning')(`${leftOut} more findings are in the JSON report.`)] : []),
@@ -92,7 +93,7 @@ export function renderSarif(report: Report): string {
     tool: { driver: { name: 'vetgate', semanticVersion: VERSION, rules: [...worstOfRule.values()].map(rule) } },
     invocations: [
       {
-        executionSuccessful: !report.errors?.length && !CORE_CHECKS.some((name) => report.checks[name].incomplete),
+        executionSuccessful: !report.errors?.length && !CORE_CHECKS.some((name) => shortfallOf(report, name)),
         toolExecutionNotifications: notifications(report, placed.length - shown.length),
       },
     ],

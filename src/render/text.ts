@@ -1,9 +1,9 @@
-import { CHECK_TITLES, CHECKS } from '../model/check-names.js'
-import type { Report, Usage } from '../model/report.js'
+import type { Report } from '../model/report.js'
+import { counted, shortfalls, usageFacts } from './facts.js'
 import { claimLines, researchLines } from './text/agents.js'
 import { checkLines, projectLines } from './text/checks.js'
 import { findingSections } from './text/findings.js'
-import { capped, count, duration, hang, mark, PLAIN, page, type Screen, section } from './text/screen.js'
+import { capped, duration, hang, mark, PLAIN, page, type Screen, section } from './text/screen.js'
 
 const SHOWN_NAMES = 30
 /** Past this many lines the verdict has scrolled out of sight, so it is said again. */
@@ -12,23 +12,18 @@ const SCREENFUL = 24
 function verdictLines(report: Report, screen: Screen): string[] {
   const { bold, green, red } = screen.colors
   const blockers = report.findings.filter(({ blocking }) => blocking).length
-  const incomplete = CHECKS.filter((check) => 'incomplete' in (report.checks[check] ?? {}))
   const why = [
-    blockers > 0 && count(blockers, 'finding blocks', 'findings block'),
+    blockers > 0 && counted(blockers, 'finding blocks', 'findings block'),
     report.critical_security_issue && 'critical security issue',
-    incomplete.length > 0 && `${incomplete.map((check) => CHECK_TITLES[check].toLowerCase()).join(', ')} incomplete`,
-    CHECKS.some((check) => 'stopped' in (report.checks[check] ?? {})) && 'stopped early',
+    ...shortfalls(report),
     report.status === 'pass' && 'nothing blocks',
-    count(report.changed_files.length, 'file'),
+    counted(report.changed_files.length, 'file'),
     report.shard && `shard ${report.shard}`,
     duration(report.execution_time_ms),
   ]
   const word = bold(report.status === 'pass' ? green('PASS') : red('FAIL'))
   return hang(`${mark(report.status, screen)} ${word}  `, why.filter(Boolean).join(' · '), screen)
 }
-
-const usageText = ({ calls, input_tokens, output_tokens, cost_usd }: Usage): string =>
-  `Claude: ${count(calls, 'call')}, ${input_tokens} tokens in, ${output_tokens} out, $${cost_usd.toFixed(cost_usd < 0.1 ? 4 : 2)}`
 
 const PATCH_ADVICE = 'The format and lint tools can mend some of this: run again with --fix to rewrite the files.'
 
@@ -61,7 +56,7 @@ export function renderText(report: Report, screen: Screen = PLAIN): string {
     section('Research', checks.research ? researchLines(checks.research, screen) : [], screen),
     fixed,
     report.patch ? hang(`${screen.colors.green('→')} `, PATCH_ADVICE, screen) : [],
-    usage && usage.calls > 0 ? hang('', usageText(usage), screen, screen.colors.dim) : [],
+    usage && usage.calls > 0 ? hang('', usageFacts(usage), screen, screen.colors.dim) : [],
   ]
   return page([...blocks, blocks.flat().length > SCREENFUL ? verdict : []])
 }

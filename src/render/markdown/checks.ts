@@ -1,20 +1,27 @@
 import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../model/check-names.js'
-import type { Report, ReviewResult, Status, TestsResult } from '../../model/report.js'
+import type { Report, ReviewResult } from '../../model/report.js'
+import { counted, number, type Standing, standingOf, testFacts } from '../facts.js'
 import { duration } from '../text/screen.js'
 import { code, text } from './inert.js'
-import { counted, folded, joined, number, table } from './layout.js'
+import { folded, joined, table } from './layout.js'
 import type { View } from './view.js'
 
-// The spaces do not break, so that a narrow column keeps each on one line.
-export const STATUS: Record<Status, string> = { pass: '✅\u00a0pass', fail: '❌\u00a0fail', skipped: '➖\u00a0skipped' }
+const SYMBOLS: Record<Standing, string> = {
+  pass: '✅',
+  fail: '❌',
+  skipped: '➖',
+  incomplete: '⚠️',
+  stopped: '⏹️',
+  advisory: '⚠️',
+}
+
+// The space does not break, so that a narrow column keeps it on one line.
+export const badge = (standing: Standing, symbol = SYMBOLS[standing]): string => `${symbol}\u00a0${standing}`
 
 function resultOf(report: Report, name: CheckName): string {
-  const check = report.checks[name]
-  if (!check) return ''
-  if ('incomplete' in check && check.incomplete) return `${check.status === 'fail' ? '❌' : '⚠️'}\u00a0incomplete`
-  const blocks = report.findings.some((finding) => finding.check === name && finding.blocking)
-  const informs = name === 'code_review' || (name === 'claims' && !blocks)
-  return check.status === 'fail' && informs ? '⚠️\u00a0advisory' : STATUS[check.status]
+  const standing = standingOf(report, name)
+  const fails = standing === 'incomplete' && report.checks[name]?.status === 'fail' && name !== 'code_review'
+  return badge(standing, fails ? SYMBOLS.fail : undefined)
 }
 
 function tally(report: Report, name: CheckName): string {
@@ -29,18 +36,6 @@ function tally(report: Report, name: CheckName): string {
     ', ',
   )
 }
-
-const testFacts = (tests: TestsResult): string =>
-  joined(
-    [
-      tests.failing_count > 0 && `${number(tests.failing_count)} failed`,
-      !!tests.passing_count && `${number(tests.passing_count)} passed`,
-      !!tests.skipped_count && `${number(tests.skipped_count)} skipped`,
-      tests.flaky.length > 0 && `${number(tests.flaky.length)} flaky`,
-      tests.coverage !== undefined && `${tests.coverage}% of lines`,
-    ],
-    ', ',
-  )
 
 const reviewers = (review: ReviewResult): string =>
   joined(
@@ -58,7 +53,7 @@ function checkRow(report: Report, name: CheckName): string[] {
   const details = joined([
     tally(report, name),
     check.reason && text(check.reason, 300),
-    'flaky' in check && testFacts(check),
+    'flaky' in check && testFacts(check).join(', '),
     'reviewers' in check && reviewers(check),
     'command' in check && code(briefly(check.command)),
     'retry_count' in check && check.retry_count > 0 && counted(check.retry_count, 'retry', 'retries'),
@@ -88,7 +83,7 @@ export function projectResults({ projects }: Report, { limit }: View): string {
     ({ path, language, checks }) => [
       code(path),
       text(language, 40),
-      ...TOOL_CHECKS.map((name) => STATUS[checks?.[name] ?? 'skipped']),
+      ...TOOL_CHECKS.map((name) => badge(checks?.[name] ?? 'skipped')),
     ],
   )
   return folded(

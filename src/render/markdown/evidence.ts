@@ -1,9 +1,10 @@
 // What stands behind the verdict: claims, research, and what the reviewers read.
 import type { Claim } from '../../model/claims.js'
 import type { Report } from '../../model/report.js'
-import { STATUS } from './checks.js'
+import { counted, number, usageFacts } from '../facts.js'
+import { badge } from './checks.js'
 import { code, text } from './inert.js'
-import { blocks, bullets, counted, folded, joined, number, table } from './layout.js'
+import { blocks, bullets, folded, joined, table } from './layout.js'
 import type { View } from './view.js'
 
 const VERDICTS: Record<Claim['verdict'], string> = { contradicted: '❌', unverified: '❔', confirmed: '✅' }
@@ -31,7 +32,7 @@ export function research({ checks }: Report, { limit }: View): string {
     limit,
     (story) => [
       code(story.id ?? story.path),
-      story.status === 'blocked' ? '⛔\u00a0blocked' : STATUS[story.status],
+      story.status === 'blocked' ? '⛔\u00a0blocked' : badge(story.status),
       ...(['factual', 'actionable', 'relevant'] as const).map((name) =>
         story.result ? `${story.result[name]}/5` : '',
       ),
@@ -84,12 +85,5 @@ export function unreadFiles({ checks: { security_review: review } }: Report, { l
 export function claudeUsage({ usage, checks }: Report): string {
   if (!usage || usage.calls === 0) return ''
   const dropped = (checks.code_review.dropped_count ?? 0) + (checks.security_review.dropped_count ?? 0)
-  const facts = [
-    counted(usage.calls, 'call'),
-    `${number(usage.input_tokens)} tokens in`,
-    `${number(usage.output_tokens)} out`,
-    `$${usage.cost_usd.toFixed(usage.cost_usd < 0.01 ? 4 : 2)}`,
-    dropped > 0 && `${counted(dropped, 'unconfirmed finding')} dropped`,
-  ]
-  return `Claude: ${joined(facts, ', ')}`
+  return joined([usageFacts(usage), dropped > 0 && `${counted(dropped, 'unconfirmed finding')} dropped`], ', ')
 }

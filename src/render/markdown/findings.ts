@@ -1,7 +1,8 @@
 import { CHECK_TITLES, CHECKS, type CheckName } from '../../model/check-names.js'
 import { type Finding, placeOf } from '../../model/finding.js'
+import { counted } from '../facts.js'
 import { code, codeBlock, encodePath, text } from './inert.js'
-import { blocks, bullets, counted, folded, joined, table } from './layout.js'
+import { blocks, bullets, folded, joined, table } from './layout.js'
 import type { View } from './view.js'
 
 const USUAL_FIX: Record<CheckName, string> = {

@@ -1,9 +1,5 @@
 // Markdown structure. Everything passed in is markdown already.
-
-export const number = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${number(count)} ${count === 1 ? one : many}`
+import { number } from '../facts.js'
 
 type Part = string | false | undefined
 

@@ -1,6 +1,7 @@
 import type { ClaimsCheck } from '../../model/claims.js'
 import type { ResearchCheck, StoryResult } from '../../model/research.js'
-import { capped, count, hang, mark, quoted, type Screen } from './screen.js'
+import { counted } from '../facts.js'
+import { capped, hang, mark, quoted, type Screen } from './screen.js'
 
 const SHOWN_CLAIMS = 40
 const VERDICTS = ['contradicted', 'unverified', 'confirmed'] as const
@@ -20,7 +21,7 @@ function storyLines({ path, status, reason, validationAttempts, result }: StoryR
   const scores =
     result && `Factual ${result.factual}/5 · Actionable ${result.actionable}/5 · Relevant ${result.relevant}/5`
   return [
-    ...hang(`  ${symbol} `, `${screen.pathOf(path)} ${status}, ${count(validationAttempts, 'attempt')}`, screen),
+    ...hang(`  ${symbol} `, `${screen.pathOf(path)} ${status}, ${counted(validationAttempts, 'attempt')}`, screen),
     ...[scores, reason].flatMap((text) => (text ? hang('    ', text, screen) : [])),
     ...(result?.feedback && !result.passed ? quoted('    ', result.feedback, screen) : []),
   ]

@@ -1,6 +1,7 @@
 import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../model/check-names.js'
-import type { ProjectResult, Report, TestsResult } from '../../model/report.js'
-import { capped, count, duration, hang, mark, oneLine, type Screen } from './screen.js'
+import type { ProjectResult, Report } from '../../model/report.js'
+import { counted, standingOf, testFacts } from '../facts.js'
+import { capped, duration, hang, mark, oneLine, type Screen } from './screen.js'
 
 const TITLE_WIDTH = Math.max(...Object.values(CHECK_TITLES).map((title) => title.length))
 const SHOWN_PROJECTS = 30
@@ -11,14 +12,6 @@ const NARROW = 64
 export const checkTitle = (check: CheckName): string => CHECK_TITLES[check].padEnd(TITLE_WIDTH)
 
 type Fact = string | false | undefined
-
-const testFacts = ({ passing_count, failing_count, skipped_count, flaky, coverage }: TestsResult): Fact[] => [
-  failing_count > 0 && `${failing_count} failed`,
-  Boolean(passing_count) && `${passing_count} passed`,
-  Boolean(skipped_count) && `${skipped_count} skipped`,
-  flaky.length > 0 && `${flaky.length} flaky`,
-  coverage !== undefined && `${coverage}% of lines covered`,
-]
 
 const shortened = (command: string): string =>
   command.length > COMMAND_LENGTH ? `${command.slice(0, COMMAND_LENGTH - 1)}…` : command
@@ -31,11 +24,10 @@ function facts(check: CheckName, report: Report, { verbose }: Screen): string {
   const existing = findings.filter(({ origin }) => origin === 'existing').length
   const fresh = findings.length - existing
   const all: Fact[] = [
-    ...('flaky' in result ? testFacts(result) : [fresh > 0 && count(fresh, 'finding')]),
+    ...('flaky' in result ? testFacts(result) : [fresh > 0 && counted(fresh, 'finding')]),
     existing > 0 && `${existing} existing`,
     'severity' in result && result.severity !== 'none' && `highest ${result.severity}`,
-    check === 'code_review' && result.status === 'fail' && 'never blocks',
-    'retry_count' in result && result.retry_count > 0 && count(result.retry_count, 'retry', 'retries'),
+    'retry_count' in result && result.retry_count > 0 && counted(result.retry_count, 'retry', 'retries'),
     'cached' in result && result.cached && 'cached',
     'execution_time_ms' in result && duration(result.execution_time_ms),
     'reviewers' in result && result.reviewers.join(' and '),
@@ -48,8 +40,9 @@ function facts(check: CheckName, report: Report, { verbose }: Screen): string {
 function row(check: CheckName, report: Report, screen: Screen): string[] {
   const result = report.checks[check]
   if (!result) return []
-  const word = 'incomplete' in result && result.incomplete ? 'incomplete' : result.status
-  const symbol = mark(check === 'code_review' && result.status === 'fail' ? 'warn' : result.status, screen)
+  const word = standingOf(report, check)
+  const informs = word === 'advisory' || (word === 'incomplete' && check === 'code_review')
+  const symbol = mark(informs ? 'warn' : result.status, screen)
   const lead = `  ${symbol} ${checkTitle(check)}  ${word.padEnd('incomplete '.length)}`
   const details = facts(check, report, screen)
   const paint = result.status === 'fail' ? undefined : screen.colors.dim

@@ -1,14 +1,15 @@
 import { CHECK_TITLES, REVIEW_CHECKS, TOOL_CHECKS } from '../../model/check-names.js'
 import type { PlannedCommand, PlannedProject, PlanSummary } from '../../model/plan.js'
+import { counted } from '../facts.js'
 import { checkTitle } from './checks.js'
-import { count, hang, mark, oneLine, page, type Screen } from './screen.js'
+import { hang, mark, oneLine, page, type Screen } from './screen.js'
 
 const leadOf = (title: string): string => `  ${title.padEnd('Install'.length)}  `
 
 function describe({ tool, command, folder, files, missing }: PlannedCommand, project: string): string {
   const remarks = [
     folder !== project && `in ${folder}`,
-    files !== undefined && count(files, 'file'),
+    files !== undefined && counted(files, 'file'),
     missing && `${tool} is not installed`,
   ].filter(Boolean)
   return remarks.length === 0 ? command : `${command} (${remarks.join(', ')})`
@@ -32,9 +33,9 @@ function projectLines(project: PlannedProject, sharded: boolean, screen: Screen)
 export function renderPlan(plan: PlanSummary, screen: Screen): string {
   const shards = plan.matrix.include.length
   const headline = [
-    `${count(plan.changed_files, 'changed file')}${plan.base ? ` since ${plan.base.slice(0, 12)}` : ''}`,
-    count(plan.projects.length, 'affected project'),
-    ...(shards > 1 ? [count(shards, 'shard')] : []),
+    `${counted(plan.changed_files, 'changed file')}${plan.base ? ` since ${plan.base.slice(0, 12)}` : ''}`,
+    counted(plan.projects.length, 'affected project'),
+    ...(shards > 1 ? [counted(shards, 'shard')] : []),
   ]
   return page([
     [

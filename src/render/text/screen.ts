@@ -68,9 +68,6 @@ export function mark(status: Status | 'warn', { colors }: Screen): string {
   return colors[color](symbol)
 }
 
-export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount} ${amount === 1 ? noun : plural}`
-
 export function duration(ms: number): string {
   if (ms < 1000) return `${Math.round(ms)} ms`
   const seconds = Math.round(ms / 1000)
