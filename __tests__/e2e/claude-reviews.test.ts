@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { claim, README, REMOVE, reporting } from '../claude/harness.js'
+import { claim, README, REJECTS, REMOVE, reporting } from '../claude/harness.js'
 import { fakeClaude } from '../support/claude.js'
 import { vetgateJson } from '../support/cli.js'
 import { makeRepo } from '../support/repo.js'
@@ -15,4 +15,18 @@ test("the bundle carries the prompts, and a finding's id does not depend on its 
     ids.push(report.findings[0].id)
   }
   expect(ids[0]).toBe(ids[1])
+})
+
+test("a flaw that the scanner only informs about, and Claude blocks on, is one finding with both's evidence", async () => {
+  const [path, evidence] = ['examples/find.js', "db.query('SELECT * FROM t WHERE id = ' + req.query.id)"]
+  const repo = makeRepo(README, { [path]: `export function find(req, db) {\n  return ${evidence}\n}\n` })
+  const reported = async (verifier = {}) => {
+    const server = await fakeClaude(reporting([claim({ path, evidence, cwe: 89, category: 'injection' })], verifier))
+    const args = ['--checks', 'security_review', '--cache', 'off']
+    return (await vetgateJson(repo.dir, args, { env: server.env })).report.findings
+  }
+  expect(await reported()).toMatchObject([
+    { source: 'claude', blocking: true, cwe: 89, detail: expect.stringContaining('as medium: SQL injection') },
+  ])
+  expect(await reported(REJECTS)).toMatchObject([{ source: 'builtin', blocking: false }])
 })

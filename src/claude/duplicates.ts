@@ -20,6 +20,7 @@ const sameKind = (a: number, b: number): boolean =>
   a === b || FAMILIES.some((family) => family.includes(a) && family.includes(b))
 
 type Located = Pick<Draft, 'path' | 'line' | 'end_line'>
+type Flaw = Located & Pick<Draft, 'rule' | 'severity' | 'cwe'>
 
 const overlap = (a: Located, b: Located): boolean =>
   a.path === b.path && (a.line ?? 0) <= (b.end_line ?? b.line ?? 0) && (b.line ?? 0) <= (a.end_line ?? a.line ?? 0)
@@ -29,16 +30,43 @@ export const sameFlaw = (a: KeptFinding, b: KeptFinding): boolean =>
   (a.line !== undefined || a.quote === b.quote) &&
   (a.cwe && b.cwe ? sameKind(a.cwe, b.cwe) : a.rule === b.rule)
 
+const isNamedAlike = (finding: Flaw, scanned: Draft): boolean =>
+  finding.cwe !== undefined && scanned.cwe !== undefined && sameKind(finding.cwe, scanned.cwe)
+
+/** A security finding with no CWE is taken for whatever the scanner saw at its place. */
+const repeats = (finding: Flaw, scanned: Draft): boolean =>
+  [scanned, ...(scanned.trace ?? [])].some((step) => overlap(step, finding)) &&
+  (finding.cwe === undefined
+    ? SECURITY_CATEGORIES.some((category) => category === finding.rule)
+    : isNamedAlike(finding, scanned))
+
 /** Whether the scanner has reported this flaw. A finding that would block never gives way to one that would not. */
-export function scannerHas(session: Session, finding: KeptFinding): boolean {
+export function scannerHas(session: Session, finding: Flaw): boolean {
   return session.scanned.some((scanned) => {
-    if (![scanned, ...(scanned.trace ?? [])].some((step) => overlap(step, finding))) return false
-    const named = finding.cwe !== undefined && scanned.cwe !== undefined && sameKind(finding.cwe, scanned.cwe)
-    const likely = finding.cwe === undefined && SECURITY_CATEGORIES.some((category) => category === finding.rule)
-    if (!wouldBlock(session, finding)) return named || likely
-    if (scanned.origin === 'existing') return named && severityRank(scanned.severity) >= severityRank(finding.severity)
-    return (named || likely) && wouldBlock(session, scanned)
+    if (!repeats(finding, scanned)) return false
+    if (!wouldBlock(session, finding)) return true
+    if (scanned.origin === 'new') return wouldBlock(session, scanned)
+    return isNamedAlike(finding, scanned) && severityRank(scanned.severity) >= severityRank(finding.severity)
   })
+}
+
+/**
+ * Where only Claude's finding of a flaw blocks, it takes in the scanner's: its words, its trace and its CWE.
+ * `absorbed` are the scanner's findings that the report then leaves out.
+ */
+export function absorbing(session: Session, drafts: readonly Draft[]): { findings: Draft[]; absorbed: Draft[] } {
+  const lesser = new Set(session.scanned.filter((one) => one.origin === 'existing' || !wouldBlock(session, one)))
+  const absorbed: Draft[] = []
+  const findings = drafts.map((draft) => {
+    const scanned = draft.blocking ? [...lesser].find((one) => repeats(draft, one)) : undefined
+    if (!scanned) return draft
+    lesser.delete(scanned)
+    absorbed.push(scanned)
+    const also = `The scanner reports it too, as ${scanned.severity}: ${scanned.message}`
+    const detail = draft.detail ? `${draft.detail}\n${also}` : also
+    return { ...draft, cwe: draft.cwe ?? scanned.cwe, trace: scanned.trace, detail }
+  })
+  return { findings, absorbed }
 }
 
 /** The most severe finding of each flaw. */

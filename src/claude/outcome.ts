@@ -12,6 +12,8 @@ import { exclusionOf } from './scope.js'
 
 export interface ClaudeReview {
   findings: Draft[]
+  /** The scanner's findings that are now part of one of these. */
+  absorbed?: Draft[]
   files: FileReceipt[]
   /** Why something that should have been reviewed or verified was not. */
   incomplete?: string

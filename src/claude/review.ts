@@ -12,6 +12,7 @@ import { reviewParts } from './batches.js'
 import type { Earmark } from './budget.js'
 import type { Claude } from './client.js'
 import { type Pull, showOverview } from './context.js'
+import { absorbing } from './duplicates.js'
 import { abortedBy } from './failure.js'
 import { guidelineFinder, showGuidelines } from './guidelines.js'
 import { openStore } from './memory.js'
@@ -89,7 +90,7 @@ async function review(
     tally,
   )
   cache.set(lastRun, outcome.memory)
-  return outcome
+  return { ...outcome, ...absorbing(session, outcome.findings) }
 }
 
 /** It never throws: whatever goes wrong makes the review incomplete. */

@@ -72,7 +72,8 @@ function withAnswer(own: Review, claude: ClaudeReview, { stop, settings }: Run):
     ...(claude.dropped > 0 && { dropped_count: claude.dropped }),
     cached: claude.incomplete || read.some(({ status }) => status === 'reviewed') ? undefined : own.result.cached,
   }
-  const review = { ...own, result, drafts: [...own.drafts, ...claude.findings], memory: claude.memory }
+  const scanned = own.drafts.filter((draft) => !claude.absorbed?.includes(draft))
+  const review = { ...own, result, drafts: [...scanned, ...claude.findings], memory: claude.memory }
   if (!claude.incomplete) return review
   if (!stop.signal.aborted) return leftIncomplete(review, claude.incomplete, settings.on_review_error === 'fail')
   return { ...review, result: { ...result, status: 'skipped', stopped: true, reason: String(stop.signal.reason) } }
