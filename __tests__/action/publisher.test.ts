@@ -153,3 +153,31 @@ test('suggestions stay inside one hunk of a renamed file, and are made once', as
     [undefined, 23, '```suggestion\n```'],
   ])
 })
+
+const reviewed = (check: string, salt: string) => ({ v: 1, check, salt, clean: '', results: [] })
+
+test('a run of one review keeps what is stored of the other', async () => {
+  const github = await loopbackGitHub()
+  const [security, code] = [reviewed('security_review', 'old'), reviewed('code_review', 'new')]
+  await publish(github, aReport([], { memory: { reviews: [security, reviewed('code_review', 'old')] } }))
+  for (const reviews of [[code], []]) await publish(github, aReport([], { memory: { reviews } }))
+  expect((await begin(github)).conversation.memory.reviews).toEqual([code, security])
+})
+
+test('a run that could not read the stored memory does not replace it', async () => {
+  const github = await loopbackGitHub()
+  const [first, second] = [reviewed('security_review', 'first'), reviewed('security_review', 'second')]
+  await publish(github, aReport([], { memory: { reviews: [first] } }))
+  github.trouble = (route) => (route === 'GET /issues/*/comments' ? { status: 403 } : undefined)
+  const uninformed = await begin(github)
+  github.trouble = () => undefined
+  await uninformed(aReport([], { memory: { reviews: [second] } }))
+  expect((await begin(github)).conversation.memory.reviews).toEqual([second, first])
+})
+
+test('with comment: false a token that only reads is no cause for a warning', async () => {
+  const github = await loopbackGitHub()
+  github.refuseWrites()
+  const published = await publish(github, aReport([aFinding()]), { comment: false })
+  expect(published).toMatchObject({ warnings: [], annotations: [{ path: 'a.js' }] })
+})

@@ -37,6 +37,19 @@ test('a flaw fails the step everywhere, until a waiver that also holds in the me
   expect(github.comments.map(({ body }) => body.includes('failed'))).toEqual([true, false])
 })
 
+test('a waiver for one commit holds in its queue entry, even when the pull request cannot be looked up', async () => {
+  const [repo, github] = [makeRepo(PROJECT, { 'a.js': '1' }), await loopbackGitHub()]
+  const key = `key-${Date.now()}`
+  const inputs = { checks: 'tests', test_command: 'exit 1', max_retries: 0, anthropic_api_key: key }
+  const run = await runAction(repo, github, { inputs })
+  expect(run.stdout).not.toContain(key)
+  github.say('reviewer', `/vetgate waive ${run.report.findings[0].id} broken on main too`)
+  github.trouble = (route) => (route === 'GET /pulls/*' ? { status: 404 } : undefined)
+  expect((await runAction(repo, github, { inputs, occasion: queueEvent(repo) })).code).toBe(0)
+  repo.commit({ 'a.js': '2' })
+  expect((await runAction(repo, github, { inputs })).code).toBe(1)
+})
+
 testWith(SCHEMAS, 'black')(
   "suggestions land on the head's lines when the base has moved, and the rest in the patch",
   async () => {

@@ -65,3 +65,28 @@ test('a finding is not fixed because its check did not run', () => {
   expect(comparePushes(aReport([finding]), 'c', second.latest).since.added.size).toBe(0)
   expect(comparePushes(aReport(), 'c', second.latest).since.fixed).toEqual(['`a.js:1` x is not defined'])
 })
+
+const blockedFiles = (count: number) => {
+  const results = Array.from({ length: count }, (_, n) => {
+    const [path, quote, message] = [`${n}.js`, digest(n, 1).slice(0, 20), digest(n, 2) + digest(n, 3)]
+    const findings = [{ rule: 'r', severity: 'high', path, message, quote, blocks: true }]
+    return { key: digest(n).slice(0, 11), path, findings }
+  })
+  const research = { version: 1, stories: [{ id: 'S-1', path: 's.md', attempts: 3, history: ['222'] }] }
+  return { reviews: [{ v: 1, check: 'security_review', salt: '', clean: '', results }], research }
+}
+
+test("Claude's blockers lose their words before any of them is dropped", () => {
+  const memory = blockedFiles(800)
+  const quotes = ({ reviews }) => reviews[0].results.map(({ findings }) => findings[0].quote)
+  expect(quotes(readState(stored(stateOf([], memory))).memory)).toEqual(quotes(memory))
+})
+
+test('more blockers than a comment holds leave those that fit, and the research counts', () => {
+  const memory = blockedFiles(2000)
+  const body = stored(stateOf([], memory))
+  const kept = readState(body).memory
+  expect(body.length).toBeLessThan(52_100)
+  expect(kept.reviews[0].results.length).toBeGreaterThan(800)
+  expect(kept.research).toEqual(memory.research)
+})

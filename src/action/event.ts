@@ -57,6 +57,8 @@ export const prohibition = ({ name, fork }: Event): string | undefined =>
     ? `A fork's code is never run under ${name}, which holds the repository's secrets. Run it under pull_request, and set checks to code_review and security_review here.`
     : undefined
 
+export const pullOf = (event: Event): Pull | undefined => ('pull' in event ? event.pull : undefined)
+
 export const pullNumberOf = (event: Event): number | undefined =>
   event.kind === 'pull' ? event.pull.number : event.kind === 'queue' ? event.number : undefined
 

@@ -4,7 +4,7 @@ import { type Host, NO_CONVERSATION } from '../gate/host.js'
 import type { Given } from '../model/given.js'
 import type { Report } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
-import { type Event, prohibition, pullNumberOf } from './event.js'
+import { type Event, prohibition, pullNumberOf, pullOf } from './event.js'
 import type { Job } from './job.js'
 import { logProgress } from './log.js'
 import type { Publisher, Target } from './publisher.js'
@@ -37,7 +37,7 @@ export async function judge(
   const { name, comment, shard, merge_reports } = step.inputs
   const target: Target = { name, comment, shard, head: event.head }
   const number = pullNumberOf(event)
-  const pull = 'pull' in event ? event.pull : undefined
+  const pull = pullOf(event)
   const host: Host = {
     signal: step.signal,
     progress: logProgress,

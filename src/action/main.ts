@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs'
-import { setSecret } from '@actions/core'
 import { annotationsOf } from '../github/annotations.js'
 import { connect } from '../github/api.js'
 import { InputError, messageOf } from '../model/input-error.js'
@@ -58,8 +57,6 @@ export async function main(): Promise<void> {
   const job = readJob(process.env)
   const given = givenInputs(process.env, job.workspace)
   const inputs = withDefaults(readSettings(given.values, 'input').values)
-  const key = inputs.anthropic_api_key ?? process.env.ANTHROPIC_API_KEY
-  if (key?.trim()) setSecret(key)
   trustWorkspace(job.workspace)
 
   const signal = cancellation()

@@ -13,7 +13,7 @@ import type { Settings } from '../model/settings.js'
 import { oneLine } from '../render/markdown/inert.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { renderMarkdown, verdictLine } from '../render/markdown.js'
-import { type Event, pullNumberOf } from './event.js'
+import { type Event, pullNumberOf, pullOf } from './event.js'
 import type { Job } from './job.js'
 
 const BEGIN_MS = 10_000
@@ -54,6 +54,9 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   const warnings: string[] = []
   let opening: Promise<number> | undefined
   let closed = false
+  let uninformed = false
+  const pull = pullOf(event)
+  const author = pull?.user?.login
 
   function warn(what: string, error: unknown, permission: string): void {
     const readOnly =
@@ -85,13 +88,16 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
         sent = count
       })
     } catch (error) {
-      warn(closed ? 'Some annotations are missing' : 'The check run was not published', error, 'checks: write')
+      // A job that leaves the comment to a merging job is meant to have a token that only reads.
+      const intended = !target.comment && !event.fork && isRefusal(error)
+      if (!intended)
+        warn(closed ? 'Some annotations are missing' : 'The check run was not published', error, 'checks: write')
     }
     return annotations.slice(sent)
   }
 
-  async function converse(api: Api, report: Report, { name, head, diff }: Target, pull: number): Promise<void> {
-    const turn: Turn = { name, pull, head, run: job.run, started }
+  async function converse(api: Api, report: Report, { name, head, diff }: Target, number: number): Promise<void> {
+    const turn: Turn = { name, pull: number, author, head, run: job.run, started, uninformed }
     let step = 'The comment was not published'
     try {
       if (!(await publishComment(api, report, turn, markdownOptions(job, name))))
@@ -111,11 +117,14 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
       opening?.catch(() => {})
       const number = pullNumberOf(event)
       if (number === undefined) return NO_CONVERSATION
-      const author = 'pull' in event ? event.pull?.user?.login : undefined
-      return readConversation(api, { number, author }, target.name).catch((error: unknown) => ({
-        ...NO_CONVERSATION,
-        notes: [`Waivers in comments could not be read: ${explain(error, 'pull-requests: read')}.`],
-      }))
+      try {
+        const { lastHead, ...heard } = await readConversation(api, { number, author }, target.name)
+        return { ...heard, queued: event.kind === 'queue' ? (pull?.head.sha ?? lastHead) : undefined }
+      } catch (error) {
+        uninformed = true
+        const why = explain(error, 'pull-requests: read')
+        return { ...NO_CONVERSATION, notes: [`Waivers and earlier results in comments could not be read: ${why}.`] }
+      }
     },
     async publish(report, target) {
       // The job that merges the shards speaks for all of them.

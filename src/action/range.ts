@@ -1,5 +1,6 @@
 // Which commits the gate compares, for every event.
 import { readdirSync } from 'node:fs'
+import { isToolCheck } from '../model/check-names.js'
 import { InputError, messageOf } from '../model/input-error.js'
 import type { Settings } from '../model/settings.js'
 import { branchRange, defaultTip } from './branch-range.js'
@@ -74,10 +75,11 @@ export async function findRange(root: string, given: Partial<Settings>, event: E
     const range = await eventRange(event, checkedOut, commits, given)
     const named = given.base && !given.all && (await namedBase(given.base, range.detached ?? checkedOut, commits))
     const elsewhere = `The workspace holds ${checkedOut.slice(0, 7)}, not the commit that this ${event.name} event is about, so no tool can run on the change.`
+    const runsTools = !given.merge_reports && (given.checks?.some(isToolCheck) ?? true)
     return {
       ...range,
       base: given.all ? undefined : named || range.base,
-      notes: [...(range.notes ?? []), ...(range.detached && !given.merge_reports ? [elsewhere] : [])],
+      notes: [...(range.notes ?? []), ...(range.detached && runsTools ? [elsewhere] : [])],
     }
   } catch (error) {
     if (error instanceof InputError) throw error

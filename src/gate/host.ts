@@ -12,6 +12,8 @@ export interface Conversation {
   waivers: readonly Waiver[]
   unblocks: readonly Unblock[]
   memory: Memory
+  /** In a merge queue: the pull request's head, which stands for this commit in ids that are bound to one. */
+  queued?: string
   notes?: readonly string[]
 }
 

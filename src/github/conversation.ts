@@ -83,9 +83,16 @@ async function commandsOf(api: Api, comments: readonly Comment[], thread: Thread
   return { ...said, notes: [...new Set(said.notes)].slice(0, MAX_NOTES) }
 }
 
+interface Heard extends Said {
+  memory: Memory
+  /** The commit that the gate's comment is about. */
+  lastHead?: string
+}
+
 /** Throws when the comments cannot be listed. */
-export async function readConversation(api: Api, thread: Thread, name: string): Promise<Said & { memory: Memory }> {
+export async function readConversation(api: Api, thread: Thread, name: string): Promise<Heard> {
   const comments = await listComments(api, thread.number)
-  const memory = latestState(await gateComments(api, comments, name))?.memory ?? {}
-  return { ...(await commandsOf(api, comments, thread)), memory }
+  const state = latestState(await gateComments(api, comments, name))
+  const said = await commandsOf(api, comments, { ...thread, author: thread.author ?? state?.author })
+  return { ...said, memory: state?.memory ?? {}, lastHead: state?.latest.head }
 }

@@ -1,21 +1,16 @@
 // New and fixed findings, from one push to the next.
 import { placeOf } from '../model/finding.js'
 import type { Report } from '../model/report.js'
+import { shortfallOf } from '../render/facts.js'
 import { oneLine } from '../render/markdown/inert.js'
 import type { Since } from '../render/markdown/view.js'
-import type { Push, Seen } from './state.js'
+import type { Push, Seen } from './state-format.js'
 
 const MAX_LABELS = 50
 
 /** A finding that is absent because its check did not finish has not been fixed. */
-function wasRechecked({ checks }: Report, { check: name }: Seen): boolean {
-  const check = checks[name]
-  return (
-    check !== undefined &&
-    check.status !== 'skipped' &&
-    !('execution_time_ms' in check && (check.incomplete || check.stopped))
-  )
-}
+const wasRechecked = (report: Report, { check }: Seen): boolean =>
+  (report.checks[check]?.status ?? 'skipped') !== 'skipped' && !shortfallOf(report, check)
 
 export function comparePushes(report: Report, head: string, earlier?: Push): { latest: Push; since?: Since } {
   const present = new Set(report.findings.map(({ id }) => id))

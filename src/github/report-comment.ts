@@ -1,13 +1,14 @@
 // The one comment that a gate keeps on a pull request.
 import * as z from 'zod'
-import type { Report } from '../model/report.js'
+import type { Memory, Report } from '../model/report.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { MAX_COMMENT_BYTES, renderMarkdown } from '../render/markdown.js'
 import { type Api, statusOf } from './api.js'
 import { Comment, listComments, marker, ownAmong } from './comments.js'
 import { getPull } from './pull.js'
 import { comparePushes } from './pushes.js'
-import { readState, type State, writeState } from './state.js'
+import { readState, writeState } from './state.js'
+import type { State } from './state-format.js'
 
 const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}'
 
@@ -15,11 +16,14 @@ const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}'
 export interface Turn {
   name: string
   pull: number
+  author?: string
   head: string
   /** The workflow run's id, which grows with each event. */
   run: number
   /** In milliseconds since 1970. */
   started: number
+  /** The comments could not be read at the start, so this run knew nothing of the stored memory. */
+  uninformed?: boolean
 }
 
 export const gateComments = (api: Api, comments: readonly Comment[], name: string): Promise<Comment[]> =>
@@ -36,15 +40,21 @@ export const latestState = (own: readonly Comment[]): State | undefined =>
 const isNewer = (state: State, turn: Turn): boolean =>
   state.latest.head === turn.head || state.run === turn.run ? state.started > turn.started : state.run > turn.run
 
+/** A run replaces what it has judged, and only when it knew the earlier judgement: otherwise both stand. */
+function carriedOn(stored: Memory = {}, own: Memory = {}, uninformed = false): Memory {
+  const kept = stored.reviews?.filter(({ check }) => uninformed || !own.reviews?.some((one) => one.check === check))
+  return {
+    reviews: own.reviews ? [...own.reviews, ...(kept ?? [])] : kept,
+    research: uninformed ? (stored.research ?? own.research) : (own.research ?? stored.research),
+  }
+}
+
 function bodyOf(report: Report, turn: Turn, state: State | undefined, options: MarkdownOptions): string {
   const earlier = state?.latest.head === turn.head ? state.earlier : state?.latest
   const { latest, since } = comparePushes(report, turn.head, earlier)
-  const memory = {
-    reviews: report.memory?.reviews ?? state?.memory.reviews,
-    research: report.memory?.research ?? state?.memory.research,
-  }
+  const memory = carriedOn(state?.memory, report.memory, turn.uninformed)
   const first = `${marker('comment', turn.name)}\n`
-  const last = `\n${writeState({ run: turn.run, started: turn.started, latest, earlier, memory })}`
+  const last = `\n${writeState({ run: turn.run, started: turn.started, author: turn.author, latest, earlier, memory })}`
   const maxBytes = MAX_COMMENT_BYTES - first.length - last.length
   return first + renderMarkdown(report, { ...options, since, maxBytes }) + last
 }

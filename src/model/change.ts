@@ -82,8 +82,6 @@ export interface Range {
   detached?: string
   /** The commit that the config file, `.gitattributes` and review guidelines come from. Absent: the work tree. */
   policy?: string
-  /** In a merge queue: the head of the entry's pull request, which waivers that hold for one commit were given for. */
-  queued?: string
   /** Said in the report, such as why everything was checked. */
   notes?: readonly string[]
 }

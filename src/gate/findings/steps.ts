@@ -19,7 +19,8 @@ export async function finished(
   const shown = resolved.range ? (change.reported ?? change.head).text : current
 
   // An id comes from the text that was checked, so it goes first: a merge queue entry then gives the same one.
-  const withIds = await identified(drafts, found, change.commit)
+  const { waivers, queued } = await run.conversation
+  const withIds = await identified(drafts, found, queued ?? change.commit)
   const placed = await onShownLines(withIds, found, shown, (path) => change.reported !== undefined || fixed.has(path))
-  return waived(withBlocking(placed, settings), settings, (await run.conversation).waivers)
+  return waived(withBlocking(placed, settings), settings, waivers)
 }

@@ -1,0 +1,85 @@
+// What the comment's state gives up when it is too large, cheapest loss first.
+import type { Memory } from '../model/report.js'
+import { type KeptResult, type ReviewMemory, trimReviewMemory } from '../model/review-memory.js'
+import type { Push, State } from './state-format.js'
+
+/** Of the comment's 65,000 bytes. Only blockers may take the state past the first figure. */
+const BUDGET_BYTES = 20_000
+const CEILING_BYTES = 52_000
+
+type Sacrifice = (state: State, fits: (state: State) => boolean) => State
+
+const eachPush =
+  (trim: (push: Push) => Push): Sacrifice =>
+  (state) => ({ ...state, latest: trim(state.latest), earlier: state.earlier && trim(state.earlier) })
+
+const withMemory = (state: State, memory: Memory): State => ({ ...state, memory: { ...state.memory, ...memory } })
+
+const withResults = (state: State, change: (results: KeptResult[]) => KeptResult[]): State =>
+  withMemory(state, { reviews: state.memory.reviews?.map((entry) => ({ ...entry, results: change(entry.results) })) })
+
+const withoutLabels = eachPush((push) => ({ ...push, findings: push.findings.map(({ label: _, ...seen }) => seen) }))
+
+const blockingOnly = eachPush((push) => ({
+  ...push,
+  findings: push.findings.filter((seen) => seen.blocking),
+  only: push.only ?? 'blockers',
+}))
+
+const fewerReviews: Sacrifice = (state, fits) => {
+  const holding = (reviews: ReviewMemory): State => withMemory(state, { reviews })
+  return holding(trimReviewMemory(state.memory.reviews ?? [], (reviews) => fits(holding(reviews))))
+}
+
+/** This list only tells new findings from old. Tools find theirs again, and Claude's are in the memory. */
+const withoutPushes = eachPush(({ head }) => ({ head, findings: [], only: 'nothing' }))
+
+/** Each blocker keeps its place and its id. */
+const wordlessBlockers: Sacrifice = (state) =>
+  withResults(state, (results) =>
+    results.map((result) => ({
+      ...result,
+      findings: result.findings.map(({ rests: _, ...finding }) => ({
+        ...finding,
+        message: 'Claude reported this in an earlier run, among too many to keep their words.',
+      })),
+    })),
+  )
+
+function firstFindings(results: readonly KeptResult[], most: number): KeptResult[] {
+  let room = most
+  return results.flatMap((result) => {
+    const findings = result.findings.slice(0, room)
+    room -= findings.length
+    if (findings.length === 0) return []
+    return findings.length < result.findings.length ? { ...result, findings, partial: true } : result
+  })
+}
+
+/** Past what any comment holds. The blockers that stay keep the verdict failing, and the rest are judged again. */
+const asManyAsFit: Sacrifice = (state, fits) => {
+  const { research } = state.memory
+  for (let most = 2000; ; most = Math.floor(most * 0.8)) {
+    const fewer = withMemory(
+      withResults(state, (results) => firstFindings(results, most)),
+      { research: research && { ...research, stories: research.stories.slice(0, most) } },
+    )
+    if (most === 0 || fits(fewer)) return fewer
+  }
+}
+
+const SACRIFICES: [number, Sacrifice][] = [
+  [BUDGET_BYTES, withoutLabels],
+  [BUDGET_BYTES, blockingOnly],
+  [BUDGET_BYTES, (state) => ({ ...state, earlier: undefined })],
+  [BUDGET_BYTES, fewerReviews],
+  [CEILING_BYTES, withoutPushes],
+  [CEILING_BYTES, wordlessBlockers],
+  [CEILING_BYTES, asManyAsFit],
+]
+
+export const withinBudget = (state: State, sizeOf: (state: State) => number): State =>
+  SACRIFICES.reduce((kept, [bytes, sacrifice]) => {
+    const fits = (one: State): boolean => sizeOf(one) <= bytes
+    return fits(kept) ? kept : sacrifice(kept, fits)
+  }, state)
