@@ -115,6 +115,12 @@ describe('go', () => {
     expect(report.findings[0]).toMatchObject({ rule: 'printf', source: 'go vet' })
   })
 
+  test('go vet is incomplete for a package with an old type error', async () => {
+    onlyOnPath()
+    const { checks } = await run({ 'add.go': add('nope') }, { 'new.go': misprint('New') }, 'linter')
+    expect(checks.linter).toMatchObject({ status: 'fail', incomplete: true })
+  })
+
   test('a configured golangci-lint that is missing is incomplete', async () => {
     onlyOnPath()
     const { checks } = await run({ '.golangci.yml': 'version: "2"\n' }, { 'add.go': add('b + a') }, 'linter')
@@ -149,6 +155,15 @@ describe('golangci-lint', () => {
       expect(blockers(await run({ ...config, 'add_test.go': source() }, { 'add.go': add('nope') }, 'linter'))).toEqual([
         'linter add.go:4',
       ])
+  })
+
+  test('an old compile error leaves the rest unchecked, which is no pass', async () => {
+    const base = { 'add_test.go': source(), 'add.go': add('nope') }
+    const { checks } = await run(base, { 'new.go': unused('a') }, 'linter')
+    expect(checks.linter).toMatchObject({
+      incomplete: true,
+      reason: expect.stringContaining('old problem in add.go:4'),
+    })
   })
 
   test('removing its config blocks', async () => {

@@ -132,6 +132,17 @@ describe.each(RUNNERS)('%s in %s', (script, tools, head) => {
   })
 })
 
+test('tsc as a linter is incomplete behind an old syntax error', async () => {
+  const base = {
+    'tsconfig.json': json({ compilerOptions: { lib: ['es5'], types: [] } }),
+    'old.ts': 'export const a = (\n',
+  }
+  const repo = project({ scripts: { lint: 'tsc --noEmit', build: 'node -v' } }, base, {
+    'new.ts': 'export const b: number = ""\n',
+  })
+  expect((await gate(repo.dir, { checks: 'linter' })).checks.linter).toMatchObject({ status: 'fail', incomplete: true })
+})
+
 test('a script whose program is absent is incomplete', async () => {
   const repo = project({ scripts: { build: 'absent-bundler src' } }, {}, { 'a.js': '' })
   const { build } = (await gate(repo.dir, { checks: 'build' })).checks

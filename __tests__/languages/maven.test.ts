@@ -55,6 +55,15 @@ test('a compile error is placed once, and an old report is not taken for a test'
   expect(report.findings[0]?.message).toBe('cannot find symbol symbol: variable nope')
 })
 
+test('where spotless only counts the unformatted files, a clean one is not blamed', async () => {
+  const spotless = id('com.diffplug.spotless', 'spotless-maven-plugin', '2.44.5')
+  const plugins = `<plugin>${spotless}<configuration><java><trimTrailingWhitespace/></java></configuration></plugin>`
+  const sloppy = Array.from({ length: 24 }, (_, index) => `src/main/java/A${index + 10}.java`)
+  const change = { ...Object.fromEntries(sloppy.map((path) => [path, 'class A {} \n'])), [SUMS]: sums() }
+  const report = await gate(makeRepo({ 'pom.xml': pom('', plugins) }, change).dir, { checks: 'formatter' })
+  expect(blockers(report).sort()).toEqual(sloppy.map((path) => `formatter ${path}:1`))
+})
+
 test('spotless and checkstyle run as declared, and do not fail or rewrite the build', async () => {
   const bound = (goal: string, settings: string) =>
     `<executions><execution><id>style</id><phase>validate</phase><goals><goal>${goal}</goal></goals>

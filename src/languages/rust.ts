@@ -52,6 +52,13 @@ function targetsOf({ path }: Project, tree: Tree): string[] {
   ]
 }
 
+function deniesWarnings({ path }: Project, tree: Tree): boolean {
+  const { RUSTFLAGS = '', CARGO_BUILD_RUSTFLAGS = '' } = process.env
+  const settings = textsAbove(path, ['Cargo.toml', '.cargo/config.toml', '.cargo/config'], tree)
+  const denial = /^[^#\n]*((-D|--deny)[\s"',=]*warnings|\bwarnings\s*=.*["'](deny|forbid))/m
+  return [RUSTFLAGS, CARGO_BUILD_RUSTFLAGS, ...settings].some((text) => denial.test(text))
+}
+
 function crateOf(project: Project, tree: Tree): Crate {
   const { path, workspace } = project
   const manifest = manifestOf(path, tree)
@@ -65,6 +72,7 @@ function crateOf(project: Project, tree: Tree): Crate {
       ...(tree.has(within(workspace, 'Cargo.lock')) ? ['--locked'] : []),
     ],
     targets: targetsOf(project, tree),
+    deniesWarnings: once(() => deniesWarnings(project, tree)),
     sources: once(() => sources().map((file) => relativeTo(workspace, file))),
     root: tree.root,
     workspace: join(tree.root, workspace),

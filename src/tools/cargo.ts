@@ -15,6 +15,8 @@ export interface Crate {
   flags: readonly string[]
   /** Selects its library, programs, tests, examples and benchmarks. */
   targets: readonly string[]
+  /** Its flags or manifests deny every warning. */
+  deniesWarnings(): boolean
   /** Its Rust files, relative to the workspace. */
   sources(): readonly string[]
   /** Absolute. */
@@ -34,9 +36,18 @@ interface Span {
   expansion: { span: Span } | null
 }
 
+export interface Diagnostic {
+  level: string
+  message: string
+  code: { code: string } | null
+  spans: Span[]
+  children?: { message: string }[]
+}
+
 interface CargoMessage {
   reason?: string
-  message?: { level: string; message: string; code: { code: string } | null; spans: Span[] }
+  target?: { src_path: string }
+  message?: Diagnostic
 }
 
 /** The original's build folder, when a copy can take compiled dependencies from it. */
@@ -75,13 +86,17 @@ const ownSpan = (span: Span, cwd: string): Span =>
     ? ownSpan(span.expansion.span, cwd)
     : span
 
-export function compilerProblems(stdout: string, cwd: string): Problem[] {
-  const problems = jsonLines<CargoMessage>(stdout).flatMap(({ reason, message: said }): Problem[] => {
+export function compilerProblems(
+  stdout: string,
+  cwd: string,
+  isDenied?: (warning: Diagnostic, target: string) => boolean,
+): Problem[] {
+  const problems = jsonLines<CargoMessage>(stdout).flatMap(({ reason, target, message: said }): Problem[] => {
     if (reason !== 'compiler-message' || !said || !/^(error|warning)/.test(said.level)) return []
     const primary = said.spans.find(({ is_primary }) => is_primary)
     if (!primary && /^aborting due to|warnings? emitted$/.test(said.message)) return []
     const span = primary && ownSpan(primary, cwd)
-    const warning = said.level === 'warning'
+    const warning = said.level === 'warning' && !isDenied?.(said, target?.src_path ?? '')
     return [
       {
         ...(span && { path: span.file_name, line: span.line_start, endLine: span.line_end, column: span.column_start }),

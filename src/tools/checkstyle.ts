@@ -50,7 +50,8 @@ export const gradleCheckstyle = (project: GradleProject, threshold: string): Too
   read(output, call) {
     if (lacksTask(output)) return { problems: [], skipped: 'the Gradle project does not apply checkstyle' }
     const reports = project.folders.flatMap((folder) => freshReports(call, join(folder, 'build/reports/checkstyle')))
-    const problems = [...compileErrors(output), ...readCheckstyle(output, reports, threshold)]
-    return gradleReading(output, { problems })
+    const errors = compileErrors(output)
+    const problems = [...errors, ...readCheckstyle(output, reports, threshold)]
+    return gradleReading(output, { problems, halted: errors.some(({ warning }) => !warning) })
   },
 })

@@ -1,9 +1,23 @@
 import { COMMAND_SETTINGS, isFileCheck, type ToolCheck } from '../model/check-names.js'
 import { quote } from '../system/shell.js'
-import { readFreeText, readTestText } from './free-text.js'
-import type { Tool } from './tool.js'
+import { readChain } from './chain.js'
+import { readTestText } from './free-text.js'
+import type { Call, Tool } from './tool.js'
 
-const FILES = /(["']?)\{files\}\1/g
+/** The placeholder with any quotes that hold it alone, or else a quoted text or an escaped character. */
+const TOKEN = /(["']?)\{files\}\1|\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs
+
+/** Inside a longer quoted text, as in `sh -c 'lint {files}'`, the names must still be quoted when that is read. */
+function filled(token: string, names: string): string {
+  if (/^(["']?)\{files\}\1$/.test(token)) return names
+  const escaped = token.startsWith("'") ? names.replaceAll("'", `'\\''`) : names.replace(/["$`\\]/g, '\\$&')
+  return token.replaceAll('{files}', () => (process.platform === 'win32' ? names : escaped))
+}
+
+function withFiles(line: string, { files }: Call): string {
+  const names = files.map((file) => quote(file)).join(' ')
+  return line.replace(TOKEN, (token) => filled(token, names))
+}
 
 /** A shell line from the settings. Nothing is known about it, so as a formatter or linter it may rewrite files. */
 export function customCommand(check: ToolCheck, line: string): Tool {
@@ -14,9 +28,8 @@ export function customCommand(check: ToolCheck, line: string): Tool {
     understands: takesFiles || isFileCheck(check) ? () => true : undefined,
     scope: takesFiles ? 'files' : 'project',
     line,
-    // Quotes that the user put around the placeholder would undo ours.
-    check: ({ files }) => line.replace(FILES, () => files.map((file) => quote(file)).join(' ')),
-    read: check === 'tests' ? readTestText : readFreeText,
+    check: (call) => withFiles(line, call),
+    read: check === 'tests' ? readTestText : readChain(line, withFiles),
     rewrites: isFileCheck(check),
   }
 }

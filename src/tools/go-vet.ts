@@ -28,6 +28,7 @@ export const goVet: Tool = {
     const reports = `${output.stdout}\n${output.stderr}`.match(/^\{\r?\n[\s\S]*?^\}/gm) ?? []
     const found = reports.flatMap((report) => toProblems(JSON.parse(report)))
     const errors = readGoErrors(output.stderr.replace(/^\{\r?\n[\s\S]*?^\}/gm, ''))
-    return noGoPackages(output) ?? { problems: distinct([...found, ...errors]) }
+    // It analyses neither a package that does not compile, nor any that imports it.
+    return noGoPackages(output) ?? { problems: distinct([...found, ...errors]), halted: errors.length > 0 }
   },
 }

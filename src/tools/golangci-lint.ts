@@ -59,6 +59,8 @@ function read(version: GolangciSetup['version'], output: Output, { cwd }: Call):
   const foreign = problems.find(({ rule, path = '.' }) => /typecheck|compile/.test(rule) && !liesIn(cwd, path))
   if (foreign && /[\\/](pkg[\\/]mod|go[^\\/]*([\\/].*)?[\\/]src)[\\/]/.test(foreign.path ?? ''))
     return { problems: [], broken: `it cannot load ${foreign.path}; it may be older than this Go: ${foreign.message}` }
+  // One package that does not compile keeps it from reporting anything else, whatever its exit status.
+  if (problems.some(({ rule }) => /typecheck|compile/.test(rule))) return { problems, halted: true }
   // With `issues-exit-code: 0` the project asks to be told and not stopped.
   return { problems: code === 0 ? problems.map((problem) => ({ ...problem, warning: true })) : problems }
 }

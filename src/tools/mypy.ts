@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { brokenBy } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import type { Call, Output, Problem, Reading, Tool } from './tool.js'
@@ -11,16 +13,22 @@ function read(output: Output): Reading {
     return path ? [{ path, line: Number(line) || undefined, column: Number(column) || undefined, rule, message }] : []
   })
   // It stops at the first such error, so one that the base has too would hide all that is new.
-  const stopped = code > 1 && !problems.some(({ rule }) => rule === 'syntax')
-  return stopped ? brokenBy(output) : { problems }
+  const halted = code > 1 || stdout.includes('errors prevented further checking')
+  return halted && !problems.some(({ rule }) => rule === 'syntax') ? brokenBy(output) : { problems, halted }
 }
 
-export const mypy = (args: readonly string[], cacheFor: (call: Call) => string): Tool => ({
+export const mypy = (args: readonly string[], targets: readonly string[], cacheFor: (call: Call) => string): Tool => ({
   name: 'mypy',
   install: 'pip install mypy',
   understands: ['.py', '.pyi'],
   scope: 'project',
-  check: () => ['--no-pretty', '--hide-error-context', ...args],
+  // The base lacks a module that the change adds, and mypy would refuse to start there.
+  check: ({ cwd }) => [
+    '--no-pretty',
+    '--hide-error-context',
+    ...args,
+    ...targets.filter((one) => existsSync(join(cwd, one))),
+  ],
   env: (call) => ({ MYPY_CACHE_DIR: cacheFor(call) }),
   read,
 })

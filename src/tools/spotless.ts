@@ -21,6 +21,7 @@ function readSpotless({ stdout, stderr }: Output, folder: string, call: Call): P
       path,
       rule: UNFORMATTED,
       message: 'spotless would reformat this',
+      suspected: !named.includes(path),
     })),
     ...problemsMatching(text, LINT, 'spotless').map((one) => ({ ...one, path: join(folder, one.path ?? '') })),
   ]

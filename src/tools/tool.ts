@@ -33,6 +33,8 @@ export interface Problem {
   message: string
   /** True for what would not make the tool exit non-zero: it informs. */
   warning?: boolean
+  /** The tool did not name this file, but left it in doubt. Its fixer shows whether the file is UNFORMATTED. */
+  suspected?: boolean
   /** A failed test's name, the same in every run of it. */
   test?: string
 }
@@ -63,6 +65,10 @@ export interface Reading {
   broken?: string
   /** The non-zero exit is about nothing that this change must answer for. */
   harmlessExit?: boolean
+  /** It stopped at these problems, or may have, with code still unchecked. The baseline cannot make that a pass. */
+  halted?: boolean
+  /** It stopped early, and these starts check everything. Their readings replace this one. */
+  instead?: readonly Pick<Tool, 'check' | 'read'>[]
 }
 
 /** A description of a program: its check, its fix, how to read its output. It starts nothing itself. */

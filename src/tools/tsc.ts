@@ -3,6 +3,8 @@ import { linesOf } from './text/frames.js'
 import type { Call, Output, Problem, Reading, Tool } from './tool.js'
 
 const DIAGNOSTIC = /^(?:(\S.*)\((\d+),(\d+)\): )?error (TS\d+): (.*)/
+/** Errors of syntax and of options. After any of them it checks no types. */
+const BEFORE_TYPES = /^TS(1[01]\d\d|143\d|170\d\d|5\d{3}|605[39]|2688)$/
 const NO_INPUTS = 'TS18003'
 
 function read({ stdout }: Output): Reading {
@@ -14,7 +16,7 @@ function read({ stdout }: Output): Reading {
       problems.push({ path, line: Number(line) || undefined, column: Number(column) || undefined, rule, message })
     else if (last && /^ {2}\S/.test(text)) last.message += ` ${text.trim()}`
   }
-  return { problems }
+  return { problems, halted: problems.length > 0 && problems.every(({ rule }) => BEFORE_TYPES.test(rule)) }
 }
 
 const compiler = (args: (call: Call) => readonly string[]): Tool => ({
@@ -39,9 +41,9 @@ export function typeCheck(config: string, incremental: boolean): Tool {
       incremental ? [...args, '--incremental', '--tsBuildInfoFile', `${report}.tsbuildinfo`] : args,
     ),
     read(output) {
-      const { problems } = read(output)
-      const empty = problems.length === 1 && problems[0]?.rule === NO_INPUTS
-      return empty ? { problems: [], skipped: `${config} includes no files.` } : { problems }
+      const reading = read(output)
+      const empty = reading.problems.length === 1 && reading.problems[0]?.rule === NO_INPUTS
+      return empty ? { problems: [], skipped: `${config} includes no files.` } : reading
     },
   }
 }

@@ -1,4 +1,4 @@
-import type { ToolCheck } from '../../model/check-names.js'
+import { isFileCheck, type ToolCheck } from '../../model/check-names.js'
 import { quote } from '../../system/shell.js'
 import { packageScript } from '../../tools/package-script.js'
 import type { Step } from '../language.js'
@@ -60,7 +60,9 @@ const FITTING: Readonly<Record<ToolCheck, RegExp>> = {
 export function scriptSteps(at: Package, { script, commands, whole }: Share, check: ToolCheck): Step[] {
   const isKnown = ({ tool, args }: Invocation): boolean =>
     FITTING[check].test(tool ?? '') && !(tool === 'vitest' && /^(bench|typecheck|related|list)$/.test(args[0] ?? ''))
-  const splits = check === 'build' ? commands.every(isKnown) : commands.some(isKnown)
+  // An old problem that stops a chain's first linter must not keep the next from running.
+  const isChain = isFileCheck(check) && (commands.length > 1 || commands.some(({ line }) => line.includes('&&')))
+  const splits = isChain || (check === 'build' ? commands.every(isKnown) : commands.some(isKnown))
   const unchanged = whole && commands.every(({ line }) => asCheck(line, check) === line)
   if (unchanged && !splits) return [managerStep(at, script, check)]
   return commands.map((command) => (isKnown(command) ? knownStep(at, command, check) : lineStep(at, command, check)))

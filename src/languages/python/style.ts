@@ -83,7 +83,7 @@ function mypyStep(setting: Setting, { config, hook }: Chosen): Step {
   // A copy of the base gets no cache, which goes by paths, sizes and whole seconds.
   const { python, packagesFor } = setting.installed
   const interpreter = packagesFor('mypy').length > 0 ? [`--python-executable=${python}`] : []
-  const tool = mypy([...own, ...interpreter, ...targets], ({ cwd, report }) =>
+  const tool = mypy([...own, ...interpreter], targets, ({ cwd, report }) =>
     cwd === join(tree.root, folder) ? cache : `${report}.cache`,
   )
   return { ...step(setting, 'mypy', tool, { config }), folder, key: [...own, ...targets].join(' ') }
