@@ -18,6 +18,15 @@ describe('scripts', () => {
     expect(steps(linter)[0]?.env).toMatchObject({ A: 'b' })
   })
 
+  test("a type-check script runs after a bundler's build, unless another check runs it", async () => {
+    const scripts = { build: 'tsup', typecheck: 'tsc --noEmit' }
+    expect(tools((await withScripts(scripts)).build)).toEqual(['npm run build in .', 'tsc in .'])
+    for (const caller of ['lint', 'test'])
+      expect(tools((await withScripts({ ...scripts, [caller]: 'npm run typecheck' })).build)).toEqual([
+        'npm run build in .',
+      ])
+  })
+
   test('path arguments limit the files', async () => {
     const { linter, formatter } = await withScripts({
       lint: 'eslint src --ext .ts',
@@ -207,6 +216,16 @@ describe('install', () => {
     ['bun.lock', '{}', 'bun install --frozen-lockfile'],
   ])('%s is installed frozen', async (lockfile, text, command) => {
     expect((await plan({ ...manifest, [lockfile]: text })).install()?.commands).toEqual([command.split(' ')])
+  })
+
+  test.each([
+    ['package-lock.json', '.package-lock.json', (digit: string) => `{"integrity": "sha512-${digit.repeat(86)}=="}`],
+    ['pnpm-lock.yaml', '.pnpm/lock.yaml', (digit: string) => `integrity: sha512-${digit.repeat(86)}==`],
+    ['yarn.lock', '.yarn-integrity', (digit: string) => `resolved "ms.tgz#${digit.repeat(40)}"`],
+  ])('an install that %s has moved on from is made again', async (lockfile, record, entry) => {
+    const root = tempFolder({ 'node_modules/ms/package.json': '{}', [`node_modules/${record}`]: entry('1') })
+    expect((await plan({ ...manifest, [lockfile]: entry('1') }, root)).install()).toBeUndefined()
+    expect((await plan({ ...manifest, [lockfile]: entry('2') }, root)).install()?.folder).toBe('.')
   })
 
   test('nothing is installed with no lockfile, or when nothing is missing', async () => {

@@ -142,6 +142,17 @@ for (const checker of ['mypy', 'pyright'])
     expect(blockers(await run(base, { 'a.py': 'ONE = "1"\n' }, { checks: 'linter' }))).toEqual(['linter b.py:4'])
   })
 
+testWith('mypy')("a new top-level module does not make mypy's old errors new", async () => {
+  const base = { ...manifest('[tool.mypy]'), 'b.py': 'OLD: int = ""\n' }
+  expect((await run(base, { 'a.py': 'ONE = 1\n' }, { checks: 'linter' })).status).toBe('pass')
+})
+
+testWith('mypy')('mypy is incomplete behind an old syntax error', async () => {
+  const base = { ...manifest('[tool.mypy]'), 'b.py': 'def (\n' }
+  const { linter } = (await run(base, { 'a.py': 'ONE: int = ""\n' }, { checks: 'linter' })).checks
+  expect(linter).toMatchObject({ incomplete: true, reason: expect.stringContaining('old problem in b.py:1') })
+})
+
 testWith('python3')('the compile check finds every file that does not compile, but no sample', async () => {
   const change = {
     "é's.py": lines('', 'return 1'),
@@ -271,6 +282,13 @@ describe('install', () => {
       const { tests } = (await gate(repo.dir, { checks: 'tests', install: true })).checks
       expect([tests.status, repo.status(), existsSync(join(repo.dir, '.venv'))]).toEqual(['pass', '', false])
     })
+
+  test("a project that pins pytest is kept apart from the machine's packages", async () => {
+    const creation = async (text: string) =>
+      (await plan({ ...manifest(), 'requirements/tests.txt': text })).install()?.commands[0]
+    expect(await creation('pytest\n')).toContain('--system-site-packages')
+    expect(await creation('pytest==8.2.1\n')).not.toContain('--system-site-packages')
+  })
 
   test('a project with no requirements installs nothing', async () => {
     expect((await plan(manifest())).install()).toBeUndefined()

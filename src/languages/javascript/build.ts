@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { TOOL_CHECKS } from '../../model/check-names.js'
 import { relativeTo } from '../../model/paths.js'
 import { typeCheck } from '../../tools/tsc.js'
 import { stringsIn } from '../documents.js'
@@ -24,6 +25,21 @@ function scriptedTypeCheck(at: Package): Step[] {
     )
     .filter((some) => some.length > 0)
   return commands.map((command) => knownStep(at, command, 'build'))
+}
+
+/** A bundler checks no types, so a project that builds with one has a script for that, which nothing else may call. */
+function uncalledTypeCheck(at: Package): Step[] {
+  const share = shareOf(at, 'build', TYPE_SCRIPTS)
+  if (!share || share.commands.some(fansOut)) return []
+  const others = TOOL_CHECKS.flatMap((check) => shareOf(at, check)?.commands ?? [])
+  const commands = share.commands.filter(({ line }) => !others.some((other) => other.line === line))
+  const whole = share.whole && commands.length === share.commands.length
+  return commands.length > 0 ? scriptSteps(at, { ...share, commands, whole }, 'build') : []
+}
+
+function ownBuild(at: Package, context: Context): readonly Step[] {
+  const steps = ownSteps(at, 'build', context)
+  return steps.length > 0 ? [...steps, ...uncalledTypeCheck(at)] : []
 }
 
 function defaultTypeCheck(at: Package, { projects }: Context): Step[] {
@@ -59,7 +75,7 @@ export function chooseBuild(at: Package, context: Context): Choice {
   const isMember = folder !== workspace
   const hasTypeScript = (): boolean => tree.below(folder).some((path) => /\.[cm]?tsx?$/.test(path))
   const steps = firstWithSteps(
-    () => ownSteps(at, 'build', context),
+    () => ownBuild(at, context),
     () => (isMember ? rootScriptOf(workspace, 'build', context).inherited : []),
     () => typeCheckSteps(at, context),
     () => (isMember && hasTypeScript() ? typeCheckSteps({ ...at, folder: workspace }, context) : []),

@@ -1,5 +1,6 @@
 import type { Context, Install, Project, Tree } from '../language.js'
-import { perTree } from '../remember.js'
+import { perPlanning, perTree } from '../remember.js'
+import { textOnDisk } from '../tree.js'
 import { hasPackage, usesPlugAndPlay } from './installed.js'
 import { fileIn, manifestIn } from './manifest.js'
 
@@ -56,9 +57,23 @@ function lacksDependencies({ path, workspace }: Project, tree: Tree): boolean {
   return [path, workspace].some((folder) => needed(folder).some((name) => !hasPackage(tree, folder, name)))
 }
 
+/** Where npm, pnpm and Yarn 1 record what they installed. */
+const RECORDS = { npm: '.package-lock.json', pnpm: '.pnpm/lock.yaml', yarn: '.yarn-integrity', bun: undefined }
+const CHECKSUM = /\bsha512-[\w+/]{86}|(?<=\.tgz#)[\da-f]{40}/g
+
+/** A restored cache may hold the versions from before an update, and the tests would then say nothing about it. */
+const isOutdated = perPlanning((tree: Tree, workspace: string): boolean => {
+  const { name } = managerOf(tree, workspace)
+  const record = RECORDS[name] && textOnDisk(tree.root, fileIn(workspace, `node_modules/${RECORDS[name]}`))
+  if (!record) return false
+  const locks = [...LOCKFILES].map(([file, owner]) => (owner === name ? tree.text(fileIn(workspace, file)) : ''))
+  const locked = new Set(locks.join('\n').match(CHECKSUM))
+  return locked.size > 0 && (record.match(CHECKSUM) ?? []).some((checksum) => !locked.has(checksum))
+})
+
 export function install(project: Project, { tree }: Context): Install | undefined {
   const { name, berry, locked } = managerOf(tree, project.workspace)
-  if (!locked || !lacksDependencies(project, tree)) return undefined
+  if (!locked || !(lacksDependencies(project, tree) || isOutdated(tree, project.workspace))) return undefined
   const frozen =
     name === 'npm' ? ['ci', '--no-audit', '--no-fund'] : ['install', berry ? '--immutable' : '--frozen-lockfile']
   return {

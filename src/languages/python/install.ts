@@ -38,6 +38,15 @@ function pipArguments(tree: Tree, folder: string): string[] {
     : [...files, ...requirements, ...(isPackage ? ['-e', '.'] : [])]
 }
 
+/**
+ * A project that pins its test runner lists all that it needs. Its older versions would hide the machine's, and break
+ * the machine's pytest plugins.
+ */
+const pinsPytest = (tree: Tree, folder: string, packages: readonly string[]): boolean =>
+  packages
+    .flatMap((word, index) => (packages[index - 1] === '-r' ? requirementLines(tree, within(folder, word)) : word))
+    .some((requirement) => /^pytest\s*==/i.test(requirement))
+
 export function install(project: Project, context: Context): Install | undefined {
   if (environmentOf(project, context)) return undefined
   const { tree } = context
@@ -65,11 +74,12 @@ export function install(project: Project, context: Context): Install | undefined
   }
   const packages = pipArguments(tree, folder)
   if (packages.length === 0) return undefined
-  // What an earlier step of the workflow installed is not fetched again.
   const pip = [python, '-m', 'pip', 'install', '--disable-pip-version-check', '--no-input', ...packages]
+  // What an earlier step of the workflow installed is not fetched again.
+  const shared = pinsPytest(tree, folder, packages) ? [] : ['--system-site-packages']
   return {
     folder,
-    commands: [[...create, '--system-site-packages', target], pip, finish],
+    commands: [[...create, ...shared, target], pip, finish],
     install: 'install Python 3.8 or later',
   }
 }
