@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { blockers, gate } from '../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../support/repo.js'
 import { GREP_LINT, logFile, PLAIN, RUFF_PROJECT, SQUEEZE } from '../support/shell-project.js'
@@ -86,4 +86,50 @@ testWith('pytest')('a test that fails on the base for another reason is new', as
   expect((await gate(repo.dir, settings)).status).toBe('pass')
   repo.commit({ 'm.py': 'B = 2\n' })
   expect(blockers(await gate(repo.dir, settings))).toEqual(['tests test_a.py:3'])
+})
+
+test.each([
+  ['its path', (dir: string) => dir],
+  ['a variable', () => '$WORKSPACE'],
+])('a command that reaches the work tree by %s does not pass the change off as the base', async (_, way) => {
+  const repo = makeRepo({ ...PLAIN, 'a.js': `good\n${filler}BAD old\n` }, { 'a.js': `BAD\n${filler}BAD old\n` })
+  vi.stubEnv('WORKSPACE', repo.dir)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const report = await gate(repo.dir, { ...LINT, lint_command: `cd "${way(repo.dir)}"; ${GREP_LINT}` })
+  expect(blockers(report)).toEqual(['linter a.js:1'])
+})
+
+test('a command that lists its files with git finds the old problems on the base', async () => {
+  const repo = makeRepo({ ...PLAIN, 'a.js': 'BAD\n' }, { 'a.js': 'BAD\nmore\n' })
+  const report = await gate(repo.dir, { ...LINT, lint_command: GREP_LINT.replace('{files}', '$(git ls-files)') })
+  expect([report.status, report.findings.map(({ origin }) => origin)]).toEqual(['pass', ['existing']])
+})
+
+test('an old problem does not hide a new one in a file with no extension', async () => {
+  const repo = makeRepo({ ...PLAIN, 'a.js': 'BAD\n' }, { 'a.js': 'BAD\nmore\n', configure: 'x\nBAD\n' })
+  expect(blockers(await gate(repo.dir, LINT))).toEqual(['linter configure:2'])
+})
+
+testWith('ruff')('old unformatted lines do not block when fix: apply has no round', async () => {
+  const repo = makeRepo({ ...RUFF_PROJECT, 'a.py': 'A=1\n' }, { 'a.py': 'A=1\nB = 2\n' })
+  const report = await gate(repo.dir, { checks: 'formatter', fix: 'apply', max_retries: 0 })
+  expect([report.checks.formatter.status, repo.status()]).toEqual(['pass', ''])
+})
+
+testWith('pytest')("a test command on the base imports the base's code, not an editable install's", async () => {
+  const repo = makeRepo(
+    {
+      ...RUFF_PROJECT,
+      'src/m.py': 'A = 1\n',
+      'tests/test_a.py': lines('import m', 'def test_a():', '    assert m.A == 1'),
+    },
+    { 'src/m.py': 'A = 2\n' },
+  )
+  const site = tempFolder({
+    'sitecustomize.py': `import sys\nsys.path.append(${JSON.stringify(join(repo.dir, 'src'))})\n`,
+  })
+  vi.stubEnv('PYTHONPATH', site)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const report = await gate(repo.dir, { checks: 'tests', test_command: 'pytest', baseline: 'all', max_retries: 0 })
+  expect(report.findings).toMatchObject([{ path: 'tests/test_a.py', origin: 'new', blocking: true }])
 })

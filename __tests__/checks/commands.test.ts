@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { schedule, type Task } from '../../src/checks/scheduler.js'
@@ -117,4 +118,33 @@ test('the scheduler starts the longest chain first, and keeps locks and rewritte
   await schedule([task('a', { lock: 'cargo' }), task('b', { lock: 'cargo' })], 4)
   await schedule([task('root', { rewrites: '.' }), task('x', { rewrites: 'x' }), task('y', { rewrites: 'y' })], 4)
   expect(events.join(' ')).toBe('+short -short +long -long +middle -middle +a -a +b -b +root -root +x +y -x -y')
+})
+
+test.each([`sh -c 'cat {files}'`, `sh -c "cat {files}"`, `test "$(cat {files})" = 1`, `# don't\ncat {files} # it's`])(
+  'names stay whole in %s',
+  async (lint_command) => {
+    const repo = makeRepo(PLAIN, { 'it\'s "a" $(b).js': '1' })
+    expect((await gate(repo.dir, { checks: 'linter', lint_command })).checks.linter.status).toBe('pass')
+  },
+)
+
+test('what a format command does to other files is undone, and the report says where it went', async () => {
+  const repo = makeRepo({ ...PLAIN, 'b.js': 'b\n' }, { 'a.js': '1\n' })
+  const { notes } = await gate(repo.dir, { checks: 'formatter', format_command: 'echo edit >> b.js; echo new > c.js' })
+  const attic = /^b\.js, c\.js changed during the run, which is undone\. .* in (.+)\.$/m.exec(notes.join('\n'))?.[1]
+  expect([repo.status(), readFileSync(join(attic, 'b.js'), 'utf8')]).toEqual(['', 'b\nedit\n'])
+})
+
+test('uncommitted work comes back when a folder has taken its place', async () => {
+  const repo = makeRepo(PLAIN)
+  repo.write({ 'a.js': 'mine\n' })
+  const report = await gate(repo.dir, { checks: 'formatter', format_command: 'rm a.js; mkdir a.js; touch a.js/x' })
+  expect([report.errors, repo.read('a.js'), repo.status()]).toEqual([undefined, 'mine\n', '?? a.js'])
+})
+
+test('a file that the user replaced with a folder is no damage to undo', async () => {
+  const repo = makeRepo({ ...PLAIN, tool: '1\n' })
+  repo.write({ tool: null, 'tool/index.js': '1\n' })
+  const report = await gate(repo.dir, { checks: 'formatter,tests', format_command: 'true', test_command: 'true' })
+  expect([report.status, repo.read('tool/index.js')]).toEqual(['pass', '1\n'])
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { NO_CONVERSATION } from '../../src/gate/host.js'
 import { planGate } from '../../src/gate/plan-summary.js'
 import { blockers, gate } from '../support/gate.js'
 import { type Files, lines, makeRepo } from '../support/repo.js'
@@ -37,6 +38,12 @@ test.each<[string, Files, Files, string[]]>([
   ],
   ['a new manifest cannot hide files from the project above', PLAIN, { 'src/package.json': manifest() }, ['.', 'src']],
   [
+    'depends_on may name a folder that is no project',
+    { ...PLAIN, ...TWO, '.github/vetgate.yml': 'projects: {web: {depends_on: [shared]}}' },
+    { 'shared/a.json': '{}' },
+    ['.', 'web'],
+  ],
+  [
     'inputs and depends_on map what no manifest says',
     {
       ...TWO,
@@ -73,6 +80,16 @@ const TESTED = {
 test.each<[string, Files, string[]]>([
   ['removing the test script blocks', { 'api/package.json': manifest() }, ['tests api/package.json']],
   ['removing the manifest alone blocks', { 'api/package.json': null }, ['tests']],
+  [
+    'so does removing it while the project moves',
+    { 'api/package.json': null, 'api/a.js': null, 'svc/package.json': manifest(), 'svc/a.js': '1' },
+    ['tests'],
+  ],
+  [
+    'a move alone does not',
+    { 'api/package.json': null, 'api/a.js': null, 'svc/package.json': TESTED['api/package.json'], 'svc/a.js': '1' },
+    [],
+  ],
   ['deleting the whole project does not', { 'api/package.json': null, 'api/a.js': null }, []],
 ])('%s', async (_, change, expected) => {
   expect(blockers(await gate(makeRepo(TESTED, change).dir, { checks: 'tests' }))).toEqual(expected)
@@ -85,5 +102,23 @@ test('with no project the error names the ways out, and reviews alone need none'
   expect([reviewed.status, reviewed.notes[0]]).toEqual([
     'pass',
     'No tool ran: nothing was formatted, linted, built or tested.',
+  ])
+})
+
+test('taking away the last test blocks, and once waived it is a skip', async () => {
+  const test_command = 'ls tests/* && echo "== 1 passed in 0.1s ==" || echo "== 0 passed in 0.1s =="'
+  const { dir } = makeRepo({ ...PLAIN, 'tests/a.js': '1' }, { 'tests/a.js': null })
+  const report = await gate(dir, { checks: 'tests', test_command })
+  expect([report.checks.tests.status, report.findings.map(({ rule }) => rule)]).toEqual(['fail', ['check-removed']])
+  const begin = async () => ({ ...NO_CONVERSATION, waivers: [{ id: report.findings[0].id, by: 'a', reason: 'b' }] })
+  const waived = await gate(dir, { checks: 'tests', test_command }, { begin })
+  expect([waived.status, waived.checks.tests.status]).toEqual(['pass', 'skipped'])
+})
+
+test('the notes name a misspelt project, and files that no lint command was given', async () => {
+  const repo = makeRepo({ ...TWO, '.github/vetgate.yml': 'projects: {apii: {}}' }, { 'api/a.js': '1', 'src/a.c': '1' })
+  expect((await gate(repo.dir, { checks: 'linter', lint_command: 'true {files}' })).notes).toEqual([
+    'In no project of their language, so not formatted or linted: src/a.c.',
+    "The config file's projects name folders that hold no file: apii.",
   ])
 })

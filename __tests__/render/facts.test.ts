@@ -3,7 +3,7 @@ import { renderAgent } from '../../src/render/agent.js'
 import { renderMarkdown } from '../../src/render/markdown.js'
 import { renderSarif } from '../../src/render/sarif.js'
 import { renderText } from '../../src/render/text.js'
-import { aFinding, aReport } from '../support/made-reports.js'
+import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
 
 test('every rendering tells a stopped check from a skipped one', () => {
   const report = aReport([], {
@@ -34,4 +34,11 @@ test.each([
   const report = aReport([], { changed_files })
   for (const check of [report.checks.code_review, report.checks.security_review]) check.status = 'skipped'
   expect(renderAgent(report)).toContain(`**Agent:** reviewer\n**Story:** unknown\n**Status:** ${status}\n`)
+})
+
+test('completion reports that must fit a size keep every block and count', () => {
+  const flaws = manyFindings(3000, { check: 'security_review', severity: 'high' })
+  const text = renderAgent(aReport([...manyFindings(5000), ...flaws]), 120_000)
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(120_000)
+  expect(text).toMatch(/5000 errors.*Ready For\nBuilder.*HIGH:\*\* 3000.*Ready For\nFixer\n$/s)
 })

@@ -145,3 +145,12 @@ test('the memory of 100 failing stories takes under half of a comment, and loses
   expect(memory.stories.filter(({ attempts }) => attempts === 3)).toHaveLength(100)
   expect(JSON.stringify(memory).length).toBeLessThan(25_000)
 })
+
+test('the lines of an excluded file reach neither judge', async () => {
+  const { push, repo, input, sent } = await pullRequest()
+  const values = { exclude: ['src/cart.ts'] }
+  await push({ [STORY]: good }, [], values)
+  await validateResearch({ paths: [STORY], cwd: repo.dir, root: repo.dir, ...input(values) })
+  expect(sent().match(/its lines are not shown/g)).toHaveLength(2)
+  expect(sent()).not.toContain('sum(items)')
+})

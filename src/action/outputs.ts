@@ -4,7 +4,6 @@ import { setOutput } from '@actions/core'
 import type { Report } from '../model/report.js'
 import { renderAgent } from '../render/agent.js'
 import { renderJson } from '../render/json.js'
-import { clip } from '../render/markdown/inert.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { renderMarkdown } from '../render/markdown.js'
 import { renderSarif } from '../render/sarif.js'
@@ -18,7 +17,7 @@ const MAX_SUMMARY_BYTES = 500_000
 export function writeOutputs(report: Report, temp: string): void {
   setOutput('status', report.status)
   setOutput('critical_security_issue', report.critical_security_issue === true)
-  setOutput('agent_report', clip(renderAgent(report), MAX_OUTPUT_BYTES))
+  setOutput('agent_report', renderAgent(report, MAX_OUTPUT_BYTES))
 
   mkdirSync(temp, { recursive: true })
   const folder = mkdtempSync(join(temp, 'vetgate-'))

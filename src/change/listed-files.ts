@@ -3,8 +3,9 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { ChangedFile } from '../model/change.js'
 import { InputError } from '../model/input-error.js'
 import { isInside } from '../model/paths.js'
+import { isFolder } from '../system/files.js'
 import type { Difference } from './differences.js'
-import { isFolder, type Place } from './locate.js'
+import type { Place } from './locate.js'
 import type { Entries } from './snapshot.js'
 
 /** The path with the links in its folders resolved. The last name stays, since it may itself be a changed link. */

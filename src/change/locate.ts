@@ -1,5 +1,6 @@
-import { realpathSync, statSync } from 'node:fs'
+import { realpathSync } from 'node:fs'
 import { InputError, messageOf } from '../model/input-error.js'
+import { isFolder } from '../system/files.js'
 import { git, tryGit } from '../system/git.js'
 
 export interface Place {
@@ -10,14 +11,6 @@ export interface Place {
   inGit: boolean
   /** Absolute. */
   gitFolder?: string
-}
-
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
-  }
 }
 
 /** The repository that an absolute folder lies in. */

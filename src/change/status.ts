@@ -1,3 +1,5 @@
+import { join } from 'node:path'
+import { isOwnOutput } from '../system/files.js'
 import { git, records } from '../system/git.js'
 import { isInstalled } from './walk.js'
 
@@ -34,5 +36,6 @@ export async function readStatus(root: string): Promise<Status> {
     if (kind === '?' && !record.endsWith('/') && !isInstalled(record.slice(2))) status.untracked.push(record.slice(2))
     if (kind in FIELDS && name[1] !== '.') status.modified.push(fields.slice(FIELDS[kind]).join(' '))
   }
-  return status
+  // With `vetgate > log.txt` the log is no part of the change, and restoring it would lose the result.
+  return { ...status, untracked: status.untracked.filter((path) => !isOwnOutput(join(root, path))) }
 }

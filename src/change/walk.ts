@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { InputError } from '../model/input-error.js'
+import { isOwnOutput } from '../system/files.js'
 
 /** What package managers and tools put into a project. Untracked, it is never part of a change. */
 const INSTALLED =
@@ -21,7 +22,7 @@ export function walk(root: string): string[] {
     for (const entry of entries) {
       if (isInstalled(entry.name)) continue
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`)
-      else if (entry.isFile()) files.push(folder + entry.name)
+      else if (entry.isFile() && !isOwnOutput(join(root, folder, entry.name))) files.push(folder + entry.name)
     }
     if (files.length > MAX_FILES)
       throw new InputError(`${root} holds more than ${MAX_FILES} files. Set working_directory to the project's folder.`)

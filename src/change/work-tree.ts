@@ -1,6 +1,7 @@
-import { lstatSync, readFileSync, type Stats } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Snapshot } from '../model/change.js'
+import { statOf } from '../system/files.js'
 import { git } from '../system/git.js'
 import { locate } from './locate.js'
 import { type Entry, listedEntries, snapshotOf } from './snapshot.js'
@@ -30,15 +31,6 @@ export function holdFromDisk(root: string, paths: readonly string[], entries: Ma
       room -= stat.size
       entries.set(path, { kind: 'file', bytes: readFileSync(join(root, path)) })
     }
-  }
-}
-
-/** Undefined also when a file stands where the path has a folder. */
-export function statOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false })
-  } catch {
-    return undefined
   }
 }
 

@@ -1,34 +1,14 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { statOf } from '../change/work-tree.js'
-import { COMMAND_SETTINGS, isFileCheck } from '../model/check-names.js'
-import { messageOf } from '../model/input-error.js'
-import { type Finished, run } from '../system/process.js'
+import { sum } from '../model/lists.js'
+import { run } from '../system/process.js'
 import { scratchFolder } from '../system/scratch.js'
-import type { Call, Problem, Reading, TestRun } from '../tools/tool.js'
+import type { Call, Problem, TestRun } from '../tools/tool.js'
 import { commandLine, fileBatches, wholeCommand } from './command-line.js'
 import type { Job, Workshop } from './job.js'
-import { notInstalled } from './job-result.js'
+import { type Attempt, abnormalEnd, interpret, lastLines, type Part } from './meaning.js'
 import { placed, withoutRoot } from './places.js'
-
-/** One run of a tool over a job's files, however many starts that took. */
-export interface Attempt {
-  command: string
-  /** With paths from the root. */
-  problems: Problem[]
-  /** As the tool gave them, for its `retry`. */
-  raw: Problem[]
-  tests?: TestRun
-  skipped?: string
-  /** It could not do its work. */
-  incomplete?: string
-  /** It failed, and no problem says why. */
-  unexplained?: string
-  stopped?: boolean
-  /** Another try would end the same way: it ran out of time, or is not there. */
-  hopeless?: boolean
-  tail: string
-}
+import { relocated } from './relocation.js'
 
 export interface Target {
   /** Absolute: the work tree, or a copy. */
@@ -40,70 +20,6 @@ export interface Target {
   fix?: boolean
   /** Runs only these failed tests, where the tool can. */
   only?: readonly Problem[]
-}
-
-type Part = Partial<Attempt> & { selective?: boolean }
-
-const MAX_REPORT_BYTES = 128 * 1024 * 1024
-const TAIL_LINES = 30
-/** A shell's status for a command that it cannot find. */
-const NOT_FOUND = process.platform === 'win32' ? 9009 : 127
-
-export const lastLines = (text: string): string =>
-  text
-    .trimEnd()
-    .split(/\r?\n|\r/)
-    .slice(-TAIL_LINES)
-    .map((line) => line.slice(-500))
-    .join('\n')
-    .trim()
-
-function abnormalEnd(job: Job, { end, code }: Finished, seconds: number): Part | undefined {
-  const { name, line } = job.step.tool
-  if (end === 'aborted') return { stopped: true }
-  if (end === 'timeout')
-    return {
-      hopeless: true,
-      incomplete: `${name} timed out after ${seconds} s. Raise timeout_seconds if it needs longer.`,
-    }
-  if (end === 'missing') return { hopeless: true, incomplete: notInstalled(job) }
-  if (end === 'killed') return { incomplete: `${name} crashed, or was killed by the system.` }
-  if (code !== NOT_FOUND) return undefined
-  const advice = line ? 'correct it' : `set install or ${COMMAND_SETTINGS[job.check]}`
-  return { hopeless: true, incomplete: `${name} needs a program that is not installed. Install that, or ${advice}.` }
-}
-
-function interpret(job: Job, finished: Finished, call: Call, place: (problems: Problem[]) => Problem[]): Part {
-  const { tool } = job.step
-  const { stdout, stderr } = finished
-  const code = finished.code ?? 1
-  const setting = COMMAND_SETTINGS[job.check]
-  let reading: Reading
-  try {
-    const size = statOf(call.report)?.size
-    const report = size === undefined || size > MAX_REPORT_BYTES ? undefined : readFileSync(call.report, 'utf8')
-    reading = tool.read({ code, stdout, stderr, report }, call)
-  } catch (error) {
-    const cause = messageOf(error).replace(/\s+/g, ' ').slice(0, 100)
-    return {
-      incomplete: `${tool.name} ended with status ${code} and output that cannot be read (${cause}). See its last lines, or set ${setting}.`,
-    }
-  }
-  // In unknown output, only a real file or a test's name shows that a line was a diagnostic.
-  const problems = place(reading.problems).filter((problem) => !tool.line || problem.path || problem.test)
-  const part = { problems, raw: reading.problems, tests: reading.tests }
-  if (reading.broken)
-    return {
-      ...part,
-      incomplete: `${tool.name} could not run: ${reading.broken.replace(/\.$/, '')}. Repair that, or set ${setting}.`,
-    }
-  if (problems.some((problem) => !problem.warning)) return part
-  if (code === 0 || reading.skipped || reading.harmlessExit) return { ...part, skipped: reading.skipped }
-  const failure = `${tool.line ? `\`${tool.line}\`` : tool.name} failed with exit status ${code}.`
-  // A known formatter or linter names what it finds, so this one has not looked.
-  return isFileCheck(job.check) && !tool.rewrites
-    ? { ...part, incomplete: `${failure} See its last lines, or set ${setting}.` }
-    : { ...part, unexplained: failure }
 }
 
 async function start(shop: Workshop, job: Job, target: Target, files: readonly string[]): Promise<Part> {
@@ -121,14 +37,17 @@ async function start(shop: Workshop, job: Job, target: Target, files: readonly s
     const selection = target.only && tool.retry?.(target.only, call)
     const command = wholeCommand(job.step, selection ?? (target.fix && tool.fix ? tool.fix(call) : tool.check(call)))
     const seconds = shop.settings.timeout_seconds
+    const workTree = shop.change.root
+    const here =
+      root === workTree ? { command, env: {} } : relocated(job, command, { workTree, copy: root, cwd: call.cwd })
     const options = {
       cwd: call.cwd,
       // A project's tests may be about colour, and would fail with it switched off.
-      env: { ...(job.check !== 'tests' && { NO_COLOR: '1' }), ...env, ...tool.env?.(call) },
+      env: { ...here.env, ...(job.check !== 'tests' && { NO_COLOR: '1' }), ...env, ...tool.env?.(call) },
       timeoutMs: seconds * 1000,
       signal: shop.signal,
     }
-    const finished = await run(command, options)
+    const finished = await run(here.command, options)
 
     const shown = commandLine(job.step, command, call, shop.change.root)
     shop.progress({
@@ -142,7 +61,9 @@ async function start(shop: Workshop, job: Job, target: Target, files: readonly s
     const where = { root, folder, known: { [Symbol.iterator]: () => shop.change.checkout.entries.keys() } }
     const meaning =
       abnormalEnd(job, finished, seconds) ??
-      (target.fix ? {} : interpret(job, finished, call, (problems) => placed(problems, where)))
+      (target.fix
+        ? { fixFailed: finished.code !== 0 }
+        : interpret(job, finished, call, (problems) => placed(problems, where)))
     return {
       ...meaning,
       command: shown,
@@ -154,18 +75,29 @@ async function start(shop: Workshop, job: Job, target: Target, files: readonly s
   }
 }
 
+/** One start, or those that replace it because it stopped early. They go by the first one's command. */
+async function startFully(shop: Workshop, job: Job, target: Target, files: readonly string[]): Promise<Part[]> {
+  const first = await start(shop, job, target, files)
+  if (!first.instead) return [first]
+  const parts: Part[] = []
+  for (const other of first.instead) {
+    const step = { ...job.step, tool: { ...job.step.tool, ...other } }
+    parts.push({ ...(await start(shop, { ...job, step }, target, files)), command: first.command })
+  }
+  return parts
+}
+
 function totalOf(runs: readonly TestRun[]): TestRun | undefined {
   if (runs.length <= 1) return runs[0]
-  const sum = (key: 'passed' | 'failed' | 'skipped'): number => runs.reduce((total, one) => total + one[key], 0)
-  return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') }
+  const total = (key: 'passed' | 'failed' | 'skipped'): number => sum(runs.map((one) => one[key]))
+  return { passed: total('passed'), failed: total('failed'), skipped: total('skipped') }
 }
 
 export async function attempt(shop: Workshop, job: Job, target: Target): Promise<Attempt & { selective?: boolean }> {
   const parts: Part[] = []
   for (const files of fileBatches(job.step.tool, target.folder ?? job.folder, target.files ?? job.files)) {
-    const part = await start(shop, job, target, files)
-    parts.push(part)
-    if (part.stopped || part.hopeless) break
+    parts.push(...(await startFully(shop, job, target, files)))
+    if (parts.some((part) => part.stopped || part.hopeless)) break
   }
   const worst =
     parts.find((part) => part.stopped) ?? parts.find((part) => part.incomplete ?? part.unexplained) ?? parts.at(-1)
@@ -176,9 +108,8 @@ export async function attempt(shop: Workshop, job: Job, target: Target): Promise
     raw: parts.flatMap((part) => part.raw ?? []),
     tests: totalOf(parts.flatMap((part) => part.tests ?? [])),
     skipped: parts.every((part) => part.skipped) ? parts[0]?.skipped : undefined,
+    halted: parts.some((part) => part.halted),
+    fixFailed: parts.some((part) => part.fixFailed),
     tail: worst?.tail ?? '',
   }
 }
-
-export const hasPassed = ({ problems, incomplete, unexplained, stopped }: Attempt): boolean =>
-  !incomplete && !unexplained && !stopped && problems.every((problem) => problem.warning)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
-import { isFolder } from '../change/locate.js'
 import type { Change } from '../model/change.js'
 import { isInside, relativeTo } from '../model/paths.js'
+import { isFolder } from '../system/files.js'
 import { memoize } from '../system/once.js'
 import type { Workshop } from './job.js'
 

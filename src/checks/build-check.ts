@@ -1,8 +1,9 @@
 import type { Problem } from '../tools/tool.js'
-import { attempt, hasPassed } from './attempt.js'
+import { attempt } from './attempt.js'
 import { hasBaseline, isChanged } from './base-side.js'
 import { type Job, scopeOf, type Workshop } from './job.js'
 import { draftOf, type JobResult, resultOf } from './job-result.js'
+import { hasPassed } from './meaning.js'
 import { pause } from './retry.js'
 
 /** Runs a build, and once more if it fails. */

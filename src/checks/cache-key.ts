@@ -1,15 +1,18 @@
-import { join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
+import { pathFromRoot } from '../change/listed-files.js'
+import type { LoadedChange } from '../change/load.js'
 import { fingerprintOf } from '../change/snapshot.js'
-import { statOf } from '../change/work-tree.js'
 import { inputMapper } from '../languages/affected.js'
-import { groupBy, withDependencies } from '../languages/graph.js'
+import { withDependencies } from '../languages/graph.js'
 import { isFileCheck } from '../model/check-names.js'
+import { groupBy } from '../model/lists.js'
 import { folderOf, isInside } from '../model/paths.js'
 import { VERSION } from '../model/version.js'
+import { targetOf } from '../system/files.js'
 import { digest } from '../system/hash.js'
 import { memoize, once } from '../system/once.js'
 import { run } from '../system/process.js'
-import { programOnPath } from '../system/programs.js'
+import { programIn, programOnPath } from '../system/programs.js'
 import { pathOnBase } from './base-side.js'
 import { plannedLine } from './command-line.js'
 import type { Job, Workshop } from './job.js'
@@ -44,12 +47,16 @@ function inputDigests({ change }: Workshop, { graph }: Plan): (job: Job) => Prom
   }
 }
 
-/** A shell line has no version, so the programs that it names stand in for one. */
-const programsNamedIn = (line: string): string =>
-  (line.match(/[\w./+-]+/g) ?? [])
-    .map((word) => statOf(word.startsWith('/') ? '' : (programOnPath(word) ?? '')))
-    .map((stat) => (stat?.isFile() || stat?.isSymbolicLink() ? `${stat.size} ${stat.mtimeMs}` : ''))
-    .join()
+/** A shell line has no version, so the programs that it names stand in for one. The repository's own are in the key. */
+function programsNamedIn(line: string, { root, checkout }: LoadedChange, folder: string): string {
+  const programOf = (word: string): string | undefined => {
+    if (!word.includes('/')) return programOnPath(word)
+    const path = resolve(root, folder, word)
+    return checkout.entries.has(pathFromRoot(root, path) ?? '') ? undefined : programIn([dirname(path)], basename(path))
+  }
+  const stats = (line.match(/[\w./+@-]+/g) ?? []).flatMap((word) => targetOf(programOf(word) ?? '') ?? [])
+  return stats.map(({ size, mtimeMs }) => `${size} ${mtimeMs}`).join()
+}
 
 export function versionFinder({ change, settings, signal }: Workshop): (job: Job) => Promise<string | undefined> {
   const ask = memoize(async (question: string) => {
@@ -59,7 +66,7 @@ export function versionFinder({ change, settings, signal }: Workshop): (job: Job
     return code === 0 ? stdout.trim() || stderr.trim() : undefined
   })
   return async ({ step: { tool, program = [], version, env = {} }, folder }) => {
-    if (tool.line) return programsNamedIn(tool.line)
+    if (tool.line) return programsNamedIn(tool.line, change, folder)
     return typeof version === 'string'
       ? version
       : ask(JSON.stringify([folder, version ?? [...program, '--version'], env]))

@@ -1,13 +1,12 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { LoadedChange } from '../change/load.js'
-import { statOf } from '../change/work-tree.js'
 import { folderOf, within } from '../model/paths.js'
+import { copyFile, orNothing, statOf } from '../system/files.js'
 import { git } from '../system/git.js'
 import { memoize, once } from '../system/once.js'
 import { scratchFolder } from '../system/scratch.js'
 import { DEPENDENCY_FOLDERS, ignoredIn, shareDependencies } from './dependencies.js'
-import { copyFile } from './guard/journal.js'
 
 export type Side = 'base' | 'head'
 
@@ -20,9 +19,16 @@ export interface Copies {
 
 const CHECKOUT = ['-c', 'core.sparseCheckout=false', 'checkout-index', '--all', '--force']
 
+/** Tools look for the repository's root by its `.git` folder, and honour .gitignore only below it. */
+async function makeRepository(copy: string, commit: string | undefined): Promise<void> {
+  const env = { GIT_DIR: join(copy, '.git'), GIT_DEFAULT_HASH: commit?.length === 64 ? 'sha256' : 'sha1' }
+  await git(copy, ['init', '--quiet', '--template='], { env })
+}
+
 async function checkOut(root: string, commit: string, copy: string): Promise<void> {
-  const env = { GIT_INDEX_FILE: join(dirname(copy), 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
-  await git(root, ['read-tree', '--no-sparse-checkout', commit], { env })
+  // The index becomes the copy's own, for commands that list their files with `git ls-files`.
+  const env = { GIT_INDEX_FILE: join(copy, '.git', 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
+  await git(root, ['-c', 'core.splitIndex=false', 'read-tree', '--no-sparse-checkout', commit], { env })
   await git(root, [...CHECKOUT, `--prefix=${copy}/`], { env })
 }
 
@@ -57,12 +63,11 @@ export function openCopies(change: LoadedChange): Copies {
     const scratch = scratchFolder()
     scratches.push(scratch)
     // Some tools take a project's name from its folder.
-    const copy = join(scratch, basename(change.root).replace(/^(index)?$/, 'tree'))
+    const copy = join(scratch, basename(change.root) || 'tree')
     mkdirSync(copy)
+    if (change.inGit) await makeRepository(copy, change.commit)
     if (side === 'head') await copyHead(change, copy)
     else await checkOut(change.root, change.baseCommit ?? '', copy)
-    // Tools look for the repository's root by this folder, and honour .gitignore only below it.
-    if (change.inGit) await git(copy, ['init', '--quiet', '--template='], { env: { GIT_DIR: join(copy, '.git') } })
     shareDependencies(change.root, copy, await ignored())
     return copy
   })
@@ -74,13 +79,8 @@ export function openCopies(change: LoadedChange): Copies {
       return turn
     },
     remove() {
-      for (const scratch of scratches) {
-        try {
-          rmSync(scratch, { recursive: true, force: true })
-        } catch {
-          // A tool may leave read-only files. The system clears its temporary folder in time.
-        }
-      }
+      // A tool may leave read-only files. The system clears its temporary folder in time.
+      for (const scratch of scratches) orNothing(() => rmSync(scratch, { recursive: true, force: true }))
     },
   }
 }

@@ -1,11 +1,10 @@
 import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathFromRoot } from '../change/listed-files.js'
-import { statOf } from '../change/work-tree.js'
 import type { Change } from '../model/change.js'
 import { nameOf } from '../model/paths.js'
+import { copyFile, statOf } from '../system/files.js'
 import { git, records } from '../system/git.js'
-import { copyFile } from './guard/journal.js'
 
 /** Folders of installed or generated dependencies. Build outputs are never shared: they hold the head's code. */
 export const DEPENDENCY_FOLDERS = [

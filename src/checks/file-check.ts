@@ -1,6 +1,6 @@
+import { COMMAND_SETTINGS } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
 import { type Problem, UNFORMATTED } from '../tools/tool.js'
-import { hasPassed } from './attempt.js'
 import { hasBaseline, isChanged } from './base-side.js'
 import { asExisting, formatFindings, wholeFileFinding } from './format-findings.js'
 import { editsOf } from './format-lines.js'
@@ -8,8 +8,9 @@ import { type Pass, runInPlace } from './in-place.js'
 import type { Job, Workshop } from './job.js'
 import { draftOf, type JobResult, type Rewrite, resultOf } from './job-result.js'
 import { oldProblems } from './lint-baseline.js'
+import { hasPassed } from './meaning.js'
 import { pause } from './retry.js'
-import { rewritesOn } from './rewrites.js'
+import { leftAlone, rewritesOn } from './rewrites.js'
 
 const troubledFiles = (job: Job, problems: readonly { path?: string }[]): string[] => {
   const troubled = new Set(problems.map((problem) => problem.path))
@@ -41,13 +42,19 @@ async function mend(shop: Workshop, job: Job, first: Pass): Promise<{ pass: Pass
 async function judgeLayout(shop: Workshop, job: Job, pass: Pass): Promise<{ findings: Draft[]; rewrites: Rewrite[] }> {
   const { tool } = job.step
   const flagged = pass.problems.filter((problem) => problem.rule === UNFORMATTED && problem.path && !problem.warning)
-  const inCopy = tool.fix && shop.settings.fix !== 'apply' && pass.rewrites.length === 0
+  const untouched = shop.settings.fix !== 'apply' || shop.settings.max_retries === 0
+  const inCopy = tool.fix && untouched && pass.rewrites.length === 0
   const rewrites = inCopy ? await rewritesOn(shop, job, 'head', troubledFiles(job, flagged)) : pass.rewrites
   const [located, own] = [new Set(rewrites.map(({ path }) => path)), new Set(job.files)]
   // An unknown command answers for all that it names; a known formatter only for the files that it was given.
   const counts = (path = ''): boolean => !located.has(path) && (own.has(path) || tool.rewrites === true)
   const strays = hasBaseline(shop) ? [] : pass.strays.map((path) => ({ path, rule: UNFORMATTED, message: '' }))
-  const unlocated = [...flagged.filter(({ path }) => counts(path)), ...(shop.settings.fix === 'apply' ? [] : strays)]
+  const suspects = flagged.filter(({ path, suspected }) => suspected && counts(path))
+  const cleared = new Set(await leftAlone(shop, job, troubledFiles(job, suspects)))
+  const unlocated = [
+    ...flagged.filter(({ path = '' }) => counts(path) && !cleared.has(path)),
+    ...(shop.settings.fix === 'apply' ? [] : strays),
+  ]
   return {
     findings: [
       ...(await formatFindings(shop, job, rewrites)),
@@ -86,6 +93,15 @@ async function judgeProblems(
   return { findings: withSuggestions(findings, rewrites), rewrites }
 }
 
+/** When the problems that stopped a tool are all excused, what lay behind them is still unchecked. */
+function unlessHalted(job: Job, pass: Pass, findings: readonly Draft[]): Pass {
+  if (!pass.halted || pass.incomplete || pass.unexplained || findings.some(({ blocking }) => blocking)) return pass
+  const { path, line } = pass.problems.find(({ warning }) => !warning) ?? {}
+  const problem = `an old problem${path ? ` in ${[path, line].filter(Boolean).join(':')}` : ''}`
+  const advice = `Fix that, or set ${COMMAND_SETTINGS[job.check]} to a command that carries on past it.`
+  return { ...pass, incomplete: `${job.step.tool.name} stopped at ${problem}, so the rest went unchecked. ${advice}` }
+}
+
 /** Runs a formatter or a linter. */
 export async function runFileCheck(shop: Workshop, job: Job): Promise<JobResult> {
   const first = await runInPlace(shop, job)
@@ -109,5 +125,5 @@ export async function runFileCheck(shop: Workshop, job: Job): Promise<JobResult>
   const needsFix = new Set(findings.flatMap(({ path, origin }) => (origin === 'new' ? path : [])))
   const offered = new Map([...others.rewrites, ...layout.rewrites].map((rewrite) => [rewrite.path, rewrite]))
   const rewrites = shop.settings.fix === 'suggest' ? [...offered.values()].filter(({ path }) => needsFix.has(path)) : []
-  return { ...resultOf(job, pass, findings, retries), rewrites, fixed }
+  return { ...resultOf(job, unlessHalted(job, pass, findings), findings, retries), rewrites, fixed }
 }

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
-import { statOf } from '../change/work-tree.js'
 import { messageOf } from '../model/input-error.js'
-import { type Attempt, attempt } from './attempt.js'
+import { statOf } from '../system/files.js'
+import { attempt } from './attempt.js'
 import type { Job, Workshop } from './job.js'
 import type { Rewrite } from './job-result.js'
+import type { Attempt } from './meaning.js'
 import { contentsOf, rewritesSince } from './rewrites.js'
 
 export interface Pass extends Attempt {

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import type { KnownProject } from '../languages/discover.js'
-import { groupBy } from '../languages/graph.js'
 import type { Install } from '../languages/language.js'
+import { groupBy } from '../model/lists.js'
 import { run } from '../system/process.js'
 import { quote } from '../system/shell.js'
-import { lastLines } from './attempt.js'
 import type { Workshop } from './job.js'
+import { lastLines } from './meaning.js'
 import type { Plan } from './plan.js'
 
 export interface InstallFailure {

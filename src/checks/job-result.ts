@@ -1,9 +1,8 @@
 import * as z from 'zod'
-import { COMMAND_SETTINGS } from '../model/check-names.js'
 import { Draft } from '../model/finding.js'
 import type { Problem } from '../tools/tool.js'
-import type { Attempt } from './attempt.js'
 import type { Job } from './job.js'
+import type { Attempt } from './meaning.js'
 
 /** A file as it is, and as a fixer would have it. */
 export const Rewrite = z.object({ path: z.string(), before: z.string(), after: z.string() })
@@ -72,11 +71,6 @@ const unplaced = (job: Job, rule: 'command-failed' | 'incomplete', message: stri
 export function incompleteResult(job: Job, reason: string, { command = '', tail = '' } = {}): JobResult {
   const where = job.folder === '.' ? reason : `In ${job.folder}: ${reason}`
   return { findings: [unplaced(job, 'incomplete', where, tail)], incomplete: where, command, retries: 0 }
-}
-
-export function notInstalled(job: Job): string {
-  const { name, install } = job.step.tool
-  return `${name} is not installed. Install it (${install}), or set ${COMMAND_SETTINGS[job.check]}.`
 }
 
 /** What an attempt comes to, given its problems as findings. A failure that nothing explains keeps its last lines. */

@@ -1,7 +1,7 @@
 import type { LoadedChange } from '../change/load.js'
 import type { KnownProject } from '../languages/discover.js'
 import type { Step } from '../languages/language.js'
-import type { ToolCheck } from '../model/check-names.js'
+import { COMMAND_SETTINGS, type ToolCheck } from '../model/check-names.js'
 import { extensionOf } from '../model/paths.js'
 import type { Progress } from '../model/progress.js'
 import type { Settings } from '../model/settings.js'
@@ -37,4 +37,9 @@ export const scopeOf = (tool: Tool): NonNullable<Tool['scope']> =>
 export function understands({ understands: known }: Tool, path: string): boolean {
   if (known === undefined) return true
   return typeof known === 'function' ? known(path) : known.includes(extensionOf(path))
+}
+
+export function notInstalled(job: Job): string {
+  const { name, install } = job.step.tool
+  return `${name} is not installed. Install it (${install}), or set ${COMMAND_SETTINGS[job.check]}.`
 }

@@ -1,6 +1,6 @@
 import { diffLines, splitLines } from '../change/lines.js'
-import { groupBy } from '../languages/graph.js'
 import { textOnDisk } from '../languages/tree.js'
+import { groupBy } from '../model/lists.js'
 import { nameOf } from '../model/paths.js'
 import type { Problem } from '../tools/tool.js'
 import { attempt } from './attempt.js'

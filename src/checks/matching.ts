@@ -1,5 +1,6 @@
 import { oldLineOf } from '../change/lines.js'
 import type { Hunk } from '../model/change.js'
+import { groupBy } from '../model/lists.js'
 import type { Problem } from '../tools/tool.js'
 
 /** One file's problems and lines, on one side of the change. */
@@ -33,12 +34,8 @@ export function alsoOnBase(head: FileSide, base: FileSide, hunks: readonly Hunk[
 
   const matched = new Set<Problem>()
   for (const [onHead, onBase] of passes) {
-    const unused = new Map<string, Problem[]>()
-    for (const problem of base.problems) {
-      const key = matched.has(problem) ? undefined : onBase(problem.line)
-      const slot = `${key} ${gistOf(problem)}`
-      if (key !== undefined) unused.get(slot)?.push(problem) ?? unused.set(slot, [problem])
-    }
+    const open = base.problems.filter((problem) => !matched.has(problem) && onBase(problem.line) !== undefined)
+    const unused = groupBy(open, (problem) => `${onBase(problem.line)} ${gistOf(problem)}`)
     for (const problem of head.problems) {
       const old = matched.has(problem) ? undefined : unused.get(`${onHead(problem.line)} ${gistOf(problem)}`)?.pop()
       if (old) matched.add(old).add(problem)

@@ -31,6 +31,16 @@ export async function restoringCopy<T>(root: string, paths: readonly string[], a
   return { result, rewrites }
 }
 
+/** Those of these files that the job's fixer leaves as they are. A fixer that fails clears none. */
+export function leftAlone(shop: Workshop, job: Job, files: readonly string[]): Promise<string[]> {
+  if (files.length === 0) return Promise.resolve([])
+  return shop.copies.use('head', async (root) => {
+    const { result, rewrites } = await restoringCopy(root, files, () => attempt(shop, job, { root, files, fix: true }))
+    const rewritten = new Set(rewrites.map(({ path }) => path))
+    return result.incomplete || result.stopped || result.fixFailed ? [] : files.filter((path) => !rewritten.has(path))
+  })
+}
+
 /** How the job's fixer would rewrite these files of one side. `starting` replaces files' text first. */
 export function rewritesOn(
   shop: Workshop,

@@ -1,6 +1,6 @@
 import type { Affected } from '../languages/affected.js'
-import { groupBy } from '../languages/graph.js'
 import type { Tree } from '../languages/language.js'
+import { groupBy } from '../model/lists.js'
 
 /** Starting a project's tools costs about as much as this many more files. */
 const START_UP_FILES = 20

@@ -1,14 +1,11 @@
 import type { Draft } from '../model/finding.js'
 import type { Problem } from '../tools/tool.js'
-import { type Attempt, attempt, hasPassed } from './attempt.js'
-import { folderOnBase, hasBaseline } from './base-side.js'
+import { attempt } from './attempt.js'
 import type { Job, Workshop } from './job.js'
 import { draftOf, type JobResult, resultOf } from './job-result.js'
+import { type Attempt, failures, hasPassed, ranIn } from './meaning.js'
 import { pause } from './retry.js'
-
-const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
-
-const ranIn = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)
+import { emptied, failingOnBase, failureKey } from './test-baseline.js'
 
 /** The failed tests, when they are all that went wrong. */
 function namedFailures(tried: Attempt): Problem[] | undefined {
@@ -56,32 +53,10 @@ async function retried(shop: Workshop, job: Job, first: Attempt): Promise<{ last
   return { last: { ...first, tests, problems }, flaky }
 }
 
-/** The same test failing for another reason, such as a file that the base's copy lacks, is not the same failure. */
-const failureKey = ({ test, message }: Problem): string =>
-  `${test} ${message.split('\n')[0]?.replace(/0x[0-9a-f]+|\d+(\.\d+)? ?m?s\b|:\d+|\S*[\\/]\S*/gi, '')}`
-
-/** Reruns the failed tests on the base, after its build. */
-async function failingOnBase(shop: Workshop, job: Job, tried: Attempt, builds: readonly Job[]): Promise<Set<string>> {
-  const named = failures(tried.raw).filter((problem) => problem.test)
-  if (!hasBaseline(shop) || named.length === 0) return new Set()
-  return shop.copies.use('base', async (root) => {
-    const onBase = (one: Job, only?: readonly Problem[]): Promise<Attempt> | undefined => {
-      const folder = folderOnBase(shop.change, root, one.folder)
-      return folder === undefined ? undefined : attempt(shop, one, { root, folder, only })
-    }
-    for (const build of builds) await onBase(build)
-    const relocated = named.map((problem) => ({ ...problem, path: problem.path?.replace(shop.change.root, root) }))
-    let run = await onBase(job, relocated)
-    // Some runners refuse a selection that names a test which the change added.
-    if (run && !hasPassed(run) && !run.hopeless && !run.problems.some(({ test }) => test) && named.length > 1)
-      run = await onBase(job)
-    return new Set(failures(run?.problems ?? []).map(failureKey))
-  })
-}
-
 /** Runs tests, once more if they fail, and then what still fails on the base. `builds` are the jobs that they need. */
 export async function runTests(shop: Workshop, job: Job, builds: readonly Job[]): Promise<JobResult> {
   const first = await attempt(shop, job, { root: shop.change.root })
+  if (first.skipped && hasPassed(first)) return resultOf(job, first, await emptied(shop, job, builds), 0)
   const retries = hasPassed(first) || first.stopped || first.hopeless ? 0 : Math.min(1, shop.settings.max_retries)
   const { last, flaky } = retries > 0 ? await retried(shop, job, first) : { last: first, flaky: [] }
 

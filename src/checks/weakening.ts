@@ -3,9 +3,10 @@ import { type Choices, chooseSteps, contextsFor, stepsOf } from '../languages/ch
 import type { KnownProject } from '../languages/discover.js'
 import type { Choice, Tree } from '../languages/language.js'
 import { textOnDisk, treeOf } from '../languages/tree.js'
+import type { ChangedFile } from '../model/change.js'
 import { CHECK_TITLES, TOOL_CHECKS, type ToolCheck } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
-import { extensionOf, folderOf, isInside, nameOf, upwardFrom } from '../model/paths.js'
+import { extensionOf, folderOf, isInside, nameOf, relativeTo, upwardFrom } from '../model/paths.js'
 import type { Settings } from '../model/settings.js'
 import { type Plan, projectsOf } from './plan.js'
 
@@ -36,7 +37,17 @@ function dropped(before: Choice, after: Choice | undefined): string | undefined 
   return then.length > 0 && lost ? [...new Set(then.map((step) => step.tool.name))].join(' and ') : undefined
 }
 
-/** Whether any of the project's own source is still there: deleting or moving a whole project removes no check. */
+/** The folders that files of this one were moved to, each keeping its place inside. */
+function destinationsOf(folder: string, changed: readonly ChangedFile[]): string[] {
+  const folders = changed.flatMap(({ path, oldPath = path }) => {
+    const rest = `/${relativeTo(folder, oldPath)}`
+    const isMove = oldPath !== path && isInside(oldPath, folder) && `/${path}`.endsWith(rest)
+    return isMove ? path.slice(0, -rest.length) || '.' : []
+  })
+  return [...new Set(folders)]
+}
+
+/** Whether any of the project's own source is still there: deleting a whole project removes no check. */
 function survives({ path, language }: KnownProject, plan: Plan): boolean {
   const isLeftBehind = (file: string): boolean =>
     language?.extensions.includes(extensionOf(file)) === true &&
@@ -87,18 +98,22 @@ export async function removedChecks(
 
   const touched = new Set(causes.flatMap(({ path, oldPath = path }) => upwardFrom(folderOf(oldPath))))
   const affected = new Set(plan.affected.map(({ project }) => project.path))
-  const before = await onBaseTree(change, async (tree) => {
+  const { known, before } = await onBaseTree(change, async (tree) => {
     const projects = await projectsOf(tree, settings, change.folder)
     const contexts = contextsFor(tree, projects, environments)
-    return projects
+    const before = projects
       .filter(({ path }) => affected.has(path) || (touched.has(path) && isInside(path, change.folder)))
       .map((project) => ({ project, choices: chooseSteps(project, settings, contexts) }))
+    return { known: new Set(projects.map(({ path }) => path)), before }
   })
+  const isNew = ({ path }: KnownProject): boolean => !known.has(path)
 
   return before.flatMap(({ project, choices }) => {
     const alike = plan.graph.projects.filter((other) => other.language === project.language)
-    const successor = upwardFrom(project.path).flatMap((folder) => alike.filter(({ path }) => path === folder))[0]
-    if (successor?.path !== project.path && !survives(project, plan)) return []
+    const at = (folder: string): KnownProject[] => alike.filter(({ path }) => path === folder)
+    const same = at(project.path)[0] ?? destinationsOf(project.path, changed).flatMap(at).find(isNew)
+    if (!same && !survives(project, plan)) return []
+    const successor = same ?? upwardFrom(project.path).flatMap(at)[0]
     const now: Partial<Choices> = successor ? chooseSteps(successor, settings, plan.contexts) : {}
     const cause = causes.find(({ path, status }) => status === 'modified' && isInside(project.path, folderOf(path)))
     return TOOL_CHECKS.flatMap((check) => {

@@ -1,9 +1,11 @@
 import { type LoadedChange, loadChange } from '../change/load.js'
 import type { Plan } from '../checks/plan.js'
 import { isDocumentation } from '../languages/affected.js'
+import { cleanFolder } from '../languages/discover.js'
 import { isPresent } from '../model/change.js'
-import { nameList } from '../model/name-list.js'
+import { noteOn } from '../model/name-list.js'
 import { extensionOf } from '../model/paths.js'
+import type { Settings } from '../model/settings.js'
 import type { Resolved } from './settings.js'
 
 export function changeOf({ settings, range, root, folder, inGit }: Resolved): Promise<LoadedChange> {
@@ -11,7 +13,28 @@ export function changeOf({ settings, range, root, folder, inGit }: Resolved): Pr
   return loadChange({ root, folder, inGit, range, base, all, listed, exclude })
 }
 
-/** Changed files that nothing could check, so that a pass is not taken to cover them. */
+/** Files that a formatter or linter would get, if a project held them. */
+function unownedFiles(change: LoadedChange, settings: Settings, { graph }: Plan): string[] {
+  const sources = new Set(graph.projects.flatMap(({ language }) => language?.extensions ?? []))
+  const takesAnyFile = [settings.format_command, settings.lint_command].some((line) => line?.includes('{files}'))
+  const isUnowned = (path: string): boolean => {
+    const [extension, owners] = [extensionOf(path), graph.ownersOf(path)]
+    if (takesAnyFile) return owners.length === 0
+    return (
+      sources.has(extension) && !owners.some(({ language }) => !language || language.extensions.includes(extension))
+    )
+  }
+  const paths = change.files.filter((file) => isPresent(file) && !file.excluded).map(({ path }) => path)
+  return paths.filter((path) => !isDocumentation(path) && isUnowned(path))
+}
+
+/** The folders that the config file's `projects` names and the tree lacks. A misspelt one would silently do nothing. */
+function absentFolders({ projects }: Settings, { tree }: Plan): string[] {
+  const named = Object.entries(projects).flatMap(([folder, { depends_on = [] }]) => [folder, ...depends_on])
+  return [...new Set(named)].filter((folder) => tree.below(cleanFolder(folder)).length === 0)
+}
+
+/** What nothing could check, so that a pass is not taken to cover it. */
 export async function coverageNotes(
   change: LoadedChange,
   { settings }: Resolved,
@@ -21,24 +44,18 @@ export async function coverageNotes(
   const unknown = await Promise.all(
     deleted.map(async ({ path }) => ((await change.base?.size(path)) === undefined ? [path] : [])),
   )
-  const sources = new Set(plan?.graph.projects.flatMap(({ language }) => language?.extensions ?? []))
-  const unowned = change.files
-    .filter(
-      (file) => isPresent(file) && !file.excluded && !isDocumentation(file.path) && sources.has(extensionOf(file.path)),
-    )
-    .filter(
-      ({ path }) =>
-        !plan?.graph
-          .ownersOf(path)
-          .some(({ language }) => !language || language.extensions.includes(extensionOf(path))),
-    )
-    .map(({ path }) => path)
+  const { entries, status } = change.checkout
+  const misnamed = status?.untracked.filter((path) => path.includes('\ufffd') && !entries.has(path)) ?? []
   return [
-    ...(unknown.flat().length > 0
-      ? [`Named in changed_files but absent, so taken as deleted: ${nameList(unknown.flat())}.`]
-      : []),
-    ...(unowned.length > 0
-      ? [`In no project of their language, so not formatted or linted: ${nameList(unowned)}.`]
-      : []),
+    ...noteOn(unknown.flat(), (names) => `Named in changed_files but absent, so taken as deleted: ${names}.`),
+    ...noteOn(misnamed, (names) => `Not checked, because the name is not UTF-8: ${names}.`),
+    ...noteOn(
+      plan ? unownedFiles(change, settings, plan) : [],
+      (names) => `In no project of their language, so not formatted or linted: ${names}.`,
+    ),
+    ...noteOn(
+      plan ? absentFolders(settings, plan) : [],
+      (names) => `The config file's projects name folders that hold no file: ${names}.`,
+    ),
   ]
 }

@@ -1,8 +1,9 @@
-import { readFileSync, statSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Snapshot } from '../model/change.js'
 import { messageOf } from '../model/input-error.js'
 import { type ReadSettings, readSettings } from '../model/read-settings.js'
+import { targetOf } from '../system/files.js'
 import { decodeText } from '../system/text.js'
 
 export const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml']
@@ -19,10 +20,7 @@ type ReadFile = (path: string) => Promise<Buffer | undefined>
 export const onDisk =
   (root: string): ReadFile =>
   async (path) =>
-    statSync(join(root, '.github'), { throwIfNoEntry: false })?.isDirectory() &&
-    statSync(join(root, path), { throwIfNoEntry: false })?.isFile()
-      ? readFileSync(join(root, path))
-      : undefined
+    targetOf(join(root, path))?.isFile() ? readFileSync(join(root, path)) : undefined
 
 export const inSnapshot =
   (snapshot: Snapshot): ReadFile =>
@@ -34,6 +32,12 @@ const invalid = (...problems: string[]): ReadSettings => ({ values: {}, problems
 /** A key with no value is unset, at any depth. */
 const withoutEmpty = (_: unknown, value: unknown): unknown => value ?? undefined
 
+function inPlainWords(message: string): string {
+  if (message.includes('call stack')) return 'is nested too deeply, or refers to itself.'
+  const advice = message.includes('alias') ? ' Put a glob that starts with * in quotes.' : ''
+  return `${message.split('\n')[0]?.replace(/:$/, '')}.${advice}`
+}
+
 async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
   if (bytes.length > MAX_CONFIG_BYTES) return invalid('is larger than 1 MB.')
   // The YAML parser takes a lone carriage return for text, which would make a whole file one comment.
@@ -43,13 +47,12 @@ async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
   const { parseDocument } = await import('yaml')
   // Every scalar stays text, as in a flag, so that an id such as 012345678901 is not read as a number.
   const document = parseDocument(text, { schema: 'failsafe', customTags: ['null'], merge: true })
-  if (document.errors.length > 0)
-    return invalid(...document.errors.map(({ message }) => `${message.split('\n')[0]?.replace(/:$/, '')}.`))
+  if (document.errors.length > 0) return invalid(...document.errors.map(({ message }) => inPlainWords(message)))
   let content: unknown
   try {
     content = document.toJS({ reviver: withoutEmpty }) ?? {}
   } catch (error) {
-    return invalid(`${messageOf(error)}.`)
+    return invalid(inPlainWords(messageOf(error)))
   }
   if (typeof content !== 'object' || Array.isArray(content))
     return invalid('must hold lines of the form `name: value`.')

@@ -1,19 +1,13 @@
 // Each part of several reports, as one.
-import type { CoreCheck, ReviewCheck } from '../model/check-names.js'
+
+import { type CheckName, type CoreCheck, REVIEW_CHECKS, type ReviewCheck } from '../model/check-names.js'
 import type { Finding } from '../model/finding.js'
+import { distinct, sum } from '../model/lists.js'
 import type { Checks, Report, ReviewResult, Usage } from '../model/report.js'
 import { skippedChecks } from '../model/skipped.js'
 import type { Gap } from './merge-gaps.js'
+import { isFirstShard } from './run.js'
 import { combinedOutcome, combinedTests, combinedTool, joined } from './tool-results.js'
-
-export function distinct<T>(items: readonly T[], keyOf: (item: T) => unknown = (item) => item): T[] {
-  const byKey = new Map<string, T>()
-  for (const item of items) {
-    const key = JSON.stringify(keyOf(item))
-    if (!byKey.has(key)) byKey.set(key, item)
-  }
-  return [...byKey.values()]
-}
 
 export function mergedChecks(reports: readonly Report[], gaps: readonly Gap[]): Checks {
   const absent = skippedChecks('No report was asked to run it.')
@@ -62,26 +56,25 @@ export function mergedProjects(reports: readonly Report[]): Report['projects'] {
 
 export function totalUsage(reports: readonly Report[]): Usage | undefined {
   const all = reports.flatMap((report) => report.usage ?? [])
-  const sum = (key: keyof Usage): number => all.reduce((total, usage) => total + usage[key], 0)
+  const total = (key: keyof Usage): number => sum(all.map((usage) => usage[key]))
   if (all.length === 0) return undefined
   return {
-    calls: sum('calls'),
-    input_tokens: sum('input_tokens'),
-    output_tokens: sum('output_tokens'),
-    cost_usd: sum('cost_usd'),
+    calls: total('calls'),
+    input_tokens: total('input_tokens'),
+    output_tokens: total('output_tokens'),
+    cost_usd: total('cost_usd'),
   }
 }
 
+/** A check's memory counts only when one report alone ran it, so that a job that ran the change's code cannot add to it. */
 export function mergedMemory(reports: readonly Report[]): Report['memory'] {
-  const askedFor = (...checks: string[]): Report[] =>
-    reports.filter((report) => report.requested_checks.some((check) => checks.includes(check)))
-  const reviews = askedFor('code_review', 'security_review').flatMap(({ memory }) =>
-    memory?.reviews ? [memory.reviews] : [],
-  )
-  const research = askedFor('research').find(({ memory }) => memory?.research)?.memory?.research
-  return reviews.length > 0 || research
-    ? { reviews: reviews.length > 0 ? reviews.flat() : undefined, research }
-    : undefined
+  const memoryOf = (check: CheckName): Report['memory'] => {
+    const asked = reports.filter((report) => isFirstShard(report) && report.requested_checks.includes(check))
+    return asked.length === 1 ? asked[0]?.memory : undefined
+  }
+  const reviews = REVIEW_CHECKS.flatMap((check) => memoryOf(check)?.reviews?.filter((one) => one.check === check) ?? [])
+  const research = memoryOf('research')?.research
+  return reviews.length > 0 || research ? { reviews: reviews.length > 0 ? reviews : undefined, research } : undefined
 }
 
 /** Where two reports disagree about one finding, the one that blocks counts. */

@@ -1,6 +1,7 @@
 import { CHECKS, CORE_CHECKS } from '../model/check-names.js'
 import { type Draft, INCOMPLETE } from '../model/finding.js'
 import type { Given } from '../model/given.js'
+import { distinct, largest } from '../model/lists.js'
 import type { Report } from '../model/report.js'
 import { REPORT_VERSION } from '../model/version.js'
 import { reportingBadInput } from './bad-input.js'
@@ -9,7 +10,7 @@ import { identified } from './findings/identity.js'
 import { maskFor, redacted } from './findings/redaction.js'
 import { type Host, NO_CONVERSATION } from './host.js'
 import { type Gap, gapsIn } from './merge-gaps.js'
-import { distinct, mergedChecks, mergedFindings, mergedMemory, mergedProjects, totalUsage } from './merge-parts.js'
+import { mergedChecks, mergedFindings, mergedMemory, mergedProjects, totalUsage } from './merge-parts.js'
 import { readReports } from './read-reports.js'
 import { resolveSettings } from './settings.js'
 import { caveatsOf, decide } from './verdict.js'
@@ -43,7 +44,7 @@ export function mergeGate(given: Given, files: readonly string[], host: Host): P
     const ownNotes = (report: Report): string[] =>
       report.notes.filter((note) => !caveatsOf(report.checks).includes(note))
     const report = decide({
-      execution_time_ms: reports.reduce((longest, one) => Math.max(longest, one.execution_time_ms), 0),
+      execution_time_ms: largest(reports.map((one) => one.execution_time_ms)),
       checks: mergedChecks(reports, gaps),
       schema_version: REPORT_VERSION,
       commit,

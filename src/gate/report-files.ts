@@ -1,8 +1,7 @@
 import { isAbsolute, join, resolve } from 'node:path'
-import { isFolder } from '../change/locate.js'
 import { walk } from '../change/walk.js'
-import { statOf } from '../change/work-tree.js'
 import { InputError } from '../model/input-error.js'
+import { isFolder, statOf } from '../system/files.js'
 
 /** The absolute paths that names and globs stand for. A glob may match nothing; a plain name must exist. */
 export async function namedFiles(setting: string, patterns: readonly string[], folder: string): Promise<string[]> {

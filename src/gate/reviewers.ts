@@ -1,5 +1,7 @@
 import type { ChangedFile } from '../model/change.js'
 import type { ReviewCheck } from '../model/check-names.js'
+import { INCOMPLETE } from '../model/finding.js'
+import { nameList } from '../model/name-list.js'
 import type { ReviewResult } from '../model/report.js'
 import { wants } from '../model/settings.js'
 import type { ScanResult } from '../scanner/result.js'
@@ -49,10 +51,11 @@ export function startBuiltIn(run: Run): BuiltIn {
   }
 }
 
-export const scanFacts = ({
-  notScanned,
-  credentialsOnly,
-}: Pick<ScanResult, 'notScanned' | 'credentialsOnly'>): Partial<ReviewResult> => ({
-  ...(credentialsOnly.length > 0 && { credentials_only: credentialsOnly }),
-  ...(notScanned.length > 0 && { not_scanned: notScanned }),
-})
+export function scanFacts({ findings, notScanned, credentialsOnly }: ScanResult): Partial<ReviewResult> {
+  const crashed = findings.flatMap(({ rule, path }) => (rule === INCOMPLETE && path) || [])
+  return {
+    ...(crashed.length > 0 && { incomplete: true, reason: `The scanner crashed on ${nameList(crashed)}.` }),
+    ...(credentialsOnly.length > 0 && { credentials_only: credentialsOnly }),
+    ...(notScanned.length > 0 && { not_scanned: notScanned }),
+  }
+}

@@ -1,6 +1,6 @@
+import { largest, sum } from '../model/lists.js'
 import type { TestsResult, ToolResult } from '../model/report.js'
 
-const sum = (numbers: readonly number[]): number => numbers.reduce((total, one) => total + one, 0)
 const MAX_JOINED = 5
 
 /** The distinct texts, joined, and cut short when a large workspace has many. */
@@ -14,37 +14,26 @@ type Outcome = Pick<ToolResult, 'status' | 'reason' | 'incomplete' | 'stopped' |
 
 /** Several results of one check as one: those of a run's jobs, or of a matrix's shards. */
 export function combinedOutcome(parts: readonly Outcome[]): Outcome {
-  const any = (test: (part: Outcome) => unknown): Outcome[] => parts.filter(test)
-  const [incomplete, stopped, ran] = [
-    any((one) => one.incomplete),
-    any((one) => one.stopped),
-    any((one) => one.status !== 'skipped'),
-  ]
-  const status = ran.some((one) => one.status === 'fail')
-    ? 'fail'
-    : ran.length === 0 || stopped.length > 0
-      ? 'skipped'
-      : 'pass'
-  const explaining =
-    incomplete.length > 0 ? incomplete : stopped.length > 0 ? stopped : status === 'skipped' ? parts : []
+  const incomplete = parts.filter((one) => one.incomplete)
+  const stopped = parts.filter((one) => one.stopped)
+  const ran = parts.filter((one) => one.status !== 'skipped')
+  const unlessFailed = ran.length === 0 || stopped.length > 0 ? 'skipped' : 'pass'
+  const status = ran.some((one) => one.status === 'fail') ? 'fail' : unlessFailed
+  const explaining = [incomplete, stopped, status === 'skipped' ? parts : []].find((some) => some.length > 0)
+  const reasons = explaining?.map((one) => one.reason)
   return {
     status,
-    ...(explaining.length > 0 && {
-      reason: joined(
-        explaining.map((one) => one.reason),
-        ' ',
-      ),
-    }),
+    ...(reasons && { reason: joined(reasons, ' ') }),
     ...(incomplete.length > 0 && { incomplete: true }),
     ...(stopped.length > 0 && { stopped: true }),
     ...(ran.length > 0 && ran.every((one) => one.cached) && { cached: true }),
-    execution_time_ms: parts.reduce((longest, one) => Math.max(longest, one.execution_time_ms), 0),
+    execution_time_ms: largest(parts.map((one) => one.execution_time_ms)),
   }
 }
 
 export const combinedTool = (parts: readonly ToolResult[]): ToolResult => ({
   ...combinedOutcome(parts),
-  retry_count: parts.reduce((most, one) => Math.max(most, one.retry_count), 0),
+  retry_count: largest(parts.map((one) => one.retry_count)),
   command: joined(
     parts.map((one) => one.command),
     '; ',

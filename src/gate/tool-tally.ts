@@ -5,10 +5,10 @@ import { switchedOff } from '../languages/choose.js'
 import { languageOf } from '../languages/discover.js'
 import { TOOL_CHECKS, type ToolCheck } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
+import { distinct } from '../model/lists.js'
 import { folderOf } from '../model/paths.js'
 import type { Checks, ProjectResult, Status, TestsResult } from '../model/report.js'
 import { skippedTests } from '../model/skipped.js'
-import { distinct } from './merge-parts.js'
 import { elapsedSince, type Run } from './run.js'
 import { combinedOutcome, combinedTests, combinedTool } from './tool-results.js'
 
@@ -25,7 +25,8 @@ function asCheckResult(result: JobResult, stopReason: string, execution_time_ms:
   const { tests, incomplete, skipped, stopped, cached } = result
   if (stopped) return { ...skippedTests(stopReason), stopped: true }
   return {
-    status: hasFailed(result) ? 'fail' : skipped ? 'skipped' : 'pass',
+    // A skip stays one under a finding, so that waiving the finding does not make it a pass.
+    status: skipped ? 'skipped' : hasFailed(result) ? 'fail' : 'pass',
     reason: incomplete ?? skipped,
     incomplete: incomplete ? true : undefined,
     cached: cached || undefined,

@@ -1,5 +1,6 @@
 import { type CheckName, REVIEW_CHECKS, TOOL_CHECKS } from '../model/check-names.js'
 import { type Finding, isFlaw, type Severity, severityRank, worstFirst } from '../model/finding.js'
+import { sum } from '../model/lists.js'
 import { nameList } from '../model/name-list.js'
 import type { Checks, Report, ReviewResult, Status } from '../model/report.js'
 
@@ -28,6 +29,10 @@ export function decidedChecks(checks: Checks, findings: readonly Finding[]): Che
   const of = (check: CheckName): Finding[] => findings.filter((finding) => finding.check === check)
   const decided = structuredClone(checks)
   for (const check of [...TOOL_CHECKS, ...REVIEW_CHECKS]) decided[check].status = statusOf(checks[check], of(check))
+  // In a merge, a check that ran nothing may arrive failed by a finding that has been waived since.
+  for (const check of TOOL_CHECKS)
+    if (decided[check].status === 'pass' && checks[check].status === 'fail' && checks[check].command === '')
+      Object.assign(decided[check], { status: 'skipped', reason: 'Nothing ran, and its findings are waived.' })
   for (const check of REVIEW_CHECKS) decided[check].severity = severityOf(of(check))
 
   const code: ReviewResult = decided.code_review
@@ -67,7 +72,7 @@ export function decide(undecided: Undecided): Report {
   return {
     status: fails ? 'fail' : 'pass',
     execution_time_ms,
-    total_retries: TOOL_CHECKS.reduce((total, check) => total + checks[check].retry_count, 0),
+    total_retries: sum(TOOL_CHECKS.map((check) => checks[check].retry_count)),
     ...(findings.some(isCritical) && { critical_security_issue: true }),
     checks,
     ...rest,

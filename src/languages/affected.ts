@@ -1,7 +1,8 @@
 import type { Change, ChangedFile } from '../model/change.js'
-import { extensionOf, folderOf, isInside, nameOf, within } from '../model/paths.js'
+import { groupBy } from '../model/lists.js'
+import { extensionOf, folderOf, isInside, nameOf, upwardFrom, within } from '../model/paths.js'
 import type { KnownProject } from './discover.js'
-import { type Graph, groupBy, withDependencies } from './graph.js'
+import { type Graph, withDependencies } from './graph.js'
 import type { Tree } from './language.js'
 
 export interface Affected {
@@ -33,6 +34,12 @@ function reasonFinder(graph: Graph, tree: Tree, mappedTo: (path: string) => Know
   const widened = new Set<string>()
   const languages = [...new Set(graph.projects.flatMap((project) => project.language ?? []))]
   const members = groupBy(graph.projects, (project) => project.workspace)
+  // A project may depend on a folder that is no project, or that this change has deleted.
+  const folders = new Set(graph.projects.map(({ path }) => path))
+  const loose = graph.projects.flatMap((project) =>
+    project.dependsOn.filter((folder) => !folders.has(folder)).map((folder) => ({ project, folder })),
+  )
+  const needing = groupBy(loose, ({ folder }) => folder)
   const affect = (projects: readonly KnownProject[], reason: string): void => {
     for (const project of projects) if (!reasons.has(project)) reasons.set(project, reason)
   }
@@ -45,7 +52,10 @@ function reasonFinder(graph: Graph, tree: Tree, mappedTo: (path: string) => Know
     const [folder, name, owners, mapped] = [folderOf(path), nameOf(path), graph.ownersOf(path), mappedTo(path)]
     affect(owners, `${path} changed`)
     affect(mapped, `${path} is one of its inputs`)
-    if (mapped.length > 0 || isDocumentation(path)) return
+    if (isDocumentation(path)) return
+    for (const above of upwardFrom(folder))
+      affect(needing.get(above)?.map(({ project }) => project) ?? [], `it depends on ${above}`)
+    if (mapped.length > 0) return
 
     for (const language of languages) {
       const isBelow = (project: KnownProject): boolean =>

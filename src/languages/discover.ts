@@ -68,7 +68,7 @@ async function markedProjects(name: LanguageName, candidates: readonly string[],
   )
 }
 
-const cleanFolder = (typed: string): string => within('.', typed.replaceAll('\\', '/'))
+export const cleanFolder = (typed: string): string => within('.', typed.replaceAll('\\', '/'))
 
 async function withOverrides(found: KnownProject[], configured: Settings['projects'], tree: Tree) {
   let projects = found

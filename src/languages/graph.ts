@@ -1,3 +1,4 @@
+import { groupBy } from '../model/lists.js'
 import { extensionOf, folderOf, upwardFrom } from '../model/paths.js'
 import { memoize } from '../system/once.js'
 import type { KnownProject } from './discover.js'
@@ -10,15 +11,6 @@ export interface Graph {
   ownersOf(path: string): readonly KnownProject[]
   dependenciesOf(project: KnownProject): readonly KnownProject[]
   dependentsOf(project: KnownProject): readonly KnownProject[]
-}
-
-export function groupBy<K, T>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    groups.get(key)?.push(item) ?? groups.set(key, [item])
-  }
-  return groups
 }
 
 export function graphOf(projects: readonly KnownProject[]): Graph {

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
+import { groupBy } from '../model/lists.js'
 import { folderOf, nameOf } from '../model/paths.js'
 import { memoize, once } from '../system/once.js'
 import { decodeText } from '../system/text.js'
@@ -34,19 +35,12 @@ export function treeOf(
 ): Tree {
   const sorted = [...paths].sort()
   const known = new Set(sorted)
-  const names = once(() => {
-    const byFolder = new Map<string, string[]>()
-    for (const path of sorted) {
-      const folder = folderOf(path)
-      byFolder.get(folder)?.push(nameOf(path)) ?? byFolder.set(folder, [nameOf(path)])
-    }
-    return byFolder
-  })
+  const byFolder = once(() => groupBy(sorted, folderOf))
   return {
     root,
     has: (path) => known.has(path),
     text: memoize((path: string) => (known.has(path) ? read(path) : undefined)),
-    namesIn: (folder) => names().get(folder) ?? [],
+    namesIn: memoize((folder: string) => byFolder().get(folder)?.map(nameOf) ?? []),
     // `0` is the character after `/`.
     below: (folder) =>
       folder === '.' ? sorted : sorted.slice(firstFrom(sorted, `${folder}/`), firstFrom(sorted, `${folder}0`)),

@@ -3,3 +3,7 @@ export function nameList(names: readonly string[], most = 10): string {
   const shown = names.slice(0, most).join(', ')
   return names.length > most ? `${shown} and ${names.length - most} more` : shown
 }
+
+/** A sentence about these names, or none when there are no names. */
+export const noteOn = (names: readonly string[], sentence: (list: string) => string): string[] =>
+  names.length > 0 ? [sentence(nameList(names))] : []

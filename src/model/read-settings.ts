@@ -39,7 +39,9 @@ function nearest(name: string, names: readonly string[]): string {
 }
 
 function shown(value: unknown): string {
-  const text = JSON.stringify(value) ?? String(value)
+  // A value may be nested too deeply to print whole.
+  let room = 60
+  const text = JSON.stringify(value, (_, inner) => (room-- > 0 ? inner : undefined)) ?? String(value)
   return text.length > 60 ? `${text.slice(0, 57)}...` : text
 }
 

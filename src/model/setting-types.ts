@@ -6,6 +6,7 @@ const lowered = (value: unknown): unknown => (typeof value === 'string' ? value.
 export const text = z
   .string({ error: 'must be text' })
   .refine((value) => value.trim() !== '', { error: 'must not be blank' })
+  .refine((value) => !value.includes('\0'), { error: 'must not hold a zero byte' })
 
 /** Text that YAML may have read as a number or a boolean, such as the story `12` or the command `true`. */
 export const word = z.preprocess(
@@ -24,7 +25,7 @@ export const oneOf = <const T extends readonly [string, ...string[]]>(
 ) =>
   z.preprocess(
     (value) => {
-      const name = String(lowered(value))
+      const name = typeof value === 'object' ? '' : String(lowered(value))
       return Object.hasOwn(aliases, name) ? aliases[name] : lowered(value)
     },
     z.enum(choices, { error: `must be one of ${choices.join(', ')}` }),
@@ -50,7 +51,7 @@ function items(value: unknown, separator: RegExp): unknown {
     try {
       return JSON.parse(trimmed)
     } catch {
-      return undefined
+      return value
     }
   }
   // `[a, b]` is YAML's inline array; `[slug].py` is a file name.

@@ -7,28 +7,13 @@ import {
   REVIEW_CHECKS,
   TOOL_CHECKS,
 } from '../model/check-names.js'
-import { type Agent, EVIDENCE_LABELS, EVIDENCE_NAMES, type EvidenceName } from '../model/completion.js'
+import { EVIDENCE_LABELS, EVIDENCE_NAMES, type EvidenceName } from '../model/completion.js'
 import { type Finding, SEVERITIES, type Severity } from '../model/finding.js'
 import type { Report } from '../model/report.js'
+import { type Block, ifAny, numbered, orNone, type Section, writeBlocks } from './agent-blocks.js'
 import { type Measured, measuredEvidence, reviewIssues } from './agent-evidence.js'
 import { inlineText, pathText } from './agent-text.js'
 import { shortfallOf } from './facts.js'
-
-type Section = [heading: string, lines: readonly string[]]
-
-const numbered = (items: readonly string[]): string[] => items.map((item, index) => `${index + 1}. ${item}`)
-const orNone = (lines: readonly string[]): readonly string[] => (lines.length > 0 ? lines : ['None'])
-const ifAny = (heading: string, lines: readonly string[]): Section[] => (lines.length > 0 ? [[heading, lines]] : [])
-
-function block(report: Report, agent: Agent, status: string, sections: Section[], next: string): string {
-  const story = inlineText(report.story ?? '') || 'unknown'
-  return [
-    '## AGENT COMPLETE',
-    `**Agent:** ${agent}\n**Story:** ${story}\n**Status:** ${status}`,
-    ...sections.map(([heading, lines]) => [`### ${heading}`, ...lines].join('\n')),
-    `### Ready For\n${next}\n`,
-  ].join('\n\n')
-}
 
 const placed = ({ path, line, message }: Pick<Finding, 'path' | 'line' | 'message'>): string =>
   `${path === undefined ? '(no file)' : pathText(path)}${path && line ? `:${line}` : ''} - ${inlineText(message)}`
@@ -59,7 +44,7 @@ const because = (report: Report, check: CheckName): string =>
 const blockers = (report: Report, isCovered: (check: CheckName) => boolean): Finding[] =>
   report.findings.filter(({ check, blocking }) => blocking && isCovered(check))
 
-function inspector(report: Report): string {
+function inspector(report: Report): Block {
   const found = blockers(report, isToolCheck)
   const unexplained = TOOL_CHECKS.filter((check) => {
     const { status, stopped } = report.checks[check]
@@ -90,12 +75,11 @@ function inspector(report: Report): string {
       notes.map((note) => `- ${note}`),
     ),
   ]
-  return failures.length > 0
-    ? block(report, 'inspector', 'FAIL', sections, 'Builder')
-    : block(report, 'inspector', 'PASS', sections, 'Reviewer')
+  const [status, next] = failures.length > 0 ? ['FAIL', 'Builder'] : ['PASS', 'Reviewer']
+  return { agent: 'inspector', status, sections, next }
 }
 
-function reviewer(report: Report): string {
+function reviewer(report: Report): Block {
   const issues = reviewIssues(report)
   const rated = (...severities: Severity[]): Finding[] =>
     severities.flatMap((severity) => issues.filter((issue) => issue.severity === severity))
@@ -125,10 +109,10 @@ function reviewer(report: Report): string {
   const unreviewed = (!ran && hadWork) || REVIEW_CHECKS.some((check) => shortfallOf(report, check))
   const status = issues.length > 0 || security.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN'
   const next = mustFix.length > 0 || issues.some((issue) => issue.blocking) ? 'Fixer' : 'Orchestrator'
-  return block(report, 'reviewer', status, sections, next)
+  return { agent: 'reviewer', status, sections, next }
 }
 
-function fixer(report: Report): string {
+function fixer(report: Report): Block {
   const { fixed } = report
   const left = blockers(report, isFileCheck)
   const resolved = fixed.filter((fix) => !left.some(({ path, check }) => path === fix.path && check === fix.check))
@@ -151,8 +135,10 @@ function fixer(report: Report): string {
     ],
     ['Deferred Issues', orNone(numbered(left.map(placed)))],
   ]
-  return block(report, 'fixer', left.length > 0 ? 'PARTIAL' : 'SUCCESS', sections, 'Orchestrator')
+  return { agent: 'fixer', status: left.length > 0 ? 'PARTIAL' : 'SUCCESS', sections, next: 'Orchestrator' }
 }
 
-export const renderAgent = (report: Report): string =>
-  [inspector(report), reviewer(report), ...(report.fixed.length > 0 ? [fixer(report)] : [])].join('\n')
+export function renderAgent(report: Report, maxBytes = Number.POSITIVE_INFINITY): string {
+  const blocks = [inspector(report), reviewer(report), ...(report.fixed.length > 0 ? [fixer(report)] : [])]
+  return writeBlocks(blocks, inlineText(report.story ?? '') || 'unknown', maxBytes)
+}

@@ -1,7 +1,9 @@
 // Checks the paths that research cites against the repository, so that the judge need not take its word.
 import { splitLines } from '../change/lines.js'
 import { suffixIndex } from '../change/suffix-index.js'
+import { holdsCredentials } from '../claude/scope.js'
 import type { Snapshot } from '../model/change.js'
+import { nameOf } from '../model/paths.js'
 import { maskSecrets } from '../scanner/mask.js'
 import { memoize, once } from '../system/once.js'
 
@@ -20,7 +22,6 @@ interface Citation {
 const CITATION = /^(.+?)(?:(?::L?|#L)(\d{1,7})(?:[-–]L?(\d{1,7}))?(?:[:,][\d,-]+)?)?$/
 const WORDS = /[\p{L}\p{N}_@.][\p{L}\p{N}_@+$./\\-]*(?:(?::L?|#L)\d+(?:[-–]L?\d+)?)?/gu
 const LINES_IN_WORDS = /`? \(?lines? (\d+(?:[-–]\d+)?)/gi
-const HOLDS_SECRETS = /(^|\/)(\.env[^/]*|\.npmrc|\.netrc|id_\w+)$|\.(pem|key|p12|pfx)$/i
 
 /** Everything that may be a path, in order. Code spans come whole too, since a path may hold spaces and brackets. */
 function candidatesIn(research: string): Citation[] {
@@ -44,13 +45,21 @@ function candidatesIn(research: string): Citation[] {
 const isSurelyPath = ({ path, from }: Citation): boolean =>
   /^\S+\.[a-z]\w{0,7}$/i.test(path) && (path.includes('/') || from !== undefined)
 
+/** Wider than what a reviewer may not read, since a judge loses little by it. */
+const mayHoldSecrets = (path: string): boolean =>
+  holdsCredentials(path.toLowerCase()) || /^\.(env|npmrc$)/i.test(nameOf(path))
+
 /** Gives the evidence for a text: a line for each cited path, and the cited lines. */
-export function citationChecker(snapshot: () => Promise<Snapshot>): (research: string) => Promise<string> {
+export function citationChecker(
+  snapshot: () => Promise<Snapshot>,
+  isExcluded?: (path: string) => boolean,
+): (research: string) => Promise<string> {
   const index = once(async () => suffixIndex(await (await snapshot()).paths()))
   // The whole file is masked, since a cited range may hold the middle of a private key.
   const linesOf = memoize(async (path: string) => {
     const files = await snapshot()
-    const quotable = !HOLDS_SECRETS.test(path) && ((await files.size(path)) ?? 0) <= MAX_QUOTED_FILE_BYTES
+    const quotable =
+      !mayHoldSecrets(path) && !isExcluded?.(path) && ((await files.size(path)) ?? 0) <= MAX_QUOTED_FILE_BYTES
     const text = quotable ? await files.text(path) : undefined
     return text === undefined ? undefined : splitLines(await maskSecrets(text, path))
   })

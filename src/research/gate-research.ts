@@ -1,4 +1,5 @@
 // The `research` check. It reads only the Change, and trusts no count or score that the change's own files hold.
+import { excludedBy } from '../change/exclusions.js'
 import type { Claude } from '../claude/client.js'
 import type { Change } from '../model/change.js'
 import type { Draft } from '../model/finding.js'
@@ -86,8 +87,17 @@ export async function gateResearch(
   const { change, settings, claude, cache, memory, unblocks, signal } = input
   const touched = (await touchedStories(change, settings)).filter(({ researchChanged }) => researchChanged)
   if (touched.length === 0) return undefined
+  const isExcluded = await excludedBy(settings.exclude, change.folder)
   const judge =
-    claude && createJudge({ claude, model: settings.research_model, snapshot: async () => change.head, cache, signal })
+    claude &&
+    createJudge({
+      claude,
+      model: settings.research_model,
+      snapshot: async () => change.head,
+      isExcluded,
+      cache,
+      signal,
+    })
   const earlier = memory?.stories ?? []
   const matched = matchEntries(earlier, touched)
 

@@ -35,6 +35,8 @@ export interface JudgeOptions {
   model: string
   /** Where cited files are read. */
   snapshot: () => Promise<Snapshot>
+  /** Whether `exclude` names a file. Its lines are then not quoted. */
+  isExcluded?: (path: string) => boolean
   signal: AbortSignal
   cache?: Cache
   timeLimitMs?: number
@@ -78,7 +80,7 @@ function resultFrom(reply: z.infer<typeof Reply>, cut: boolean): ResearchResult 
 
 export function createJudge(options: JudgeOptions): Judge {
   const { claude, model, signal, cache = NO_CACHE, timeLimitMs = TIME_LIMIT_MS } = options
-  const evidenceFor = citationChecker(options.snapshot)
+  const evidenceFor = citationChecker(options.snapshot, options.isExcluded)
   const limit = pLimit(CONCURRENT_CALLS)
   setMaxListeners(0, signal)
 

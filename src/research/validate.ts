@@ -1,3 +1,4 @@
+import { excludedBy } from '../change/exclusions.js'
 import { workTree } from '../change/work-tree.js'
 import type { Claude } from '../claude/client.js'
 import type { ResearchCheck } from '../model/research.js'
@@ -14,6 +15,8 @@ export interface ValidateInput {
   paths: readonly string[]
   cwd: string
   root: string
+  /** The working directory, from the root. */
+  folder?: string
   settings: Settings
   claude: Claude | undefined
   signal: AbortSignal
@@ -24,14 +27,16 @@ export async function validateResearch({
   paths,
   cwd,
   root,
+  folder = '.',
   settings,
   claude,
   signal,
 }: ValidateInput): Promise<ResearchCheck> {
   const stories = namedStories(paths, cwd, root)
   const { research_command: command, research_model: model, timeout_seconds } = settings
+  const isExcluded = await excludedBy(settings.exclude, folder)
   const newJudge = (): Judge | undefined =>
-    claude && createJudge({ claude, model, signal, snapshot: once(() => workTree(root)) })
+    claude && createJudge({ claude, model, signal, isExcluded, snapshot: once(() => workTree(root)) })
   const first = newJudge()
   const validation: Validation = {
     judge: (retry) => (retry ? newJudge() : first),

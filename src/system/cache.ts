@@ -3,6 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type * as z from 'zod'
 import { writeAtomically } from './atomic-write.js'
+import { orNothing, statOf } from './files.js'
 import { digest } from './hash.js'
 
 /** Results by content. It never throws: what cannot be read is a miss, and what cannot be written is not kept. */
@@ -17,6 +18,7 @@ export const NO_CACHE: Cache = { get: () => undefined, set: () => {}, prune: () 
 
 const MAX_CACHE_BYTES = 100 * 1024 * 1024
 const BLOCK_BYTES = 4096
+const MARKERS = { '.gitignore': '*\n', 'CACHEDIR.TAG': 'Signature: 8a477f597d28d172789f06886806bc55\n' }
 
 export function defaultCacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env
@@ -25,12 +27,10 @@ export function defaultCacheFolder(): string {
   return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'vetgate')
 }
 
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action()
-  } catch {
-    return undefined
-  }
+/** A `cache_dir` inside the work tree must not become part of the next change, with git or without. */
+function hide(folder: string): void {
+  for (const [name, content] of Object.entries(MARKERS))
+    if (!statOf(join(folder, name))?.size) writeAtomically(join(folder, name), content)
 }
 
 export function openCache(folder: string, maxBytes = MAX_CACHE_BYTES): Cache {
@@ -40,28 +40,29 @@ export function openCache(folder: string, maxBytes = MAX_CACHE_BYTES): Cache {
 
   return {
     get: (key, schema) =>
-      attempt(() => {
+      orNothing(() => {
         const content = readFileSync(fileOf(key), 'utf8')
         const body = content.slice(content.indexOf('\n') + 1)
         if (!content.startsWith(digest(key, body))) return undefined
-        attempt(() => utimesSync(fileOf(key), new Date(), new Date()))
+        orNothing(() => utimesSync(fileOf(key), new Date(), new Date()))
         return schema.parse(JSON.parse(body))
       }),
     set(key, value) {
       const body = JSON.stringify(value)
+      if (!written) orNothing(() => hide(entries))
       written = true
-      attempt(() => writeAtomically(fileOf(key), `${digest(key, body)}\n${body}`))
+      orNothing(() => writeAtomically(fileOf(key), `${digest(key, body)}\n${body}`))
     },
     prune() {
       if (!written) return
-      const files = (attempt(() => readdirSync(entries)) ?? []).flatMap((name) => {
-        const stat = attempt(() => statSync(join(entries, name)))
-        return stat ? [{ name, bytes: Math.max(stat.size, BLOCK_BYTES), used: stat.mtimeMs }] : []
+      const files = (orNothing(() => readdirSync(entries)) ?? []).flatMap((name) => {
+        const stat = orNothing(() => statSync(join(entries, name)))
+        return stat && !(name in MARKERS) ? [{ name, bytes: Math.max(stat.size, BLOCK_BYTES), used: stat.mtimeMs }] : []
       })
       let total = 0
       for (const { name, bytes } of files.sort((a, b) => b.used - a.used)) {
         total += bytes
-        if (total > maxBytes) attempt(() => rmSync(join(entries, name)))
+        if (total > maxBytes) orNothing(() => rmSync(join(entries, name)))
       }
     },
   }

@@ -4,19 +4,23 @@ import { readChain } from './chain.js'
 import { readTestText } from './free-text.js'
 import type { Call, Tool } from './tool.js'
 
-/** The placeholder with any quotes that hold it alone, or else a quoted text or an escaped character. */
-const TOKEN = /(["']?)\{files\}\1|\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs
+/** The placeholder, a comment, an escaped character, or a quoted text. */
+const TOKEN = /\{files\}|(?<!\S)#[^\n]*|\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs
+const IN_SUBSTITUTION = /(\$\([^)]*|`[^`]*)\{files\}/
 
-/** Inside a longer quoted text, as in `sh -c 'lint {files}'`, the names must still be quoted when that is read. */
-function filled(token: string, names: string): string {
-  if (/^(["']?)\{files\}\1$/.test(token)) return names
-  const escaped = token.startsWith("'") ? names.replaceAll("'", `'\\''`) : names.replace(/["$`\\]/g, '\\$&')
-  return token.replaceAll('{files}', () => (process.platform === 'win32' ? names : escaped))
+/** Inside a longer quoted text, as in `sh -c 'lint {files}'`, the names must still be quoted when that text is read. */
+function escapedFor(token: string, names: string): string {
+  if (token.startsWith('#')) return ''
+  if (process.platform === 'win32') return names
+  if (token.startsWith("'")) return names.replaceAll("'", `'\\''`)
+  return token.startsWith('"') && !IN_SUBSTITUTION.test(token) ? names.replace(/["$`\\]/g, '\\$&') : names
 }
 
 function withFiles(line: string, { files }: Call): string {
   const names = files.map((file) => quote(file)).join(' ')
-  return line.replace(TOKEN, (token) => filled(token, names))
+  // Quotes around the placeholder alone would undo ours.
+  const bare = line.replace(/(["'])\{files\}\1/g, '{files}')
+  return bare.replace(TOKEN, (token) => token.replaceAll('{files}', () => escapedFor(token, names)))
 }
 
 /** A shell line from the settings. Nothing is known about it, so as a formatter or linter it may rewrite files. */

@@ -1,10 +1,9 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { statOf } from '../../change/work-tree.js'
 import { defaultCacheFolder } from '../../system/cache.js'
+import { copyFile, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { scratchFolder } from '../../system/scratch.js'
-import { copyFile } from './journal.js'
 
 /** Where vetgate keeps whatever it replaces or removes: it cannot tell a tool's write from a person's. */
 export interface Attic {

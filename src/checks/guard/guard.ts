@@ -1,11 +1,12 @@
 import { type FSWatcher, rmSync, watch } from 'node:fs'
 import { join } from 'node:path'
-import { type Checkout, statOf } from '../../change/work-tree.js'
-import { nameList } from '../../model/name-list.js'
+import type { Checkout } from '../../change/work-tree.js'
+import { noteOn } from '../../model/name-list.js'
 import { folderOf, isInside } from '../../model/paths.js'
+import { copyFile, orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
-import { openAttic } from './attic.js'
-import { copyFile, copyOf, driftOf, type Originals, restore, writeJournal } from './journal.js'
+import { type Attic, openAttic } from './attic.js'
+import { copyOf, driftOf, type Originals, restore, writeJournal } from './journal.js'
 import type { TreeLock } from './tree-lock.js'
 
 /** Keeps the work tree as the user left it, whatever the project's commands do to it. */
@@ -31,6 +32,29 @@ export interface Scope<T> {
 const SAVED_BYTES = 256 * 1024 * 1024
 const WATCHED_FOLDERS = 200
 
+function notesOn({ left, theirs, undone }: Record<'left' | 'theirs' | 'undone', string[]>, attic: Attic): string[] {
+  return [
+    ...noteOn(left, (names) => `The run created files that git does not ignore: ${names}.`),
+    ...noteOn(
+      theirs,
+      (names) => `${names} changed during the run. The versions that were checked are in ${attic.folder()}.`,
+    ),
+    ...noteOn(
+      undone,
+      (names) => `${names} changed during the run, which is undone. The changed versions are in ${attic.folder()}.`,
+    ),
+  ]
+}
+
+/** A beat right after each write lets the next run tell this one's writes from later edits, should it be killed. */
+const beatOnWrites = (root: string, files: readonly string[], lock: TreeLock | undefined): FSWatcher[] =>
+  [...new Set(files.map(folderOf))]
+    .slice(0, WATCHED_FOLDERS)
+    .flatMap(
+      (folder) =>
+        orNothing(() => watch(join(root, folder), { persistent: false }, lock?.beat).on('error', () => {})) ?? [],
+    )
+
 export function openGuard(root: string, { entries, status }: Checkout, lock: TreeLock | undefined): Guard {
   const originals: Originals = {
     root,
@@ -43,6 +67,7 @@ export function openGuard(root: string, { entries, status }: Checkout, lock: Tre
   const attic = openAttic()
   let copies = 0
   let started = false
+  const strays = new Set<string>()
 
   function save(paths: readonly string[], budget = Infinity): void {
     if (!lock) throw new Error('neither the git folder nor the cache folder can be written')
@@ -66,27 +91,11 @@ export function openGuard(root: string, { entries, status }: Checkout, lock: Tre
   const saveUncommitted = once(() => save(uncommitted, SAVED_BYTES))
 
   async function undo(rewritten: readonly string[], created: readonly string[]): Promise<void> {
-    for (const path of [...rewritten, ...created]) {
-      try {
-        attic.keep(join(root, path), path)
-      } catch {
-        // On a full disk the user's original matters more than a copy of what a command made of it.
-      }
-    }
+    // On a full disk the user's original matters more than a copy of what a command made of it.
+    for (const path of [...rewritten, ...created]) orNothing(() => attic.keep(join(root, path), path))
     lock?.beat()
+    for (const path of created) orNothing(() => rmSync(join(root, path)))
     await restore(originals, rewritten, lock?.unrestored ?? new Set())
-    for (const path of created) rmSync(join(root, path), { force: true })
-  }
-
-  /** A beat right after each write lets the next run tell this one's writes from later edits, should it be killed. */
-  function beatOnWrites(files: readonly string[]): FSWatcher[] {
-    return [...new Set(files.map(folderOf))].slice(0, WATCHED_FOLDERS).flatMap((folder) => {
-      try {
-        return watch(join(root, folder), { persistent: false }, () => lock?.beat()).on('error', () => {})
-      } catch {
-        return []
-      }
-    })
   }
 
   return {
@@ -104,7 +113,7 @@ export function openGuard(root: string, { entries, status }: Checkout, lock: Tre
     async rewriting({ folder, files, keep }, action, look) {
       saveUncommitted()
       save(files.filter((path) => !copyOf(originals, path)))
-      const watchers = beatOnWrites(files)
+      const watchers = beatOnWrites(root, files, lock)
       const result = await action().finally(() => {
         for (const watcher of watchers) watcher.close()
       })
@@ -113,35 +122,28 @@ export function openGuard(root: string, { entries, status }: Checkout, lock: Tre
       const seen = look(result, rewritten)
       const kept = new Set(rewritten.filter((path) => keep(path, result)))
       if (kept.size > 0) save([...kept])
-      if (!drift.moved)
-        await undo(
-          rewritten.filter((path) => !kept.has(path)),
-          drift.created.filter((path) => isInside(path, folder)),
-        )
+      if (drift.moved) return seen
+      const undone = rewritten.filter((path) => !kept.has(path))
+      const created = drift.created.filter((path) => isInside(path, folder))
+      await undo(undone, created)
+      // Findings speak for the command's own files. Any other may have been a person's edit.
+      const own = new Set(files)
+      for (const path of [...undone, ...created]) if (!own.has(path)) strays.add(path)
       return seen
     },
 
     async close({ litter, attended }) {
-      if (!started || !lock) return []
-      const { rewritten, created, moved } = await driftOf(originals)
-      if (moved) return []
       const isLitter = (path: string): boolean => path.split('/').some((name) => litter.has(name))
-      const left = created.filter((path) => !isLitter(path))
-      const notes = left.length > 0 ? [`The run created files that git does not ignore: ${nameList(left)}.`] : []
+      const drift = started && lock ? await driftOf(originals) : undefined
+      const { rewritten = [], created = [] } = drift?.moved ? {} : (drift ?? {})
       // A person at the terminal may well have saved a file while the tests ran.
       const theirs = attended ? rewritten.filter((path) => copyOf(originals, path)) : []
       const undone = rewritten.filter((path) => !theirs.includes(path))
       for (const path of theirs) attic.keep(copyOf(originals, path) ?? '', path)
       await undo(undone, created.filter(isLitter))
-      if (theirs.length > 0)
-        notes.push(
-          `${nameList(theirs)} changed during the run. The versions that were checked are in ${attic.folder()}.`,
-        )
-      if (undone.length > 0)
-        notes.push(
-          `${nameList(undone)} changed during the run, which is undone. The changed versions are in ${attic.folder()}.`,
-        )
-      return notes
+      const isWorthNaming = (path: string): boolean => !isLitter(path)
+      const gone = [...new Set([...strays, ...undone])].filter(isWorthNaming)
+      return notesOn({ left: created.filter(isWorthNaming), theirs, undone: gone }, attic)
     },
   }
 }

@@ -1,11 +1,11 @@
-import { chmodSync, constants, copyFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { chmodSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import * as z from 'zod'
 import { readStatus } from '../../change/status.js'
-import { statOf } from '../../change/work-tree.js'
 import { InputError, messageOf } from '../../model/input-error.js'
 import { nameList } from '../../model/name-list.js'
 import { writeAtomically } from '../../system/atomic-write.js'
+import { statOf } from '../../system/files.js'
 import { git } from '../../system/git.js'
 
 const Journal = z.object({
@@ -45,11 +45,6 @@ export function readJournal(root: string, folder: string): Originals | undefined
   }
 }
 
-export function copyFile(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true })
-  copyFileSync(from, to, constants.COPYFILE_FICLONE)
-}
-
 export function copyOf({ folder, saved }: Originals, path: string): string | undefined {
   const name = saved.get(path)
   return name ? join(folder, name) : undefined
@@ -58,7 +53,9 @@ export function copyOf({ folder, saved }: Originals, path: string): string | und
 function differsFromCopy(originals: Originals, path: string): boolean {
   const [copy, file] = [copyOf(originals, path), join(originals.root, path)]
   const [then, now] = [copy === undefined ? undefined : statOf(copy), statOf(file)]
-  if (!copy || !then || !now) return Boolean(then) !== Boolean(now)
+  // Where a file was deleted a folder may stand, whose files answer for themselves.
+  if (!copy || !then) return now !== undefined && !now.isDirectory()
+  if (!now) return true
   return (
     !now.isFile() || now.size !== then.size || now.mode !== then.mode || !readFileSync(copy).equals(readFileSync(file))
   )
@@ -87,11 +84,19 @@ export async function driftOf(originals: Originals): Promise<Drift> {
   }
 }
 
+/** A folder that took a file's place may hold anything, so only an empty one is removed. */
+function moveAside(folder: string): void {
+  if (readdirSync(folder).length === 0) rmdirSync(folder)
+  else renameSync(folder, `${folder}.moved-${Date.now()}`)
+}
+
 async function putBack(originals: Originals, paths: readonly string[]): Promise<void> {
   for (const path of paths.filter((one) => originals.saved.has(one))) {
     const [copy, file] = [copyOf(originals, path), join(originals.root, path)]
+    if (copy && statOf(file)?.isDirectory()) moveAside(file)
     // Writing through a link that took the file's place would damage its target.
-    if (!copy || !statOf(file)?.isFile()) rmSync(file, { force: true })
+    const now = statOf(file)
+    if (now && !now.isDirectory() && !(copy && now.isFile())) rmSync(file)
     if (!copy) continue
     writeAtomically(file, readFileSync(copy))
     chmodSync(file, statOf(copy)?.mode ?? 0o644)

@@ -4,9 +4,9 @@ import { hostname } from 'node:os'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Place } from '../../change/locate.js'
-import { statOf } from '../../change/work-tree.js'
 import { InputError } from '../../model/input-error.js'
 import { defaultCacheFolder } from '../../system/cache.js'
+import { orNothing, statOf } from '../../system/files.js'
 import { digest } from '../../system/hash.js'
 
 /** One run at a time may start commands in a work tree. The lock is a folder, which also holds that run's journal. */
@@ -74,23 +74,16 @@ function claim(folder: string, me: string): { killedAt?: number } | undefined {
   }
 }
 
-const quietly = (action: () => void): void => {
-  try {
-    action()
-  } catch {
-    // A missed beat or a leftover folder harms nothing: the next run takes the lock over.
-  }
-}
-
+/** A missed beat or a leftover folder harms nothing: the next run takes the lock over. */
 function held(folder: string, me: string, killedAt: number | undefined): TreeLock {
-  const beat = (): void => quietly(() => writeFileSync(join(folder, me), '.', { flag: 'r+' }))
+  const beat = (): void => orNothing(() => writeFileSync(join(folder, me), '.', { flag: 'r+' }))
   const timer = setInterval(beat, BEAT_MS).unref()
   beat()
   const unrestored = new Set<string>()
   const release = (): void => {
     clearInterval(timer)
     if (unrestored.size > 0) return
-    quietly(() => {
+    orNothing(() => {
       renameSync(folder, `${folder}.${me}`)
       rmSync(`${folder}.${me}`, { recursive: true })
       rmdirSync(dirname(folder))

@@ -10,10 +10,12 @@ import { jsonOf } from '../report-outcome.js'
 import { inert, screenOf } from '../terminal.js'
 
 export async function run({ given, operands: paths, format }: Invocation): Promise<Outcome> {
-  const { settings, root } = await resolveSettings(given)
+  const { settings, root, folder } = await resolveSettings(given)
   const cwd = folderOfOperands(given, paths)
   const claude = createClaude(settings)
-  const check = await interruptible((signal) => validateResearch({ paths, cwd, root, settings, claude, signal }))
+  const check = await interruptible((signal) =>
+    validateResearch({ paths, cwd, root, folder, settings, claude, signal }),
+  )
   const screen = screenOf(process.stdout)
   const text = (): string => inert(page([section(`Research: ${check.status}`, researchLines(check, screen), screen)]))
   return { code: check.status === 'fail' ? 1 : 0, stdout: format === 'json' ? jsonOf(check) : text() }

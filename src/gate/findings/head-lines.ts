@@ -1,4 +1,4 @@
-import { hunksBetween, oldLineOf } from '../../change/lines.js'
+import { hunkAt, hunksBetween, oldLineOf } from '../../change/lines.js'
 import type { Hunk } from '../../model/change.js'
 import { isToolCheck } from '../../model/check-names.js'
 import type { Finding } from '../../model/finding.js'
@@ -7,7 +7,7 @@ import type { TextOf } from './identity.js'
 
 /** A line that the shown text lacks, such as one that only the base added, goes to the nearest that it has. */
 function nearestLine(hunks: readonly Hunk[], line: number): number {
-  const hunk = hunks.find(({ newStart, newLines }) => line >= newStart && line < newStart + newLines)
+  const hunk = hunkAt(hunks, line)
   if (!hunk) return oldLineOf(hunks, line) ?? line
   return Math.max(1, hunk.oldStart + Math.min(line - hunk.newStart, hunk.oldLines - 1))
 }

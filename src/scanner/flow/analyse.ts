@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../model/change.js'
+import type { Unscanned } from '../result.js'
 import { type FlowFinding, gather, numbered } from './findings.js'
 import { hasFlowRules } from './languages.js'
 
@@ -7,7 +8,7 @@ export { importersOf } from './importers.js'
 
 export interface FlowResult {
   findings: FlowFinding[]
-  notScanned: { path: string; reason: string }[]
+  notScanned: Unscanned[]
 }
 
 /** Analyses the files as entry points, reading what they import as needed. A finding may lie in an imported file. */

@@ -2,7 +2,9 @@
 
 import { setImmediate as pause } from 'node:timers/promises'
 import type { Snapshot } from '../../model/change.js'
+import { messageOf } from '../../model/input-error.js'
 import { once } from '../../system/once.js'
+import type { Unscanned } from '../result.js'
 import type { Settled } from './engine/roots.js'
 import { analyseUnit } from './engine/roots.js'
 import { findingsOf, gather, type Placed } from './findings.js'
@@ -16,7 +18,7 @@ export type Files = Pick<Snapshot, 'paths' | 'text' | 'size'>
 
 export interface Analysed {
   placed: Placed[]
-  notScanned: { path: string; reason: string }[]
+  notScanned: Unscanned[]
 }
 
 /** How many imports deep the analysis reads. */
@@ -37,11 +39,10 @@ async function analyseEntry(program: Program, path: string, text: string): Promi
   return gather([...settled.values()].flatMap(findingsOf))
 }
 
-function reasonFor(error: unknown): string {
-  if (error instanceof PastLimit) return error.message
-  return error instanceof RangeError
-    ? 'it is nested too deeply to analyse'
-    : `the analysis failed: ${error instanceof Error ? error.message : error}`
+function unscanned(path: string, error: unknown): Unscanned {
+  if (error instanceof PastLimit) return { path, reason: error.message }
+  if (error instanceof RangeError) return { path, reason: 'it is nested too deeply to analyse' }
+  return { path, reason: `the analysis failed: ${messageOf(error)}`, crashed: true }
 }
 
 export function entryAnalyser(files: Files): (paths: readonly string[]) => Promise<Analysed> {
@@ -64,7 +65,7 @@ export function entryAnalyser(files: Files): (paths: readonly string[]) => Promi
         program.tidy()
         for (const one of await analyseEntry(program, path, text)) result.placed.push(one)
       } catch (error) {
-        result.notScanned.push({ path, reason: reasonFor(error) })
+        result.notScanned.push(unscanned(path, error))
       }
       // Tools are running meanwhile, and their output must be read.
       await pause()

@@ -15,7 +15,7 @@ const NEEDS: { mask: number; any: string; repairs: string[] }[] = [
 ]
 
 const ATOM =
-  /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\[pP]\{\w+\}|\\.|\(\?(?:#once\)|[:=!]|<[=!]|P?<\w+>|[a-z]+\))|\{[\d,]*\}|[^]/g
+  /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\[pP]\{\w+\}|\\.|\(\?(?:#once\)|[:=!]|<[=!]|P?<\w+>|[a-z]+\))|\{[\d,]*\}|[\s\S]/g
 
 const atomsOf = (pattern: string): string[] =>
   (pattern.slice(0, 2000).match(ATOM) ?? []).filter((atom) => !/^\(\?.*\)$/.test(atom))

@@ -71,7 +71,7 @@ export function format(template: Value, args: readonly Value[], style: 'percent'
 }
 
 const SQL =
-  /^[\s(\0]*(?:select\s[^]*\bfrom\b|insert\s+(?:\w+\s+){0,2}into\b|update\s[^]*\bset\b|delete\s+from\b|replace\s+into\b|with\s[^]*\bselect\b|(?:create|drop|alter)\s+(?:table|database|user|index|view|schema)\b|\{?\s*call\s+[\w.]+\s*\()/i
+  /^[\s(\0]*(?:select\s[\s\S]*\bfrom\b|insert\s+(?:\w+\s+){0,2}into\b|update\s[\s\S]*\bset\b|delete\s+from\b|replace\s+into\b|with\s[\s\S]*\bselect\b|(?:create|drop|alter)\s+(?:table|database|user|index|view|schema)\b|\{?\s*call\s+[\w.]+\s*\()/i
 
 export const looksLikeSql = (value: Value | undefined): boolean =>
   value !== undefined && SQL.test(shapeOf(asString(value)))

@@ -112,7 +112,9 @@ const {
 } = commonShapes(lowerJava)
 
 function typeName(node: Syntax): Node {
-  const [top = '', ...rest] = textOf(node).replace(/<[^]*/, '').split('.')
+  const [top = '', ...rest] = textOf(node)
+    .replace(/<[\s\S]*/, '')
+    .split('.')
   return rest.reduce((object, name) => member(object, name.trim(), node.start), named(top, node.start))
 }
 

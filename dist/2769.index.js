@@ -1,0 +1,3041 @@
+export const id = 2769;
+export const ids = [2769];
+export const modules = {
+
+/***/ 40113:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M_: () => (/* binding */ store),
+/* harmony export */   lJ: () => (/* binding */ objectAt),
+/* harmony export */   mU: () => (/* binding */ assignment),
+/* harmony export */   oI: () => (/* binding */ bind)
+/* harmony export */ });
+/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86793);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14586);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9382);
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63111);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31730);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14141);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50607);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38278);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41358);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18430);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52531);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74303);
+// Putting a value in a variable, a field or a pattern.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function assignment(run, scope, node) {
+    const { misses } = run.program;
+    const seen = run.evaluate(run, scope, node.value);
+    const isPutOff = run.skims &&
+        run.program.misses > misses &&
+        !run.frame.node &&
+        node.value.kind !== 'class' &&
+        node.target.kind !== 'member';
+    const value = isPutOff ? (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .defer */ .v)(run, (later) => later.evaluate(later, scope, node.value)) : seen;
+    if (run.state.ended)
+        return value;
+    const isEmptyStruct = node.value.kind === 'unknown' && node.type !== undefined && scope.module.unit.language === 'go';
+    bind(run, scope, node.target, isEmptyStruct ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .newObject */ .dV)() : value, node.declare, node.type, node);
+    return value;
+}
+function bindName(run, scope, { name, at }, given, declare) {
+    const found = declare ? undefined : (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .scopeWith */ .NB)(scope, name);
+    const self = found && (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isInstanceField */ .C5)(found, name) && (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .thisOf */ .Uv)(scope);
+    if (self) {
+        (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .change */ .Zg)(run.state, self, (contents) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .withField */ .ZH)(contents, name, given));
+        return;
+    }
+    // In Ruby, assigning to a method's name makes a local variable.
+    const visible = found?.kind === 'class' && found.cells.get(name)?.held?.closures ? undefined : found;
+    const home = visible ?? (declare === 'block' ? scope : (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .functionScope */ .lh)(scope));
+    const cell = (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .cellIn */ .oI)(home, name);
+    let value = given;
+    if (value.taints.length > 0 && /^\w/.test(name) && !value.taints.every(({ step }) => step.note.endsWith(` ${name}`)))
+        value = { ...value, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_10__/* .passing */ .qO)(value.taints, scope.module.unit, at, `is stored in ${name}`) };
+    if ((home.kind === 'module' || home.kind === 'class') && home === scope && /[a-z]/.test(name))
+        value = (0,_declared_js__WEBPACK_IMPORTED_MODULE_1__/* .unsettled */ .N)(value);
+    if (home.kind === 'class' && value.closures && cell.held?.closures)
+        value = { ...value, closures: [...cell.held.closures, ...value.closures] };
+    if (!declare && cell.held?.type && !value.type && scope.module.unit.rules.enforcesTypes)
+        value = { ...value, type: cell.held.type, home: cell.held.home };
+    (0,_state_js__WEBPACK_IMPORTED_MODULE_9__/* .write */ .M9)(run.state, cell, value);
+}
+/** The object that an expression stands for, made now if the expression held none. */
+function objectAt(run, scope, node, value, fresh = _objects_js__WEBPACK_IMPORTED_MODULE_6__/* .newObject */ .dV) {
+    if (value.objects)
+        return value;
+    const made = { ...value, constants: undefined, objects: fresh().objects };
+    if (node && !value.isClass && !value.module && !value.deferred && /^(name|member|index)$/.test(node.kind))
+        bind(run, scope, node, made);
+    return made;
+}
+const blurred = (value) => value.taints.length === 0 ? value : { ...value, taints: value.taints.map((taint) => ({ ...taint, isBlurred: true })) };
+function store(run, object, key, given) {
+    const name = (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key);
+    const value = name === undefined ? blurred(given) : given;
+    (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .change */ .Zg)(run.state, object, (contents) => {
+        const changed = (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .withField */ .ZH)(contents, name === undefined ? undefined : String(name), value);
+        return key.taints.length === 0
+            ? changed
+            : (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .withField */ .ZH)(changed, _objects_js__WEBPACK_IMPORTED_MODULE_6__/* .KEYS */ .Rk, (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .joinMaybe */ .H2)(contents.fields.get(_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .KEYS */ .Rk), blurred(key)) ?? key);
+    });
+}
+function bindField(run, scope, target, value, span) {
+    const owner = run.evaluate(run, scope, target.object);
+    const key = target.kind === 'member' ? (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(target.name) : run.evaluate(run, scope, target.key);
+    if (span)
+        (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .applyWriteRules */ .xk)(run, scope, owner, String((0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key) ?? ''), value, span, target, key);
+    const type = scope.module.unit.language === 'ruby' &&
+        target.kind === 'member' &&
+        (0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target.object) !== 'this' &&
+        owner.instanceOf;
+    const setter = type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .memberOfClass */ .YO)(run, type, `${(0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key)}=`);
+    if (setter)
+        run.invoke(run, scope, { ...setter, self: owner }, [value], target.at);
+    else if (owner.isClass && target.kind === 'member')
+        (0,_state_js__WEBPACK_IMPORTED_MODULE_9__/* .write */ .M9)(run.state, (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .cellIn */ .oI)(owner.isClass.members, target.name), value);
+    else
+        store(run, objectAt(run, scope, target.object, owner), key, value);
+}
+/** One of a call's several results. A library's first result is its value; the others say whether it went well. */
+function result(value, at, target) {
+    if (at === 0)
+        return value;
+    const isError = /err/i.test((0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target));
+    return {
+        taints: _taint_js__WEBPACK_IMPORTED_MODULE_10__/* .NO_TAINTS */ .Mc,
+        ifTrue: isError ? value.ifFalse : value.ifTrue,
+        ifFalse: isError ? value.ifTrue : value.ifFalse,
+    };
+}
+function bind(run, scope, target, given, declare, type, span) {
+    const value = (0,_declared_js__WEBPACK_IMPORTED_MODULE_1__/* .declared */ .b)(scope, given, type);
+    if (span)
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_7__/* .checkSecretName */ .aM)(run, scope, (0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target), value);
+    switch (target.kind) {
+        case 'name':
+            bindName(run, scope, target, value, declare);
+            return;
+        case 'member':
+        case 'index':
+            bindField(run, scope, target, value, span);
+            return;
+        case 'list':
+            for (const [at, item] of target.items.entries()) {
+                if (item.kind === 'spread')
+                    bind(run, scope, item.value, (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)((0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .anyItem */ .Ym)(value)), declare);
+                else if (target.results && !isTuple(value, target.items.length))
+                    bind(run, scope, item, result(value, at, item), declare, undefined, span);
+                else
+                    bind(run, scope, item, (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .readIndex */ .v)(run, scope, value, (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(at), span?.at ?? 0), declare, undefined, span);
+            }
+            return;
+        case 'record':
+            for (const { key, value: inner, at } of target.entries) {
+                const name = key?.kind === 'literal' ? String(key.value) : undefined;
+                bind(run, scope, inner, name ? (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .readMember */ .h)(run, scope, value, name, { at }) : key ? _value_js__WEBPACK_IMPORTED_MODULE_11__/* .ANYTHING */ .n0 : value, declare);
+            }
+    }
+}
+const isTuple = (value, length) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .isList */ .Lv)(value) && value.objects?.[0]?.held?.length === length && !value.name;
+
+
+/***/ }),
+
+/***/ 14586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ep: () => (/* binding */ classNamed),
+/* harmony export */   Kl: () => (/* binding */ classOf),
+/* harmony export */   YO: () => (/* binding */ memberOfClass),
+/* harmony export */   bb: () => (/* binding */ implementationsOf),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   wK: () => (/* binding */ fieldOfClass)
+/* harmony export */ });
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63111);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6063);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18430);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79871);
+
+
+
+
+
+const MAX_ANCESTORS = 8;
+function classNamed(run, scope, type) {
+    const [top, ...rest] = (0,_types_js__WEBPACK_IMPORTED_MODULE_4__/* .baseType */ .wV)(type).split('.');
+    if (!top || run.lazy)
+        return undefined;
+    // From outside any class, so that finding a base class does not ask for the base class.
+    let outer = scope;
+    // A variable may have the name of its type's package, as in `url *url.URL`.
+    while (outer.parent && !((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(outer, top)?.isClass ?? (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(outer, top)?.deferred))
+        outer = outer.parent;
+    if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(outer, top)?.type)
+        return undefined;
+    const path = rest.reduce((object, name) => ({ kind: 'member', object, name, at: 0 }), {
+        kind: 'name',
+        name: top,
+        at: 0,
+    });
+    const key = `${scope.module.unit.path} ${type}`;
+    // Looking inside a class goes through its bases, one of which may be the name being looked for.
+    if (run.resolving.has(key))
+        return undefined;
+    run.resolving.add(key);
+    const found = (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, run.evaluate(run, outer, path)).isClass;
+    run.resolving.delete(key);
+    return found;
+}
+const classOf = (run, value) => value.instanceOf ?? value.isClass ?? (value.type && value.home ? classNamed(run, value.home, value.type) : undefined);
+function basesOf(run, type) {
+    if (type.bases || run.lazy)
+        return type.bases ?? [];
+    const { misses } = run.program;
+    type.bases = [];
+    const bases = type.node.bases.flatMap((base) => classNamed(run, type.members.parent ?? type.members, base) ?? []);
+    type.bases = run.program.misses === misses ? bases : undefined;
+    return bases;
+}
+/** The class, then those that it inherits from, as far as they are in the repository. */
+function* lineOf(run, start) {
+    const line = [start];
+    for (const one of line) {
+        yield one;
+        for (const base of basesOf(run, one))
+            if (line.length < MAX_ANCESTORS && !line.includes(base))
+                line.push(base);
+    }
+}
+/** Methods declared apart from their type: in its file, in the entry file, or elsewhere in a Go package. */
+function separateMethods(run, { members: { module } }, name) {
+    const neighbours = module.unit.language === 'go' ? run.program.unitsFor(module.unit, '', name).map((unit) => (0,_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .moduleOf */ .cD)(run, unit)) : [];
+    return [...new Set([module, run.entry, ...neighbours])].flatMap((one) => one.methods.get(name) ?? []);
+}
+function memberOfClass(run, start, name, inheritedOnly = false) {
+    for (const one of lineOf(run, start)) {
+        if (inheritedOnly && one === start)
+            continue;
+        const held = (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(one.members, name);
+        if (held)
+            return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, held);
+        if (!/^(go|rust)$/.test(one.members.module.unit.language))
+            continue;
+        const closures = separateMethods(run, one, name).filter(({ node }) => node.owner === one.node.name);
+        if (closures.length > 0)
+            return { taints: _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc, closures };
+    }
+    return undefined;
+}
+function fieldOfClass(run, start, name) {
+    for (const one of lineOf(run, start)) {
+        const field = one.node.fields.find((each) => each.name === name);
+        if (field)
+            return { field, scope: one.members };
+    }
+    return undefined;
+}
+/** The methods that may run when an interface's method is called. */
+function implementationsOf(run, type, name) {
+    const { unit } = type.members.module;
+    if (unit.language !== 'java')
+        return type.node.fields.length > 0 ? [] : separateMethods(run, type, name);
+    const modules = [
+        type.members.module,
+        ...run.program.implementersOf(unit, type.node.name).map((one) => (0,_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .moduleOf */ .cD)(run, one)),
+    ];
+    return [...modules.map(({ top }) => top), ...(type.members.parent ? [type.members.parent] : [])]
+        .flatMap((scope) => [...scope.cells.values()])
+        .flatMap(({ held }) => held?.isClass?.node.bases.some((base) => (0,_types_js__WEBPACK_IMPORTED_MODULE_4__/* .baseType */ .wV)(base) === type.node.name)
+        ? ((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(held.isClass.members, name)?.closures ?? [])
+        : []);
+}
+
+
+/***/ }),
+
+/***/ 62395:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ attempt),
+/* harmony export */   HW: () => (/* binding */ loop),
+/* harmony export */   K2: () => (/* binding */ sequence),
+/* harmony export */   Lt: () => (/* binding */ select),
+/* harmony export */   Sw: () => (/* binding */ choose),
+/* harmony export */   Yx: () => (/* binding */ logical),
+/* harmony export */   lA: () => (/* binding */ jump),
+/* harmony export */   wk: () => (/* binding */ gathering)
+/* harmony export */ });
+/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40113);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31730);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38278);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63727);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41358);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18430);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52531);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74303);
+// Branches, loops and jumps.
+
+
+
+
+
+
+
+
+
+const MAX_REPEATED_NESTING = 3;
+function choose(run, test, yes, no) {
+    if (run.state.ended)
+        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    const path = (truth) => () => {
+        run.state.facts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(run.state.facts, truth ? test.ifTrue : (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .factsIfFalse */ .O9)(test));
+        return truth ? yes() : no();
+    };
+    const truth = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .truthOf */ .D)(test);
+    return truth === undefined ? (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .branches */ .J0)(run.state, [path(true), path(false)]) : path(truth)();
+}
+function logical(run, scope, { operator, left, right }) {
+    const first = run.evaluate(run, scope, left);
+    const second = () => run.evaluate(run, scope, right);
+    if (operator === '&&')
+        return choose(run, first, second, () => ({ ..._value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, truthy: false }));
+    return choose(run, first, () => ({ ...first, truthy: true }), second);
+}
+const isHoisted = (node) => node.kind === 'assign' && node.declare === 'block' && node.value.kind === 'function';
+function sequence(run, outer, { body, scoped }) {
+    const scope = scoped ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .innerScope */ .pq)(outer, 'block') : outer;
+    for (const node of body)
+        if (isHoisted(node))
+            run.evaluate(run, scope, node);
+    let value = _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    for (const node of body) {
+        // Whatever ends the top level, the declarations after it are still there to be analysed.
+        if (scope.module.unit.body === body)
+            run.state.ended = false;
+        if (run.state.ended)
+            break;
+        if (!isHoisted(node))
+            value = run.evaluate(run, scope, node);
+    }
+    return value;
+}
+function jump(run, scope, node) {
+    const value = node.value ? run.evaluate(run, scope, node.value) : (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(null);
+    if (run.state.ended)
+        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    if (node.to === 'return') {
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .checkReturn */ .BM)(run, scope, node, value);
+        if (value.taints.length > 0)
+            (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .applyWriteRules */ .xk)(run, scope, _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, 'return', value, node);
+    }
+    // Outside a loop, `break` leaves a block that was passed to a method.
+    const exit = node.to === 'throw' ? undefined : (run.frame.exits[node.to] ?? run.frame.exits.return);
+    exit?.outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(run.state, exit.mark, node.to === 'continue' ? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 : value));
+    run.state.ended = true;
+    return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+}
+/** Runs something that a jump of this kind leaves, and goes on from its end and from every such jump. */
+function gathering(run, kind, work) {
+    const { state, frame } = run;
+    const exit = { mark: (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state), outcomes: [] };
+    const outer = frame.exits[kind];
+    frame.exits[kind] = exit;
+    const value = work();
+    frame.exits[kind] = outer;
+    if (exit.outcomes.length === 0)
+        return value;
+    if (!state.ended)
+        exit.outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, exit.mark, value));
+    return (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, exit.mark, exit.outcomes);
+}
+function loop(run, scope, node) {
+    const { state, frame } = run;
+    const over = node.each && run.evaluate(run, scope, node.each.over);
+    const values = [];
+    const body = () => {
+        if (node.each && over)
+            (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(run, scope, node.each.target, (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .anyItem */ .Ym)(over), 'block', node.each.type);
+        const value = run.evaluate(run, scope, node.body);
+        if (!state.ended)
+            values.push(value);
+        return value;
+    };
+    const pass = () => {
+        let checked = state.facts;
+        const once = () => {
+            gathering(run, 'continue', body);
+            if (!state.ended)
+                checked = state.facts;
+            return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+        };
+        choose(run, node.test ? run.evaluate(run, scope, node.test) : _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, once, () => _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0);
+        // What every item was checked for holds of an empty collection too.
+        if (over)
+            state.facts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(state.facts, checked);
+    };
+    frame.loops++;
+    gathering(run, 'break', () => {
+        const mark = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state);
+        pass();
+        const carries = state.journal.slice(mark.length).some(({ cell, before }) => before && cell.born < mark.born);
+        if (carries && !state.ended && frame.loops <= MAX_REPEATED_NESTING && run.fuel > 0)
+            pass();
+        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    });
+    frame.loops--;
+    return node.collects ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .joinAll */ .If)(values)) : _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+}
+function select(run, scope, node) {
+    const { state } = run;
+    const subject = run.evaluate(run, scope, node.subject);
+    const tests = node.cases.map((one) => one.tests.map((test) => {
+        const value = run.evaluate(run, scope, test);
+        return node.subject.kind === 'unknown' || (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constantOf */ .yi)(subject) === true ? value : (0,_operators_js__WEBPACK_IMPORTED_MODULE_3__/* .equality */ .T5)(subject, value);
+    }));
+    const certain = tests.findIndex((some) => some.some((test) => (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .truthOf */ .D)(test) === true));
+    const cases = () => {
+        const mark = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state);
+        const outcomes = [];
+        let falling = [];
+        const unmatched = () => {
+            if (certain >= 0)
+                return [];
+            const facts = tests.flat().reduce((all, test) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(all, test.ifFalse), mark.facts);
+            return [{ changes: new Map(), facts, value: _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 }];
+        };
+        for (const [at, { body }] of node.cases.entries()) {
+            const own = tests[at] ?? [];
+            const entries = own
+                .filter((test) => (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .truthOf */ .D)(test) !== false && (certain < 0 || at <= certain))
+                .map((test) => ({ changes: new Map(), facts: (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(mark.facts, test.ifTrue), value: _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 }));
+            (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [...falling, ...(own.length === 0 ? unmatched() : entries)]);
+            const value = state.ended ? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 : run.evaluate(run, scope, body);
+            const ends = state.ended ? [] : [(0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, mark, value)];
+            if (node.fallsThrough)
+                falling = ends;
+            else
+                outcomes.push(...ends);
+        }
+        return (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [...outcomes, ...falling, ...(tests.some((own) => own.length === 0) ? [] : unmatched())]);
+    };
+    if (state.ended)
+        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    return node.breaks ? gathering(run, 'break', cases) : cases();
+}
+function attempt(run, scope, { body, handlers, last }) {
+    const { state } = run;
+    const mark = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state);
+    const value = run.evaluate(run, scope, body);
+    const reached = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, mark, value);
+    const outcomes = state.ended ? [] : [reached];
+    for (const handler of handlers) {
+        // The body may have failed at its start or at its end, and none of its checks can be relied on.
+        (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [
+            { ...reached, facts: mark.facts },
+            { changes: new Map(), facts: mark.facts, value },
+        ]);
+        const handled = run.evaluate(run, scope, handler);
+        if (!state.ended)
+            outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, mark, handled));
+    }
+    if (last && outcomes.length === 0) {
+        (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [reached]);
+        run.evaluate(run, scope, last);
+        (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .rewind */ .Kr)(state, mark);
+    }
+    const result = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, outcomes);
+    if (last && !state.ended)
+        run.evaluate(run, scope, last);
+    return result;
+}
+
+
+/***/ }),
+
+/***/ 9382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ unsettled),
+/* harmony export */   b: () => (/* binding */ declared)
+/* harmony export */ });
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(988);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79871);
+
+
+/** The value as one of a declared type. Only some languages hold a value to its type. */
+function declared(scope, value, type) {
+    if (!type)
+        return value;
+    if (scope.module.unit.rules.enforcesTypes && (0,_types_js__WEBPACK_IMPORTED_MODULE_1__/* .isHarmless */ .EW)(type))
+        return value.constants || value.ifTrue || value.ifFalse ? value : (0,_strings_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i)(value);
+    const base = (0,_types_js__WEBPACK_IMPORTED_MODULE_1__/* .baseType */ .wV)(type);
+    return base === '' || value.module ? value : { ...value, type: base, home: scope };
+}
+/** A flag or a count that outlives a call may be changed by any other, so it decides no branch. */
+const unsettled = (value) => value.constants?.some((one) => typeof one !== 'string' || one === '') || value.truthy !== undefined
+    ? { ...value, constants: undefined, truthy: undefined }
+    : value;
+
+
+/***/ }),
+
+/***/ 63111:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ force),
+/* harmony export */   v: () => (/* binding */ defer)
+/* harmony export */ });
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52531);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
+
+
+
+/** A value that is worked out at its first use, and kept once no file was missing for it. */
+function defer(run, work) {
+    const { program } = run;
+    let kept;
+    let isBusy = false;
+    const deferred = () => {
+        const current = program.running;
+        if (kept || isBusy || !current)
+            return kept ?? _value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0;
+        const misses = program.misses;
+        isBusy = true;
+        try {
+            const value = (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isolated */ .My)(current.state, () => force(current, work(current)));
+            if (program.misses === misses)
+                kept = value;
+            return value;
+        }
+        finally {
+            isBusy = false;
+        }
+    };
+    return { taints: _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc, deferred };
+}
+function force(run, value) {
+    if (!value.deferred || run.lazy)
+        return value;
+    const forced = value.deferred();
+    return value.type && !forced.type
+        ? { ...forced, type: value.type, home: forced.module ? forced.home : value.home }
+        : forced;
+}
+
+
+/***/ }),
+
+/***/ 2051:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ve: () => (/* binding */ enter),
+/* harmony export */   YU: () => (/* binding */ construct),
+/* harmony export */   d6: () => (/* binding */ KEYWORDS),
+/* harmony export */   kO: () => (/* binding */ someInstance),
+/* harmony export */   lA: () => (/* binding */ invoke)
+/* harmony export */ });
+/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86793);
+/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40113);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14586);
+/* harmony import */ var _control_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62395);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9382);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38278);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41358);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9759);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18430);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52531);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(988);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74303);
+// Following a call into one of the repository's own functions.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MAX_DEPTH = 12;
+/** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
+const MAX_QUIET_DEPTH = 2;
+const MAX_QUIET_SIZE = 2500;
+const MAX_SUMMARY_DEPTH = 2;
+const ABSTRACT = /NotImplemented|not implemented|UnsupportedOperation|unimplemented!|todo!/i;
+const ESCAPER = /escap|saniti[sz]|quote|encode/i;
+/** A check with such a name, and longer than this, is believed even where its reasoning cannot be followed. */
+const CHECKER = /^_?is_?(?:safe|valid|allowed|trusted|local|relative)/i;
+const INTRICATE = 400;
+const KEYWORDS = 'keywords';
+/** A function inside another sees its variables, which may hold input. */
+const isNested = (scope) => (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .functionScope */ .lh)(scope).kind === 'function';
+const sourceOf = ({ node, scope }) => scope.module.unit.text.slice(node.at, node.end);
+function bindParameters(run, scope, { parameters }, args) {
+    const keywordsAt = args.findIndex((arg) => arg.name === KEYWORDS);
+    const keywords = args[keywordsAt];
+    const byName = parameters.some(({ target, rest }) => rest === 'keywords' || (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .ownField */ .hQ)(keywords, (0,_form_js__WEBPACK_IMPORTED_MODULE_11__/* .lastName */ .U)(target)));
+    const positional = byName ? args.filter((_, at) => at !== keywordsAt) : args;
+    for (const [at, { target, type, initial, rest }] of parameters.entries()) {
+        const given = rest === 'list'
+            ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newList */ .V8)(positional.slice(at))
+            : rest === 'keywords'
+                ? keywords
+                : ((byName ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .ownField */ .hQ)(keywords, (0,_form_js__WEBPACK_IMPORTED_MODULE_11__/* .lastName */ .U)(target)) : undefined) ?? positional[at]);
+        const spread = keywords?.taints.length ? (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .tainted */ .aZ)(keywords.taints) : undefined;
+        (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(run, scope, target, given ?? spread ?? (initial ? run.evaluate(run, scope, initial) : _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), 'block', type);
+    }
+}
+const asReceiver = (self, { scope }) => ({
+    ...self,
+    name: self.name === 'super' ? undefined : self.name,
+    instanceOf: self.instanceOf ?? (self.isClass ? undefined : scope.owner),
+});
+/** Runs the function's body here and now. */
+function enter(run, closure, args, self, returnsHtml = false) {
+    const { node } = closure;
+    const { body } = node;
+    if (!body)
+        return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .innerScope */ .pq)(closure.scope, 'function');
+    if (self && (node.name || closure.scope.kind === 'class'))
+        for (const name of ['this', node.self])
+            if (name)
+                scope.cells.set(name, (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .newCell */ .No)(asReceiver(self, closure)));
+    const block = args.at(-1);
+    if (block?.closures && node.name && scope.module.unit.language === 'ruby')
+        scope.cells.set('&block', (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .newCell */ .No)(block));
+    const caller = run.frame;
+    run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml };
+    bindParameters(run, scope, node, args);
+    const value = (0,_control_js__WEBPACK_IMPORTED_MODULE_2__/* .gathering */ .wk)(run, 'return', () => {
+        run.evaluate(run, scope, body);
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(null);
+    });
+    run.frame = caller;
+    if (run.state.ended && ABSTRACT.test(sourceOf(closure)))
+        run.state.ended = false;
+    // A function that returns nothing is usually one to be overridden, or a generator.
+    const isEmpty = value.constants?.length === 1 && value.constants[0] === null && !node.returns;
+    return (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .b)(closure.scope, isEmpty ? _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0 : value, node.returns);
+}
+/** What the function returns when nothing is known about its arguments. */
+function summary(run, closure) {
+    const { node, scope } = closure;
+    const level = run.summarising + 1;
+    const kept = scope.module.unit.summaries.get(node)?.[level];
+    if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy))
+        return (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .b)(scope, _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0, node.returns);
+    const misses = run.program.misses;
+    const settings = new Set();
+    const apart = { summarising: level, hits: [], frame: (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .topFrame */ .tu)(), settings, fuel: _run_js__WEBPACK_IMPORTED_MODULE_12__/* .FUEL */ .NW / 10, rootName: node.name };
+    const made = kept ??
+        (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .isolated */ .My)(run.state, () => {
+            run.state.facts = _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_FACTS */ .Kj;
+            const self = scope.owner && { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newObject */ .dV)(), instanceOf: scope.owner };
+            const value = (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .withRun */ .Yq)(run, apart, () => enter(run, closure, node.parameters.map(() => _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), self));
+            return { value, settings, ends: run.state.ended };
+        });
+    if (!kept && run.program.misses === misses)
+        scope.module.unit.summaries.set(node, Object.assign(scope.module.unit.summaries.get(node) ?? [], { [level]: made }));
+    for (const setting of made.settings)
+        run.settings.add(setting);
+    run.state.ended ||= made.ends;
+    return (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .copyOf */ .zP)(made.value);
+}
+function isRunning(run, node) {
+    for (let frame = run.frame; frame; frame = frame.caller)
+        if (frame.node === node)
+            return true;
+    return false;
+}
+function isWorthEntering(run, { node, scope }, values) {
+    if (run.frame.depth >= MAX_DEPTH || run.fuel <= 0)
+        return false;
+    if (isNested(scope) && run.summarising === 0 && (run.settings.has(_report_js__WEBPACK_IMPORTED_MODULE_5__/* .READS_INPUT */ .pq) || run.frame.depth <= MAX_QUIET_DEPTH))
+        return true;
+    const { isRequest } = scope.module.unit.rules;
+    const hasInput = (value) => isRequest.test(value.name ?? '') ||
+        isRequest.test(value.type ?? '') ||
+        (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .deepTaints */ .oU)(value).some(({ kind }) => kind === 'input');
+    if (values.some(hasInput)) {
+        run.matters = true;
+        return true;
+    }
+    const isTelling = (value) => Boolean(value.constants ?? value.closures ?? value.text ?? value.objects ?? value.taints[0]);
+    return (run.summarising === 0 &&
+        run.frame.depth <= MAX_QUIET_DEPTH &&
+        node.end - node.at < MAX_QUIET_SIZE &&
+        values.some(isTelling));
+}
+function follow(run, closure, args, self) {
+    const { node } = closure;
+    if (isRunning(run, node))
+        return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+    if (!isWorthEntering(run, closure, self ? [self, ...args] : args))
+        return summary(run, closure);
+    const value = enter(run, closure, args, self);
+    const isIntricate = node.end - node.at > INTRICATE && (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(value) === undefined;
+    if (CHECKER.test(node.name) && isIntricate)
+        return { ...value, ifTrue: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .bothFacts */ .nz)(value.ifTrue, (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .taintsOfAll */ .ao)(args), _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .EVERY_FLAW */ .B5)) };
+    // An escaper that goes through the text piece by piece is beyond this analysis, and gets the benefit of the doubt.
+    return ESCAPER.test(node.name) && /\b(for|while|each\w*|map|chars)\b/.test(sourceOf(closure))
+        ? (0,_strings_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutFlaws */ .uN)(value, _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .EVERY_FLAW */ .B5)
+        : value;
+}
+function invoke(run, scope, { closures = [], self }, given, at) {
+    const fitting = closures.filter(({ node }) => node.parameters.length === given.length);
+    const chosen = fitting.length > 0 ? fitting : closures.slice(0, 1);
+    const note = `is passed to ${chosen[0]?.node.name || 'a function'}`;
+    const args = given.map((arg) => arg.taints.length === 0 ? arg : { ...arg, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .passing */ .qO)(arg.taints, scope.module.unit, at, note) });
+    const paths = chosen.map((closure) => () => follow(run, closure, args, self));
+    return paths.length === 1 && paths[0] ? paths[0]() : (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .branches */ .J0)(run.state, paths);
+}
+function construct(run, scope, type, args, at) {
+    const { node } = type;
+    const { language } = type.members.module.unit;
+    if (node.isEnum)
+        return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+    if (language === 'go' || language === 'rust')
+        return { ...(args[0] ?? _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), instanceOf: type };
+    // What a class inherits from a library is known by the name of the library's class.
+    const base = [...(0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(run, type)].at(-1)?.node.bases[0];
+    const self = {
+        ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newObject */ .dV)(),
+        instanceOf: type,
+        name: base && `${base}()`,
+        truthy: language === 'python' ? undefined : true,
+    };
+    const made = (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOfClass */ .YO)(run, type, language === 'python' ? '__init__' : 'constructor');
+    if (made?.closures) {
+        invoke(run, scope, { ...made, self }, args, at);
+        run.state.ended = false;
+        return self;
+    }
+    // A data class takes its fields in order or by name.
+    const keywords = args.find((arg) => arg.name === KEYWORDS);
+    const inOrder = args.filter((arg) => arg !== keywords).map((arg, index) => [node.fields[index]?.name, arg]);
+    for (const [name, value] of [...inOrder, ...((0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .contentsOf */ .KD)(keywords)[0]?.fields ?? [])])
+        if (name)
+            (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .change */ .Zg)(run.state, self, (contents) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .withField */ .ZH)(contents, name, value));
+    return keywords && language === 'python' ? { ...self, taints: keywords.taints } : self;
+}
+/** An instance as any of its methods may find it. */
+function someInstance(run, type) {
+    const made = type.members.cells.get(type.members.module.unit.language === 'python' ? '__init__' : 'constructor')?.held
+        ?.closures?.[0];
+    const self = { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newObject */ .dV)(), instanceOf: type, type: type.node.bases[0] };
+    if (made)
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .withRun */ .Yq)(run, { hits: [] }, () => enter(run, made, made.node.parameters.map(() => _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), self));
+    run.state.ended = false;
+    (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .change */ .Zg)(run.state, self, (contents) => ({
+        ...contents,
+        fields: new Map([...contents.fields].map(([name, value]) => [name, (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .unsettled */ .N)(value)])),
+    }));
+    return self;
+}
+
+
+/***/ }),
+
+/***/ 31730:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GI: () => (/* binding */ callLibrary),
+/* harmony export */   SX: () => (/* binding */ applyReadRules),
+/* harmony export */   XM: () => (/* binding */ pathOf),
+/* harmony export */   gE: () => (/* binding */ pathOfUse),
+/* harmony export */   s4: () => (/* binding */ callBack),
+/* harmony export */   xk: () => (/* binding */ applyWriteRules),
+/* harmony export */   zU: () => (/* binding */ siteOf)
+/* harmony export */ });
+/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86793);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41358);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9759);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52531);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74303);
+// Calls, reads and writes that leave the repository are judged by the language's table.
+
+
+
+
+
+
+
+const MAX_PATH = 120;
+function pathOf(object, hint, name) {
+    if (!object)
+        return name;
+    const known = object.name?.startsWith('?') ? (object.type ?? object.name) : (object.name ?? object.type);
+    return `${known ?? `?${hint}`}.${name}`.slice(-MAX_PATH);
+}
+const hintOf = (use) => (use.object ? (0,_form_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .U)(use.object) : '');
+const pathOfUse = (use) => pathOf(use.receiver, hintOf(use), use.name);
+/** The call up to its first callback, so that editing the callback does not make it another call. */
+function siteOf({ node, span, at, name }) {
+    const callback = node?.args.find((arg) => arg.kind === 'function');
+    return { at: (node ?? span)?.at ?? at, end: callback?.at ?? (node ?? span)?.end ?? at, place: at, name };
+}
+function apply(rules, use) {
+    if (!rules)
+        return undefined;
+    const { receiver } = use;
+    const spellings = receiver ? [receiver.name, receiver.type, `?${hintOf(use)}`] : [''];
+    for (const rule of rules) {
+        if (!spellings.some((spelling) => spelling !== undefined && rule.on.test(spelling)))
+            continue;
+        const value = rule.apply(use);
+        if (value)
+            return value;
+    }
+    return undefined;
+}
+function applyReadRules(run, scope, receiver, name, { at, object }) {
+    const rules = scope.module.unit.rules.reads.get(name);
+    return rules && apply(rules, { run, scope, name, at, receiver, object, args: [] });
+}
+function applyWriteRules(run, scope, receiver, name, value, span, target, key = _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0) {
+    const { writes } = scope.module.unit.rules;
+    if (!target)
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSecretName */ .aM)(run, scope, name, value);
+    const use = {
+        run,
+        scope,
+        name: name || 'an entry',
+        at: target?.at ?? span.at,
+        span,
+        receiver,
+        object: target?.object,
+        args: [value, key],
+    };
+    apply(writes.get(name), use);
+    if (target)
+        apply(writes.get('*'), use);
+}
+/** Calls a function that was handed to a library, which may or may not call it. */
+function callBack({ run, scope, at }, callback, args) {
+    if (!callback.closures)
+        return _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+    let result = _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+    const call = () => {
+        result = (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withRun */ .Yq)(run, { settings: new Set(run.settings) }, () => run.invoke(run, scope, callback, args, at));
+        return result;
+    };
+    (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .branches */ .J0)(run.state, [call, () => _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0]);
+    return result;
+}
+/** What nothing describes keeps its receiver's taint but not its arguments', since most such calls look something up. */
+function unknownCall(use) {
+    const { run, receiver, args, name, scope } = use;
+    const own = receiver?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc;
+    for (const arg of args)
+        if (arg.closures?.some(({ node, scope: home }) => !node.name && home.kind !== 'module') ||
+            (arg.closures && own.length > 0))
+            callBack(use, arg, [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)(own)]);
+    const { isRequest } = scope.module.unit.rules;
+    run.matters ||= args.some((arg) => isRequest.test(arg.name ?? '') || arg.taints.some(({ pasted }) => pasted === 'quoted' || pasted === 'compared'));
+    const isGetter = args.length === 0 && receiver !== undefined && /^(go|java|ruby|rust)$/.test(scope.module.unit.language);
+    let kept = isGetter && receiver
+        ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfPart */ .Ax)(receiver, name)
+        : (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .partOf */ .BU)(own.filter(({ kind }) => kind !== 'parameter'), `#${name}`);
+    // Ruby's strings and hashes are in its table; an unknown method with arguments belongs to something else.
+    if (scope.module.unit.language === 'ruby' && args.some((arg) => !arg.constants && !arg.closures))
+        kept = _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc;
+    const random = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)(args).filter(({ kind }) => kind === 'random');
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .inLightOf */ .dP)(run.state.facts, { taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .unite */ ._f)(kept, random), name: `${pathOfUse(use)}()` });
+}
+function callLibrary(use) {
+    const { rules } = use.scope.module.unit;
+    const value = apply(rules.calls.get(use.name), use) ?? apply(rules.calls.get('*'), use);
+    return value ? (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .inLightOf */ .dP)(use.run.state.facts, value) : unknownCall(use);
+}
+
+
+/***/ }),
+
+/***/ 14141:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ readMember),
+/* harmony export */   v: () => (/* binding */ readIndex)
+/* harmony export */ });
+/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86793);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14586);
+/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9382);
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63111);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31730);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6063);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38278);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60754);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79871);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74303);
+// Reading a field or an item.
+
+
+
+
+
+
+
+
+
+
+function ofInstance(run, object, name, own) {
+    const type = (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .classOf */ .Kl)(run, object);
+    if (!type)
+        return undefined;
+    const { field, scope } = (!object.isClass && (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOfClass */ .wK)(run, type, name)) || {};
+    const held = own ?? (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .memberOfClass */ .YO)(run, type, name, object.name === 'super');
+    if (held?.closures)
+        return { ...held, self: held.self ?? object };
+    if (!field || !scope)
+        return object.taints.length === 0 ? held : undefined;
+    const isFixed = () => (0,_types_js__WEBPACK_IMPORTED_MODULE_7__/* .isValidated */ .ft)(field.type, field.notes) || (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .classNamed */ .Ep)(run, scope, field.type ?? '')?.node.isEnum === true;
+    const taints = object.taints.length === 0 || isFixed() ? _taint_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_TAINTS */ .Mc : (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOfPart */ .Ax)(object, name);
+    const value = taints.length > 0
+        ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(own?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_TAINTS */ .Mc, taints) }
+        : (held ?? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0);
+    return value.type ? value : (0,_declared_js__WEBPACK_IMPORTED_MODULE_1__/* .declared */ .b)(scope, value, field.type);
+}
+function inModule(run, scope, object, name, access) {
+    const found = (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleMember */ .pJ)(run, object, name);
+    if (found && !found.module)
+        return found;
+    // CommonJS may export an instance or a class, whose members are not its own fields.
+    const { unit } = object.home?.module ?? scope.module;
+    const whole = !found && unit.language === 'javascript' && (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .exportOf */ .yN)(run, unit, object.module ?? '', 'default');
+    if (whole && !whole.module)
+        return readMember(run, scope, whole, name, access);
+    return (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .applyReadRules */ .SX)(run, scope, object, name, access) ?? found;
+}
+function readMember(run, scope, object, name, access) {
+    const isEarly = run.lazy || (object.module !== undefined && scope.kind === 'module' && !access.object?.kind.startsWith('n'));
+    if ((object.module !== undefined && isEarly) || object.deferred)
+        return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .defer */ .v)(run, (later) => readMember(later, scope, (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s)(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }));
+    const held = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .stored */ .su)(object, name);
+    const own = held && (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s)(run, held);
+    const found = object.module !== undefined
+        ? inModule(run, scope, object, name, access)
+        : (ofInstance(run, object, name, own) ?? (own ? undefined : (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .applyReadRules */ .SX)(run, scope, object, name, access)));
+    if (found)
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, found);
+    const taints = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOfPart */ .Ax)(object, name);
+    if (own)
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, taints.length > 0 ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(own.taints, taints) } : own);
+    if (object.taints.some(({ kind }) => kind === 'input'))
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, { taints, name: object.name });
+    return { ...(0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .library */ .Yv)((0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(object, access.object ? (0,_form_js__WEBPACK_IMPORTED_MODULE_9__/* .lastName */ .U)(access.object) : '', name)), taints };
+}
+function readIndex(run, scope, object, key, at) {
+    const [text, position] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constantOf */ .yi)(object), (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constantOf */ .yi)(key)];
+    if (typeof text === 'string' && typeof position === 'number')
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(text.at(position) ?? null);
+    if (typeof position === 'number' && position < 0) {
+        const length = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .contentsOf */ .KD)(object)[0]?.length;
+        return length === undefined
+            ? { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object), taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .partOf */ .BU)((0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .deepTaints */ .oU)(object), '#last') }
+            : readIndex(run, scope, object, (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(Math.max(0, length + position)), at);
+    }
+    if (position !== undefined) {
+        const item = readMember(run, scope, object, String(position), { at });
+        return object.taints.length > 0 && typeof position === 'number'
+            ? { ...item, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(item.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .partOf */ .BU)(object.taints, String(position))) }
+            : item;
+    }
+    const item = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, object.objects || object.taints.length === 0 ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object) : (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .partOf */ .BU)(object.taints, '#item')));
+    const random = key.taints.filter(({ kind }) => kind === 'random');
+    // Finding an entry in a table that holds no input shows that the key is one of the table's.
+    const isTable = key.taints.length > 0 && item.taints.length === 0;
+    return {
+        ...item,
+        truthy: undefined,
+        constants: undefined,
+        taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(item.taints, random),
+        ifTrue: isTable ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .factsAbout */ .T9)(key.taints, _taint_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERY_FLAW */ .B5) : undefined,
+    };
+}
+
+
+/***/ }),
+
+/***/ 6063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pr: () => (/* binding */ runTopLevel),
+/* harmony export */   cD: () => (/* binding */ moduleOf),
+/* harmony export */   dw: () => (/* binding */ importValue),
+/* harmony export */   hb: () => (/* binding */ inOpened),
+/* harmony export */   pJ: () => (/* binding */ moduleMember),
+/* harmony export */   v1: () => (/* binding */ exportsOf),
+/* harmony export */   yN: () => (/* binding */ exportOf)
+/* harmony export */ });
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63111);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38278);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9759);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18430);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52531);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60754);
+
+
+
+
+
+
+const MAX_REEXPORTS = 4;
+const importValue = (scope, module) => ({
+    taints: _taint_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TAINTS */ .Mc,
+    name: module.replace(/^node:/, ''),
+    module,
+    home: scope.module.top,
+});
+function runTopLevel(run, module) {
+    if (module.unit.language === 'javascript') {
+        const exported = (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)();
+        module.top.cells.set('exports', (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newCell */ .No)(exported));
+        module.top.cells.set('module', (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newCell */ .No)((0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map([['exports', exported]]) })));
+    }
+    run.evaluate(run, module.top, { kind: 'block', body: module.unit.body });
+    run.state.ended = false;
+}
+function moduleOf(run, unit) {
+    if (unit === run.entry.unit)
+        return run.entry;
+    if (unit.module)
+        return unit.module;
+    const module = (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .newModule */ .h_)(unit);
+    unit.module = module;
+    const apart = { lazy: true, hits: [], frame: (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .topFrame */ .tu)(), settings: module.settings, summarising: 1, fuel: 0 };
+    (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isolated */ .My)(run.state, () => {
+        run.state.facts = _taint_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_FACTS */ .Kj;
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .withRun */ .Yq)(run, apart, () => runTopLevel(run, module));
+    });
+    return module;
+}
+const exportsOf = (module) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(module.top, 'module'), 'exports');
+/** Ruby nests a class in modules that its file's name does not show. */
+function nested(scope, name, depth = 0) {
+    const own = (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(scope, name);
+    if (own || depth > 3)
+        return own;
+    return [...scope.cells.values()]
+        .map(({ held }) => held?.isClass && nested(held.isClass.members, name, depth + 1))
+        .find(Boolean);
+}
+function declaredIn(run, module, name) {
+    if (module.unit.language === 'ruby')
+        return nested(module.top, name);
+    if (module.unit.language === 'go' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(module.top, name)?.module)
+        return undefined;
+    if (module.unit.language !== 'javascript')
+        return (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(module.top, name);
+    const whole = exportsOf(module);
+    const exported = whole && (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, whole);
+    return (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(exported, name) ?? (name === 'default' ? exported : undefined);
+}
+/** The value that the module `spec`, as `from` spells it, exports under the name. */
+function exportOf(run, from, spec, name, depth = 0) {
+    for (const unit of run.program.unitsFor(from, spec, name)) {
+        const module = moduleOf(run, unit);
+        const found = declaredIn(run, module, name) ?? (spec === '' ? undefined : inOpened(run, module, name, depth + 1));
+        if (!found)
+            continue;
+        for (const setting of module.settings)
+            run.settings.add(setting);
+        return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, found);
+    }
+    return undefined;
+}
+function inOpened(run, module, name, depth = 0) {
+    if (depth > MAX_REEXPORTS)
+        return undefined;
+    for (const spec of module.opened) {
+        const found = exportOf(run, module.unit, spec, name, depth);
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+/** A member of a module: one of its exports, or else a module inside it or a library's member. */
+function moduleMember(run, { module = '', home, name: path }, name) {
+    if (!home)
+        return undefined;
+    const { unit } = home.module;
+    const found = exportOf(run, unit, module, name);
+    if (found || unit.language === 'go')
+        return found;
+    if (unit.language !== 'javascript')
+        return importValue(home, module.endsWith('.') ? module + name : `${module}.${name}`);
+    return name === 'default' ? { ...importValue(home, module), name: path, module: undefined } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 50607:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C5: () => (/* binding */ isInstanceField),
+  TE: () => (/* binding */ lookUp),
+  MQ: () => (/* binding */ readName)
+});
+
+;// CONCATENATED MODULE: ./src/scanner/flow/rules/built-in-names.ts
+/** Names that belong to a language, so that no other file is searched for them. */
+const BUILT_IN_NAMES = new Set(`_ append bool byte cap close copy delete error float64 int int32 int64 len make max min new panic recover rune string
+  Array ArrayList Arrays Boolean Collections Double Exception File Hash HashMap Integer JSON List Long Map Math Object
+  Objects Optional Rails Set String StringBuilder System Time Vec`.split(/\s+/));
+
+// EXTERNAL MODULE: ./src/scanner/flow/engine/classes.ts
+var classes = __webpack_require__(14586);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/deferred.ts
+var deferred = __webpack_require__(63111);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/library.ts
+var library = __webpack_require__(31730);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/members.ts
+var members = __webpack_require__(14141);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/modules.ts
+var modules = __webpack_require__(6063);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/objects.ts
+var objects = __webpack_require__(38278);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/scope.ts
+var engine_scope = __webpack_require__(18430);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/value.ts
+var engine_value = __webpack_require__(74303);
+;// CONCATENATED MODULE: ./src/scanner/flow/engine/names.ts
+// What a name stands for: a variable, a member in sight, something in another file, or a library's.
+
+
+
+
+
+
+
+
+
+const isInstanceField = (scope, name) => scope.owner?.node.fields.some((field) => field.name === name) ?? false;
+function outsideFile(run, scope, name) {
+    const { language } = scope.module.unit;
+    if (BUILT_IN_NAMES.has(name))
+        return undefined;
+    if (language === 'rust' && /^(crate|super|this)$/.test(name))
+        return (0,modules/* importValue */.dw)(scope, name);
+    if (language === 'java' && /^(?:org|com|io|net|dev|edu)$/.test(name))
+        return (0,modules/* importValue */.dw)(scope, name);
+    const isNeighbour = language === 'go' || ((language === 'java' || language === 'ruby') && /^[A-Z]/.test(name));
+    return (isNeighbour ? (0,modules/* exportOf */.yN)(run, scope.module.unit, '', name) : undefined) ?? (0,modules/* inOpened */.hb)(run, scope.module, name);
+}
+/** Without reading it: a method is not called, and no source is reported. */
+function lookUp(run, scope, name, at) {
+    const home = (0,engine_scope/* scopeWith */.NB)(scope, name);
+    const self = home?.kind === 'function' || home?.kind === 'block' ? undefined : (0,engine_scope/* thisOf */.Uv)(scope);
+    if (home?.kind === 'class' && self && isInstanceField(home, name))
+        return (0,members/* readMember */.h)(run, scope, self, name, { at });
+    if (home) {
+        const held = (0,deferred/* force */.s)(run, (0,engine_scope/* heldIn */.$f)(home, name) ?? engine_value/* ANYTHING */.n0);
+        return home.kind === 'class' && held.closures && self ? { ...held, self } : held;
+    }
+    if (name === 'super')
+        return { ...(self ?? engine_value/* ANYTHING */.n0), name: 'super' };
+    if (name === 'Self' && run.frame.node?.owner)
+        return lookUp(run, scope, run.frame.node.owner, at);
+    if (run.lazy)
+        return (0,deferred/* defer */.v)(run, (later) => lookUp(later, scope, name, at));
+    const owner = scope.module.unit.rules.implicitThis ? (0,engine_scope/* enclosingClass */.vs)(scope) : undefined;
+    const inherited = owner && ((0,objects/* ownField */.hQ)(self, name) ?? (0,classes/* memberOfClass */.YO)(run, self?.instanceOf ?? owner, name));
+    if (inherited)
+        return inherited.closures ? { ...inherited, self } : inherited;
+    return outsideFile(run, scope, name) ?? (0,engine_value/* library */.Yv)(name);
+}
+function readName(run, scope, { name, at }) {
+    const value = lookUp(run, scope, name, at);
+    const [closure] = value.closures ?? [];
+    if (scope.module.unit.language === 'ruby' && closure?.node.name === name)
+        return run.invoke(run, scope, value, [], at);
+    const isGlobal = value.name === name && !value.module && !value.type;
+    return (0,engine_value/* inLightOf */.dP)(run.state.facts, (isGlobal && (0,library/* applyReadRules */.SX)(run, scope, undefined, name, { at })) || value);
+}
+
+
+/***/ }),
+
+/***/ 38278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ax: () => (/* binding */ taintsOfPart),
+/* harmony export */   HI: () => (/* binding */ listContents),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
+/* harmony export */   Lv: () => (/* binding */ isList),
+/* harmony export */   Rk: () => (/* binding */ KEYS),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   S4: () => (/* binding */ anyKey),
+/* harmony export */   V8: () => (/* binding */ newList),
+/* harmony export */   Ym: () => (/* binding */ anyItem),
+/* harmony export */   ZH: () => (/* binding */ withField),
+/* harmony export */   Zg: () => (/* binding */ change),
+/* harmony export */   ao: () => (/* binding */ taintsOfAll),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   dV: () => (/* binding */ newObject),
+/* harmony export */   hQ: () => (/* binding */ ownField),
+/* harmony export */   mp: () => (/* binding */ withItem),
+/* harmony export */   oJ: () => (/* binding */ asString),
+/* harmony export */   oU: () => (/* binding */ deepTaints),
+/* harmony export */   su: () => (/* binding */ stored),
+/* harmony export */   wg: () => (/* binding */ EMPTY),
+/* harmony export */   zP: () => (/* binding */ copyOf)
+/* harmony export */ });
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52531);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
+// Reading and writing what objects and lists hold, key by key where the key is known.
+
+
+
+const MAX_FIELDS = 300;
+const MAX_ITEMS = 32;
+const MAX_DEPTH = 3;
+const EMPTY = { fields: new Map() };
+const newObject = (contents = EMPTY) => ({ taints: _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc, objects: [(0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .newCell */ .No)(contents)] });
+function listContents(items) {
+    const fields = new Map(items.slice(0, MAX_ITEMS).map((item, at) => [String(at), item]));
+    return items.length > MAX_ITEMS
+        ? { fields, isList: true, rest: (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .joinAll */ .If)(items.slice(MAX_ITEMS)) }
+        : { fields, isList: true, length: items.length };
+}
+const newList = (items) => newObject(listContents(items));
+/** A list of unknown length. */
+const listOf = (item) => newObject({ ...EMPTY, isList: true, rest: item });
+const contentsOf = (value) => value?.objects?.map((cell) => cell.held ?? EMPTY) ?? [];
+const isList = (value) => value?.objects?.[0]?.held?.isList === true;
+const valuesIn = ({ fields, rest }) => (rest ? [...fields.values(), rest] : [...fields.values()]);
+/** A list's items in order, as far as it is known; anything else stands for itself. */
+const itemsOf = (value) => (isList(value) ? contentsOf(value).flatMap(valuesIn) : [value]);
+/** What was stored under the key, or undefined when nothing was. */
+function stored(value, key) {
+    let found;
+    for (const { held } of value?.objects ?? [])
+        found = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .joinMaybe */ .H2)(found, (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .joinMaybe */ .H2)(held?.fields.get(key), held?.rest));
+    return found;
+}
+/** The field of exactly this name. */
+const ownField = (value, key) => value?.objects?.[0]?.held?.fields.get(key);
+/** Any one of the things that it holds. */
+function anyItem(value) {
+    const text = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(value);
+    if (typeof text === 'string' && text.length > 1)
+        return { ..._value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0, constants: [...text] };
+    const own = value.taints.length > 0 ? [(0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)(value.taints.map((taint) => ({ ...taint, isBag: false })))] : [];
+    const item = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .joinAll */ .If)([...contentsOf(value).flatMap(valuesIn), ...own]);
+    // The collection may hold more than was seen going in, so a lone constant decides no branch.
+    return item.constants?.length === 1 ? (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(item, _value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0) : item;
+}
+function anyKey(value) {
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)((0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .partOf */ .BU)(value.taints, '#key'), ownField(value, KEYS)?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc));
+}
+/** The field that gathers an object's keys, where those are tainted. */
+const KEYS = '#keys';
+function withField(contents, key, value) {
+    if (key === undefined || (contents.fields.size > MAX_FIELDS && !contents.fields.has(key)))
+        return { ...contents, rest: (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .joinMaybe */ .H2)(contents.rest, value) };
+    return { ...contents, fields: new Map(contents.fields).set(key, value) };
+}
+function withItem(contents, item) {
+    const { length } = contents;
+    if (length === undefined || length >= MAX_ITEMS)
+        return { ...withField(contents, undefined, item), length: undefined };
+    return { ...withField(contents, String(length), item), length: length + 1 };
+}
+function change(state, value, edit) {
+    for (const cell of value.objects ?? [])
+        (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .write */ .M9)(state, cell, edit(cell.held ?? EMPTY));
+}
+const copyOf = (value) => value.objects ? { ...value, objects: contentsOf(value).map((contents) => (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .newCell */ .No)(contents)) } : value;
+/** The value as a string: itself, or what a string builder holds. */
+function asString(value) {
+    const built = value.objects?.[0]?.held?.built;
+    return built ? { ...built, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(built.taints, value.taints) } : value;
+}
+/** The taints of the value and of all that it holds. */
+function deepTaints(value, depth = MAX_DEPTH) {
+    let { taints } = value;
+    if (depth === 0 || !value.objects)
+        return taints;
+    for (const { held = EMPTY } of value.objects) {
+        for (const inner of held.fields.values())
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, deepTaints(inner, depth - 1));
+        if (held.rest)
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, deepTaints(held.rest, depth - 1));
+        if (held.built)
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, held.built.taints);
+    }
+    return taints;
+}
+const taintsOfAll = (values) => values.reduce((all, value) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(all, deepTaints(value)), _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc);
+const MEASURES = /^(?:length|size|byteLength|content_?length|port)$/i;
+const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i;
+/** The taints of a named part of a tainted value. */
+function taintsOfPart(whole, name) {
+    if (whole.taints.length === 0 || MEASURES.test(name))
+        return _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc;
+    // A field of a parameter is no longer a string that the caller passed.
+    const own = whole.taints.filter((taint) => taint.kind !== 'parameter');
+    const parts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .partOf */ .BU)(own, name);
+    // An address on this site may hold any other in its query.
+    if (/^(?:searchParams|query)$/.test(name))
+        return parts.map((taint) => ({ ...taint, safe: taint.safe & ~_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .URL_FLAWS */ .SR }));
+    return HOST.test(name) ? parts.map((taint, at) => ({ ...taint, hostOf: own[at]?.key })) : parts;
+}
+
+
+/***/ }),
+
+/***/ 63727:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NX: () => (/* binding */ operate),
+/* harmony export */   R7: () => (/* binding */ containment),
+/* harmony export */   T5: () => (/* binding */ equality),
+/* harmony export */   t6: () => (/* binding */ test)
+/* harmony export */ });
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21835);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(988);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74303);
+
+
+
+
+
+const ARITHMETIC = {
+    '+': (a, b) => a + b,
+    '-': (a, b) => a - b,
+    '*': (a, b) => a * b,
+    // Languages disagree on an uneven division.
+    '/': (a, b) => (a % b === 0 ? a / b : undefined),
+    '%': (a, b) => (a >= 0 && b > 0 ? a % b : undefined),
+    '<': (a, b) => a < b,
+    '>': (a, b) => a > b,
+    '<=': (a, b) => a <= b,
+    '>=': (a, b) => a >= b,
+};
+const test = (ifTrue, ifFalse) => ({ taints: _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc, ifTrue, ifFalse });
+const isInput = (value) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(value).some((taint) => taint.kind === 'input');
+function equality(left, right) {
+    const [a, b] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(left), (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(right)];
+    if (a !== undefined && b !== undefined && (typeof a === typeof b || a === null || b === null))
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(a === b);
+    const [subject, other, fixed] = b !== undefined || !isInput(right) ? [left, right, b] : [right, left, a];
+    if (subject.isPosition && fixed === -1)
+        return test(subject.ifFalse, subject.ifTrue);
+    if (fixed === true || (subject.isPosition && fixed === 0))
+        return test(subject.ifTrue, subject.isPosition ? undefined : subject.ifFalse);
+    if (fixed === null || fixed === false)
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .truthOf */ .D)(subject) === true ? (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(false) : test((0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .factsIfFalse */ .O9)(subject), subject.ifTrue);
+    // Input that equals its own cleaned form is clean too.
+    if (isInput(other)) {
+        const maskOf = (value) => value.taints.reduce((mask, taint) => mask & taint.safe, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5);
+        return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)([...left.taints, ...right.taints], maskOf(left) | maskOf(right)));
+    }
+    const ifOther = typeof fixed === 'string' && fixed.length === 1 ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .safeIfMissing */ .xO)(fixed)) : undefined;
+    return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5), ifOther);
+}
+/** Whether `whole` contains `part`: an allow-list when the part is the input, a deny-list when the whole is. */
+function containment(whole, part) {
+    const [text, piece] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(whole), (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(part)];
+    if (typeof text === 'string' && typeof piece === 'string')
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(text.includes(piece));
+    if (part.taints.length > 0 && !isInput(whole))
+        return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(part.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5));
+    const mask = (part.constants ?? []).reduce((all, one) => all | (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .safeIfMissing */ .xO)(String(one)), 0);
+    const inside = (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(whole.taints.filter((taint) => taint.isNormal && !part.constants), (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .bits */ .Lz)('path-traversal'));
+    return test(inside, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(whole), mask));
+}
+function addition(left, right) {
+    if (!(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(left))
+        return (0,_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)([left, right]);
+    const items = [...(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(left), ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(right)];
+    return (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .contentsOf */ .KD)(left)[0]?.length === undefined ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)(items)) : (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .newList */ .V8)(items);
+}
+function operate(operator, left, right) {
+    const [a, b] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(left), (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(right)];
+    const folded = typeof a === 'number' && typeof b === 'number' ? ARITHMETIC[operator]?.(a, b) : undefined;
+    if (folded !== undefined)
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(folded);
+    switch (operator) {
+        case '==':
+            return equality(left, right);
+        case '!=':
+            return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .negated */ .vR)(equality(left, right));
+        case 'in':
+            return containment(right, left);
+        case '+':
+            return typeof b === 'number' && !left.text && left.taints.length === 0 ? _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0 : addition(left, right);
+        case '>':
+        case '>=':
+            return left.isPosition ? test(left.ifTrue, left.ifFalse) : _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+        case '<':
+            return left.isPosition ? test(left.ifFalse, left.ifTrue) : _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+        case '%':
+            if (typeof a === 'string' || left.text)
+                return (0,_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .format */ .GP)(left, (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(right), 'percent');
+            break;
+        case 'divide or join':
+            // Text cannot be divided by, so this joins paths.
+            if (typeof b === 'string' || right.taints.length > 0 || right.text)
+                return {
+                    taints: (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)([left, right]).map((taint) => ({ ...taint, isNormal: false })),
+                    name: 'pathlib.Path()',
+                };
+            return operate('/', left, right);
+    }
+    return (0,_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .asNumber */ .i)((0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)([left, right])));
+}
+
+
+/***/ }),
+
+/***/ 21835:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jR: () => (/* binding */ safeIfMatched),
+/* harmony export */   xO: () => (/* binding */ safeIfMissing),
+/* harmony export */   yh: () => (/* binding */ safeIfAbsent)
+/* harmony export */ });
+/* unused harmony export safeWithout */
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60754);
+// What a check or a replacement of characters rules out. The code's own patterns are read, never run.
+
+/** For each flaw, the characters of which an attack needs some, and sets whose removal is the usual repair. */
+const NEEDS = [
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('sql-injection'), any: '\'"(;', repairs: ["'"] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('xpath-injection'), any: '\'"[', repairs: ["'", '"'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('command-injection'), any: ';&|`$\n', repairs: [';&|`$'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('code-injection', 'unsafe-deserialisation'), any: '\'"`[{;=', repairs: ['()'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal'), any: '/\\', repairs: ['/', '.'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('cross-site-scripting', 'xml-external-entity'), any: '<"', repairs: ['<'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('ldap-injection'), any: '*()', repairs: ['*()'] },
+    { mask: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .URL_FLAWS */ .SR, any: ':/\\@', repairs: ['/'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('trust-boundary'), any: '<\'"', repairs: [] },
+];
+const ATOM = /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\[pP]\{\w+\}|\\.|\(\?(?:#once\)|[:=!]|<[=!]|P?<\w+>|[a-z]+\))|\{[\d,]*\}|[\s\S]/g;
+const atomsOf = (pattern) => (pattern.slice(0, 2000).match(ATOM) ?? []).filter((atom) => !/^\(\?.*\)$/.test(atom));
+/** Whether one character class, escape or literal matches the character. */
+function accepts(atom, character) {
+    if (atom === '.')
+        return true;
+    if (atom.length === 1)
+        return atom === character && !'^$()|*+?'.includes(atom);
+    if (!/^[[\\]/.test(atom))
+        return false;
+    try {
+        return new RegExp(`^${atom.replace(/\[:\w+:\]|\\p\{\w+\}|\\h/g, '\\w')}$`).test(character);
+    }
+    catch {
+        return false;
+    }
+}
+const isOpen = (atom) => /^(\.|\[.+|\\[SWDP].*)$/s.test(atom);
+const masksWhere = (holds) => NEEDS.filter(holds).reduce((mask, need) => mask | need.mask, 0);
+/** What text that matches the pattern cannot cause. `whole` when the call itself anchors the pattern. */
+function safeIfMatched(pattern, anchors) {
+    const atoms = atomsOf(pattern).filter((atom) => !/^[()]/.test(atom));
+    const starts = anchors.start || /^(\^|\\A)$/.test(atoms[0] ?? '');
+    const ends = anchors.end || /^(\$|\\[zZ])$/.test(atoms.at(-1) ?? '');
+    if (!starts)
+        return 0;
+    const plain = atoms.join('').replace(/^(\^|\\A)|\\/g, '');
+    const site = /^(https?\??:\/\/(?!\.[*+])[^/]+\/|\/(\[\^\/|[\w!]|\[[\w-]+\]))/.test(plain) || /^\^?\\?\/\(\?!/.test(pattern)
+        ? _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .URL_FLAWS */ .SR
+        : 0;
+    if (!ends)
+        return site;
+    const open = atoms.filter(isOpen);
+    const allows = (character) => open.some((atom) => accepts(atom, character));
+    const mask = masksWhere(({ any }) => ![...any].some(allows));
+    return site | mask | (allows('.') || atoms.includes('\\.') ? 0 : (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal'));
+}
+/** What text cannot cause once nothing in it matches the pattern. */
+function safeIfAbsent(pattern) {
+    const atoms = atomsOf(pattern).filter((atom) => !/^[()+*]/.test(atom));
+    const choices = atoms.join('\0').split('\0|\0');
+    const singles = choices.filter((choice) => !choice.includes('\0'));
+    const bars = (character) => singles.some((atom) => accepts(atom, character));
+    const dots = choices.some((choice) => /^\\\.\0(\\\.|\{2)/.test(choice)) ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal') : 0;
+    return dots | safeWithout(bars);
+}
+function safeWithout(bars) {
+    const mask = masksWhere(({ any, repairs }) => [any, ...repairs].some((set) => [...set].every(bars)));
+    return NEEDS.every((need) => mask & need.mask) ? _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .EVERY_FLAW */ .B5 : mask;
+}
+/** What text cannot cause when it does not contain this one. */
+function safeIfMissing(text) {
+    if (text.includes('..'))
+        return (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal');
+    if (text === '://' || text === '//')
+        return (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('open-redirect');
+    // A check of one such character is one of a series, or of a loop over them.
+    const series = text === ';' ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('command-injection') : text === '*' ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('ldap-injection') : 0;
+    return text.length === 1 && text !== '.' ? series | safeWithout((character) => character === text) : 0;
+}
+
+
+/***/ }),
+
+/***/ 41358:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ checkReturn),
+/* harmony export */   MU: () => (/* binding */ inputAt),
+/* harmony export */   Wr: () => (/* binding */ NOT_HTML),
+/* harmony export */   aM: () => (/* binding */ checkSecretName),
+/* harmony export */   cx: () => (/* binding */ reachSecret),
+/* harmony export */   gl: () => (/* binding */ reach),
+/* harmony export */   pq: () => (/* binding */ READS_INPUT),
+/* harmony export */   wy: () => (/* binding */ noteHit),
+/* harmony export */   yM: () => (/* binding */ markupTaints)
+/* harmony export */ });
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9759);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
+
+
+
+
+/** The response is known not to be a page. */
+const NOT_HTML = 'not html';
+const READS_INPUT = 'reads input';
+function inputAt(run, unit, at, key, more = {}) {
+    run.matters = true;
+    run.settings.add(READS_INPUT);
+    const step = { unit, at, note: `request input ${key}` };
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)([{ kind: 'input', key, source: `${run.rootName}:${key}`, safe: 0, step, ...more }]);
+}
+function noteHit(run, unit, flaw, site, taints) {
+    run.hits.push({ ...site, flaw, unit, within: (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .functionName */ .AQ)(run), taints });
+}
+const WITHOUT_INPUT = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation');
+function reach(run, scope, flaw, site, taints) {
+    const bit = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)(flaw);
+    run.matters ||= taints.length > 0;
+    if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML))
+        return;
+    const counts = ({ kind, pasted }) => kind === 'input' ||
+        (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'));
+    const live = taints.filter((taint) => counts(taint) && ((taint.safe | (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSafe */ .JC)(run.state.facts, taint)) & bit) === 0);
+    if (live.length > 0)
+        noteHit(run, scope.module.unit, flaw, site, live);
+}
+/** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
+const markupTaints = (value) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value).taints.filter((taint) => !taint.isBag);
+/** A predictable number matters once it is used as a secret. The finding stands where it was drawn. */
+function reachSecret(run, taints, unit, at, use) {
+    for (const taint of taints) {
+        if (taint.kind !== 'random')
+            continue;
+        let origin = taint.step;
+        while (origin.previous)
+            origin = origin.previous;
+        const step = { unit, at, note: `is used as ${use}`, previous: taint.step };
+        const site = { at: origin.at, end: origin.at + taint.source.length, place: origin.at, name: taint.source };
+        if (origin.unit === run.entry.unit || unit === run.entry.unit)
+            noteHit(run, origin.unit, 'weak-random', site, [{ ...taint, step }]);
+    }
+}
+const SECRET = /token(?!s|i[sz]|_?(?:count|ind|len|id))|secret|passw(?:or)?d|passcode|nonce|salt|(?:^|_)otp|Otp|session_?(?:id|key)|api_?key|csrf|(?:reset|verif[a-z]*|auth[a-z]*|confirm[a-z]*|activation|recovery|access|private|encryption|signing|security|invite)_?(?:code|key)|^(?:pin|iv|sid)$/i;
+function checkSecretName(run, scope, name, value) {
+    if (!value.taints.some(({ kind }) => kind === 'random') && !value.objects)
+        return;
+    const { taints } = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value);
+    if (taints[0] && SECRET.test(name))
+        reachSecret(run, taints, scope.module.unit, taints[0].step.at, name);
+}
+function checkReturn(run, scope, node, value) {
+    checkSecretName(run, scope, run.frame.node?.name ?? '', value);
+    if (!run.frame.returnsHtml)
+        return;
+    // A body may come with a status and headers.
+    const parts = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value) && scope.module.unit.language === 'python' ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(value) : [value];
+    const isPage = parts.length === 1 ? !(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value) : !parts.some((part) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .ownField */ .hQ)(part, 'Content-Type'));
+    const site = { at: node.at, end: node.end, place: node.at, name: 'the response' };
+    if (isPage && parts[0])
+        reach(run, scope, 'cross-site-scripting', site, markupTaints(parts[0]));
+}
+
+
+/***/ }),
+
+/***/ 9759:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ functionName),
+/* harmony export */   NW: () => (/* binding */ FUEL),
+/* harmony export */   Yq: () => (/* binding */ withRun),
+/* harmony export */   tu: () => (/* binding */ topFrame)
+/* harmony export */ });
+const topFrame = () => ({ depth: 0, exits: {}, loops: 0 });
+const FUEL = 60_000;
+/** Runs something with some of the run's fields replaced. */
+function withRun(run, replaced, work) {
+    const before = Object.fromEntries(Object.keys(replaced).map((key) => [key, run[key]]));
+    Object.assign(run, replaced);
+    try {
+        return work();
+    }
+    finally {
+        Object.assign(run, before);
+    }
+}
+/** The name of the nearest named function around the code being run. */
+function functionName(run) {
+    for (let frame = run.frame; frame; frame = frame.caller)
+        if (frame.node?.name)
+            return frame.node.name;
+    return run.rootName;
+}
+
+
+/***/ }),
+
+/***/ 18430:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ heldIn),
+/* harmony export */   NB: () => (/* binding */ scopeWith),
+/* harmony export */   Uv: () => (/* binding */ thisOf),
+/* harmony export */   h_: () => (/* binding */ newModule),
+/* harmony export */   lh: () => (/* binding */ functionScope),
+/* harmony export */   oI: () => (/* binding */ cellIn),
+/* harmony export */   pq: () => (/* binding */ innerScope),
+/* harmony export */   vs: () => (/* binding */ enclosingClass)
+/* harmony export */ });
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52531);
+
+const innerScope = (parent, kind) => ({
+    kind,
+    cells: new Map(),
+    parent,
+    module: parent.module,
+});
+function newModule(unit) {
+    const module = { unit, methods: new Map(), opened: [], settings: new Set() };
+    module.top = { kind: 'module', cells: new Map(), module };
+    return module;
+}
+/** The nearest scope that has the name. A class's members are in sight only where the language makes them so. */
+function scopeWith(from, name) {
+    const seesMembers = from.module.unit.rules.implicitThis;
+    for (let scope = from; scope; scope = scope.parent)
+        if (scope.cells.has(name) && (scope.kind !== 'class' || seesMembers || scope === from))
+            return scope;
+    return undefined;
+}
+function functionScope(from) {
+    let scope = from;
+    while (scope.kind === 'block' && scope.parent)
+        scope = scope.parent;
+    return scope;
+}
+function enclosingClass(from) {
+    for (let scope = from; scope; scope = scope.parent)
+        if (scope.owner)
+            return scope.owner;
+    return undefined;
+}
+function cellIn(scope, name) {
+    const cell = scope.cells.get(name) ?? (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .newCell */ .No)();
+    scope.cells.set(name, cell);
+    return cell;
+}
+const heldIn = (scope, name) => scope?.cells.get(name)?.held;
+const thisOf = (scope) => heldIn(scopeWith(scope, 'this'), 'this');
+
+
+/***/ }),
+
+/***/ 52531:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fg: () => (/* binding */ capture),
+/* harmony export */   J0: () => (/* binding */ branches),
+/* harmony export */   Kr: () => (/* binding */ rewind),
+/* harmony export */   M9: () => (/* binding */ write),
+/* harmony export */   My: () => (/* binding */ isolated),
+/* harmony export */   No: () => (/* binding */ newCell),
+/* harmony export */   YD: () => (/* binding */ markOf),
+/* harmony export */   h1: () => (/* binding */ merge),
+/* harmony export */   om: () => (/* binding */ newState)
+/* harmony export */ });
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74303);
+// The one mutable state of a run. Writes are journalled, so that a branch can be tried, undone and merged.
+
+
+let births = 0;
+const newState = () => ({ journal: [], facts: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj, ended: false });
+const newCell = (held) => ({ held, born: births++ });
+const markOf = (state) => ({ length: state.journal.length, born: births, facts: state.facts });
+function write(state, cell, held) {
+    state.journal.push({ cell, before: cell.held });
+    cell.held = held;
+}
+function capture(state, mark, value) {
+    const changes = new Map();
+    for (const { cell } of state.journal.slice(mark.length))
+        if (cell.held)
+            changes.set(cell, cell.held);
+    return { changes, facts: state.facts, value };
+}
+function rewind(state, mark, bornBefore = Number.POSITIVE_INFINITY) {
+    for (const { cell, before } of state.journal.splice(mark.length).reverse())
+        if (cell.born < bornBefore)
+            cell.held = before;
+    state.facts = mark.facts;
+    state.ended = false;
+}
+const isContents = (held) => 'fields' in held;
+/** Goes on from all the outcomes at once, and gives their value. */
+function merge(state, mark, outcomes) {
+    rewind(state, mark);
+    state.ended = outcomes.length === 0;
+    if (state.ended)
+        return _value_js__WEBPACK_IMPORTED_MODULE_1__/* .ANYTHING */ .n0;
+    const facts = outcomes.map((outcome) => outcome.facts).reduce(_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedFacts */ .TA);
+    const left = (outcome, value) => outcome.facts === facts ? value : (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .remembering */ .Mw)(outcome.facts, value);
+    const merged = new Set();
+    for (const { changes } of outcomes)
+        for (const cell of changes.keys()) {
+            if (merged.has(cell))
+                continue;
+            merged.add(cell);
+            let all;
+            for (const outcome of outcomes) {
+                const held = outcome.changes.get(cell) ?? (cell.born < mark.born ? cell.held : undefined);
+                if (!held)
+                    continue;
+                if (isContents(held))
+                    all = all ? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .joinContents */ .Lq)(all, held) : held;
+                else
+                    all = all ? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(all, left(outcome, held)) : left(outcome, held);
+            }
+            if (all)
+                write(state, cell, all);
+        }
+    state.facts = facts;
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .joinAll */ .If)(outcomes.map((outcome) => left(outcome, outcome.value)));
+}
+/** Follows each path from the present state, and merges those that go on. */
+function branches(state, paths) {
+    const mark = markOf(state);
+    const outcomes = [];
+    for (const path of paths) {
+        const value = path();
+        if (!state.ended)
+            outcomes.push(capture(state, mark, value));
+        rewind(state, mark);
+    }
+    return merge(state, mark, outcomes);
+}
+/** Runs something and keeps what it made, but none of its effects on what was there before. */
+function isolated(state, work) {
+    const mark = markOf(state);
+    const { ended } = state;
+    state.ended = false;
+    try {
+        return work();
+    }
+    finally {
+        rewind(state, mark, mark.born);
+        state.ended = ended;
+    }
+}
+
+
+/***/ }),
+
+/***/ 988:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GP: () => (/* binding */ format),
+/* harmony export */   i: () => (/* binding */ asNumber),
+/* harmony export */   mY: () => (/* binding */ looksLikeSql),
+/* harmony export */   u1: () => (/* binding */ concatenate),
+/* harmony export */   uN: () => (/* binding */ withoutFlaws)
+/* harmony export */ });
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
+// Building strings, and what a value's place in one makes of it.
+
+
+
+const MAX_TEXT = 600;
+const QUOTED_VALUE = /(?:(?:[=<>]|\blike)\s*['"]|(?:[(,]|\b(?:between|and|password|by|to))\s*N?')%?$/i;
+const COMPARED_VALUE = /(?:[=<>]|\blike)\s*$/i;
+// Once the host is settled, or a relative path begun, what follows cannot choose another host.
+const HOST_SETTLED = /^(?:[a-z\0]+:\/\/[^/?#]+[/?#]|\/[^/\\]|[?#]|[^/:?#]+(?:\/(?:[^/]|$)|[?#])|\0$)/i;
+function placed(taints, before, afterInput) {
+    const tail = before.slice(-40);
+    const place = QUOTED_VALUE.test(tail) ? 'quoted' : COMPARED_VALUE.test(tail) ? 'compared' : 'text';
+    const safe = HOST_SETTLED.test(before.replace(/^redirect:/, '')) && !(afterInput && before === _value_js__WEBPACK_IMPORTED_MODULE_2__/* .HOLE */ .vs) ? _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .URL_FLAWS */ .SR : 0;
+    return taints.map((taint) => ({
+        ...taint,
+        pasted: taint.pasted === undefined || (taint.pasted === 'text' && place === 'quoted') ? place : taint.pasted,
+        safe: taint.safe | safe,
+        isBag: false,
+        isNormal: taint.isNormal && before === '',
+    }));
+}
+function concatenate(parts) {
+    let text = '';
+    let taints = _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc;
+    let isConstant = true;
+    for (const whole of parts) {
+        const part = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(whole);
+        // An instance's text is whatever its class makes it, which is seldom all its fields.
+        const own = part.instanceOf ? part.taints : (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(part);
+        if (own.length > 0)
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, placed(own, text, taints.length > 0));
+        isConstant &&= (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(part) !== undefined;
+        text += (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F5)(part);
+        if (text.length > MAX_TEXT) {
+            text = `${text.slice(0, MAX_TEXT / 2)}${_value_js__WEBPACK_IMPORTED_MODULE_2__/* .HOLE */ .vs}${text.slice(1 - MAX_TEXT / 2)}`;
+            isConstant = false;
+        }
+    }
+    return isConstant ? (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(text) : { taints, text };
+}
+const withoutFlaws = (value, mask) => (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .cleaned */ .L0)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(value), () => mask));
+const asNumber = (value) => withoutFlaws(value, _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .EVERY_FLAW */ .B5);
+const PERCENT = /%(?:\((\w+)\)|[<{](\w+)[>}]|(\d+)\$|\[(\d+)\])?[-+ #0-9.,]*([a-zA-Z%])?/g;
+const BRACES = /\{(\w*)[^{}:]*(?::[^{}]*?([dfx])?)?\}/g;
+/** Fills a template in the style of `printf`, or of Python's `format`. */
+function format(template, args, style) {
+    const text = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F5)(template);
+    if (text === _value_js__WEBPACK_IMPORTED_MODULE_2__/* .HOLE */ .vs || template.taints.length > 0)
+        return concatenate([template, ...args]);
+    const parts = [];
+    let [from, next] = [0, 0];
+    for (const match of text.matchAll(style === 'percent' ? PERCENT : BRACES)) {
+        const verb = match.at(-1) ?? '';
+        if (verb === '%' || (verb === 'n' && style === 'percent'))
+            continue;
+        const key = match.slice(1, -1).find(Boolean);
+        const position = key === undefined ? next++ : Number(key) - (style === 'percent' ? 1 : 0);
+        const last = args.at(-1) ?? _value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0;
+        const given = Number.isNaN(position)
+            ? ((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .stored */ .su)(last, key ?? '') ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)(last.taints))
+            : (args[position] ?? _value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0);
+        const quoted = verb === 'q' ? withoutFlaws(given, (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)('xpath-injection')) : given;
+        parts.push({ ..._value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0, text: text.slice(from, match.index) }, /[dfxXeiot]/.test(verb) ? asNumber(given) : quoted);
+        from = match.index + match[0].length;
+    }
+    return concatenate([...parts, (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .constant */ .dY)(text.slice(from))]);
+}
+const SQL = /^[\s(\0]*(?:select\s[\s\S]*\bfrom\b|insert\s+(?:\w+\s+){0,2}into\b|update\s[\s\S]*\bset\b|delete\s+from\b|replace\s+into\b|with\s[\s\S]*\bselect\b|(?:create|drop|alter)\s+(?:table|database|user|index|view|schema)\b|\{?\s*call\s+[\w.]+\s*\()/i;
+const looksLikeSql = (value) => value !== undefined && SQL.test((0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F5)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value)));
+
+
+/***/ }),
+
+/***/ 60754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B5: () => (/* binding */ EVERY_FLAW),
+/* harmony export */   BU: () => (/* binding */ partOf),
+/* harmony export */   JC: () => (/* binding */ knownSafe),
+/* harmony export */   Kj: () => (/* binding */ NO_FACTS),
+/* harmony export */   L0: () => (/* binding */ cleaned),
+/* harmony export */   Lz: () => (/* binding */ bits),
+/* harmony export */   Mc: () => (/* binding */ NO_TAINTS),
+/* harmony export */   SR: () => (/* binding */ URL_FLAWS),
+/* harmony export */   T9: () => (/* binding */ factsAbout),
+/* harmony export */   TA: () => (/* binding */ sharedFacts),
+/* harmony export */   _f: () => (/* binding */ unite),
+/* harmony export */   nz: () => (/* binding */ bothFacts),
+/* harmony export */   qO: () => (/* binding */ passing)
+/* harmony export */ });
+/* harmony import */ var _flaws_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52208);
+
+const BITS = new Map(_flaws_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAWS */ .Y.map(({ name }, at) => [name, 1 << at]));
+const bits = (...flaws) => flaws.reduce((mask, flaw) => mask | (BITS.get(flaw) ?? 0), 0);
+/** No check or conversion makes a predictable number secret. */
+const EVERY_FLAW = (2 ** _flaws_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAWS */ .Y.length - 1) & ~bits('weak-random');
+const URL_FLAWS = bits('request-forgery', 'open-redirect');
+const MAX_TAINTS = 24;
+const NO_TAINTS = [];
+function unite(a, b) {
+    if (a === b || b.length === 0)
+        return a;
+    if (a.length === 0)
+        return b;
+    const covers = (one, other) => one.key === other.key && one.pasted === other.pasted && (one.safe & ~other.safe) === 0;
+    const added = b.filter((one) => !a.some((other) => covers(other, one)));
+    if (added.length === 0)
+        return a;
+    const all = [...a, ...added];
+    if (all.length <= MAX_TAINTS)
+        return all;
+    return all.sort((one, other) => Number(other.kind === 'input') - Number(one.kind === 'input')).slice(0, MAX_TAINTS);
+}
+function cleaned(taints, maskOf) {
+    if (taints.every((taint) => (maskOf(taint) & ~taint.safe) === 0))
+        return taints;
+    return taints
+        .map((taint) => ({ ...taint, safe: taint.safe | maskOf(taint) }))
+        .filter((taint) => taint.kind === 'random' || taint.safe !== EVERY_FLAW);
+}
+const MAX_KEY = 160;
+/** The taints of a part of a value. A part whose name starts with `#` was cut out of it, and has no name of its own. */
+const partOf = (taints, name) => taints.length === 0
+    ? taints
+    : taints.map((taint) => ({
+        ...taint,
+        key: taint.key.length > MAX_KEY ? taint.key : `${taint.key}.${name}`,
+        source: /^[#\d]/.test(name) || taint.key.length > MAX_KEY ? taint.source : `${taint.source}.${name}`,
+        isBag: false,
+        isString: taint.isString && name.startsWith('#'),
+    }));
+const passing = (taints, unit, at, note) => taints.map((taint) => ({ ...taint, step: { unit, at, note, previous: taint.step } }));
+const NO_FACTS = new Map();
+const MAX_FACTS = 100;
+function bothFacts(a = NO_FACTS, b = NO_FACTS) {
+    if (a === b || b.size === 0)
+        return a;
+    if (a.size === 0)
+        return b;
+    const all = new Map(a.size > MAX_FACTS ? [...a].slice(-MAX_FACTS) : a);
+    for (const [key, mask] of b)
+        all.set(key, mask | (all.get(key) ?? 0));
+    return all;
+}
+function sharedFacts(a = NO_FACTS, b = NO_FACTS) {
+    if (a === b)
+        return a;
+    if (a.size === 0 || b.size === 0)
+        return NO_FACTS;
+    return new Map([...a].map(([key, mask]) => [key, mask & (b.get(key) ?? 0)]).filter(([, mask]) => mask !== 0));
+}
+function factsAbout(taints, maskOf) {
+    if (taints.length === 0)
+        return NO_FACTS;
+    const facts = new Map();
+    for (const taint of taints) {
+        const mask = typeof maskOf === 'number' ? maskOf : maskOf(taint);
+        facts.set(taint.key, mask);
+        if (taint.hostOf)
+            facts.set(taint.hostOf, mask & URL_FLAWS);
+    }
+    return facts;
+}
+function knownSafe(facts, { key }) {
+    let mask = facts.get(key) ?? 0;
+    for (let dot = key.lastIndexOf('.'); dot > 0; dot = key.lastIndexOf('.', dot - 1))
+        mask |= facts.get(key.slice(0, dot)) ?? 0;
+    return mask;
+}
+
+
+/***/ }),
+
+/***/ 79871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EW: () => (/* binding */ isHarmless),
+/* harmony export */   ft: () => (/* binding */ isValidated),
+/* harmony export */   mg: () => (/* binding */ isStringType),
+/* harmony export */   wV: () => (/* binding */ baseType)
+/* harmony export */ });
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
+// What a declared type says about a value.
+
+const SCALAR = /^(?:[ui](?:8|16|32|64|128|size)|f(?:32|64)|u?int\d*|float\d*|long|short|double|number|bigint|bool(?:ean)?|integer|big(?:integer|decimal)|decimal|uuid\d?|objectid|(?:naive|local|offset|zoned)?date(?:time)?|time|instant|duration|utc|(?:positive|nonnegative|strict|con)(?:int|float)|nonzero\w+)$/i;
+const CONTAINER = /^(?:option(?:al)?|list|set|vec|array|sequence|collection|tuple|union|none|null|undefined|result|promise|path|query|json|form|mut|readonly|web|typing|uuid|primitive|chrono|extract|axum|java|util|lang|math)$/i;
+/** Nothing of this type can carry an attack: numbers, booleans, dates, fixed choices, and collections of them. */
+const isHarmless = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((type) => {
+    if (/^(?:Optional\[)?(?:typing\.)?Literal\[|^(?:\|?\s*(?:'[^']*'|"[^"]*")\s*)+$/.test(type))
+        return true;
+    if (/\bu8\s*[\]>;]|\buint8\b/.test(type))
+        return false;
+    const inner = /^Annotated\[([^,]+)/.exec(type)?.[1] ?? /^(?:\w+::)*Result<([^,]+)/.exec(type)?.[1] ?? type;
+    const words = inner.match(/\w+/g) ?? [];
+    return words.some((word) => SCALAR.test(word)) && words.every((word) => SCALAR.test(word) || CONTAINER.test(word));
+});
+const isStringType = (type) => /^(?:Option(?:al)?[<[])?&?(?:'\w+ )?(?:[Ss]tring|str)\b(?!\[)/.test(type ?? '');
+const SEE_THROUGH = /^(?:\w+(?:::|\.))*(?:Option|Optional|Annotated|Arc|Rc|Box|Mutex|RwLock|Result|Promise|Readonly|Partial|Data|State|Extension|Json|Query|Form|Path)\s*[<[]\s*/;
+/** The dotted name of the type that matters: `a.B` for `&Arc<a::B<C>>`. */
+const baseType = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((type) => {
+    const bare = type.replace(/^(?:[&*"'\s]|(?<=')\w+ |(?:mut|dyn|impl|final) )+/, '');
+    return SEE_THROUGH.test(bare)
+        ? baseType(bare.replace(SEE_THROUGH, ''))
+        : (/^[\w$.:]*/.exec(bare)?.[0] ?? '').replaceAll('::', '.');
+});
+const VALIDATED = /@Pattern\b|@\w*validator\(|\b(?:regex|pattern)\s*=|\b(?:oneof=|alphanum|alpha\b|uuid|numeric)|@(?:Is(?:UUID|In|Enum|Int|Number\w*|Alpha\w*|MongoId|Date\w*)|Matches)\b|Parse(?:Int|UUID|Bool|Float|Enum)Pipe/;
+/** The framework lets through only values of a fixed shape. */
+const isValidated = (type, notes = []) => (type !== undefined && (isHarmless(type) || VALIDATED.test(type))) || notes.some(({ text }) => VALIDATED.test(text));
+
+
+/***/ }),
+
+/***/ 74303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ truthOf),
+/* harmony export */   F5: () => (/* binding */ shapeOf),
+/* harmony export */   H2: () => (/* binding */ joinMaybe),
+/* harmony export */   If: () => (/* binding */ joinAll),
+/* harmony export */   Lq: () => (/* binding */ joinContents),
+/* harmony export */   Mw: () => (/* binding */ remembering),
+/* harmony export */   O9: () => (/* binding */ factsIfFalse),
+/* harmony export */   Yv: () => (/* binding */ library),
+/* harmony export */   aZ: () => (/* binding */ tainted),
+/* harmony export */   dP: () => (/* binding */ inLightOf),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   n0: () => (/* binding */ ANYTHING),
+/* harmony export */   vR: () => (/* binding */ negated),
+/* harmony export */   vs: () => (/* binding */ HOLE),
+/* harmony export */   yi: () => (/* binding */ constantOf)
+/* harmony export */ });
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60754);
+// What the engine knows about a value. Values never change; cells do.
+
+const HOLE = '\0';
+const ANYTHING = { taints: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TAINTS */ .Mc };
+const MAX_CHOICES = 8;
+const constant = (value) => ({ taints: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TAINTS */ .Mc, constants: [value] });
+const tainted = (taints) => (taints.length === 0 ? ANYTHING : { taints });
+const library = (name) => ({ taints: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TAINTS */ .Mc, name });
+/** The one constant that it is, if so. */
+const constantOf = (value) => value?.constants?.length === 1 ? value.constants[0] : undefined;
+const shapeOf = (value) => value?.text ?? (value?.constants ? String(value.constants.find((one) => one !== null && one !== '') ?? '') : HOLE);
+function truthOf(value) {
+    if (value.truthy !== undefined || !value.constants)
+        return value.truthy;
+    return value.constants.every(Boolean) ? true : value.constants.some(Boolean) ? undefined : false;
+}
+/** What is established when the value turns out false or empty: a URL that has no host stays on this site. */
+const factsIfFalse = ({ taints, ifFalse }) => taints.some(({ hostOf }) => hostOf)
+    ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bothFacts */ .nz)(ifFalse, (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .factsAbout */ .T9)(taints.filter(({ hostOf }) => hostOf), _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .URL_FLAWS */ .SR))
+    : ifFalse;
+const negated = (value) => {
+    const truth = truthOf(value);
+    return { ...(truth === undefined ? ANYTHING : constant(!truth)), ifTrue: factsIfFalse(value), ifFalse: value.ifTrue };
+};
+/** The value, given what checks have established. */
+function inLightOf(facts, value) {
+    if (facts.size === 0 || value.taints.length === 0)
+        return value;
+    const taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .cleaned */ .L0)(value.taints, (taint) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .knownSafe */ .JC)(facts, taint));
+    return taints === value.taints ? value : { ...value, taints };
+}
+/** The value as one path left it: if it later shows that this path was taken, the path's facts hold again. */
+const remembering = (facts, value) => ({
+    ...inLightOf(facts, value),
+    ifTrue: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bothFacts */ .nz)(facts, value.ifTrue),
+    ifFalse: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bothFacts */ .nz)(facts, value.ifFalse),
+});
+function either(a, b) {
+    if (!a || !b || a === b)
+        return a ?? b;
+    return [...new Set([...a, ...b])].slice(0, MAX_CHOICES);
+}
+function join(a, b) {
+    if (a === b)
+        return a;
+    const [truthA, truthB] = [truthOf(a), truthOf(b)];
+    const constants = a.constants && b.constants && either(a.constants, b.constants);
+    const given = (truth, ofA, ofB) => truthA === !truth ? ofB : truthB === !truth ? ofA : ofA && ofB && (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedFacts */ .TA)(ofA, ofB);
+    const typed = a.type || a.module ? a : b;
+    const shape = a.text ?? b.text ?? (a.constants && !constants ? shapeOf(a) : undefined);
+    return {
+        taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .unite */ ._f)(a.taints, b.taints),
+        constants: constants && constants.length < MAX_CHOICES ? constants : undefined,
+        text: a.text ?? b.text ?? (shape && shape.length > 12 ? shape : undefined),
+        regex: a.regex ?? b.regex,
+        truthy: truthA === truthB ? truthA : undefined,
+        ifTrue: given(true, a.ifTrue, b.ifTrue),
+        ifFalse: given(false, a.ifFalse, b.ifFalse),
+        name: a.name ?? b.name,
+        type: typed.type,
+        home: typed.home,
+        module: typed.module,
+        objects: either(a.objects, b.objects),
+        closures: either(a.closures, b.closures),
+        self: a.self ?? b.self,
+        isClass: a.isClass ?? b.isClass,
+        instanceOf: a.instanceOf ?? b.instanceOf,
+        deferred: a.deferred && (b.deferred || b.constants) ? a.deferred : a.constants && b.deferred,
+    };
+}
+const joinMaybe = (a, b) => a && b ? join(a, b) : (a ?? b);
+const joinAll = (values) => (values.length === 0 ? ANYTHING : values.reduce(join));
+function joinContents(a, b) {
+    if (a === b)
+        return a;
+    const fields = new Map(a.fields);
+    for (const [key, value] of b.fields)
+        fields.set(key, joinMaybe(fields.get(key), value) ?? value);
+    return {
+        fields,
+        rest: joinMaybe(a.rest, b.rest),
+        isList: a.isList,
+        length: a.length === b.length ? a.length : undefined,
+        built: joinMaybe(a.built, b.built),
+    };
+}
+
+
+/***/ }),
+
+/***/ 12769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ entryAnalyser)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/system/once.ts
+var once = __webpack_require__(16668);
+// EXTERNAL MODULE: ./src/scanner/flow/form.ts
+var flow_form = __webpack_require__(86793);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/classes.ts
+var classes = __webpack_require__(14586);
+// EXTERNAL MODULE: ./src/scanner/flow/limits.ts
+var limits = __webpack_require__(34755);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/assign.ts
+var engine_assign = __webpack_require__(40113);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/deferred.ts
+var deferred = __webpack_require__(63111);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/functions.ts
+var functions = __webpack_require__(2051);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/library.ts
+var library = __webpack_require__(31730);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/members.ts
+var members = __webpack_require__(14141);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/modules.ts
+var modules = __webpack_require__(6063);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/names.ts + 1 modules
+var names = __webpack_require__(50607);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/objects.ts
+var objects = __webpack_require__(38278);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/scope.ts
+var engine_scope = __webpack_require__(18430);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/value.ts
+var engine_value = __webpack_require__(74303);
+;// CONCATENATED MODULE: ./src/scanner/flow/engine/calls.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Arguments or items, with what is spread put in its place. */
+function evaluateAll(run, scope, nodes) {
+    const values = [];
+    for (const node of nodes) {
+        const value = run.evaluate(run, scope, node.kind === 'spread' ? node.value : node);
+        if (node.kind !== 'spread')
+            values.push(value);
+        else
+            values.push(...((0,objects/* isList */.Lv)(value) ? (0,objects/* itemsOf */.S3)(value) : [(0,objects/* anyItem */.Ym)(value)]));
+    }
+    return values;
+}
+const isOwn = (value) => value?.closures !== undefined || value?.isClass !== undefined;
+function callOwn(run, scope, callee, args, at) {
+    return callee.isClass ? (0,functions/* construct */.YU)(run, scope, callee.isClass, args, at) : (0,functions/* invoke */.lA)(run, scope, callee, args, at);
+}
+/** The repository's own method of that name, bound to the receiver. */
+function methodOf(run, scope, receiver, name, at) {
+    if (receiver.module !== undefined)
+        return (0,members/* readMember */.h)(run, scope, receiver, name, { at, object: { kind: 'name', name: '', at } });
+    const field = (0,objects/* ownField */.hQ)(receiver, name);
+    const own = field && (0,deferred/* force */.s)(run, field);
+    if (own &&
+        (isOwn(own) || (own.name && !receiver.name)) &&
+        !(receiver.instanceOf && scope.module.unit.rules.implicitThis))
+        return { ...own, self: own.self ?? receiver };
+    if (receiver.closures &&
+        /^(call|apply|accept|test|run|get)$/.test(name) &&
+        scope.module.unit.language !== 'javascript')
+        return receiver;
+    const type = (0,classes/* classOf */.Kl)(run, receiver);
+    if (!type)
+        return undefined;
+    if (receiver.isClass && name === 'new' && scope.module.unit.language === 'ruby')
+        return receiver;
+    const found = (0,classes/* memberOfClass */.YO)(run, type, name, receiver.name === 'super');
+    if (found && isOwn(found) && found.closures?.every(({ node }) => !node.body) !== true)
+        return { ...found, self: receiver };
+    const closures = (0,classes/* implementationsOf */.bb)(run, type, name);
+    return closures.length > 0 ? { ...engine_value/* ANYTHING */.n0, closures, self: { ...engine_value/* ANYTHING */.n0, taints: receiver.taints } } : undefined;
+}
+function callMethod(run, scope, node, receiver, args) {
+    const { name, at, object } = node.callee;
+    if (receiver.closures && scope.module.unit.language === 'javascript') {
+        const [self, ...rest] = args;
+        if (name === 'bind' && rest.length === 0)
+            return { ...receiver, self };
+        if (name === 'call' || name === 'apply')
+            return (0,functions/* invoke */.lA)(run, scope, { ...receiver, self }, name === 'call' ? rest : rest.flatMap(objects/* itemsOf */.S3), at);
+    }
+    const method = methodOf(run, scope, receiver, name, at);
+    if (method && isOwn(method))
+        return callOwn(run, scope, method, args, at);
+    if (method?.name && !method.name.startsWith('?') && !method.name.endsWith(`.${name}`))
+        return callValue(run, scope, node, method, args);
+    // Ruby's attribute readers, and the accessors that Java's records and generators make.
+    if (args.length === 0 && (receiver.objects || receiver.type)) {
+        const property = name.replace(/^(?:get|is)([A-Z])/, (_, letter) => letter.toLowerCase());
+        const type = (0,classes/* classOf */.Kl)(run, receiver);
+        if ((type && (0,objects/* ownField */.hQ)(receiver, property)) || type?.node.fields.some((field) => field.name === property))
+            return (0,members/* readMember */.h)(run, scope, receiver, property, { at });
+    }
+    return (0,library/* callLibrary */.GI)({ run, scope, node, name, at, receiver, args, object });
+}
+function callValue(run, scope, node, given, args) {
+    const at = 'at' in node.callee ? node.callee.at : node.at;
+    const whole = given.module !== undefined &&
+        given.home?.module.unit.language === 'javascript' &&
+        (0,modules/* exportOf */.yN)(run, given.home.module.unit, given.module, 'default');
+    const callee = whole || given;
+    if (callee.name === 'super') {
+        const owner = (0,engine_scope/* enclosingClass */.vs)(scope);
+        const inherited = owner && scope.module.unit.language !== 'python' && (0,classes/* memberOfClass */.YO)(run, owner, run.frame.node?.name ?? '', true);
+        return inherited ? (0,functions/* invoke */.lA)(run, scope, { ...inherited, self: (0,engine_scope/* thisOf */.Uv)(scope) }, args, at) : callee;
+    }
+    if (isOwn(callee))
+        return callOwn(run, scope, callee, args, at);
+    const path = callee.name ?? `?${(0,flow_form/* lastName */.U)(node.callee)}`;
+    const dot = path.lastIndexOf('.');
+    const receiver = dot < 0 ? undefined : (0,engine_value/* library */.Yv)(path.slice(0, dot));
+    return (0,library/* callLibrary */.GI)({ run, scope, node, name: path.slice(dot + 1), at, receiver, args });
+}
+function evaluateCall(run, scope, node) {
+    const { callee } = node;
+    const target = callee.kind === 'name'
+        ? (0,names/* lookUp */.TE)(run, scope, callee.name, callee.at)
+        : run.evaluate(run, scope, callee.kind === 'member' ? callee.object : callee);
+    const args = evaluateAll(run, scope, node.args);
+    if (run.state.ended)
+        return engine_value/* ANYTHING */.n0;
+    const perform = (now) => (callee.kind === 'member' ? callMethod : callValue)(now, scope, node, (0,deferred/* force */.s)(now, target), args);
+    return run.lazy && (target.deferred || target.module !== undefined || isOwn(target))
+        ? (0,deferred/* defer */.v)(run, perform)
+        : perform(run);
+}
+
+// EXTERNAL MODULE: ./src/scanner/flow/engine/control.ts
+var control = __webpack_require__(62395);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/declared.ts
+var declared = __webpack_require__(9382);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/operators.ts
+var operators = __webpack_require__(63727);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/strings.ts
+var strings = __webpack_require__(988);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/taint.ts
+var engine_taint = __webpack_require__(60754);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/types.ts
+var types = __webpack_require__(79871);
+;// CONCATENATED MODULE: ./src/scanner/flow/engine/evaluate.ts
+// The abstract interpreter's core: what each node of the common form comes to.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CLOCK_EVERY = 4096;
+function evaluate(run, scope, node) {
+    if (--run.fuel % CLOCK_EVERY === 0 && run.isLate())
+        throw (0,limits/* tooSlow */.gn)();
+    switch (node.kind) {
+        case 'unknown':
+            return engine_value/* ANYTHING */.n0;
+        case 'literal':
+            return (0,engine_value/* constant */.dY)(node.value);
+        case 'regex':
+            return { taints: engine_taint/* NO_TAINTS */.Mc, regex: node.source };
+        case 'name':
+            return (0,names/* readName */.MQ)(run, scope, node);
+        case 'member':
+            return (0,members/* readMember */.h)(run, scope, evaluate(run, scope, node.object), node.name, node);
+        case 'index':
+            return (0,members/* readIndex */.v)(run, scope, evaluate(run, scope, node.object), evaluate(run, scope, node.key), node.at);
+        case 'call':
+            return evaluateCall(run, scope, node);
+        case 'concat':
+            return (0,strings/* concatenate */.u1)(node.parts.map((part) => evaluate(run, scope, part)));
+        case 'binary':
+            return /^(&&|\|\||\?\?)$/.test(node.operator)
+                ? (0,control/* logical */.Yx)(run, scope, node)
+                : (0,operators/* operate */.NX)(node.operator, evaluate(run, scope, node.left), evaluate(run, scope, node.right));
+        case 'not':
+            return (0,engine_value/* negated */.vR)(evaluate(run, scope, node.value));
+        case 'list':
+            return (0,objects/* newList */.V8)(evaluateAll(run, scope, node.items));
+        case 'spread':
+            return (0,objects/* listOf */.c3)((0,objects/* anyItem */.Ym)(evaluate(run, scope, node.value)));
+        case 'record':
+            return record(run, scope, node);
+        case 'cast': {
+            const value = evaluate(run, scope, node.value);
+            return (0,types/* isHarmless */.EW)(node.type) ? { ...(0,strings/* asNumber */.i)(value), ifTrue: value.ifTrue } : (0,declared/* declared */.b)(scope, value, node.type);
+        }
+        case 'import':
+            return (0,modules/* importValue */.dw)(scope, node.module);
+        case 'open':
+            scope.module.opened.push(node.module);
+            return engine_value/* ANYTHING */.n0;
+        case 'assign':
+            return (0,engine_assign/* assignment */.mU)(run, scope, node);
+        case 'function':
+            return closure(run, scope, node);
+        case 'class':
+            return type(run, scope, node);
+        case 'block':
+            return (0,control/* sequence */.K2)(run, scope, node);
+        case 'if':
+            return (0,control/* choose */.Sw)(run, evaluate(run, scope, node.test), () => evaluate(run, scope, node.yes), () => (node.no ? evaluate(run, scope, node.no) : (0,engine_value/* constant */.dY)(null)));
+        case 'switch':
+            return (0,control/* select */.Lt)(run, scope, node);
+        case 'loop':
+            return (0,control/* loop */.HW)(run, scope, node);
+        case 'try':
+            return (0,control/* attempt */.CD)(run, scope, node);
+        case 'jump':
+            return (0,control/* jump */.lA)(run, scope, node);
+    }
+}
+function record(run, scope, node) {
+    const fields = new Map();
+    let rest;
+    let taints = engine_taint/* NO_TAINTS */.Mc;
+    const made = node.type ? (0,declared/* declared */.b)(scope, engine_value/* ANYTHING */.n0, node.type) : engine_value/* ANYTHING */.n0;
+    for (const entry of node.entries) {
+        const key = entry.key && evaluate(run, scope, entry.key);
+        const value = evaluate(run, scope, entry.value);
+        const name = (0,engine_value/* constantOf */.yi)(key);
+        if (name !== undefined) {
+            fields.set(String(name), value);
+            (0,library/* applyWriteRules */.xk)(run, scope, made, String(name), value, { at: entry.at, end: entry.at + String(name).length });
+        }
+        else if (key) {
+            rest = (0,engine_value/* joinMaybe */.H2)(rest, value);
+            if ((0,objects/* deepTaints */.oU)(key).length > 0)
+                fields.set(objects/* KEYS */.Rk, key);
+        }
+        else {
+            const { fields: more, rest: others } = (0,objects/* contentsOf */.KD)(value)[0] ?? objects/* EMPTY */.wg;
+            for (const [each, held] of more)
+                fields.set(each, held);
+            rest = (0,engine_value/* joinMaybe */.H2)(rest, others);
+            taints = (0,engine_taint/* unite */._f)(taints, value.taints);
+        }
+    }
+    const value = {
+        ...made,
+        ...(0,objects/* newObject */.dV)({ fields, rest }),
+        taints,
+        truthy: node.type ? true : undefined,
+        name: node.keywords ? functions/* KEYWORDS */.d6 : undefined,
+    };
+    if (node.type)
+        (0,library/* applyWriteRules */.xk)(run, scope, made, '{}', value, node);
+    return value;
+}
+function closure(run, scope, node) {
+    const made = { node, scope };
+    if (node.owner)
+        scope.module.methods.set(node.name, [...(scope.module.methods.get(node.name) ?? []), made]);
+    if (scope.module === run.entry && run.summarising === 0 && !run.visited.has(node))
+        run.roots.push({ closure: made });
+    return { taints: engine_taint/* NO_TAINTS */.Mc, closures: [made] };
+}
+function type(run, scope, node) {
+    const members = (0,engine_scope/* innerScope */.pq)(scope, 'class');
+    const made = { node, members };
+    members.owner = made;
+    for (const member of node.body) {
+        evaluate(run, members, member);
+        run.state.ended = false;
+    }
+    return { taints: engine_taint/* NO_TAINTS */.Mc, isClass: made };
+}
+
+// EXTERNAL MODULE: ./src/scanner/flow/engine/report.ts
+var report = __webpack_require__(41358);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/run.ts
+var engine_run = __webpack_require__(9759);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/state.ts
+var state = __webpack_require__(52531);
+;// CONCATENATED MODULE: ./src/scanner/flow/engine/roots.ts
+// Analyses an entry file: its top level, and then each of its functions as if called from outside.
+
+
+
+
+
+
+
+
+
+
+
+
+
+function isExported(run, node) {
+    const holds = (value, depth) => value?.closures?.some((closure) => closure.node === node) ||
+        (depth > 0 && (0,objects/* contentsOf */.KD)(value).some(({ fields }) => [...fields.values()].some((inner) => holds(inner, depth - 1))));
+    return holds((0,modules/* exportsOf */.v1)(run.entry), 2);
+}
+/** Whether callers that this analysis cannot see may pass it anything. */
+function hasUnseenCallers(run, { node, scope }) {
+    if (!node.name)
+        return isExported(run, node);
+    const { unit } = scope.module;
+    const isHidden = node.isPrivate ||
+        (0,engine_scope/* functionScope */.lh)(scope).kind === 'function' ||
+        (unit.language === 'javascript' && !scope.owner && !isExported(run, node));
+    return !isHidden || !unit.isMentionedTwice(node.name);
+}
+function argumentsFor(run, { closure, route }) {
+    const { node, scope } = closure;
+    const { unit } = scope.module;
+    const handler = { node, owner: scope.owner?.node, route, unit };
+    return node.parameters.map((parameter, position) => {
+        const { target, type, notes } = parameter;
+        const name = (0,flow_form/* lastName */.U)(target) || `argument ${position + 1}`;
+        const role = unit.rules.parameter({ ...parameter, name, position }, handler);
+        const at = 'at' in target ? target.at : node.at;
+        run.matters ||= role !== undefined || /Request|Context\b(?<!context\.Context)/.test(type ?? '');
+        if (role && role !== 'input')
+            return (0,engine_value/* library */.Yv)(role);
+        if ((0,types/* isValidated */.ft)(type, notes))
+            return engine_value/* ANYTHING */.n0;
+        if (role)
+            return type && (0,classes/* classNamed */.Ep)(run, scope, type)?.node.isEnum ? engine_value/* ANYTHING */.n0 : (0,report/* inputAt */.MU)(run, unit, at, name);
+        if ((type && !(0,types/* isStringType */.mg)(type)) || parameter.rest || !hasUnseenCallers(run, closure))
+            return engine_value/* ANYTHING */.n0;
+        const step = { unit, at, note: `parameter ${name} of ${node.name || 'the function'}` };
+        const taint = {
+            kind: 'parameter',
+            key: `(${node.at})${name}`,
+            source: `${run.rootName}(${position})`,
+            safe: 0,
+            step,
+            isString: (0,types/* isStringType */.mg)(type),
+        };
+        return (0,engine_value/* tainted */.aZ)([taint]);
+    });
+}
+function receiverFor(run, { node, scope }) {
+    const type = scope.owner ?? (node.owner ? (0,classes/* classNamed */.Ep)(run, scope, node.owner) : undefined);
+    if (!type)
+        return node.owner ? (0,objects/* newObject */.dV)() : undefined;
+    const self = (0,functions/* someInstance */.kO)(run, type);
+    // Rails runs a controller's filters before each action.
+    for (const { name, text } of type.node.notes ?? []) {
+        const [filters = '', only] = name === 'before' && !node.isPrivate ? text.split(/\b(?=only:|except:)/) : [];
+        if (only && new RegExp(`\\b${node.name.replace(/\W/g, '')}\\b`).test(only) === only.startsWith('except'))
+            continue;
+        for (const [, filter = ''] of filters.matchAll(/:(\w+)/g)) {
+            const closure = (0,classes/* memberOfClass */.YO)(run, type, filter)?.closures?.[0];
+            if (closure)
+                (0,functions/* enter */.Ve)(run, closure, [], self);
+            run.state.ended = false;
+        }
+    }
+    return self;
+}
+function analyseRoot(run, root) {
+    const { node, scope } = root.closure;
+    const { unit } = scope.module;
+    const fresh = {
+        roots: [],
+        frame: (0,engine_run/* topFrame */.tu)(),
+        fuel: engine_run/* FUEL */.NW,
+        rootName: node.name || root.route || run.rootName,
+        settings: new Set(run.settings),
+    };
+    (0,state/* isolated */.My)(run.state, () => (0,engine_run/* withRun */.Yq)(run, fresh, () => {
+        if ((0,engine_scope/* functionScope */.lh)(scope).kind !== 'function')
+            run.state.facts = engine_taint/* NO_FACTS */.Kj;
+        const handler = { node, owner: scope.owner?.node, route: root.route, unit };
+        if (root.facts)
+            run.state.facts = root.facts;
+        (0,functions/* enter */.Ve)(run, root.closure, argumentsFor(run, root), receiverFor(run, root.closure), unit.rules.returnsHtml?.(handler));
+        for (const inner of unvisited(run))
+            analyseRoot(run, inner);
+    }));
+}
+/** Routes come first, since only there is it known what their parameters are. */
+function* unvisited(run) {
+    for (const root of [...run.roots.filter(({ route }) => route !== undefined), ...run.roots]) {
+        if (run.visited.has(root.closure.node))
+            continue;
+        run.visited.add(root.closure.node);
+        yield root;
+    }
+}
+const newRun = (program, entry, isLate) => ({
+    program,
+    entry,
+    state: (0,state/* newState */.om)(),
+    frame: (0,engine_run/* topFrame */.tu)(),
+    hits: [],
+    roots: [],
+    visited: new Set(),
+    resolving: new Set(),
+    rootName: '',
+    settings: entry.settings,
+    summarising: 0,
+    lazy: false,
+    fuel: engine_run/* FUEL */.NW,
+    matters: false,
+    isLate,
+    evaluate: evaluate,
+    invoke: functions/* invoke */.lA,
+});
+function skimTopLevel(run) {
+    run.program.blind = true;
+    (0,engine_run/* withRun */.Yq)(run, { skims: true }, () => (0,modules/* runTopLevel */.Pr)(run, run.entry));
+    run.program.blind = false;
+}
+/**
+ * One round over the parts that are not settled; true when all now are. A part settles when it missed no file. In the
+ * first round, which sees no other file, so does one that met neither input nor a sink: most do, and pull in nothing.
+ */
+function analyseUnit(program, unit, settled, isLate) {
+    const run = newRun(program, (0,engine_scope/* newModule */.h_)(unit), isLate);
+    const settles = (part, work) => {
+        const { misses } = program;
+        Object.assign(run, { hits: [], matters: false });
+        work();
+        const isFinal = program.blind ? !run.matters || program.misses === 0 : program.misses === misses;
+        // A top level that needs other files is run in full each round, for what it registers with them.
+        if (isFinal)
+            settled.set(part === 'top level' && run.matters ? 'busy top level' : part, run.hits);
+        return isFinal;
+    };
+    program.running = run;
+    program.misses = 0;
+    unit.summaries.clear();
+    try {
+        let isDone = true;
+        if (settled.has('top level'))
+            skimTopLevel(run);
+        else
+            isDone = settles('top level', () => (0,modules/* runTopLevel */.Pr)(run, run.entry));
+        if (!isDone && !program.blind)
+            return false;
+        for (const root of unvisited(run))
+            if (!settled.has(root.closure.node))
+                isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone;
+        return isDone;
+    }
+    finally {
+        program.running = undefined;
+        unit.summaries.clear();
+    }
+}
+
+// EXTERNAL MODULE: ./src/scanner/flow/findings.ts
+var findings = __webpack_require__(37085);
+// EXTERNAL MODULE: ./src/scanner/flow/rules/rule.ts
+var rule = __webpack_require__(76317);
+;// CONCATENATED MODULE: ./src/scanner/flow/front-ends.ts
+// Adding a language is its lowering, its table and one line here. Each is loaded when a file first needs it.
+
+
+const PARTS = {
+    javascript: async () => [
+        (await __webpack_require__.e(/* import() */ 3575).then(__webpack_require__.bind(__webpack_require__, 93575))).lowerJavaScript,
+        (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(5240)]).then(__webpack_require__.bind(__webpack_require__, 75240))).JAVASCRIPT,
+    ],
+    python: async () => [(await __webpack_require__.e(/* import() */ 6343).then(__webpack_require__.bind(__webpack_require__, 86343))).lowerPython, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(6269)]).then(__webpack_require__.bind(__webpack_require__, 16269))).PYTHON],
+    go: async () => [(await __webpack_require__.e(/* import() */ 6443).then(__webpack_require__.bind(__webpack_require__, 26443))).lowerGo, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(9209)]).then(__webpack_require__.bind(__webpack_require__, 79209))).GO],
+    java: async () => [(await __webpack_require__.e(/* import() */ 8054).then(__webpack_require__.bind(__webpack_require__, 8054))).lowerJava, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(4483)]).then(__webpack_require__.bind(__webpack_require__, 24483))).JAVA],
+    ruby: async () => [(await __webpack_require__.e(/* import() */ 6789).then(__webpack_require__.bind(__webpack_require__, 26789))).lowerRuby, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 50891))).RUBY],
+    rust: async () => [(await __webpack_require__.e(/* import() */ 5268).then(__webpack_require__.bind(__webpack_require__, 25268))).lowerRust, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(9353)]).then(__webpack_require__.bind(__webpack_require__, 59353))).RUST],
+};
+const frontEndFor = (0,once/* memoize */.B)(async (language) => {
+    const [lower, table] = await PARTS[language]();
+    return { lower, rules: (0,rule/* compile */.wE)(table) };
+});
+
+// EXTERNAL MODULE: ./src/scanner/flow/languages.ts
+var languages = __webpack_require__(58516);
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(91933);
+// EXTERNAL MODULE: ./src/scanner/flow/grammars.ts
+var grammars = __webpack_require__(48245);
+// EXTERNAL MODULE: ./src/scanner/flow/parse.ts
+var parse = __webpack_require__(15544);
+// EXTERNAL MODULE: ./src/scanner/flow/resolve.ts
+var resolve = __webpack_require__(50935);
+;// CONCATENATED MODULE: ./src/scanner/flow/program.ts
+// The repository's files, as far as the analysis has asked for them. The analysis is synchronous: it notes what it
+// missed, and is run again once that has been read.
+
+
+
+
+
+
+
+
+
+/** About 75,000 lines. Past it, what was read is dropped, so that memory does not grow with the repository. */
+const MAX_HELD_CHARACTERS = 3_000_000;
+const GO_DECLARATION = /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm;
+function makeUnit(path, text, { parser, lower, rules, language }) {
+    const lowered = lower((0,parse/* parse */.q)(parser, text).root);
+    const lines = (0,once/* once */.O)(() => (0,parse/* lineFinder */.z)(text));
+    const repeated = (0,once/* once */.O)(() => {
+        const seen = new Set();
+        return new Set((text.match(/[\w$]+/g) ?? []).filter((word) => seen.has(word) || !seen.add(word)));
+    });
+    return {
+        path,
+        text,
+        language,
+        rules,
+        body: lowered.kind === 'block' ? lowered.body : [lowered],
+        lineAt: (offset) => lines()(offset),
+        isMentionedTwice: (name) => repeated().has(name.replace(/\W/g, '')),
+        summaries: new Map(),
+    };
+}
+async function sourceOf(path, text) {
+    const [grammar, language] = [(0,languages/* grammarOf */.Le)(path), (0,languages/* flowLanguageOf */.ST)(path)];
+    if (!grammar || !language)
+        return { text };
+    return { text, tools: { ...(await frontEndFor(language)), parser: await (0,grammars/* parserFor */.D)(grammar), language } };
+}
+function newProgram(snapshot, index) {
+    const sources = new Map();
+    const missed = new Set();
+    const reading = (0,p_limit/* default */.A)(16);
+    let held = 0;
+    let resolved = (0,once/* memoize */.B)((key) => (0,resolve/* resolve */.hd)(index, ...key.split('\0')));
+    function known(path) {
+        const source = program.blind ? undefined : sources.get(path);
+        if (!source && !program.complete) {
+            if (!program.blind)
+                missed.add(path);
+            program.misses++;
+        }
+        return source;
+    }
+    function unitOf(path, source) {
+        if (source?.tools && !source.unit) {
+            held += source.text.length;
+            try {
+                source.unit = makeUnit(path, source.text, source.tools);
+            }
+            catch (error) {
+                if (!(error instanceof limits/* PastLimit */.IJ))
+                    throw error;
+                source.unit = error;
+            }
+        }
+        return source?.unit && !(source.unit instanceof limits/* PastLimit */.IJ) ? [source.unit] : [];
+    }
+    /** A Go package is a whole folder, of which only the files that declare the name are parsed. */
+    function mayDeclare(path, source, name) {
+        if (!source || !path.endsWith('.go'))
+            return true;
+        source.declares ??= new Set([...source.text.matchAll(GO_DECLARATION)].map((match) => match[1] ?? ''));
+        return source.declares.has(name);
+    }
+    const implementers = (0,once/* memoize */.B)((key) => {
+        const [folder = '', name = ''] = key.split('\0');
+        const near = [folder, (0,paths/* within */.ux)(folder, 'impl')].flatMap((one) => index.byFolder.get(one) ?? []);
+        return [
+            ...new Set([
+                ...(0,resolve/* nearest */.pA)(index, folder, [`${name}Impl.java`, `Default${name}.java`]),
+                ...(near.length <= 60 ? near : []),
+            ]),
+        ];
+    });
+    const program = {
+        misses: 0,
+        unitsFor: (from, spec, name) => resolved(`${from.path}\0${spec}\0${/java$|ruby/.test(from.language) ? name : ''}`).flatMap((path) => {
+            const source = path === from.path && spec === '' ? undefined : known(path);
+            return mayDeclare(path, source, name) ? unitOf(path, source) : [];
+        }),
+        implementersOf: (from, name) => {
+            const declares = new RegExp(`\\b(?:implements|extends)\\b[^{;]{0,200}\\b${name.replace(/\W/g, '')}\\b`);
+            return implementers(`${(0,paths/* folderOf */.yS)(from.path)}\0${name}`).flatMap((path) => declares.test(known(path)?.text ?? '') ? unitOf(path, known(path)) : []);
+        },
+        resource: (from, name) => name.endsWith('.properties')
+            ? (0,resolve/* nearest */.pA)(index, from.path, [name.replace(/^\//, '')]).map((path) => known(path)?.text)[0]
+            : undefined,
+        async open(path, text) {
+            const source = sources.get(path) ?? (await sourceOf(path, text));
+            sources.set(path, source);
+            const [unit] = unitOf(path, source);
+            if (!unit)
+                throw source.unit;
+            return unit;
+        },
+        async readMissed() {
+            const paths = [...missed];
+            missed.clear();
+            const texts = await Promise.all(paths.map((path) => reading(() => snapshot.text(path))));
+            for (const [at, path] of paths.entries()) {
+                const text = texts[at] ?? '';
+                held += text.length / 10;
+                sources.set(path, await sourceOf(path, text.length > limits/* MAX_CHARACTERS */.SF ? '' : text));
+            }
+        },
+        tidy() {
+            missed.clear();
+            if (held < MAX_HELD_CHARACTERS)
+                return;
+            held = 0;
+            sources.clear();
+            resolved = (0,once/* memoize */.B)((key) => (0,resolve/* resolve */.hd)(index, ...key.split('\0')));
+        },
+    };
+    return program;
+}
+
+;// CONCATENATED MODULE: ./src/scanner/flow/entries.ts
+// Analyses entry files one after another on this thread.
+
+
+
+
+
+
+
+
+
+
+/** How many imports deep the analysis reads. */
+const MAX_ROUNDS = 30;
+/** A larger file is always parsed, so that one past a limit is named whatever it holds. */
+const MAX_SKIMMED = 20_000;
+async function analyseEntry(program, path, text) {
+    const unit = await program.open(path, text);
+    const isLate = (0,limits/* startClock */.Lc)();
+    const settled = new Map();
+    for (let round = 0; round <= MAX_ROUNDS + 1; round++) {
+        program.blind = round === 0;
+        program.complete = round > MAX_ROUNDS;
+        if (analyseUnit(program, unit, settled, isLate))
+            break;
+        await program.readMissed();
+    }
+    return (0,findings/* gather */.kg)([...settled.values()].flatMap(findings/* findingsOf */.WX));
+}
+function unscanned(path, error) {
+    if (error instanceof limits/* PastLimit */.IJ)
+        return { path, reason: error.message };
+    if (error instanceof RangeError)
+        return { path, reason: 'it is nested too deeply to analyse' };
+    return { path, reason: `the analysis failed: ${(0,input_error/* messageOf */.b)(error)}`, crashed: true };
+}
+function entryAnalyser(files) {
+    const programOf = (0,once/* once */.O)(async () => newProgram(files, (0,resolve/* indexPaths */.Ny)(await files.paths())));
+    return async (paths) => {
+        const result = { placed: [], notScanned: [] };
+        for (const path of paths) {
+            const language = (0,languages/* flowLanguageOf */.ST)(path);
+            const size = await files.size(path);
+            if (!language || size === undefined)
+                continue;
+            try {
+                // No encoding takes more than four bytes for a character.
+                const text = size > 4 * limits/* MAX_CHARACTERS */.SF ? undefined : await files.text(path);
+                if (text === undefined)
+                    throw new limits/* PastLimit */.IJ(size > limits/* MAX_CHARACTERS */.SF ? `it is longer than ${limits/* MAX_CHARACTERS */.SF} characters` : 'it is not text');
+                if (text.length < MAX_SKIMMED && !(await frontEndFor(language)).rules.mayMatter(text))
+                    continue;
+                const program = await programOf();
+                program.tidy();
+                for (const one of await analyseEntry(program, path, text))
+                    result.placed.push(one);
+            }
+            catch (error) {
+                result.notScanned.push(unscanned(path, error));
+            }
+            // Tools are running meanwhile, and their output must be read.
+            await (0,promises_.setImmediate)();
+        }
+        return result;
+    };
+}
+
+
+/***/ }),
+
+/***/ 86793:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ lastName)
+/* harmony export */ });
+// The common form that every grammar is lowered to. Everything in it is an expression; `at` and `end` are offsets.
+/** The name that an expression ends in: `b` for `a.b`, `a['b']` and `a.b()`. */
+function lastName(node) {
+    if (node.kind === 'name' || node.kind === 'member')
+        return node.name;
+    if (node.kind === 'call')
+        return lastName(node.callee);
+    return node.kind === 'index' && node.key.kind === 'literal' ? String(node.key.value) : '';
+}
+
+
+/***/ }),
+
+/***/ 48245:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ parserFor),
+/* harmony export */   P: () => (/* binding */ besideBundle)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16668);
+// Loads tree-sitter and each grammar at first need: from beside the bundle, else from node_modules.
+
+
+
+
+/** A file or folder that the bundle has beside it. Undefined when running from source. */
+function besideBundle(name) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), name);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : undefined;
+}
+// Every path is computed, so that the bundler does not take it for an asset to relocate.
+const locate = (folder, name) => besideBundle(['tree-sitter', name].join('/')) ??
+    (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), ['..', '..', '..', 'node_modules', folder, name].join('/'));
+const runtime = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .O)(async () => {
+    const url = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)(locate('web-tree-sitter', 'web-tree-sitter.js')).href;
+    const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+    await loaded.Parser.init();
+    return loaded;
+});
+const parserFor = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)(async (grammar) => {
+    const { Parser, Language } = await runtime();
+    const language = await Language.load(locate('@vscode/tree-sitter-wasm/wasm', `tree-sitter-${grammar}.wasm`));
+    return new Parser().setLanguage(language);
+});
+
+
+/***/ }),
+
+/***/ 15544:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parse),
+/* harmony export */   z: () => (/* binding */ lineFinder)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34755);
+
+const LEAF = [];
+const COMMENTS = new Set(['comment', 'line_comment', 'block_comment']);
+function copyTree(cursor, source, broken) {
+    const root = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source };
+    const parents = [root];
+    let errors = root.type === 'ERROR' ? 1 : 0;
+    let count = 0;
+    // Long chains such as `a + b + c …` or `else if` nest one level a link, and get more room than brackets do.
+    const depths = [0];
+    for (let more = cursor.gotoFirstChild(); more;) {
+        const parent = parents[parents.length - 1];
+        const field = cursor.currentFieldName ?? undefined;
+        if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
+            errors++;
+        const type = field !== undefined || cursor.nodeIsNamed ? cursor.nodeType : undefined;
+        if (type !== undefined && !COMMENTS.has(type)) {
+            if (++count > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SYNTAX_NODES */ .zG)
+                throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SYNTAX_NODES */ .zG} syntax nodes`);
+            const node = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source };
+            parent.children.push(node);
+            if (cursor.gotoFirstChild()) {
+                const depth = depths[depths.length - 1] + (type === parent.type && field ? 0.25 : 1);
+                if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1)
+                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1} levels deep`);
+                node.children = [];
+                parents.push(node);
+                depths.push(depth);
+                continue;
+            }
+        }
+        while (more && !cursor.gotoNextSibling()) {
+            parents.pop();
+            depths.pop();
+            more = parents.length > 0 && cursor.gotoParent();
+        }
+    }
+    return { root, errors };
+}
+/** Throws PastLimit for a text that is too large, too deep or too slow. */
+function parse(parser, text) {
+    if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CHARACTERS */ .SF)
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CHARACTERS */ .SF} characters`);
+    const tree = parser.parse(text, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .startClock */ .Lc)() });
+    if (!tree) {
+        parser.reset();
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
+    }
+    const cursor = tree.walk();
+    try {
+        return copyTree(cursor, text, tree.rootNode.hasError);
+    }
+    finally {
+        cursor.delete();
+        tree.delete();
+    }
+}
+/** A function from an offset in the text to its line, counted from 1. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+        starts.push(at + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if (starts[middle] <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+
+
+/***/ }),
+
+/***/ 76317:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   HT: () => (/* binding */ from),
+/* harmony export */   M_: () => (/* binding */ GLOBAL),
+/* harmony export */   Mx: () => (/* binding */ METHOD),
+/* harmony export */   of: () => (/* binding */ of),
+/* harmony export */   on: () => (/* binding */ on),
+/* harmony export */   wE: () => (/* binding */ compile),
+/* harmony export */   x4: () => (/* binding */ ANY)
+/* harmony export */ });
+const ANY = /(?:)/;
+const GLOBAL = /^$/;
+const METHOD = /./;
+/** Matches a module, class or type by the last parts of its name, and what calling it gives. */
+const of = (names) => new RegExp(`^(?!\\?)(?:.*[./])?(?:${names.replace(/[.()]/g, '\\$&').replaceAll(' ', '|')})(?:\\(\\))?$`);
+/** Matches anything got from one of the modules, however indirectly. */
+const from = (names) => new RegExp(`^(?!\\?)(?:.*[./])?(?:${names.replace(/[.()]/g, '\\$&').replaceAll(' ', '|')})(?:$|[.(/])`);
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+/** Rules for one kind of receiver. Each key lists names. */
+const on = (receiver, effects) => Object.entries(effects).flatMap(([names, some]) => names.split(' ').flatMap((name) => [some].flat().map((apply) => ({ on: receiver, name, apply }))));
+const SQL_TEXT = /\b(?:select|insert|update|delete|where)\s/i;
+function compile({ rules, ...table }) {
+    const indexed = (chosen) => {
+        const index = new Map();
+        for (const rule of chosen) {
+            const name = rule.name.replace(/^=(?!~)/, '');
+            index.set(name, [...(index.get(name) ?? []), rule]);
+        }
+        return index;
+    };
+    const isWrite = ({ name }) => /^=(?!~)/.test(name);
+    const notable = new Set(rules.filter(({ apply }) => apply.notable).map(({ name }) => name.replace(/\W/g, '')));
+    return {
+        ...table,
+        calls: indexed(rules.filter((rule) => !isWrite(rule))),
+        reads: indexed(rules.filter((rule) => rule.apply.reads)),
+        writes: indexed(rules.filter(isWrite)),
+        mayMatter: (text) => table.hint.test(text) || SQL_TEXT.test(text) || (text.match(/\w+/g) ?? []).some((word) => notable.has(word)),
+    };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1033 @@
+export const id = 578;
+export const ids = [578];
+export const modules = {
+
+/***/ 92470:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ suffixIndex)
+/* harmony export */ });
+/* harmony import */ var _model_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70264);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+
+
+/** Finds the paths that end in `core/client.ts` or `client.ts`, at a folder's boundary. */
+function suffixIndex(paths) {
+    const byName = (0,_model_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, _model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb);
+    return (suffix) => (byName.get((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(suffix)) ?? []).filter((path) => path === suffix || path.endsWith(`/${suffix}`));
+}
+
+
+/***/ }),
+
+/***/ 20578:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  verifyClaims: () => (/* binding */ verifyClaims)
+});
+
+// EXTERNAL MODULE: ./src/model/change.ts
+var model_change = __webpack_require__(60249);
+// EXTERNAL MODULE: ./src/model/check-names.ts
+var check_names = __webpack_require__(16260);
+// EXTERNAL MODULE: ./src/model/completion.ts
+var completion = __webpack_require__(55303);
+// EXTERNAL MODULE: ./src/render/agent-evidence.ts
+var agent_evidence = __webpack_require__(39363);
+// EXTERNAL MODULE: ./src/render/facts.ts
+var facts = __webpack_require__(64939);
+// EXTERNAL MODULE: ./src/model/finding.ts
+var model_finding = __webpack_require__(41300);
+;// CONCATENATED MODULE: ./src/completion/verdicts.ts
+
+const confirmed = (detail) => ({ verdict: 'confirmed', detail });
+const contradicted = (detail) => ({ verdict: 'contradicted', detail });
+const unverified = (detail) => ({ verdict: 'unverified', detail });
+/** A run of one shard among several saw only part of the change. */
+const isPartial = ({ shard }) => shard !== undefined && shard !== '1/1';
+const described = (finding) => [(0,model_finding/* placeOf */.$t)(finding), finding.message.split('\n')[0]].filter(Boolean).join(' - ');
+
+;// CONCATENATED MODULE: ./src/completion/check-claims.ts
+// What a report says of format, lint, build and tests, against vetgate's own run of them.
+
+
+
+
+
+
+/** Reports round coverage to a whole percent, up or down. */
+const COVERAGE_TOLERANCE = 1;
+const SHARDED = 'This run is one shard, and saw only part of the change.';
+const FIXED = 'It passes now that vetgate has applied fixes.';
+const TEST_FILE = /(^|\/)(__tests__|[tT]ests?|specs?|e2e)\/|(^|\/)test_[^/]*$|([._-](test|spec|cy)s?|Tests?|IT)\.\w+$/;
+const notMeasured = ({ reason = '' }) => unverified(`vetgate did not measure it. ${reason}`.trim());
+function passVerdict(measured, run) {
+    const { result, failure, reason } = measured;
+    if (result === 'SKIPPED')
+        return notMeasured(measured);
+    if (result === 'FAIL')
+        return contradicted(`It fails: ${failure ? described(failure) : (reason ?? 'see its findings')}`);
+    if (measured.fixed)
+        return unverified(FIXED);
+    return isPartial(run) ? unverified(SHARDED) : confirmed('It passes.');
+}
+function testFigures({ passing, failing, coverage }, measured, run) {
+    const compare = (claimed, seen, unit, tolerance = 0) => {
+        if (claimed === undefined)
+            return [];
+        const claim = `Tests: ${claimed}${unit}`;
+        if (measured.result === 'SKIPPED')
+            return [{ claim, ...notMeasured(measured) }];
+        if (isPartial(run))
+            return [{ claim, ...unverified(SHARDED) }];
+        if (seen === undefined)
+            return [{ claim, ...unverified('The test run did not report this figure.') }];
+        const holds = claimed === seen || Math.abs(claimed - seen) < tolerance;
+        return [{ claim, ...(holds ? confirmed : contradicted)(`The run has ${seen}${unit}.`) }];
+    };
+    const crashed = failing === 0 && measured.result === 'FAIL' && measured.failing === undefined;
+    return [
+        ...compare(passing, measured.passing, ' passing'),
+        ...(crashed
+            ? [{ claim: 'Tests: 0 failing', ...passVerdict(measured, run) }]
+            : compare(failing, measured.failing, ' failing')),
+        ...compare(coverage, measured.coverage, '% coverage', COVERAGE_TOLERANCE),
+    ];
+}
+function inspectionVerdict(run, evidence) {
+    const titles = (status) => check_names/* TOOL_CHECKS */.Lz.filter((check) => run.checks[check].status === status && !run.checks[check].incomplete).map((check) => check_names/* CHECK_TITLES */.Zt[check]);
+    const [failed, passed] = [titles('fail'), titles('pass')];
+    if (failed.length > 0)
+        return contradicted(`These fail: ${failed.join(', ')}.`);
+    if (isPartial(run))
+        return unverified(SHARDED);
+    if (run.fixed.length > 0)
+        return unverified(FIXED);
+    const open = evidence.some(({ claim, verdict }) => verdict === 'unverified' && /^(Lint|Build|Tests): (PASS|\d+ f)/.test(claim));
+    if (open || passed.length === 0 || check_names/* TOOL_CHECKS */.Lz.some((check) => (0,facts/* shortfallOf */.HR)(run, check)))
+        return unverified('vetgate did not run every check behind it.');
+    return confirmed(`These pass: ${passed.join(', ')}.`);
+}
+function addedTests({ files, cases }, change, run) {
+    const claims = [];
+    if (files !== undefined) {
+        const present = change.files.filter(model_change/* isPresent */.W);
+        const tests = present.filter(({ path }) => TEST_FILE.test(path));
+        const added = tests.filter(({ status }) => status === 'added').length;
+        // Rust keeps tests in its source files.
+        const most = present.filter(({ path }) => TEST_FILE.test(path) || path.endsWith('.rs')).length;
+        const judge = files > most ? contradicted : !change.whole && [added, tests.length].includes(files) ? confirmed : unverified;
+        claims.push({
+            claim: `Added ${files} test files`,
+            ...judge(`The change adds ${added} and edits ${tests.length - added}.`),
+        });
+    }
+    if (cases !== undefined) {
+        const { status, passing_count, failing_count, skipped_count = 0 } = run.checks.tests;
+        const total = status === 'pass' && passing_count !== undefined ? passing_count + failing_count + skipped_count : undefined;
+        const verdict = total !== undefined && cases > total && !isPartial(run)
+            ? contradicted(`The whole run has ${total} test(s).`)
+            : unverified('A test run does not tell new cases from old.');
+        claims.push({ claim: `Added ${cases} test cases`, ...verdict });
+    }
+    return claims;
+}
+function checkClaims(report, change, run) {
+    const measured = (0,agent_evidence/* measuredEvidence */.I)(run);
+    const evidence = completion/* EVIDENCE_NAMES */.pB.flatMap((name) => {
+        const claimed = report.evidence[name] ?? {};
+        const passes = claimed.result === 'PASS' || (!claimed.result && claimed.errors === 0);
+        const { warnings = 0 } = measured[name];
+        return [
+            ...(passes ? [{ claim: `${completion/* EVIDENCE_LABELS */.qp[name]}: PASS`, ...passVerdict(measured[name], run) }] : []),
+            ...(passes && claimed.warnings !== undefined && claimed.warnings < warnings
+                ? [
+                    {
+                        claim: `${completion/* EVIDENCE_LABELS */.qp[name]}: ${claimed.warnings} warnings`,
+                        ...contradicted(`The change adds ${warnings}.`),
+                    },
+                ]
+                : []),
+            ...(name === 'tests' ? testFigures(claimed, measured.tests, run) : []),
+        ];
+    });
+    return [
+        ...(report.status === 'PASS' ? [{ claim: 'Status: PASS', ...inspectionVerdict(run, evidence) }] : []),
+        ...evidence,
+        ...addedTests(report.tests_added, change, run),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/system/git.ts
+var git = __webpack_require__(82005);
+;// CONCATENATED MODULE: ./src/completion/commit-claims.ts
+
+
+const plain = (text) => text.toLowerCase().replace(/[\s"'`*.]+/g, '');
+function messageVerdict(claimed, message) {
+    const [subject = ''] = message.split('\n');
+    const agrees = !claimed || plain(message).includes(plain(claimed)) || plain(claimed).includes(plain(subject));
+    return agrees
+        ? confirmed(`The change holds the commit ${JSON.stringify(subject)}.`)
+        : unverified(`The commit exists, but says ${JSON.stringify(subject)}.`);
+}
+async function commitVerdict({ hash, message }, { root, inGit, commit, baseCommit }) {
+    if (!/^[0-9a-f]{4,64}$/i.test(hash))
+        return contradicted('That is not a commit hash.');
+    if (!inGit)
+        return unverified('This is not a git repository.');
+    const ask = (...args) => (0,git/* tryGit */.Ii)(root, args);
+    const claimed = `${hash}^{commit}`;
+    // Prints nothing for a commit that the base holds too.
+    const log = ['log', '-1', '--no-show-signature', '--format=%h %B', claimed, ...(baseCommit ? [`^${baseCommit}`] : [])];
+    const [found, inHead] = await Promise.all([
+        ask(...log, '--'),
+        ask('merge-base', '--is-ancestor', claimed, commit ?? 'HEAD'),
+    ]);
+    if (found === '')
+        return (baseCommit === commit ? unverified : contradicted)('The commit is older than the change.');
+    if (found !== undefined && inHead !== undefined)
+        return messageVerdict(message, found.replace(/^\w+ ?/, ''));
+    if ((await ask('rev-parse', '--is-shallow-repository')) === 'true')
+        return unverified('This clone is shallow, and may lack the commit.');
+    return contradicted(found === undefined ? 'git knows no such commit.' : 'The commit is not on this branch.');
+}
+const commitClaims = async ({ commit }, change) => commit ? [{ claim: `Commit ${commit.hash}`, ...(await commitVerdict(commit, change)) }] : [];
+
+;// CONCATENATED MODULE: ./src/completion/file-claims.ts
+
+const DOES = { added: 'adds', modified: 'modifies', renamed: 'renames a file to', deleted: 'deletes' };
+const fact = ({ status, path }) => `The change ${DOES[status]} ${path}.`;
+function whyUnplaced(located) {
+    if (located.is === 'absent')
+        return 'There is no such file in the change or the repository.';
+    if (located.is === 'unchanged')
+        return `${located.path} exists, and the change does not touch it.`;
+    const some = located.files.slice(0, 3).map((file) => file.path);
+    return `It could be ${located.is === 'folder' ? 'the folder of ' : ''}${some.join(', ')} or another file.`;
+}
+function verdictOn(verb, claimed, located, change) {
+    if (located.is === 'ambiguous')
+        return unverified(whyUnplaced(located));
+    if (located.is === 'folder')
+        return confirmed(`The change holds ${located.files.length} file(s) in this folder.`);
+    if (located.is === 'absent' && /\*|\{.*,.*\}|\.\.\.|…/.test(claimed))
+        return unverified('It names no single file.');
+    if (located.is === 'absent' && verb === 'Deleted' && !change.base)
+        return unverified('It is not there, and there is no base to compare with.');
+    if (located.is !== 'changed')
+        return contradicted(whyUnplaced(located));
+    const { file } = located;
+    if (change.whole)
+        return unverified(`${file.path} exists, but there is no base to compare with.`);
+    if (verb === 'Deleted')
+        return (file.status === 'deleted' || file.status === 'renamed' ? confirmed : contradicted)(fact(file));
+    if (verb === 'Created' && file.status === 'deleted')
+        return contradicted(fact(file));
+    if (!change.base)
+        return confirmed(`${file.path} is among the changed files.`);
+    // `Modified` holds for an added file: an earlier agent may have created it in the same change.
+    if (verb === 'Created' && file.status === 'modified')
+        return contradicted(`${file.path} existed before the change.`);
+    return confirmed(fact(file));
+}
+/** The files that a report says were written, and those that it says were looked at. */
+async function fileClaims(report, change, locate) {
+    const lists = { Created: report.files_created, Modified: report.files_modified, Deleted: report.files_deleted };
+    const written = ['Created', 'Modified', 'Deleted'].flatMap((verb) => lists[verb].map(async (path) => ({
+        claim: `${verb} ${path}`,
+        ...verdictOn(verb, path, await locate(path), change),
+    })));
+    const checked = report.files_checked.map(async (path) => {
+        const located = await locate(path);
+        const claim = `Lists ${path} as checked`;
+        if (located.is === 'changed')
+            return { claim, ...confirmed(`${located.file.path} is in the change.`) };
+        return { claim, ...(located.is === 'absent' ? contradicted : unverified)(whyUnplaced(located)) };
+    });
+    return Promise.all([...written, ...checked]);
+}
+/** Changed files that nobody owns up to. The reports themselves are not counted. */
+async function unmentionedFiles(reports, change, locate) {
+    if (change.whole)
+        return [];
+    const named = reports.flatMap((report) => [
+        report.source.replaceAll('\\', '/'),
+        ...report.files_created,
+        ...report.files_modified,
+        ...report.files_deleted,
+        ...report.fixes.flatMap((fix) => fix.path ?? []),
+    ]);
+    const mentioned = new Set((await Promise.all(named.map(locate))).flatMap((located) => located.is === 'changed' ? [located.file] : located.is === 'folder' ? located.files : []));
+    return change.files
+        .filter((file) => !mentioned.has(file))
+        .map((file) => ({ claim: `No report mentions ${file.path}`, ...unverified(fact(file)) }));
+}
+
+// EXTERNAL MODULE: ./src/scanner/flow/flaws.ts
+var flaws = __webpack_require__(52208);
+// EXTERNAL MODULE: ./src/scanner/flow/languages.ts
+var languages = __webpack_require__(58516);
+;// CONCATENATED MODULE: ./src/completion/issue-claims.ts
+// What a reviewer found and what a fixer fixed, against what vetgate's own reviews find.
+
+
+
+
+
+
+
+
+/** An edit moves lines a little. */
+const NEAR_LINES = 3;
+const CREDENTIAL_CWE = 798;
+/** What reviewers call a flaw, besides its title. */
+const OTHER_NAMES = {
+    22: /directory traversal/i,
+    78: /shell injection/i,
+    79: /\bxss\b/i,
+    89: /\bsqli\b|parameteri[sz]ed quer|prepared statement/i,
+    94: /\beval\b/i,
+    328: /\b(md5|sha-?1)\b/i,
+    502: /deseriali[sz]/i,
+    611: /\bxxe\b/i,
+    [CREDENTIAL_CWE]: /hard-?coded (\w+ ){0,2}(secret|credential|password|key|token)/i,
+    918: /\bssrf\b/i,
+};
+const KINDS = [...flaws/* FLAWS */.Y, { name: 'credential', title: 'Hard-coded credential', cwe: CREDENTIAL_CWE }];
+const spaced = (text) => text.toLowerCase().replace(/[\s_-]+/g, ' ');
+const cweIn = (text) => Number(/\bcwe.?(\d+)/i.exec(text)?.[1]);
+const kindsIn = (text) => KINDS.filter(({ title, cwe }) => spaced(text).includes(spaced(title)) || cweIn(text) === cwe || OTHER_NAMES[cwe]?.test(text));
+const isSerious = ({ severity }) => (0,model_finding/* severityRank */.qs)(severity) >= (0,model_finding/* severityRank */.qs)('high');
+const isNear = ({ line }, finding) => line !== undefined && finding.line !== undefined && Math.abs(line - finding.line) <= NEAR_LINES;
+const pathOf = (located, claimed) => located.is === 'changed' ? located.file.path : located.is === 'unchanged' ? located.path : claimed;
+function issueVerdict(issue, located, run) {
+    const path = pathOf(located, issue.path);
+    const here = (0,agent_evidence/* reviewIssues */.J)(run).filter((finding) => finding.path === path);
+    const kinds = kindsIn(issue.text);
+    const same = here.find((finding) => (finding.line === issue.line && spaced(finding.message).startsWith(spaced(issue.text).slice(0, 40))) ||
+        (isNear(issue, finding) && kinds.some(({ cwe }) => cwe === finding.cwe)));
+    if (same)
+        return confirmed(`vetgate finds it too: ${described(same)}`);
+    if (located.is === 'absent' && issue.line !== undefined)
+        return contradicted(whyUnplaced(located));
+    return unverified("vetgate's reviews do not report it, which does not show that it is wrong.");
+}
+function fixVerdict(fix, located, run) {
+    const path = pathOf(located, fix.path);
+    const kinds = kindsIn(fix.text);
+    const here = run.findings.filter((finding) => finding.check === 'security_review' && finding.path === path);
+    const sameKind = here.filter((finding) => kinds.some(({ cwe }) => cwe === finding.cwe));
+    const still = sameKind.find((finding) => isNear(fix, finding) || (fix.line === undefined && finding.origin === 'new')) ??
+        // A fix described in other words is known by its place and weight.
+        here.find((finding) => kinds.length === 0 && fix.must_fix && isSerious(finding) && isNear(fix, finding));
+    if (still)
+        return contradicted(`vetgate still finds ${described(still)}`);
+    if (located.is === 'absent' && !/[./]/.test(fix.path ?? ''))
+        return unverified('It names no file.');
+    if (located.is !== 'changed')
+        return (located.is === 'absent' || located.is === 'unchanged' ? contradicted : unverified)(whyUnplaced(located));
+    if (sameKind[0])
+        return unverified(`The file still has one of this kind: ${described(sameKind[0])}`);
+    const { reviewers, not_scanned = [] } = run.checks.security_review;
+    const { file } = located;
+    const scanned = reviewers.includes('builtin') && !file.excluded && !not_scanned.some((one) => one.path === path);
+    const visible = kinds.length > 0 && kinds.every(({ cwe }) => cwe === CREDENTIAL_CWE || (0,languages/* hasFlowRules */.QS)(file.path));
+    return scanned && visible && !isPartial(run)
+        ? confirmed(`The file changed, and the scanner finds no ${kinds.map(({ name }) => name).join(' or ')} in it.`)
+        : unverified('The file changed, but vetgate cannot measure this fix.');
+}
+function cleanVerdict(run) {
+    const security = run.checks.security_review;
+    const issues = (0,agent_evidence/* reviewIssues */.J)(run).filter((finding) => finding.path !== undefined);
+    const serious = issues.find((finding) => finding.blocking || isSerious(finding));
+    if (serious)
+        return contradicted(`vetgate finds ${described(serious)}`);
+    if (issues[0])
+        return unverified(`vetgate finds ${issues.length} lesser issue(s), such as ${described(issues[0])}`);
+    if (security.status === 'skipped' || check_names/* REVIEW_CHECKS */.fc.some((check) => (0,facts/* shortfallOf */.HR)(run, check)) || isPartial(run))
+        return unverified("vetgate's own review did not cover the change.");
+    return confirmed(`vetgate's reviewers (${security.reviewers.join(', ')}) find nothing new either.`);
+}
+async function issueClaims(report, run, locate) {
+    const each = (verb, issues, judge) => issues.map(async (issue) => ({
+        claim: `${verb} ${[(0,model_finding/* placeOf */.$t)(issue), issue.text.slice(0, 200)].filter(Boolean).join(' - ')}`,
+        ...(issue.path ? judge(issue, await locate(issue.path), run) : unverified('It names no file.')),
+    }));
+    const { critical, high = 0 } = report.issue_counts;
+    const missed = critical === 0 && high === 0 && (0,agent_evidence/* reviewIssues */.J)(run).find((finding) => finding.severity === 'critical');
+    const overall = report.status === 'CLEAN'
+        ? [{ claim: 'Status: CLEAN', ...cleanVerdict(run) }]
+        : missed
+            ? [{ claim: '0 critical and 0 high issues', ...contradicted(`vetgate finds ${described(missed)}`) }]
+            : [];
+    return [
+        ...overall,
+        ...(await Promise.all([...each('Found', report.issues, issueVerdict), ...each('Fixed', report.fixes, fixVerdict)])),
+    ];
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/change/suffix-index.ts
+var suffix_index = __webpack_require__(92470);
+// EXTERNAL MODULE: ./src/model/paths.ts
+var paths = __webpack_require__(91933);
+// EXTERNAL MODULE: ./src/system/once.ts
+var once = __webpack_require__(16668);
+;// CONCATENATED MODULE: ./src/completion/locate.ts
+// Agents name files from wherever they stood: by a full path, a bare name, a folder or an absolute path.
+
+
+
+
+function locator(change) {
+    const changed = [...change.files, ...change.outside];
+    const byPath = new Map(changed.flatMap((file) => (file.oldPath ? [[file.oldPath, file]] : [])));
+    for (const file of changed)
+        byPath.set(file.path, file);
+    const changedEndingIn = (0,suffix_index/* suffixIndex */.u)(changed.map((file) => file.path));
+    const anyEndingIn = (0,once/* once */.O)(async () => (0,suffix_index/* suffixIndex */.u)(await change.head.paths()));
+    const root = `${change.root.replaceAll('\\', '/')}/`;
+    /** An absolute path may be of another checkout, so each of its tails is tried, longest first. */
+    function spellings(claimed) {
+        const path = external_node_path_.posix
+            .normalize(claimed.startsWith(root) ? claimed.slice(root.length) : claimed)
+            .replace(/(.)\/$/, '$1');
+        if (!/^(\/|[a-z]:\/|~\/)/i.test(path))
+            return [path, (0,paths/* within */.ux)(change.folder, path)];
+        return path
+            .split('/')
+            .map((_, index, parts) => parts.slice(index + 1).join('/'))
+            .slice(0, -1);
+    }
+    return async (claimed) => {
+        const paths = spellings(claimed);
+        const exact = [claimed, ...paths].map((path) => byPath.get(path) ?? byPath.get(path.normalize())).find(Boolean);
+        if (exact)
+            return { is: 'changed', file: exact };
+        const [path = claimed] = paths;
+        const files = changedEndingIn(path).flatMap((match) => byPath.get(match) ?? []);
+        const exists = (await change.head.size(path)) !== undefined;
+        if (exists && (path.includes('/') || files.length === 0))
+            return { is: 'unchanged', path };
+        if (files.length > 1 || (exists && files.length > 0))
+            return { is: 'ambiguous', files };
+        if (files[0])
+            return { is: 'changed', file: files[0] };
+        const inside = changed.filter((file) => paths.some((folder) => external_node_path_.posix.dirname(file.path).concat('/').startsWith(`${folder}/`)));
+        if (inside.length > 0)
+            return { is: 'folder', files: inside };
+        // Without backticks, the end of `Plan - draft.md` reads as a remark.
+        const longer = changed.find((file) => `/${file.path}`.includes(`/${path} - `));
+        if (longer)
+            return { is: 'changed', file: longer };
+        const [elsewhere] = (await anyEndingIn())(path);
+        return elsewhere ? { is: 'unchanged', path: elsewhere } : { is: 'absent' };
+    };
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/completion/blocks.ts
+// Finds completion reports in a text. They are often inside a code fence, so a markdown parser would not see them.
+
+const OPENING = /^([\s>]*)#{1,3}[^\w#]*agent\s+complete[^\w(]*(\(.*\))?$/i;
+const HEADING = /^ {0,3}(#{1,6})\s+(\S.*)$/;
+const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+const titleOf = (heading) => heading
+    .replace(/[([].*/, '')
+    .replace(/[^a-z]+/gi, ' ')
+    .trim()
+    .toLowerCase();
+/** What a reader of the rendered text would not see, such as the instructions in a pull request's template. */
+function withoutComments(lines) {
+    const lastClose = lines.findLastIndex((line) => line.includes('-->'));
+    let hidden = false;
+    return lines.map((line, index) => {
+        hidden ||= index <= lastClose && line.trimStart().startsWith('<!--');
+        if (!hidden)
+            return line;
+        hidden = !line.includes('-->');
+        return '';
+    });
+}
+/** Drops fence marks. A fence that closes before the next section holds output, whose lines are not headings. */
+function* unfenced(lines) {
+    const marks = lines.flatMap(({ text }, index) => (FENCE.test(text) ? [index] : []));
+    let [next, quotedUntil] = [0, -1];
+    for (const [index, line] of lines.entries()) {
+        if (index !== marks[next]) {
+            yield { ...line, heading: index < quotedUntil ? null : HEADING.exec(line.text) };
+            continue;
+        }
+        next++;
+        if (index === quotedUntil)
+            continue;
+        const close = marks[next];
+        // A mark with no partner closes the fence around the whole report.
+        if (close === undefined || /[^`~\s]/.test(lines[close]?.text ?? ''))
+            return;
+        quotedUntil = close;
+    }
+}
+function blockOf(line, lines) {
+    const block = { line, header: [], sections: [] };
+    const last = lines.findIndex(({ text }) => titleOf(HEADING.exec(text)?.[2] ?? '') === 'ready for');
+    const own = last < 0 ? lines : lines.slice(0, last);
+    for (const { heading, ...next } of unfenced(own)) {
+        const level = heading?.[1]?.length ?? Number.POSITIVE_INFINITY;
+        // With no Ready For, the report ends where the document around it goes on.
+        if (level < 3 && last < 0)
+            break;
+        const opens = level <= 3 || (heading && block.sections.length === 0);
+        if (opens)
+            block.sections.push({ title: titleOf(heading?.[2] ?? ''), lines: [] });
+        else if (!heading)
+            (block.sections.at(-1)?.lines ?? block.header).push(next);
+    }
+    const text = last < 0 ? undefined : lines.slice(last + 1).find((next) => next.text !== '');
+    if (text && !FENCE.test(text.text))
+        block.sections.push({ title: 'ready for', lines: [text] });
+    return block;
+}
+function findBlocks(captured) {
+    // An agent's terminal output is often saved with its colours.
+    const text = (0,external_node_util_.stripVTControlCharacters)(captured);
+    if (!/agent\s+complete/i.test(text))
+        return [];
+    const lines = withoutComments(text.split(/\r{0,2}\n|\r/).map((line) => line.replace(/[\u00a0\ufeff]/g, ' ').trimEnd()));
+    const openings = lines.flatMap((line, index) => {
+        const margin = line.length < 200 ? OPENING.exec(line)?.[1] : undefined;
+        return margin === undefined ? [] : [{ index, margin: new RegExp(`^[\\s>]{0,${margin.length}}`) }];
+    });
+    return openings.map(({ index, margin }, at) => {
+        const body = lines.slice(index + 1, openings[at + 1]?.index);
+        return blockOf(index + 1, body.map((line, offset) => ({ text: line.replace(margin, ''), number: index + offset + 2 })));
+    });
+}
+
+;// CONCATENATED MODULE: ./src/completion/items.ts
+
+/** Longer than any path or sentence; it bounds the work on one line. */
+const MAX_LINE = 4000;
+const BULLET = /^(\s*)(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?(\S.*)$/s;
+const FIELD = /^(?:[-*+•]\s+)?[\W_]{0,8}([a-z][a-z _-]{0,30}?)[*_]{0,2}(?: ?\([^()]*\)[*_]{0,2})? ?:(?:\*\*|__)?(.*)$/is;
+const NOTHING = /^[(_*]*(none|n\/a|nothing|no (new )?(files|issues|gaps)[\w ]*)[)_*.]*($|\s+[-–—(])/i;
+const TICK = /[\u2713\u2714\u2705\u2717\u2718\u274c\u2611]/;
+const LEADING_TICK = new RegExp(`^${TICK.source}\ufe0f?\\s*`);
+const EXTENSION = /\.[a-z][\w-]{0,11}$/i;
+const LINES = /^(?::|#L)(\d+)(?:[-–:,]L?\d+)*/;
+/** Lines such as `- **Type Check:** PASS`. */
+const fieldsOf = (lines) => lines.flatMap(({ text, number }) => {
+    const [, label, value = ''] = FIELD.exec(text.slice(0, MAX_LINE).trim()) ?? [];
+    return label ? [{ name: label.replace(/[ _-]/g, '').toLowerCase(), text: value.trim(), number }] : [];
+});
+/** A section's lines without their bullets. `NONE` is no item. */
+function itemsOf(lines) {
+    let margin = Number.POSITIVE_INFINITY;
+    return lines.flatMap(({ text, number }) => {
+        const [, indent, item = text.trim()] = BULLET.exec(text.slice(0, MAX_LINE)) ?? [];
+        margin = Math.min(margin, indent?.length ?? margin);
+        const loose = indent === undefined || indent.length > margin + 1;
+        return item === '' || NOTHING.test(item) ? [] : [{ text: item.slice(0, MAX_LINE), number, loose }];
+    });
+}
+function jsonString(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+function lined(path, rest, quoted) {
+    const at = path.search(/(:|#L)\d[\d–:,L-]*$/);
+    const [name, after] = at > 0 ? [path.slice(0, at), path.slice(at) + rest] : [path, rest];
+    const [mark = '', line] = LINES.exec(after) ?? [];
+    return { path: name, line: line ? Number(line) : undefined, rest: after.slice(mark.length), quoted };
+}
+function barePath(text) {
+    const whole = text.split(TICK)[0]?.trimEnd() ?? '';
+    // The first word with an extension or a line number ends the path, whatever spaces and brackets come before it.
+    const named = /^.*?(\.[a-z][\w-]{0,11}(:\d[\d–:,-]*)?|:\d+)(?=[:,]?(\s|$))/is.exec(whole)?.[0];
+    const beforeRemark = whole.split(/\s[-–—(]|:\s/)[0]?.trimEnd() ?? '';
+    const inName = named && /^ \(\d+\)\.\S+$/.test(named.slice(beforeRemark.length));
+    return named && (named.length <= beforeRemark.length || inName) ? named : beforeRemark;
+}
+/** The path that a text starts with. */
+function placeOf(item) {
+    const text = item.replace(LEADING_TICK, '').replace(/^\*\*(.+?):?\*\*/s, '$1');
+    const [json = ''] = /^"(?:[^"\\]|\\.)*"/.exec(text) ?? [];
+    const exact = jsonString(json);
+    if (exact)
+        return { ...lined('', text.slice(json.length), true), path: exact };
+    const [marked, ...names] = /^(?:`([^`]+)`|\[`?([^\]`]+)`?\]\([^)]*\)(?=[\s:]|$)|[“"]([^”"]+)[”"])/.exec(text) ?? [];
+    if (marked)
+        return lined(names.join('').replaceAll('\\', '/'), text.slice(marked.length), true);
+    const path = barePath(text);
+    return lined(path.replace(/\\(?=[_*[\]])/g, '').replaceAll('\\', '/'), text.slice(path.length), false);
+}
+const looksLikePath = ({ path, line, quoted }) => quoted || line !== undefined || EXTENSION.test(path) || (path !== '' && !/\s|:$/.test(path));
+/** The paths that an item of a file list names: usually one, and none for a remark. */
+function pathsOf({ text, loose }) {
+    const paths = [];
+    for (let rest = text;;) {
+        const place = placeOf(rest);
+        const isFile = EXTENSION.test(place.path) && (place.quoted || !/\s/.test(place.path));
+        const isLabel = !isFile && /:(\*\*)?$/.test(text);
+        if (isLabel || !(loose || paths.length > 0 ? isFile : looksLikePath(place)))
+            return paths;
+        paths.push(place.path);
+        const [separator] = /^(,\s*|,?\s+and\s+)/.exec(place.rest) ?? [];
+        if (!separator)
+            return paths;
+        rest = place.rest.slice(separator.length);
+    }
+}
+const TAG = /^[*_]*\[(critical|high|medium|low|must[_ ]fix|should[_ ]fix)\][*_]*:?\s*/i;
+/** `[CRITICAL] path:line - text`. Without a tag, it has the severity of its section. */
+function issueOf(item, section) {
+    const tags = [];
+    let text = item;
+    for (let tag = TAG.exec(text); tag; tag = TAG.exec(text)) {
+        tags.push(tag[1]?.toLowerCase() ?? '');
+        text = text.slice(tag[0].length);
+    }
+    const tagged = model_finding/* SEVERITIES */.oC.find((severity) => tags.includes(severity));
+    const rating = {
+        severity: tagged ?? (tags.some((tag) => tag.startsWith('should')) ? 'medium' : section.severity),
+        must_fix: tags.length > 0 ? tags.some((tag) => /^(critical|high|must)/.test(tag)) : section.must_fix,
+    };
+    const place = placeOf(text);
+    const [separator] = /^\s*([-–—:]\s*|$)/.exec(place.rest) ?? [];
+    const oneWord = !/\s/.test(place.path);
+    const isPlace = place.line !== undefined
+        ? oneWord || separator !== undefined
+        : looksLikePath(place) &&
+            (separator !== undefined ? oneWord || place.rest !== '' : oneWord && place.path.includes('/'));
+    if (!isPlace || text.startsWith('(no file)'))
+        return { ...rating, text: text.replace(/^\(no file\) -\s*/, '') };
+    return { ...rating, path: place.path, line: place.line, text: place.rest.slice(separator?.length).trim() };
+}
+const NUMBER = String.raw `(?<![\d.,])(\d{1,3}(?:[, ]\d{3})+|\d+(?:\.\d+)?)`;
+/** The number at `#` in the first of the patterns that matches. */
+function figure(text, ...patterns) {
+    if (!/\d/.test(text))
+        return undefined;
+    for (const pattern of patterns) {
+        const found = new RegExp(pattern.replace('#', NUMBER), 'i').exec(text)?.[1];
+        if (found)
+            return Number(found.replace(/[, ]/g, ''));
+    }
+    return undefined;
+}
+const RESULTS = [
+    ['PASS', /^(pass(ed|ing|es)?|ok|success(ful)?|clean|all (tests )?pass(ed|ing))\b/i],
+    ['FAIL', /^fail(ed|ing|s|ure)?\b/i],
+    ['SKIPPED', /^(skip(ped)?|not run|n\/a)\b/i],
+];
+/** `PASS (0 warnings)`, or `31 passing, 0 failing, 88% coverage`. */
+function evidenceOf(value) {
+    const text = value.replace(/[*_`]/g, '').replace(/(?<=\d),(?=\d\d?\s*%)/, '.');
+    const words = text.replace(/^\W+/, '');
+    return {
+        result: RESULTS.find(([, pattern]) => pattern.test(words))?.[0],
+        errors: figure(text, '# errors?'),
+        warnings: figure(text, '# warnings?'),
+        passing: figure(text, '# ?(?:/|of) ?[\\d,]+\\s+(?:tests?\\s+)?pass', '#\\s+(?:tests?\\s+)?pass', 'pass(?:ed|ing): #'),
+        failing: figure(text, '#\\s+(?:tests?\\s+)?fail', 'fail(?:ed|ing): #'),
+        coverage: figure(text, '# ?%\\s+(?:\\w+ )?cov', 'coverage:? #'),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/completion/read.ts
+
+
+
+
+const STATUSES = {
+    builder: ['SUCCESS', 'FAILED'],
+    inspector: ['PASS', 'FAIL'],
+    reviewer: ['ISSUES_FOUND', 'CLEAN'],
+    fixer: ['SUCCESS', 'PARTIAL', 'FAILED'],
+};
+const SPELLINGS = { FAIL: 'FAILED', FAILED: 'FAIL', PASSED: 'PASS' };
+const PLACEHOLDER = /\{\{[^{}]*\}\}|^\W*[a-z_]+\W*\|\W*[a-z_]+\W*(\||\(|$)/i;
+const CHECK_SECTIONS = ['evidence', 'quality checks'];
+const FIGURE_SECTIONS = [...CHECK_SECTIONS, 'tests added', 'issue summary', 'issues fixed', 'git commit'];
+const linesOf = (block, ...titles) => block.sections.filter(({ title }) => titles.includes(title)).flatMap(({ lines }) => lines);
+const unmarked = (text) => text.replace(/^(\*\*|`)(.+)\1$/, '$2');
+function unfilledLine(block, header) {
+    const figures = fieldsOf(linesOf(block, ...FIGURE_SECTIONS)).filter(({ name }) => name !== 'message');
+    const lists = itemsOf(block.sections.filter(({ title }) => title.startsWith('files ')).flatMap(({ lines }) => lines));
+    return ([...header, ...figures].find(({ text }) => PLACEHOLDER.test(text)) ??
+        lists.find(({ text }) => /^\{\{[^{}]*\}\}( |$)/.test(text)));
+}
+function statusOf(agent, value) {
+    const word = /issues[ _-]found|[a-z]+/i.exec(value.replaceAll('\\', ''))?.[0].toUpperCase().replace(/[ -]/, '_') ?? '';
+    return STATUSES[agent].find((status) => status === word || status === SPELLINGS[word]);
+}
+function fixedCounts(fields) {
+    const counts = {};
+    for (const name of [...model_finding/* SEVERITIES */.oC, 'total']) {
+        const text = fields.find((field) => field.name === name)?.text ?? '';
+        const fixed = figure(text, '^\\W*#');
+        if (fixed !== undefined)
+            counts[name] = { fixed, of: figure(text, '^\\W*\\d+ ?(?:/|of) ?#') };
+    }
+    return counts;
+}
+function sectionsOf(block) {
+    const items = (...titles) => itemsOf(linesOf(block, ...titles));
+    const listed = (title) => {
+        const all = items(title);
+        return all.filter(({ loose }) => !loose || all[0]?.loose).map(({ text }) => text);
+    };
+    const issues = (title, must_fix, severity) => items(title).flatMap(({ text, loose }) => (loose ? [] : [issueOf(text, { must_fix, severity })]));
+    const files = (...titles) => [...new Set(items(...titles).flatMap(pathsOf))];
+    const fields = (...titles) => fieldsOf(linesOf(block, ...titles));
+    const prose = (title) => linesOf(block, title)
+        .map(({ text }) => text)
+        .join('\n')
+        .trim();
+    const checks = fields(...CHECK_SECTIONS);
+    const evidence = {};
+    for (const name of completion/* EVIDENCE_NAMES */.pB) {
+        const field = checks.find((one) => one.name.replace(/(ting|ter|ing|er|s)$/, '') === name.replace(/_|s$/, ''));
+        if (field)
+            evidence[name] = evidenceOf(field.text);
+    }
+    const coverage = figure(checks.find(({ name }) => name === 'coverage')?.text ?? '', '# ?%');
+    if (coverage !== undefined)
+        evidence.tests = { ...evidence.tests, coverage };
+    const commit = (name) => unmarked(fields('git commit').find((one) => one.name === name)?.text ?? '');
+    const hash = /^\W*(?!none|pending|not|n\/a)(\w+)/i.exec(commit('hash'))?.[1];
+    const added = prose('tests added').replaceAll('*', '').slice(0, 4000);
+    return {
+        files_created: files('files created'),
+        files_modified: files('files modified', 'files changed'),
+        files_deleted: files('files deleted', 'files removed'),
+        files_checked: files('files verified', 'files reviewed'),
+        tests_added: {
+            files: figure(added, '# (?:new )?test files?', 'test files?: #'),
+            cases: figure(added, '# (?:new )?(?:test cases?|tests) total', '# (?:new )?(?:test cases?|tests)', 'cases?: #'),
+        },
+        summary: prose('implementation summary') || undefined,
+        known_gaps: listed('known gaps'),
+        evidence,
+        failures: listed('failures'),
+        issue_counts: Object.fromEntries(Object.entries(fixedCounts(fields('issue summary'))).flatMap(([name, { fixed }]) => name === 'total' ? [] : [[name, fixed]])),
+        issues: [
+            ...issues('must fix', true),
+            ...issues('should fix', false, 'medium'),
+            ...issues('optional', false, 'low'),
+        ],
+        fixed_counts: fixedCounts(fields('issues fixed')),
+        fixes: issues('fixes applied', false),
+        commit: hash ? { hash, message: commit('message').replace(/^"(.*)"$/, '$1') || undefined } : undefined,
+        deferred: listed('deferred issues'),
+        ready_for: prose('ready for') || undefined,
+    };
+}
+/** `key` tells which earlier block this one replaces. */
+function readBlock(block, source) {
+    const header = fieldsOf(block.header).filter(({ name }) => ['agent', 'story', 'status'].includes(name));
+    const field = (wanted) => header.find(({ name, text }) => name === wanted && text !== '');
+    const [named, stated] = [field('agent'), field('status')];
+    const story = unmarked(field('story')?.text ?? '') || undefined;
+    const [, name = '', remark = ''] = /([a-z]+)(.*)/is.exec(named?.text ?? '') ?? [];
+    const agent = completion/* AGENTS */.jw.find((known) => known === name.toLowerCase());
+    const key = `${agent ?? block.line}\n${story?.toLowerCase()}`;
+    const malformed = (line, problem) => ({
+        key,
+        read: { source, line, problem },
+    });
+    const shown = ({ text }) => JSON.stringify(text.slice(0, 80));
+    const unfilled = unfilledLine(block, header);
+    if (unfilled)
+        return malformed(unfilled.number, `${shown(unfilled)} is an unfilled template`);
+    if (!named)
+        return malformed(block.line, 'no **Agent:** line follows this heading');
+    if (!agent)
+        return malformed(named.number, `the agent ${shown(named)} is not one of ${completion/* AGENTS */.jw.join(', ')}`);
+    if (!stated)
+        return malformed(block.line, 'no **Status:** line follows this heading, before the first section');
+    const status = statusOf(agent, stated.text);
+    if (!status)
+        return malformed(stated.number, `the ${agent}'s status ${shown(stated)} is not one of ${STATUSES[agent].join(', ')}`);
+    const role = /\(([^()]+)\)/.exec(remark)?.[1];
+    return { key, read: { source, line: block.line, agent, role, story, status, ...sectionsOf(block) } };
+}
+/** The reports in a text. Of several by one agent on one story, the last counts. */
+function readReports(source, text) {
+    const latest = new Map(findBlocks(text)
+        .map((block) => readBlock(block, source))
+        .map(({ key, read }) => [key, read]));
+    const all = [...latest.values()].sort((a, b) => a.line - b.line);
+    return {
+        reports: all.filter((read) => 'agent' in read),
+        malformed: all.filter((read) => 'problem' in read),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/completion/verify.ts
+
+
+
+
+
+
+async function claimsOf(reports, change, run) {
+    if (reports.length === 0)
+        return [];
+    const locate = locator(change);
+    const claims = await Promise.all(reports.map(async (report) => {
+        const groups = await Promise.all([
+            fileClaims(report, change, locate),
+            checkClaims(report, change, run),
+            issueClaims(report, run, locate),
+            commitClaims(report, change),
+        ]);
+        return groups.flat().map((claim) => ({ agent: report.agent, ...claim }));
+    }));
+    const unmentioned = await unmentionedFiles(reports, change, locate);
+    return [...claims.flat(), ...unmentioned.map((claim) => ({ agent: 'builder', ...claim }))];
+}
+/** Whether it blocks is up to `fail_on_claims`, which the gate applies. */
+const draft = (rule, message, anchor) => ({
+    check: 'claims',
+    rule,
+    severity: 'medium',
+    message,
+    anchor,
+    blocking: false,
+    origin: 'new',
+    source: 'vetgate',
+});
+const explained = ({ source, line, problem }) => `Malformed report at ${source}:${line}: ${problem}.`;
+/** Holds completion reports to the change and to vetgate's own run. Undefined when there is no report. */
+async function verifyClaims({ texts, change, report: run, }) {
+    const read = texts.map(({ source, text, required }) => {
+        const found = readReports(source, text);
+        if (required && found.reports.length + found.malformed.length === 0)
+            found.malformed.push({ source, line: 1, problem: 'the text has no "## AGENT COMPLETE" heading' });
+        return found;
+    });
+    const reports = read.flatMap((one) => one.reports);
+    const malformed = read.flatMap((one) => one.malformed);
+    if (reports.length + malformed.length === 0)
+        return undefined;
+    const claims = await claimsOf(reports, change, run);
+    const findings = [
+        ...malformed.map((one) => draft('malformed-report', explained(one), one.problem)),
+        ...claims
+            .filter(({ verdict }) => verdict === 'contradicted')
+            .map(({ agent, claim, detail }) => draft('contradicted-claim', `The ${agent} claims "${claim}". ${detail}`, `${agent} ${claim}`)),
+    ];
+    const reason = malformed.length > 0 ? { reason: malformed.slice(0, 5).map(explained).join(' ') } : {};
+    return { check: { status: findings.length > 0 ? 'fail' : 'pass', ...reason, claims, reports }, findings };
+}
+
+
+/***/ }),
+
+/***/ 55303:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hM: () => (/* binding */ CompletionReport),
+/* harmony export */   jw: () => (/* binding */ AGENTS),
+/* harmony export */   pB: () => (/* binding */ EVIDENCE_NAMES),
+/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
+/* harmony export */ });
+/* unused harmony exports Evidence, Issue */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46843);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+// The block with which a coding agent ends its work, as data.
+
+
+const AGENTS = ['builder', 'inspector', 'reviewer', 'fixer'];
+const EVIDENCE_LABELS = {
+    type_check: 'Type Check',
+    format: 'Format',
+    lint: 'Lint',
+    build: 'Build',
+    tests: 'Tests',
+};
+const EVIDENCE_NAMES = Object.keys(EVIDENCE_LABELS);
+const Count = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig();
+const Evidence = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['PASS', 'FAIL', 'SKIPPED']).optional().describe('Absent when the line gives figures alone.'),
+    errors: Count.optional(),
+    warnings: Count.optional(),
+    passing: Count.optional(),
+    failing: Count.optional(),
+    coverage: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+});
+const Issue = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC).optional(),
+    must_fix: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    line: Count.optional(),
+    text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+const Texts = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
+const CompletionReport = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The file, or the pull request's body."),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Of its heading.'),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(AGENTS),
+    role: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The remark after the agent's name."),
+    story: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['SUCCESS', 'PARTIAL', 'FAILED', 'PASS', 'FAIL', 'ISSUES_FOUND', 'CLEAN']),
+    files_created: Texts,
+    files_modified: Texts,
+    files_deleted: Texts,
+    files_checked: Texts.describe('Files Verified and Files Reviewed.'),
+    tests_added: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ files: Count.optional(), cases: Count.optional() }),
+    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    known_gaps: Texts,
+    evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(EVIDENCE_NAMES), Evidence).describe('Evidence and Quality Checks.'),
+    failures: Texts,
+    issue_counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC), Count),
+    issues: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Issue),
+    fixed_counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([..._finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC, 'total']), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fixed: Count, of: Count.optional() })),
+    fixes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Issue),
+    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
+    deferred: Texts,
+    ready_for: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
+
+
+/***/ }),
+
+/***/ 39363:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ measuredEvidence),
+/* harmony export */   J: () => (/* binding */ reviewIssues)
+/* harmony export */ });
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+
+const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/;
+const TYPE_CHECKER = /^(tsc|tsgo|mypy|pyright)$/;
+const isTypeError = ({ rule, source = '' }) => /^TS\d+$/.test(rule) || TYPE_CHECKER.test(source);
+function resultOf({ status, incomplete, reason }, findings) {
+    const failure = findings.find((finding) => finding.blocking);
+    if (status === 'skipped' || incomplete)
+        return { result: 'SKIPPED', reason: reason ?? 'It did not run.' };
+    return status === 'pass' ? { result: 'PASS' } : { result: 'FAIL', failure, reason };
+}
+function typeCheck({ checks, findings }, build) {
+    const errors = findings.filter((finding) => finding.blocking && isTypeError(finding));
+    if (errors.length > 0)
+        return { result: 'FAIL', errors: errors.length, failure: errors[0] };
+    if (build.result === 'SKIPPED' || TYPED_BUILD.test(checks.build.command))
+        return build;
+    return { result: 'SKIPPED', reason: 'The build is not known to check types.' };
+}
+function measuredEvidence(report) {
+    const { tests } = report.checks;
+    const findingsOf = (check) => report.findings.filter((finding) => finding.check === check);
+    const measured = (check) => ({
+        ...resultOf(report.checks[check], findingsOf(check)),
+        fixed: report.fixed.some((fix) => fix.check === check),
+    });
+    const withFigures = (check, figures) => {
+        const result = measured(check);
+        return result.result === 'SKIPPED' ? result : { ...figures, ...result };
+    };
+    const lint = findingsOf('linter').filter(({ origin, waiver }) => origin === 'new' && !waiver);
+    const errors = lint.filter((finding) => finding.blocking).length;
+    // A runner that failed without naming a test has not counted zero failures.
+    const counted = tests.status === 'pass' || tests.failing_count > 0;
+    return {
+        type_check: typeCheck(report, measured('build')),
+        format: measured('formatter'),
+        lint: withFigures('linter', { errors: errors || undefined, warnings: lint.length - errors }),
+        build: measured('build'),
+        tests: withFigures('tests', counted ? { passing: tests.passing_count, failing: tests.failing_count, coverage: tests.coverage } : {}),
+    };
+}
+/** The findings of both reviews that the change answers for. */
+const reviewIssues = (report) => report.findings.filter(({ check, origin, blocking, waiver, source }) => (check === 'code_review' || check === 'security_review') &&
+    !waiver &&
+    (blocking || (origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isFlaw */ .Rh)({ source }))));
+
+
+/***/ }),
+
+/***/ 52208:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ FLAWS)
+/* harmony export */ });
+const flaw = (name, title, cwe, severity, advice) => ({ name, title, cwe, severity, advice });
+const FLAWS = [
+    flaw('sql-injection', 'SQL injection', 89, 'critical', 'Pass values as bound parameters, and take table and column names from a fixed list.'),
+    flaw('command-injection', 'Command injection', 78, 'critical', 'Run a fixed program with an array of arguments and no shell.'),
+    flaw('code-injection', 'Code injection', 94, 'critical', 'Parse the input as data, or pass it to a fixed template or script as a variable.'),
+    flaw('unsafe-deserialisation', 'Unsafe deserialisation', 502, 'critical', "Read a data-only format such as JSON, or use the library's safe loader."),
+    flaw('path-traversal', 'Path traversal', 22, 'high', 'Keep only the base name, or resolve the path and check that it is still inside the folder.'),
+    flaw('cross-site-scripting', 'Cross-site scripting', 79, 'high', 'Escape the value for HTML, or render it through a template that escapes.'),
+    flaw('request-forgery', 'Server-side request forgery', 918, 'high', 'Fix the scheme and host in code, or check the host against a list of allowed ones.'),
+    flaw('ldap-injection', 'LDAP injection', 90, 'high', "Escape the value with the library's filter encoder, or pass it as a filter argument."),
+    flaw('xpath-injection', 'XPath injection', 643, 'high', 'Bind the value as an XPath variable.'),
+    flaw('xml-external-entity', 'XML external entity injection', 611, 'high', 'Turn off document type declarations and external entities in the parser.'),
+    flaw('open-redirect', 'Open redirect', 601, 'medium', 'Redirect only to paths on this site, or to hosts from a fixed list.'),
+    flaw('weak-hash', 'Weak hash', 328, 'medium', 'Use SHA-256 or better; for passwords use Argon2, scrypt or bcrypt.'),
+    flaw('weak-cipher', 'Weak cipher', 327, 'medium', 'Use an authenticated cipher such as AES-GCM or ChaCha20-Poly1305.'),
+    flaw('weak-random', 'Weak random number', 330, 'medium', "Take secrets from the platform's cryptographic random generator."),
+    flaw('disabled-tls-check', 'Disabled TLS check', 295, 'medium', 'Leave certificate checks on, and trust a private authority by adding its certificate.'),
+    flaw('insecure-cookie', 'Insecure cookie', 614, 'low', 'Set the Secure flag, so that the cookie travels only over HTTPS.'),
+    flaw('trust-boundary', 'Unchecked input in the session', 501, 'low', 'Validate the value before storing it where other code will trust it.'),
+];
+
+
+/***/ }),
+
+/***/ 58516:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Le: () => (/* binding */ grammarOf),
+/* harmony export */   QS: () => (/* binding */ hasFlowRules),
+/* harmony export */   ST: () => (/* binding */ flowLanguageOf)
+/* harmony export */ });
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+
+const GRAMMARS = {
+    '.js': 'javascript',
+    '.jsx': 'javascript',
+    '.mjs': 'javascript',
+    '.cjs': 'javascript',
+    '.ts': 'typescript',
+    '.mts': 'typescript',
+    '.cts': 'typescript',
+    '.tsx': 'tsx',
+    '.py': 'python',
+    '.pyw': 'python',
+    '.go': 'go',
+    '.java': 'java',
+    '.rb': 'ruby',
+    '.rake': 'ruby',
+    '.ru': 'ruby',
+    '.rs': 'rust',
+};
+const grammarOf = (path) => GRAMMARS[(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path)];
+function flowLanguageOf(path) {
+    const grammar = grammarOf(path);
+    return grammar === 'typescript' || grammar === 'tsx' ? 'javascript' : grammar;
+}
+const hasFlowRules = (path) => grammarOf(path) !== undefined;
+
+
+/***/ })
+
+};

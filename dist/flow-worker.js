@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import { flowWorker } from './index.js'
+await flowWorker()

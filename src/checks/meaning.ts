@@ -1,0 +1,109 @@
+// What the end of a command means: its status and its output, read by its tool.
+import { readFileSync } from 'node:fs'
+import { COMMAND_SETTINGS, isFileCheck } from '../model/check-names.js'
+import { messageOf } from '../model/input-error.js'
+import { statOf } from '../system/files.js'
+import type { Finished } from '../system/process.js'
+import type { Call, Problem, Reading, TestRun } from '../tools/tool.js'
+import { type Job, notInstalled } from './job.js'
+
+/** One run of a tool over a job's files, however many starts that took. */
+export interface Attempt {
+  command: string
+  /** With paths from the root. */
+  problems: Problem[]
+  /** As the tool gave them, for its `retry`. */
+  raw: Problem[]
+  tests?: TestRun
+  skipped?: string
+  /** It could not do its work. */
+  incomplete?: string
+  /** It failed, and no problem says why. */
+  unexplained?: string
+  /** It stopped at its problems, with code still unchecked, or printed more than could be read. */
+  halted?: boolean
+  /** A fixer ended with a non-zero status. */
+  fixFailed?: boolean
+  stopped?: boolean
+  /** Another try would end the same way: it ran out of time, or is not there. */
+  hopeless?: boolean
+  tail: string
+}
+
+/** One start's share of an attempt. */
+export type Part = Partial<Attempt> & Pick<Reading, 'instead'> & { selective?: boolean }
+
+const MAX_REPORT_BYTES = 128 * 1024 * 1024
+const TAIL_LINES = 30
+/** A shell's status for a command that it cannot find. */
+const NOT_FOUND = process.platform === 'win32' ? 9009 : 127
+
+export const lastLines = (text: string): string =>
+  text
+    .trimEnd()
+    .split(/\r?\n|\r/)
+    .slice(-TAIL_LINES)
+    .map((line) => line.slice(-500))
+    .join('\n')
+    .trim()
+
+export function abnormalEnd(job: Job, { end, code }: Finished, seconds: number): Part | undefined {
+  const { name, line } = job.step.tool
+  if (end === 'aborted') return { stopped: true }
+  if (end === 'timeout')
+    return {
+      hopeless: true,
+      incomplete: `${name} timed out after ${seconds} s. Raise timeout_seconds if it needs longer.`,
+    }
+  if (end === 'missing') return { hopeless: true, incomplete: notInstalled(job) }
+  if (end === 'killed') return { incomplete: `${name} crashed, or was killed by the system.` }
+  if (code !== NOT_FOUND) return undefined
+  const advice = line ? 'correct it' : `set install or ${COMMAND_SETTINGS[job.check]}`
+  return { hopeless: true, incomplete: `${name} needs a program that is not installed. Install that, or ${advice}.` }
+}
+
+export function interpret(job: Job, finished: Finished, call: Call, place: (problems: Problem[]) => Problem[]): Part {
+  const { tool } = job.step
+  const { stdout, stderr } = finished
+  const code = finished.code ?? 1
+  const setting = COMMAND_SETTINGS[job.check]
+  let reading: Reading
+  try {
+    const size = statOf(call.report)?.size
+    const report = size === undefined || size > MAX_REPORT_BYTES ? undefined : readFileSync(call.report, 'utf8')
+    reading = tool.read({ code, stdout, stderr, report }, call)
+  } catch (error) {
+    const cause = messageOf(error).replace(/\s+/g, ' ').slice(0, 100)
+    return {
+      incomplete: `${tool.name} ended with status ${code} and output that cannot be read (${cause}). See its last lines, or set ${setting}.`,
+    }
+  }
+  // In unknown output, only a real file or a test's name shows that a line was a diagnostic.
+  const problems = place(reading.problems).filter((problem) => !tool.line || problem.path || problem.test)
+  const part = {
+    problems,
+    raw: reading.problems,
+    tests: reading.tests,
+    halted: reading.halted || (finished.cut && code !== 0),
+  }
+  if (reading.instead && isFileCheck(job.check)) return { instead: reading.instead }
+  if (reading.broken)
+    return {
+      ...part,
+      incomplete: `${tool.name} could not run: ${reading.broken.replace(/\.$/, '')}. Repair that, or set ${setting}.`,
+    }
+  if (problems.some((problem) => !problem.warning)) return part
+  if (code === 0 || reading.skipped || reading.harmlessExit) return { ...part, skipped: reading.skipped }
+  const failure = `${tool.line ? `\`${tool.line}\`` : tool.name} failed with exit status ${code}.`
+  // A known formatter or linter names what it finds, so this one has not looked.
+  return isFileCheck(job.check) && !tool.rewrites
+    ? { ...part, incomplete: `${failure} See its last lines, or set ${setting}.` }
+    : { ...part, unexplained: failure }
+}
+
+export const hasPassed = ({ problems, incomplete, unexplained, stopped }: Attempt): boolean =>
+  !incomplete && !unexplained && !stopped && problems.every((problem) => problem.warning)
+
+export const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
+
+export const ranIn = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)

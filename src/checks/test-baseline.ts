@@ -1,0 +1,67 @@
+import type { Draft } from '../model/finding.js'
+import { isInside, nameOf } from '../model/paths.js'
+import type { Problem } from '../tools/tool.js'
+import { attempt } from './attempt.js'
+import { folderOnBase, hasBaseline } from './base-side.js'
+import type { Job, Workshop } from './job.js'
+import { draftOf } from './job-result.js'
+import { type Attempt, failures, hasPassed, ranIn } from './meaning.js'
+
+/** The same test failing for another reason, such as a file that the base's copy lacks, is not the same failure. */
+export const failureKey = ({ test, message }: Problem): string =>
+  `${test} ${message.split('\n')[0]?.replace(/0x[0-9a-f]+|\d+(\.\d+)? ?m?s\b|:\d+|\S*[\\/]\S*/gi, '')}`
+
+/** Builds a copy of the base, and lets `action` run the tests there. Its `run` gives undefined where the base has no such folder. */
+function onBuiltBase<T>(
+  shop: Workshop,
+  job: Job,
+  builds: readonly Job[],
+  action: (run: (only?: readonly Problem[]) => Promise<Attempt | undefined>) => Promise<T>,
+): Promise<T> {
+  return shop.copies.use('base', async (root) => {
+    const run = async (one: Job, failed?: readonly Problem[]): Promise<Attempt | undefined> => {
+      const folder = folderOnBase(shop.change, root, one.folder)
+      const only = failed?.map((problem) => ({ ...problem, path: problem.path?.replace(shop.change.root, root) }))
+      return folder === undefined ? undefined : attempt(shop, one, { root, folder, only })
+    }
+    for (const build of builds) await run(build)
+    return action((only) => run(job, only))
+  })
+}
+
+/** Reruns the failed tests on the base. */
+export async function failingOnBase(
+  shop: Workshop,
+  job: Job,
+  tried: Attempt,
+  builds: readonly Job[],
+): Promise<Set<string>> {
+  const named = failures(tried.raw).filter((problem) => problem.test)
+  if (!hasBaseline(shop) || named.length === 0) return new Set()
+  return onBuiltBase(shop, job, builds, async (run) => {
+    let last = await run(named)
+    // Some runners refuse a selection that names a test which the change added.
+    if (last && !hasPassed(last) && !last.hopeless && !last.problems.some(({ test }) => test) && named.length > 1)
+      last = await run()
+    return new Set(failures(last?.problems ?? []).map(failureKey))
+  })
+}
+
+/** Whether the change removes or edits something that tests are found by. Only then is it worth asking the base. */
+function mayHideTests({ change }: Workshop, { projects }: Job): boolean {
+  const findsTests = (path: string): boolean =>
+    /test|spec/i.test(path) || projects.some(({ language }) => language?.isToolConfig(nameOf(path)))
+  const isOwn = (path: string): boolean => projects.some((project) => isInside(path, project.path))
+  return change.files.some(({ path, oldPath = path }) => isOwn(oldPath) && findsTests(oldPath))
+}
+
+/** No tests to run is a skip, unless the base had some: the change has then removed the check. */
+export async function emptied(shop: Workshop, job: Job, builds: readonly Job[]): Promise<Draft[]> {
+  if (!shop.change.base || !mayHideTests(shop, job)) return []
+  const before = await onBuiltBase(shop, job, builds, (run) => run())
+  if (!before || ranIn(before) === 0) return []
+  const where = job.folder === '.' ? '' : ` in ${job.folder}`
+  const message = `Tests check removed: on the base ${job.step.tool.name} runs tests${where}, and this change leaves it none.`
+  const advice = 'Restore the tests, or have the removal waived.'
+  return [{ ...draftOf(job, { rule: 'check-removed', message }), source: 'vetgate', advice }]
+}
