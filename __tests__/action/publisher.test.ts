@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import { readJob } from '../../src/action/job.js'
 import { createPublisher } from '../../src/action/publisher.js'
+import { errorReport } from '../../src/model/skipped.js'
 import { payloadOf, pullEvent } from '../support/action.js'
 import { BOT, loopbackGitHub } from '../support/github.js'
 import { testWithSchemas as test } from '../support/github-schemas.js'
@@ -163,6 +164,53 @@ test('a run of one review keeps what is stored of the other', async () => {
   for (const reviews of [[code], []]) await publish(github, aReport([], { memory: { reviews } }))
   expect((await begin(github)).conversation.memory.reviews).toEqual([code, security])
 })
+
+const counts = (...stories) => ({ version: 1, stories })
+const count = (id: string, history: string[], more = {}) => ({
+  id,
+  path: `${id}.md`,
+  attempts: history.length,
+  history,
+  ...more,
+})
+
+test('a run with no memory of its own, or one that could not start, erases none', async () => {
+  const github = await loopbackGitHub()
+  const memory = { reviews: [reviewed('security_review', 'old')], research: counts(count('S-1', ['222a'])) }
+  await publish(github, aReport([], { memory }))
+  for (const report of [aReport(), aReport([], { memory: { reviews: [], research: counts() } }), errorReport(['No.'])])
+    await publish(github, report)
+  expect((await begin(github)).conversation.memory).toEqual(memory)
+})
+
+test('a run does not replace results that another stored while it ran', async () => {
+  const github = await loopbackGitHub()
+  const [first, second] = [reviewed('security_review', 'first'), reviewed('security_review', 'second')]
+  const [one, other] = [await begin(github), await begin(github)]
+  await one(aReport([], { memory: { reviews: [first] } }))
+  await other(aReport([], { memory: { reviews: [second] } }))
+  expect((await begin(github)).conversation.memory.reviews).toEqual([second, first])
+})
+
+const TWICE = count('S-1', ['111a', '222b'])
+const SIX = ['555a', '555b', '555c', '555d', '555e', '555f']
+const COUNTS = [
+  ['a further attempt', TWICE, count('S-1', ['111a', '222b', '333c']), 'own'],
+  ['an attempt after a move', TWICE, count('S-1', ['111a', '222b', '333c'], { path: 'moved.md' }), 'own'],
+  ['an attempt past the length of the history', count('S-1', SIX), count('S-1', [...SIX.slice(1), '1110']), 'own'],
+  ['an unblock', TWICE, count('S-1', ['333c'], { unblocked: 4 }), 'own'],
+  ['a count that began again', TWICE, count('S-1', ['333c']), 'stored'],
+  ['a second first attempt', count('S-1', ['111a']), count('S-1', ['333c']), 'stored'],
+  ['a count from before an unblock', count('S-1', [], { unblocked: 4 }), TWICE, 'stored'],
+] as const
+for (const [occasion, stored, own, winner] of COUNTS)
+  test(`the research count after ${occasion}`, async () => {
+    const github = await loopbackGitHub()
+    const untouched = count('S-2', ['333d'])
+    await publish(github, aReport([], { memory: { research: counts(stored, untouched) } }))
+    await publish(github, aReport([], { memory: { research: counts(own) } }))
+    expect((await begin(github)).conversation.memory.research).toEqual(counts({ own, stored }[winner], untouched))
+  })
 
 test('a run that could not read the stored memory does not replace it', async () => {
   const github = await loopbackGitHub()

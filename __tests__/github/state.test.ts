@@ -90,3 +90,21 @@ test('more blockers than a comment holds leave those that fit, and the research 
   expect(kept.reviews[0].results.length).toBeGreaterThan(800)
   expect(kept.research).toEqual(memory.research)
 })
+
+test("Claude's finding is not fixed by a run that Claude did not review", () => {
+  const earlier = stateOf([aFinding({ check: 'security_review', source: 'claude' })]).latest
+  const keyless = comparePushes(aReport(), 'b', earlier)
+  expect(keyless.since.fixed).toEqual([])
+  const reviewed = aReport()
+  reviewed.checks.security_review.reviewers = ['builtin', 'claude']
+  expect(comparePushes(reviewed, 'c', keyless.latest).since.fixed).toHaveLength(1)
+})
+
+test('a command that goes on failing is neither new nor fixed, and fixes nothing that it hides', () => {
+  const crash = (id: string) => aFinding({ id, check: 'tests', rule: 'command-failed', path: undefined })
+  const second = comparePushes(aReport([crash('on-b')]), 'b', stateOf([aFinding({ check: 'tests' })]).latest)
+  expect([[...second.since.added], second.since.fixed]).toEqual([['on-b'], []])
+  const third = comparePushes(aReport([crash('on-c')]), 'c', second.latest)
+  expect([[...third.since.added], third.since.fixed]).toEqual([[], []])
+  expect(comparePushes(aReport(), 'd', third.latest).since.fixed).toHaveLength(2)
+})

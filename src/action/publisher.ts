@@ -8,7 +8,7 @@ import { readConversation } from '../github/conversation.js'
 import { type PullCommits, pullDiff } from '../github/pull-diff.js'
 import { publishComment, type Turn } from '../github/report-comment.js'
 import { publishSuggestions } from '../github/suggestions.js'
-import type { Report } from '../model/report.js'
+import type { Memory, Report } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
 import { oneLine } from '../render/markdown/inert.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
@@ -54,7 +54,7 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   const warnings: string[] = []
   let opening: Promise<number> | undefined
   let closed = false
-  let uninformed = false
+  let known: Memory | undefined
   const pull = pullOf(event)
   const author = pull?.user?.login
 
@@ -97,7 +97,7 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   }
 
   async function converse(api: Api, report: Report, { name, head, diff }: Target, number: number): Promise<void> {
-    const turn: Turn = { name, pull: number, author, head, run: job.run, started, uninformed }
+    const turn: Turn = { name, pull: number, author, head, run: job.run, started, known }
     let step = 'The comment was not published'
     try {
       if (!(await publishComment(api, report, turn, markdownOptions(job, name))))
@@ -119,9 +119,9 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
       if (number === undefined) return NO_CONVERSATION
       try {
         const { lastHead, ...heard } = await readConversation(api, { number, author }, target.name)
+        known = heard.memory
         return { ...heard, queued: event.kind === 'queue' ? (pull?.head.sha ?? lastHead) : undefined }
       } catch (error) {
-        uninformed = true
         const why = explain(error, 'pull-requests: read')
         return { ...NO_CONVERSATION, notes: [`Waivers and earlier results in comments could not be read: ${why}.`] }
       }

@@ -1,38 +1,51 @@
 // New and fixed findings, from one push to the next.
-import { placeOf } from '../model/finding.js'
+import { type Finding, isUnplaced, placeOf } from '../model/finding.js'
 import type { Report } from '../model/report.js'
 import { shortfallOf } from '../render/facts.js'
 import { oneLine } from '../render/markdown/inert.js'
 import type { Since } from '../render/markdown/view.js'
+import { digest } from '../system/hash.js'
 import type { Push, Seen } from './state-format.js'
 
 const MAX_LABELS = 50
 
-/** A finding that is absent because its check did not finish has not been fixed. */
-const wasRechecked = (report: Report, { check }: Seen): boolean =>
-  (report.checks[check]?.status ?? 'skipped') !== 'skipped' && !shortfallOf(report, check)
+/** A failure that names no code has another id on every commit, and is still the same failure. */
+const lastingId = (finding: Finding): string =>
+  isUnplaced(finding) ? digest(finding.check, finding.rule, finding.project).slice(0, 12) : finding.id
+
+/** A finding that is absent because nobody looked again, or because its tool broke off, has not been fixed. */
+function recheckedIn(report: Report): (seen: Seen) => boolean {
+  const broken = new Set(report.findings.filter(isUnplaced).map(({ check }) => check))
+  return ({ check, claude }) => {
+    const result = report.checks[check]
+    if (!result || result.status === 'skipped' || shortfallOf(report, check) || broken.has(check)) return false
+    return !claude || ('reviewers' in result && result.reviewers.includes('claude'))
+  }
+}
 
 export function comparePushes(report: Report, head: string, earlier?: Push): { latest: Push; since?: Since } {
-  const present = new Set(report.findings.map(({ id }) => id))
+  const wasRechecked = recheckedIn(report)
+  const present = new Set(report.findings.map(lastingId))
   const own = report.findings.filter((finding) => finding.blocking || finding.origin === 'new')
   const gone = earlier?.findings.filter(({ id }) => !present.has(id)) ?? []
   const findings = [
     ...own.map((finding, index) => ({
-      id: finding.id,
+      id: lastingId(finding),
       check: finding.check,
       blocking: finding.blocking,
+      ...(finding.source === 'claude' && { claude: true as const }),
       label:
         index < MAX_LABELS
           ? oneLine(`${finding.path ? `\`${placeOf(finding)}\`` : ''} ${finding.message}`, 140)
           : undefined,
     })),
-    ...gone.filter((seen) => !wasRechecked(report, seen)),
+    ...gone.filter((seen) => !wasRechecked(seen)),
   ]
   const latest = { head, findings }
   if (!earlier || earlier.only === 'nothing') return { latest }
 
   const known = new Set(earlier.findings.map(({ id }) => id))
-  const added = own.filter(({ id, blocking }) => !known.has(id) && (blocking || !earlier.only))
-  const fixed = gone.filter((seen) => wasRechecked(report, seen)).map(({ label }) => label)
+  const added = own.filter((finding) => !known.has(lastingId(finding)) && (finding.blocking || !earlier.only))
+  const fixed = gone.filter(wasRechecked).map(({ label }) => label)
   return { latest, since: { commit: earlier.head, added: new Set(added.map(({ id }) => id)), fixed } }
 }

@@ -4,6 +4,7 @@ import type { Memory, Report } from '../model/report.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { MAX_COMMENT_BYTES, renderMarkdown } from '../render/markdown.js'
 import { type Api, statusOf } from './api.js'
+import { carriedOn } from './carried-memory.js'
 import { Comment, listComments, marker, ownAmong } from './comments.js'
 import { getPull } from './pull.js'
 import { comparePushes } from './pushes.js'
@@ -22,8 +23,8 @@ export interface Turn {
   run: number
   /** In milliseconds since 1970. */
   started: number
-  /** The comments could not be read at the start, so this run knew nothing of the stored memory. */
-  uninformed?: boolean
+  /** The stored memory that this run began with. */
+  known?: Memory
 }
 
 export const gateComments = (api: Api, comments: readonly Comment[], name: string): Promise<Comment[]> =>
@@ -40,19 +41,10 @@ export const latestState = (own: readonly Comment[]): State | undefined =>
 const isNewer = (state: State, turn: Turn): boolean =>
   state.latest.head === turn.head || state.run === turn.run ? state.started > turn.started : state.run > turn.run
 
-/** A run replaces what it has judged, and only when it knew the earlier judgement: otherwise both stand. */
-function carriedOn(stored: Memory = {}, own: Memory = {}, uninformed = false): Memory {
-  const kept = stored.reviews?.filter(({ check }) => uninformed || !own.reviews?.some((one) => one.check === check))
-  return {
-    reviews: own.reviews ? [...own.reviews, ...(kept ?? [])] : kept,
-    research: uninformed ? (stored.research ?? own.research) : (own.research ?? stored.research),
-  }
-}
-
 function bodyOf(report: Report, turn: Turn, state: State | undefined, options: MarkdownOptions): string {
   const earlier = state?.latest.head === turn.head ? state.earlier : state?.latest
   const { latest, since } = comparePushes(report, turn.head, earlier)
-  const memory = carriedOn(state?.memory, report.memory, turn.uninformed)
+  const memory = carriedOn({ stored: state?.memory, known: turn.known, own: report.memory })
   const first = `${marker('comment', turn.name)}\n`
   const last = `\n${writeState({ run: turn.run, started: turn.started, author: turn.author, latest, earlier, memory })}`
   const maxBytes = MAX_COMMENT_BYTES - first.length - last.length

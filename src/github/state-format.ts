@@ -3,7 +3,13 @@ import * as z from 'zod'
 import { CHECKS } from '../model/check-names.js'
 import { Memory } from '../model/report.js'
 
-const Seen = z.object({ id: z.string(), check: z.enum(CHECKS), blocking: z.boolean(), label: z.string().optional() })
+const Seen = z.object({
+  id: z.string(),
+  check: z.enum(CHECKS),
+  blocking: z.boolean(),
+  claude: z.literal(true).optional().describe('Only a review by Claude can show that it is gone.'),
+  label: z.string().optional(),
+})
 export type Seen = z.infer<typeof Seen>
 
 const Push = z.object({

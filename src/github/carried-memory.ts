@@ -1,0 +1,54 @@
+// What the comment remembers after a run: the run's own results, and whatever it stored that the run did not know.
+import { isDeepStrictEqual } from 'node:util'
+import { REVIEW_CHECKS } from '../model/check-names.js'
+import type { Memory } from '../model/report.js'
+import type { ResearchMemory } from '../model/research.js'
+
+type Count = ResearchMemory['stories'][number]
+
+export interface Memories {
+  /** In the comment now. */
+  stored?: Memory
+  /** In the comment when the run began; absent when it could not be read. */
+  known?: Memory
+  own?: Memory
+}
+
+/** A run replaces a review's results only if it began with them. Otherwise both stand, and so do their blockers. */
+function reviewsOf({ stored, known, own }: Memories): Memory['reviews'] {
+  const kept = REVIEW_CHECKS.flatMap((check) => {
+    const [now = [], then, mine] = [stored, known, own].map((one) => one?.reviews?.filter((r) => r.check === check))
+    return mine?.length && isDeepStrictEqual(now, then) ? [] : now
+  })
+  const all = [...(own?.reviews ?? []), ...kept]
+  return all.length > 0 ? all : undefined
+}
+
+/** Whether a count was reached from the stored one. The job that counted may not be the one that publishes. */
+function follows(own: Count, stored: Count): boolean {
+  if (own.unblocked !== stored.unblocked) return (own.unblocked ?? 0) > (stored.unblocked ?? 0)
+  const before = own.history.slice(0, -1)
+  // A long history loses its oldest attempt with each new one.
+  const continued = before.length > 0 ? [stored.history, stored.history.slice(1)] : [stored.history]
+  return isDeepStrictEqual(own.history, stored.history) || continued.some((one) => isDeepStrictEqual(one, before))
+}
+
+function researchOf({ stored, own }: Memories): Memory['research'] {
+  if (!own?.research || !stored?.research) return own?.research ?? stored?.research
+  const { stories } = own.research
+  const left = new Set(stored.research.stories)
+  const paths = new Set(stories.map(({ path }) => path))
+  const counts = stories.map((count) => {
+    const earlier =
+      [...left].find(({ path }) => path === count.path) ??
+      [...left].find(({ id, path }) => id === count.id && !paths.has(path))
+    if (earlier) left.delete(earlier)
+    return !earlier || follows(count, earlier) ? count : earlier
+  })
+  return { ...own.research, stories: [...counts, ...left] }
+}
+
+export const carriedOn = (memories: Memories): Memory => ({
+  reviews: reviewsOf(memories),
+  research: researchOf(memories),
+})
