@@ -138,6 +138,37 @@ test('added tests are bounded by the change and the run', async () => {
   expect(Object.values(await added(2, 13))).toEqual(['contradicted', 'contradicted'])
 })
 
+test('a pass that rests on a waiver or on the baseline is not confirmed', async () => {
+  const waived = { blocking: false, waiver: { by: 'lee', reason: 'Later' } }
+  const run = runWith({}, { findings: [finding({ ...waived, check: 'linter' }), finding(waived)] })
+  expect(await verdicts(inspection, run)).toMatchObject({ 'Status: PASS': 'unverified', 'Lint: PASS': 'unverified' })
+  expect(await verdicts(completion('reviewer', 'CLEAN'), run)).toMatchObject({ 'Status: CLEAN': 'unverified' })
+  const tested = completion('inspector', 'PASS', '### Evidence', '- **Tests:** PASS')
+  expect(await verdicts(tested, runWith({ tests: { failing_count: 1 } }))).toMatchObject({
+    'Tests: PASS': 'unverified',
+  })
+})
+
+test("one project's missing tool does not hide another's failure", async () => {
+  const run = runWith({ linter: { status: 'fail', incomplete: true } }, { findings: [finding({ check: 'linter' })] })
+  expect(await verdicts(inspection, run)).toMatchObject({
+    'Status: PASS': 'contradicted',
+    'Lint: PASS': 'contradicted',
+  })
+})
+
+test.each([
+  ['shop/tests.py', 'confirmed'],
+  ['test.js', 'confirmed'],
+  ['Shop.Tests/Cart.cs', 'confirmed'],
+  ['features/cart.feature', 'unverified'],
+  ['src/cart.js', 'contradicted'],
+])('%s as the one added test file is %s', async (path, verdict) => {
+  const text = completion('builder', 'SUCCESS', '### Tests Added', '- 1 test files')
+  const result = await verify(text, runWith(), true, await load(makeRepo({}, { [path]: 'x\n' }).dir))
+  expect(result?.check.claims[0]).toMatchObject({ claim: 'Added 1 test files', verdict })
+})
+
 test('CLEAN is held to the reviews', async () => {
   const runs = [
     runWith(),

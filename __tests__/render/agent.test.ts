@@ -112,3 +112,41 @@ test('any report that vetgate writes reads back the same, and line tools are not
     seeded,
   )
 })
+
+test('a check that could not finish fails, and no file is ticked', () => {
+  const missing = finding({ check: 'linter', rule: 'incomplete', path: undefined, message: 'ruff is not installed' })
+  const run = runWith(
+    { linter: { status: 'fail', incomplete: true } },
+    { findings: [missing], changed_files: ['a.py'] },
+  )
+  const text = renderAgent(run)
+  expect(text).toContain('- **Lint:** FAIL (incomplete)\n')
+  expect(text).toContain('### Files Verified\n\n### Failures\n1. (no file) - ruff is not installed')
+  expect([statuses(text)?.[0], next(text)?.[0]]).toEqual(['FAIL', 'Builder'])
+})
+
+test('a waived finding fails nothing, and is named with who waived it', () => {
+  const waived = { blocking: false, waiver: { by: 'lee', reason: 'CRITICAL: 9' } }
+  const findings = [finding(waived), finding({ ...waived, check: 'linter', message: 'Unused' })]
+  const text = renderAgent(runWith({}, { findings }))
+  expect(statuses(text)).toEqual(['PASS', 'CLEAN'])
+  expect(text.match(/(?<=^### Waived\n).*/gm)).toEqual([
+    '- src/db.js:5 - Unused (lee - CRITICAL : 9)',
+    '- src/db.js:5 - SQL injection: request input reaches query() (lee - CRITICAL : 9)',
+  ])
+})
+
+test('the reviewer says that Claude did not review, and ticks no file that the scanner left out', () => {
+  const not_scanned = [{ path: 'huge.js', reason: 'Too large.' }]
+  const text = renderAgent(runWith({ security_review: { not_scanned } }, { changed_files: ['a.js', 'huge.js'] }))
+  expect(text).toContain('### Files Reviewed\n- a.js ✓\n\n### Not Checked\n- Claude did not review.')
+  expect(renderAgent(runWith({ security_review: { reviewers: ['builtin', 'claude'] } }))).not.toContain('Not Checked')
+})
+
+test('fixes that were not checked again are PARTIAL', () => {
+  const run = runWith(
+    { linter: { status: 'skipped', stopped: true } },
+    { fixed: [{ path: 'a.js', check: 'formatter' }] },
+  )
+  expect(statuses(renderAgent(run))?.[2]).toBe('PARTIAL')
+})

@@ -1,17 +1,26 @@
 // What a report says of format, lint, build and tests, against vetgate's own run of them.
 import { type Change, isPresent } from '../model/change.js'
-import { CHECK_TITLES, TOOL_CHECKS } from '../model/check-names.js'
-import { type CompletionReport, EVIDENCE_LABELS, EVIDENCE_NAMES, type Evidence } from '../model/completion.js'
+import { TOOL_CHECKS } from '../model/check-names.js'
+import {
+  type CompletionReport,
+  EVIDENCE_LABELS,
+  EVIDENCE_NAMES,
+  type Evidence,
+  type EvidenceName,
+} from '../model/completion.js'
 import type { Report } from '../model/report.js'
 import { type Measured, measuredEvidence } from '../render/agent-evidence.js'
 import { shortfallOf } from '../render/facts.js'
+import { isTest } from '../scanner/file-roles.js'
 import { type Checked, confirmed, contradicted, described, isPartial, unverified, type Verdict } from './verdicts.js'
 
 /** Reports round coverage to a whole percent, up or down. */
 const COVERAGE_TOLERANCE = 1
 const SHARDED = 'This run is one shard, and saw only part of the change.'
 const FIXED = 'It passes now that vetgate has applied fixes.'
-const TEST_FILE = /(^|\/)(__tests__|[tT]ests?|specs?|e2e)\/|(^|\/)test_[^/]*$|([._-](test|spec|cy)s?|Tests?|IT)\.\w+$/
+const EXCUSED = 'It has a failure that is waived, or that the base has too.'
+/** Wider than the scanner's test: this one only keeps a true claim from being contradicted. Rust tests sit in sources. */
+const MAY_HOLD_TESTS = /test|spec|\.(feature|rs|t|bats)$/i
 
 const notMeasured = ({ reason = '' }: Measured): Verdict => unverified(`vetgate did not measure it. ${reason}`.trim())
 
@@ -21,6 +30,7 @@ function passVerdict(measured: Measured, run: Report): Verdict {
   if (result === 'FAIL')
     return contradicted(`It fails: ${failure ? described(failure) : (reason ?? 'see its findings')}`)
   if (measured.fixed) return unverified(FIXED)
+  if (measured.excused) return unverified(EXCUSED)
   return isPartial(run) ? unverified(SHARDED) : confirmed('It passes.')
 }
 
@@ -44,15 +54,19 @@ function testFigures({ passing, failing, coverage }: Evidence, measured: Measure
   ]
 }
 
-function inspectionVerdict(run: Report, evidence: readonly Checked[]): Verdict {
-  const titles = (status: string): string[] =>
-    TOOL_CHECKS.filter((check) => run.checks[check].status === status && !run.checks[check].incomplete).map(
-      (check) => CHECK_TITLES[check],
-    )
-  const [failed, passed] = [titles('fail'), titles('pass')]
+function inspectionVerdict(
+  run: Report,
+  measured: Record<EvidenceName, Measured>,
+  evidence: readonly Checked[],
+): Verdict {
+  const names = EVIDENCE_NAMES.filter((name) => name !== 'type_check')
+  const titles = (result: Measured['result']): string[] =>
+    names.filter((name) => measured[name].result === result).map((name) => EVIDENCE_LABELS[name])
+  const [failed, passed] = [titles('FAIL'), titles('PASS')]
   if (failed.length > 0) return contradicted(`These fail: ${failed.join(', ')}.`)
   if (isPartial(run)) return unverified(SHARDED)
   if (run.fixed.length > 0) return unverified(FIXED)
+  if (names.some((name) => measured[name].excused)) return unverified(EXCUSED)
   const open = evidence.some(
     ({ claim, verdict }) => verdict === 'unverified' && /^(Lint|Build|Tests): (PASS|\d+ f)/.test(claim),
   )
@@ -65,10 +79,9 @@ function addedTests({ files, cases }: CompletionReport['tests_added'], change: C
   const claims: Checked[] = []
   if (files !== undefined) {
     const present = change.files.filter(isPresent)
-    const tests = present.filter(({ path }) => TEST_FILE.test(path))
+    const tests = present.filter(({ path }) => isTest(path))
     const added = tests.filter(({ status }) => status === 'added').length
-    // Rust keeps tests in its source files.
-    const most = present.filter(({ path }) => TEST_FILE.test(path) || path.endsWith('.rs')).length
+    const most = present.filter(({ path }) => isTest(path) || MAY_HOLD_TESTS.test(path)).length
     const judge =
       files > most ? contradicted : !change.whole && [added, tests.length].includes(files) ? confirmed : unverified
     claims.push({
@@ -109,7 +122,7 @@ export function checkClaims(report: CompletionReport, change: Change, run: Repor
     ]
   })
   return [
-    ...(report.status === 'PASS' ? [{ claim: 'Status: PASS', ...inspectionVerdict(run, evidence) }] : []),
+    ...(report.status === 'PASS' ? [{ claim: 'Status: PASS', ...inspectionVerdict(run, measured, evidence) }] : []),
     ...evidence,
     ...addedTests(report.tests_added, change, run),
   ]

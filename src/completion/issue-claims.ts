@@ -3,7 +3,7 @@ import { REVIEW_CHECKS } from '../model/check-names.js'
 import type { CompletionReport, Issue } from '../model/completion.js'
 import { type Finding, placeOf, severityRank } from '../model/finding.js'
 import type { Report } from '../model/report.js'
-import { reviewIssues } from '../render/agent-evidence.js'
+import { reviewIssues, waivedIssues } from '../render/agent-evidence.js'
 import { shortfallOf } from '../render/facts.js'
 import { FLAWS } from '../scanner/flow/flaws.js'
 import { hasFlowRules } from '../scanner/flow/languages.js'
@@ -92,6 +92,8 @@ function cleanVerdict(run: Report): Verdict {
   const serious = issues.find((finding) => finding.blocking || isSerious(finding))
   if (serious) return contradicted(`vetgate finds ${described(serious)}`)
   if (issues[0]) return unverified(`vetgate finds ${issues.length} lesser issue(s), such as ${described(issues[0])}`)
+  const [waived] = waivedIssues(run)
+  if (waived) return unverified(`vetgate finds ${described(waived)}, which is waived.`)
   if (security.status === 'skipped' || REVIEW_CHECKS.some((check) => shortfallOf(run, check)) || isPartial(run))
     return unverified("vetgate's own review did not cover the change.")
   return confirmed(`vetgate's reviewers (${security.reviewers.join(', ')}) find nothing new either.`)

@@ -1,11 +1,11 @@
 // What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
-import type { ToolCheck } from '../model/check-names.js'
+import { REVIEW_CHECKS, type ToolCheck } from '../model/check-names.js'
 import type { Evidence, EvidenceName } from '../model/completion.js'
-import { type Finding, isFlaw } from '../model/finding.js'
+import { type Finding, INCOMPLETE, isFlaw } from '../model/finding.js'
 import type { Report, ToolResult } from '../model/report.js'
 
 export interface Measured extends Evidence {
-  /** SKIPPED too when the check could not finish. */
+  /** SKIPPED too when the check could not finish, and found no fault before that. */
   result: NonNullable<Evidence['result']>
   /** Why it was not measured. */
   reason?: string
@@ -13,6 +13,8 @@ export interface Measured extends Evidence {
   failure?: Finding
   /** vetgate rewrote files for this check. */
   fixed?: boolean
+  /** It would fail, but for a waiver or for tests that fail on the base too. */
+  excused?: boolean
 }
 
 const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/
@@ -21,9 +23,11 @@ const TYPE_CHECKER = /^(tsc|tsgo|mypy|pyright)$/
 const isTypeError = ({ rule, source = '' }: Finding): boolean => /^TS\d+$/.test(rule) || TYPE_CHECKER.test(source)
 
 function resultOf({ status, incomplete, reason }: ToolResult, findings: readonly Finding[]): Measured {
-  const failure = findings.find((finding) => finding.blocking)
-  if (status === 'skipped' || incomplete) return { result: 'SKIPPED', reason: reason ?? 'It did not run.' }
-  return status === 'pass' ? { result: 'PASS' } : { result: 'FAIL', failure, reason }
+  const failure = findings.find(({ blocking, rule }) => blocking && rule !== INCOMPLETE)
+  if (status === 'skipped' || (incomplete && !failure))
+    return { result: 'SKIPPED', reason: reason ?? 'It did not run.' }
+  if (status === 'fail') return { result: 'FAIL', failure, reason }
+  return { result: 'PASS', excused: findings.some(({ waiver }) => waiver) }
 }
 
 function typeCheck({ checks, findings }: Report, build: Measured): Measured {
@@ -39,10 +43,11 @@ export function measuredEvidence(report: Report): Record<EvidenceName, Measured>
   const measured = (check: ToolCheck): Measured => ({
     ...resultOf(report.checks[check], findingsOf(check)),
     fixed: report.fixed.some((fix) => fix.check === check),
+    ...(check === 'tests' && tests.failing_count > 0 && { excused: true }),
   })
   const withFigures = (check: ToolCheck, figures: Evidence): Measured => {
     const result = measured(check)
-    return result.result === 'SKIPPED' ? result : { ...figures, ...result }
+    return result.result === 'SKIPPED' || report.checks[check].incomplete ? result : { ...figures, ...result }
   }
   const lint = findingsOf('linter').filter(({ origin, waiver }) => origin === 'new' && !waiver)
   const errors = lint.filter((finding) => finding.blocking).length
@@ -60,11 +65,10 @@ export function measuredEvidence(report: Report): Record<EvidenceName, Measured>
   }
 }
 
+const isOfReview = ({ check }: Finding): boolean => REVIEW_CHECKS.some((review) => review === check)
+
 /** The findings of both reviews that the change answers for. */
-export const reviewIssues = (report: Report): Finding[] =>
-  report.findings.filter(
-    ({ check, origin, blocking, waiver, source }) =>
-      (check === 'code_review' || check === 'security_review') &&
-      !waiver &&
-      (blocking || (origin === 'new' && isFlaw({ source }))),
-  )
+export const reviewIssues = ({ findings }: Report): Finding[] =>
+  findings.filter((one) => isOfReview(one) && !one.waiver && (one.blocking || (one.origin === 'new' && isFlaw(one))))
+
+export const waivedIssues = ({ findings }: Report): Finding[] => findings.filter((one) => isOfReview(one) && one.waiver)

@@ -11,7 +11,7 @@ import { EVIDENCE_LABELS, EVIDENCE_NAMES, type EvidenceName } from '../model/com
 import { type Finding, SEVERITIES, type Severity } from '../model/finding.js'
 import type { Report } from '../model/report.js'
 import { type Block, ifAny, numbered, orNone, type Section, writeBlocks } from './agent-blocks.js'
-import { type Measured, measuredEvidence, reviewIssues } from './agent-evidence.js'
+import { type Measured, measuredEvidence, reviewIssues, waivedIssues } from './agent-evidence.js'
 import { inlineText, pathText } from './agent-text.js'
 import { shortfallOf } from './facts.js'
 
@@ -33,10 +33,25 @@ function evidenceText(name: EvidenceName, { result, errors, warnings, passing, f
   return remark ? `${result} (${remark})` : result
 }
 
+const CHECK_OF = { format: 'formatter', lint: 'linter', build: 'build', tests: 'tests' } as const
+
 function evidence(report: Report, names: readonly EvidenceName[]): string[] {
   const measured = measuredEvidence(report)
-  return names.map((name) => `- **${EVIDENCE_LABELS[name]}:** ${evidenceText(name, measured[name])}`)
+  return names.map((name) => {
+    const check = name === 'type_check' ? undefined : report.checks[CHECK_OF[name]]
+    // SKIPPED reads as harmless, and this check should have run.
+    const text = check?.incomplete && check.status === 'fail' ? 'FAIL (incomplete)' : evidenceText(name, measured[name])
+    return `- **${EVIDENCE_LABELS[name]}:** ${text}`
+  })
 }
+
+const waivers = (findings: readonly Finding[]): Section[] =>
+  ifAny(
+    'Waived',
+    findings.flatMap(({ waiver, ...finding }) =>
+      waiver ? `- ${placed(finding)} (${inlineText(`${waiver.by} - ${waiver.reason}`)})` : [],
+    ),
+  )
 
 const because = (report: Report, check: CheckName): string =>
   inlineText(`${CHECK_TITLES[check]}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`)
@@ -56,10 +71,9 @@ function inspector(report: Report): Block {
     ...unexplained.map((check) => because(report, check)),
   ]
   const failed = new Set(found.map((finding) => finding.path))
-  const anyRan = TOOL_CHECKS.some(
-    (check) => report.checks[check].status !== 'skipped' && !report.checks[check].incomplete,
-  )
-  const files = anyRan ? report.changed_files.filter((path) => !failed.has(path)) : []
+  const anyRan = TOOL_CHECKS.some((check) => report.checks[check].status !== 'skipped')
+  const verified = anyRan && !TOOL_CHECKS.some((check) => shortfallOf(report, check))
+  const files = verified ? report.changed_files.filter((path) => !failed.has(path)) : []
   const notes = [
     ...report.notes.map(inlineText),
     ...blockers(report, (check) => check === 'research' || check === 'claims').map(
@@ -70,6 +84,7 @@ function inspector(report: Report): Block {
     ['Evidence', evidence(report, ['type_check', 'lint', 'build', 'tests', 'format'])],
     ['Files Verified', files.map((path) => `- ${pathText(path)} ✓`)],
     ...ifAny('Failures', numbered(failures)),
+    ...waivers(report.findings.filter(({ check }) => isToolCheck(check))),
     ...ifAny(
       'Notes',
       notes.map((note) => `- ${note}`),
@@ -79,6 +94,13 @@ function inspector(report: Report): Block {
   return { agent: 'inspector', status, sections, next }
 }
 
+/** Those that Claude should have read and did not; where Claude was not asked, those past the scanner's limits. */
+function unreadPaths({ checks: { security_review: security, code_review: code } }: Report): Set<string> {
+  const receipts = [security, code].flatMap(({ files = [] }) => files)
+  const missed = receipts.filter(({ status }) => status === 'excluded' || status === 'failed')
+  return new Set((receipts.length > 0 ? missed : (security.not_scanned ?? [])).map(({ path }) => path))
+}
+
 function reviewer(report: Report): Block {
   const issues = reviewIssues(report)
   const rated = (...severities: Severity[]): Finding[] =>
@@ -86,9 +108,8 @@ function reviewer(report: Report): Block {
   const mustFix = rated('critical', 'high')
   const ran = REVIEW_CHECKS.some((check) => report.checks[check].status !== 'skipped')
   const gaps = REVIEW_CHECKS.filter((check) => report.checks[check].status === 'skipped' || shortfallOf(report, check))
-  const { security_review: security, code_review: code } = report.checks
-  const receipts = [security, code].flatMap(({ files = [] }) => files)
-  const unread = new Set(receipts.filter(({ status }) => /excluded|failed/.test(status)).map(({ path }) => path))
+  const byClaude = REVIEW_CHECKS.some((check) => report.checks[check].reviewers.includes('claude'))
+  const unread = unreadPaths(report)
   const files = ran ? report.changed_files.filter((path) => !unread.has(path)) : []
   const sections: Section[] = [
     ['Issue Summary', SEVERITIES.toReversed().map((level) => `- **${level.toUpperCase()}:** ${rated(level).length}`)],
@@ -99,15 +120,17 @@ function reviewer(report: Report): Block {
     ['Should Fix (MEDIUM)', orNone(numbered(rated('medium').map(placed)))],
     ...ifAny('Optional (LOW)', numbered(rated('low').map(placed))),
     ['Files Reviewed', files.map((path) => `- ${pathText(path)} ✓`)],
-    ...ifAny(
-      'Not Checked',
-      gaps.map((check) => `- ${because(report, check)}`),
-    ),
+    ...waivers(waivedIssues(report)),
+    ...ifAny('Not Checked', [
+      ...gaps.map((check) => `- ${because(report, check)}`),
+      ...(ran && !byClaude ? ['- Claude did not review. The built-in reviewers ran alone.'] : []),
+    ]),
   ]
   // There is no third status, and orchestrators go on at CLEAN. So work that was left unreviewed is not CLEAN.
   const hadWork = report.changed_files.length > 0 || report.errors !== undefined
   const unreviewed = (!ran && hadWork) || REVIEW_CHECKS.some((check) => shortfallOf(report, check))
-  const status = issues.length > 0 || security.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN'
+  const status =
+    issues.length > 0 || report.checks.security_review.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN'
   const next = mustFix.length > 0 || issues.some((issue) => issue.blocking) ? 'Fixer' : 'Orchestrator'
   return { agent: 'reviewer', status, sections, next }
 }
@@ -135,7 +158,13 @@ function fixer(report: Report): Block {
     ],
     ['Deferred Issues', orNone(numbered(left.map(placed)))],
   ]
-  return { agent: 'fixer', status: left.length > 0 ? 'PARTIAL' : 'SUCCESS', sections, next: 'Orchestrator' }
+  const unchecked = TOOL_CHECKS.filter(isFileCheck).some((check) => shortfallOf(report, check))
+  return {
+    agent: 'fixer',
+    status: left.length > 0 || unchecked ? 'PARTIAL' : 'SUCCESS',
+    sections,
+    next: 'Orchestrator',
+  }
 }
 
 export function renderAgent(report: Report, maxBytes = Number.POSITIVE_INFINITY): string {
