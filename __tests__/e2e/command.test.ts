@@ -90,6 +90,32 @@ test('a large report is written whole', async () => {
   expect(report.findings).toHaveLength(600)
 })
 
+const SMALL_HEAP = { env: { NODE_OPTIONS: '--max-old-space-size=256' } }
+
+test('two million problems fit in a small heap, and the first 50,000 are reported', async () => {
+  const { code, report } = await vetgateJson(project().dir, lint('seq -f src/a.js:1:bad%.0f 2000000'), SMALL_HEAP)
+  expect([code, report.findings.length]).toEqual([1, 50_000])
+})
+
+test('forty million short lines fit in a small heap', async () => {
+  const { report } = await vetgateJson(project().dir, lint('yes ab | head -n 40000000; echo the cause'), SMALL_HEAP)
+  expect(report.findings).toMatchObject([{ rule: 'command-failed', detail: expect.stringMatching(/the cause$/) }])
+})
+
+test('an old failure excuses nothing when the rest of the output was cut', async () => {
+  const tests = 'echo "  ● old"; yes | head -n 3000000; exit 1'
+  const args = ['--checks=tests', '--baseline=all', '--max-retries=0', '--test-command', tests]
+  const { report } = await vetgateJson(project().dir, args)
+  expect(report.findings).toMatchObject([{ blocking: true, rule: 'incomplete' }, { origin: 'existing' }])
+})
+
+test('a config file under another name is pointed out', async () => {
+  const { dir, write } = project()
+  write({ '.github/Vetgate.yml': 'skip_tests: true\n', 'vetgate.yaml': 'skip_tests: true\n' })
+  const { report } = await vetgateJson(dir, ['--checks=code_review'])
+  expect(report.notes.join()).toMatch(/Not read: \.github\/Vetgate\.yml.* vetgate\.yaml\. .*\.github\/vetgate\.yml/)
+})
+
 test('closed pipes leave the verdict as the exit status', async () => {
   const run = await vetgate(project().dir, ['--test-command=true'], {
     started: ({ stdout, stderr }) => [stdout, stderr].map((stream) => stream?.destroy()),

@@ -64,6 +64,7 @@ test('a waiver id made of digits stays text, and an empty value is unset', async
 test.each([
   ['a:\n\tb: 1\n', /line 2/],
   ['- a\n', /name: value/],
+  ['---\nall: true\n---\n', /more than one YAML document/],
   ['version: 2\n', /Upgrade vetgate/],
 ])('the config %j is refused with its cause', async (config, cause) => {
   await expect(withConfig(config)).rejects.toThrow(cause)

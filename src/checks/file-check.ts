@@ -1,4 +1,3 @@
-import { COMMAND_SETTINGS } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
 import { type Problem, UNFORMATTED } from '../tools/tool.js'
 import { hasBaseline, isChanged } from './base-side.js'
@@ -8,7 +7,7 @@ import { type Pass, runInPlace } from './in-place.js'
 import type { Job, Workshop } from './job.js'
 import { draftOf, type JobResult, type Rewrite, resultOf } from './job-result.js'
 import { oldProblems } from './lint-baseline.js'
-import { hasPassed } from './meaning.js'
+import { hasPassed, unlessHalted } from './meaning.js'
 import { pause } from './retry.js'
 import { leftAlone, rewritesOn } from './rewrites.js'
 
@@ -91,15 +90,6 @@ async function judgeProblems(
   const fresh = findings.filter(({ origin }) => origin === 'new')
   const rewrites = await rewritesOn(shop, job, 'head', troubledFiles(job, fresh))
   return { findings: withSuggestions(findings, rewrites), rewrites }
-}
-
-/** When the problems that stopped a tool are all excused, what lay behind them is still unchecked. */
-function unlessHalted(job: Job, pass: Pass, findings: readonly Draft[]): Pass {
-  if (!pass.halted || pass.incomplete || pass.unexplained || findings.some(({ blocking }) => blocking)) return pass
-  const { path, line } = pass.problems.find(({ warning }) => !warning) ?? {}
-  const problem = `an old problem${path ? ` in ${[path, line].filter(Boolean).join(':')}` : ''}`
-  const advice = `Fix that, or set ${COMMAND_SETTINGS[job.check]} to a command that carries on past it.`
-  return { ...pass, incomplete: `${job.step.tool.name} stopped at ${problem}, so the rest went unchecked. ${advice}` }
 }
 
 /** Runs a formatter or a linter. */

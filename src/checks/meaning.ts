@@ -1,10 +1,11 @@
 // What the end of a command means: its status and its output, read by its tool.
 import { readFileSync } from 'node:fs'
 import { COMMAND_SETTINGS, isFileCheck } from '../model/check-names.js'
+import type { Draft } from '../model/finding.js'
 import { messageOf } from '../model/input-error.js'
 import { statOf } from '../system/files.js'
 import type { Finished } from '../system/process.js'
-import type { Call, Problem, Reading, TestRun } from '../tools/tool.js'
+import { type Call, MAX_PROBLEMS, type Problem, type Reading, type TestRun } from '../tools/tool.js'
 import { type Job, notInstalled } from './job.js'
 
 /** One run of a tool over a job's files, however many starts that took. */
@@ -62,6 +63,11 @@ export function abnormalEnd(job: Job, { end, code }: Finished, seconds: number):
   return { hopeless: true, incomplete: `${name} needs a program that is not installed. Install that, or ${advice}.` }
 }
 
+function withinLimit(problems: Problem[]): Problem[] {
+  if (problems.length <= MAX_PROBLEMS) return problems
+  return [...failures(problems), ...problems.filter(({ warning }) => warning)].slice(0, MAX_PROBLEMS)
+}
+
 export function interpret(job: Job, finished: Finished, call: Call, place: (problems: Problem[]) => Problem[]): Part {
   const { tool } = job.step
   const { stdout, stderr } = finished
@@ -78,13 +84,14 @@ export function interpret(job: Job, finished: Finished, call: Call, place: (prob
       incomplete: `${tool.name} ended with status ${code} and output that cannot be read (${cause}). See its last lines, or set ${setting}.`,
     }
   }
+  const raw = withinLimit(reading.problems)
   // In unknown output, only a real file or a test's name shows that a line was a diagnostic.
-  const problems = place(reading.problems).filter((problem) => !tool.line || problem.path || problem.test)
+  const problems = place(raw).filter((problem) => !tool.line || problem.path || problem.test)
   const part = {
     problems,
-    raw: reading.problems,
+    raw,
     tests: reading.tests,
-    halted: reading.halted || (finished.cut && code !== 0),
+    halted: reading.halted || ((finished.cut || raw !== reading.problems) && code !== 0),
   }
   if (reading.instead && isFileCheck(job.check)) return { instead: reading.instead }
   if (reading.broken)
@@ -107,3 +114,12 @@ export const hasPassed = ({ problems, incomplete, unexplained, stopped }: Attemp
 export const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
 
 export const ranIn = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)
+
+/** When the problems that stopped a tool are all excused, what lay behind them is still unchecked. */
+export function unlessHalted(job: Job, tried: Attempt, findings: readonly Draft[]): Attempt {
+  if (!tried.halted || tried.incomplete || tried.unexplained || findings.some(({ blocking }) => blocking)) return tried
+  const { path, line } = tried.problems.find(({ warning }) => !warning) ?? {}
+  const problem = `an old problem${path ? ` in ${[path, line].filter(Boolean).join(':')}` : ''}`
+  const advice = `Fix that, or set ${COMMAND_SETTINGS[job.check]} to a command that carries on past it.`
+  return { ...tried, incomplete: `${job.step.tool.name} stopped at ${problem}, so the rest went unchecked. ${advice}` }
+}

@@ -3,14 +3,15 @@ import type { Problem } from '../tools/tool.js'
 import { attempt } from './attempt.js'
 import type { Job, Workshop } from './job.js'
 import { draftOf, type JobResult, resultOf } from './job-result.js'
-import { type Attempt, failures, hasPassed, ranIn } from './meaning.js'
+import { type Attempt, failures, hasPassed, ranIn, unlessHalted } from './meaning.js'
 import { pause } from './retry.js'
 import { emptied, failingOnBase, failureKey } from './test-baseline.js'
 
 /** The failed tests, when they are all that went wrong. */
 function namedFailures(tried: Attempt): Problem[] | undefined {
   const failed = failures(tried.raw)
-  return !tried.incomplete && failed.length > 0 && failed.every((problem) => problem.test) ? failed : undefined
+  const isWhole = !tried.incomplete && !tried.halted
+  return isWhole && failed.length > 0 && failed.every((problem) => problem.test) ? failed : undefined
 }
 
 /** Whether a test that failed is seen to pass in the retry. A filter that matches nothing exits 0 in most runners. */
@@ -70,5 +71,5 @@ export async function runTests(shop: Workshop, job: Job, builds: readonly Job[])
       ? { ...draft, origin: 'existing', blocking: false }
       : { ...draft, origin: 'existing', advice }
   })
-  return { ...resultOf(job, last, findings, retries), flaky }
+  return { ...resultOf(job, unlessHalted(job, last, findings), findings, retries), flaky }
 }

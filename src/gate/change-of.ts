@@ -6,6 +6,7 @@ import { isPresent } from '../model/change.js'
 import { noteOn } from '../model/name-list.js'
 import { extensionOf } from '../model/paths.js'
 import type { Settings } from '../model/settings.js'
+import { CONFIG_PATHS, MISPLACED_CONFIG } from './config-file.js'
 import type { Resolved } from './settings.js'
 
 export function changeOf({ settings, range, root, folder, inGit }: Resolved): Promise<LoadedChange> {
@@ -46,7 +47,9 @@ export async function coverageNotes(
   )
   const { entries, status } = change.checkout
   const misnamed = status?.untracked.filter((path) => path.includes('\ufffd') && !entries.has(path)) ?? []
+  const unread = [...entries.keys()].filter((path) => MISPLACED_CONFIG.test(path) && !CONFIG_PATHS.includes(path))
   return [
+    ...noteOn(unread, (names) => `Not read: ${names}. Settings come from ${CONFIG_PATHS[0]}, spelt exactly so.`),
     ...noteOn(unknown.flat(), (names) => `Named in changed_files but absent, so taken as deleted: ${names}.`),
     ...noteOn(misnamed, (names) => `Not checked, because the name is not UTF-8: ${names}.`),
     ...noteOn(

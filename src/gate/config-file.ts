@@ -7,6 +7,8 @@ import { targetOf } from '../system/files.js'
 import { decodeText } from '../system/text.js'
 
 export const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml']
+/** Where people put a config file that is not read. */
+export const MISPLACED_CONFIG = /^(\.github\/)?\.?vetgate\.ya?ml$/i
 const CONFIG_VERSION = 1
 const MAX_CONFIG_BYTES = 1024 * 1024
 
@@ -34,6 +36,7 @@ const withoutEmpty = (_: unknown, value: unknown): unknown => value ?? undefined
 
 function inPlainWords(message: string): string {
   if (message.includes('call stack')) return 'is nested too deeply, or refers to itself.'
+  if (message.includes('multiple documents')) return 'holds more than one YAML document. Remove the second `---` line.'
   const advice = message.includes('alias') ? ' Put a glob that starts with * in quotes.' : ''
   return `${message.split('\n')[0]?.replace(/:$/, '')}.${advice}`
 }

@@ -17,7 +17,7 @@ export interface Finished {
   /** `missing`: the program could not be started. `killed`: by a signal that was not ours. */
   end: 'exited' | 'timeout' | 'aborted' | 'missing' | 'killed'
   code: number | null
-  /** Both without escape sequences. Past 32 MB only the end is kept too, and `cut` is set. */
+  /** Both without escape sequences. Past 32 MB or a million lines only the end is kept too, and `cut` is set. */
   stdout: string
   stderr: string
   /** The end of both streams, in the order written. */

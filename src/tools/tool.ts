@@ -41,6 +41,8 @@ export interface Problem {
 
 export const UNFORMATTED = 'unformatted'
 export const TEST_FAILED = 'test-failed'
+/** From one start of a tool. It keeps memory bounded. */
+export const MAX_PROBLEMS = 50_000
 
 export interface TestRun {
   passed: number

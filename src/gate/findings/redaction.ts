@@ -31,14 +31,14 @@ const PROSE = new Set([
   'errors',
 ])
 
+/** One value at a time: thousands of findings masked at once would hold far more memory than the report. */
 async function masked(value: unknown, mask: Mask, isProse: boolean): Promise<unknown> {
   if (typeof value === 'string') return isProse ? mask(value) : value
   if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return Promise.all(value.map((item) => masked(item, mask, isProse)))
-  const entries = Object.entries(value)
-    .filter(([, inner]) => inner !== undefined)
-    .map(async ([key, inner]) => [key, await masked(inner, mask, isProse || PROSE.has(key))])
-  return Object.fromEntries(await Promise.all(entries))
+  const entries: [string, unknown][] = []
+  for (const [key, inner] of Object.entries(value))
+    if (inner !== undefined) entries.push([key, await masked(inner, mask, isProse || PROSE.has(key))])
+  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries)
 }
 
 /** The report with no secret's value in it. A suggestion that holds one is dropped: masked, it would damage the code. */

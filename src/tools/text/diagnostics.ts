@@ -1,5 +1,5 @@
 // The shapes in which compilers, linters and formatters print a problem.
-import { type Problem, UNFORMATTED } from '../tool.js'
+import { MAX_PROBLEMS, type Problem, UNFORMATTED } from '../tool.js'
 import { asPath, framesIn, isLibrary } from './frames.js'
 
 interface Shape {
@@ -106,15 +106,16 @@ function partsAt(lines: readonly string[], at: number): Parts | undefined {
   return undefined
 }
 
-/** Every problem that these lines name with a file, once each. */
+/** Every problem that these lines name with a file, once each. Reading ends one past the limit. */
 export function diagnosticsIn(lines: readonly string[]): Problem[] {
   const found = new Map<string, Problem>()
   let heading: string | undefined
-  lines.forEach((text, at) => {
+  for (const [at, text] of lines.entries()) {
     const parts = stylishRow(text, heading) ?? partsAt(lines, at)
     if (!parts) heading = STYLISH_FILE.exec(text)?.groups?.path ?? heading
     const problem = parts && toProblem(parts)
     if (problem) found.set(JSON.stringify(problem), problem)
-  })
+    if (found.size > MAX_PROBLEMS) break
+  }
   return [...found.values()]
 }
