@@ -8,7 +8,10 @@ import { decode, encode } from '../../src/system/text.js'
 import { seeded } from '../support/fuzz.js'
 import { tempFolder } from '../support/repo.js'
 
-const entriesIn = (dir: string) => readdirSync(join(dir, 'results-v1')).map((name) => join(dir, 'results-v1', name))
+const entriesIn = (dir: string) =>
+  readdirSync(join(dir, 'results-v1'))
+    .filter((name) => !name.includes('.'))
+    .map((name) => join(dir, 'results-v1', name))
 
 test('a cache entry that was altered is a miss, even when it is still valid JSON', () => {
   const dir = tempFolder()
