@@ -1,9 +1,11 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { programOnPath } from '../../src/system/programs.js'
 import { gate } from '../support/gate.js'
 import { makeRepo, tempFolder } from '../support/repo.js'
 import { GREP_LINT, logFile, manifest, PLAIN } from '../support/shell-project.js'
+import { testWith } from '../support/toolchains.js'
 
 test("a lint result is kept with its findings, until the project's files or the command change", async () => {
   const log = logFile()
@@ -45,6 +47,19 @@ test("a dependency's edit reruns its dependents, and a neighbour's does not", as
   repo.write({ 'p/core/a.js': '2' })
   await gate(repo.dir, settings)
   expect(log.lines().sort()).toEqual(['api', 'api', 'core', 'core', 'web'])
+})
+
+testWith('flake8')("an upgraded plugin in the project's Python environment ends what was kept", async () => {
+  const repo = makeRepo({ 'requirements.txt': 'flake8\n', '.gitignore': '.venv\n' }, { 'a.py': 'A = 1\n' })
+  const installed = (name: string) => join(repo.dir, '.venv/lib/python3/site-packages', `${name}.dist-info`)
+  for (const folder of [installed('flake8-7'), installed('plugin-1'), join(repo.dir, '.venv/bin')])
+    mkdirSync(folder, { recursive: true })
+  symlinkSync(programOnPath('flake8'), join(repo.dir, '.venv/bin/flake8'))
+  const settings = { checks: 'linter', cache_dir: tempFolder() }
+  const cached = async () => (await gate(repo.dir, settings)).checks.linter.cached
+  expect([await cached(), await cached()]).toEqual([undefined, true])
+  renameSync(installed('plugin-1'), installed('plugin-2'))
+  expect(await cached()).toBeUndefined()
 })
 
 test('a build is remembered only while its own output is in place', async () => {

@@ -59,12 +59,22 @@ function sharedBin(environment: string): string[] {
   return home && /^include-system-site-packages *= *true/m.test(config) ? [home, join(home, 'Scripts')] : []
 }
 
+/** Each installed package, as `name-version.dist-info`. */
+const distributions = perPlanning((_: Tree, environment: string): string[] =>
+  sitePackages(environment)
+    .flatMap((folder) => readdirSync(folder))
+    .filter((name) => name.endsWith('.dist-info'))
+    .sort(),
+)
+
 export interface Installed {
   python: string | undefined
   /** How to start a tool: from the environment, else from PATH. */
   program(name: string): string[] | undefined
   /** The environment's packages, which a tool from PATH must be told of. Empty for the environment's own tool. */
   packagesFor(name: string): string[]
+  /** For the environment's own tool: all that is installed, which covers its plugins and spares a slow `--version`. */
+  version(name: string): string | undefined
   env: Record<string, string>
 }
 
@@ -81,6 +91,13 @@ export function installedFor(project: Project, context: Context): Installed {
       return python && isShared(name) ? [python, '-m', name] : found ? [found] : undefined
     },
     packagesFor: (name) => (environment && !programIn(bin, name) && !isShared(name) ? sitePackages(environment) : []),
+    version(name) {
+      if (!environment || !programIn(bin, name)) return undefined
+      const all = distributions(context.tree, environment)
+      return all.some((one) => one.startsWith(`${name}-`))
+        ? digest(all, textOnDisk(environment, 'pyvenv.cfg'))
+        : undefined
+    },
     env: environment ? { VIRTUAL_ENV: environment, PATH: [...bin, process.env.PATH].join(delimiter) } : {},
   }
 }

@@ -33,6 +33,7 @@ function step(setting: Setting, name: string, tool: Tool, chosen?: Chosen, takes
     tool: { ...tool, understands },
     folder: folderFor(setting, chosen),
     program: setting.installed.program(name),
+    version: setting.installed.version(name),
     key: chosen?.hook?.args.join(' '),
     env: setting.installed.env,
     chosen: chosen !== undefined,

@@ -20,7 +20,8 @@ function pytestStep({ project, context, installed }: Setting, config: string | u
     ignored: nestedIn(project, context).map((folder) => relativeTo(project.path, folder)),
     covers: /--cov\b/.test(options.join(' ')),
   })
-  return { tool, folder: project.path, program: installed.program('pytest'), env: installed.env, chosen }
+  const [program, version] = [installed.program('pytest'), installed.version('pytest')]
+  return { tool, folder: project.path, program, version, env: installed.env, chosen }
 }
 
 function unittestStep({ project, context, installed }: Setting, tests: readonly string[]): Step {
