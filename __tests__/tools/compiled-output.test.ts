@@ -1,7 +1,10 @@
 // Output that the tests with real toolchains do not reach.
+import { utimesSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { cargoTest } from '../../src/tools/cargo-test.js'
+import { freshReports } from '../../src/tools/checkout.js'
 import { dotnetBuild } from '../../src/tools/dotnet-build.js'
 import { goBuild } from '../../src/tools/go-build.js'
 import { goTest } from '../../src/tools/go-test.js'
@@ -148,4 +151,13 @@ test('whatever a failing tool prints, it is not skipped and its lines count from
     }
   })
   fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) })
+})
+
+test('a report from just before the start is stale, unless its stamp counts whole seconds', () => {
+  const cwd = tempFolder()
+  for (const [name, seconds] of Object.entries({ stale: 100.45, fresh: 100.55, coarse: 100, older: 99 })) {
+    writeFileSync(join(cwd, `${name}.xml`), name)
+    utimesSync(join(cwd, `${name}.xml`), seconds, seconds)
+  }
+  expect(freshReports({ ...call, cwd, started: 100_500 }, '.').sort()).toEqual(['coarse', 'fresh'])
 })

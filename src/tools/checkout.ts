@@ -36,13 +36,16 @@ export function filesUnder(cwd: string, folder: string, depth = 0): string[] {
   }
 }
 
-/** File systems stamp files by a coarser clock than ours. No build tool starts and reports within this time. */
-const CLOCK_SLACK_MS = 100
+/** A file's stamp lags our clock by less than a build tool takes to start, unless it counts whole seconds. */
+function isWrittenAfter(file: string, started: number): boolean {
+  const { mtimeMs } = statSync(file)
+  return mtimeMs % 1000 === 0 ? mtimeMs + 1000 > started : Math.floor(mtimeMs) > started
+}
 
 /** The XML reports that this call wrote. Build tools leave those of earlier runs lying beside them. */
 export const freshReports = ({ cwd, started }: Call, folder: string, depth = 0, extension = '.xml'): string[] =>
   filesUnder(cwd, folder, depth)
-    .filter((path) => path.endsWith(extension) && statSync(resolve(cwd, path)).mtimeMs >= started - CLOCK_SLACK_MS)
+    .filter((path) => path.endsWith(extension) && isWrittenAfter(resolve(cwd, path), started))
     .map((path) => textAt(cwd, path) ?? '')
 
 /** The first line of these files that holds the text: where a test that failed with no location is declared. */
