@@ -64,6 +64,18 @@ test('where spotless only counts the unformatted files, a clean one is not blame
   expect(blockers(report).sort()).toEqual(sloppy.map((path) => `formatter ${path}:1`))
 })
 
+test('an old slip in the first format does not hide a new one in the next', async () => {
+  const spotless = id('com.diffplug.spotless', 'spotless-maven-plugin', '2.44.5')
+  const trim = '<trimTrailingWhitespace/>'
+  const formats = `<formats><format><includes><include>*.md</include></includes>${trim}</format></formats><java>${trim}</java>`
+  const base = {
+    'pom.xml': pom('', `<plugin>${spotless}<configuration>${formats}</configuration></plugin>`),
+    'a.md': 'old \n',
+  }
+  const repo = makeRepo(base, { 'a.md': 'old \nnew\n', [SUMS]: 'class A {} \n' })
+  expect(blockers(await gate(repo.dir, { checks: 'formatter' }))).toEqual([`formatter ${SUMS}:1`])
+})
+
 test('spotless and checkstyle run as declared, and do not fail or rewrite the build', async () => {
   const bound = (goal: string, settings: string) =>
     `<executions><execution><id>style</id><phase>validate</phase><goals><goal>${goal}</goal></goals>

@@ -1,6 +1,6 @@
 import { extensionOf, nameOf } from '../model/paths.js'
 import { type Arguments, flagsWithout, splitArguments } from './flags.js'
-import { brokenBy } from './free-text.js'
+import { brokenBy, consoleOf } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import { type Output, type Problem, type Reading, type Tool, UNFORMATTED } from './tool.js'
 
@@ -14,7 +14,13 @@ const REPLACED = /^(-[wcl]|--(write|check|list-different|log-?level|cache.*))$/
 export const prettierArguments = (words: readonly string[]): Arguments =>
   splitArguments(words, (flag) => VALUED.test(flag))
 
-function read(output: Output): Reading {
+const withoutDebug = (text: string): string => text.replace(/^\[debug\].*\n?/gm, '')
+
+function read(all: Output): Reading {
+  const log = consoleOf(all)
+  if (all.code === 0 && /^\[debug\] /m.test(log) && !/^\[debug\] (resolve|load) config/m.test(log))
+    return { problems: [], skipped: 'Prettier ignores the changed files.' }
+  const output = { ...all, stdout: withoutDebug(all.stdout), stderr: withoutDebug(all.stderr) }
   const { code, stdout, stderr } = output
   const unformatted = linesOf(stdout)
     .filter(Boolean)
@@ -34,14 +40,19 @@ function read(output: Output): Reading {
 }
 
 /** `plugged` are the extensions that the project's plugins add. */
-export function prettier(args: Arguments, plugged: readonly string[]): Tool {
+export function prettier(args: Arguments, plugged: readonly string[], version: () => string | undefined): Tool {
+  // Only its debug log tells a file that it ignores from one that is formatted: it looks up a config for the latter.
+  const debug = (): string[] =>
+    args.flags.flat().includes('--no-config')
+      ? []
+      : [/^[12]\./.test(version() ?? '') ? '--loglevel=debug' : '--log-level=debug']
   const flags = [...flagsWithout(args, REPLACED), '--ignore-unknown']
   return {
     name: 'prettier',
     install: 'npm install --save-dev prettier',
     understands: (path) =>
       (EXTENSIONS.test(extensionOf(path)) || plugged.includes(extensionOf(path))) && !LOCKFILE.test(nameOf(path)),
-    check: ({ files }) => ['--list-different', ...flags, ...files],
+    check: ({ files }) => ['--list-different', ...debug(), ...flags, ...files],
     fix: ({ files }) => ['--write', ...flags, ...files],
     read,
   }

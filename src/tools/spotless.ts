@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { extensionOf } from '../model/paths.js'
 import { GRADLE, type GradleProject, gradleArguments, gradleReading, lacksTask } from './gradle.js'
 import { problemsMatching } from './located-output.js'
 import { MAVEN, mavenArguments, mavenReading } from './maven.js'
@@ -8,14 +9,19 @@ type Understands = NonNullable<Tool['understands']>
 
 const LINT = /^(?:\[ERROR\])?[ >]*(?<path>\S.*?\.\w+):L(?<line>\d+)(?:-\d+)? \S+?\((?<rule>[^)]*)\) (?<message>.*)/gm
 
-/** It prints a few diffs, then names the other files, or past ten only counts them. */
+/**
+ * It prints a few diffs, then names the other files, or past ten only counts them. Under Maven it also stops at the
+ * first format that has a violation.
+ */
 function readSpotless({ stdout, stderr }: Output, folder: string, call: Call): Problem[] {
   const text = `${stdout}\n${stderr}`.replaceAll('\r\n', '\n').replace(/^\[ERROR\] /gm, '')
   const lists = text.match(/had format violations:\n[\s\S]*?(?=^ *Run '|$(?![\s\S]))/gm) ?? []
   const named = lists.flatMap((list) =>
     [...list.matchAll(/^ {4,6}([^\s.].*\.\w+)$/gm)].map(([, path = '']) => join(folder, path)),
   )
-  const suspects = /Violations also present in \d+ other files/.test(text) ? call.files : []
+  const onlyCounted = /Violations also present in \d+ other files/.test(text)
+  const reached = new Set(named.map(extensionOf))
+  const suspects = call.files.filter((path) => onlyCounted || (reached.size > 0 && !reached.has(extensionOf(path))))
   return [
     ...[...new Set([...named, ...suspects])].map((path) => ({
       path,

@@ -33,7 +33,8 @@ function pluggedIntoPrettier({ tree, folder, workspace }: Package): string[] {
 }
 
 function styler(at: Package, { tool, args }: Invocation, check: ToolCheck): Tool {
-  if (tool === 'prettier') return prettier(prettierArguments(args), pluggedIntoPrettier(at))
+  if (tool === 'prettier')
+    return prettier(prettierArguments(args), pluggedIntoPrettier(at), () => installedVersion(at.tree, at.folder, tool))
   if (tool === 'eslint') {
     const split = eslintArguments(args)
     const understands = eslintUnderstands(at.tree, split)
