@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { blockers, gate } from '../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../support/repo.js'
-import { GREP_LINT, logFile, PLAIN, RUFF_PROJECT, SQUEEZE } from '../support/shell-project.js'
+import { GREP_LINT, logFile, manifest, PLAIN, RUFF_PROJECT, SQUEEZE } from '../support/shell-project.js'
 import { testWith } from '../support/toolchains.js'
 
 const LINT = { checks: 'linter', lint_command: GREP_LINT }
@@ -132,4 +132,54 @@ testWith('pytest')("a test command on the base imports the base's code, not an e
   onTestFinished(() => void vi.unstubAllEnvs())
   const report = await gate(repo.dir, { checks: 'tests', test_command: 'pytest', baseline: 'all', max_retries: 0 })
   expect(report.findings).toMatchObject([{ path: 'tests/test_a.py', origin: 'new', blocking: true }])
+})
+
+const ALL = { checks: 'tests', baseline: 'all', max_retries: 0 }
+const TESTED = {
+  'pyproject.toml': '[tool.pytest.ini_options]\n',
+  'm.py': 'A = 1\n',
+  'test_m.py': lines('import m', 'def test_m():', '    assert m.A == 1'),
+}
+const OLD_FAILURE = { 'test_a.py': lines('def test_a():', '    assert False') }
+
+testWith('pytest')('a test file that never loaded does not hide a test that the change breaks', async () => {
+  const repo = makeRepo({ ...TESTED, 'test_a.py': 'import absent\n' }, { 'm.py': 'A = 2\n' })
+  expect(blockers(await gate(repo.dir, ALL))).toEqual(['tests test_m.py:3'])
+})
+
+for (const test_command of ['pytest -x', 'pytest test_a.py && pytest test_m.py'])
+  testWith('pytest')(`\`${test_command}\` is incomplete behind an old failure`, async () => {
+    const repo = makeRepo({ ...TESTED, ...OLD_FAILURE }, { 'm.py': 'A = 2\n' })
+    expect((await gate(repo.dir, { ...ALL, test_command })).checks.tests).toMatchObject({
+      status: 'fail',
+      incomplete: true,
+    })
+  })
+
+testWith('pytest')('a command that runs every test passes with an old failure', async () => {
+  const repo = makeRepo({ ...TESTED, ...OLD_FAILURE }, { 'n.py': '' })
+  expect((await gate(repo.dir, { ...ALL, test_command: 'cd . && pytest' })).status).toBe('pass')
+})
+
+test('a test that an upgrade breaks is not old, though it fails on the base with the same install', async () => {
+  const base = {
+    'package.json': manifest({ scripts: { test: 'node --test a.test.js' } }),
+    'package-lock.json': '{}',
+    '.gitignore': 'node_modules\n',
+    'a.test.js': lines(
+      'require("node:test")("one", () => {',
+      '  require("node:assert").equal(require("one"), 1)',
+      '})',
+    ),
+  }
+  const repo = makeRepo(base, { 'package-lock.json': '{ }' })
+  repo.write({ 'node_modules/one/index.js': 'module.exports = 2' })
+  expect((await gate(repo.dir, ALL)).findings).toMatchObject([
+    { line: 2, origin: 'new', blocking: true, advice: expect.stringContaining('package-lock.json') },
+  ])
+})
+
+testWith('pytest')('a manifest that keeps every test from running removes the check', async () => {
+  const repo = makeRepo(TESTED, { 'pyproject.toml': `${TESTED['pyproject.toml']}addopts = "--collect-only"\n` })
+  expect((await gate(repo.dir, { checks: 'tests' })).findings).toMatchObject([{ rule: 'check-removed' }])
 })

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import type { Checkout } from '../../src/change/work-tree.js'
+import { litterTest } from '../../src/checks/guard/litter.js'
 import { schedule, type Task } from '../../src/checks/scheduler.js'
 import { blockers, gate } from '../support/gate.js'
 import { makeRepo, tempFolder } from '../support/repo.js'
@@ -147,4 +149,11 @@ test('a file that the user replaced with a folder is no damage to undo', async (
   repo.write({ tool: null, 'tool/index.js': '1\n' })
   const report = await gate(repo.dir, { checks: 'formatter,tests', format_command: 'true', test_command: 'true' })
   expect([report.status, repo.read('tool/index.js')]).toEqual(['pass', '1\n'])
+})
+
+test("a tool's litter is removed, but not from a folder of that name that holds tracked files", () => {
+  const entries = new Map(['bin/run', 'obj/old'].map((path) => [path, { kind: 'file' as const }]))
+  const checkout = { entries, status: { untracked: ['obj/old'] } } as unknown as Checkout
+  const paths = ['bin/new', 'a/bin/new', 'obj/new', 'src/a.egg-info/PKG-INFO', 'src/a']
+  expect(paths.filter(litterTest(new Set(['bin', 'obj', '*.egg-info']), checkout))).toEqual(paths.slice(1, 4))
 })

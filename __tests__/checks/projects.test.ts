@@ -36,7 +36,13 @@ test.each<[string, Files, Files, string[]]>([
     { 'test/fixtures/x/a.js': '1' },
     ['.'],
   ],
-  ['a new manifest cannot hide files from the project above', PLAIN, { 'src/package.json': manifest() }, ['.', 'src']],
+  [
+    'a new manifest cannot hide files from the project above',
+    PLAIN,
+    { 'src/package.json': manifest({ scripts: { test: 'true' } }) },
+    ['.', 'src'],
+  ],
+  ['a manifest with nothing to run belongs to the package around it', PLAIN, { 'src/package.json': manifest() }, ['.']],
   [
     'depends_on may name a folder that is no project',
     { ...PLAIN, ...TWO, '.github/vetgate.yml': 'projects: {web: {depends_on: [shared]}}' },
@@ -121,4 +127,16 @@ test('the notes name a misspelt project, and files that no lint command was give
     'In no project of their language, so not formatted or linted: src/a.c.',
     "The config file's projects name folders that hold no file: apii.",
   ])
+})
+
+test.each([
+  ['test', 'echo ok'],
+  ['build', 'exit 0'],
+  ['lint', 'node a.js || true'],
+])('making the %s script `%s` removes the check', async (script, line) => {
+  const withLine = (text: string) => ({ 'package.json': manifest({ scripts: { [script]: text } }) })
+  const { findings } = await gate(makeRepo({ ...withLine('node a.js'), 'a.js': '' }, withLine(line)).dir, {
+    checks: 'linter,build,tests',
+  })
+  expect(findings.map(({ rule, blocking }) => [rule, blocking])).toEqual([['check-removed', true]])
 })

@@ -121,6 +121,30 @@ describe('go', () => {
     expect(checks.linter).toMatchObject({ status: 'fail', incomplete: true })
   })
 
+  test('old problems stay old when the base needs a folder that git ignores', async () => {
+    onlyOnPath()
+    const embeds = source('import "embed"', '', '//go:embed dist', 'var Site embed.FS')
+    const base = { ...shop, '.gitignore': 'dist\n', 'site.go': embeds, 'old.go': misprint('Old') }
+    const repo = makeRepo(base, { 'new.go': misprint('New') })
+    repo.write({ 'dist/index.html': '' })
+    expect(blockers(await gate(repo.dir, { checks: 'linter' }))).toEqual(['linter new.go:5'])
+    expect(repo.read('dist/index.html')).toBe('')
+  })
+
+  test('old problems stay old when the change repairs a base that does not compile', async () => {
+    onlyOnPath()
+    const base = { 'add.go': add('nope'), 'old.go': misprint('Old') }
+    expect(blockers(await run(base, { 'add.go': add(), 'new.go': misprint('New') }, 'linter'))).toEqual([
+      'linter new.go:5',
+    ])
+  })
+
+  test('an old panic leaves the later tests unrun, which is no pass', async () => {
+    const base = { 'a_test.go': source('import "testing"', '', 'func TestA(t *testing.T) { panic("old") }') }
+    const { checks } = await run(base, { 'add.go': add('a - b') }, 'tests', { baseline: 'all' })
+    expect(checks.tests).toMatchObject({ status: 'fail', incomplete: true })
+  })
+
   test('a configured golangci-lint that is missing is incomplete', async () => {
     onlyOnPath()
     const { checks } = await run({ '.golangci.yml': 'version: "2"\n' }, { 'add.go': add('b + a') }, 'linter')
@@ -143,6 +167,12 @@ describe('golangci-lint', () => {
   test('version 1', () => {
     onlyOnPath(join(TOOLCHAINS, 'golangci-1/bin'))
     return newIssueOnly({ '.golangci.yml': 'linters:\n  enable: [unused]\n' })
+  })
+
+  test('old problems stay old when the change moves the config to the installed version', async () => {
+    const base = { '.golangci.yml': 'linters: {}\n', 'add_test.go': source(), 'old.go': unused('old') }
+    const change = { '.golangci.yml': 'version: "2"\n', 'new.go': unused('a') }
+    expect(blockers(await run(base, change, 'linter'))).toEqual(['linter new.go:3'])
   })
 
   test('a config for the other version is incomplete, and says so', async () => {

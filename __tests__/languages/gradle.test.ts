@@ -18,7 +18,6 @@ testWith('gradle')(
   async () => {
     const base = {
       ...quick,
-      '.gitignore': '.gradle\n',
       'settings.gradle': "include 'core', 'apps:web'\n",
       'core/build.gradle': script(),
       'core/src/main/java/shop/Sums.java': sums(),

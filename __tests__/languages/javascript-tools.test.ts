@@ -24,6 +24,13 @@ describe.each(VERSIONS)('in %s', (tools) => {
     expect(repo.status()).toBe('')
   })
 
+  test('the formatter is skipped when prettier ignores every changed file', async () => {
+    const repo = project({}, { '.prettierrc': '{}', '.prettierignore': 'made.js' }, { 'made.js': 'c( )' }, tools)
+    expect((await gate(repo.dir, { checks: 'formatter' })).checks.formatter.status).toBe('skipped')
+    repo.commit({ 'a.js': 'a();\n' })
+    expect((await gate(repo.dir, { checks: 'formatter' })).checks.formatter.status).toBe('pass')
+  })
+
   test('eslint blocks on a warning under --max-warnings 0, but not for an ignored file', async () => {
     const rules = { 'no-debugger': 'warn' }
     const config =
@@ -48,6 +55,30 @@ describe.each(VERSIONS)('in %s', (tools) => {
     expect(blockers(report).sort()).toEqual(['formatter a, b.js:1', 'linter a, b.js:2'])
     expect(repo.status()).toBe('')
   })
+})
+
+test('a change that adopts ESLint answers only for what it writes', async () => {
+  const config = `module.exports = ${json([{ rules: { 'no-debugger': 'error' } }])}`
+  const repo = project(
+    {},
+    { 'a.js': 'debugger\n' },
+    { 'eslint.config.js': config, 'a.js': lines('debugger', 'a()', 'debugger;') },
+  )
+  expect(blockers(await gate(repo.dir, { checks: 'linter' }))).toEqual(['linter a.js:3'])
+})
+
+test("ESLint waits for the builds of a package's dependencies", async () => {
+  const base = {
+    'p/core/package.json': json({
+      name: 'core',
+      main: 'dist/a.js',
+      scripts: { build: 'sleep 2; mkdir dist; touch dist/a.js' },
+    }),
+    'p/app/package.json': json({ name: 'app', dependencies: { core: '*' } }),
+    'eslint.config.js': 'require("./p/core/dist/a.js"); module.exports = [{}]',
+  }
+  const repo = project({ workspaces: ['p/*'] }, base, { 'p/app/a.js': 'a()\n' })
+  expect((await gate(repo.dir, { checks: 'linter,build' })).checks.linter.status).toBe('pass')
 })
 
 test('a broken ESLint config is incomplete', async () => {

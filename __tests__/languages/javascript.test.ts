@@ -27,6 +27,11 @@ describe('scripts', () => {
       ])
   })
 
+  test('a linter in a script that is named for types is no part of the build', async () => {
+    const { build } = await withScripts({ build: 'tsup', lint: 'eslint --fix src', 'test:types': 'eslint src' })
+    expect(tools(build)).toEqual(['npm run build in .'])
+  })
+
   test('path arguments limit the files', async () => {
     const { linter, formatter } = await withScripts({
       lint: 'eslint src --ext .ts',
@@ -35,7 +40,7 @@ describe('scripts', () => {
     const files = ['src/a.ts', 'src/a.js', 'test/a.ts', 'src/made/a.ts', 'a.ts']
     expect(taken(linter, ...files)).toEqual(['src/a.ts', 'src/made/a.ts'])
     expect(taken(formatter, ...files)).toEqual(['src/a.ts', 'test/a.ts'])
-    expect(argumentsOf(formatter)).toEqual(['--list-different --ignore-unknown F'])
+    expect(argumentsOf(formatter)).toEqual(['--list-different --log-level=debug --ignore-unknown F'])
   })
 
   test('each command of a chain goes to one check', async () => {
@@ -65,7 +70,9 @@ describe('scripts', () => {
     ['jest $MORE', 'run test'],
     ['npm test', 'run test'],
     ['ava --watch', 'ava'],
-    ['jest --watchAll; true', 'jest; true'],
+    ['jest --watchAll; node clean.js', 'jest; node clean.js'],
+    ['ava || true', 'ava'],
+    ['rm -r test/tmp || true', 'run test'],
   ])('`%s` runs as `%s`', async (line, expected) => {
     expect(argumentsOf((await withScripts({ test: line })).tests)).toEqual([expected])
   })

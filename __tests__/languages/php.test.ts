@@ -45,6 +45,15 @@ testWith('php')('php -l checks every file', async () => {
   expect(blockers(await gate(repo.dir, { checks: 'build', max_retries: 0 }))).toEqual(['build b.php:2'])
 })
 
+testWith('php')('php -l starts only for the changed files, unless old problems count', async () => {
+  const repo = makeRepo({ ...base, 'a.php': lines('<?php', 'function ( {') }, { 'b.php': '<?php\n' })
+  expect((await gate(repo.dir, { checks: 'build' })).checks.build).toMatchObject({
+    status: 'pass',
+    command: expect.stringMatching(/-l b\.php$/),
+  })
+  expect(blockers(await gate(repo.dir, { checks: 'build', baseline: 'off' }))).toEqual(['build a.php:2'])
+})
+
 testWith('phpunit')('PHPUnit reports the failing line, and retries only what failed', async () => {
   const made = () => `@mkdir('${join(tempFolder(), 'mark')}')`
   const repo = makeRepo(base, {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, mkdirSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { python } from '../../src/languages/python.js'
@@ -288,6 +288,27 @@ describe('install', () => {
       (await plan({ ...manifest(), 'requirements/tests.txt': text })).install()?.commands[0]
     expect(await creation('pytest\n')).toContain('--system-site-packages')
     expect(await creation('pytest==8.2.1\n')).not.toContain('--system-site-packages')
+  })
+
+  test.each([
+    ['maturin', {}, true],
+    ['setuptools', { 'shop/__init__.py': 'from importlib.metadata import version\n' }, true],
+    ['setuptools', {}, false],
+  ])('a package built by %s with %j and no requirements is installed: %s', async (backend, files, installed) => {
+    const { install } = await plan({ ...manifest('[build-system]', `requires = ["${backend}"]`), ...files })
+    expect(install()?.commands[1]?.includes('-e') ?? false).toBe(installed)
+  })
+
+  testWith('python3')('a compiled package is installed again when its native sources change', async () => {
+    const root = tempFolder()
+    const installWith = async (source: string) =>
+      (
+        await planned(python, { ...manifest('[build-system]', 'requires = ["maturin"]'), 'src/lib.rs': source }, root)
+      ).install()
+    const [, ...finish] = (await installWith('one'))?.commands.at(-1) ?? []
+    mkdirSync(dirname(finish[2]), { recursive: true })
+    execFileSync('python3', finish)
+    expect([await installWith('one'), (await installWith('two'))?.folder]).toEqual([undefined, '.'])
   })
 
   test('a project with no requirements installs nothing', async () => {

@@ -140,3 +140,9 @@ test("the base's tests share the build folder, and the user's next build is stil
   const env = { ...process.env, CI: 'true' }
   expect(() => execFileSync('cargo', ['test'], { cwd: repo.dir, env, stdio: 'pipe' })).toThrow(/test failed/)
 })
+
+test('code that ends the test binary with status 0 is incomplete, and deleting the inline tests removes the check', async () => {
+  const exits = await run({}, { 'src/lib.rs': sums('std::process::exit(a + b - 5)') }, 'tests')
+  expect(exits.checks.tests).toMatchObject({ status: 'fail', incomplete: true })
+  expect((await run({}, { 'src/lib.rs': '' }, 'tests')).findings).toMatchObject([{ rule: 'check-removed' }])
+})

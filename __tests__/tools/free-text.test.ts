@@ -4,6 +4,7 @@ import { stripVTControlCharacters } from 'node:util'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { readFreeText, readTestText } from '../../src/tools/free-text.js'
+import { unittest } from '../../src/tools/unittest.js'
 import { type Files, lines, tempFolder } from '../support/repo.js'
 import { TOOLCHAINS, testWith } from '../support/toolchains.js'
 
@@ -195,4 +196,9 @@ describe('tests', () => {
       FUZZ,
     )
   })
+})
+
+test('unittest that ends with status 0 before its summary has not passed', () => {
+  const call = { files: [], cwd: '/', report: '', started: 0 }
+  expect(unittest([], undefined).read({ code: 0, stdout: '', stderr: '..' }, call).broken).toMatch(/ended the process/)
 })

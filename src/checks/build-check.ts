@@ -14,8 +14,14 @@ export async function runBuild(shop: Workshop, job: Job): Promise<JobResult> {
   // A syntax check looks at each file alone, so what it says of an untouched file it would say on the base.
   const isOld = (problem: Problem): boolean =>
     hasBaseline(shop) && !tool.line && scopeOf(tool) !== 'project' && isUntouched(problem)
+  // One start for each file takes minutes in a large project, and only the changed files can block.
+  const narrows = hasBaseline(shop) && scopeOf(tool) === 'each'
+  const changed = job.files.filter((path) => isChanged(shop.change, path))
+  if (narrows && changed.length === 0 && shop.change.files.length > 0)
+    return { findings: [], skipped: `No changed file for ${tool.name}.`, command: '', retries: 0 }
+  const files = narrows && changed.length > 0 ? changed : job.files
   const judged = async () => {
-    const tried = await attempt(shop, job, { root })
+    const tried = await attempt(shop, job, { root, files })
     // A compiler's warnings about files that the change never touched are not about the change.
     const problems = tried.problems.filter((problem) => !isOld(problem) && !(problem.warning && isUntouched(problem)))
     return { ...tried, problems }

@@ -77,10 +77,11 @@ function withSuggestions(findings: readonly Draft[], rewrites: readonly Rewrite[
 async function judgeProblems(
   shop: Workshop,
   job: Job,
-  all: readonly Problem[],
+  all: Problem[],
+  halted: boolean | undefined,
 ): Promise<{ findings: Draft[]; rewrites: Rewrite[] }> {
   const { tool } = job.step
-  const old = await oldProblems(shop, job, all)
+  const old = await oldProblems(shop, job, { problems: all, halted })
   // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
   const problems = all.filter((problem) => !old.has(problem) || isChanged(shop.change, problem.path ?? ''))
   const findings = problems.map((problem) =>
@@ -107,6 +108,7 @@ export async function runFileCheck(shop: Workshop, job: Job): Promise<JobResult>
     shop,
     job,
     problems.filter(({ rule, path }) => rule !== UNFORMATTED || !path),
+    pass.halted,
   )
   if (shop.signal.aborted && problems.length > 0)
     return { ...resultOf(job, { ...pass, stopped: true }, [], retries), fixed }

@@ -43,3 +43,8 @@ export function notInstalled(job: Job): string {
   const { name, install } = job.step.tool
   return `${name} is not installed. Install it (${install}), or set ${COMMAND_SETTINGS[job.check]}.`
 }
+
+export const litterOf = ({ step, projects }: Job): string[] => [
+  ...(step.tool.litter ?? []),
+  ...projects.flatMap(({ language }) => language?.litter ?? []),
+]

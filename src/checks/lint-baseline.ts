@@ -3,11 +3,13 @@ import { textOnDisk } from '../languages/tree.js'
 import { groupBy } from '../model/lists.js'
 import { nameOf } from '../model/paths.js'
 import type { Problem } from '../tools/tool.js'
-import { attempt } from './attempt.js'
+import { attempt, type Target } from './attempt.js'
 import { folderOnBase, hasBaseline, pathOnBase } from './base-side.js'
 import { type Job, scopeOf, understands, type Workshop } from './job.js'
 import { alsoOnBase } from './matching.js'
+import type { Attempt } from './meaning.js'
 import { restoringCopy } from './rewrites.js'
+import { standInsFor, withStandIns } from './stand-ins.js'
 
 /** The base's versions of just the files that have problems, and of what led the tool to them. */
 function filesToCompare({ change }: Workshop, job: Job, troubled: readonly string[]): string[] {
@@ -17,8 +19,33 @@ function filesToCompare({ change }: Workshop, job: Job, troubled: readonly strin
   return [...new Set(paths.flatMap((path) => pathOnBase(change, path) ?? []))]
 }
 
+const isWhole = ({ incomplete, unexplained, halted }: Attempt): boolean => !incomplete && !unexplained && !halted
+
+/** What the tool finds in the base's copy, with stand-ins if it cannot get through without them. */
+async function problemsOnBase(
+  shop: Workshop,
+  job: Job,
+  target: Required<Pick<Target, 'root' | 'folder' | 'files'>>,
+  headHalted: boolean,
+): Promise<Problem[]> {
+  const { root, files } = target
+  const lint = async (): Promise<Attempt> => (await restoringCopy(root, files, () => attempt(shop, job, target))).result
+  const first = await lint()
+  if (isWhole(first) || first.stopped || first.hopeless || (first.halted && headHalted)) return first.problems
+  const lent = await standInsFor(shop, job, root, first)
+  const second = lent.length > 0 ? await withStandIns(shop.change.root, root, lent, lint) : first
+  if (!isWhole(second)) return first.problems
+  // What it says of a stand-in is about the head.
+  const isLent = ({ path = '' }: Problem): boolean => lent.includes(path)
+  return [...first.problems.filter(isLent), ...second.problems.filter((problem) => !isLent(problem))]
+}
+
 /** The problems that the same tool finds on the base too. If it cannot run there, none is excused. */
-export async function oldProblems(shop: Workshop, job: Job, problems: readonly Problem[]): Promise<Set<Problem>> {
+export async function oldProblems(
+  shop: Workshop,
+  job: Job,
+  { problems, halted = false }: Pick<Attempt, 'problems' | 'halted'>,
+): Promise<Set<Problem>> {
   const { change, copies } = shop
   const byPath = groupBy(problems, (problem) => problem.path ?? '')
   const troubled = [...byPath.keys()].filter((path) => path && pathOnBase(change, path))
@@ -28,8 +55,7 @@ export async function oldProblems(shop: Workshop, job: Job, problems: readonly P
     const folder = folderOnBase(change, root, job.folder)
     const files = filesToCompare(shop, job, troubled)
     if (folder === undefined || (files.length === 0 && scopeOf(job.step.tool) !== 'project')) return new Set<Problem>()
-    const { result } = await restoringCopy(root, files, () => attempt(shop, job, { root, folder, files }))
-    const onBase = groupBy(result.problems, (problem) => problem.path)
+    const onBase = groupBy(await problemsOnBase(shop, job, { root, folder, files }, halted), (problem) => problem.path)
 
     const old = troubled.flatMap((path) => {
       const oldPath = pathOnBase(change, path) ?? path

@@ -25,9 +25,12 @@ export interface Runner {
 }
 
 const RELATIVE_COST: Record<ToolCheck, number> = { formatter: 1, linter: 2, build: 3, tests: 4 }
-const byCheck = (a: Job, b: Job): number => RELATIVE_COST[a.check] - RELATIVE_COST[b.check]
+/** A job stands after those that it may wait for. */
+const rankOf = ({ check, step }: Job): number =>
+  check === 'linter' && step.tool.readsBuilds ? RELATIVE_COST.tests : RELATIVE_COST[check]
+const byCheck = (a: Job, b: Job): number => rankOf(a) - rankOf(b)
 
-/** For a build or a test run, the builds that come before it: its own projects' and those of all that they need. */
+/** The builds that come before a job: those of all that its projects need, and for tests their own. */
 function buildFinder({ jobs, graph }: Plan): (job: Job) => Job[] {
   const builds = jobs.filter((job) => job.check === 'build')
   const order = new Map(builds.map((job, index) => [job, index]))
@@ -36,8 +39,9 @@ function buildFinder({ jobs, graph }: Plan): (job: Job) => Job[] {
     ({ project }) => project,
   )
   return (job) => {
-    if (isFileCheck(job.check)) return []
-    const needed = withDependencies(graph, job.projects).flatMap(
+    if (isFileCheck(job.check) && !job.step.tool.readsBuilds) return []
+    const projects = isFileCheck(job.check) ? job.projects.flatMap(graph.dependenciesOf) : job.projects
+    const needed = withDependencies(graph, projects).flatMap(
       (project) => byProject.get(project)?.map((one) => one.job) ?? [],
     )
     // Jobs that several projects share could otherwise wait for each other.

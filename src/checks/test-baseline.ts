@@ -3,7 +3,7 @@ import { isInside, nameOf } from '../model/paths.js'
 import type { Problem } from '../tools/tool.js'
 import { attempt } from './attempt.js'
 import { folderOnBase, hasBaseline } from './base-side.js'
-import type { Job, Workshop } from './job.js'
+import { type Job, scopeOf, type Workshop } from './job.js'
 import { draftOf } from './job-result.js'
 import { type Attempt, failures, hasPassed, ranIn } from './meaning.js'
 
@@ -24,10 +24,22 @@ function onBuiltBase<T>(
       const only = failed?.map((problem) => ({ ...problem, path: problem.path?.replace(shop.change.root, root) }))
       return folder === undefined ? undefined : attempt(shop, one, { root, folder, only })
     }
-    for (const build of builds) await run(build)
+    // A syntax check makes nothing that the tests need.
+    for (const build of builds) if (build.step.tool.line || scopeOf(build.step.tool) === 'project') await run(build)
     return action((only) => run(job, only))
   })
 }
+
+/**
+ * A changed file that alters what is installed. The base's copy shares the install, so a test that an upgrade broke
+ * would fail there too.
+ */
+export const changedInstall = ({ change }: Workshop, { projects }: Job): string | undefined =>
+  [...change.files, ...change.outside].find(({ path }) =>
+    projects.some((project) =>
+      project.language?.installsFrom?.(path, project, (one) => change.checkout.entries.has(one)),
+    ),
+  )?.path
 
 /** Reruns the failed tests on the base. */
 export async function failingOnBase(
@@ -47,17 +59,25 @@ export async function failingOnBase(
   })
 }
 
+const MANIFEST = /^(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|Rakefile)$/
+
 /** Whether the change removes or edits something that tests are found by. Only then is it worth asking the base. */
-function mayHideTests({ change }: Workshop, { projects }: Job): boolean {
-  const findsTests = (path: string): boolean =>
-    /test|spec/i.test(path) || projects.some(({ language }) => language?.isToolConfig(nameOf(path)))
-  const isOwn = (path: string): boolean => projects.some((project) => isInside(path, project.path))
-  return change.files.some(({ path, oldPath = path }) => isOwn(oldPath) && findsTests(oldPath))
+async function mayHideTests({ change }: Workshop, { projects }: Job): Promise<boolean> {
+  const configures = (name: string): boolean =>
+    MANIFEST.test(name) || projects.some(({ language }) => language?.isToolConfig(name))
+  const own = change.files
+    .map(({ path, oldPath = path }) => oldPath)
+    .filter((path) => projects.some((project) => isInside(path, project.path)))
+  if (own.some((path) => /test|spec/i.test(path) || configures(nameOf(path)))) return true
+  // Rust keeps its tests among the code.
+  for (const path of own)
+    if (path.endsWith('.rs') && /\btests?\b|```/.test((await change.base?.text(path)) ?? '')) return true
+  return false
 }
 
 /** No tests to run is a skip, unless the base had some: the change has then removed the check. */
 export async function emptied(shop: Workshop, job: Job, builds: readonly Job[]): Promise<Draft[]> {
-  if (!shop.change.base || !mayHideTests(shop, job)) return []
+  if (!shop.change.base || !(await mayHideTests(shop, job))) return []
   const before = await onBuiltBase(shop, job, builds, (run) => run())
   if (!before || ranIn(before) === 0) return []
   const where = job.folder === '.' ? '' : ` in ${job.folder}`

@@ -5,7 +5,7 @@ import type { Job, Workshop } from './job.js'
 import { draftOf, type JobResult, resultOf } from './job-result.js'
 import { type Attempt, failures, hasPassed, ranIn, unlessHalted } from './meaning.js'
 import { pause } from './retry.js'
-import { emptied, failingOnBase, failureKey } from './test-baseline.js'
+import { changedInstall, emptied, failingOnBase, failureKey } from './test-baseline.js'
 
 /** The failed tests, when they are all that went wrong. */
 function namedFailures(tried: Attempt): Problem[] | undefined {
@@ -51,7 +51,10 @@ async function retried(shop: Workshop, job: Job, first: Attempt): Promise<{ last
   const known = new Set(first.problems.map(({ test }) => test))
   const late = failures(again.problems).filter(({ test }) => test !== undefined && !known.has(test))
   const problems = [...first.problems.filter((problem) => !cleared.includes(problem)), ...late]
-  return { last: { ...first, tests, problems }, flaky }
+  return {
+    last: { ...first, tests, problems, halted: again.selective || again.stopped ? first.halted : again.halted },
+    flaky,
+  }
 }
 
 /** Runs tests, once more if they fail, and then what still fails on the base. `builds` are the jobs that they need. */
@@ -62,14 +65,18 @@ export async function runTests(shop: Workshop, job: Job, builds: readonly Job[])
   const { last, flaky } = retries > 0 ? await retried(shop, job, first) : { last: first, flaky: [] }
 
   const failed = failures(last.problems)
-  const old = failed.length > 0 && !last.stopped ? await failingOnBase(shop, job, last, builds) : new Set()
+  const reinstalled = failed.length > 0 ? changedInstall(shop, job) : undefined
+  const old =
+    failed.length > 0 && !last.stopped && !reinstalled ? await failingOnBase(shop, job, last, builds) : new Set()
   const findings = failed.map((problem): Draft => {
     const draft = draftOf(job, problem)
+    if (reinstalled && shop.settings.baseline === 'all')
+      return { ...draft, advice: `It cannot be tried on the base, since ${reinstalled} changes what is installed.` }
     if (!problem.test || !old.has(failureKey(problem))) return draft
     const advice = 'It fails on the base too. Repair it, or set baseline to all.'
     return shop.settings.baseline === 'all'
       ? { ...draft, origin: 'existing', blocking: false }
       : { ...draft, origin: 'existing', advice }
   })
-  return { ...resultOf(job, unlessHalted(job, last, findings), findings, retries), flaky }
+  return { ...resultOf(job, failed.length > 0 ? unlessHalted(job, last, findings) : last, findings, retries), flaky }
 }

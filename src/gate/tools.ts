@@ -2,7 +2,7 @@ import { openCopies } from '../checks/copies.js'
 import { openGuard } from '../checks/guard/guard.js'
 import type { TreeLock } from '../checks/guard/tree-lock.js'
 import { installMissing } from '../checks/install.js'
-import type { Job, Workshop } from '../checks/job.js'
+import { type Job, litterOf, type Workshop } from '../checks/job.js'
 import { hasFailed, type JobResult } from '../checks/job-result.js'
 import type { Plan } from '../checks/plan.js'
 import { resultCache } from '../checks/result-cache.js'
@@ -120,7 +120,7 @@ export async function runTools(run: Run, planned: Plan, lock: TreeLock | undefin
       notes,
     }
   } finally {
-    const litter = new Set(plan.jobs.flatMap((job) => job.step.tool.litter ?? []))
+    const litter = new Set(plan.jobs.flatMap(litterOf))
     notes.push(...(await guard.close({ litter, attended: host.questions !== undefined })))
     shop.copies.remove()
     await shown

@@ -1,7 +1,7 @@
 import { loadYamlFor } from './documents.js'
 import { chooseBuild, isUnbuilt } from './javascript/build.js'
 import { isToolConfig } from './javascript/config-files.js'
-import { install, LOCKFILES } from './javascript/package-managers.js'
+import { install, installsFrom, LOCKFILES } from './javascript/package-managers.js'
 import { chooseStyle } from './javascript/style.js'
 import { chooseTests } from './javascript/tests.js'
 import { projects } from './javascript/workspaces.js'
@@ -28,6 +28,7 @@ export const javascript: Language = {
     }
   },
   install,
+  installsFrom,
   isUnbuilt,
   summary: {
     markers: '`package.json`',

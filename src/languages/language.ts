@@ -82,6 +82,10 @@ export interface Language {
   choose(project: Project, context: Context): Record<ToolCheck, Choice>
   /** What `install` would run; undefined when nothing is missing. The gate chooses again afterwards. */
   install?(project: Project, context: Context): Install | undefined
+  /** Whether a change to this file alters what is installed for the project, in a place that copies share. */
+  installsFrom?(path: string, project: Project, has: Tree['has']): boolean
+  /** As `Tool.litter`, for what `install` leaves. */
+  litter?: readonly string[]
   /** Whether an unaffected project must still be built before its dependents can be: its outputs are absent. */
   isUnbuilt?(project: Project, context: Context): boolean
   /** For the generated docs: what runs for each check, in a few words. */

@@ -107,6 +107,7 @@ export const php: Language = {
           install: 'install Composer',
         }
       : undefined,
+  installsFrom: (path, project) => path === within(project.path, 'composer.lock'),
   summary: {
     markers: '`composer.json`',
     formatter: 'what `phpcbf` can mend',

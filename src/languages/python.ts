@@ -4,7 +4,7 @@ import type { Language, Project } from './language.js'
 import { isRequirements } from './python/declarations.js'
 import { installedFor } from './python/environment.js'
 import { PRE_COMMIT } from './python/hooks.js'
-import { install } from './python/install.js'
+import { install, installsFrom } from './python/install.js'
 import { chooseFormatter, chooseLinter, type Setting } from './python/style.js'
 import { chooseTests } from './python/tests.js'
 import { isMarker, projects } from './python/workspaces.js'
@@ -35,6 +35,8 @@ export const python: Language = {
     }
   },
   install,
+  installsFrom,
+  litter: ['*.egg-info'],
   summary: {
     markers: '`pyproject.toml`, `requirements.txt`, `setup.py`',
     formatter: 'Black; `ruff format`',

@@ -1,5 +1,6 @@
 import { type Crate, cargoArguments, cargoReading, cargoTool, compilerProblems } from './cargo.js'
 import { liesIn, type Place, placeOf } from './checkout.js'
+import { ENDED_EARLY } from './free-text.js'
 import { failedTest, gist, selectable } from './text/failed-test.js'
 import { type Call, type Output, type Problem, type Reading, TEST_FAILED, type Tool } from './tool.js'
 
@@ -52,6 +53,11 @@ function read(crate: Crate, output: Output, { cwd }: Call): Reading {
   const passedNames = [...stdout.matchAll(/^test (.+) \.\.\. ok$/gm)].map(
     ([, listed = '']) => `${crate.name}::${stableName(listed)}`,
   )
+  if (
+    output.code === 0 &&
+    (stdout.match(/^running \d+ tests?$/gm) ?? []).length > (stdout.match(/test result: /g) ?? []).length
+  )
+    return { problems, broken: ENDED_EARLY }
   const withoutHarness = (output.stderr.match(/^ +Running /gm) ?? []).length > results.length
   if (output.code === 0 && sum(1) === 0 && !withoutHarness) return { problems, skipped: 'no Rust tests ran' }
   const tests = { passed: sum(1), failed: failures.length, skipped: sum(2), passedNames }

@@ -1,6 +1,6 @@
 // `a && b` never reaches b while a has problems, however old they are.
 
-import { consoleOf, readFreeText } from './free-text.js'
+import { consoleOf, readFreeText, readTestText } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import { problemsInGiven } from './text/given-files.js'
 import type { Call, Output, Reading, Tool } from './tool.js'
@@ -39,4 +39,20 @@ export const readChain =
     if (output.code === 0 || links?.length === 1 || reading.problems.length === 0) return reading
     if (!links) return { ...reading, halted: true }
     return { ...reading, instead: links.map((link) => ({ check: (next) => expand(link, next), read: readLink })) }
+  }
+
+const FAIL_FAST_FLAG = /\s--?(bail|fail-?fast|stop-on-\w+)\b(?!=(0|false))/
+const RAN_ONLY_SOME = /stopping after \d+ failures?|Interrupted: \d+ errors? during collection|^panic: |^Bail out!/m
+
+/** Reads a shell line that runs tests, which may have ended at its first failure. */
+export const readTestLine =
+  (line: string): Tool['read'] =>
+  (output) => {
+    const reading = readTestText(output)
+    if (output.code === 0) return reading
+    const text = consoleOf(output)
+    // Cargo counts the failed targets only when it has been told to go on.
+    const cargoStopped = /^error: test failed, to rerun/m.test(text) && !/^error: \d+ targets? failed/m.test(text)
+    const stopped = cargoStopped || RAN_ONLY_SOME.test(text) || RUNNER_GAVE_UP.test(text)
+    return { ...reading, halted: stopped || FAIL_FAST_FLAG.test(line) || linksOf(line)?.length !== 1 }
   }

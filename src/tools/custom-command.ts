@@ -1,7 +1,6 @@
 import { COMMAND_SETTINGS, isFileCheck, type ToolCheck } from '../model/check-names.js'
 import { quote } from '../system/shell.js'
-import { readChain } from './chain.js'
-import { readTestText } from './free-text.js'
+import { readChain, readTestLine } from './chain.js'
 import type { Call, Tool } from './tool.js'
 
 /** The placeholder, a comment, an escaped character, or a quoted text. */
@@ -33,7 +32,7 @@ export function customCommand(check: ToolCheck, line: string): Tool {
     scope: takesFiles ? 'files' : 'project',
     line,
     check: (call) => withFiles(line, call),
-    read: check === 'tests' ? readTestText : readChain(line, withFiles),
+    read: check === 'tests' ? readTestLine(line) : readChain(line, withFiles),
     rewrites: isFileCheck(check),
   }
 }

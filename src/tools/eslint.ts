@@ -51,6 +51,7 @@ export function eslint(args: Arguments, understands: Tool['understands']): Tool 
     name: 'eslint',
     install: 'npm install --save-dev eslint',
     understands,
+    readsBuilds: true,
     check: ({ files, report }) => [...flags, '--format=json', `--output-file=${report}`, ...files],
     fix: ({ files }) => [...flags, '--fix', ...files],
     read: (output) => read(output, maxWarnings),

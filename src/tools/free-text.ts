@@ -7,6 +7,7 @@ import { coverageIn, totalsIn } from './text/totals.js'
 import type { Output, Reading } from './tool.js'
 
 export const NO_TESTS = 'No tests were found.'
+export const ENDED_EARLY = 'the code under test ended the process before the tests were done'
 
 export const consoleOf = ({ stdout, stderr }: Output): string => `${stdout}\n${stderr}`
 

@@ -102,7 +102,12 @@ function read(module: string, output: Output, { cwd }: Call): Reading {
   const count = (end: string): number => tests.filter((one) => one.end === end && !parents.has(nameOf(one))).length
   const passedNames = tests.filter(({ end }) => end === 'pass').map(nameOf)
   if (output.code === 0 && passedNames.length === 0) return { problems, skipped: 'no Go tests ran' }
-  return { problems, tests: { passed: count('pass'), failed: failed.length, skipped: count('skip'), passedNames } }
+  const halted = problems.some(({ message }) => message.includes(DIED))
+  return {
+    problems,
+    halted,
+    tests: { passed: count('pass'), failed: failed.length, skipped: count('skip'), passedNames },
+  }
 }
 
 function retry(failed: readonly Problem[]): string[] | undefined {

@@ -22,7 +22,7 @@ const TASKS = {
 
 export const GRADLE = {
   install: 'install a JDK and Gradle (in a workflow, add actions/setup-java), or commit the Gradle wrapper',
-  litter: ['.kotlin', 'build'],
+  litter: ['.gradle', '.kotlin', 'build'],
 }
 
 /** Neither Gradle nor Kotlin's compiler may leave a daemon behind. */
@@ -87,7 +87,7 @@ export function gradleTest(project: GradleProject, failsFast: boolean): Tool {
     },
     read(output, call) {
       const reports = project.folders.flatMap((folder) => freshReports(call, join(folder, 'build/test-results'), 1))
-      return read(project, output, readJvmTests(output, reports, project.sources(), call.cwd))
+      return read(project, output, { ...readJvmTests(output, reports, project.sources(), call.cwd), halted: failsFast })
     },
   }
 }

@@ -78,7 +78,7 @@ export function mavenTest(module: MavenModule): Tool {
         const failed = Number(summary[1]) + Number(summary[2]) > 0
         return { problems: failed ? [{ rule: 'test-summary', message: summary[0] }] : [] }
       }
-      return mavenReading(output, reading)
+      return mavenReading(output, { ...reading, halted: module.failsFast })
     },
   }
 }

@@ -1,8 +1,7 @@
 // A script of package.json whose tools vetgate does not know.
 import type { ToolCheck } from '../model/check-names.js'
 import type { Command } from '../system/process.js'
-import { readChain } from './chain.js'
-import { readTestText } from './free-text.js'
+import { readChain, readTestLine } from './chain.js'
 import type { Tool } from './tool.js'
 
 export function packageScript(name: string, check: ToolCheck, command: Command, fix?: Command): Tool {
@@ -12,7 +11,7 @@ export function packageScript(name: string, check: ToolCheck, command: Command, 
     scope: 'project',
     check: () => command,
     ...(fix && { fix: () => fix }),
-    read: check === 'tests' ? readTestText : readChain(typeof command === 'string' ? command : ''),
+    read: (check === 'tests' ? readTestLine : readChain)(typeof command === 'string' ? command : ''),
     rewrites: check === 'formatter' || check === 'linter',
   }
 }

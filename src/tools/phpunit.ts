@@ -43,7 +43,7 @@ export function phpunit(args: readonly string[], stopsEarly: boolean): Tool {
       const names = stopsEarly ? undefined : selectable(failed)
       return names && ['--filter', `/^(?:${names.map(escapeRegExp).join('|')})(?: |$)/`, ...check(call)]
     },
-    read,
+    read: (output) => ({ ...read(output), halted: stopsEarly }),
     litter: ['.phpunit.cache'],
   }
 }

@@ -67,9 +67,18 @@ export interface PytestSetup {
 }
 
 export function pytest({ roots, ignored, covers }: PytestSetup): Tool {
-  // A configured `-x` would leave tests unrun. Paths in the report are relative to the root folder.
+  // A configured `-x`, or a file that does not load, would leave tests unrun. Paths in the report are relative to the root folder.
   const flags = ({ report }: Call): string[] => [
-    ...['-q', '--maxfail=0', '--rootdir=.', '-o', 'junit_family=xunit1', '-o', `cache_dir=${report}.cache`],
+    ...[
+      '-q',
+      '--maxfail=0',
+      '--continue-on-collection-errors',
+      '--rootdir=.',
+      '-o',
+      'junit_family=xunit1',
+      '-o',
+      `cache_dir=${report}.cache`,
+    ],
     `--junitxml=${report}`,
   ]
   return {
@@ -77,7 +86,7 @@ export function pytest({ roots, ignored, covers }: PytestSetup): Tool {
     install: 'pip install pytest',
     check: (call) => [...flags(call), ...ignored.map((folder) => `--ignore=${folder}`)],
     retry(failed, call) {
-      // A file that was not collected stops the whole run, and the report spells some parameters its own way.
+      // A file that was not collected names no test, and the report spells some parameters its own way.
       const ids = selectable(failed)?.map((id) => (/^[-@]/.test(id) ? `./${id}` : id))
       return ids?.every((id) => /\.py::[\w:]+(\[[^#\\]*\])?$/.test(id))
         ? [...flags(call), ...(covers ? ['--no-cov'] : []), ...ids]

@@ -97,6 +97,8 @@ export interface Tool {
   fix?(call: Call): Command
   /** The fixer compiles the project, so it runs for `fix: apply` but not to make suggestions. */
   slowFix?: boolean
+  /** It reads what the builds of the project's dependencies write, such as type declarations, so it waits for them. */
+  readsBuilds?: boolean
   /** Runs only these failed tests; undefined when they cannot be selected. */
   retry?(failed: readonly Problem[], call: Call): Command | undefined
   /** May throw on output that it cannot parse: the check is then incomplete, and reported by its last lines. */
@@ -104,6 +106,6 @@ export interface Tool {
   env?(call: Call): Record<string, string>
   /** Even its check may rewrite files, as an unknown script may. It then overlaps nothing, and its writes are undone. */
   rewrites?: boolean
-  /** Names of files that it leaves in its folder unasked. They are removed if they are new and git does not ignore them. */
+  /** Names, or `*.extension`, of what it leaves in its folder unasked. It is removed if it is new and not ignored. */
   litter?: readonly string[]
 }

@@ -23,6 +23,7 @@ const compiler = (args: (call: Call) => readonly string[]): Tool => ({
   name: 'tsc',
   install: 'npm install --save-dev typescript',
   scope: 'project',
+  readsBuilds: true,
   check: (call) => [...args(call), '--pretty', 'false'],
   read,
   litter: ['tsconfig.tsbuildinfo'],

@@ -1,4 +1,4 @@
-import { NO_TESTS, readTestText } from './free-text.js'
+import { ENDED_EARLY, NO_TESTS, readTestText } from './free-text.js'
 import { pythonTestEnvironment } from './python-path.js'
 import { selectable } from './text/failed-test.js'
 import type { Tool } from './tool.js'
@@ -16,8 +16,11 @@ export const unittest = (roots: readonly string[], start: string | undefined): T
       : undefined
   },
   env: pythonTestEnvironment(start ? [...roots, start] : roots),
-  read: (output) =>
-    /^Ran 0 tests/m.test(output.stderr) && !/^FAILED/m.test(output.stderr)
+  read(output) {
+    const { code, stderr } = output
+    if (code === 0 && !/^Ran \d+ tests?/m.test(stderr)) return { problems: [], broken: ENDED_EARLY }
+    return /^Ran 0 tests/m.test(stderr) && !/^FAILED/m.test(stderr)
       ? { problems: [], skipped: NO_TESTS }
-      : readTestText(output),
+      : readTestText(output)
+  },
 })

@@ -7,6 +7,7 @@ import { copyFile, orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { type Attic, openAttic } from './attic.js'
 import { copyOf, driftOf, type Originals, restore, writeJournal } from './journal.js'
+import { litterTest } from './litter.js'
 import type { TreeLock } from './tree-lock.js'
 
 /** Keeps the work tree as the user left it, whatever the project's commands do to it. */
@@ -55,7 +56,8 @@ const beatOnWrites = (root: string, files: readonly string[], lock: TreeLock | u
         orNothing(() => watch(join(root, folder), { persistent: false }, lock?.beat).on('error', () => {})) ?? [],
     )
 
-export function openGuard(root: string, { entries, status }: Checkout, lock: TreeLock | undefined): Guard {
+export function openGuard(root: string, checkout: Checkout, lock: TreeLock | undefined): Guard {
+  const { entries, status } = checkout
   const originals: Originals = {
     root,
     folder: lock?.folder ?? '',
@@ -133,7 +135,7 @@ export function openGuard(root: string, { entries, status }: Checkout, lock: Tre
     },
 
     async close({ litter, attended }) {
-      const isLitter = (path: string): boolean => path.split('/').some((name) => litter.has(name))
+      const isLitter = litterTest(litter, checkout)
       const drift = started && lock ? await driftOf(originals) : undefined
       const { rewritten = [], created = [] } = drift?.moved ? {} : (drift ?? {})
       // A person at the terminal may well have saved a file while the tests ran.

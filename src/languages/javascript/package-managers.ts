@@ -1,3 +1,4 @@
+import { isInside, nameOf } from '../../model/paths.js'
 import type { Context, Install, Project, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
 import { textOnDisk } from '../tree.js'
@@ -83,4 +84,9 @@ export function install(project: Project, { tree }: Context): Install | undefine
     env: { NODE_ENV: 'development', HUSKY: '0', COREPACK_ENABLE_AUTO_PIN: '0' },
     install: HOW_TO_GET[name],
   }
+}
+
+export function installsFrom(path: string, { workspace }: Project, has: Tree['has']): boolean {
+  const locks = [...LOCKFILES.keys()].map((name) => fileIn(workspace, name))
+  return locks.includes(path) || (nameOf(path) === 'package.json' && isInside(path, workspace) && !locks.some(has))
 }

@@ -64,7 +64,8 @@ function serves({ tool, args: [command] }: Invocation, check: 'formatter' | 'lin
 /** A `test` that calls `lint` must not fail the tests for old lint, so each command goes to one check only. */
 function belongs(command: Invocation, check: ToolCheck, at: Package): boolean {
   const styling = serves(command, 'formatter') || serves(command, 'linter')
-  if (check === 'build') return true
+  // A script that is named for types may hold a linter, whose old problems would then block as a broken build.
+  if (check === 'build') return !styling || command.via[0] === 'build'
   if (styling) return check !== 'tests' && serves(command, check)
   const through = (other: ToolCheck): boolean =>
     other !== check && command.via.slice(1).includes(SCRIPT_NAMES[other].find((name) => hasScript(at, name)) ?? '')

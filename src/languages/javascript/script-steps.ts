@@ -12,10 +12,16 @@ const WATCH =
   / --watch(All)?(=true)?(?=[\s;&|)]|$)|(?<=\b(tsc|mocha|vitest|rollup|webpack|ava)\b[^&|;]*) -w(?=[\s;&|)]|$)/g
 const FIX = / --fix(?=[\s;&|)]|$)|(?<=\bbiome\b[^&|;]*) --(write|apply(-unsafe)?|unsafe)(?=[\s;&|)]|$)/g
 const PRETTIER_WRITE = /(?<=\bprettier\b[^&|;]*) (--write|-w)(?=[\s;&|)]|$)/g
+const EXCUSE = /\s*(\|\||;)\s*(true|:|exit 0|echo\b[^&|;]*)\s*$/
+const ENDS_IN_RUNNER =
+  /(^|&& *)(\w+=\S* |(npx|nyc|c8|cross-env) )*(jest|vitest|mocha|ava|tap|jasmine|uvu|node --test|(npm|pnpm|yarn|bun)( run)? test)\b[^&|;]*$/
+const IDLE = /^(true|:|exit( 0)?|echo\b[^&|;>`$]*((&&|;)\s*exit 0)?)$/
 
 /** The line as a check: it ends, and it reports what it would otherwise mend. */
 function asCheck(line: string, check: ToolCheck): string {
-  const ending = line.replace(WATCH, '')
+  // A project may run a linter only to be told, but failed tests are no pass.
+  const bare = line.replace(EXCUSE, '')
+  const ending = (check === 'tests' && ENDS_IN_RUNNER.test(bare) ? bare : line).replace(WATCH, '')
   return check === 'build' ? ending : ending.replace(FIX, '').replace(PRETTIER_WRITE, ' --check')
 }
 
@@ -64,6 +70,13 @@ export function scriptSteps(at: Package, { script, commands, whole }: Share, che
   const isChain = isFileCheck(check) && (commands.length > 1 || commands.some(({ line }) => line.includes('&&')))
   const splits = isChain || (check === 'build' ? commands.every(isKnown) : commands.some(isKnown))
   const unchanged = whole && commands.every(({ line }) => asCheck(line, check) === line)
-  if (unchanged && !splits) return [managerStep(at, script, check)]
-  return commands.map((command) => (isKnown(command) ? knownStep(at, command, check) : lineStep(at, command, check)))
+  const steps =
+    unchanged && !splits
+      ? [managerStep(at, script, check)]
+      : commands.map((command) => (isKnown(command) ? knownStep(at, command, check) : lineStep(at, command, check)))
+  // Making a script one that cannot fail removes the check as surely as deleting it.
+  const cannotFail = commands
+    .map(({ line }) => asCheck(line, check))
+    .every((line) => IDLE.test(line) || EXCUSE.test(line))
+  return cannotFail ? steps.map((step) => ({ ...step, chosen: false })) : steps
 }

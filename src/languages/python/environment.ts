@@ -8,9 +8,10 @@ import type { Context, Project, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
 import { textOnDisk } from '../tree.js'
 import { requirementFiles } from './declarations.js'
+import { buildDigest } from './packaging.js'
 
 const WINDOWS = process.platform === 'win32'
-/** Written last, so that an install that failed halfway is not taken for a whole one. */
+/** Written last, so that an install that failed halfway is not taken for a whole one. It holds the `buildDigest`. */
 export const COMPLETE = 'vetgate-complete'
 const MANIFESTS = ['uv.lock', 'poetry.lock', 'pyproject.toml', 'setup.py', 'setup.cfg']
 
@@ -38,9 +39,11 @@ const ownEnvironment = perPlanning((tree: Tree, folder: string): string | undefi
 export function environmentOf(project: Project, context: Context): string | undefined {
   const inTree = upwardFrom(project.path).map((folder) => ownEnvironment(context.tree, folder))
   const managed = managedFolder(project, context)
-  return (
-    inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || (existsSync(join(managed, COMPLETE)) ? managed : undefined))
-  )
+  const isCurrent = (): boolean => {
+    const built = textOnDisk(managed, COMPLETE)
+    return built !== undefined && built === buildDigest(context.tree, project.workspace)
+  }
+  return inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || (isCurrent() ? managed : undefined))
 }
 
 export const systemPython = (): string | undefined =>

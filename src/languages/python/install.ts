@@ -1,10 +1,11 @@
 // Makes an environment outside the tree for a project that has none.
 import { join } from 'node:path'
-import { relativeTo, within } from '../../model/paths.js'
-import { tableOf } from '../documents.js'
+import { isInside, nameOf, relativeTo, within } from '../../model/paths.js'
+import { stringsIn, tableOf } from '../documents.js'
 import type { Context, Install, Project, Tree } from '../language.js'
-import { pyproject, requirementFiles, requirementLines, requirementsIn } from './declarations.js'
+import { isRequirements, pyproject, requirementFiles, requirementLines, requirementsIn } from './declarations.js'
 import { COMPLETE, environmentOf, managedFolder, pythonOf, systemPython } from './environment.js'
+import { buildDigest, isNativeSource, needsInstalling } from './packaging.js'
 
 const FOR_DEVELOPMENT =
   /^(dev|develop|development|tests?|testing|lint|linting|typing|ci|base|common|main|prod|production)$/
@@ -33,7 +34,7 @@ function pipArguments(tree: Tree, folder: string): string[] {
   ]
   const requirements = listed.flat().filter((one): one is string => typeof one === 'string' && /^\w/.test(one))
   const isPackage = at('build-system') !== undefined || tree.has(within(folder, 'setup.py'))
-  return requirementsIn(tree, folder).size + files.length === 0
+  return requirementsIn(tree, folder).size + files.length === 0 && !(isPackage && needsInstalling(tree, folder))
     ? []
     : [...files, ...requirements, ...(isPackage ? ['-e', '.'] : [])]
 }
@@ -54,14 +55,23 @@ export function install(project: Project, context: Context): Install | undefined
   const target = managedFolder(project, context)
   const python = pythonOf(target)
   const create = [systemPython() ?? 'python3', '-m', 'venv']
-  const finish = [python, '-c', 'import sys; open(sys.argv[1], "w").close()', join(target, COMPLETE)]
+  const built = buildDigest(tree, folder)
+  const finish = [
+    python,
+    '-c',
+    'import sys; open(sys.argv[1], "w").write("".join(sys.argv[2:]))',
+    join(target, COMPLETE),
+    ...(built ? [built] : []),
+  ]
   const each = (flag: string, names: string[]): string[] => names.map((name) => `${flag}=${name}`)
   const extras = wanted(tree, folder, 'project', 'optional-dependencies')
 
   const locker = lockerOf(project, tree)
   if (locker === 'uv') {
     const chosen = [...each('--extra', extras), ...each('--group', wanted(tree, folder, 'dependency-groups'))]
-    const commands = [['uv', 'sync', '--frozen', '--all-packages', ...chosen], finish]
+    // uv would keep the package as it was last compiled.
+    const rebuilt = each('--reinstall-package', built ? stringsIn(pyproject(tree, folder, 'project', 'name')) : [])
+    const commands = [['uv', 'sync', '--frozen', '--all-packages', ...chosen, ...rebuilt], finish]
     return { folder, commands, env: { UV_PROJECT_ENVIRONMENT: target }, install: 'pip install uv' }
   }
   if (locker === 'poetry') {
@@ -80,6 +90,18 @@ export function install(project: Project, context: Context): Install | undefined
   return {
     folder,
     commands: [[...create, ...shared, target], pip, finish],
+    // An older pip would keep a setup.py's metadata in the tree only.
+    env: { PIP_USE_PEP517: '1' },
     install: 'install Python 3.8 or later',
   }
+}
+
+export function installsFrom(path: string, { workspace }: Project, has: Tree['has']): boolean {
+  if (!isInside(path, workspace)) return false
+  const locks = ['uv.lock', 'poetry.lock', 'Pipfile.lock'].map((name) => within(workspace, name))
+  const declares =
+    /^(pyproject\.toml|setup\.(py|cfg))$/.test(nameOf(path)) ||
+    isRequirements(nameOf(path)) ||
+    isInside(path, within(workspace, 'requirements'))
+  return isNativeSource(path) || (locks.some(has) ? locks.includes(path) : declares)
 }
