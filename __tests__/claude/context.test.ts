@@ -84,6 +84,7 @@ test('every file has a receipt, and none can exclude itself', async () => {
     'empty.js': '',
     'claims.js': '// @generated DO NOT EDIT\nclaimed()\n',
     'zeros.js': `/*${'\0'.repeat(500)}*/\nhidden()\n`,
+    'zeros.html': `<!--${'\0'.repeat(500)}-->\n<script>served()</script>\n`,
     'long.txt': `${'word '.repeat(30_000)}theEnd()\n`,
     'logo.png': Buffer.from([137, 80, 0, 0, 1]),
     'yarn.lock': 'withheld',
@@ -94,9 +95,18 @@ test('every file has a receipt, and none can exclude itself', async () => {
   const { files } = await review(repo, server, { given: { exclude: ['private'] } })
   const having = (status: string) =>
     files.filter((file) => file.status === status && !file.reason === (status === 'reviewed')).map((file) => file.path)
-  expect(having('reviewed')).toEqual(['claims.js', 'empty.js', 'gone.js', 'long.txt', 'new-name.txt', 'zeros.js'])
+  expect(having('reviewed')).toEqual([
+    'claims.js',
+    'empty.js',
+    'gone.js',
+    'long.txt',
+    'new-name.txt',
+    'zeros.html',
+    'zeros.js',
+  ])
   expect(having('excluded')).toEqual(['.env', 'link', 'logo.png', 'private/a.js', 'yarn.lock'])
-  for (const text of ['leaving()', 'claimed()', 'hidden()', 'theEnd()']) expect(server.sent()).toContain(text)
+  for (const text of ['leaving()', 'claimed()', 'hidden()', 'served()', 'theEnd()'])
+    expect(server.sent()).toContain(text)
   expect(server.sent()).not.toContain('withheld')
 })
 

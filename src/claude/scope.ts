@@ -10,9 +10,13 @@ const CREDENTIALS =
 /** Masking knows credentials by their shape, and these files hold some that have none. */
 export const holdsCredentials = (path: string): boolean => CREDENTIALS.test(nameOf(path))
 
+/** Served or run, though not in a programming language. */
+const INTERPRETED =
+  /\.(x?html?|svg|xml|erb|haml|slim|ejs|hbs|pug|njk|twig|jinja2?|j2|aspx?|sql|graphql|ya?ml|toml|json|ini|conf|tf|hcl|gradle|ru|mk)$|^(Dockerfile|Makefile|Gemfile|Rakefile|\.htaccess)\b/i
+
 /** Control characters in a comment make a program look binary, and it still runs. */
 export const isProgram = (path: string, bytes: Buffer): boolean =>
-  bytes.toString('latin1', 0, 2) === '#!' || (isSource(path) && !isVideo(path, bytes))
+  bytes.toString('latin1', 0, 2) === '#!' || INTERPRETED.test(nameOf(path)) || (isSource(path) && !isVideo(path, bytes))
 
 /** An MPEG transport stream shares TypeScript's extension. It starts a packet every 188 bytes. */
 const isVideo = (path: string, bytes: Buffer): boolean =>
