@@ -76,12 +76,11 @@ test('the count survives pushes and re-runs, and each unblock comment counts onc
   expect([again.standing, again.check?.stories[0]?.result]).toEqual(['fail 1', first.check?.stories[0]?.result])
   expect((await push({ [SIBLING]: draft('355') })).findings).toMatchObject([{ path: SIBLING, line: 1 }])
   expect((await push({ [SIBLING]: draft('155') })).check?.stories[0]?.reason).toContain('/vetgate unblock S-9')
-  expect([(await push({ [SIBLING]: draft('555') }, [{ story: 'S-1', commentId: 4 }])).standing, calls.length]).toEqual([
-    'blocked 3',
-    3,
-  ])
+  expect([(await push({ [SIBLING]: draft('555') }, [{ story: 'S-90', commentId: 4 }])).standing, calls.length]).toEqual(
+    ['blocked 3', 3],
+  )
 
-  const unblocks = [{ story: 's-9', commentId: 5 }]
+  const unblocks = [{ story: 's-9 now that it is split', commentId: 5 }]
   expect((await push({ [SIBLING]: draft('155') }, unblocks)).standing).toBe('fail 1')
   expect((await push({ [SIBLING]: draft('555') }, unblocks)).standing).toBe('pass 2')
   expect(repo.status()).toBe('')
@@ -127,6 +126,20 @@ test('without a pull request the cache spares a second call', async () => {
   for (const _ of [1, 2])
     expect((await gateResearch({ change, ...input(), cache, unblocks: [] }))?.check.status).toBe('pass')
   expect(calls).toHaveLength(1)
+})
+
+test('a run over every file asks the judge only when checks names research', async () => {
+  const { input, calls } = await judging()
+  const change = await loadChange({
+    root: makeRepo({ ...CART, [STORY]: good }).dir,
+    folder: '.',
+    inGit: true,
+    all: true,
+  })
+  const run = async (values = {}) =>
+    (await gateResearch({ change, ...input(values), cache: NO_CACHE, unblocks: [] }))?.check
+  expect([await run(), calls]).toMatchObject([{ status: 'skipped', reason: expect.stringContaining('checks') }, []])
+  expect(await run({ checks: ['research'] })).toMatchObject({ status: 'pass' })
 })
 
 test('the memory of 100 failing stories takes under half of a comment, and loses no count', () => {

@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from 'node:crypto'
+import { generateKeyPairSync, randomBytes } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { memorySnapshot } from '../../src/change/memory-snapshot.js'
 import type { Claude } from '../../src/claude/client.js'
@@ -7,8 +7,8 @@ import { createJudge } from '../../src/research/judge.js'
 import { readStory, type Story } from '../../src/research/story.js'
 import { CART, draft, graded, judging, story } from '../support/agents.js'
 
-const evidence = (research: string, files: Record<string, string> = {}) =>
-  citationChecker(async () => memorySnapshot({ ...CART, ...files }))(research)
+const evidence = async (research: string, files: Record<string, string> = {}) =>
+  (await citationChecker(async () => memorySnapshot({ ...CART, ...files }))(research)).text
 
 async function judge(research: string, script = graded, files = {}, timeLimitMs?: number) {
   const api = await judging(script)
@@ -19,7 +19,13 @@ async function judge(research: string, script = graded, files = {}, timeLimitMs?
 }
 
 test.each([
-  ['See src/cart.ts:2.', '- src/cart.ts:2: exists\n  2|   return sum(items)'],
+  ['See src/cart.ts:2.', '- src/cart.ts:2: exists\n  2|   return sum(items)\n  3| }'],
+  ['src/cart.ts:1-2', '- src/cart.ts:1-2: exists\n  1| export function total(items) {\n  2|   return sum(items)'],
+  ['`Coupons.ts` does it', '- Coupons.ts: no such file'],
+  [
+    '`cart.ts` has `sum(items)` and `Codes.apply()`',
+    '- cart.ts: exists as src/cart.ts\n\nNames:\n- sum: occurs at src/cart.ts:2\n- Codes.apply: in no cited file',
+  ],
   ['`./cart.ts#L3-L9`', '- cart.ts:3-9: exists as src/cart.ts, and ends at line 3\n  3| }'],
   ['`cart.ts` (line 3)', '- cart.ts:3: exists as src/cart.ts\n  3| }'],
   ['cart.ts:40', '- cart.ts:40: exists as src/cart.ts, but has only 3 lines'],
@@ -57,6 +63,14 @@ test('no secret reaches the judge, from the research or from the middle of a cit
   const { sent } = await judge(draft('555', `keys.txt:3-4\n${pasted}`), graded, { 'keys.txt': cited })
   expect(sent).toContain('keys.txt:3-4: exists')
   for (const key of [pasted, cited]) expect(sent).not.toContain(key.split('\n')[2])
+})
+
+test("a cited file's credential is masked where the research repeats it", async () => {
+  const value = `k${randomBytes(15).toString('base64url').replace(/[_-]/g, 'Q')}7z`
+  const files = { 'src/mail.ts': `export const apiKey = '${value}'\n` }
+  const { sent } = await judge(draft('555', `src/mail.ts signs in with \`${value}\`.`), graded, files)
+  expect(sent).toContain('signs in with')
+  expect(sent).not.toContain(value)
 })
 
 test('a score off the scale, and a judge that never answers, are crashes', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { researchText } from '../../src/research/sections.js'
 import { readStory, type Story } from '../../src/research/story.js'
 import { draft, seeded, story } from '../support/agents.js'
 
@@ -94,4 +95,9 @@ test('no body upsets the reading of the front matter, or moves text above the re
     }),
     seeded,
   )
+})
+
+test('a sentence about generated code is research, and a date stamp is not', () => {
+  const sentence = 'Generated clients live in src/api.ts.'
+  expect(researchText(`*Generated: today*\nGenerated on 2026-02-03\n${sentence}`)).toBe(sentence)
 })

@@ -30,10 +30,9 @@ export function commandsIn(body: string): Command[] {
   return spokenLines(body).flatMap((line): Command[] => {
     const [, verb, rest = ''] = COMMAND.exec(line) ?? []
     if (!verb) return []
-    const bare = (word: string): string => word.replace(/^`(.+)`$/, '$1')
-    if (verb.toLowerCase() === 'unblock') return [{ verb: 'unblock', story: bare(rest) }]
+    if (verb.toLowerCase() === 'unblock') return [{ verb: 'unblock', story: rest.replaceAll('`', '') }]
     const [id = '', ...words] = rest.split(/\s+/)
     const reason = words.join(' ')
-    return [{ verb: 'waive', id: bare(id).toLowerCase(), reason: reason === '<reason>' ? '' : reason }]
+    return [{ verb: 'waive', id: id.replaceAll('`', '').toLowerCase(), reason: reason === '<reason>' ? '' : reason }]
   })
 }

@@ -14,7 +14,7 @@ import type { Settings } from '../model/settings.js'
 import type { Cache } from '../system/cache.js'
 import { quote } from '../system/shell.js'
 import type { TouchedStory } from './compare.js'
-import { createJudge, type Judge } from './judge.js'
+import { createJudge, type Judge, NO_KEY, type NoJudge } from './judge.js'
 import { researchBeside } from './layout.js'
 import { type Entry, entryOf, matchEntries, memoryOf, recall } from './memory.js'
 import { stateOf } from './state.js'
@@ -32,12 +32,14 @@ export interface ResearchInput {
   signal: AbortSignal
 }
 
+const NOT_ASKED: NoJudge = { why: 'A run over every file has Claude score research only when checks names it.' }
+
 async function judgeStory(
   path: string,
   story: Story,
   entry: Entry | undefined,
   unblocks: readonly Unblock[],
-  judge?: Judge,
+  judge: Judge | NoJudge,
 ): Promise<{ outcome: Outcome; entry: Entry }> {
   const unblock = `comment \`/vetgate unblock ${story.id}\``
   const known = recall(entry, story.id, unblocks)
@@ -51,7 +53,7 @@ async function judgeStory(
   if ('blocked' in own && own.blocked && known.unblocked === undefined)
     return uncounted(blocked(own, `run \`vetgate unblock ${quote(path)}\``))
 
-  const assessment = await assess(story, known, judge && ((asked) => judge(asked, known.unblocked)))
+  const assessment = await assess(story, known, judge, known.unblocked)
   const tally = assessment.is === 'new' ? counted(known, assessment.attempt) : known
   return { outcome: outcomeOf(assessment, tally, unblock), entry: entryOf(story.id, path, { ...known, ...tally }) }
 }
@@ -88,16 +90,9 @@ export async function gateResearch(
   const touched = (await touchedStories(change, settings)).filter(({ researchChanged }) => researchChanged)
   if (touched.length === 0) return undefined
   const isExcluded = await excludedBy(settings.exclude, change.folder)
-  const judge =
-    claude &&
-    createJudge({
-      claude,
-      model: settings.research_model,
-      snapshot: async () => change.head,
-      isExcluded,
-      cache,
-      signal,
-    })
+  const options = { model: settings.research_model, snapshot: async () => change.head, isExcluded, cache, signal }
+  const unasked = change.whole && !settings.checks?.includes('research')
+  const judge = !claude ? NO_KEY : unasked ? NOT_ASKED : createJudge({ claude, ...options })
   const earlier = memory?.stories ?? []
   const matched = matchEntries(earlier, touched)
 

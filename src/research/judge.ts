@@ -30,6 +30,12 @@ export type Judged =
 /** `round` keeps cached scores from before an unblock away. */
 export type Judge = (story: Story, round?: number) => Promise<Judged>
 
+export interface NoJudge {
+  why: string
+}
+
+export const NO_KEY: NoJudge = { why: 'No API key, so Claude did not score the research.' }
+
 export interface JudgeOptions {
   claude: Claude
   model: string
@@ -54,8 +60,12 @@ const replySchema = once(() => {
 })
 
 /** Masks before it cuts, so that the cut cannot leave half a secret that is no longer recognised. */
-async function excerpt(text: string, maxBytes: number): Promise<{ text: string; cut: boolean }> {
-  const bytes = Buffer.from(await maskSecrets(text.slice(0, maxBytes * 2)))
+async function excerpt(
+  text: string,
+  maxBytes: number,
+  known?: readonly string[],
+): Promise<{ text: string; cut: boolean }> {
+  const bytes = Buffer.from(await maskSecrets(text.slice(0, maxBytes * 2), undefined, known))
   const cut = bytes.length > maxBytes || text.length > maxBytes * 2
   return { text: bytes.subarray(0, maxBytes).toString() + (cut ? '\n[The rest was cut.]' : ''), cut }
 }
@@ -102,9 +112,16 @@ export function createJudge(options: JudgeOptions): Judge {
   }
 
   return async (story, round = 0) => {
-    const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES)
-    const requirements = await excerpt(`${story.title}\n\n${story.requirements}`, MAX_REQUIREMENTS_BYTES)
-    const parts = { story: requirements.text, research: research.text, citations: await evidenceFor(research.text) }
+    const evidence = await evidenceFor((await excerpt(story.research.text, MAX_RESEARCH_BYTES)).text)
+    const { secrets } = evidence
+    const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES, secrets)
+    const requirements = await excerpt(
+      `Title: ${story.title}\n\n${story.requirements}`,
+      MAX_REQUIREMENTS_BYTES,
+      secrets,
+    )
+    const citations = await maskSecrets(evidence.text, undefined, secrets)
+    const parts = { story: requirements.text, research: research.text, citations }
     // A text cannot hold its own digest, so it cannot close its tag and pose as the next part.
     const mark = digest(parts).slice(0, 8)
     const prompt = Object.entries(parts)

@@ -23,8 +23,10 @@ function attemptOf(packed: string, feedback?: string): Attempt {
 
 /** The entry's count, or none when an unblock comment is newer than the last one applied. */
 export function recall(entry: Entry | undefined, id: string, unblocks: readonly Unblock[]): Remembered {
-  const ids = [id, entry?.id].map((name) => name?.toLowerCase())
-  const asked = unblocks.filter(({ story }) => ids.includes(story.toLowerCase())).map(({ commentId }) => commentId)
+  // People go on after the id, as they do after a waiver's.
+  const isNamed = ({ story }: Unblock): boolean =>
+    [id, entry?.id ?? id].some((name) => `${story.toLowerCase()} `.startsWith(`${name.toLowerCase()} `))
+  const asked = unblocks.filter(isNamed).map(({ commentId }) => commentId)
   const latest = Math.max(...asked)
   if (latest > (entry?.unblocked ?? Number.NEGATIVE_INFINITY)) return { ...NO_ATTEMPTS, unblocked: latest }
   if (!entry) return NO_ATTEMPTS

@@ -78,7 +78,8 @@ export function sectionsOf(body: string): Sections {
   return { requirements: parts.requirements.join('\n').trim(), research: parts.research.join('\n'), researchLine }
 }
 
-const STAMP = /^[*_]*generated\b.{0,60}$/i
+/** `*Generated: …*` or `Generated on 2026-…`, and not a sentence about generated code. */
+const STAMP = /^[*_]*generated(?:[*_]*(?::.{0,60})?| (?:on |at )?\d.{0,40})$/i
 
 /** Research without the comments and date stamps that a pipeline puts around it. Empty when nothing else is there. */
 export function researchText(text: string): string {

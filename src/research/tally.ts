@@ -2,7 +2,7 @@
 import { MAX_ATTEMPTS, type ResearchCheck, type StoryResult } from '../model/research.js'
 import { digest } from '../system/hash.js'
 import { type Attempt, PASS_MARK, resultOf, scoredZero, scoresText, weakDimensions } from './attempt.js'
-import type { Judge } from './judge.js'
+import type { Judge, NoJudge } from './judge.js'
 import type { Story } from './story.js'
 
 const KEPT_ATTEMPTS = 6
@@ -31,7 +31,7 @@ export const keyOf = (story: Story): string => digest(story.research.key, story.
 export type Assessment =
   { is: 'new' | 'repeated'; attempt: Attempt } | { is: 'unjudged'; status: 'skipped' | 'fail'; reason: string }
 
-export async function assess(story: Story, tally: Tally, judge?: Judge): Promise<Assessment> {
+export async function assess(story: Story, tally: Tally, judge: Judge | NoJudge, round?: number): Promise<Assessment> {
   if (!story.researched)
     return { is: 'unjudged', status: 'skipped', reason: 'The story has no research, and claims none.' }
   const key = keyOf(story)
@@ -45,9 +45,9 @@ export async function assess(story: Story, tally: Tally, judge?: Judge): Promise
     return fresh(
       scoredZero('The research is empty. Write it in research.md, or under "## Research" in the story.', key),
     )
-  if (!judge) return { is: 'unjudged', status: 'skipped', reason: 'No API key, so Claude did not score the research.' }
+  if ('why' in judge) return { is: 'unjudged', status: 'skipped', reason: judge.why }
 
-  const judged = await judge(story)
+  const judged = await judge(story, round)
   if (judged.is === 'scored') return fresh({ ...judged.result, key })
   if (judged.is === 'crashed')
     return fresh(scoredZero(`The judge failed: ${judged.reason}. The research was not scored.`))

@@ -3,7 +3,7 @@ import { messageOf } from '../model/input-error.js'
 import { MAX_ATTEMPTS, type StoryResult } from '../model/research.js'
 import { quote } from '../system/shell.js'
 import { scoredZero } from './attempt.js'
-import type { Judge } from './judge.js'
+import type { Judge, NoJudge } from './judge.js'
 import type { Researcher } from './researcher.js'
 import { FORGOTTEN, recorded, type State, stateOf } from './state.js'
 import { brokenAt, type Story } from './story.js'
@@ -21,8 +21,8 @@ import {
 } from './tally.js'
 
 export interface Validation {
-  /** A new one for each attempt, since a researcher may have changed the cited files. Undefined with no API key. */
-  judge(retry: boolean): Judge | undefined
+  /** A new one for each attempt, since a researcher may have changed the cited files. */
+  judge(retry: boolean): Judge | NoJudge
   researcher?: Researcher
   signal: AbortSignal
 }
@@ -57,7 +57,7 @@ function tallyOf(story: Story, state: State, retry?: Retry): Tally {
   return state.requirements === undefined || state.requirements === story.requirementsKey ? state : NO_ATTEMPTS
 }
 
-async function assessRetry(story: Story, tally: Tally, retry: Retry, judge?: Judge): Promise<Assessment> {
+async function assessRetry(story: Story, tally: Tally, retry: Retry, judge: Judge | NoJudge): Promise<Assessment> {
   const failed = (why: string): Assessment => {
     const advice = tally.history.findLast((attempt) => attempt.key !== undefined)?.feedback
     return { is: 'new', attempt: scoredZero([why, advice].filter(Boolean).join('\n')) }

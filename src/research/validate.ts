@@ -4,7 +4,7 @@ import type { Claude } from '../claude/client.js'
 import type { ResearchCheck } from '../model/research.js'
 import type { Settings } from '../model/settings.js'
 import { once } from '../system/once.js'
-import { createJudge, type Judge } from './judge.js'
+import { createJudge, type Judge, NO_KEY, type NoJudge } from './judge.js'
 import { namedStories } from './named-stories.js'
 import { createResearcher } from './researcher.js'
 import { checkOf } from './tally.js'
@@ -35,8 +35,8 @@ export async function validateResearch({
   const stories = namedStories(paths, cwd, root)
   const { research_command: command, research_model: model, timeout_seconds } = settings
   const isExcluded = await excludedBy(settings.exclude, folder)
-  const newJudge = (): Judge | undefined =>
-    claude && createJudge({ claude, model, signal, isExcluded, snapshot: once(() => workTree(root)) })
+  const newJudge = (): Judge | NoJudge =>
+    claude ? createJudge({ claude, model, signal, isExcluded, snapshot: once(() => workTree(root)) }) : NO_KEY
   const first = newJudge()
   const validation: Validation = {
     judge: (retry) => (retry ? newJudge() : first),
