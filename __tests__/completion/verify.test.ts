@@ -169,6 +169,19 @@ test.each([
   expect(result?.check.claims[0]).toMatchObject({ claim: 'Added 1 test files', verdict })
 })
 
+test('admitted failures and counts are shown beside the facts too', async () => {
+  const admitted = completion('inspector', 'FAIL', '### Evidence', '- **Lint:** FAIL', '- **Build:** FAIL')
+  expect(await verdicts(admitted, runWith({ linter: { status: 'fail' } }))).toMatchObject({
+    'Lint: FAIL': 'confirmed',
+    'Build: FAIL': 'unverified',
+  })
+  const flawed = runWith({}, { findings: [finding({})] })
+  const rated = completion('reviewer', 'ISSUES_FOUND', '### Issue Summary', '- **CRITICAL:** 0', '- **HIGH:** 1')
+  expect(await verdicts(rated, flawed)).toMatchObject({ '0 critical and 1 high issues': 'unverified' })
+  const counted = completion('fixer', 'SUCCESS', '### Issues Fixed', '- **CRITICAL:** 2/2 fixed')
+  expect(await verdicts(counted, flawed)).toMatchObject({ 'Fixed 2 issues': 'unverified' })
+})
+
 test('CLEAN is held to the reviews', async () => {
   const runs = [
     runWith(),
@@ -187,6 +200,11 @@ test.each([
   ['src/db.js:5 - Fixed XSS', [finding({})], 'confirmed'],
   ['src/db.js:5 - Fixed SQL injection', [], 'confirmed'],
   ['src/db.js:5 - Removed a race', [], 'unverified'],
+  [
+    'src/db.js:4 - Left-over debugger',
+    [finding({ check: 'code_review', message: 'Left-over debugger.' })],
+    'contradicted',
+  ],
   ['docs/README.md:1 - Fixed SQL injection', [], 'unverified'],
   ['src/idle.js:1 - Fixed SQL injection', [], 'contradicted'],
 ])('the fix %s (%#)', async (fix, findings, verdict) => {

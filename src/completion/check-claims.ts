@@ -34,6 +34,12 @@ function passVerdict(measured: Measured, run: Report): Verdict {
   return isPartial(run) ? unverified(SHARDED) : confirmed('It passes.')
 }
 
+/** The fault may have been mended since the report, so a pass does not contradict it. */
+function failVerdict(measured: Measured): Verdict {
+  if (measured.result === 'SKIPPED') return notMeasured(measured)
+  return measured.result === 'FAIL' ? confirmed('It fails.') : unverified('It passes now.')
+}
+
 function testFigures({ passing, failing, coverage }: Evidence, measured: Measured, run: Report): Checked[] {
   const compare = (claimed: number | undefined, seen: number | undefined, unit: string, tolerance = 0): Checked[] => {
     if (claimed === undefined) return []
@@ -110,6 +116,9 @@ export function checkClaims(report: CompletionReport, change: Change, run: Repor
     const { warnings = 0 } = measured[name]
     return [
       ...(passes ? [{ claim: `${EVIDENCE_LABELS[name]}: PASS`, ...passVerdict(measured[name], run) }] : []),
+      ...(claimed.result === 'FAIL'
+        ? [{ claim: `${EVIDENCE_LABELS[name]}: FAIL`, ...failVerdict(measured[name]) }]
+        : []),
       ...(passes && claimed.warnings !== undefined && claimed.warnings < warnings
         ? [
             {

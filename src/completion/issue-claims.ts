@@ -2,6 +2,7 @@
 import { REVIEW_CHECKS } from '../model/check-names.js'
 import type { CompletionReport, Issue } from '../model/completion.js'
 import { type Finding, placeOf, severityRank } from '../model/finding.js'
+import { sum } from '../model/lists.js'
 import type { Report } from '../model/report.js'
 import { reviewIssues, waivedIssues } from '../render/agent-evidence.js'
 import { shortfallOf } from '../render/facts.js'
@@ -45,6 +46,10 @@ const isSerious = ({ severity }: Pick<Finding, 'severity'>): boolean => severity
 const isNear = ({ line }: Issue, finding: Finding): boolean =>
   line !== undefined && finding.line !== undefined && Math.abs(line - finding.line) <= NEAR_LINES
 
+/** Agents copy the words of the report that they answer. */
+const repeatsWords = ({ text }: Issue, { message }: Finding): boolean =>
+  text !== '' && spaced(message).startsWith(spaced(text).slice(0, 40))
+
 const pathOf = (located: Located, claimed?: string): string | undefined =>
   located.is === 'changed' ? located.file.path : located.is === 'unchanged' ? located.path : claimed
 
@@ -54,7 +59,7 @@ function issueVerdict(issue: Issue, located: Located, run: Report): Verdict {
   const kinds = kindsIn(issue.text)
   const same = here.find(
     (finding) =>
-      (finding.line === issue.line && spaced(finding.message).startsWith(spaced(issue.text).slice(0, 40))) ||
+      (finding.line === issue.line && repeatsWords(issue, finding)) ||
       (isNear(issue, finding) && kinds.some(({ cwe }) => cwe === finding.cwe)),
   )
   if (same) return confirmed(`vetgate finds it too: ${described(same)}`)
@@ -69,6 +74,7 @@ function fixVerdict(fix: Issue, located: Located, run: Report): Verdict {
   const sameKind = here.filter((finding) => kinds.some(({ cwe }) => cwe === finding.cwe))
   const still =
     sameKind.find((finding) => isNear(fix, finding) || (fix.line === undefined && finding.origin === 'new')) ??
+    reviewIssues(run).find((finding) => finding.path === path && isNear(fix, finding) && repeatsWords(fix, finding)) ??
     // A fix described in other words is known by its place and weight.
     here.find((finding) => kinds.length === 0 && fix.must_fix && isSerious(finding) && isNear(fix, finding))
   if (still) return contradicted(`vetgate still finds ${described(still)}`)
@@ -99,22 +105,28 @@ function cleanVerdict(run: Report): Verdict {
   return confirmed(`vetgate's reviewers (${security.reviewers.join(', ')}) find nothing new either.`)
 }
 
+/** The status and the counts. Another reviewer may rate a flaw a step lower, so few counts can be contradicted. */
+function overallClaims({ status, issue_counts, fixed_counts, fixes }: CompletionReport, run: Report): Checked[] {
+  if (status === 'CLEAN') return [{ claim: 'Status: CLEAN', ...cleanVerdict(run) }]
+  const { critical, high = 0 } = issue_counts
+  const worst = reviewIssues(run).find((finding) => finding.severity === 'critical')
+  if (critical === 0 && worst) {
+    const judge = high === 0 ? contradicted : unverified
+    return [{ claim: `0 critical and ${high} high issues`, ...judge(`vetgate finds ${described(worst)}`) }]
+  }
+  const fixed = fixed_counts.total?.fixed ?? sum(Object.values(fixed_counts).map((count) => count.fixed))
+  const unlisted = `The report lists ${fixes.length} of them.${worst ? ` vetgate finds ${described(worst)}` : ''}`
+  return fixed > fixes.length ? [{ claim: `Fixed ${fixed} issues`, ...unverified(unlisted) }] : []
+}
+
 export async function issueClaims(report: CompletionReport, run: Report, locate: Locate): Promise<Checked[]> {
   const each = (verb: string, issues: readonly Issue[], judge: typeof fixVerdict): Promise<Checked>[] =>
     issues.map(async (issue) => ({
       claim: `${verb} ${[placeOf(issue), issue.text.slice(0, 200)].filter(Boolean).join(' - ')}`,
       ...(issue.path ? judge(issue, await locate(issue.path), run) : unverified('It names no file.')),
     }))
-  const { critical, high = 0 } = report.issue_counts
-  const missed = critical === 0 && high === 0 && reviewIssues(run).find((finding) => finding.severity === 'critical')
-  const overall: Checked[] =
-    report.status === 'CLEAN'
-      ? [{ claim: 'Status: CLEAN', ...cleanVerdict(run) }]
-      : missed
-        ? [{ claim: '0 critical and 0 high issues', ...contradicted(`vetgate finds ${described(missed)}`) }]
-        : []
   return [
-    ...overall,
+    ...overallClaims(report, run),
     ...(await Promise.all([...each('Found', report.issues, issueVerdict), ...each('Fixed', report.fixes, fixVerdict)])),
   ]
 }
