@@ -45,6 +45,19 @@ test('only the Action says that fixes stay on the runner', () => {
   expect(renderMarkdown(report, { runUrl: 'https://git.example/1' })).toContain('on the runner only')
 })
 
+test("research feedback keeps the judge's lines apart", () => {
+  const report = aReport([])
+  const feedback = 'Research scored low.\n- factual (2/5): Guesses.\n  Next: Cite <code>.'
+  const result = { factual: 2, actionable: 4, relevant: 4, passed: false, feedback }
+  report.checks.research = {
+    status: 'fail',
+    stories: [{ path: 'story.md', id: 'S-1', status: 'fail', validationAttempts: 1, result }],
+  }
+  expect(renderMarkdown(report)).toContain(
+    '- `S-1`<br>Research scored low.<br>factual (2/5): Guesses.<br>Next: Cite &lt;code>.\n',
+  )
+})
+
 test('5,000 wide findings fit a comment, keep their total, and do not hide a failed test', () => {
   const failed = aFinding({ check: 'tests', message: 'the cart adds up' })
   const markdown = renderMarkdown(aReport([...manyFindings(5000, { message: '未'.repeat(900) }), failed]))

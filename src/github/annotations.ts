@@ -1,6 +1,6 @@
 import { CHECK_TITLES } from '../model/check-names.js'
 import { type Finding, worstFirst } from '../model/finding.js'
-import { howToFix } from '../render/markdown/findings.js'
+import { howToFix, waiveLine } from '../render/markdown/findings.js'
 import { clip, oneLine } from '../render/markdown/inert.js'
 
 /** Ten requests' worth. GitHub allows 80 writes a minute. */
@@ -24,7 +24,7 @@ function annotationOf(finding: Finding, path: string): Annotation {
   const after = waiver
     ? [`Waived by ${waiver.by}: ${waiver.reason}`]
     : blocking
-      ? [`Fix: ${howToFix(finding)}`, `Or waive: /vetgate waive ${finding.id} <reason>`]
+      ? [`Fix: ${howToFix(finding)}`, `Or waive: ${waiveLine(finding)}`]
       : [finding.advice]
   return {
     path,

@@ -16,6 +16,9 @@ export const weakDimensions = (scores: Scores): Dimension[] => DIMENSIONS.filter
 
 export const scoresText = (scores: Scores): string => DIMENSIONS.map((name) => `${name} ${scores[name]}`).join(', ')
 
+/** The first line of any feedback on scores. */
+export const summaryOf = (scores: Scores): string => `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.`
+
 export const scored = ({ factual, actionable, relevant }: Scores, feedback: string, key?: string): Attempt => ({
   factual,
   actionable,

@@ -9,7 +9,7 @@ import { maskSecrets } from '../scanner/mask.js'
 import { type Cache, NO_CACHE } from '../system/cache.js'
 import { digest } from '../system/hash.js'
 import { once } from '../system/once.js'
-import { DIMENSIONS, PASS_MARK, type Scores, scored, scoresText, weakDimensions } from './attempt.js'
+import { DIMENSIONS, type Scores, scored, summaryOf, weakDimensions } from './attempt.js'
 import { citationChecker } from './citations.js'
 import type { Story } from './story.js'
 
@@ -81,7 +81,7 @@ function resultFrom(reply: z.infer<typeof Reply>, cut: boolean): ResearchResult 
     (name) => `- ${name} (${scores[name]}/5): ${brief(reply[name].reason)}\n  Next: ${brief(reply[name].suggestion)}`,
   )
   const feedback = [
-    `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.`,
+    summaryOf(scores),
     ...advice,
     ...(cut ? ['The research was truncated: the judge saw about its first 10,000 tokens.'] : []),
   ].join('\n')

@@ -1,6 +1,6 @@
 // The count as a pull request's comment keeps it, out of reach of the change.
 import type { ResearchMemory, Unblock } from '../model/research.js'
-import { type Attempt, PASS_MARK, scored, scoresText } from './attempt.js'
+import { type Attempt, scored, summaryOf } from './attempt.js'
 import { NO_ATTEMPTS, type Tally } from './tally.js'
 
 export type Entry = ResearchMemory['stories'][number]
@@ -17,7 +17,7 @@ function attemptOf(packed: string, feedback?: string): Attempt {
   const [factual = 0, actionable = 0, relevant = 0] = [...packed.slice(0, 3)].map(Number)
   const scores = { factual, actionable, relevant }
   const key = packed.slice(3) || undefined
-  const plain = key ? `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.` : 'The judge failed.'
+  const plain = key ? summaryOf(scores) : 'The judge failed.'
   return scored(scores, feedback ?? plain, key)
 }
 

@@ -3,7 +3,7 @@ import type { Claim } from '../../model/claims.js'
 import type { Report } from '../../model/report.js'
 import { counted, number, usageFacts } from '../facts.js'
 import { badge } from './checks.js'
-import { code, text } from './inert.js'
+import { clip, code, text } from './inert.js'
 import { blocks, bullets, folded, joined, table } from './layout.js'
 import type { View } from './view.js'
 
@@ -22,6 +22,11 @@ export function claims({ checks }: Report, { limit }: View): string {
   ])
   return folded(`Claims: ${joined(counts, ', ')}`, rows, checks.claims?.status === 'fail')
 }
+
+const feedbackLines = (feedback: string): string[] =>
+  clip(feedback, 1500)
+    .split('\n')
+    .map((line) => text(line.replace(/^- /, ''), 1500))
 
 export function research({ checks }: Report, { limit }: View): string {
   const stories = checks.research?.stories ?? []
@@ -45,12 +50,12 @@ export function research({ checks }: Report, { limit }: View): string {
     ({ id, path, status, reason, result }) =>
       joined(
         [
-          `${code(id ?? path)}:`,
-          reason && text(reason.split('\n')[0] ?? ''),
-          result && result.feedback !== reason && text(result.feedback, 1500),
+          code(id ?? path),
+          reason && text(reason.trim().split('\n')[0] ?? ''),
+          ...(result && result.feedback !== reason ? feedbackLines(result.feedback) : []),
           status === 'blocked' && `To try again, a maintainer comments ${code(`/vetgate unblock ${id ?? path}`)}.`,
         ],
-        ' ',
+        '<br>',
       ),
   )
   return folded(

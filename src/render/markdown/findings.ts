@@ -18,7 +18,7 @@ const USUAL_FIX: Record<CheckName, string> = {
 
 export const howToFix = (finding: Finding): string => finding.advice ?? USUAL_FIX[finding.check]
 
-const waiveLine = ({ id }: Finding): string => `/vetgate waive ${id} <reason>`
+export const waiveLine = ({ id }: Finding): string => `/vetgate waive ${id} <reason>`
 
 function place(at: Pick<Finding, 'path' | 'line'>, { repositoryUrl, commit }: View): string {
   const label = code(placeOf(at))
