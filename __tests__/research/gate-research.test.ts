@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadChange } from '../../src/change/load.js'
 import { ResearchMemory, type Unblock } from '../../src/model/research.js'
@@ -37,6 +39,7 @@ const good = story(draft('555'))
 const broken = good.replace('Discount codes', 'a: b: c')
 const unclaimed = story('').replace('complete: true', 'complete: false')
 const MOVED = '.ai-sdlc/done/codes.md'
+const BESIDE_MOVED = '.ai-sdlc/done/research.md'
 
 test.each<[string, Files, Files, Record<string, boolean>]>([
   ['an ordinary page', {}, { 'docs/stories/intro.md': '---\ntitle: Hi\n---\n## Research\nText\n' }, {}],
@@ -54,6 +57,9 @@ test.each<[string, Files, Files, Record<string, boolean>]>([
   ['a newly broken story', { [STORY]: good }, { [STORY]: broken }, { [STORY]: true }],
   ['a new claim of research', { [STORY]: unclaimed }, { [STORY]: story('') }, { [STORY]: true }],
   ['research.md alone', { [STORY]: good }, { [SIBLING]: 'More' }, { [STORY]: true }],
+  ['research.md beside a lone story', { [MOVED]: good }, { [BESIDE_MOVED]: 'More' }, { [MOVED]: true }],
+  ['research.md in a shared folder', { [MOVED]: good, '.ai-sdlc/done/b.md': good }, { [BESIDE_MOVED]: 'More' }, {}],
+  ['a story padded to look binary', {}, { [STORY]: good + '\0'.repeat(100) }, { [STORY]: true }],
   ['a deleted research.md', { [STORY]: story(''), [SIBLING]: 'More' }, { [SIBLING]: null }, { [STORY]: true }],
   [
     'new research under a dropped id',
@@ -166,4 +172,26 @@ test('the lines of an excluded file reach neither judge', async () => {
   await validateResearch({ paths: [STORY], cwd: repo.dir, root: repo.dir, ...input(values) })
   expect(sent().match(/its lines are not shown/g)).toHaveLength(2)
   expect(sent()).not.toContain('sum(items)')
+})
+
+test('the stories globs may start from the checked folder', async () => {
+  const root = makeRepo(CART, { 'api/plans/codes.md': good }).dir
+  const change = await loadChange({ root, folder: 'api', inGit: true, base: 'main' })
+  expect(await touchedStories(change, { stories: ['plans/*.md'] })).toMatchObject([{ path: 'api/plans/codes.md' }])
+})
+
+test('the gate and the command agree on whose research.md it is, and neither follows a link', async () => {
+  const { push, repo, input, sent } = await pullRequest()
+  const both = async (files: Files, path: string) => {
+    const gated = (await push(files)).check?.stories.find((one) => one.path === path)
+    const { stories } = await validateResearch({ paths: [path], cwd: repo.dir, root: repo.dir, ...input() })
+    return [gated?.result?.factual, stories[0]?.result?.factual]
+  }
+  expect(await both({ [MOVED]: good, [BESIDE_MOVED]: draft('455') }, MOVED)).toEqual([4, 4])
+  expect(await both({ '.ai-sdlc/done/b.md': story('', 'S-2') }, MOVED)).toEqual([5, 5])
+
+  repo.write({ [STORY]: good, 'notes.txt': draft('555', 'Behind a link.') })
+  symlinkSync(join(repo.dir, 'notes.txt'), join(repo.dir, SIBLING))
+  expect(await both({}, STORY)).toEqual([0, 0])
+  expect(sent()).not.toContain('Behind a link')
 })

@@ -2,7 +2,8 @@
 import type { Change, Snapshot } from '../model/change.js'
 import type { Broken } from './front-matter.js'
 import { researchBeside } from './layout.js'
-import { readBody, readStory, type Story } from './story.js'
+import { ownsResearch } from './sibling.js'
+import { readBody, readStory, type Sibling, type Story } from './story.js'
 
 export interface TouchedStory {
   path: string
@@ -16,12 +17,22 @@ interface Version {
   text: string
 }
 
+async function siblingOf(change: Change, snapshot: Snapshot, story: string): Promise<Sibling | undefined> {
+  const path = researchBeside(story)
+  // A snapshot holds regular files alone, so a link shows only among the changed files.
+  const present =
+    (await snapshot.size(path)) !== undefined ||
+    (snapshot === change.head && change.files.some((file) => file.path === path && file.status !== 'deleted'))
+  if (!present || !(await ownsResearch(snapshot, story))) return undefined
+  return (await snapshot.read(path)) ?? 'unreadable'
+}
+
 async function read(
+  change: Change,
   snapshot: Snapshot,
   { path, text }: Version,
 ): Promise<{ story?: Story; broken?: Broken; key: string }> {
-  const beside = researchBeside(path)
-  const sibling = beside === undefined ? undefined : await snapshot.read(beside)
+  const sibling = await siblingOf(change, snapshot, path)
   const story = readStory(text, sibling)
   if (story && 'id' in story) return { story, key: story.research.key }
   return { broken: story, key: readBody(text, sibling).research.key }
@@ -32,8 +43,8 @@ const UNMADE: Broken = { line: 1, problem: 'the research changed, and the front 
 /** Undefined when it is no story. */
 export async function compareStory(change: Change, version: Version, old?: Version): Promise<TouchedStory | undefined> {
   const { path } = version
-  const head = await read(change.head, version)
-  const base = old && change.base && (await read(change.base, old))
+  const head = await read(change, change.head, version)
+  const base = old && change.base && (await read(change, change.base, old))
   const rewritten = head.key !== base?.key
   if (head.story) {
     const wasResearched = base?.broken !== undefined || base?.story?.researched === true

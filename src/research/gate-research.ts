@@ -63,7 +63,7 @@ function findingOf({ path, story }: TouchedStory, { status, reason, result, vali
   if ('problem' in story)
     return { ...common, rule: 'malformed-story', path, line: story.line, message: `Malformed story: ${story.problem}.` }
   const { line } = story.research
-  const place = { path: line === undefined ? (researchBeside(path) ?? path) : path, line: line ?? 1 }
+  const place = { path: line === undefined ? researchBeside(path) : path, line: line ?? 1 }
   const [summary, ...advice] = ((status === 'blocked' ? reason : (result?.feedback ?? reason)) ?? '').split('\n')
   const standing =
     status === 'blocked'

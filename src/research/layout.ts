@@ -1,7 +1,8 @@
 // What can be told of a story without a parser, so that a repository with no stories loads none.
 import { folderOf, nameOf, within } from '../model/paths.js'
+import { decodeText } from '../system/text.js'
 
-export const RESEARCH_FILE = 'research.md'
+const RESEARCH_FILE = 'research.md'
 
 export interface Parts {
   /** Offsets of the YAML between the two rules. */
@@ -32,13 +33,17 @@ export function mentionsKeys(text: string, ...keys: string[]): boolean {
 export const looksLikeStory = (text: string | undefined): text is string =>
   text !== undefined && mentionsKeys(text, 'id', 'title')
 
-/** A story with a folder of its own: `S-1/story.md` or `S-1/S-1.md`. Stories that share a folder share no research. */
-export const storiesBeside = (research: string): string[] =>
-  ['story.md', `${nameOf(folderOf(research))}.md`].map((name) => within(folderOf(research), name))
+/** Also when other bytes make the file binary. */
+export const holdsStory = (bytes: Buffer): boolean => looksLikeStory(decodeText(bytes) ?? bytes.toString())
 
-export function researchBeside(story: string): string | undefined {
-  const research = within(folderOf(story), RESEARCH_FILE)
-  return storiesBeside(research).some((path) => nameOf(path).toLowerCase() === nameOf(story).toLowerCase())
-    ? research
-    : undefined
-}
+export const NOT_TEXT = { line: 1, problem: 'the story is not text' }
+
+export const isResearchFile = (path: string): boolean => nameOf(path) === RESEARCH_FILE
+
+export const mayBeStory = (path: string): boolean => /\.(md|markdown|mdx)$/i.test(path) && !isResearchFile(path)
+
+/** `S-1/story.md` or `S-1/S-1.md`. Any other story has the `research.md` beside it only while it is alone there. */
+export const hasOwnFolder = (story: string): boolean =>
+  ['story.md', `${nameOf(folderOf(story))}.md`.toLowerCase()].includes(nameOf(story).toLowerCase())
+
+export const researchBeside = (story: string): string => within(folderOf(story), RESEARCH_FILE)

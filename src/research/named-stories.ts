@@ -1,25 +1,20 @@
 // From what was typed to story files: a story, its research.md, or a folder of stories.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { InputError } from '../model/input-error.js'
-import { decodeText } from '../system/text.js'
-import { looksLikeStory, RESEARCH_FILE, storiesBeside } from './layout.js'
-import type { StoryFile } from './story-file.js'
+import { isResearchFile } from './layout.js'
+import { ownsResearchOnDisk, type StoryFile, slashed, storiesIn } from './story-file.js'
 
-const slashed = (path: string): string => path.replaceAll(sep, '/')
-
-function storiesUnder(folder: string): string[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))
-  return entries.flatMap((entry) => {
-    const path = join(folder, entry.name)
-    if (entry.isDirectory()) return ['.git', 'node_modules'].includes(entry.name) ? [] : storiesUnder(path)
-    return entry.isFile() && /\.md$/i.test(path) && looksLikeStory(decodeText(readFileSync(path))) ? [path] : []
-  })
-}
+const storiesUnder = (folder: string): string[] => [
+  ...storiesIn(folder),
+  ...readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !['.git', 'node_modules'].includes(entry.name))
+    .flatMap((entry) => storiesUnder(join(folder, entry.name))),
+]
 
 function filesNamed(path: string): string[] {
-  if (statSync(path).isDirectory()) return storiesUnder(path)
-  const story = basename(path) === RESEARCH_FILE ? storiesBeside(slashed(path)).find(existsSync) : undefined
+  if (statSync(path).isDirectory()) return storiesUnder(path).sort()
+  const story = isResearchFile(slashed(path)) ? storiesIn(dirname(path)).find(ownsResearchOnDisk) : undefined
   return [story ?? path]
 }
 

@@ -1,5 +1,5 @@
 // A story on disk, for the commands that keep their count in it.
-import { lstatSync, readFileSync, statSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, sep } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import lockfile from 'proper-lockfile'
@@ -7,8 +7,8 @@ import { MAX_FILE_BYTES } from '../model/change.js'
 import { writeAtomically } from '../system/atomic-write.js'
 import { type Decoded, decode, encode } from '../system/text.js'
 import { withFrontMatter } from './front-matter.js'
-import { RESEARCH_FILE, researchBeside } from './layout.js'
-import { brokenAt, readStory, type Story } from './story.js'
+import { hasOwnFolder, holdsStory, mayBeStory, NOT_TEXT, researchBeside } from './layout.js'
+import { brokenAt, readStory, type Sibling, type Story } from './story.js'
 
 /** A holder refreshes its lock twice in this time, so an older one was left by a killed process. */
 const STALE_LOCK_MS = 5000
@@ -32,18 +32,30 @@ function readBytes(file: string): Buffer {
   return readFileSync(file)
 }
 
-/** A link is not followed, since the research goes to the judge and the link may lead anywhere. */
-function siblingOf(file: string): Buffer | undefined {
-  if (!researchBeside(file.replaceAll(sep, '/'))) return undefined
-  const sibling = join(dirname(file), RESEARCH_FILE)
-  return lstatSync(sibling, { throwIfNoEntry: false })?.isFile() ? readBytes(sibling) : undefined
+export const slashed = (path: string): string => path.replaceAll(sep, '/')
+
+/** The stories directly in a folder. */
+export const storiesIn = (folder: string): string[] =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && mayBeStory(entry.name))
+    .map((entry) => join(folder, entry.name))
+    .filter((file) => holdsStory(readFileSync(file)))
+
+export const ownsResearchOnDisk = (file: string): boolean =>
+  hasOwnFolder(slashed(file)) || storiesIn(dirname(file)).every((other) => other === file)
+
+function siblingOf(file: string): Sibling | undefined {
+  const sibling = researchBeside(slashed(file))
+  const stat = lstatSync(sibling, { throwIfNoEntry: false })
+  if (!stat || !ownsResearchOnDisk(file)) return undefined
+  return stat.isFile() && stat.size <= MAX_FILE_BYTES ? readFileSync(sibling) : 'unreadable'
 }
 
 /** Undefined for markdown that is no story. Throws, naming the file and line, when it is malformed. */
 export function openStory({ file, path }: StoryFile): OpenStory | undefined {
   const bytes = readBytes(file)
   const decoded = decode(bytes)
-  if (!decoded) throw new Error(`${path}:1: the story is not text.`)
+  if (!decoded) throw new Error(brokenAt(path, NOT_TEXT))
   const story = readStory(decoded.text, siblingOf(file))
   if (!story) return undefined
   if ('problem' in story) throw new Error(brokenAt(path, story))

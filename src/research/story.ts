@@ -7,7 +7,7 @@ import { researchText, sectionsOf } from './sections.js'
 export interface Research {
   /** Empty when there is none. */
   text: string
-  /** `research.md` is there, and is not text. */
+  /** `research.md` is there, and is not a text file. */
   unreadable: boolean
   /** Equal for research that reads the same. */
   key: string
@@ -27,16 +27,19 @@ export interface Story {
   frontMatter: FrontMatter
 }
 
+/** The content of `research.md`. A link is unreadable: it may lead anywhere, and research goes to the judge. */
+export type Sibling = Buffer | 'unreadable'
+
 /** Rewrapping and trailing spaces are no edit. */
 const keyOf = (text: string): string => digest(text.normalize().replace(/\s+/g, ' ').trim()).slice(0, 12)
 
 const withoutTicks = (text: string): string => text.replace(/^([ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[[xX]\]/gm, '$1[ ]')
 
-/** Needs no valid front matter. `sibling` is the content of `research.md`. */
-export function readBody(text: string, sibling?: Buffer): { requirements: string; research: Research } {
+/** Needs no valid front matter. */
+export function readBody(text: string, sibling?: Sibling): { requirements: string; research: Research } {
   const start = frontMatterOf(text)?.body ?? 0
   const { requirements, research: inline, researchLine } = sectionsOf(text.slice(start))
-  const beside = sibling ? decodeText(sibling) : ''
+  const beside = sibling === 'unreadable' ? undefined : sibling ? decodeText(sibling) : ''
   if (beside === undefined)
     return { requirements, research: { text: '', unreadable: true, key: digest(sibling).slice(0, 12) } }
   const own = researchText(beside)
@@ -48,7 +51,7 @@ export function readBody(text: string, sibling?: Buffer): { requirements: string
 const word = (value: unknown): string => (value === null || typeof value === 'object' ? '' : String(value ?? '').trim())
 
 /** Undefined for markdown that is not a story. */
-export function readStory(text: string, sibling?: Buffer): Story | Broken | undefined {
+export function readStory(text: string, sibling?: Sibling): Story | Broken | undefined {
   const parts = frontMatterOf(text)
   // A document may open with a rule; only what names a story's key is front matter.
   if (!parts || !(mentionsKeys(text, 'id') || mentionsKeys(text, 'title'))) return undefined
