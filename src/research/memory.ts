@@ -1,6 +1,6 @@
 // The count as a pull request's comment keeps it, out of reach of the change.
 import type { ResearchMemory, Unblock } from '../model/research.js'
-import { type Attempt, PASS_MARK, scored, scoresText } from './attempt.js'
+import { type Attempt, scored, summaryOf } from './attempt.js'
 import { NO_ATTEMPTS, type Tally } from './tally.js'
 
 export type Entry = ResearchMemory['stories'][number]
@@ -17,14 +17,16 @@ function attemptOf(packed: string, feedback?: string): Attempt {
   const [factual = 0, actionable = 0, relevant = 0] = [...packed.slice(0, 3)].map(Number)
   const scores = { factual, actionable, relevant }
   const key = packed.slice(3) || undefined
-  const plain = key ? `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.` : 'The judge failed.'
+  const plain = key ? summaryOf(scores) : 'The judge failed.'
   return scored(scores, feedback ?? plain, key)
 }
 
 /** The entry's count, or none when an unblock comment is newer than the last one applied. */
 export function recall(entry: Entry | undefined, id: string, unblocks: readonly Unblock[]): Remembered {
-  const ids = [id, entry?.id].map((name) => name?.toLowerCase())
-  const asked = unblocks.filter(({ story }) => ids.includes(story.toLowerCase())).map(({ commentId }) => commentId)
+  // People go on after the id, as they do after a waiver's.
+  const isNamed = ({ story }: Unblock): boolean =>
+    [id, entry?.id ?? id].some((name) => `${story.toLowerCase()} `.startsWith(`${name.toLowerCase()} `))
+  const asked = unblocks.filter(isNamed).map(({ commentId }) => commentId)
   const latest = Math.max(...asked)
   if (latest > (entry?.unblocked ?? Number.NEGATIVE_INFINITY)) return { ...NO_ATTEMPTS, unblocked: latest }
   if (!entry) return NO_ATTEMPTS
