@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process'
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
@@ -47,6 +47,34 @@ test('fix: apply keeps the fixes to changed files alone', async () => {
   const { repo, state, before } = withWork()
   await vetgate(repo.dir, ['--fix', '--checks', 'formatter', '--format-command', "sed -i 's/  / /' *.js"])
   expect(state()).toEqual([before[0], 'old  1\n', 'my edit\n', 'my draft\n'])
+})
+
+test.each([
+  ['meets a full disk', 'echo my > edited.js; cat draft.js > /dev/full'],
+  ['fails after emptying a file', ': > edited.js; exit 3'],
+])('fix: apply keeps nothing from a formatter that %s', async (_, command) => {
+  const { repo, state, before } = withWork()
+  const flags = ['--fix', '--checks', 'formatter', '--max-retries', '0', '--format-command', command]
+  const { report } = await vetgateJson(repo.dir, flags, { env: { LC_ALL: 'C' } })
+  expect([state(), report.status, report.fixed]).toEqual([before, 'fail', []])
+})
+
+test('fix: apply keeps a copy of the uncommitted work that it rewrites', async () => {
+  const { repo } = withWork()
+  const cache = tempFolder()
+  const flags = ['--fix', '--checks', 'formatter', '--format-command', SQUEEZE]
+  await vetgate(repo.dir, flags, { env: { XDG_CACHE_HOME: cache } })
+  const [room] = readdirSync(join(cache, 'vetgate/kept'))
+  const kept = readFileSync(join(cache, 'vetgate/kept', room, 'before-fix/edited.js'), 'utf8')
+  expect([kept, repo.read('edited.js')]).toEqual(['my  edit\n', 'my edit\n'])
+})
+
+test('a git folder that cannot be written is not taken for another run', async () => {
+  const { repo, state, before } = withWork()
+  symlinkSync(join(tempFolder(), 'absent/folder'), join(repo.dir, '.git/vetgate'))
+  const flags = ['--checks', 'formatter', '--timeout-seconds', '20', '--format-command', SQUEEZE]
+  const { report } = await vetgateJson(repo.dir, flags)
+  expect([report.checks.formatter.issues.length, state()]).toEqual([2, before])
 })
 
 test('an interrupt restores every file', async () => {

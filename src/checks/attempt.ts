@@ -6,7 +6,7 @@ import { scratchFolder } from '../system/scratch.js'
 import type { Call, Problem, TestRun } from '../tools/tool.js'
 import { commandLine, fileBatches, wholeCommand } from './command-line.js'
 import type { Job, Workshop } from './job.js'
-import { type Attempt, abnormalEnd, interpret, lastLines, type Part } from './meaning.js'
+import { type Attempt, abnormalEnd, failedWrite, interpret, lastLines, type Part } from './meaning.js'
 import { placed, withoutRoot } from './places.js'
 import { relocated } from './relocation.js'
 
@@ -59,8 +59,10 @@ async function start(shop: Workshop, job: Job, target: Target, files: readonly s
       text: finished.tail,
     })
     const where = { root, folder, known: { [Symbol.iterator]: () => shop.change.checkout.entries.keys() } }
+    const isFixing = target.fix || (tool.rewrites && shop.settings.fix === 'apply')
     const meaning =
       abnormalEnd(job, finished, seconds) ??
+      (isFixing ? failedWrite(job, finished, call.cwd) : undefined) ??
       (target.fix
         ? { fixFailed: finished.code !== 0 }
         : interpret(job, finished, call, (problems) => placed(problems, where)))

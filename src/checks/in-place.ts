@@ -21,13 +21,12 @@ export async function runInPlace(shop: Workshop, job: Job, fix = false): Promise
   if (!fix && !job.step.tool.rewrites) return { ...(await start()), rewrites: [], strays: [] }
 
   const contents = contentsOf(root, job.files)
-  // A fixer that was cut short may have left half a file, and none has a reason to remove one.
-  const stays = (path: string, { stopped, incomplete }: Attempt): boolean =>
-    shop.settings.fix === 'apply' &&
-    !stopped &&
-    !incomplete &&
-    contents.has(path) &&
-    statOf(join(root, path)) !== undefined
+  // A fixer that was cut short may have left half a file, or an empty one, and none has a reason to remove one.
+  const stays = (path: string, { stopped, incomplete, unexplained, fixFailed }: Attempt): boolean => {
+    const size = statOf(join(root, path))?.size
+    const isLost = size === undefined || (size === 0 && (unexplained !== undefined || fixFailed === true))
+    return shop.settings.fix === 'apply' && !stopped && !incomplete && contents.has(path) && !isLost
+  }
   let started = false
   const action = (): Promise<Attempt> => {
     started = true
@@ -39,7 +38,9 @@ export async function runInPlace(shop: Workshop, job: Job, fix = false): Promise
       action,
       (result, rewritten) => ({
         ...result,
-        rewrites: result.stopped || result.incomplete ? [] : rewritesSince(root, contents),
+        rewrites: rewritesSince(root, contents).filter(({ path }) =>
+          shop.settings.fix === 'apply' ? stays(path, result) : !result.stopped && !result.incomplete,
+        ),
         strays: rewritten.filter((path) => !contents.has(path)),
       }),
     )

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { COMMAND_SETTINGS, isFileCheck } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
 import { messageOf } from '../model/input-error.js'
-import { statOf } from '../system/files.js'
+import { isDiskFull, statOf } from '../system/files.js'
 import type { Finished } from '../system/process.js'
 import { type Call, MAX_PROBLEMS, type Problem, type Reading, type TestRun } from '../tools/tool.js'
 import { type Job, notInstalled } from './job.js'
@@ -39,6 +39,8 @@ const TAIL_LINES = 30
 /** A shell's status for a command that it cannot find. */
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127
 
+const UNWRITABLE = /no space left on device|disk quota exceeded|not enough space on the disk|read-only file system/i
+
 export const lastLines = (text: string): string =>
   text
     .trimEnd()
@@ -61,6 +63,13 @@ export function abnormalEnd(job: Job, { end, code }: Finished, seconds: number):
   if (code !== NOT_FOUND) return undefined
   const advice = line ? 'correct it' : `set install or ${COMMAND_SETTINGS[job.check]}`
   return { hopeless: true, incomplete: `${name} needs a program that is not installed. Install that, or ${advice}.` }
+}
+
+/** A fixer writes in place, so on a full disk it leaves half a file, with the status of any other problem or with none. */
+export function failedWrite(job: Job, { code, tail }: Finished, cwd: string): Part | undefined {
+  const cause = isDiskFull(cwd) ? 'the disk is full' : code !== 0 && UNWRITABLE.exec(tail)?.[0].toLowerCase()
+  if (!cause) return undefined
+  return { hopeless: true, incomplete: `${job.step.tool.name} could not write its fixes (${cause}), so none is kept.` }
 }
 
 function withinLimit(problems: Problem[]): Problem[] {

@@ -1,4 +1,4 @@
-import { constants, copyFileSync, fstatSync, lstatSync, mkdirSync, type Stats, statSync } from 'node:fs'
+import { constants, copyFileSync, fstatSync, lstatSync, mkdirSync, type Stats, statfsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { once } from './once.js'
 
@@ -18,6 +18,11 @@ export const statOf = (path: string): Stats | undefined => orNothing(() => lstat
 export const targetOf = (path: string): Stats | undefined => orNothing(() => statSync(path, { throwIfNoEntry: false }))
 
 export const isFolder = (path: string): boolean => targetOf(path)?.isDirectory() === true
+
+export function isDiskFull(folder: string): boolean {
+  const disk = orNothing(() => statfsSync(folder))
+  return disk !== undefined && disk.blocks > 0 && disk.bavail === 0
+}
 
 export function copyFile(from: string, to: string): void {
   mkdirSync(dirname(to), { recursive: true })

@@ -92,6 +92,14 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
   const uncommitted = status ? [...status.modified, ...status.untracked] : [...entries.keys()]
   const saveUncommitted = once(() => save(uncommitted, SAVED_BYTES))
 
+  const unfixed = new Set(uncommitted)
+  /** Fixes become the originals. Git has no copy of the uncommitted work that they replace, so the attic gets one. */
+  function accept(fixed: readonly string[]): void {
+    for (const path of fixed.filter((one) => unfixed.delete(one)))
+      orNothing(() => attic.keep(copyOf(originals, path) ?? '', `before-fix/${path}`))
+    save(fixed)
+  }
+
   async function undo(rewritten: readonly string[], created: readonly string[]): Promise<void> {
     // On a full disk the user's original matters more than a copy of what a command made of it.
     for (const path of [...rewritten, ...created]) orNothing(() => attic.keep(join(root, path), path))
@@ -123,7 +131,7 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
       const rewritten = drift.rewritten.filter((path) => isInside(path, folder))
       const seen = look(result, rewritten)
       const kept = new Set(rewritten.filter((path) => keep(path, result)))
-      if (kept.size > 0) save([...kept])
+      if (kept.size > 0) accept([...kept])
       if (drift.moved) return seen
       const undone = rewritten.filter((path) => !kept.has(path))
       const created = drift.created.filter((path) => isInside(path, folder))

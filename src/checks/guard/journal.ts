@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { readStatus } from '../../change/status.js'
@@ -90,6 +90,15 @@ function moveAside(folder: string): void {
   else renameSync(folder, `${folder}.moved-${Date.now()}`)
 }
 
+function overwrite(file: string, content: Buffer): void {
+  try {
+    writeAtomically(file, content)
+  } catch {
+    // A full disk has no room for a draft, but may have for this. The journal's copy makes it safe.
+    writeFileSync(file, content)
+  }
+}
+
 async function putBack(originals: Originals, paths: readonly string[]): Promise<void> {
   for (const path of paths.filter((one) => originals.saved.has(one))) {
     const [copy, file] = [copyOf(originals, path), join(originals.root, path)]
@@ -98,7 +107,7 @@ async function putBack(originals: Originals, paths: readonly string[]): Promise<
     const now = statOf(file)
     if (now && !now.isDirectory() && !(copy && now.isFile())) rmSync(file)
     if (!copy) continue
-    writeAtomically(file, readFileSync(copy))
+    overwrite(file, readFileSync(copy))
     chmodSync(file, statOf(copy)?.mode ?? 0o644)
   }
   const input = paths.flatMap((path) => (originals.saved.has(path) ? [] : `${path}\0`)).join('')

@@ -23,6 +23,7 @@ export interface TreeLock {
 
 const BEAT_MS = 1000
 const POLL_MS = 100
+const TRIES = 3
 /** A process id says nothing about another machine, and may be reused on this one. */
 const SILENCE_MS = { elsewhere: 30_000, here: 600_000 }
 const HOST = digest(hostname()).slice(0, 8)
@@ -96,17 +97,19 @@ function held(folder: string, me: string, killedAt: number | undefined): TreeLoc
 export async function lockTree(place: Place, waitMs: number, signal: AbortSignal): Promise<TreeLock | undefined> {
   const me = `owner-${process.pid}-${HOST}-${randomBytes(4).toString('hex')}`
   const deadline = Date.now() + waitMs
-  const folders = lockFolders(place)
+  // A place that is in use comes first: it has the other run, or the journal of a killed one.
+  const folders = lockFolders(place).sort((a, b) => Number(existsSync(b)) - Number(existsSync(a)))
+  let failures = 0
   while (folders[0] !== undefined && !signal.aborted) {
     try {
       const won = claim(folders[0], me)
       if (won) return held(folders[0], me, won.killedAt)
-    } catch (error) {
-      // ENOENT: the other run removed the parent folder at that very moment.
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || !existsSync(dirname(dirname(folders[0]))))
-        folders.shift()
-      if (Date.now() <= deadline) continue
+    } catch {
+      // The other run may have removed the parent folder at that very moment.
+      if (++failures % TRIES === 0) folders.shift()
+      continue
     }
+    failures = 0
     if (Date.now() > deadline)
       throw new InputError(
         `Another vetgate run is still working in ${place.root}. Wait for it, or raise timeout_seconds to wait longer.`,
