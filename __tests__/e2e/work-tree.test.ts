@@ -43,6 +43,21 @@ test('whatever commands rewrite, delete or make executable is put back', async (
   expect(readFileSync(join(kept, 'edited.js'), 'utf8')).toBe('built\n')
 })
 
+test('edits that git is told not to see, and line ends that it would convert, are put back too', async () => {
+  const repo = makeRepo({ ...PLAIN, 'assumed.js': 'a\n', 'skipped.js': 's\n', 'unix.js': 'old  1\n' }, { 'new.js': '' })
+  repo.git('update-index', '--assume-unchanged', 'assumed.js')
+  repo.git('update-index', '--skip-worktree', 'skipped.js')
+  repo.git('config', 'core.autocrlf', 'true')
+  repo.write({ 'assumed.js': 'my  a\n', 'skipped.js': 'my  s\n' })
+  await vetgate(repo.dir, ['--checks', 'formatter', '--format-command', "sed -i 's/  / /' *.js"])
+  expect(['assumed.js', 'skipped.js', 'unix.js'].map(repo.read)).toEqual(['my  a\n', 'my  s\n', 'old  1\n'])
+})
+
+test('without git on PATH, the message says so', async () => {
+  const { code, stderr } = await vetgate(makeRepo(PLAIN).dir, [], { env: { PATH: tempFolder() } })
+  expect([code, stderr]).toEqual([2, expect.stringContaining('git is not installed')])
+})
+
 test('fix: apply keeps the fixes to changed files alone', async () => {
   const { repo, state, before } = withWork()
   await vetgate(repo.dir, ['--fix', '--checks', 'formatter', '--format-command', "sed -i 's/  / /' *.js"])

@@ -2,6 +2,7 @@ import type { Change, ChangedFile, Hunk, Range, Snapshot } from '../model/change
 import { InputError } from '../model/input-error.js'
 import { isInside } from '../model/paths.js'
 import { memoize, once } from '../system/once.js'
+import { programOnPath } from '../system/programs.js'
 import { mergeBase } from './base.js'
 import {
   committedDifferences,
@@ -55,8 +56,10 @@ async function committedSides({ root, all }: ChangeSource, range: Range): Promis
 }
 
 async function localSides({ root, inGit, base, all, listed }: ChangeSource): Promise<Sides> {
-  if (!inGit && !listed && !all)
-    throw new InputError(`${root} is not in a git repository. Name the files to check (changed_files), or set all.`)
+  if (!inGit && !listed && !all) {
+    const cause = programOnPath('git') ? `${root} is not in a git repository` : 'git is not installed, or not on PATH'
+    throw new InputError(`${cause}. Name the files to check (changed_files), or set all.`)
+  }
   const compare = async () => {
     const commit = inGit && !all ? await mergeBase(root, base, listed !== undefined) : undefined
     return commit ? { commit, staged: await stagedDifferences(root, commit) } : undefined

@@ -76,19 +76,19 @@ export function snapshotOf(root: string, entries: () => Entries | Promise<Entrie
   }
 }
 
-/** The entries of a `-z` listing whose records are `mode … id …<tab>path`. */
-export function listedEntries(listing: string, idField: number): Map<string, Entry> {
+/** The entries of a `-z` listing from `ls-tree` or `ls-files --stage -v`. In both, the id is the third field. */
+export function listedEntries(listing: string, modeField: number): Map<string, Entry> {
   const entries = new Map<string, Entry>()
   for (const record of records(listing)) {
     const tab = record.indexOf('\t')
     const fields = record.slice(0, tab).split(' ')
-    entries.set(record.slice(tab + 1), { kind: kindOfMode(fields[0] ?? ''), id: fields[idField] })
+    entries.set(record.slice(tab + 1), { kind: kindOfMode(fields[modeField] ?? ''), id: fields[2] })
   }
   return entries
 }
 
 export const commitEntries = async (root: string, commit: string): Promise<Entries> =>
-  listedEntries(await git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]), 2)
+  listedEntries(await git(root, ['ls-tree', '-r', '-z', '--full-tree', commit]), 0)
 
 export const commitSnapshot = (root: string, commit: string): Snapshot =>
   snapshotOf(root, () => commitEntries(root, commit))

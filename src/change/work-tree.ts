@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Snapshot } from '../model/change.js'
 import { statOf } from '../system/files.js'
-import { git } from '../system/git.js'
+import { git, records } from '../system/git.js'
 import { locate } from './locate.js'
 import { type Entry, listedEntries, snapshotOf } from './snapshot.js'
 import { readStatus, type Status } from './status.js'
@@ -13,6 +13,8 @@ export interface Checkout {
   entries: Map<string, Entry>
   /** Absent without git. */
   status?: Status
+  /** Files whose local edits git was told not to see, by `--assume-unchanged` or `--skip-worktree`. */
+  unwatched?: string[]
 }
 
 /** Past this much uncommitted content, the rest is read from disk when it is needed. */
@@ -36,10 +38,14 @@ export function holdFromDisk(root: string, paths: readonly string[], entries: Ma
 
 export async function readCheckout(root: string, inGit: boolean): Promise<Checkout> {
   if (!inGit) return { entries: new Map(walk(root).map((path) => [path, { kind: 'file' }])) }
-  const [listing, status] = await Promise.all([git(root, ['ls-files', '--stage', '-z']), readStatus(root)])
+  const [listing, status] = await Promise.all([git(root, ['ls-files', '--stage', '-v', '-z']), readStatus(root)])
   const entries = listedEntries(listing, 1)
   holdFromDisk(root, [...status.modified, ...status.untracked], entries)
-  return { entries, status }
+  const unwatched = records(listing)
+    .filter((record) => /^[a-zS]/.test(record))
+    .map((record) => record.slice(record.indexOf('\t') + 1))
+  // In a sparse checkout most of them are absent.
+  return { entries, status, unwatched: unwatched.filter((path) => statOf(join(root, path))) }
 }
 
 /** The files in a folder: those that git tracks or would track, or without git all of them. */

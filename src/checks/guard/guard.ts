@@ -57,7 +57,7 @@ const beatOnWrites = (root: string, files: readonly string[], lock: TreeLock | u
     )
 
 export function openGuard(root: string, checkout: Checkout, lock: TreeLock | undefined): Guard {
-  const { entries, status } = checkout
+  const { entries, status, unwatched = [] } = checkout
   const originals: Originals = {
     root,
     folder: lock?.folder ?? '',
@@ -89,7 +89,7 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
     writeJournal(originals)
   }
 
-  const uncommitted = status ? [...status.modified, ...status.untracked] : [...entries.keys()]
+  const uncommitted = status ? [...status.modified, ...status.untracked, ...unwatched] : [...entries.keys()]
   const saveUncommitted = once(() => save(uncommitted, SAVED_BYTES))
 
   const unfixed = new Set(uncommitted)

@@ -6,7 +6,7 @@ import { InputError, messageOf } from '../../model/input-error.js'
 import { nameList } from '../../model/name-list.js'
 import { writeAtomically } from '../../system/atomic-write.js'
 import { statOf } from '../../system/files.js'
-import { git } from '../../system/git.js'
+import { restoreFromIndex } from './from-index.js'
 
 const Journal = z.object({
   version: z.literal(1),
@@ -110,8 +110,8 @@ async function putBack(originals: Originals, paths: readonly string[]): Promise<
     overwrite(file, readFileSync(copy))
     chmodSync(file, statOf(copy)?.mode ?? 0o644)
   }
-  const input = paths.flatMap((path) => (originals.saved.has(path) ? [] : `${path}\0`)).join('')
-  if (input) await git(originals.root, ['checkout-index', '--force', '-z', '--stdin'], { input })
+  const committed = paths.filter((path) => !originals.saved.has(path))
+  if (committed.length > 0) await restoreFromIndex(originals.root, committed)
 }
 
 /** Puts these files back as they were. If that fails, as on a full disk, the journal outlives this run. */
