@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { Host } from '../../src/gate/host.js'
 import { blockers, gate } from '../support/gate.js'
-import { type Files, lines, makeRepo, type Repo } from '../support/repo.js'
+import { type Files, lines, makeRepo, type Repo, tempFolder } from '../support/repo.js'
 import { GREP_LINT, PLAIN, SQUEEZE } from '../support/shell-project.js'
 
 const LINT = { checks: 'linter', lint_command: GREP_LINT }
@@ -84,6 +85,15 @@ test('a secret reaches neither the report, the patch nor the progress', async ()
   const report = await gate(repo.dir, settings, { progress: (event) => events.push(event) })
   expect(blockers(report)).toHaveLength(3)
   expect(JSON.stringify([report, events])).not.toContain(value)
+})
+
+test('a job that runs no review masks a secret too, whole or shortened', async () => {
+  const value = randomBytes(48).toString('base64').replace(/\W/g, '').slice(0, 32)
+  const repo = makeRepo(PLAIN, { 'a.js': `const apiKey = "${value}"\n` })
+  const printed = `assert '${value}' == '${value.slice(0, 12)}...${value.slice(-13)}' == 'loading...failed'`
+  const output = join(tempFolder({ printed }), 'printed')
+  const report = await gate(repo.dir, { checks: 'tests', test_command: `cat ${output}; exit 1`, max_retries: 0 })
+  expect(report.findings[0].detail).toBe("assert '[REDACTED]' == '[REDACTED]...[REDACTED]' == 'loading...failed'")
 })
 
 test('a credential that one commit adds and the next removes is found, though no file differs', async () => {

@@ -11,7 +11,7 @@ import { maskFor, redacted } from './findings/redaction.js'
 import { finished } from './findings/steps.js'
 import { hasProject, noProjectError, planWithRemovals, wantsTools } from './planning.js'
 import { judgePolicy } from './policy.js'
-import { startBuiltIn } from './reviewers.js'
+import { secretsIn, startBuiltIn } from './reviewers.js'
 import { runReviews } from './reviews.js'
 import { elapsedSince, isFirstShard, type Run } from './run.js'
 import { forbiddenTools, runTools } from './tools.js'
@@ -60,13 +60,7 @@ export async function checkOnce(start: Start, lock: TreeLock | undefined): Promi
   const texts = await claimTexts(run)
 
   const reviewers = startBuiltIn(run)
-  const mask = maskFor(
-    settings,
-    reviewers.security_review.then(
-      ({ secrets }) => secrets,
-      () => [],
-    ),
-  )
+  const mask = maskFor(settings, secretsIn(run, reviewers))
   const languages = [...new Set(plan?.graph.projects.flatMap(({ language }) => language ?? []))]
   const [tools, reviews, research, policy] = await together(run, [
     plan ? runTools(run, plan, lock, mask) : forbiddenTools(run, forbidden ?? ''),

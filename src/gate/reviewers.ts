@@ -1,4 +1,4 @@
-import type { ChangedFile } from '../model/change.js'
+import { type ChangedFile, isPresent } from '../model/change.js'
 import type { ReviewCheck } from '../model/check-names.js'
 import { INCOMPLETE } from '../model/finding.js'
 import { nameList } from '../model/name-list.js'
@@ -31,12 +31,14 @@ export function whyNoClaude(check: ReviewCheck, { settings, change }: Subject): 
 
 export type BuiltIn = Record<ReviewCheck, Promise<Reviewed>>
 
-/** Starts the built-in reviewers. Claude needs the scanner too, for context and to keep secrets out of its requests. */
+/** Claude needs the scanner too, for context and to keep secrets out of its requests. */
+const scans = (run: Run): boolean =>
+  !whyNoReview('security_review', run) || (!whyNoReview('code_review', run) && !whyNoClaude('code_review', run))
+
 export function startBuiltIn(run: Run): BuiltIn {
   const { change, settings } = run
   const through = reviewCache(run)
   const reviewsCode = !whyNoReview('code_review', run)
-  const scans = !whyNoReview('security_review', run) || (reviewsCode && !whyNoClaude('code_review', run))
   const scan = async (): Promise<ScanResult> =>
     (await import('../scanner/scan-change.js')).scanChange(change, reviewable(run), {
       baseline: settings.baseline !== 'off',
@@ -46,9 +48,17 @@ export function startBuiltIn(run: Run): BuiltIn {
     findings: await (await import('../scanner/code-review.js')).reviewCode(change, reviewable(run)),
   })
   return {
-    security_review: scans ? through('scan', scan) : Promise.resolve(NOTHING_FOUND),
+    security_review: scans(run) ? through('scan', scan) : Promise.resolve(NOTHING_FOUND),
     code_review: reviewsCode ? through('code review', review) : Promise.resolve(NOTHING_FOUND),
   }
+}
+
+/** The credentials in the changed files. A job that runs no review must know them too, since a tool may print one. */
+export async function secretsIn(run: Run, { security_review }: BuiltIn): Promise<readonly string[]> {
+  const paths = reviewable(run).flatMap((file) => (isPresent(file) ? file.path : []))
+  const search = async (): Promise<Pick<ScanResult, 'secrets'>> =>
+    (await import('../scanner/scan-texts.js')).scanTexts(run.change.head, paths)
+  return (await (scans(run) ? security_review : search()).catch(() => NOTHING_FOUND)).secrets
 }
 
 export function scanFacts({ findings, notScanned, credentialsOnly }: ScanResult): Partial<ReviewResult> {

@@ -5,6 +5,13 @@ const MASK = '[REDACTED]'
 const MAX_REPEATED_VALUES = 500
 /** Masking anything shorter would shred ordinary words. */
 const SHORTEST_VALUE = 4
+/** Test runners shorten a long value to its two ends, which are most of a key. */
+const BESIDE_ELLIPSIS = /[\w+/-]{6,100}(?=\.{3}|…)|(?<=\.{3}|…)[\w+/-]{6,100}/g
+
+const withoutEnds = (text: string, values: readonly string[]): string =>
+  values.length > 0 && /\.{3}|…/.test(text)
+    ? text.replace(BESIDE_ELLIPSIS, (end) => (values.some((value) => value.includes(end)) ? MASK : end))
+    : text
 
 /** The text with its credentials, and the `known` values, replaced. Every line stays where it was. */
 export async function maskSecrets(text: string, path?: string, known: readonly string[] = []): Promise<string> {
@@ -18,8 +25,9 @@ export async function maskSecrets(text: string, path?: string, known: readonly s
   masked += text.slice(next)
 
   const repeated = [...new Set(found.flatMap((secret) => piecesOf(text, secret)))].slice(0, MAX_REPEATED_VALUES)
-  return [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
+  const values = [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
     .filter((value) => value.length >= SHORTEST_VALUE)
     .sort((a, b) => b.length - a.length)
-    .reduce((result, value) => result.replaceAll(value, MASK), masked)
+  for (const value of values) masked = masked.replaceAll(value, MASK)
+  return withoutEnds(masked, values)
 }
