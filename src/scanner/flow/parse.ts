@@ -1,4 +1,5 @@
 import type { Parser, TreeCursor } from 'web-tree-sitter'
+import { memoize } from '../../system/once.js'
 import { MAX_CHARACTERS, MAX_NESTING, MAX_SYNTAX_NODES, PastLimit, startClock, tooSlow } from './limits.js'
 
 /** A node of the syntax tree, copied out of WebAssembly. Comments and tokens that fill no field are left out. */
@@ -20,7 +21,26 @@ export interface Parsed {
 const LEAF: Syntax[] = []
 const COMMENTS = new Set(['comment', 'line_comment', 'block_comment'])
 
-function copyTree(cursor: TreeCursor, source: string, broken: boolean): Parsed {
+/** Kinds that never have children, and are half of all nodes. */
+const WORD =
+  /^(?:(?:property_|field_|type_)?identifier|integer|number|string_start|string_end|string_fragment|constant|simple_symbol)$/
+
+interface Kind {
+  type: string
+  isNamed: boolean
+  isComment: boolean
+  isWord: boolean
+}
+
+/** By a grammar's number for the kind. Every question to the cursor crosses into WebAssembly, so each is asked once. */
+const kindsFor = memoize((_parser: Parser) => new Map<number, Kind>())
+
+function kindAt(cursor: TreeCursor): Kind {
+  const type = cursor.nodeType
+  return { type, isNamed: cursor.nodeIsNamed, isComment: COMMENTS.has(type), isWord: WORD.test(type) }
+}
+
+function copyTree(cursor: TreeCursor, kinds: Map<number, Kind>, source: string, broken: boolean): Parsed {
   const root: Syntax = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source }
   const parents = [root]
   let errors = root.type === 'ERROR' ? 1 : 0
@@ -31,12 +51,14 @@ function copyTree(cursor: TreeCursor, source: string, broken: boolean): Parsed {
     const parent = parents[parents.length - 1] as Syntax
     const field = cursor.currentFieldName ?? undefined
     if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR')) errors++
-    const type = field !== undefined || cursor.nodeIsNamed ? cursor.nodeType : undefined
-    if (type !== undefined && !COMMENTS.has(type)) {
+    const id = cursor.nodeTypeId
+    if (!kinds.has(id)) kinds.set(id, kindAt(cursor))
+    const { type, isNamed, isComment, isWord } = kinds.get(id) as Kind
+    if ((isNamed || field !== undefined) && !isComment) {
       if (++count > MAX_SYNTAX_NODES) throw new PastLimit(`it has more than ${MAX_SYNTAX_NODES} syntax nodes`)
       const node: Syntax = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source }
       parent.children.push(node)
-      if (cursor.gotoFirstChild()) {
+      if (!isWord && cursor.gotoFirstChild()) {
         const depth = (depths[depths.length - 1] as number) + (type === parent.type && field ? 0.25 : 1)
         if (depth > MAX_NESTING) throw new PastLimit(`it is nested more than ${MAX_NESTING} levels deep`)
         node.children = []
@@ -65,7 +87,7 @@ export function parse(parser: Parser, text: string): Parsed {
   }
   const cursor = tree.walk()
   try {
-    return copyTree(cursor, text, tree.rootNode.hasError)
+    return copyTree(cursor, kindsFor(parser), text, tree.rootNode.hasError)
   } finally {
     cursor.delete()
     tree.delete()

@@ -117,8 +117,8 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
   }
 
   /** A Go package is a whole folder, of which only the files that declare the name are parsed. */
-  function mayDeclare(path: string, source: Source | undefined, name: string): boolean {
-    if (!source || !path.endsWith('.go')) return true
+  function mayDeclare(path: string, source: Source, name: string): boolean {
+    if (!path.endsWith('.go')) return true
     source.declares ??= new Set([...source.text.matchAll(GO_DECLARATION)].map((match) => match[1] ?? ''))
     return source.declares.has(name)
   }
@@ -136,11 +136,15 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
 
   const program: Program = {
     misses: 0,
-    unitsFor: (from, spec, name) =>
-      resolved(`${from.path}\0${spec}\0${/java$|ruby/.test(from.language) ? name : ''}`).flatMap((path) => {
+    unitsFor(from, spec, name) {
+      const units: Unit[] = []
+      const isByName = from.language === 'java' || from.language === 'ruby'
+      for (const path of resolved(`${from.path}\0${spec}\0${isByName ? name : ''}`)) {
         const source = path === from.path && spec === '' ? undefined : known(path)
-        return mayDeclare(path, source, name) ? unitOf(path, source) : []
-      }),
+        if (source && mayDeclare(path, source, name)) units.push(...unitOf(path, source))
+      }
+      return units
+    },
     implementersOf: (from, name) => {
       const declares = new RegExp(`\\b(?:implements|extends)\\b[^{;]{0,200}\\b${name.replace(/\W/g, '')}\\b`)
       return implementers(`${folderOf(from.path)}\0${name}`).flatMap((path) =>

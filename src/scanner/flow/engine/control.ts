@@ -13,6 +13,7 @@ import { bothFacts } from './taint.js'
 import { ANYTHING, constant, constantOf, factsIfFalse, joinAll, truthOf, type Value } from './value.js'
 
 const MAX_REPEATED_NESTING = 3
+const FALSY: Value = { ...ANYTHING, truthy: false }
 
 export function choose(run: Run, test: Value, yes: () => Value, no: () => Value): Value {
   if (run.state.ended) return ANYTHING
@@ -27,7 +28,7 @@ export function choose(run: Run, test: Value, yes: () => Value, no: () => Value)
 export function logical(run: Run, scope: Scope, { operator, left, right }: NodeOf<'binary'>): Value {
   const first = run.evaluate(run, scope, left)
   const second = (): Value => run.evaluate(run, scope, right)
-  if (operator === '&&') return choose(run, first, second, () => ({ ...ANYTHING, truthy: false }))
+  if (operator === '&&') return choose(run, first, second, () => FALSY)
   return choose(run, first, () => ({ ...first, truthy: true }), second)
 }
 
@@ -56,7 +57,9 @@ export function jump(run: Run, scope: Scope, node: JumpNode): Value {
   }
   // Outside a loop, `break` leaves a block that was passed to a method.
   const exit = node.to === 'throw' ? undefined : (run.frame.exits[node.to] ?? run.frame.exits.return)
-  exit?.outcomes.push(capture(run.state, exit.mark, node.to === 'continue' ? ANYTHING : value))
+  const { born, closures } = run.frame
+  const deadFrom = node.to === 'return' && closures === run.state.closures ? born : undefined
+  exit?.outcomes.push(capture(run.state, exit.mark, node.to === 'continue' ? ANYTHING : value, deadFrom))
   run.state.ended = true
   return ANYTHING
 }

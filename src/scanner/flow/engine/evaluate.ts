@@ -42,7 +42,7 @@ export function evaluate(run: Run, scope: Scope, node: Node): Value {
     case 'concat':
       return concatenate(node.parts.map((part) => evaluate(run, scope, part)))
     case 'binary':
-      return /^(&&|\|\||\?\?)$/.test(node.operator)
+      return node.operator === '&&' || node.operator === '||' || node.operator === '??'
         ? logical(run, scope, node)
         : operate(node.operator, evaluate(run, scope, node.left), evaluate(run, scope, node.right))
     case 'not':
@@ -111,8 +111,9 @@ function record(run: Run, scope: Scope, node: RecordNode): Value {
     }
   }
   const value = {
-    ...made,
-    ...newObject({ fields, rest }),
+    type: made.type,
+    home: made.home,
+    objects: newObject({ fields, rest }).objects,
     taints,
     truthy: node.type ? true : undefined,
     name: node.keywords ? KEYWORDS : undefined,
@@ -123,6 +124,7 @@ function record(run: Run, scope: Scope, node: RecordNode): Value {
 
 function closure(run: Run, scope: Scope, node: FunctionNode): Value {
   const made = { node, scope }
+  run.state.closures++
   if (node.owner) scope.module.methods.set(node.name, [...(scope.module.methods.get(node.name) ?? []), made])
   if (scope.module === run.entry && run.summarising === 0 && !run.visited.has(node)) run.roots.push({ closure: made })
   return { taints: NO_TAINTS, closures: [made] }
@@ -132,6 +134,7 @@ function type(run: Run, scope: Scope, node: ClassNode): Value {
   const members = innerScope(scope, 'class')
   const made: Class = { node, members }
   members.owner = made
+  run.state.closures++
   for (const member of node.body) {
     evaluate(run, members, member)
     run.state.ended = false

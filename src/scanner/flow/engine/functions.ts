@@ -19,7 +19,7 @@ import {
 import { READS_INPUT } from './report.js'
 import { type Frame, FUEL, type Run, topFrame, withRun } from './run.js'
 import { functionScope, innerScope, type Scope } from './scope.js'
-import { branches, isolated, newCell } from './state.js'
+import { branches, forgetVariables, isolated, markOf, newCell } from './state.js'
 import { withoutFlaws } from './strings.js'
 import { bothFacts, EVERY_FLAW, factsAbout, NO_FACTS, passing } from './taint.js'
 import { ANYTHING, type Class, type Closure, constant, tainted, truthOf, type Value } from './value.js'
@@ -71,19 +71,22 @@ export function enter(run: Run, closure: Closure, args: readonly Value[], self?:
   const { node } = closure
   const { body } = node
   if (!body) return ANYTHING
+  const { closures } = run.state
+  const start = markOf(run.state)
   const scope = innerScope(closure.scope, 'function')
   if (self && (node.name || closure.scope.kind === 'class'))
     for (const name of ['this', node.self]) if (name) scope.cells.set(name, newCell(asReceiver(self, closure)))
   const block = args.at(-1)
   if (block?.closures && node.name && scope.module.unit.language === 'ruby') scope.cells.set('&block', newCell(block))
   const caller = run.frame
-  run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml }
+  run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml, born: start.born, closures }
   bindParameters(run, scope, node, args)
   const value = gathering(run, 'return', () => {
     run.evaluate(run, scope, body)
     return constant(null)
   })
   run.frame = caller
+  if (run.state.closures === closures) forgetVariables(run.state, start)
   if (run.state.ended && ABSTRACT.test(sourceOf(closure))) run.state.ended = false
   // A function that returns nothing is usually one to be overridden, or a generator.
   const isEmpty = value.constants?.length === 1 && value.constants[0] === null && !node.returns
@@ -133,8 +136,8 @@ function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Va
     return true
   const { isRequest } = scope.module.unit.rules
   const hasInput = (value: Value): boolean =>
-    isRequest.test(value.name ?? '') ||
-    isRequest.test(value.type ?? '') ||
+    (value.name !== undefined && isRequest.test(value.name)) ||
+    (value.type !== undefined && isRequest.test(value.type)) ||
     deepTaints(value).some(({ kind }) => kind === 'input')
   if (values.some(hasInput)) {
     run.matters = true

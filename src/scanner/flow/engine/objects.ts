@@ -2,7 +2,17 @@
 
 import { newCell, type State, write } from './state.js'
 import { NO_TAINTS, partOf, type Taint, URL_FLAWS, unite } from './taint.js'
-import { ANYTHING, type Contents, constantOf, join, joinAll, joinMaybe, tainted, type Value } from './value.js'
+import {
+  ANYTHING,
+  type Cell,
+  type Contents,
+  constantOf,
+  join,
+  joinAll,
+  joinMaybe,
+  tainted,
+  type Value,
+} from './value.js'
 
 const MAX_FIELDS = 300
 const MAX_ITEMS = 32
@@ -86,14 +96,25 @@ export function asString(value: Value): Value {
   return built ? { ...built, taints: unite(built.taints, value.taints) } : value
 }
 
-/** The taints of the value and of all that it holds. */
-export function deepTaints(value: Value, depth = MAX_DEPTH): readonly Taint[] {
-  let { taints } = value
-  if (depth === 0 || !value.objects) return taints
-  for (const { held = EMPTY } of value.objects) {
-    for (const inner of held.fields.values()) taints = unite(taints, deepTaints(inner, depth - 1))
-    if (held.rest) taints = unite(taints, deepTaints(held.rest, depth - 1))
-    if (held.built) taints = unite(taints, held.built.taints)
+/** The taints of the value and of all that it holds. Objects share their parts, so each is looked at once. */
+export function deepTaints(value: Value): readonly Taint[] {
+  let { taints, objects: level } = value
+  let seen: Set<Cell<Contents>> | undefined
+  for (let depth = 0; level && depth < MAX_DEPTH; depth++) {
+    let next: Cell<Contents>[] | undefined
+    const visit = (inner: Value): void => {
+      taints = unite(taints, inner.taints)
+      if (!inner.objects) return
+      seen ??= new Set()
+      next ??= []
+      for (const cell of inner.objects) if (!seen.has(cell) && seen.add(cell)) next.push(cell)
+    }
+    for (const { held = EMPTY } of level) {
+      held.fields.forEach(visit)
+      if (held.rest) visit(held.rest)
+      if (held.built) taints = unite(taints, held.built.taints)
+    }
+    level = next
   }
   return taints
 }

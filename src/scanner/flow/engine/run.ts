@@ -21,6 +21,9 @@ export interface Frame {
   loops: number
   /** A string that it returns is sent as a page. */
   returnsHtml?: boolean
+  /** When it began, and how many closures there were then. With no more at its end, its variables end with it. */
+  born?: number
+  closures?: number
 }
 
 /** A sink that something reached, or a call that is a flaw in itself. */

@@ -4,11 +4,18 @@ import { ANYTHING, type Cell, type Contents, join, joinAll, joinContents, rememb
 
 type Held = Value | Contents
 
+interface Entry {
+  cell: Cell<Held>
+  before: Held | undefined
+}
+
 export interface State {
-  journal: { cell: Cell<Held>; before: Held | undefined }[]
+  journal: Entry[]
   facts: Facts
   /** The path being followed has returned, thrown or jumped. */
   ended: boolean
+  /** How many functions and classes were made. Each keeps the variables around it alive. */
+  closures: number
 }
 
 export interface Mark {
@@ -19,14 +26,16 @@ export interface Mark {
 
 /** How one path ended. */
 export interface Outcome {
-  changes: Map<Cell<Held>, Held>
+  changes: ReadonlyMap<Cell<Held>, Held>
   facts: Facts
   value: Value
 }
 
+const NO_CHANGES: Outcome['changes'] = new Map()
+
 let births = 0
 
-export const newState = (): State => ({ journal: [], facts: NO_FACTS, ended: false })
+export const newState = (): State => ({ journal: [], facts: NO_FACTS, ended: false, closures: 0 })
 export const newCell = <T extends Held>(held?: T): Cell<T> => ({ held, born: births++ })
 export const markOf = (state: State): Mark => ({ length: state.journal.length, born: births, facts: state.facts })
 
@@ -35,20 +44,37 @@ export function write<T extends Held>(state: State, cell: Cell<T>, held: T): voi
   cell.held = held
 }
 
-export function capture(state: State, mark: Mark, value: Value): Outcome {
-  const changes = new Map<Cell<Held>, Held>()
-  for (const { cell } of state.journal.slice(mark.length)) if (cell.held) changes.set(cell, cell.held)
-  return { changes, facts: state.facts, value }
+const isContents = (held: Held): held is Contents => (held as Contents).fields !== undefined
+
+const isVariableSince = (born: number, cell: Cell<Held>): boolean =>
+  cell.born >= born && !(cell.held && isContents(cell.held))
+
+/** Leaves out the variables that were made at `deadFrom` or later. */
+export function capture(state: State, mark: Mark, value: Value, deadFrom = Number.POSITIVE_INFINITY): Outcome {
+  const { journal, facts } = state
+  let changes: Map<Cell<Held>, Held> | undefined
+  for (let at = mark.length; at < journal.length; at++) {
+    const { cell } = journal[at] as Entry
+    if (!cell.held || isVariableSince(deadFrom, cell)) continue
+    changes ??= new Map()
+    changes.set(cell, cell.held)
+  }
+  return { changes: changes ?? NO_CHANGES, facts, value }
+}
+
+/** Drops a finished call's variables, which every branch around the call would otherwise merge. */
+export function forgetVariables({ journal }: State, mark: Mark): void {
+  for (const entry of journal.splice(mark.length)) if (!isVariableSince(mark.born, entry.cell)) journal.push(entry)
 }
 
 export function rewind(state: State, mark: Mark, bornBefore = Number.POSITIVE_INFINITY): void {
-  for (const { cell, before } of state.journal.splice(mark.length).reverse())
+  while (state.journal.length > mark.length) {
+    const { cell, before } = state.journal.pop() as Entry
     if (cell.born < bornBefore) cell.held = before
+  }
   state.facts = mark.facts
   state.ended = false
 }
-
-const isContents = (held: Held): held is Contents => 'fields' in held
 
 /** Goes on from all the outcomes at once, and gives their value. */
 export function merge(state: State, mark: Mark, outcomes: readonly Outcome[]): Value {
@@ -70,7 +96,7 @@ export function merge(state: State, mark: Mark, outcomes: readonly Outcome[]): V
         if (isContents(held)) all = all ? joinContents(all as Contents, held) : held
         else all = all ? join(all as Value, left(outcome, held)) : left(outcome, held)
       }
-      if (all) write(state, cell, all)
+      if (all && all !== cell.held) write(state, cell, all)
     }
   state.facts = facts
   return joinAll(outcomes.map((outcome) => left(outcome, outcome.value)))

@@ -108,7 +108,8 @@ export const factsIfFalse = ({ taints, ifFalse }: Value): Facts | undefined =>
 
 export const negated = (value: Value): Value => {
   const truth = truthOf(value)
-  return { ...(truth === undefined ? ANYTHING : constant(!truth)), ifTrue: factsIfFalse(value), ifFalse: value.ifTrue }
+  const constants = truth === undefined ? undefined : [!truth]
+  return { taints: NO_TAINTS, constants, ifTrue: factsIfFalse(value), ifFalse: value.ifTrue }
 }
 
 /** The value, given what checks have established. */
@@ -127,12 +128,14 @@ export const remembering = (facts: Facts, value: Value): Value => ({
 
 function either<T>(a: readonly T[] | undefined, b: readonly T[] | undefined): readonly T[] | undefined {
   if (!a || !b || a === b) return a ?? b
-  return [...new Set([...a, ...b])].slice(0, MAX_CHOICES)
+  const added = a.length < MAX_CHOICES ? b.filter((one) => !a.includes(one)) : []
+  return added.length === 0 ? a : a.concat(added).slice(0, MAX_CHOICES)
 }
 
 export function join(a: Value, b: Value): Value {
   if (a === b) return a
-  const [truthA, truthB] = [truthOf(a), truthOf(b)]
+  const truthA = truthOf(a)
+  const truthB = truthOf(b)
   const constants = a.constants && b.constants && either(a.constants, b.constants)
   const given = (truth: boolean, ofA?: Facts, ofB?: Facts): Facts | undefined =>
     truthA === !truth ? ofB : truthB === !truth ? ofA : ofA && ofB && sharedFacts(ofA, ofB)
@@ -164,12 +167,20 @@ export const joinMaybe = (a: Value | undefined, b: Value | undefined): Value | u
 
 export const joinAll = (values: readonly Value[]): Value => (values.length === 0 ? ANYTHING : values.reduce(join))
 
+function joinFields(a: Contents['fields'], b: Contents['fields']): Contents['fields'] {
+  if (a === b) return a
+  const fields = new Map(a)
+  b.forEach((value, key) => {
+    const other = a.get(key)
+    if (other !== value) fields.set(key, other ? join(other, value) : value)
+  })
+  return fields
+}
+
 export function joinContents(a: Contents, b: Contents): Contents {
   if (a === b) return a
-  const fields = new Map(a.fields)
-  for (const [key, value] of b.fields) fields.set(key, joinMaybe(fields.get(key), value) ?? value)
   return {
-    fields,
+    fields: joinFields(a.fields, b.fields),
     rest: joinMaybe(a.rest, b.rest),
     isList: a.isList,
     length: a.length === b.length ? a.length : undefined,
