@@ -123,7 +123,9 @@ test('a flaky test does not hide a test binary that crashes', async () => {
 })
 
 test('no tests is skipped, and a stale lockfile is reported and not rewritten', async () => {
-  expect((await run({}, { 'src/lib.rs': 'pub struct A;\n' }, 'tests')).checks.tests.status).toBe('skipped')
+  expect((await run({ 'src/lib.rs': '' }, { 'src/lib.rs': 'pub struct A;\n' }, 'tests')).checks.tests.status).toBe(
+    'skipped',
+  )
   const lock = lines('version = 3', '[[package]]', 'name = "sums"', 'version = "0.0.1"')
   const repo = makeRepo({ ...single, 'Cargo.lock': lock }, { 'src/lib.rs': sums('b + a') })
   const { checks } = await gate(repo.dir, { checks: 'build' })
