@@ -183,3 +183,40 @@ testWith('pytest')('a manifest that keeps every test from running removes the ch
   const repo = makeRepo(TESTED, { 'pyproject.toml': `${TESTED['pyproject.toml']}addopts = "--collect-only"\n` })
   expect((await gate(repo.dir, { checks: 'tests' })).findings).toMatchObject([{ rule: 'check-removed' }])
 })
+
+testWith('pytest')('an old failure stays old when its file is renamed', async () => {
+  const change = { 'test_a.py': null, 'tests/test_b.py': OLD_FAILURE['test_a.py'] }
+  expect((await gate(makeRepo({ ...TESTED, ...OLD_FAILURE }, change).dir, ALL)).findings).toMatchObject([
+    { path: 'tests/test_b.py', origin: 'existing', blocking: false },
+  ])
+})
+
+const STAYS = lines(...Array.from({ length: 12 }, (_, index) => `A${index} = ${index}`))
+const MOVES = lines('def total(items):', '    unused = 1', '    count=len(items)', '    return count')
+const STYLE = { checks: 'formatter,linter' }
+
+testWith('ruff')('code that moves to another file keeps its old problems old, once', async () => {
+  const repo = makeRepo({ ...RUFF_PROJECT, 'a.py': `${STAYS}\n\n${MOVES}` }, { 'a.py': STAYS, 'b.py': MOVES })
+  expect((await gate(repo.dir, STYLE)).findings.map(({ line, origin }) => `${line} ${origin}`).sort()).toEqual([
+    '2 existing',
+    '3 existing',
+  ])
+  repo.commit({ 'c.py': MOVES })
+  expect(blockers(await gate(repo.dir, STYLE)).sort()).toEqual(['formatter c.py:3', 'linter c.py:2'])
+})
+
+testWith('ruff')('moved code answers for what it left behind', async () => {
+  const body = lines('def home():', '    here = os.getcwd()', '    return here')
+  const repo = makeRepo({ ...RUFF_PROJECT, 'a.py': `import os\n${STAYS}${body}` }, { 'a.py': STAYS, 'b.py': body })
+  expect(blockers(await gate(repo.dir, { checks: 'linter' }))).toEqual(['linter b.py:2'])
+})
+
+testWith('ruff')('a problem that one file loses does not pay for the same in another', async () => {
+  const repo = makeRepo({ ...RUFF_PROJECT, 'a.py': `import os\n${STAYS}` }, { 'a.py': STAYS, 'b.py': 'import os\n' })
+  expect(blockers(await gate(repo.dir, { checks: 'linter' }))).toEqual(['linter b.py:1'])
+})
+
+testWith('ruff')('a file that a rename makes source has no old problems', async () => {
+  const repo = makeRepo({ ...RUFF_PROJECT, 'a.txt': MOVES }, { 'a.txt': null, 'a.py': MOVES })
+  expect(blockers(await gate(repo.dir, STYLE)).sort()).toEqual(['formatter a.py:3', 'linter a.py:2'])
+})

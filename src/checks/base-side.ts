@@ -1,9 +1,9 @@
 import { join } from 'node:path'
 import type { Change } from '../model/change.js'
-import { isInside, relativeTo } from '../model/paths.js'
+import { extensionOf, isInside, relativeTo } from '../model/paths.js'
 import { isFolder } from '../system/files.js'
 import { memoize } from '../system/once.js'
-import type { Workshop } from './job.js'
+import { type Job, understands, type Workshop } from './job.js'
 
 export const hasBaseline = ({ change, settings }: Workshop): boolean =>
   change.base !== undefined && settings.baseline !== 'off'
@@ -18,6 +18,14 @@ export const isChanged = (change: Change, path: string): boolean => changedByPat
 export function pathOnBase(change: Change, path: string): string | undefined {
   const file = changedByPath(change).get(path)
   return file ? file.oldPath : path
+}
+
+/** As `pathOnBase`, unless the file has only now become one for this tool, as from `a.txt` to `a.py`. */
+export function judgedOnBase(change: Change, { step }: Job, path: string): string | undefined {
+  const oldPath = pathOnBase(change, path)
+  if (oldPath === undefined || extensionOf(oldPath) === extensionOf(path)) return oldPath
+  const stem = path.slice(0, path.length - extensionOf(path).length)
+  return understands(step.tool, stem + extensionOf(oldPath)) ? oldPath : undefined
 }
 
 /** Where a copy of the base has a folder, which the change may have moved. */

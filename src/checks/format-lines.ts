@@ -33,16 +33,30 @@ export function editsOf({ before, after }: Rewrite): Edit[] {
   })
 }
 
+/** The text of each line that a fixer would change. */
+export function wrongLinesOf(rewrite: Rewrite | undefined): Map<number, string | undefined> {
+  const lines = exactLines(rewrite?.before ?? '')
+  return new Map((rewrite ? editsOf(rewrite) : []).flatMap(({ wrong }) => wrong.map((line) => [line, lines[line - 1]])))
+}
+
 /**
  * For each edit, the first of its lines that the change made wrong; undefined when the base had it all. A line that
- * was wrong on the base and is untouched is old, and so is the very same mistake after a move.
+ * was wrong on the base and is untouched is old, and so is the very same mistake after a move. `cameWrong` knows the
+ * lines that were moved here from another file.
  */
-export function newlyWrong(head: Rewrite, edits: readonly Edit[], base: Rewrite | undefined): (number | undefined)[] {
-  if (!base) return edits.map((edit) => edit.start_line)
+export function newlyWrong(
+  head: Rewrite,
+  edits: readonly Edit[],
+  base: Rewrite | undefined,
+  cameWrong: (line: number, text: string) => boolean = () => false,
+): (number | undefined)[] {
+  const lines = exactLines(head.before)
+  const suspects = edits.map(({ wrong }) => wrong.filter((line) => !cameWrong(line, lines[line - 1] ?? '')))
+  if (!base) return suspects.map(([line]) => line)
   const hunks = hunksBetween(base.before, head.before)
   const oldEdits = editsOf(base)
   const wasWrong = new Set(oldEdits.flatMap((edit) => edit.wrong))
-  const firstNew = edits.map((edit) => edit.wrong.find((line) => !wasWrong.has(oldLineOf(hunks, line) ?? 0)))
+  const firstNew = suspects.map((wrong) => wrong.find((line) => !wasWrong.has(oldLineOf(hunks, line) ?? 0)))
 
   const spare = new Map<string, number>()
   const count = (shape: string, by: number): number => spare.set(shape, (spare.get(shape) ?? 0) + by).get(shape) ?? 0

@@ -4,10 +4,11 @@ import { groupBy } from '../model/lists.js'
 import { nameOf } from '../model/paths.js'
 import type { Problem } from '../tools/tool.js'
 import { attempt, type Target } from './attempt.js'
-import { folderOnBase, hasBaseline, pathOnBase } from './base-side.js'
+import { folderOnBase, hasBaseline, isChanged, judgedOnBase, pathOnBase } from './base-side.js'
 import { type Job, scopeOf, understands, type Workshop } from './job.js'
-import { alsoOnBase } from './matching.js'
+import { alsoOnBase, gistOf } from './matching.js'
 import type { Attempt } from './meaning.js'
+import { originsOf, sourcesOf } from './moved-code.js'
 import { restoringCopy } from './rewrites.js'
 import { standInsFor, withStandIns } from './stand-ins.js'
 
@@ -40,6 +41,13 @@ async function problemsOnBase(
   return [...first.problems.filter(isLent), ...second.problems.filter((problem) => !isLent(problem))]
 }
 
+/** Words the base's problems as the head would, where they name a file that the change has moved. */
+function asOnHead(problems: readonly Problem[], oldPath: string, path: string): readonly Problem[] {
+  const reworded = (message: string): string =>
+    message.replaceAll(oldPath, path).replaceAll(nameOf(oldPath), nameOf(path))
+  return oldPath === path ? problems : problems.map((problem) => ({ ...problem, message: reworded(problem.message) }))
+}
+
 /** The problems that the same tool finds on the base too. If it cannot run there, none is excused. */
 export async function oldProblems(
   shop: Workshop,
@@ -47,30 +55,41 @@ export async function oldProblems(
   { problems, halted = false }: Pick<Attempt, 'problems' | 'halted'>,
 ): Promise<Set<Problem>> {
   const { change, copies } = shop
+  if (!hasBaseline(shop)) return new Set()
   const byPath = groupBy(problems, (problem) => problem.path ?? '')
-  const troubled = [...byPath.keys()].filter((path) => path && pathOnBase(change, path))
-  if (!hasBaseline(shop) || troubled.length === 0) return new Set()
+  byPath.delete('')
+  const troubled = [...byPath.keys()].filter((path) => judgedOnBase(change, job, path))
+  const doubted = [...byPath]
+    .filter(([path]) => isChanged(change, path))
+    .map(([path, own]) => ({ path, text: textOnDisk(change.root, path) ?? '', lines: own.map(({ line = 0 }) => line) }))
+  const origins = await originsOf(shop, job, doubted)
+  if (troubled.length + origins.size === 0) return new Set()
 
   return copies.use('base', async (root) => {
     const folder = folderOnBase(change, root, job.folder)
-    const files = filesToCompare(shop, job, troubled)
+    const files = [...new Set([...filesToCompare(shop, job, troubled), ...sourcesOf(origins)])]
     if (folder === undefined || (files.length === 0 && scopeOf(job.step.tool) !== 'project')) return new Set<Problem>()
-    const onBase = groupBy(await problemsOnBase(shop, job, { root, folder, files }, halted), (problem) => problem.path)
+    const found = await problemsOnBase(shop, job, { root, folder, files }, halted)
+    const onBase = new Map<string | undefined, readonly Problem[]>(groupBy(found, (problem) => problem.path))
 
-    const old = troubled.flatMap((path) => {
+    const matched = new Set<Problem>()
+    for (const path of troubled) {
       const oldPath = pathOnBase(change, path) ?? path
-      const renamed = (problem: Problem): Problem => ({
-        ...problem,
-        message: problem.message.replaceAll(oldPath, path).replaceAll(nameOf(oldPath), nameOf(path)),
-      })
-      const there = onBase.get(oldPath) ?? []
       const base = {
-        problems: oldPath === path ? there : there.map(renamed),
+        problems: asOnHead(onBase.get(oldPath) ?? [], oldPath, path),
         lines: splitLines(textOnDisk(root, oldPath) ?? ''),
       }
+      onBase.set(oldPath, base.problems)
       const head = { problems: byPath.get(path) ?? [], lines: splitLines(textOnDisk(change.root, path) ?? '') }
-      return [...alsoOnBase(head, base, diffLines(base.lines, head.lines))]
-    })
-    return new Set(old)
+      alsoOnBase(head, base, diffLines(base.lines, head.lines), matched)
+    }
+    for (const problem of problems) {
+      const origin = matched.has(problem) ? undefined : origins.get(problem.path ?? '')?.get(problem.line ?? 0)
+      const isSame = (old: Problem): boolean =>
+        old.line === origin?.line && !matched.has(old) && gistOf(old) === gistOf(problem)
+      const old = origin && onBase.get(origin.path)?.find(isSame)
+      if (old) matched.add(old).add(problem)
+    }
+    return new Set(problems.filter((problem) => matched.has(problem)))
   })
 }

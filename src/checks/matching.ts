@@ -15,9 +15,15 @@ export const gistOf = ({ rule, message, warning }: Problem): string =>
 
 /**
  * The head's problems that the base has too. Each old problem excuses one new one at most, tried from the surest
- * match to the loosest: the same untouched line, the same text elsewhere, the same edited passage.
+ * match to the loosest: the same untouched line, the same text elsewhere, the same edited passage. `matched` gains
+ * the problems of both sides that are paired.
  */
-export function alsoOnBase(head: FileSide, base: FileSide, hunks: readonly Hunk[]): Set<Problem> {
+export function alsoOnBase(
+  head: FileSide,
+  base: FileSide,
+  hunks: readonly Hunk[],
+  matched = new Set<Problem>(),
+): Set<Problem> {
   const textAt = ({ lines }: FileSide, line = 0): string => (lines[line - 1] ?? '').replace(/\s+/g, '')
   const passage = (line = 0, start: 'oldStart' | 'newStart', count: 'oldLines' | 'newLines'): number | undefined => {
     const index = hunks.findIndex((hunk) => line >= hunk[start] && line < hunk[start] + hunk[count])
@@ -32,7 +38,6 @@ export function alsoOnBase(head: FileSide, base: FileSide, hunks: readonly Hunk[
     [(line) => (line === 1 ? 1 : undefined), (line) => (line === 1 ? 1 : undefined)],
   ]
 
-  const matched = new Set<Problem>()
   for (const [onHead, onBase] of passes) {
     const open = base.problems.filter((problem) => !matched.has(problem) && onBase(problem.line) !== undefined)
     const unused = groupBy(open, (problem) => `${onBase(problem.line)} ${gistOf(problem)}`)

@@ -1,8 +1,8 @@
 import type { Draft } from '../model/finding.js'
-import { isInside, nameOf } from '../model/paths.js'
+import { isInside, nameOf, relativeTo } from '../model/paths.js'
 import type { Problem } from '../tools/tool.js'
 import { attempt } from './attempt.js'
-import { folderOnBase, hasBaseline } from './base-side.js'
+import { folderOnBase, hasBaseline, pathOnBase } from './base-side.js'
 import { type Job, scopeOf, type Workshop } from './job.js'
 import { draftOf } from './job-result.js'
 import { type Attempt, failures, hasPassed, ranIn } from './meaning.js'
@@ -41,6 +41,21 @@ export const changedInstall = ({ change }: Workshop, { projects }: Job): string 
     ),
   )?.path
 
+/** Many runners name a test by its file or its module, which the change may have moved. */
+function namedAsOnHead({ change }: Workshop, job: Job): (problem: Problem) => Problem {
+  const moves = new Map(change.files.map(({ path, oldPath }) => [oldPath, path]))
+  const stemOf = (path: string): string => relativeTo(job.folder, path).replace(/\.\w+$/, '')
+  const spellings = (path: string): string[] => [stemOf(path), stemOf(path).replaceAll('/', '.'), nameOf(stemOf(path))]
+  return (problem) => {
+    const { path: oldPath = '', test = '', message } = problem
+    const path = moves.get(oldPath) ?? oldPath
+    const at = path === oldPath ? -1 : spellings(oldPath).findIndex((spelling) => test.includes(spelling))
+    if (at < 0) return problem
+    const renamed = test.replace(spellings(oldPath)[at] ?? '', () => spellings(path)[at] ?? '')
+    return { ...problem, test: renamed, message: message.replace(test, () => renamed) }
+  }
+}
+
 /** Reruns the failed tests on the base. */
 export async function failingOnBase(
   shop: Workshop,
@@ -51,11 +66,16 @@ export async function failingOnBase(
   const named = failures(tried.raw).filter((problem) => problem.test)
   if (!hasBaseline(shop) || named.length === 0) return new Set()
   return onBuiltBase(shop, job, builds, async (run) => {
-    let last = await run(named)
+    const isMoved = failures(tried.problems).some(({ path = '' }) => (pathOnBase(shop.change, path) ?? path) !== path)
+    let last = await run(isMoved ? undefined : named)
     // Some runners refuse a selection that names a test which the change added.
-    if (last && !hasPassed(last) && !last.hopeless && !last.problems.some(({ test }) => test) && named.length > 1)
-      last = await run()
-    return new Set(failures(last?.problems ?? []).map(failureKey))
+    const refused = last && !hasPassed(last) && !last.hopeless && !last.problems.some(({ test }) => test)
+    if (refused && !isMoved && named.length > 1) last = await run()
+    return new Set(
+      failures(last?.problems ?? [])
+        .map(namedAsOnHead(shop, job))
+        .map(failureKey),
+    )
   })
 }
 
