@@ -84,3 +84,11 @@ testWith('composer', 'phpunit')('Composer installs from the lockfile', async () 
   repo.commit({})
   expect((await gate(repo.dir, { checks: 'tests', install: true })).checks.tests).toMatchObject({ status: 'pass' })
 })
+
+test('Composer installs again when the lockfile has moved on', async () => {
+  const record = (version: string) => json({ packages: [{ name: 'a/b', version }] })
+  const repo = makeRepo({ 'vendor/autoload.php': '', 'vendor/composer/installed.json': record('1.0.0') })
+  const installWith = async (version: string) =>
+    (await planned(php, { 'composer.json': '{}', 'composer.lock': record(version) }, repo.dir)).install()
+  expect([await installWith('1.0.0'), (await installWith('1.1.0'))?.folder]).toEqual([undefined, '.'])
+})

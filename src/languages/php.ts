@@ -11,6 +11,7 @@ import { listOf, parseWith, stringsIn, tableOf, valueAt } from './documents.js'
 import type { Choice, Language, Project, Tree } from './language.js'
 import { memberTest } from './member-globs.js'
 import { perTree } from './remember.js'
+import { textOnDisk } from './tree.js'
 
 const RULESETS = ['.phpcs.xml', 'phpcs.xml', '.phpcs.xml.dist', 'phpcs.xml.dist']
 const SUITES = ['phpunit.xml', 'phpunit.dist.xml', 'phpunit.xml.dist']
@@ -85,6 +86,21 @@ function tests({ path }: Project, tree: Tree): Choice {
   return [{ tool, folder: path, program: asProgram(programOf(tree, path, 'phpunit')), chosen: true }]
 }
 
+const versionsIn = (text: string | undefined): string[] => {
+  const record = tableOf(parseWith(JSON.parse, text))
+  return [...listOf(record.packages), ...listOf(record['packages-dev'])].map((one) =>
+    [valueAt(one, 'name'), valueAt(one, 'version'), valueAt(one, 'source', 'reference')].join(' '),
+  )
+}
+
+/** A restored cache may hold the versions from before an update. */
+function lacksDependencies({ path }: Project, tree: Tree): boolean {
+  const vendor = vendorOf(tree, path)
+  const installed = new Set(versionsIn(textOnDisk(vendor, 'composer/installed.json')))
+  const locked = versionsIn(tree.text(within(path, 'composer.lock')))
+  return !existsSync(join(vendor, 'autoload.php')) || locked.some((one) => !installed.has(one))
+}
+
 const isToolConfig = (name: string): boolean => RULESETS.includes(name) || SUITES.includes(name)
 
 export const php: Language = {
@@ -99,10 +115,10 @@ export const php: Language = {
     build: [{ tool: phpLint, folder: project.path, program: asProgram(programOnPath('php')), chosen: false }],
     tests: tests(project, tree),
   }),
-  install: ({ path }, { tree }) =>
-    tree.has(within(path, 'composer.lock')) && !existsSync(join(vendorOf(tree, path), 'autoload.php'))
+  install: (project, { tree }) =>
+    tree.has(within(project.path, 'composer.lock')) && lacksDependencies(project, tree)
       ? {
-          folder: path,
+          folder: project.path,
           commands: [['composer', 'install', '--no-interaction', '--no-progress']],
           install: 'install Composer',
         }
