@@ -20,6 +20,27 @@ const WORKSPACE = {
 
 test.each<[string, Files, Files, string[]]>([
   ['a dependent follows what it needs', WORKSPACE, { 'p/z/x.js': '1' }, ['p/z', 'p/a']],
+  [
+    'a renamed package reaches those that named it',
+    WORKSPACE,
+    { 'p/z/package.json': manifest({ name: 'y' }) },
+    ['p/a', 'p/z'],
+  ],
+  [
+    'a deleted module reaches those that replaced it in',
+    { 'go.mod': 'module r', 'a/go.mod': 'module a', 'b/go.mod': 'module b\nreplace a => ../a' },
+    { 'a/go.mod': null },
+    ['.', 'b'],
+  ],
+  [
+    'a tsconfig ties a package to the files that it names',
+    {
+      ...WORKSPACE,
+      'p/m/tsconfig.json': '{"extends": "../../base.json", "compilerOptions": {"paths": {"a": ["../a/src"]}}}',
+    },
+    { 'p/a/src/x.ts': '' },
+    ['p/a', 'p/m'],
+  ],
   ['a lockfile reaches every member', WORKSPACE, { 'package-lock.json': '{}' }, ['.', 'p/z', 'p/a', 'p/m']],
   ["the root's README reaches no member", WORKSPACE, { 'README.md': 'x' }, ['.']],
   ['documentation outside runs nothing', TWO, { 'docs/a.md': 'x', LICENSE: 'x' }, []],

@@ -4,9 +4,11 @@ import { type Choices, type Contexts, chooseSteps, contextsFor, stepsOf, switche
 import { discoverProjects, type KnownProject, loneProject, touchesFolder } from '../languages/discover.js'
 import { type Graph, graphOf, withDependencies } from '../languages/graph.js'
 import type { Step, Tree } from '../languages/language.js'
-import { isPresent } from '../model/change.js'
+import { type ChangedFile, isPresent } from '../model/change.js'
 import { COMMAND_SETTINGS, isFileCheck, TOOL_CHECKS, type ToolCheck } from '../model/check-names.js'
+import { nameOf } from '../model/paths.js'
 import type { Settings } from '../model/settings.js'
+import { onBaseTree } from './base-tree.js'
 import { type Job, scopeOf, understands } from './job.js'
 import { shardOf } from './shards.js'
 
@@ -39,6 +41,21 @@ export async function projectsOf(tree: Tree, settings: Settings, folder: string)
   return hasCommand && !projects.some((project) => touchesFolder(project, folder))
     ? [...projects, loneProject(folder)]
     : projects
+}
+
+/** The base's projects, if an edited or deleted manifest may have cut some project off from what it needs. */
+async function formerProjects(
+  change: LoadedChange,
+  settings: Settings,
+  { projects }: Graph,
+  tree: Tree,
+): Promise<KnownProject[]> {
+  const languages = [...new Set(projects.flatMap(({ language }) => language ?? []))]
+  const wasManifest = ({ oldPath }: ChangedFile): boolean =>
+    oldPath !== undefined && languages.some((language) => language.isMarker(nameOf(oldPath), oldPath, tree))
+  return change.base && projects.length > 1 && [...change.files, ...change.outside].some(wasManifest)
+    ? onBaseTree(change, (base) => projectsOf(base, settings, change.folder))
+    : []
 }
 
 /** The files that a step gets; undefined when nothing that it understands changed. */
@@ -105,7 +122,7 @@ export async function makePlan(
 ): Promise<Plan> {
   const graph = graphOf(await projectsOf(tree, settings, change.folder))
   const contexts = contextsFor(tree, graph.projects, environments)
-  const affected = await affectedProjects(graph, tree, change)
+  const affected = await affectedProjects(graph, tree, change, await formerProjects(change, settings, graph, tree))
   const [index = 1, count = 1] = settings.shard?.split('/').map(Number) ?? []
   const shards = shardOf(affected, count, tree)
   const mine = new Map(affected.filter((one) => shards.get(one) === index).map((one) => [one.project, one]))

@@ -1,34 +1,14 @@
 import type { LoadedChange } from '../change/load.js'
 import { type Choices, chooseSteps, contextsFor, stepsOf } from '../languages/choose.js'
 import type { KnownProject } from '../languages/discover.js'
-import type { Choice, Tree } from '../languages/language.js'
-import { textOnDisk, treeOf } from '../languages/tree.js'
+import type { Choice } from '../languages/language.js'
 import type { ChangedFile } from '../model/change.js'
 import { CHECK_TITLES, TOOL_CHECKS, type ToolCheck } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
 import { extensionOf, folderOf, isInside, nameOf, relativeTo, upwardFrom } from '../model/paths.js'
 import type { Settings } from '../model/settings.js'
+import { onBaseTree } from './base-tree.js'
 import { type Plan, projectsOf } from './plan.js'
-
-/** Runs a computation on the base's tree. It is repeated until every changed file that it asks for has been fetched. */
-async function onBaseTree<T>(change: LoadedChange, compute: (tree: Tree) => Promise<T>): Promise<T> {
-  const changed = [...change.files, ...change.outside]
-  const paths = new Set(change.checkout.entries.keys())
-  for (const { path } of changed) paths.delete(path)
-  const oldPaths = new Set(changed.flatMap(({ oldPath }) => oldPath ?? []))
-  const texts = new Map<string, string | undefined>()
-  for (;;) {
-    const wanted = new Set<string>()
-    const read = (path: string): string | undefined => {
-      if (!oldPaths.has(path)) return textOnDisk(change.root, path)
-      if (!texts.has(path)) wanted.add(path)
-      return texts.get(path)
-    }
-    const result = await compute(treeOf(change.root, new Set([...paths, ...oldPaths]), read))
-    if (wanted.size === 0) return result
-    await Promise.all([...wanted].map(async (path) => texts.set(path, await change.base?.text(path))))
-  }
-}
 
 /** The tools that the base ran, when the head runs none, or falls back on one that the project never chose. */
 function dropped(before: Choice, after: Choice | undefined): string | undefined {

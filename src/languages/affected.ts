@@ -74,11 +74,12 @@ function reasonFinder(graph: Graph, tree: Tree, mappedTo: (path: string) => Know
   return { reasons, affect, reach }
 }
 
-/** The projects that the change can break, each after those that it depends on. */
+/** The projects that the change can break, each after those that it depends on. `former` are the base's. */
 export async function affectedProjects(
   graph: Graph,
   tree: Tree,
   change: Pick<Change, 'files' | 'outside' | 'folder'>,
+  former: readonly KnownProject[],
 ): Promise<Affected[]> {
   const { reasons, affect, reach } = reasonFinder(graph, tree, await inputMapper(graph.projects))
   const held = change.files.flatMap((file) => graph.ownersOf(file.path).map((project) => ({ project, file })))
@@ -88,6 +89,12 @@ export async function affectedProjects(
     reach(file.path, file.status === 'added' || file.status === 'renamed')
     if (file.oldPath && file.oldPath !== file.path) reach(file.oldPath, false)
   }
+  // A package that is renamed or deleted drops out of the graph of those that still name it.
+  for (const { path, language, dependsOn } of former)
+    for (const project of graph.nearest(path).filter((one) => one.path === path && one.language === language)) {
+      const lost = dependsOn.find((folder) => !project.dependsOn.includes(folder))
+      if (lost !== undefined) affect([project], `it depended on ${lost}`)
+    }
   if (all.length === 0) affect(graph.projects, 'no file is named, so every project is built and tested')
   // A Map's iteration also visits what is added on the way.
   for (const project of reasons.keys()) affect(graph.dependentsOf(project), `it depends on ${project.path}`)

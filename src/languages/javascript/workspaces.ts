@@ -1,4 +1,4 @@
-import { folderOf, upwardFrom, within } from '../../model/paths.js'
+import { folderOf, isInside, upwardFrom, within } from '../../model/paths.js'
 import { parseWith, parseYaml, stringsIn, valueAt } from '../documents.js'
 import type { Project, Tree } from '../language.js'
 import { memberTest } from '../member-globs.js'
@@ -40,6 +40,16 @@ function isStub(folder: string, marked: ReadonlySet<string>, tree: Tree): boolea
   )
 }
 
+/** The packages beside this one whose files its tsconfig extends, includes or maps imports to. */
+function borrowedFrom(folder: string, config: string, packages: ReadonlySet<string>): string[] {
+  const places = [...config.matchAll(/"(\.\.\/(?:\.\.\/)*[^"/.][^"/]*\/[^"]*)"/g)].map(([, place = '']) =>
+    within(folder, place),
+  )
+  return places
+    .flatMap((place) => upwardFrom(place).find((above) => packages.has(above)) ?? [])
+    .filter((other) => !isInside(folder, other))
+}
+
 export function projects(folders: readonly string[], tree: Tree): Project[] {
   const marked = new Set(folders)
   const found = folders
@@ -60,7 +70,7 @@ export function projects(folders: readonly string[], tree: Tree): Project[] {
       !tree.text(config)?.includes('references') || membersOf(tree, path)
         ? []
         : tsconfigAt(tree, config).references.map(folderOf)
-    const needs = [...new Set([...declared, ...referenced])]
+    const needs = [...new Set([...declared, ...referenced, ...borrowedFrom(path, tree.text(config) ?? '', paths)])]
     return {
       path,
       workspace,
