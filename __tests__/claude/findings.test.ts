@@ -14,6 +14,9 @@ describe('evidence', () => {
     ['the number and mark', { evidence: '2+   return store.delete(note.id)' }],
     ['the lines around it', { evidence: REMOVE }],
     ["a diff's prefix on the path", { path: 'b/notes.js' }],
+    ['the line in the path', { path: './notes.js:2' }],
+    ['backticks', { evidence: '`return store.delete(note.id)`' }],
+    ['a code fence', { evidence: '```js\nreturn store.delete(note.id)\n```\n' }],
   ])('a quote with %s is placed, under one anchor', async (_, more) => {
     const result = await found([claim(more)])
     expect(result.findings).toMatchObject([
@@ -29,6 +32,11 @@ describe('evidence', () => {
     ['another file', { path: 'absent.js' }],
   ])('a finding that quotes %s is dropped and counted', async (_, more) => {
     expect(await found([claim(more)])).toMatchObject({ findings: [], dropped: 1, incomplete: undefined })
+  })
+
+  test('the end of a path names the one changed file that has it', async () => {
+    const repo = makeRepo({ 'notes.js': 'run()\n' }, { 'api/notes.js': REMOVE })
+    expect(places(await found([claim()], repo))).toEqual(['api/notes.js:2 blocks'])
   })
 
   test('UTF-16 and CRLF change nothing', async () => {

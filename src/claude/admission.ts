@@ -1,5 +1,5 @@
 // Turns what Claude claims into a finding, if the code bears it out.
-
+import type { Change } from '../model/change.js'
 import { severityRank } from '../model/finding.js'
 import { isInside } from '../model/paths.js'
 import type { KeptFinding } from '../model/review-memory.js'
@@ -15,12 +15,25 @@ import { relativesAmong } from './splitting.js'
 import { type Consulted, tidyPath } from './tools.js'
 import type { Item, Part } from './work.js'
 
-async function placeOfQuote(reader: Reader, path: string, quote: string, line: number): Promise<Place | undefined> {
+/** Likeliest first. A slip in the path must not lose a finding whose quote is true. */
+function filesMeant({ files }: Change, path: string): Set<string> {
   const tidy = tidyPath(path)
-  const renamed = reader.change.files.find((file) => file.oldPath === tidy)?.path
-  for (const candidate of [path, tidy, renamed ?? tidy, tidy.replaceAll('\\', '/').replace(/^[ab]?\//, '')]) {
+  const bare = tidy.replaceAll('\\', '/').replace(/^[ab]?\/|:\d[\d:-]*$/g, '')
+  const renamed = files.filter((file) => file.oldPath === tidy)
+  const endingSo = files.filter((file) => file.path.endsWith(`/${bare}`))
+  return new Set([
+    path,
+    tidy,
+    bare,
+    ...[...renamed, ...(endingSo.length === 1 ? endingSo : [])].map((file) => file.path),
+  ])
+}
+
+async function placeOfQuote(reader: Reader, path: string, quote: string, line: number): Promise<Place | undefined> {
+  for (const candidate of filesMeant(reader.change, path)) {
     const diff = await reader.diff(candidate)
-    if (diff) return locate(diff, quote, line)
+    const place = diff && locate(diff, quote, line)
+    if (place) return place
   }
   return undefined
 }

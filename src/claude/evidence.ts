@@ -46,11 +46,13 @@ function find(diff: FileDiff, quote: string, line: number): Row[] | undefined {
 }
 
 const GUTTER = /^[ \t]*(\d+[+:]|\d+ |[-+])/gm
+const CODE_MARKS = /^\s*(```+\w*\n|`)|`+\s*$/g
 const ELLIPSIS = /^[ \t]*(?:\.\.\.|…)[ \t]*$/m
 
 /** Undefined unless all of the quote is in the file. */
 export function locate(diff: FileDiff, quote: string, line: number): Place | undefined {
-  for (const pieces of [[quote], [quote.replace(GUTTER, '')], quote.replace(GUTTER, '').split(ELLIPSIS)]) {
+  const bare = quote.replace(CODE_MARKS, '').replace(GUTTER, '')
+  for (const pieces of [[quote], [bare], bare.split(ELLIPSIS)]) {
     const found = pieces.filter(saysSomething).map((piece) => find(diff, piece, line))
     const [rows] = found
     if (!rows || found.includes(undefined)) continue
