@@ -111,6 +111,16 @@ describe.each(['cache', 'comment'])('kept in the %s', (where) => {
     expect(places(await run(FORGETS))).toEqual([])
   })
 
+  test('so does a move to another file', async () => {
+    const { run, commit } = pullRequest()
+    await run(reporting([claim()]))
+    commit({ 'notes.js': null, 'api/remove.js': REMOVE, 'other.js': 'run()\n' })
+    await run(OUTAGE)
+    expect(places(await run(OUTAGE))).toEqual(['api/remove.js:2 blocks'])
+    const again = await run(reporting([claim({ path: 'api/remove.js', category: 'other' })]))
+    expect(again.findings).toMatchObject([{ path: 'api/remove.js', rule: 'authorization' }])
+  })
+
   test('a flaw that is found again keeps what its id is made of', async () => {
     const { run, commit } = pullRequest()
     await run(reporting([claim()]))

@@ -4,6 +4,7 @@ import type { ReviewCheck } from '../model/check-names.js'
 import { KEY_LENGTH, type KeptFinding, KeptResult, MEMORY_VERSION, type ReviewMemory } from '../model/review-memory.js'
 import type { Cache } from '../system/cache.js'
 import { digest } from '../system/hash.js'
+import { once } from '../system/once.js'
 import { distinctFlaws } from './duplicates.js'
 
 const MAX_RESTS = 16
@@ -40,6 +41,8 @@ export interface Store {
   recall(key: string): Promise<Recalled>
   /** The blockers last known for a file, whatever its content was then. */
   blockersOf(path: string): KeptFinding[]
+  /** Those of files that are gone. Their code may have moved. */
+  strays(): Promise<KeptFinding[]>
   keep(result: KeptResult): void
 }
 
@@ -52,6 +55,11 @@ export function openStore(head: Snapshot, cache: Cache, memory: ReviewMemory): S
     results: new Map(results.map((result) => [result.key, result])),
   }))
   const remembered = memory.flatMap((entry) => entry.results)
+
+  const blockersOf: Store['blockersOf'] = (path) => {
+    const findings = remembered.flatMap((result) => (result.path === path ? result.findings : []))
+    return distinctFlaws(findings.filter((finding) => finding.blocks))
+  }
 
   function resultsFor(key: string): Pick<KeptResult, 'findings' | 'partial'>[] {
     const handedOn = entries.flatMap(({ salt, clean, results }) => {
@@ -76,10 +84,13 @@ export function openStore(head: Snapshot, cache: Cache, memory: ReviewMemory): S
       }
       return { done, findings: [...findings.values()] }
     },
-    blockersOf(path) {
-      const findings = remembered.flatMap((result) => (result.path === path ? result.findings : []))
-      return distinctFlaws(findings.filter((finding) => finding.blocks))
-    },
+    blockersOf,
+    strays: once(async () => {
+      const paths = [...new Set(remembered.map(({ path }) => path))]
+      const sizes = await Promise.all(paths.map((path) => head.size(path)))
+      const gone = paths.filter((_, index) => sizes[index] === undefined)
+      return gone.flatMap((path) => blockersOf(path).filter((finding) => finding.path === path))
+    }),
     keep: (result) => cache.set(result.key, result),
   }
 }

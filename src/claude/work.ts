@@ -86,7 +86,8 @@ export function planWork(
       file.status === 'added' ? undefined : await base?.fingerprint(oldPath),
     ]
     const excerpts = partsOf(diff)
-    const earlier = await relocated(reader, store.blockersOf(path))
+    const strays = file.status === 'added' || file.status === 'renamed' ? await store.strays() : []
+    const earlier = await relocated(reader, [...store.blockersOf(path), ...strays.map((one) => ({ ...one, path }))])
     const parts = excerpts.map(async (excerpt, index): Promise<Part> => {
       const key = digest(asked, guidelines, path, oldPath, content, index, excerpts.length)
       const { done, findings } = await store.recall(key)
