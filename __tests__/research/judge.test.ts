@@ -1,5 +1,5 @@
 import { generateKeyPairSync, randomBytes } from 'node:crypto'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { memorySnapshot } from '../../src/change/memory-snapshot.js'
 import type { Claude } from '../../src/claude/client.js'
 import { citationChecker } from '../../src/research/citations.js'
@@ -79,4 +79,20 @@ test('a score off the scale, and a judge that never answers, are crashes', async
     is: 'crashed',
     reason: 'it timed out after 0.2 seconds',
   })
+})
+
+test("the wait for the budget is not held against the judge's time limit", async () => {
+  const { claude, signal } = (await judging()).input() as { claude: Claude; signal: AbortSignal }
+  const held = claude.budget.earmark(-1)
+  held(Number.POSITIVE_INFINITY)
+  const waiting = vi.spyOn(claude, 'ask')
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const ask = createJudge({ claude, model: 'claude-haiku-5-5', snapshot: async () => memorySnapshot(CART), signal })
+  const judged = ask(readStory(story(draft('555'))) as Story)
+  await vi.waitUntil(() => waiting.mock.calls.length > 0, 30_000)
+  vi.advanceTimersByTime(60_000)
+  vi.useRealTimers()
+  held(0)
+  expect(await judged).toMatchObject({ is: 'scored', result: { passed: true } })
 })

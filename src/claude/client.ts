@@ -16,6 +16,7 @@ export interface Question {
   schema: Record<string, unknown>
   maxTokens: number
   signal: AbortSignal
+  onSend?: Call['onSend']
 }
 
 export type Answer = { ok: true; value: unknown } | { ok: false; reason: string; overBudget?: true }
@@ -29,6 +30,9 @@ export interface Call {
   rank?: () => number
   /** Names for the starts of this request that other calls share. */
   prefixes?: readonly string[]
+  /** Called at each attempt, once it no longer waits for the budget. */
+  onSend?: () => void
+  /** Called when a reply begins. */
   onStart?: () => void
 }
 
@@ -70,7 +74,7 @@ export function createClaude(settings: Settings): Claude | undefined {
   const unusable = new Map<string, Failure>()
   const used: Usage = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 }
 
-  async function attempt({ request, signal, leastTokens, rank, prefixes = [], onStart }: Call): Promise<Reply> {
+  async function attempt({ request, signal, leastTokens, rank, prefixes = [], onSend, onStart }: Call): Promise<Reply> {
     const { model } = request
     const size = estimateTokens(JSON.stringify(request))
     const most = worstCost(model, size, request.max_tokens)
@@ -84,6 +88,7 @@ export function createClaude(settings: Settings): Claude | undefined {
       begun()
       onStart?.()
     }
+    onSend?.()
     const sent = unusable.get(model) ?? (await (await transport())({ ...request, max_tokens }, signal, started))
     begun()
 
@@ -121,7 +126,7 @@ export function createClaude(settings: Settings): Claude | undefined {
 
   const withoutKey = (text: string): string => text.replaceAll(key, '[redacted]')
 
-  async function ask({ model, system, prompt, schema, maxTokens, signal }: Question): Promise<Answer> {
+  async function ask({ model, system, prompt, schema, maxTokens, signal, onSend }: Question): Promise<Answer> {
     const request: MessageCreateParamsBase = {
       model,
       max_tokens: maxTokens,
@@ -129,7 +134,7 @@ export function createClaude(settings: Settings): Claude | undefined {
       messages: [{ role: 'user', content: withoutKey(prompt) }],
       output_config: { format: { type: 'json_schema', schema } },
     }
-    const reply = await send({ request, signal })
+    const reply = await send({ request, signal, onSend })
     if (!reply.ok) return { ok: false, reason: reply.reason, ...(reply.kind === 'budget' && { overBudget: true }) }
     const value = parseJson(textOf(reply.message))
     return value === undefined ? { ok: false, reason: "Claude's reply was not JSON" } : { ok: true, value }

@@ -96,7 +96,7 @@ export function createJudge(options: JudgeOptions): Judge {
 
   async function ask(prompt: string): Promise<Answer> {
     const late = new AbortController()
-    const timer = setTimeout(() => late.abort(), timeLimitMs)
+    let timer: NodeJS.Timeout | undefined
     const answer = await claude.ask({
       model,
       system: instructions(),
@@ -104,6 +104,10 @@ export function createJudge(options: JudgeOptions): Judge {
       schema: replySchema(),
       maxTokens: MAX_REPLY_TOKENS,
       signal: AbortSignal.any([signal, late.signal]),
+      // Waiting for other calls to free the budget must not use up one of the story's attempts.
+      onSend: () => {
+        timer ??= setTimeout(() => late.abort(), timeLimitMs)
+      },
     })
     clearTimeout(timer)
     return !answer.ok && late.signal.aborted
