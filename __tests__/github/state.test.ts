@@ -108,3 +108,11 @@ test('a command that goes on failing is neither new nor fixed, and fixes nothing
   expect([[...third.since.added], third.since.fixed]).toEqual([[], []])
   expect(comparePushes(aReport(), 'd', third.latest).since.fixed).toHaveLength(2)
 })
+
+test('research that fails again is neither new nor fixed', () => {
+  const attempt = (id: string, rule: string) => aFinding({ id, check: 'research', rule, path: 'story.md' })
+  const report = aReport([attempt('third', 'blocked-story')])
+  report.checks.research = { status: 'fail', stories: [] }
+  const { since } = comparePushes(report, 'b', stateOf([attempt('second', 'weak-research')]).latest)
+  expect([[...since.added], since.fixed]).toEqual([[], []])
+})

@@ -9,9 +9,12 @@ import type { Push, Seen } from './state-format.js'
 
 const MAX_LABELS = 50
 
-/** A failure that names no code has another id on every commit, and is still the same failure. */
-const lastingId = (finding: Finding): string =>
-  isUnplaced(finding) ? digest(finding.check, finding.rule, finding.project).slice(0, 12) : finding.id
+/** A failure that names no code has another id on every commit, and a story's with every attempt. Each is still there. */
+function lastingId(finding: Finding): string {
+  const { id, check, rule, project, path } = finding
+  if (check === 'research') return digest(check, path).slice(0, 12)
+  return isUnplaced(finding) ? digest(check, rule, project).slice(0, 12) : id
+}
 
 /** A finding that is absent because nobody looked again, or because its tool broke off, has not been fixed. */
 function recheckedIn(report: Report): (seen: Seen) => boolean {
