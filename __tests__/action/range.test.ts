@@ -115,6 +115,16 @@ test("under pull_request_target and workflow_run the base's checkout is not the 
     expect(await rangeOf(event)).toMatchObject({ base: fork, head, detached: head, policy: tip })
 })
 
+test('a workflow_run whose pull request is not found still takes no policy from the change', async () => {
+  const { fork, previous, tip, checkout, rangeOf } = await scene()
+  const run = onBranch('workflow_run', 'main', tip)
+  const own = { head_branch: 'topic', head_repository: { full_name: REPOSITORY } }
+  Object.assign(run.payload.workflow_run, { event: 'pull_request', head_sha: previous, ...own })
+  const range = await rangeOf(run, {}, checkout(previous))
+  expect(range).toMatchObject({ base: fork, head: previous, policy: tip })
+  expect(range.notes?.[0]).toContain('pull request was not found')
+})
+
 test('a fork that is the origin does not supply the policy', async () => {
   const { repo, github, head, tip, checkout, rangeOf } = await scene()
   const [workspace, theirs] = [checkout(head), makeRepo({ other: '1' })]

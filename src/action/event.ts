@@ -30,8 +30,8 @@ type Topic =
   | { kind: 'queue'; base: string; number?: number; pull?: Pull }
   /** `before` is absent for a first push and a force push. */
   | { kind: 'push'; before?: string; commits: number }
-  /** `workflow_run`: the commit of another workflow's run. */
-  | { kind: 'run' }
+  /** `workflow_run`: the commit of another workflow's run. `proposed`: of a pull request that was not found. */
+  | { kind: 'run'; proposed: boolean }
   /** The checked-out commit, as for `workflow_dispatch` and `schedule`. */
   | { kind: 'checkout' }
 
@@ -71,28 +71,29 @@ function readPayload(path: string | undefined): Payload {
   }
 }
 
+async function pullOfIssue(name: string, number: number, api: Api | undefined): Promise<Pull> {
+  if (!api) throw new InputError(`github_token: is needed to find the pull request of a ${name} event.`)
+  return getPull(api, number).catch((error: unknown) => {
+    throw new InputError(
+      `The pull request of this ${name} event is not known: ${explain(error, 'pull-requests: read')}.`,
+    )
+  })
+}
+
 async function topicOf(name: string, payload: Payload, api: Api | undefined): Promise<Topic> {
   const { pull_request, merge_group, issue, workflow_run: run, before = '', forced, commits } = payload
-  const lookUp = async <T>(find: (api: Api) => Promise<T>): Promise<T> => {
-    if (!api) throw new InputError(`github_token: is needed to find the pull request of a ${name} event.`)
-    return find(api).catch((error: unknown) => {
-      throw new InputError(
-        `The pull request of this ${name} event is not known: ${explain(error, 'pull-requests: read')}.`,
-      )
-    })
-  }
   if (pull_request) return { kind: 'pull', pull: pull_request }
   if (merge_group) {
     const number = Number(/\/pr-(\d+)-[^/]*$/.exec(merge_group.head_ref ?? '')?.[1]) || undefined
     const pull = api && number ? await getPull(api, number).catch(() => undefined) : undefined
     return { kind: 'queue', base: merge_group.base_sha, number, pull }
   }
-  if (issue?.pull_request) return { kind: 'pull', pull: await lookUp((api) => getPull(api, issue.number)) }
+  if (issue?.pull_request) return { kind: 'pull', pull: await pullOfIssue(name, issue.number, api) }
   if (run) {
     const branch = `${run.head_repository?.full_name.split('/')[0]}:${run.head_branch}`
-    const pull =
-      run.event?.startsWith('pull_request') && (await lookUp((api) => pullOfCommit(api, run.head_sha, branch)))
-    return pull ? { kind: 'pull', pull } : { kind: 'run' }
+    const proposed = run.event?.startsWith('pull_request') ?? false
+    const pull = proposed && api && (await pullOfCommit(api, run.head_sha, branch).catch(() => undefined))
+    return pull ? { kind: 'pull', pull } : { kind: 'run', proposed }
   }
   if (/^(pull_request|merge_group|workflow_run)/.test(name))
     throw new InputError(`The ${name} event in GITHUB_EVENT_PATH does not say what to check.`)

@@ -10,6 +10,9 @@ import type { Job } from './job.js'
 import { type EventRange, pullRange } from './pull-range.js'
 import { openRemote } from './remote.js'
 
+const NO_PULL =
+  "This commit's pull request was not found, so there is no comment and no waiver, and the config file is the default branch's. Finding it takes the permission `pull-requests: read`."
+
 async function eventRange(
   event: Event,
   checkedOut: string,
@@ -23,11 +26,13 @@ async function eventRange(
     await commits.need([head, event.base], event.pull?.commits)
     return { base: event.base, head, detached, policy: event.base }
   }
-  const policy = event.fork ? await defaultTip(event, commits) : undefined
-  if (event.fork && !policy) throw new Error('the repository has no default branch')
+  const proposed = event.kind === 'run' && event.proposed
+  const policy = event.fork || proposed ? await defaultTip(event, commits) : undefined
+  if ((event.fork || proposed) && !policy) throw new Error('the repository has no default branch')
   await commits.need(policy ? [head, policy] : [head])
   const needsBase = !given.all && !given.base && !given.merge_reports
-  return { ...(needsBase ? await branchRange(event, head, commits) : { head }), detached, policy }
+  const range: EventRange = needsBase ? await branchRange(event, head, commits) : { head }
+  return { ...range, detached, policy, notes: [...(proposed ? [NO_PULL] : []), ...(range.notes ?? [])] }
 }
 
 async function namedBase(name: string, tree: string, commits: Commits): Promise<string> {
