@@ -180,6 +180,8 @@ test('the last report of each agent and story counts', () => {
 
 test.each([
   [completion('inspector', 'PASS | FAIL'), 5, 'unfilled template'],
+  [completion('inspector', 'PASS / FAIL'), 5, 'unfilled template'],
+  [completion('reviewer', 'CLEAN or ISSUES_FOUND'), 5, 'unfilled template'],
   [completion('builder', '✅ SUCCESS | ❌ FAILED'), 5, 'unfilled template'],
   [builder.replace('CART-4', '{{story_key}}'), 4, 'unfilled template'],
   [builder.replace('src/codes.ts', '{{path}}'), 8, 'unfilled template'],

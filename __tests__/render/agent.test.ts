@@ -150,3 +150,9 @@ test('fixes that were not checked again are PARTIAL', () => {
   )
   expect(statuses(renderAgent(run))?.[2]).toBe('PARTIAL')
 })
+
+test('a file named like a count does not become one before its line number', () => {
+  const text = renderAgent(runWith({}, { findings: [finding({ path: 'bin/CRITICAL' })] }))
+  expect(text.match(/.*CRITICAL:.*/g)).toEqual(['- **CRITICAL:** 1'])
+  expect(text).toContain('`bin/CRITICAL`:5 - ')
+})

@@ -20,6 +20,8 @@ const STATUSES: Record<Agent, readonly Status[]> = {
 const SPELLINGS: Readonly<Record<string, Status>> = { FAIL: 'FAILED', FAILED: 'FAIL', PASSED: 'PASS' }
 
 const PLACEHOLDER = /\{\{[^{}]*\}\}|^\W*[a-z_]+\W*\|\W*[a-z_]+\W*(\||\(|$)/i
+const STATUS_WORD = '(?:pass|fail(?:ed)?|success|partial|clean|issues.found)'
+const CHOICE = new RegExp(`^\\W*${STATUS_WORD}\\W*(?:/|\\bor\\b)\\W*${STATUS_WORD}\\b`, 'i')
 const CHECK_SECTIONS = ['evidence', 'quality checks']
 const FIGURE_SECTIONS = [...CHECK_SECTIONS, 'tests added', 'issue summary', 'issues fixed', 'git commit']
 
@@ -32,7 +34,7 @@ function unfilledLine(block: Block, header: readonly Field[]): Line | undefined 
   const figures = fieldsOf(linesOf(block, ...FIGURE_SECTIONS)).filter(({ name }) => name !== 'message')
   const lists = itemsOf(block.sections.filter(({ title }) => title.startsWith('files ')).flatMap(({ lines }) => lines))
   return (
-    [...header, ...figures].find(({ text }) => PLACEHOLDER.test(text)) ??
+    [...header, ...figures].find(({ text }) => PLACEHOLDER.test(text) || CHOICE.test(text)) ??
     lists.find(({ text }) => /^\{\{[^{}]*\}\}( |$)/.test(text))
   )
 }

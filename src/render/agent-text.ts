@@ -1,4 +1,5 @@
 // Orchestrators read completion reports with grep and sed. Users' text must not look like structure to them.
+import { escaped } from './text/screen.js'
 
 const MAX_TEXT = 500
 
@@ -20,10 +21,8 @@ const WITH_SPACES = /^(\w[\w/-]* )+\w[\w/-]*\.[a-z]\w{0,7}$/i
 
 /** A path as it is where that is unambiguous, else in backticks, else as a JSON string. */
 export function pathText(path: string): string {
-  if (ONE_WORD.test(path) || WITH_SPACES.test(path)) return path
+  // The colon before a line number would make a count of a path that ends in `CRITICAL`.
+  if ((ONE_WORD.test(path) || WITH_SPACES.test(path)) && inlineText(`${path}:`) === `${path}:`) return path
   if (path === inlineText(path) && !/[`\\:]/.test(path)) return `\`${path}\``
-  return JSON.stringify(path).replace(
-    /[:#`<\p{Cc}]|[^\S ]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
+  return JSON.stringify(path).replace(/[:#`<\p{Cc}]|[^\S ]/gu, escaped)
 }
