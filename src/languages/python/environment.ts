@@ -8,9 +8,10 @@ import type { Context, Project, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
 import { textOnDisk } from '../tree.js'
 import { requirementFiles } from './declarations.js'
+import { buildDigest } from './packaging.js'
 
 const WINDOWS = process.platform === 'win32'
-/** Written last, so that an install that failed halfway is not taken for a whole one. */
+/** Written last, so that an install that failed halfway is not taken for a whole one. It holds the `buildDigest`. */
 export const COMPLETE = 'vetgate-complete'
 const MANIFESTS = ['uv.lock', 'poetry.lock', 'pyproject.toml', 'setup.py', 'setup.cfg']
 
@@ -38,9 +39,11 @@ const ownEnvironment = perPlanning((tree: Tree, folder: string): string | undefi
 export function environmentOf(project: Project, context: Context): string | undefined {
   const inTree = upwardFrom(project.path).map((folder) => ownEnvironment(context.tree, folder))
   const managed = managedFolder(project, context)
-  return (
-    inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || (existsSync(join(managed, COMPLETE)) ? managed : undefined))
-  )
+  const isCurrent = (): boolean => {
+    const built = textOnDisk(managed, COMPLETE)
+    return built !== undefined && built === buildDigest(context.tree, project.workspace)
+  }
+  return inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || (isCurrent() ? managed : undefined))
 }
 
 export const systemPython = (): string | undefined =>
@@ -59,12 +62,22 @@ function sharedBin(environment: string): string[] {
   return home && /^include-system-site-packages *= *true/m.test(config) ? [home, join(home, 'Scripts')] : []
 }
 
+/** Each installed package, as `name-version.dist-info`. */
+const distributions = perPlanning((_: Tree, environment: string): string[] =>
+  sitePackages(environment)
+    .flatMap((folder) => readdirSync(folder))
+    .filter((name) => name.endsWith('.dist-info'))
+    .sort(),
+)
+
 export interface Installed {
   python: string | undefined
   /** How to start a tool: from the environment, else from PATH. */
   program(name: string): string[] | undefined
   /** The environment's packages, which a tool from PATH must be told of. Empty for the environment's own tool. */
   packagesFor(name: string): string[]
+  /** For the environment's own tool: all that is installed, which covers its plugins and spares a slow `--version`. */
+  version(name: string): string | undefined
   env: Record<string, string>
 }
 
@@ -81,6 +94,13 @@ export function installedFor(project: Project, context: Context): Installed {
       return python && isShared(name) ? [python, '-m', name] : found ? [found] : undefined
     },
     packagesFor: (name) => (environment && !programIn(bin, name) && !isShared(name) ? sitePackages(environment) : []),
+    version(name) {
+      if (!environment || !programIn(bin, name)) return undefined
+      const all = distributions(context.tree, environment)
+      return all.some((one) => one.startsWith(`${name}-`))
+        ? digest(all, textOnDisk(environment, 'pyvenv.cfg'))
+        : undefined
+    },
     env: environment ? { VIRTUAL_ENV: environment, PATH: [...bin, process.env.PATH].join(delimiter) } : {},
   }
 }
