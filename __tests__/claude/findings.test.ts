@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { fakeClaude } from '../support/claude.js'
 import { type Files, lines, makeRepo } from '../support/repo.js'
@@ -37,6 +38,14 @@ describe('evidence', () => {
   test('the end of a path names the one changed file that has it', async () => {
     const repo = makeRepo({ 'notes.js': 'run()\n' }, { 'api/notes.js': REMOVE })
     expect(places(await found([claim()], repo))).toEqual(['api/notes.js:2 blocks'])
+  })
+
+  test("a credential in Claude's words goes no further", async () => {
+    const token = randomUUID()
+    const server = await fakeClaude(reporting([claim({ message: `It sends ${token}.`, advice: `Revoke ${token}.` })]))
+    const result = await review(notes, server, { given: { github_token: token } })
+    expect(result.findings).toMatchObject([{ message: 'It sends [REDACTED].' }])
+    expect(server.sent() + JSON.stringify(result)).not.toContain(token)
   })
 
   test('UTF-16 and CRLF change nothing', async () => {

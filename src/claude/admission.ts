@@ -70,7 +70,9 @@ async function admit(session: Session, claim: Claimed, { batch, consulted }: Ori
   const source = changed ?? (file && (await isNearChange(reader, place)) ? place : undefined)
   if (!source) return undefined
 
-  const { cwe, message, advice } = claim
+  const { cwe } = claim
+  // These words go on to the verifier and the cache, before the report is masked.
+  const [message, advice] = await Promise.all([reader.mask(claim.message), reader.mask(claim.advice)])
   const severity = check === 'code_review' && claim.severity === 'critical' ? 'high' : claim.severity
   const suggestion = await suggestionFor(reader.change.head, place, claim.replacement).catch(() => undefined)
   const cited = [path, source.diff.path, ...(cause ? [cause.diff.path] : []), ...claim.related_paths.map(tidyPath)]
