@@ -1,6 +1,7 @@
-export const id = 1151;
-export const ids = [1151];
-export const modules = {
+"use strict";
+exports.id = 1151;
+exports.ids = [1151];
+exports.modules = {
 
 /***/ 38373:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -753,3 +754,4 @@ const TEXT = [
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 1216;
-export const ids = [1216];
-export const modules = {
+"use strict";
+exports.id = 1216;
+exports.ids = [1216];
+exports.modules = {
 
 /***/ 21216:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,38 +10,15 @@ export const modules = {
 /* harmony export */   removedChecks: () => (/* binding */ removedChecks)
 /* harmony export */ });
 /* harmony import */ var _languages_choose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32171);
-/* harmony import */ var _languages_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6055);
-/* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16260);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91933);
+/* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16260);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91933);
+/* harmony import */ var _base_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76261);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84590);
 
 
 
 
 
-/** Runs a computation on the base's tree. It is repeated until every changed file that it asks for has been fetched. */
-async function onBaseTree(change, compute) {
-    const changed = [...change.files, ...change.outside];
-    const paths = new Set(change.checkout.entries.keys());
-    for (const { path } of changed)
-        paths.delete(path);
-    const oldPaths = new Set(changed.flatMap(({ oldPath }) => oldPath ?? []));
-    const texts = new Map();
-    for (;;) {
-        const wanted = new Set();
-        const read = (path) => {
-            if (!oldPaths.has(path))
-                return (0,_languages_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .textOnDisk */ .c)(change.root, path);
-            if (!texts.has(path))
-                wanted.add(path);
-            return texts.get(path);
-        };
-        const result = await compute((0,_languages_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .treeOf */ .g)(change.root, new Set([...paths, ...oldPaths]), read));
-        if (wanted.size === 0)
-            return result;
-        await Promise.all([...wanted].map(async (path) => texts.set(path, await change.base?.text(path))));
-    }
-}
 /** The tools that the base ran, when the head runs none, or falls back on one that the project never chose. */
 function dropped(before, after) {
     const [then, now] = [(0,_languages_choose_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(before), after ? (0,_languages_choose_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(after) : []];
@@ -50,18 +28,18 @@ function dropped(before, after) {
 /** The folders that files of this one were moved to, each keeping its place inside. */
 function destinationsOf(folder, changed) {
     const folders = changed.flatMap(({ path, oldPath = path }) => {
-        const rest = `/${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(folder, oldPath)}`;
-        const isMove = oldPath !== path && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(oldPath, folder) && `/${path}`.endsWith(rest);
+        const rest = `/${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .relativeTo */ .Mf)(folder, oldPath)}`;
+        const isMove = oldPath !== path && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(oldPath, folder) && `/${path}`.endsWith(rest);
         return isMove ? path.slice(0, -rest.length) || '.' : [];
     });
     return [...new Set(folders)];
 }
 /** Whether any of the project's own source is still there: deleting a whole project removes no check. */
 function survives({ path, language }, plan) {
-    const isLeftBehind = (file) => language?.extensions.includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .extensionOf */ .je)(file)) === true &&
+    const isLeftBehind = (file) => language?.extensions.includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .extensionOf */ .je)(file)) === true &&
         !plan.graph
             .ownersOf(file)
-            .some((owner) => owner.language === language && owner.path !== path && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(owner.path, path));
+            .some((owner) => owner.language === language && owner.path !== path && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(owner.path, path));
     return plan.tree.below(path).some(isLeftBehind);
 }
 function removal(check, project, tools, after, path) {
@@ -71,7 +49,7 @@ function removal(check, project, tools, after, path) {
         rule: 'check-removed',
         severity: 'high',
         path,
-        message: `${_model_check_names_js__WEBPACK_IMPORTED_MODULE_2__/* .CHECK_TITLES */ .Zt[check]} check removed: the base runs ${tools}${project.path === '.' ? '' : ` in ${project.path}`}, and this change no longer asks for it.${why}`,
+        message: `${_model_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK_TITLES */ .Zt[check]} check removed: the base runs ${tools}${project.path === '.' ? '' : ` in ${project.path}`}, and this change no longer asks for it.${why}`,
         advice: 'Restore what chose it, or have the removal waived.',
         blocking: true,
         origin: 'new',
@@ -83,17 +61,17 @@ function removal(check, project, tools, after, path) {
 /** A blocking finding for each check that the base would run and the head would not. `consulted`: what planning read. */
 async function removedChecks(change, settings, plan, consulted, environments) {
     const changed = [...change.files, ...change.outside];
-    const isConfig = (path) => plan.graph.projects.some(({ language }) => language?.isToolConfig((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path)));
+    const isConfig = (path) => plan.graph.projects.some(({ language }) => language?.isToolConfig((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path)));
     const causes = changed.filter(({ path, status }) => status === 'added' ? consulted.has(path) || isConfig(path) : status !== 'modified' || consulted.has(path));
     if (!change.base || causes.length === 0)
         return [];
-    const touched = new Set(causes.flatMap(({ path, oldPath = path }) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .upwardFrom */ .gE)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(oldPath))));
+    const touched = new Set(causes.flatMap(({ path, oldPath = path }) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upwardFrom */ .gE)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(oldPath))));
     const affected = new Set(plan.affected.map(({ project }) => project.path));
-    const { known, before } = await onBaseTree(change, async (tree) => {
+    const { known, before } = await (0,_base_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .onBaseTree */ .P)(change, async (tree) => {
         const projects = await (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .projectsOf */ .UW)(tree, settings, change.folder);
         const contexts = (0,_languages_choose_js__WEBPACK_IMPORTED_MODULE_0__/* .contextsFor */ .Wu)(tree, projects, environments);
         const before = projects
-            .filter(({ path }) => affected.has(path) || (touched.has(path) && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(path, change.folder)))
+            .filter(({ path }) => affected.has(path) || (touched.has(path) && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(path, change.folder)))
             .map((project) => ({ project, choices: (0,_languages_choose_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseSteps */ .ru)(project, settings, contexts) }));
         return { known: new Set(projects.map(({ path }) => path)), before };
     });
@@ -104,10 +82,10 @@ async function removedChecks(change, settings, plan, consulted, environments) {
         const same = at(project.path)[0] ?? destinationsOf(project.path, changed).flatMap(at).find(isNew);
         if (!same && !survives(project, plan))
             return [];
-        const successor = same ?? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .upwardFrom */ .gE)(project.path).flatMap(at)[0];
+        const successor = same ?? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upwardFrom */ .gE)(project.path).flatMap(at)[0];
         const now = successor ? (0,_languages_choose_js__WEBPACK_IMPORTED_MODULE_0__/* .chooseSteps */ .ru)(successor, settings, plan.contexts) : {};
-        const cause = causes.find(({ path, status }) => status === 'modified' && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(project.path, (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(path)));
-        return _model_check_names_js__WEBPACK_IMPORTED_MODULE_2__/* .TOOL_CHECKS */ .Lz.flatMap((check) => {
+        const cause = causes.find(({ path, status }) => status === 'modified' && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(project.path, (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path)));
+        return _model_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOL_CHECKS */ .Lz.flatMap((check) => {
             const tools = dropped(choices[check], now[check]);
             return tools ? [removal(check, project, tools, now[check], cause?.path)] : [];
         });
@@ -118,3 +96,4 @@ async function removedChecks(change, settings, plan, consulted, environments) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 1318;
-export const ids = [1318];
-export const modules = {
+"use strict";
+exports.id = 1318;
+exports.ids = [1318];
+exports.modules = {
 
 /***/ 61318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -535,3 +536,4 @@ class Diff {
 /***/ })
 
 };
+;

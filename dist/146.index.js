@@ -1,6 +1,7 @@
-export const id = 146;
-export const ids = [146];
-export const modules = {
+"use strict";
+exports.id = 146;
+exports.ids = [146];
+exports.modules = {
 
 /***/ 16260:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -839,3 +840,4 @@ function validateConcurrency(concurrency) {
 /***/ })
 
 };
+;

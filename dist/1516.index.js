@@ -1,6 +1,7 @@
-export const id = 1516;
-export const ids = [1516,7423,3646];
-export const modules = {
+"use strict";
+exports.id = 1516;
+exports.ids = [1516,7423,3646];
+exports.modules = {
 
 /***/ 57423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -112,7 +113,7 @@ function createClaude(settings) {
     const warmUp = (0,waiting/* createWarmUp */.V0)();
     const unusable = new Map();
     const used = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
-    async function attempt({ request, signal, leastTokens, rank, prefixes = [], onStart }) {
+    async function attempt({ request, signal, leastTokens, rank, prefixes = [], onSend, onStart }) {
         const { model } = request;
         const size = (0,prices/* estimateTokens */.bP)(JSON.stringify(request));
         const most = (0,prices/* worstCost */.tm)(model, size, request.max_tokens);
@@ -126,6 +127,7 @@ function createClaude(settings) {
             begun();
             onStart?.();
         };
+        onSend?.();
         const sent = unusable.get(model) ?? (await (await transport())({ ...request, max_tokens }, signal, started));
         begun();
         const tokens = 'tokens' in sent ? sent.tokens : undefined;
@@ -160,7 +162,7 @@ function createClaude(settings) {
         return reply.ok ? reply : { ...reply, reason: withoutKey(reply.reason) };
     }
     const withoutKey = (text) => text.replaceAll(key, '[redacted]');
-    async function ask({ model, system, prompt, schema, maxTokens, signal }) {
+    async function ask({ model, system, prompt, schema, maxTokens, signal, onSend }) {
         const request = {
             model,
             max_tokens: maxTokens,
@@ -168,7 +170,7 @@ function createClaude(settings) {
             messages: [{ role: 'user', content: withoutKey(prompt) }],
             output_config: { format: { type: 'json_schema', schema } },
         };
-        const reply = await send({ request, signal });
+        const reply = await send({ request, signal, onSend });
         if (!reply.ok)
             return { ok: false, reason: reply.reason, ...(reply.kind === 'budget' && { overBudget: true }) };
         const value = parseJson(textOf(reply.message));
@@ -519,10 +521,12 @@ function find(diff, quote, line) {
     return all.sort((a, b) => score(a) - score(b))[0];
 }
 const GUTTER = /^[ \t]*(\d+[+:]|\d+ |[-+])/gm;
+const CODE_MARKS = /^\s*(```+\w*\n|`)|`+\s*$/g;
 const ELLIPSIS = /^[ \t]*(?:\.\.\.|…)[ \t]*$/m;
 /** Undefined unless all of the quote is in the file. */
 function locate(diff, quote, line) {
-    for (const pieces of [[quote], [quote.replace(GUTTER, '')], quote.replace(GUTTER, '').split(ELLIPSIS)]) {
+    const bare = quote.replace(CODE_MARKS, '').replace(GUTTER, '');
+    for (const pieces of [[quote], [bare], bare.split(ELLIPSIS)]) {
         const found = pieces.filter(saysSomething).map((piece) => find(diff, piece, line));
         const [rows] = found;
         if (!rows || found.includes(undefined))
@@ -561,7 +565,10 @@ function describePlace({ diff, rows, row }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/system/once.ts
+var once = __webpack_require__(16668);
 ;// CONCATENATED MODULE: ./src/claude/memory.ts
+
 
 
 
@@ -588,6 +595,10 @@ function openStore(head, cache, memory) {
         results: new Map(results.map((result) => [result.key, result])),
     }));
     const remembered = memory.flatMap((entry) => entry.results);
+    const blockersOf = (path) => {
+        const findings = remembered.flatMap((result) => (result.path === path ? result.findings : []));
+        return distinctFlaws(findings.filter((finding) => finding.blocks));
+    };
     function resultsFor(key) {
         const handedOn = entries.flatMap(({ salt, clean, results }) => {
             const name = memory_short(salt, key);
@@ -611,10 +622,13 @@ function openStore(head, cache, memory) {
             }
             return { done, findings: [...findings.values()] };
         },
-        blockersOf(path) {
-            const findings = remembered.flatMap((result) => (result.path === path ? result.findings : []));
-            return distinctFlaws(findings.filter((finding) => finding.blocks));
-        },
+        blockersOf,
+        strays: (0,once/* once */.O)(async () => {
+            const paths = [...new Set(remembered.map(({ path }) => path))];
+            const sizes = await Promise.all(paths.map((path) => head.size(path)));
+            const gone = paths.filter((_, index) => sizes[index] === undefined);
+            return gone.flatMap((path) => blockersOf(path).filter((finding) => finding.path === path));
+        }),
         keep: (result) => cache.set(result.key, result),
     };
 }
@@ -1129,7 +1143,6 @@ async function runTool(access, name, input) {
 }
 
 ;// CONCATENATED MODULE: ./src/claude/admission.ts
-// Turns what Claude claims into a finding, if the code bears it out.
 
 
 
@@ -1140,13 +1153,25 @@ async function runTool(access, name, input) {
 
 
 
-async function placeOfQuote(reader, path, quote, line) {
+/** Likeliest first. A slip in the path must not lose a finding whose quote is true. */
+function filesMeant({ files }, path) {
     const tidy = tidyPath(path);
-    const renamed = reader.change.files.find((file) => file.oldPath === tidy)?.path;
-    for (const candidate of [path, tidy, renamed ?? tidy, tidy.replaceAll('\\', '/').replace(/^[ab]?\//, '')]) {
+    const bare = tidy.replaceAll('\\', '/').replace(/^[ab]?\/|:\d[\d:-]*$/g, '');
+    const renamed = files.filter((file) => file.oldPath === tidy);
+    const endingSo = files.filter((file) => file.path.endsWith(`/${bare}`));
+    return new Set([
+        path,
+        tidy,
+        bare,
+        ...[...renamed, ...(endingSo.length === 1 ? endingSo : [])].map((file) => file.path),
+    ]);
+}
+async function placeOfQuote(reader, path, quote, line) {
+    for (const candidate of filesMeant(reader.change, path)) {
         const diff = await reader.diff(candidate);
-        if (diff)
-            return locate(diff, quote, line);
+        const place = diff && locate(diff, quote, line);
+        if (place)
+            return place;
     }
     return undefined;
 }
@@ -1166,7 +1191,9 @@ async function admit(session, claim, { batch, consulted }) {
     const source = changed ?? (file && (await isNearChange(reader, place)) ? place : undefined);
     if (!source)
         return undefined;
-    const { cwe, message, advice } = claim;
+    const { cwe } = claim;
+    // These words go on to the verifier and the cache, before the report is masked.
+    const [message, advice] = await Promise.all([reader.mask(claim.message), reader.mask(claim.advice)]);
     const severity = check === 'code_review' && claim.severity === 'critical' ? 'high' : claim.severity;
     const suggestion = await suggestionFor(reader.change.head, place, claim.replacement).catch(() => undefined);
     const cited = [path, source.diff.path, ...(cause ? [cause.diff.path] : []), ...claim.related_paths.map(tidyPath)];
@@ -1210,8 +1237,6 @@ async function fileClaims(session, claims, origin) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/system/once.ts
-var once = __webpack_require__(16668);
 ;// CONCATENATED MODULE: ./src/claude/prompts.ts
 
 
@@ -1755,7 +1780,8 @@ function planWork({ reader, check, model }, store, guidelinesFor) {
             file.status === 'added' ? undefined : await base?.fingerprint(oldPath),
         ];
         const excerpts = partsOf(diff);
-        const earlier = await relocated(reader, store.blockersOf(path));
+        const strays = file.status === 'added' || file.status === 'renamed' ? await store.strays() : [];
+        const earlier = await relocated(reader, [...store.blockersOf(path), ...strays.map((one) => ({ ...one, path }))]);
         const parts = excerpts.map(async (excerpt, index) => {
             const key = (0,hash/* digest */.b)(asked, guidelines, path, oldPath, content, index, excerpts.length);
             const { done, findings } = await store.recall(key);
@@ -1884,8 +1910,10 @@ const SOURCE_MAP = /\.([cm]?[jt]s|css)\.map$/;
 const CREDENTIALS = /^(\.env(\.(local|dev|development|test|staging|prod|production))*|\.netrc|\.pgpass|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
 /** Masking knows credentials by their shape, and these files hold some that have none. */
 const holdsCredentials = (path) => CREDENTIALS.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+/** Served or run, though not in a programming language. */
+const INTERPRETED = /\.(x?html?|svg|xml|erb|haml|slim|ejs|hbs|pug|njk|twig|jinja2?|j2|aspx?|sql|graphql|ya?ml|toml|json|ini|conf|tf|hcl|gradle|ru|mk)$|^(Dockerfile|Makefile|Gemfile|Rakefile|\.htaccess)\b/i;
 /** Control characters in a comment make a program look binary, and it still runs. */
-const isProgram = (path, bytes) => bytes.toString('latin1', 0, 2) === '#!' || ((0,_scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) && !isVideo(path, bytes));
+const isProgram = (path, bytes) => bytes.toString('latin1', 0, 2) === '#!' || INTERPRETED.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)) || ((0,_scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) && !isVideo(path, bytes));
 /** An MPEG transport stream shares TypeScript's extension. It starts a packet every 188 bytes. */
 const isVideo = (path, bytes) => /\.m?ts$/i.test(path) && bytes.subarray(0, 8).includes(0) && [0, 188, 376].every((at) => bytes[at] === 0x47);
 /** Why the file is left out, as far as that is known without reading it. */
@@ -2091,12 +2119,12 @@ function trimReviewMemory(memory, fits) {
 
 /** A file or folder that the bundle has beside it. Undefined when running from source. */
 function besideBundle(name) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), name);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), name);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : undefined;
 }
 // Every path is computed, so that the bundler does not take it for an asset to relocate.
 const locate = (folder, name) => besideBundle(['tree-sitter', name].join('/')) ??
-    (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), ['..', '..', '..', 'node_modules', folder, name].join('/'));
+    (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['..', '..', '..', 'node_modules', folder, name].join('/'));
 const runtime = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .O)(async () => {
     const url = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)(locate('web-tree-sitter', 'web-tree-sitter.js')).href;
     const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
@@ -2147,11 +2175,21 @@ const tooSlow = () => new PastLimit(`it took more than ${MAX_SECONDS} seconds to
 /* harmony export */   q: () => (/* binding */ parse),
 /* harmony export */   z: () => (/* binding */ lineFinder)
 /* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34755);
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34755);
+
 
 const LEAF = [];
 const COMMENTS = new Set(['comment', 'line_comment', 'block_comment']);
-function copyTree(cursor, source, broken) {
+/** Kinds that never have children, and are half of all nodes. */
+const WORD = /^(?:(?:property_|field_|type_)?identifier|integer|number|string_start|string_end|string_fragment|constant|simple_symbol)$/;
+/** By a grammar's number for the kind. Every question to the cursor crosses into WebAssembly, so each is asked once. */
+const kindsFor = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((_parser) => new Map());
+function kindAt(cursor) {
+    const type = cursor.nodeType;
+    return { type, isNamed: cursor.nodeIsNamed, isComment: COMMENTS.has(type), isWord: WORD.test(type) };
+}
+function copyTree(cursor, kinds, source, broken) {
     const root = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source };
     const parents = [root];
     let errors = root.type === 'ERROR' ? 1 : 0;
@@ -2163,16 +2201,19 @@ function copyTree(cursor, source, broken) {
         const field = cursor.currentFieldName ?? undefined;
         if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
             errors++;
-        const type = field !== undefined || cursor.nodeIsNamed ? cursor.nodeType : undefined;
-        if (type !== undefined && !COMMENTS.has(type)) {
-            if (++count > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SYNTAX_NODES */ .zG)
-                throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SYNTAX_NODES */ .zG} syntax nodes`);
+        const id = cursor.nodeTypeId;
+        if (!kinds.has(id))
+            kinds.set(id, kindAt(cursor));
+        const { type, isNamed, isComment, isWord } = kinds.get(id);
+        if ((isNamed || field !== undefined) && !isComment) {
+            if (++count > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG)
+                throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG} syntax nodes`);
             const node = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source };
             parent.children.push(node);
-            if (cursor.gotoFirstChild()) {
+            if (!isWord && cursor.gotoFirstChild()) {
                 const depth = depths[depths.length - 1] + (type === parent.type && field ? 0.25 : 1);
-                if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1)
-                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1} levels deep`);
+                if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1)
+                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1} levels deep`);
                 node.children = [];
                 parents.push(node);
                 depths.push(depth);
@@ -2189,16 +2230,16 @@ function copyTree(cursor, source, broken) {
 }
 /** Throws PastLimit for a text that is too large, too deep or too slow. */
 function parse(parser, text) {
-    if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CHARACTERS */ .SF)
-        throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CHARACTERS */ .SF} characters`);
-    const tree = parser.parse(text, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .startClock */ .Lc)() });
+    if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF)
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF} characters`);
+    const tree = parser.parse(text, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .startClock */ .Lc)() });
     if (!tree) {
         parser.reset();
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooSlow */ .gn)();
     }
     const cursor = tree.walk();
     try {
-        return copyTree(cursor, text, tree.rootNode.hasError);
+        return copyTree(cursor, kindsFor(parser), text, tree.rootNode.hasError);
     }
     finally {
         cursor.delete();
@@ -2240,6 +2281,11 @@ const MASK = '[REDACTED]';
 const MAX_REPEATED_VALUES = 500;
 /** Masking anything shorter would shred ordinary words. */
 const SHORTEST_VALUE = 4;
+/** Test runners shorten a long value to its two ends, which are most of a key. */
+const BESIDE_ELLIPSIS = /[\w+/-]{6,100}(?=\.{3}|…)|(?<=\.{3}|…)[\w+/-]{6,100}/g;
+const withoutEnds = (text, values) => values.length > 0 && /\.{3}|…/.test(text)
+    ? text.replace(BESIDE_ELLIPSIS, (end) => (values.some((value) => value.includes(end)) ? MASK : end))
+    : text;
 /** The text with its credentials, and the `known` values, replaced. Every line stays where it was. */
 async function maskSecrets(text, path, known = []) {
     const found = await (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .findSecrets */ .dL)(text, path);
@@ -2252,10 +2298,12 @@ async function maskSecrets(text, path, known = []) {
     }
     masked += text.slice(next);
     const repeated = [...new Set(found.flatMap((secret) => (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .piecesOf */ .Xe)(text, secret)))].slice(0, MAX_REPEATED_VALUES);
-    return [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
+    const values = [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
         .filter((value) => value.length >= SHORTEST_VALUE)
-        .sort((a, b) => b.length - a.length)
-        .reduce((result, value) => result.replaceAll(value, MASK), masked);
+        .sort((a, b) => b.length - a.length);
+    for (const value of values)
+        masked = masked.replaceAll(value, MASK);
+    return withoutEnds(masked, values);
 }
 
 
@@ -2289,3 +2337,4 @@ function matcher(globs) {
 /***/ })
 
 };
+;

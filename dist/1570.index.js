@@ -1,6 +1,7 @@
-export const id = 1570;
-export const ids = [1570];
-export const modules = {
+"use strict";
+exports.id = 1570;
+exports.ids = [1570];
+exports.modules = {
 
 /***/ 61570:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -94,3 +95,4 @@ async function analyseInBatches(files, paths) {
 /***/ })
 
 };
+;

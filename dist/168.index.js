@@ -1,6 +1,7 @@
-export const id = 168;
-export const ids = [168];
-export const modules = {
+"use strict";
+exports.id = 168;
+exports.ids = [168];
+exports.modules = {
 
 /***/ 20168:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -20,3 +21,4 @@ var _anthropic_ai_sdk_internal_builtins_node__WEBPACK_IMPORTED_MODULE_0___namesp
 /***/ })
 
 };
+;

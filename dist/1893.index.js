@@ -1,6 +1,7 @@
-export const id = 1893;
-export const ids = [1893];
-export const modules = {
+"use strict";
+exports.id = 1893;
+exports.ids = [1893];
+exports.modules = {
 
 /***/ 75824:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -7363,3 +7364,4 @@ class XMLParser {
 /***/ })
 
 };
+;

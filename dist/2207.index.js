@@ -1,6 +1,7 @@
-export const id = 2207;
-export const ids = [2207];
-export const modules = {
+"use strict";
+exports.id = 2207;
+exports.ids = [2207];
+exports.modules = {
 
 /***/ 42207:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -152,3 +153,4 @@ function findingSections(findings, screen) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2273;
-export const ids = [2273];
-export const modules = {
+"use strict";
+exports.id = 2273;
+exports.ids = [2273];
+exports.modules = {
 
 /***/ 72273:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -281,3 +282,4 @@ function mergeGate(given, files, host) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2413;
-export const ids = [2413];
-export const modules = {
+"use strict";
+exports.id = 2413;
+exports.ids = [2413];
+exports.modules = {
 
 /***/ 89659:
 /***/ (function(__unused_webpack_module, exports, __webpack_require__) {
@@ -5947,3 +5948,4 @@ function getOctokit(token, options, ...additionalPlugins) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 2539;
-export const ids = [2539];
-export const modules = {
+"use strict";
+exports.id = 2539;
+exports.ids = [2539];
+exports.modules = {
 
 /***/ 62539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -57,3 +58,4 @@ async function patchesFor(shop, results) {
 /***/ })
 
 };
+;

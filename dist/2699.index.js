@@ -1,6 +1,7 @@
-export const id = 2699;
-export const ids = [2699];
-export const modules = {
+"use strict";
+exports.id = 2699;
+exports.ids = [2699];
+exports.modules = {
 
 /***/ 82699:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -29,3 +30,4 @@ const java = {
 /***/ })
 
 };
+;

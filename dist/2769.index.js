@@ -1,6 +1,7 @@
-export const id = 2769;
-export const ids = [2769];
-export const modules = {
+"use strict";
+exports.id = 2769;
+exports.ids = [2769];
+exports.modules = {
 
 /***/ 40113:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -304,6 +305,7 @@ function implementationsOf(run, type, name) {
 
 
 const MAX_REPEATED_NESTING = 3;
+const FALSY = { ..._value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, truthy: false };
 function choose(run, test, yes, no) {
     if (run.state.ended)
         return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
@@ -318,7 +320,7 @@ function logical(run, scope, { operator, left, right }) {
     const first = run.evaluate(run, scope, left);
     const second = () => run.evaluate(run, scope, right);
     if (operator === '&&')
-        return choose(run, first, second, () => ({ ..._value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, truthy: false }));
+        return choose(run, first, second, () => FALSY);
     return choose(run, first, () => ({ ...first, truthy: true }), second);
 }
 const isHoisted = (node) => node.kind === 'assign' && node.declare === 'block' && node.value.kind === 'function';
@@ -350,7 +352,9 @@ function jump(run, scope, node) {
     }
     // Outside a loop, `break` leaves a block that was passed to a method.
     const exit = node.to === 'throw' ? undefined : (run.frame.exits[node.to] ?? run.frame.exits.return);
-    exit?.outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(run.state, exit.mark, node.to === 'continue' ? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 : value));
+    const { born, closures } = run.frame;
+    const deadFrom = node.to === 'return' && closures === run.state.closures ? born : undefined;
+    exit?.outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(run.state, exit.mark, node.to === 'continue' ? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 : value, deadFrom));
     run.state.ended = true;
     return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
 }
@@ -625,6 +629,8 @@ function enter(run, closure, args, self, returnsHtml = false) {
     const { body } = node;
     if (!body)
         return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+    const { closures } = run.state;
+    const start = (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .markOf */ .YD)(run.state);
     const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .innerScope */ .pq)(closure.scope, 'function');
     if (self && (node.name || closure.scope.kind === 'class'))
         for (const name of ['this', node.self])
@@ -634,13 +640,15 @@ function enter(run, closure, args, self, returnsHtml = false) {
     if (block?.closures && node.name && scope.module.unit.language === 'ruby')
         scope.cells.set('&block', (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .newCell */ .No)(block));
     const caller = run.frame;
-    run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml };
+    run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml, born: start.born, closures };
     bindParameters(run, scope, node, args);
     const value = (0,_control_js__WEBPACK_IMPORTED_MODULE_2__/* .gathering */ .wk)(run, 'return', () => {
         run.evaluate(run, scope, body);
         return (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(null);
     });
     run.frame = caller;
+    if (run.state.closures === closures)
+        (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .forgetVariables */ .hK)(run.state, start);
     if (run.state.ended && ABSTRACT.test(sourceOf(closure)))
         run.state.ended = false;
     // A function that returns nothing is usually one to be overridden, or a generator.
@@ -683,8 +691,8 @@ function isWorthEntering(run, { node, scope }, values) {
     if (isNested(scope) && run.summarising === 0 && (run.settings.has(_report_js__WEBPACK_IMPORTED_MODULE_5__/* .READS_INPUT */ .pq) || run.frame.depth <= MAX_QUIET_DEPTH))
         return true;
     const { isRequest } = scope.module.unit.rules;
-    const hasInput = (value) => isRequest.test(value.name ?? '') ||
-        isRequest.test(value.type ?? '') ||
+    const hasInput = (value) => (value.name !== undefined && isRequest.test(value.name)) ||
+        (value.type !== undefined && isRequest.test(value.type)) ||
         (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .deepTaints */ .oU)(value).some(({ kind }) => kind === 'input');
     if (values.some(hasInput)) {
         run.matters = true;
@@ -1291,18 +1299,30 @@ function asString(value) {
     const built = value.objects?.[0]?.held?.built;
     return built ? { ...built, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(built.taints, value.taints) } : value;
 }
-/** The taints of the value and of all that it holds. */
-function deepTaints(value, depth = MAX_DEPTH) {
-    let { taints } = value;
-    if (depth === 0 || !value.objects)
-        return taints;
-    for (const { held = EMPTY } of value.objects) {
-        for (const inner of held.fields.values())
-            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, deepTaints(inner, depth - 1));
-        if (held.rest)
-            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, deepTaints(held.rest, depth - 1));
-        if (held.built)
-            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, held.built.taints);
+/** The taints of the value and of all that it holds. Objects share their parts, so each is looked at once. */
+function deepTaints(value) {
+    let { taints, objects: level } = value;
+    let seen;
+    for (let depth = 0; level && depth < MAX_DEPTH; depth++) {
+        let next;
+        const visit = (inner) => {
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, inner.taints);
+            if (!inner.objects)
+                return;
+            seen ??= new Set();
+            next ??= [];
+            for (const cell of inner.objects)
+                if (!seen.has(cell) && seen.add(cell))
+                    next.push(cell);
+        };
+        for (const { held = EMPTY } of level) {
+            held.fields.forEach(visit);
+            if (held.rest)
+                visit(held.rest);
+            if (held.built)
+                taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, held.built.taints);
+        }
+        level = next;
     }
     return taints;
 }
@@ -1707,6 +1727,7 @@ const thisOf = (scope) => heldIn(scopeWith(scope, 'this'), 'this');
 /* harmony export */   No: () => (/* binding */ newCell),
 /* harmony export */   YD: () => (/* binding */ markOf),
 /* harmony export */   h1: () => (/* binding */ merge),
+/* harmony export */   hK: () => (/* binding */ forgetVariables),
 /* harmony export */   om: () => (/* binding */ newState)
 /* harmony export */ });
 /* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60754);
@@ -1714,29 +1735,45 @@ const thisOf = (scope) => heldIn(scopeWith(scope, 'this'), 'this');
 // The one mutable state of a run. Writes are journalled, so that a branch can be tried, undone and merged.
 
 
+const NO_CHANGES = new Map();
 let births = 0;
-const newState = () => ({ journal: [], facts: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj, ended: false });
+const newState = () => ({ journal: [], facts: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj, ended: false, closures: 0 });
 const newCell = (held) => ({ held, born: births++ });
 const markOf = (state) => ({ length: state.journal.length, born: births, facts: state.facts });
 function write(state, cell, held) {
     state.journal.push({ cell, before: cell.held });
     cell.held = held;
 }
-function capture(state, mark, value) {
-    const changes = new Map();
-    for (const { cell } of state.journal.slice(mark.length))
-        if (cell.held)
-            changes.set(cell, cell.held);
-    return { changes, facts: state.facts, value };
+const isContents = (held) => held.fields !== undefined;
+const isVariableSince = (born, cell) => cell.born >= born && !(cell.held && isContents(cell.held));
+/** Leaves out the variables that were made at `deadFrom` or later. */
+function capture(state, mark, value, deadFrom = Number.POSITIVE_INFINITY) {
+    const { journal, facts } = state;
+    let changes;
+    for (let at = mark.length; at < journal.length; at++) {
+        const { cell } = journal[at];
+        if (!cell.held || isVariableSince(deadFrom, cell))
+            continue;
+        changes ??= new Map();
+        changes.set(cell, cell.held);
+    }
+    return { changes: changes ?? NO_CHANGES, facts, value };
+}
+/** Drops a finished call's variables, which every branch around the call would otherwise merge. */
+function forgetVariables({ journal }, mark) {
+    for (const entry of journal.splice(mark.length))
+        if (!isVariableSince(mark.born, entry.cell))
+            journal.push(entry);
 }
 function rewind(state, mark, bornBefore = Number.POSITIVE_INFINITY) {
-    for (const { cell, before } of state.journal.splice(mark.length).reverse())
+    while (state.journal.length > mark.length) {
+        const { cell, before } = state.journal.pop();
         if (cell.born < bornBefore)
             cell.held = before;
+    }
     state.facts = mark.facts;
     state.ended = false;
 }
-const isContents = (held) => 'fields' in held;
 /** Goes on from all the outcomes at once, and gives their value. */
 function merge(state, mark, outcomes) {
     rewind(state, mark);
@@ -1761,7 +1798,7 @@ function merge(state, mark, outcomes) {
                 else
                     all = all ? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .join */ .fj)(all, left(outcome, held)) : left(outcome, held);
             }
-            if (all)
+            if (all && all !== cell.held)
                 write(state, cell, all);
         }
     state.facts = facts;
@@ -2067,7 +2104,8 @@ const factsIfFalse = ({ taints, ifFalse }) => taints.some(({ hostOf }) => hostOf
     : ifFalse;
 const negated = (value) => {
     const truth = truthOf(value);
-    return { ...(truth === undefined ? ANYTHING : constant(!truth)), ifTrue: factsIfFalse(value), ifFalse: value.ifTrue };
+    const constants = truth === undefined ? undefined : [!truth];
+    return { taints: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TAINTS */ .Mc, constants, ifTrue: factsIfFalse(value), ifFalse: value.ifTrue };
 };
 /** The value, given what checks have established. */
 function inLightOf(facts, value) {
@@ -2085,12 +2123,14 @@ const remembering = (facts, value) => ({
 function either(a, b) {
     if (!a || !b || a === b)
         return a ?? b;
-    return [...new Set([...a, ...b])].slice(0, MAX_CHOICES);
+    const added = a.length < MAX_CHOICES ? b.filter((one) => !a.includes(one)) : [];
+    return added.length === 0 ? a : a.concat(added).slice(0, MAX_CHOICES);
 }
 function join(a, b) {
     if (a === b)
         return a;
-    const [truthA, truthB] = [truthOf(a), truthOf(b)];
+    const truthA = truthOf(a);
+    const truthB = truthOf(b);
     const constants = a.constants && b.constants && either(a.constants, b.constants);
     const given = (truth, ofA, ofB) => truthA === !truth ? ofB : truthB === !truth ? ofA : ofA && ofB && (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedFacts */ .TA)(ofA, ofB);
     const typed = a.type || a.module ? a : b;
@@ -2117,14 +2157,22 @@ function join(a, b) {
 }
 const joinMaybe = (a, b) => a && b ? join(a, b) : (a ?? b);
 const joinAll = (values) => (values.length === 0 ? ANYTHING : values.reduce(join));
+function joinFields(a, b) {
+    if (a === b)
+        return a;
+    const fields = new Map(a);
+    b.forEach((value, key) => {
+        const other = a.get(key);
+        if (other !== value)
+            fields.set(key, other ? join(other, value) : value);
+    });
+    return fields;
+}
 function joinContents(a, b) {
     if (a === b)
         return a;
-    const fields = new Map(a.fields);
-    for (const [key, value] of b.fields)
-        fields.set(key, joinMaybe(fields.get(key), value) ?? value);
     return {
-        fields,
+        fields: joinFields(a.fields, b.fields),
         rest: joinMaybe(a.rest, b.rest),
         isList: a.isList,
         length: a.length === b.length ? a.length : undefined,
@@ -2337,7 +2385,7 @@ function evaluate(run, scope, node) {
         case 'concat':
             return (0,strings/* concatenate */.u1)(node.parts.map((part) => evaluate(run, scope, part)));
         case 'binary':
-            return /^(&&|\|\||\?\?)$/.test(node.operator)
+            return node.operator === '&&' || node.operator === '||' || node.operator === '??'
                 ? (0,control/* logical */.Yx)(run, scope, node)
                 : (0,operators/* operate */.NX)(node.operator, evaluate(run, scope, node.left), evaluate(run, scope, node.right));
         case 'not':
@@ -2404,8 +2452,9 @@ function record(run, scope, node) {
         }
     }
     const value = {
-        ...made,
-        ...(0,objects/* newObject */.dV)({ fields, rest }),
+        type: made.type,
+        home: made.home,
+        objects: (0,objects/* newObject */.dV)({ fields, rest }).objects,
         taints,
         truthy: node.type ? true : undefined,
         name: node.keywords ? functions/* KEYWORDS */.d6 : undefined,
@@ -2416,6 +2465,7 @@ function record(run, scope, node) {
 }
 function closure(run, scope, node) {
     const made = { node, scope };
+    run.state.closures++;
     if (node.owner)
         scope.module.methods.set(node.name, [...(scope.module.methods.get(node.name) ?? []), made]);
     if (scope.module === run.entry && run.summarising === 0 && !run.visited.has(node))
@@ -2426,6 +2476,7 @@ function type(run, scope, node) {
     const members = (0,engine_scope/* innerScope */.pq)(scope, 'class');
     const made = { node, members };
     members.owner = made;
+    run.state.closures++;
     for (const member of node.body) {
         evaluate(run, members, member);
         run.state.ended = false;
@@ -2716,7 +2767,7 @@ function newProgram(snapshot, index) {
     }
     /** A Go package is a whole folder, of which only the files that declare the name are parsed. */
     function mayDeclare(path, source, name) {
-        if (!source || !path.endsWith('.go'))
+        if (!path.endsWith('.go'))
             return true;
         source.declares ??= new Set([...source.text.matchAll(GO_DECLARATION)].map((match) => match[1] ?? ''));
         return source.declares.has(name);
@@ -2733,10 +2784,16 @@ function newProgram(snapshot, index) {
     });
     const program = {
         misses: 0,
-        unitsFor: (from, spec, name) => resolved(`${from.path}\0${spec}\0${/java$|ruby/.test(from.language) ? name : ''}`).flatMap((path) => {
-            const source = path === from.path && spec === '' ? undefined : known(path);
-            return mayDeclare(path, source, name) ? unitOf(path, source) : [];
-        }),
+        unitsFor(from, spec, name) {
+            const units = [];
+            const isByName = from.language === 'java' || from.language === 'ruby';
+            for (const path of resolved(`${from.path}\0${spec}\0${isByName ? name : ''}`)) {
+                const source = path === from.path && spec === '' ? undefined : known(path);
+                if (source && mayDeclare(path, source, name))
+                    units.push(...unitOf(path, source));
+            }
+            return units;
+        },
         implementersOf: (from, name) => {
             const declares = new RegExp(`\\b(?:implements|extends)\\b[^{;]{0,200}\\b${name.replace(/\W/g, '')}\\b`);
             return implementers(`${(0,paths/* folderOf */.yS)(from.path)}\0${name}`).flatMap((path) => declares.test(known(path)?.text ?? '') ? unitOf(path, known(path)) : []);
@@ -2884,12 +2941,12 @@ function lastName(node) {
 
 /** A file or folder that the bundle has beside it. Undefined when running from source. */
 function besideBundle(name) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), name);
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), name);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : undefined;
 }
 // Every path is computed, so that the bundler does not take it for an asset to relocate.
 const locate = (folder, name) => besideBundle(['tree-sitter', name].join('/')) ??
-    (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url)), ['..', '..', '..', 'node_modules', folder, name].join('/'));
+    (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['..', '..', '..', 'node_modules', folder, name].join('/'));
 const runtime = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .O)(async () => {
     const url = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)(locate('web-tree-sitter', 'web-tree-sitter.js')).href;
     const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
@@ -2912,11 +2969,21 @@ const parserFor = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ 
 /* harmony export */   q: () => (/* binding */ parse),
 /* harmony export */   z: () => (/* binding */ lineFinder)
 /* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34755);
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34755);
+
 
 const LEAF = [];
 const COMMENTS = new Set(['comment', 'line_comment', 'block_comment']);
-function copyTree(cursor, source, broken) {
+/** Kinds that never have children, and are half of all nodes. */
+const WORD = /^(?:(?:property_|field_|type_)?identifier|integer|number|string_start|string_end|string_fragment|constant|simple_symbol)$/;
+/** By a grammar's number for the kind. Every question to the cursor crosses into WebAssembly, so each is asked once. */
+const kindsFor = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((_parser) => new Map());
+function kindAt(cursor) {
+    const type = cursor.nodeType;
+    return { type, isNamed: cursor.nodeIsNamed, isComment: COMMENTS.has(type), isWord: WORD.test(type) };
+}
+function copyTree(cursor, kinds, source, broken) {
     const root = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source };
     const parents = [root];
     let errors = root.type === 'ERROR' ? 1 : 0;
@@ -2928,16 +2995,19 @@ function copyTree(cursor, source, broken) {
         const field = cursor.currentFieldName ?? undefined;
         if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
             errors++;
-        const type = field !== undefined || cursor.nodeIsNamed ? cursor.nodeType : undefined;
-        if (type !== undefined && !COMMENTS.has(type)) {
-            if (++count > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SYNTAX_NODES */ .zG)
-                throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_SYNTAX_NODES */ .zG} syntax nodes`);
+        const id = cursor.nodeTypeId;
+        if (!kinds.has(id))
+            kinds.set(id, kindAt(cursor));
+        const { type, isNamed, isComment, isWord } = kinds.get(id);
+        if ((isNamed || field !== undefined) && !isComment) {
+            if (++count > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG)
+                throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG} syntax nodes`);
             const node = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source };
             parent.children.push(node);
-            if (cursor.gotoFirstChild()) {
+            if (!isWord && cursor.gotoFirstChild()) {
                 const depth = depths[depths.length - 1] + (type === parent.type && field ? 0.25 : 1);
-                if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1)
-                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_NESTING */ .M1} levels deep`);
+                if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1)
+                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1} levels deep`);
                 node.children = [];
                 parents.push(node);
                 depths.push(depth);
@@ -2954,16 +3024,16 @@ function copyTree(cursor, source, broken) {
 }
 /** Throws PastLimit for a text that is too large, too deep or too slow. */
 function parse(parser, text) {
-    if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CHARACTERS */ .SF)
-        throw new _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_CHARACTERS */ .SF} characters`);
-    const tree = parser.parse(text, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .startClock */ .Lc)() });
+    if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF)
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF} characters`);
+    const tree = parser.parse(text, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .startClock */ .Lc)() });
     if (!tree) {
         parser.reset();
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .tooSlow */ .gn)();
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooSlow */ .gn)();
     }
     const cursor = tree.walk();
     try {
-        return copyTree(cursor, text, tree.rootNode.hasError);
+        return copyTree(cursor, kindsFor(parser), text, tree.rootNode.hasError);
     }
     finally {
         cursor.delete();
@@ -3039,3 +3109,4 @@ function compile({ rules, ...table }) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3043;
-export const ids = [3043];
-export const modules = {
+"use strict";
+exports.id = 3043;
+exports.ids = [3043];
+exports.modules = {
 
 /***/ 53043:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -49,3 +50,4 @@ function connect(settings) {
 /***/ })
 
 };
+;

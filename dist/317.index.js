@@ -1,6 +1,7 @@
-export const id = 317;
-export const ids = [317,4939,2273];
-export const modules = {
+"use strict";
+exports.id = 317;
+exports.ids = [317,4939,2273];
+exports.modules = {
 
 /***/ 73631:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -412,17 +413,17 @@ const PROSE = new Set([
     'reports',
     'errors',
 ]);
+/** One value at a time: thousands of findings masked at once would hold far more memory than the report. */
 async function masked(value, mask, isProse) {
     if (typeof value === 'string')
         return isProse ? mask(value) : value;
     if (typeof value !== 'object' || value === null)
         return value;
-    if (Array.isArray(value))
-        return Promise.all(value.map((item) => masked(item, mask, isProse)));
-    const entries = Object.entries(value)
-        .filter(([, inner]) => inner !== undefined)
-        .map(async ([key, inner]) => [key, await masked(inner, mask, isProse || PROSE.has(key))]);
-    return Object.fromEntries(await Promise.all(entries));
+    const entries = [];
+    for (const [key, inner] of Object.entries(value))
+        if (inner !== undefined)
+            entries.push([key, await masked(inner, mask, isProse || PROSE.has(key))]);
+    return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 /** The report with no secret's value in it. A suggestion that holds one is dropped: masked, it would damage the code. */
 async function redacted(report, mask) {
@@ -1458,3 +1459,4 @@ function digest(...parts) {
 /***/ })
 
 };
+;

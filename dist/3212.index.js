@@ -1,6 +1,7 @@
-export const id = 3212;
-export const ids = [3212];
-export const modules = {
+"use strict";
+exports.id = 3212;
+exports.ids = [3212];
+exports.modules = {
 
 /***/ 98729:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -64,6 +65,41 @@ function listedFiles(paths, differences, entries) {
         return (known.get(path) ??
             (kind ? { path, status: 'added', kind } : { path, oldPath: path, status: 'deleted', kind: 'file' }));
     });
+}
+
+
+/***/ }),
+
+/***/ 76261:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ onBaseTree)
+/* harmony export */ });
+/* harmony import */ var _languages_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6055);
+
+/** Runs a computation on the base's tree. It is repeated until every changed file that it asks for has been fetched. */
+async function onBaseTree(change, compute) {
+    const changed = [...change.files, ...change.outside];
+    const paths = new Set(change.checkout.entries.keys());
+    for (const { path } of changed)
+        paths.delete(path);
+    const oldPaths = new Set(changed.flatMap(({ oldPath }) => oldPath ?? []));
+    const texts = new Map();
+    for (;;) {
+        const wanted = new Set();
+        const read = (path) => {
+            if (!oldPaths.has(path))
+                return (0,_languages_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .textOnDisk */ .c)(change.root, path);
+            if (!texts.has(path))
+                wanted.add(path);
+            return texts.get(path);
+        };
+        const result = await compute((0,_languages_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .treeOf */ .g)(change.root, new Set([...paths, ...oldPaths]), read));
+        if (wanted.size === 0)
+            return result;
+        await Promise.all([...wanted].map(async (path) => texts.set(path, await change.base?.text(path))));
+    }
 }
 
 
@@ -204,6 +240,7 @@ const projectKey = ({ language, path }) => `${language?.name} ${path}`;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Od: () => (/* binding */ scopeOf),
 /* harmony export */   YT: () => (/* binding */ notInstalled),
+/* harmony export */   Yh: () => (/* binding */ litterOf),
 /* harmony export */   sr: () => (/* binding */ understands)
 /* harmony export */ });
 /* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
@@ -220,6 +257,10 @@ function notInstalled(job) {
     const { name, install } = job.step.tool;
     return `${name} is not installed. Install it (${install}), or set ${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .COMMAND_SETTINGS */ .sA[job.check]}.`;
 }
+const litterOf = ({ step, projects }) => [
+    ...(step.tool.litter ?? []),
+    ...projects.flatMap(({ language }) => language?.litter ?? []),
+];
 
 
 /***/ }),
@@ -228,10 +269,12 @@ function notInstalled(job) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JG: () => (/* binding */ unlessHalted),
 /* harmony export */   Pc: () => (/* binding */ hasPassed),
 /* harmony export */   U4: () => (/* binding */ interpret),
 /* harmony export */   V6: () => (/* binding */ ranIn),
 /* harmony export */   Wh: () => (/* binding */ abnormalEnd),
+/* harmony export */   XK: () => (/* binding */ failedWrite),
 /* harmony export */   e9: () => (/* binding */ failures),
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
@@ -240,8 +283,10 @@ function notInstalled(job) {
 /* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16260);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _tools_tool_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59601);
 /* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4702);
 // What the end of a command means: its status and its output, read by its tool.
+
 
 
 
@@ -251,6 +296,7 @@ const MAX_REPORT_BYTES = 128 * 1024 * 1024;
 const TAIL_LINES = 30;
 /** A shell's status for a command that it cannot find. */
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127;
+const UNWRITABLE = /no space left on device|disk quota exceeded|not enough space on the disk|read-only file system/i;
 const lastLines = (text) => text
     .trimEnd()
     .split(/\r?\n|\r/)
@@ -276,6 +322,18 @@ function abnormalEnd(job, { end, code }, seconds) {
     const advice = line ? 'correct it' : `set install or ${_model_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMAND_SETTINGS */ .sA[job.check]}`;
     return { hopeless: true, incomplete: `${name} needs a program that is not installed. Install that, or ${advice}.` };
 }
+/** A fixer writes in place, so on a full disk it leaves half a file, with the status of any other problem or with none. */
+function failedWrite(job, { code, tail }, cwd) {
+    const cause = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isDiskFull */ .b$)(cwd) ? 'the disk is full' : code !== 0 && UNWRITABLE.exec(tail)?.[0].toLowerCase();
+    if (!cause)
+        return undefined;
+    return { hopeless: true, incomplete: `${job.step.tool.name} could not write its fixes (${cause}), so none is kept.` };
+}
+function withinLimit(problems) {
+    if (problems.length <= _tools_tool_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PROBLEMS */ .aZ)
+        return problems;
+    return [...failures(problems), ...problems.filter(({ warning }) => warning)].slice(0, _tools_tool_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_PROBLEMS */ .aZ);
+}
 function interpret(job, finished, call, place) {
     const { tool } = job.step;
     const { stdout, stderr } = finished;
@@ -293,13 +351,14 @@ function interpret(job, finished, call, place) {
             incomplete: `${tool.name} ended with status ${code} and output that cannot be read (${cause}). See its last lines, or set ${setting}.`,
         };
     }
+    const raw = withinLimit(reading.problems);
     // In unknown output, only a real file or a test's name shows that a line was a diagnostic.
-    const problems = place(reading.problems).filter((problem) => !tool.line || problem.path || problem.test);
+    const problems = place(raw).filter((problem) => !tool.line || problem.path || problem.test);
     const part = {
         problems,
-        raw: reading.problems,
+        raw,
         tests: reading.tests,
-        halted: reading.halted || (finished.cut && code !== 0),
+        halted: reading.halted || ((finished.cut || raw !== reading.problems) && code !== 0),
     };
     if (reading.instead && (0,_model_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isFileCheck */ .J6)(job.check))
         return { instead: reading.instead };
@@ -321,6 +380,15 @@ function interpret(job, finished, call, place) {
 const hasPassed = ({ problems, incomplete, unexplained, stopped }) => !incomplete && !unexplained && !stopped && problems.every((problem) => problem.warning);
 const failures = (problems) => problems.filter((problem) => !problem.warning);
 const ranIn = ({ tests }) => (tests?.passed ?? 0) + (tests?.failed ?? 0);
+/** When the problems that stopped a tool are all excused, what lay behind them is still unchecked. */
+function unlessHalted(job, tried, findings) {
+    if (!tried.halted || tried.incomplete || tried.unexplained || findings.some(({ blocking }) => blocking))
+        return tried;
+    const { path, line } = tried.problems.find(({ warning }) => !warning) ?? {};
+    const problem = `an old problem${path ? ` in ${[path, line].filter(Boolean).join(':')}` : ''}`;
+    const advice = `Fix that, or set ${_model_check_names_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMAND_SETTINGS */ .sA[job.check]} to a command that carries on past it.`;
+    return { ...tried, incomplete: `${job.step.tool.name} stopped at ${problem}, so the rest went unchecked. ${advice}` };
+}
 
 
 /***/ }),
@@ -397,10 +465,14 @@ function placed(problems, where) {
 /* harmony import */ var _languages_choose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32171);
 /* harmony import */ var _languages_discover_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55642);
 /* harmony import */ var _languages_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73779);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60249);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60249);
 /* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16260);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4702);
-/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77364);
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91933);
+/* harmony import */ var _base_tree_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76261);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4702);
+/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(77364);
+
+
 
 
 
@@ -418,20 +490,28 @@ async function projectsOf(tree, settings, folder) {
         ? [...projects, (0,_languages_discover_js__WEBPACK_IMPORTED_MODULE_2__/* .loneProject */ .uB)(folder)]
         : projects;
 }
+/** The base's projects, if an edited or deleted manifest may have cut some project off from what it needs. */
+async function formerProjects(change, settings, { projects }, tree) {
+    const languages = [...new Set(projects.flatMap(({ language }) => language ?? []))];
+    const wasManifest = ({ oldPath }) => oldPath !== undefined && languages.some((language) => language.isMarker((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(oldPath), oldPath, tree));
+    return change.base && projects.length > 1 && [...change.files, ...change.outside].some(wasManifest)
+        ? (0,_base_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .onBaseTree */ .P)(change, (base) => projectsOf(base, settings, change.folder))
+        : [];
+}
 /** The files that a step gets; undefined when nothing that it understands changed. */
 function filesFor(check, { tool }, { project, files }, tree, graph) {
     if ((0,_model_check_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isFileCheck */ .J6)(check)) {
-        const known = files.filter((file) => file.kind === 'file' && !file.excluded && (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .understands */ .sr)(tool, file.path));
-        const present = known.filter(_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isPresent */ .W).map((file) => file.path);
-        return ((0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .scopeOf */ .Od)(tool) === 'project' && check === 'linter' ? known : present).length > 0 ? present : undefined;
+        const known = files.filter((file) => file.kind === 'file' && !file.excluded && (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .understands */ .sr)(tool, file.path));
+        const present = known.filter(_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .isPresent */ .W).map((file) => file.path);
+        return ((0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .scopeOf */ .Od)(tool) === 'project' && check === 'linter' ? known : present).length > 0 ? present : undefined;
     }
     if (tool.line)
-        return files.filter(_model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .isPresent */ .W).map((file) => file.path);
+        return files.filter(_model_change_js__WEBPACK_IMPORTED_MODULE_8__/* .isPresent */ .W).map((file) => file.path);
     if (!tool.understands)
         return [];
     const own = tree
         .below(project.path)
-        .filter((path) => (0,_job_js__WEBPACK_IMPORTED_MODULE_5__/* .understands */ .sr)(tool, path) && graph.ownersOf(path).includes(project));
+        .filter((path) => (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .understands */ .sr)(tool, path) && graph.ownersOf(path).includes(project));
     return own.length > 0 ? own : undefined;
 }
 function jobMaker(change, tree, graph) {
@@ -473,9 +553,9 @@ function jobMaker(change, tree, graph) {
 async function makePlan(change, settings, tree, environments) {
     const graph = (0,_languages_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .c)(await projectsOf(tree, settings, change.folder));
     const contexts = (0,_languages_choose_js__WEBPACK_IMPORTED_MODULE_1__/* .contextsFor */ .Wu)(tree, graph.projects, environments);
-    const affected = await (0,_languages_affected_js__WEBPACK_IMPORTED_MODULE_0__/* .affectedProjects */ .rC)(graph, tree, change);
+    const affected = await (0,_languages_affected_js__WEBPACK_IMPORTED_MODULE_0__/* .affectedProjects */ .rC)(graph, tree, change, await formerProjects(change, settings, graph, tree));
     const [index = 1, count = 1] = settings.shard?.split('/').map(Number) ?? [];
-    const shards = (0,_shards_js__WEBPACK_IMPORTED_MODULE_7__/* .shardOf */ .I)(affected, count, tree);
+    const shards = (0,_shards_js__WEBPACK_IMPORTED_MODULE_9__/* .shardOf */ .I)(affected, count, tree);
     const mine = new Map(affected.filter((one) => shards.get(one) === index).map((one) => [one.project, one]));
     const { workFor, all } = jobMaker(change, tree, graph);
     const projects = [];
@@ -549,6 +629,8 @@ var input_error = __webpack_require__(38250);
 var model_paths = __webpack_require__(91933);
 // EXTERNAL MODULE: ./src/system/once.ts
 var once = __webpack_require__(16668);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
 // EXTERNAL MODULE: ./src/system/git.ts
 var git = __webpack_require__(82005);
 ;// CONCATENATED MODULE: ./src/change/base.ts
@@ -760,6 +842,7 @@ var work_tree = __webpack_require__(7152);
 
 
 
+
 /** In CI the change is what was committed: files that earlier steps left in the workspace are not part of it. */
 async function committedSides({ root, all }, range) {
     const tree = range.detached ?? 'HEAD';
@@ -772,8 +855,10 @@ async function committedSides({ root, all }, range) {
     return { checkout, entries, baseCommit, differences };
 }
 async function localSides({ root, inGit, base, all, listed }) {
-    if (!inGit && !listed && !all)
-        throw new input_error/* InputError */.d(`${root} is not in a git repository. Name the files to check (changed_files), or set all.`);
+    if (!inGit && !listed && !all) {
+        const cause = (0,programs/* programOnPath */.B)('git') ? `${root} is not in a git repository` : 'git is not installed, or not on PATH';
+        throw new input_error/* InputError */.d(`${cause}. Name the files to check (changed_files), or set all.`);
+    }
     const compare = async () => {
         const commit = inGit && !all ? await mergeBase(root, base, listed !== undefined) : undefined;
         return commit ? { commit, staged: await stagedDifferences(root, commit) } : undefined;
@@ -855,7 +940,10 @@ var discover = __webpack_require__(55642);
 var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/name-list.ts
 var name_list = __webpack_require__(18735);
+// EXTERNAL MODULE: ./src/gate/config-file.ts
+var config_file = __webpack_require__(93392);
 ;// CONCATENATED MODULE: ./src/gate/change-of.ts
+
 
 
 
@@ -890,7 +978,9 @@ async function coverageNotes(change, { settings }, plan) {
     const unknown = await Promise.all(deleted.map(async ({ path }) => ((await change.base?.size(path)) === undefined ? [path] : [])));
     const { entries, status } = change.checkout;
     const misnamed = status?.untracked.filter((path) => path.includes('\ufffd') && !entries.has(path)) ?? [];
+    const unread = [...entries.keys()].filter((path) => config_file/* MISPLACED_CONFIG */.wd.test(path) && !config_file/* CONFIG_PATHS */.iE.includes(path));
     return [
+        ...(0,name_list/* noteOn */.k)(unread, (names) => `Not read: ${names}. Settings come from ${config_file/* CONFIG_PATHS */.iE[0]}, spelt exactly so.`),
         ...(0,name_list/* noteOn */.k)(unknown.flat(), (names) => `Named in changed_files but absent, so taken as deleted: ${names}.`),
         ...(0,name_list/* noteOn */.k)(misnamed, (names) => `Not checked, because the name is not UTF-8: ${names}.`),
         ...(0,name_list/* noteOn */.k)(plan ? unownedFiles(change, settings, plan) : [], (names) => `In no project of their language, so not formatted or linted: ${names}.`),
@@ -968,11 +1058,14 @@ async function planWithRemovals(change, settings) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   T: () => (/* binding */ scanFacts),
+  VY: () => (/* binding */ secretsIn),
   gw: () => (/* binding */ startBuiltIn),
   YB: () => (/* binding */ whyNoClaude),
   oo: () => (/* binding */ whyNoReview)
 });
 
+// EXTERNAL MODULE: ./src/model/change.ts
+var change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/model/name-list.ts
@@ -1028,6 +1121,7 @@ var run = __webpack_require__(93654);
 
 
 
+
 const NOTHING_FOUND = { findings: [], notScanned: [], credentialsOnly: [], secrets: [] };
 const reviewable = ({ change }) => change.files.filter((file) => !file.excluded);
 function whyNoReview(check, subject) {
@@ -1048,12 +1142,12 @@ function whyNoClaude(check, { settings, change }) {
         ? 'a run over every file asks it only when checks names a review'
         : undefined;
 }
-/** Starts the built-in reviewers. Claude needs the scanner too, for context and to keep secrets out of its requests. */
+/** Claude needs the scanner too, for context and to keep secrets out of its requests. */
+const scans = (run) => !whyNoReview('security_review', run) || (!whyNoReview('code_review', run) && !whyNoClaude('code_review', run));
 function startBuiltIn(run) {
     const { change, settings } = run;
     const through = reviewCache(run);
     const reviewsCode = !whyNoReview('code_review', run);
-    const scans = !whyNoReview('security_review', run) || (reviewsCode && !whyNoClaude('code_review', run));
     const scan = async () => (await Promise.all(/* import() */[__webpack_require__.e(8900), __webpack_require__.e(9263), __webpack_require__.e(3732)]).then(__webpack_require__.bind(__webpack_require__, 3732))).scanChange(change, reviewable(run), {
         baseline: settings.baseline !== 'off',
     });
@@ -1062,9 +1156,15 @@ function startBuiltIn(run) {
         findings: await (await __webpack_require__.e(/* import() */ 7819).then(__webpack_require__.bind(__webpack_require__, 77819))).reviewCode(change, reviewable(run)),
     });
     return {
-        security_review: scans ? through('scan', scan) : Promise.resolve(NOTHING_FOUND),
+        security_review: scans(run) ? through('scan', scan) : Promise.resolve(NOTHING_FOUND),
         code_review: reviewsCode ? through('code review', review) : Promise.resolve(NOTHING_FOUND),
     };
+}
+/** The credentials in the changed files. A job that runs no review must know them too, since a tool may print one. */
+async function secretsIn(run, { security_review }) {
+    const paths = reviewable(run).flatMap((file) => ((0,change/* isPresent */.W)(file) ? file.path : []));
+    const search = async () => (await Promise.all(/* import() */[__webpack_require__.e(8900), __webpack_require__.e(9912)]).then(__webpack_require__.bind(__webpack_require__, 19912))).scanTexts(run.change.head, paths);
+    return (await (scans(run) ? security_review : search()).catch(() => NOTHING_FOUND)).secrets;
 }
 function scanFacts({ findings, notScanned, credentialsOnly }) {
     const crashed = findings.flatMap(({ rule, path }) => (rule === finding/* INCOMPLETE */.j5 && path) || []);
@@ -1165,8 +1265,8 @@ function reasonFinder(graph, tree, mappedTo) {
     }
     return { reasons, affect, reach };
 }
-/** The projects that the change can break, each after those that it depends on. */
-async function affectedProjects(graph, tree, change) {
+/** The projects that the change can break, each after those that it depends on. `former` are the base's. */
+async function affectedProjects(graph, tree, change, former) {
     const { reasons, affect, reach } = reasonFinder(graph, tree, await inputMapper(graph.projects));
     const held = change.files.flatMap((file) => graph.ownersOf(file.path).map((project) => ({ project, file })));
     for (const { project, file } of held)
@@ -1177,6 +1277,13 @@ async function affectedProjects(graph, tree, change) {
         if (file.oldPath && file.oldPath !== file.path)
             reach(file.oldPath, false);
     }
+    // A package that is renamed or deleted drops out of the graph of those that still name it.
+    for (const { path, language, dependsOn } of former)
+        for (const project of graph.nearest(path).filter((one) => one.path === path && one.language === language)) {
+            const lost = dependsOn.find((folder) => !project.dependsOn.includes(folder));
+            if (lost !== undefined)
+                affect([project], `it depended on ${lost}`);
+        }
     if (all.length === 0)
         affect(graph.projects, 'no file is named, so every project is built and tested');
     // A Map's iteration also visits what is added on the way.
@@ -1220,10 +1327,7 @@ var once = __webpack_require__(16668);
 var shell = __webpack_require__(13255);
 // EXTERNAL MODULE: ./src/tools/chain.ts + 1 modules
 var chain = __webpack_require__(73);
-// EXTERNAL MODULE: ./src/tools/free-text.ts + 1 modules
-var free_text = __webpack_require__(89731);
 ;// CONCATENATED MODULE: ./src/tools/custom-command.ts
-
 
 
 
@@ -1256,7 +1360,7 @@ function customCommand(check, line) {
         scope: takesFiles ? 'files' : 'project',
         line,
         check: (call) => withFiles(line, call),
-        read: check === 'tests' ? free_text/* readTestText */.kq : (0,chain/* readChain */.U)(line, withFiles),
+        read: check === 'tests' ? (0,chain/* readTestLine */.ZJ)(line) : (0,chain/* readChain */.UM)(line, withFiles),
         rewrites: (0,check_names/* isFileCheck */.J6)(check),
     };
 }
@@ -1328,7 +1432,7 @@ const LANGUAGES = {
     },
     python: {
         hint: /^(pyproject\.toml|requirements.*\.txt|setup\.(py|cfg)|Pipfile)$/,
-        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(1893), __webpack_require__.e(3292), __webpack_require__.e(9355)]).then(__webpack_require__.bind(__webpack_require__, 29355))).python,
+        load: async () => (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(1893), __webpack_require__.e(3292), __webpack_require__.e(6624)]).then(__webpack_require__.bind(__webpack_require__, 6624))).python,
     },
     go: { hint: /^go\.(mod|work)$/, load: async () => (await __webpack_require__.e(/* import() */ 5153).then(__webpack_require__.bind(__webpack_require__, 35153))).go },
     rust: { hint: /^Cargo\.toml$/, load: async () => (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(8581)]).then(__webpack_require__.bind(__webpack_require__, 98581))).rust },
@@ -1653,13 +1757,56 @@ function projectLines({ projects }, screen) {
 
 /***/ }),
 
+/***/ 99784:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ programOnPath),
+/* harmony export */   W: () => (/* binding */ programIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+// The `which` package does this too, but planning asks many times and start-up time is a target.
+const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
+function isProgram(path) {
+    try {
+        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
+            return false;
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+/** The program of that name in the first of these absolute folders that has one. */
+function programIn(folders, name) {
+    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
+}
+const found = new Map();
+function programOnPath(name) {
+    const path = process.env.PATH ?? '';
+    const key = `${name}\0${path}`;
+    if (!found.has(key))
+        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
+    return found.get(key);
+}
+
+
+/***/ }),
+
 /***/ 73:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ readChain)
+  UM: () => (/* binding */ readChain),
+  ZJ: () => (/* binding */ readTestLine)
 });
 
 // UNUSED EXPORTS: linksOf
@@ -1721,6 +1868,19 @@ const readChain = (line, expand = (link) => link) => (output, call) => {
         return { ...reading, halted: true };
     return { ...reading, instead: links.map((link) => ({ check: (next) => expand(link, next), read: readLink })) };
 };
+const FAIL_FAST_FLAG = /\s--?(bail|fail-?fast|stop-on-\w+)\b(?!=(0|false))/;
+const RAN_ONLY_SOME = /stopping after \d+ failures?|Interrupted: \d+ errors? during collection|^panic: |^Bail out!/m;
+/** Reads a shell line that runs tests, which may have ended at its first failure. */
+const readTestLine = (line) => (output) => {
+    const reading = (0,free_text/* readTestText */.kq)(output);
+    if (output.code === 0)
+        return reading;
+    const text = (0,free_text/* consoleOf */.Fl)(output);
+    // Cargo counts the failed targets only when it has been told to go on.
+    const cargoStopped = /^error: test failed, to rerun/m.test(text) && !/^error: \d+ targets? failed/m.test(text);
+    const stopped = cargoStopped || RAN_ONLY_SOME.test(text) || RUNNER_GAVE_UP.test(text);
+    return { ...reading, halted: stopped || FAIL_FAST_FLAG.test(line) || linksOf(line)?.length !== 1 };
+};
 
 
 /***/ }),
@@ -1731,6 +1891,7 @@ const readChain = (line, expand = (link) => link) => (output, call) => {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  $g: () => (/* binding */ ENDED_EARLY),
   q0: () => (/* binding */ NO_TESTS),
   RA: () => (/* binding */ brokenBy),
   Fl: () => (/* binding */ consoleOf),
@@ -1753,7 +1914,7 @@ const REACH = 12;
 const first = (lines, pattern) => lines.map((line) => pattern.exec(line)?.groups).find(Boolean);
 const below = (pattern) => (lines, at) => first(lines.slice(at + 1, at + REACH), pattern);
 const above = (pattern) => (lines, at) => first(lines.slice(Math.max(0, at - 2), at).reverse(), pattern);
-const unformatted = () => ({ rule: tool/* UNFORMATTED */.K, message: 'Not formatted.' });
+const unformatted = () => ({ rule: tool/* UNFORMATTED */.Kv, message: 'Not formatted.' });
 /** Python names the error under the last frame, which may lie in a library. */
 function traceback(lines, at) {
     let start = at;
@@ -1829,18 +1990,20 @@ function partsAt(lines, at) {
     }
     return undefined;
 }
-/** Every problem that these lines name with a file, once each. */
+/** Every problem that these lines name with a file, once each. Reading ends one past the limit. */
 function diagnosticsIn(lines) {
     const found = new Map();
     let heading;
-    lines.forEach((text, at) => {
+    for (const [at, text] of lines.entries()) {
         const parts = stylishRow(text, heading) ?? partsAt(lines, at);
         if (!parts)
             heading = STYLISH_FILE.exec(text)?.groups?.path ?? heading;
         const problem = parts && toProblem(parts);
         if (problem)
             found.set(JSON.stringify(problem), problem);
-    });
+        if (found.size > tool/* MAX_PROBLEMS */.aZ)
+            break;
+    }
     return [...found.values()];
 }
 
@@ -1858,6 +2021,7 @@ var text_totals = __webpack_require__(47200);
 
 
 const NO_TESTS = 'No tests were found.';
+const ENDED_EARLY = 'the code under test ended the process before the tests were done';
 const consoleOf = ({ stdout, stderr }) => `${stdout}\n${stderr}`;
 /** Problems in the shapes that compilers, linters and formatters print. */
 function readFreeText(output) {
@@ -1922,7 +2086,7 @@ function gist(text) {
 }
 const failedTest = (test, place, said) => ({
     ...place,
-    rule: _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_FAILED */ .R,
+    rule: _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_FAILED */ .RJ,
     test,
     message: gist(said) ? `${test}: ${gist(said)}` : `${test} failed`,
 });
@@ -1930,7 +2094,7 @@ const failedTest = (test, place, said) => ({
 const MOST_SELECTED = 40;
 /** The failed tests' names; undefined when something else failed too, which only a whole run would show again. */
 function selectable(failed) {
-    const names = failed.flatMap(({ test, rule }) => (rule === _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_FAILED */ .R && test ? [test] : []));
+    const names = failed.flatMap(({ test, rule }) => (rule === _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .TEST_FAILED */ .RJ && test ? [test] : []));
     return names.length === failed.length && names.length > 0 && names.length <= MOST_SELECTED ? names : undefined;
 }
 const escapeRegExp = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll('\n', '\\n');
@@ -2241,13 +2405,17 @@ function coverageIn(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ UNFORMATTED),
-/* harmony export */   R: () => (/* binding */ TEST_FAILED)
+/* harmony export */   Kv: () => (/* binding */ UNFORMATTED),
+/* harmony export */   RJ: () => (/* binding */ TEST_FAILED),
+/* harmony export */   aZ: () => (/* binding */ MAX_PROBLEMS)
 /* harmony export */ });
 const UNFORMATTED = 'unformatted';
 const TEST_FAILED = 'test-failed';
+/** From one start of a tool. It keeps memory bounded. */
+const MAX_PROBLEMS = 50_000;
 
 
 /***/ })
 
 };
+;

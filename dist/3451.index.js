@@ -1,6 +1,7 @@
-export const id = 3451;
-export const ids = [3451];
-export const modules = {
+"use strict";
+exports.id = 3451;
+exports.ids = [3451];
+exports.modules = {
 
 /***/ 71572:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -147,10 +148,14 @@ function holdFromDisk(root, paths, entries) {
 async function readCheckout(root, inGit) {
     if (!inGit)
         return { entries: new Map((0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .walk */ .G)(root).map((path) => [path, { kind: 'file' }])) };
-    const [listing, status] = await Promise.all([(0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-files', '--stage', '-z']), (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .readStatus */ .r)(root)]);
+    const [listing, status] = await Promise.all([(0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-files', '--stage', '-v', '-z']), (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .readStatus */ .r)(root)]);
     const entries = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .listedEntries */ .yO)(listing, 1);
     holdFromDisk(root, [...status.modified, ...status.untracked], entries);
-    return { entries, status };
+    const unwatched = (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(listing)
+        .filter((record) => /^[a-zS]/.test(record))
+        .map((record) => record.slice(record.indexOf('\t') + 1));
+    // In a sparse checkout most of them are absent.
+    return { entries, status, unwatched: unwatched.filter((path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) };
 }
 /** The files in a folder: those that git tracks or would track, or without git all of them. */
 async function workTree(root) {
@@ -422,3 +427,4 @@ function upwardFrom(folder) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3575;
-export const ids = [3575];
-export const modules = {
+"use strict";
+exports.id = 3575;
+exports.ids = [3575];
+exports.modules = {
 
 /***/ 80789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -457,3 +458,4 @@ function comparison(node) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3590;
-export const ids = [3590];
-export const modules = {
+"use strict";
+exports.id = 3590;
+exports.ids = [3590];
+exports.modules = {
 
 /***/ 43590:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,23 +10,33 @@ export const modules = {
 /* harmony export */   compareStory: () => (/* binding */ compareStory)
 /* harmony export */ });
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82095);
-/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77046);
+/* harmony import */ var _sibling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71179);
+/* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77046);
 
 
-async function read(snapshot, { path, text }) {
-    const beside = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .researchBeside */ .oo)(path);
-    const sibling = beside === undefined ? undefined : await snapshot.read(beside);
-    const story = (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .readStory */ .Iw)(text, sibling);
+
+async function siblingOf(change, snapshot, story) {
+    const path = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .researchBeside */ .oo)(story);
+    // A snapshot holds regular files alone, so a link shows only among the changed files.
+    const present = (await snapshot.size(path)) !== undefined ||
+        (snapshot === change.head && change.files.some((file) => file.path === path && file.status !== 'deleted'));
+    if (!present || !(await (0,_sibling_js__WEBPACK_IMPORTED_MODULE_1__/* .ownsResearch */ .b)(snapshot, story)))
+        return undefined;
+    return (await snapshot.read(path)) ?? 'unreadable';
+}
+async function read(change, snapshot, { path, text }) {
+    const sibling = await siblingOf(change, snapshot, path);
+    const story = (0,_story_js__WEBPACK_IMPORTED_MODULE_2__/* .readStory */ .Iw)(text, sibling);
     if (story && 'id' in story)
         return { story, key: story.research.key };
-    return { broken: story, key: (0,_story_js__WEBPACK_IMPORTED_MODULE_1__/* .readBody */ .x8)(text, sibling).research.key };
+    return { broken: story, key: (0,_story_js__WEBPACK_IMPORTED_MODULE_2__/* .readBody */ .x8)(text, sibling).research.key };
 }
 const UNMADE = { line: 1, problem: 'the research changed, and the front matter lost its id or title' };
 /** Undefined when it is no story. */
 async function compareStory(change, version, old) {
     const { path } = version;
-    const head = await read(change.head, version);
-    const base = old && change.base && (await read(change.base, old));
+    const head = await read(change, change.head, version);
+    const base = old && change.base && (await read(change, change.base, old));
     const rewritten = head.key !== base?.key;
     if (head.story) {
         const wasResearched = base?.broken !== undefined || base?.story?.researched === true;
@@ -256,7 +267,8 @@ function sectionsOf(body) {
     }
     return { requirements: parts.requirements.join('\n').trim(), research: parts.research.join('\n'), researchLine };
 }
-const STAMP = /^[*_]*generated\b.{0,60}$/i;
+/** `*Generated: …*` or `Generated on 2026-…`, and not a sentence about generated code. */
+const STAMP = /^[*_]*generated(?:[*_]*(?::.{0,60})?| (?:on |at )?\d.{0,40})$/i;
 /** Research without the comments and date stamps that a pipeline puts around it. Empty when nothing else is there. */
 function researchText(text) {
     const lines = withoutComments(cleanLines(text).join('\n')).split('\n');
@@ -273,11 +285,11 @@ function researchText(text) {
 /** Rewrapping and trailing spaces are no edit. */
 const keyOf = (text) => (0,hash/* digest */.b)(text.normalize().replace(/\s+/g, ' ').trim()).slice(0, 12);
 const withoutTicks = (text) => text.replace(/^([ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[[xX]\]/gm, '$1[ ]');
-/** Needs no valid front matter. `sibling` is the content of `research.md`. */
+/** Needs no valid front matter. */
 function readBody(text, sibling) {
     const start = (0,layout/* frontMatterOf */.EZ)(text)?.body ?? 0;
     const { requirements, research: inline, researchLine } = sectionsOf(text.slice(start));
-    const beside = sibling ? (0,system_text/* decodeText */.g7)(sibling) : '';
+    const beside = sibling === 'unreadable' ? undefined : sibling ? (0,system_text/* decodeText */.g7)(sibling) : '';
     if (beside === undefined)
         return { requirements, research: { text: '', unreadable: true, key: (0,hash/* digest */.b)(sibling).slice(0, 12) } };
     const own = researchText(beside);
@@ -317,3 +329,4 @@ const brokenAt = (path, { line, problem }) => `${path}:${line}: ${problem}.`;
 /***/ })
 
 };
+;

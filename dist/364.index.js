@@ -1,6 +1,7 @@
-export const id = 364;
-export const ids = [364];
-export const modules = {
+"use strict";
+exports.id = 364;
+exports.ids = [364];
+exports.modules = {
 
 /***/ 50364:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -66,7 +67,7 @@ const dotnetFormat = {
     check: (call) => ['format', 'whitespace', '--folder', '--verify-no-changes', ...only(call)],
     fix: (call) => ['format', 'whitespace', '--folder', ...only(call)],
     read: (output) => ({
-        problems: readMsbuild(output).map((problem) => isLayout(problem) ? { ...problem, rule: tool/* UNFORMATTED */.K, message: 'dotnet format would reformat this' } : problem),
+        problems: readMsbuild(output).map((problem) => isLayout(problem) ? { ...problem, rule: tool/* UNFORMATTED */.Kv, message: 'dotnet format would reformat this' } : problem),
     }),
 };
 /** Code style and analysers. It exits non-zero for their warnings too, so those block. */
@@ -245,48 +246,6 @@ const csharp = {
 
 /***/ }),
 
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ programOnPath),
-/* harmony export */   W: () => (/* binding */ programIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// The `which` package does this too, but planning asks many times and start-up time is a target.
-const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
-function isProgram(path) {
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
-            return false;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** The program of that name in the first of these absolute folders that has one. */
-function programIn(folders, name) {
-    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
-}
-const found = new Map();
-function programOnPath(name) {
-    const path = process.env.PATH ?? '';
-    const key = `${name}\0${path}`;
-    if (!found.has(key))
-        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
-    return found.get(key);
-}
-
-
-/***/ }),
-
 /***/ 90691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -336,11 +295,14 @@ function filesUnder(cwd, folder, depth = 0) {
         return [];
     }
 }
-/** File systems stamp files by a coarser clock than ours. No build tool starts and reports within this time. */
-const CLOCK_SLACK_MS = 100;
+/** A file's stamp lags our clock by less than a build tool takes to start, unless it counts whole seconds. */
+function isWrittenAfter(file, started) {
+    const { mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+    return mtimeMs % 1000 === 0 ? mtimeMs + 1000 > started : Math.floor(mtimeMs) > started;
+}
 /** The XML reports that this call wrote. Build tools leave those of earlier runs lying beside them. */
 const freshReports = ({ cwd, started }, folder, depth = 0, extension = '.xml') => filesUnder(cwd, folder, depth)
-    .filter((path) => path.endsWith(extension) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path)).mtimeMs >= started - CLOCK_SLACK_MS)
+    .filter((path) => path.endsWith(extension) && isWrittenAfter((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path), started))
     .map((path) => textAt(cwd, path) ?? '');
 /** The first line of these files that holds the text: where a test that failed with no location is declared. */
 function placeOf(text, files, cwd) {
@@ -484,3 +446,4 @@ const descendants = (element, name) => [
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3646;
-export const ids = [3646];
-export const modules = {
+"use strict";
+exports.id = 3646;
+exports.ids = [3646];
+exports.modules = {
 
 /***/ 83646:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -30,3 +31,4 @@ function matcher(globs) {
 /***/ })
 
 };
+;

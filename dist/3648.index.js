@@ -1,10 +1,11 @@
-export const id = 3648;
-export const ids = [3648];
-export const modules = {
+exports.id = 3648;
+exports.ids = [3648];
+exports.modules = {
 
 /***/ 73964:
 /***/ ((module) => {
 
+"use strict";
 
 
 module.exports = clone
@@ -977,6 +978,7 @@ function patch (fs) {
 /***/ 83648:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const lockfile = __webpack_require__(70743);
@@ -1024,6 +1026,7 @@ module.exports.checkSync = checkSync;
 /***/ 3271:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(35744);
@@ -1116,6 +1119,7 @@ module.exports = {
 /***/ 70743:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const path = __webpack_require__(16928);
@@ -1465,6 +1469,7 @@ module.exports.getLocks = getLocks;
 /***/ 34747:
 /***/ ((module) => {
 
+"use strict";
 
 
 const cacheSymbol = Symbol();
@@ -2073,3 +2078,4 @@ if (process.platform === 'linux') {
 /***/ })
 
 };
+;

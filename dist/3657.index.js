@@ -1,6 +1,7 @@
-export const id = 3657;
-export const ids = [3657];
-export const modules = {
+"use strict";
+exports.id = 3657;
+exports.ids = [3657];
+exports.modules = {
 
 /***/ 90597:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -210,7 +211,7 @@ function phpunit(args, stopsEarly) {
             const names = stopsEarly ? undefined : (0,failed_test/* selectable */.rb)(failed);
             return names && ['--filter', `/^(?:${names.map(failed_test/* escapeRegExp */.Nt).join('|')})(?: |$)/`, ...check(call)];
         },
-        read: phpunit_read,
+        read: (output) => ({ ...phpunit_read(output), halted: stopsEarly }),
         litter: ['.phpunit.cache'],
     };
 }
@@ -223,7 +224,10 @@ var documents = __webpack_require__(90597);
 var member_globs = __webpack_require__(79251);
 // EXTERNAL MODULE: ./src/languages/remember.ts
 var remember = __webpack_require__(80116);
+// EXTERNAL MODULE: ./src/languages/tree.ts
+var languages_tree = __webpack_require__(6055);
 ;// CONCATENATED MODULE: ./src/languages/php.ts
+
 
 
 
@@ -293,6 +297,17 @@ function tests({ path }, tree) {
     const tool = phpunit(config || !folder ? [] : [folder], stopsEarly);
     return [{ tool, folder: path, program: asProgram(programOf(tree, path, 'phpunit')), chosen: true }];
 }
+const versionsIn = (text) => {
+    const record = (0,documents/* tableOf */.c_)((0,documents/* parseWith */.Ku)(JSON.parse, text));
+    return [...(0,documents/* listOf */.c3)(record.packages), ...(0,documents/* listOf */.c3)(record['packages-dev'])].map((one) => [(0,documents/* valueAt */.fK)(one, 'name'), (0,documents/* valueAt */.fK)(one, 'version'), (0,documents/* valueAt */.fK)(one, 'source', 'reference')].join(' '));
+};
+/** A restored cache may hold the versions from before an update. */
+function lacksDependencies({ path }, tree) {
+    const vendor = vendorOf(tree, path);
+    const installed = new Set(versionsIn((0,languages_tree/* textOnDisk */.c)(vendor, 'composer/installed.json')));
+    const locked = versionsIn(tree.text((0,paths/* within */.ux)(path, 'composer.lock')));
+    return !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(vendor, 'autoload.php')) || locked.some((one) => !installed.has(one));
+}
 const isToolConfig = (name) => RULESETS.includes(name) || SUITES.includes(name);
 const php = {
     name: 'php',
@@ -306,13 +321,14 @@ const php = {
         build: [{ tool: phpLint, folder: project.path, program: asProgram((0,programs/* programOnPath */.B)('php')), chosen: false }],
         tests: tests(project, tree),
     }),
-    install: ({ path }, { tree }) => tree.has((0,paths/* within */.ux)(path, 'composer.lock')) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(vendorOf(tree, path), 'autoload.php'))
+    install: (project, { tree }) => tree.has((0,paths/* within */.ux)(project.path, 'composer.lock')) && lacksDependencies(project, tree)
         ? {
-            folder: path,
+            folder: project.path,
             commands: [['composer', 'install', '--no-interaction', '--no-progress']],
             install: 'install Composer',
         }
         : undefined,
+    installsFrom: (path, project) => path === (0,paths/* within */.ux)(project.path, 'composer.lock'),
     summary: {
         markers: '`composer.json`',
         formatter: 'what `phpcbf` can mend',
@@ -360,48 +376,6 @@ function perPlanning(compute) {
         }
         return current(tree, key);
     };
-}
-
-
-/***/ }),
-
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ programOnPath),
-/* harmony export */   W: () => (/* binding */ programIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// The `which` package does this too, but planning asks many times and start-up time is a target.
-const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
-function isProgram(path) {
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
-            return false;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** The program of that name in the first of these absolute folders that has one. */
-function programIn(folders, name) {
-    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
-}
-const found = new Map();
-function programOnPath(name) {
-    const path = process.env.PATH ?? '';
-    const key = `${name}\0${path}`;
-    if (!found.has(key))
-        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
-    return found.get(key);
 }
 
 
@@ -524,3 +498,4 @@ const descendants = (element, name) => [
 /***/ })
 
 };
+;

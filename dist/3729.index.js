@@ -1,6 +1,7 @@
-export const id = 3729;
-export const ids = [3729,4939];
-export const modules = {
+"use strict";
+exports.id = 3729;
+exports.ids = [3729,4939];
+exports.modules = {
 
 /***/ 64939:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -229,3 +230,4 @@ function renderSarif(report) {
 /***/ })
 
 };
+;

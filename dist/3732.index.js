@@ -1,6 +1,7 @@
-export const id = 3732;
-export const ids = [3732];
-export const modules = {
+"use strict";
+exports.id = 3732;
+exports.ids = [3732];
+exports.modules = {
 
 /***/ 35836:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -200,7 +201,7 @@ async function removedCredentials(change, files, present) {
     if (candidates.length === 0)
         return { findings: [], secrets: [] };
     const oldPaths = [...files.flatMap(({ oldPath }) => oldPath ?? []), ...candidates.map(({ path }) => path)];
-    const onBase = change.base ? (await (0,scan_texts/* scanTexts */.E)(change.base, [...new Set(oldPaths)])).findings : [];
+    const onBase = change.base ? (await (0,scan_texts.scanTexts)(change.base, [...new Set(oldPaths)])).findings : [];
     const known = new Set(onBase.map(({ anchor }) => anchor));
     const reported = new Set(present.map(({ anchor, severity }) => `${anchor} ${severity}`));
     const findings = candidates
@@ -250,7 +251,7 @@ async function scanChange(change, files, { baseline }) {
     const { base, head } = change;
     const paths = files.filter(model_change/* isPresent */.W).map(({ path }) => path);
     const oldPaths = files.flatMap(({ oldPath }) => oldPath ?? []);
-    const [texts, callers] = await Promise.all([(0,scan_texts/* scanTexts */.E)(head, paths), callersOf(change, paths)]);
+    const [texts, callers] = await Promise.all([(0,scan_texts.scanTexts)(head, paths), callersOf(change, paths)]);
     const [flows, removed] = await Promise.all([
         (0,scan_flows/* scanFlows */.R)(head, [...paths, ...callers]),
         removedCredentials(change, files, texts.findings),
@@ -259,7 +260,7 @@ async function scanChange(change, files, { baseline }) {
     const isTouched = (flaw) => filesOf(flaw).some((path) => asked.has(path));
     const before = [];
     if (base && baseline && texts.findings.length > 0)
-        before.push((await (0,scan_texts/* scanTexts */.E)(base, oldPaths)).findings);
+        before.push((await (0,scan_texts.scanTexts)(base, oldPaths)).findings);
     if (base && flows.findings.some((flaw) => baseline || !isTouched(flaw))) {
         const changed = new Set(change.files.map(({ path }) => path));
         const untouched = [...callers, ...flows.findings.flatMap(filesOf).filter((path) => !changed.has(path))];
@@ -282,3 +283,4 @@ async function scanChange(change, files, { baseline }) {
 /***/ })
 
 };
+;

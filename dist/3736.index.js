@@ -1,6 +1,7 @@
-export const id = 3736;
-export const ids = [3736,4939];
-export const modules = {
+"use strict";
+exports.id = 3736;
+exports.ids = [3736,4939];
+exports.modules = {
 
 /***/ 55303:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -75,19 +76,25 @@ const CompletionReport = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ measuredEvidence),
-/* harmony export */   J: () => (/* binding */ reviewIssues)
+/* harmony export */   IL: () => (/* binding */ measuredEvidence),
+/* harmony export */   JQ: () => (/* binding */ reviewIssues),
+/* harmony export */   Ty: () => (/* binding */ waivedIssues)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
+// What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
+
 
 const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/;
 const TYPE_CHECKER = /^(tsc|tsgo|mypy|pyright)$/;
 const isTypeError = ({ rule, source = '' }) => /^TS\d+$/.test(rule) || TYPE_CHECKER.test(source);
 function resultOf({ status, incomplete, reason }, findings) {
-    const failure = findings.find((finding) => finding.blocking);
-    if (status === 'skipped' || incomplete)
+    const failure = findings.find(({ blocking, rule }) => blocking && rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .INCOMPLETE */ .j5);
+    if (status === 'skipped' || (incomplete && !failure))
         return { result: 'SKIPPED', reason: reason ?? 'It did not run.' };
-    return status === 'pass' ? { result: 'PASS' } : { result: 'FAIL', failure, reason };
+    if (status === 'fail')
+        return { result: 'FAIL', failure, reason };
+    return { result: 'PASS', excused: findings.some(({ waiver }) => waiver) };
 }
 function typeCheck({ checks, findings }, build) {
     const errors = findings.filter((finding) => finding.blocking && isTypeError(finding));
@@ -103,10 +110,11 @@ function measuredEvidence(report) {
     const measured = (check) => ({
         ...resultOf(report.checks[check], findingsOf(check)),
         fixed: report.fixed.some((fix) => fix.check === check),
+        ...(check === 'tests' && tests.failing_count > 0 && { excused: true }),
     });
     const withFigures = (check, figures) => {
         const result = measured(check);
-        return result.result === 'SKIPPED' ? result : { ...figures, ...result };
+        return result.result === 'SKIPPED' || report.checks[check].incomplete ? result : { ...figures, ...result };
     };
     const lint = findingsOf('linter').filter(({ origin, waiver }) => origin === 'new' && !waiver);
     const errors = lint.filter((finding) => finding.blocking).length;
@@ -120,10 +128,10 @@ function measuredEvidence(report) {
         tests: withFigures('tests', counted ? { passing: tests.passing_count, failing: tests.failing_count, coverage: tests.coverage } : {}),
     };
 }
+const isOfReview = ({ check }) => _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEW_CHECKS */ .fc.some((review) => review === check);
 /** The findings of both reviews that the change answers for. */
-const reviewIssues = (report) => report.findings.filter(({ check, origin, blocking, waiver, source }) => (check === 'code_review' || check === 'security_review') &&
-    !waiver &&
-    (blocking || (origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isFlaw */ .Rh)({ source }))));
+const reviewIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && !one.waiver && (one.blocking || (one.origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFlaw */ .Rh)(one))));
+const waivedIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && one.waiver);
 
 
 /***/ }),
@@ -169,8 +177,11 @@ function writeBlocks(blocks, story, maxBytes) {
 
 // EXTERNAL MODULE: ./src/render/agent-evidence.ts
 var agent_evidence = __webpack_require__(39363);
+// EXTERNAL MODULE: ./src/render/text/screen.ts
+var screen = __webpack_require__(30644);
 ;// CONCATENATED MODULE: ./src/render/agent-text.ts
 // Orchestrators read completion reports with grep and sed. Users' text must not look like structure to them.
+
 const MAX_TEXT = 500;
 /** The colon of `CRITICAL:` or `**Status:**`, the hashes of a heading, and the start of a comment. */
 const STRUCTURE = /(?<=critical|high|medium|low|total):|:(?=\*\*)|(?<=#)#|(?<=<)!(?=--)/gi;
@@ -187,11 +198,12 @@ const ONE_WORD = /^(?!(none|nothing|n\/a)$)[\p{L}\p{N}_@.][\p{L}\p{N}_@+=$()[\].
 const WITH_SPACES = /^(\w[\w/-]* )+\w[\w/-]*\.[a-z]\w{0,7}$/i;
 /** A path as it is where that is unambiguous, else in backticks, else as a JSON string. */
 function pathText(path) {
-    if (ONE_WORD.test(path) || WITH_SPACES.test(path))
+    // The colon before a line number would make a count of a path that ends in `CRITICAL`.
+    if ((ONE_WORD.test(path) || WITH_SPACES.test(path)) && inlineText(`${path}:`) === `${path}:`)
         return path;
     if (path === inlineText(path) && !/[`\\:]/.test(path))
         return `\`${path}\``;
-    return JSON.stringify(path).replace(/[:#`<\p{Cc}]|[^\S ]/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return JSON.stringify(path).replace(/[:#`<\p{Cc}]|[^\S ]/gu, screen/* escaped */.Mk);
 }
 
 // EXTERNAL MODULE: ./src/render/facts.ts
@@ -219,10 +231,17 @@ function evidenceText(name, { result, errors, warnings, passing, failing, covera
     });
     return remark ? `${result} (${remark})` : result;
 }
+const CHECK_OF = { format: 'formatter', lint: 'linter', build: 'build', tests: 'tests' };
 function evidence(report, names) {
-    const measured = (0,agent_evidence/* measuredEvidence */.I)(report);
-    return names.map((name) => `- **${completion/* EVIDENCE_LABELS */.qp[name]}:** ${evidenceText(name, measured[name])}`);
+    const measured = (0,agent_evidence/* measuredEvidence */.IL)(report);
+    return names.map((name) => {
+        const check = name === 'type_check' ? undefined : report.checks[CHECK_OF[name]];
+        // SKIPPED reads as harmless, and this check should have run.
+        const text = check?.incomplete && check.status === 'fail' ? 'FAIL (incomplete)' : evidenceText(name, measured[name]);
+        return `- **${completion/* EVIDENCE_LABELS */.qp[name]}:** ${text}`;
+    });
 }
+const waivers = (findings) => ifAny('Waived', findings.flatMap(({ waiver, ...finding }) => waiver ? `- ${placed(finding)} (${inlineText(`${waiver.by} - ${waiver.reason}`)})` : []));
 const because = (report, check) => inlineText(`${check_names/* CHECK_TITLES */.Zt[check]}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`);
 const blockers = (report, isCovered) => report.findings.filter(({ check, blocking }) => blocking && isCovered(check));
 function inspector(report) {
@@ -237,8 +256,9 @@ function inspector(report) {
         ...unexplained.map((check) => because(report, check)),
     ];
     const failed = new Set(found.map((finding) => finding.path));
-    const anyRan = check_names/* TOOL_CHECKS */.Lz.some((check) => report.checks[check].status !== 'skipped' && !report.checks[check].incomplete);
-    const files = anyRan ? report.changed_files.filter((path) => !failed.has(path)) : [];
+    const anyRan = check_names/* TOOL_CHECKS */.Lz.some((check) => report.checks[check].status !== 'skipped');
+    const verified = anyRan && !check_names/* TOOL_CHECKS */.Lz.some((check) => (0,facts/* shortfallOf */.HR)(report, check));
+    const files = verified ? report.changed_files.filter((path) => !failed.has(path)) : [];
     const notes = [
         ...report.notes.map(inlineText),
         ...blockers(report, (check) => check === 'research' || check === 'claims').map(({ message }) => `Also blocks the merge: ${inlineText(message)}`),
@@ -247,20 +267,26 @@ function inspector(report) {
         ['Evidence', evidence(report, ['type_check', 'lint', 'build', 'tests', 'format'])],
         ['Files Verified', files.map((path) => `- ${pathText(path)} ✓`)],
         ...ifAny('Failures', numbered(failures)),
+        ...waivers(report.findings.filter(({ check }) => (0,check_names/* isToolCheck */.TT)(check))),
         ...ifAny('Notes', notes.map((note) => `- ${note}`)),
     ];
     const [status, next] = failures.length > 0 ? ['FAIL', 'Builder'] : ['PASS', 'Reviewer'];
     return { agent: 'inspector', status, sections, next };
 }
+/** Those that Claude should have read and did not; where Claude was not asked, those past the scanner's limits. */
+function unreadPaths({ checks: { security_review: security, code_review: code } }) {
+    const receipts = [security, code].flatMap(({ files = [] }) => files);
+    const missed = receipts.filter(({ status }) => status === 'excluded' || status === 'failed');
+    return new Set((receipts.length > 0 ? missed : (security.not_scanned ?? [])).map(({ path }) => path));
+}
 function reviewer(report) {
-    const issues = (0,agent_evidence/* reviewIssues */.J)(report);
+    const issues = (0,agent_evidence/* reviewIssues */.JQ)(report);
     const rated = (...severities) => severities.flatMap((severity) => issues.filter((issue) => issue.severity === severity));
     const mustFix = rated('critical', 'high');
     const ran = check_names/* REVIEW_CHECKS */.fc.some((check) => report.checks[check].status !== 'skipped');
     const gaps = check_names/* REVIEW_CHECKS */.fc.filter((check) => report.checks[check].status === 'skipped' || (0,facts/* shortfallOf */.HR)(report, check));
-    const { security_review: security, code_review: code } = report.checks;
-    const receipts = [security, code].flatMap(({ files = [] }) => files);
-    const unread = new Set(receipts.filter(({ status }) => /excluded|failed/.test(status)).map(({ path }) => path));
+    const byClaude = check_names/* REVIEW_CHECKS */.fc.some((check) => report.checks[check].reviewers.includes('claude'));
+    const unread = unreadPaths(report);
     const files = ran ? report.changed_files.filter((path) => !unread.has(path)) : [];
     const sections = [
         ['Issue Summary', finding/* SEVERITIES */.oC.toReversed().map((level) => `- **${level.toUpperCase()}:** ${rated(level).length}`)],
@@ -271,12 +297,16 @@ function reviewer(report) {
         ['Should Fix (MEDIUM)', orNone(numbered(rated('medium').map(placed)))],
         ...ifAny('Optional (LOW)', numbered(rated('low').map(placed))),
         ['Files Reviewed', files.map((path) => `- ${pathText(path)} ✓`)],
-        ...ifAny('Not Checked', gaps.map((check) => `- ${because(report, check)}`)),
+        ...waivers((0,agent_evidence/* waivedIssues */.Ty)(report)),
+        ...ifAny('Not Checked', [
+            ...gaps.map((check) => `- ${because(report, check)}`),
+            ...(ran && !byClaude ? ['- Claude did not review. The built-in reviewers ran alone.'] : []),
+        ]),
     ];
     // There is no third status, and orchestrators go on at CLEAN. So work that was left unreviewed is not CLEAN.
     const hadWork = report.changed_files.length > 0 || report.errors !== undefined;
     const unreviewed = (!ran && hadWork) || check_names/* REVIEW_CHECKS */.fc.some((check) => (0,facts/* shortfallOf */.HR)(report, check));
-    const status = issues.length > 0 || security.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN';
+    const status = issues.length > 0 || report.checks.security_review.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN';
     const next = mustFix.length > 0 || issues.some((issue) => issue.blocking) ? 'Fixer' : 'Orchestrator';
     return { agent: 'reviewer', status, sections, next };
 }
@@ -298,7 +328,13 @@ function fixer(report) {
         ],
         ['Deferred Issues', orNone(numbered(left.map(placed)))],
     ];
-    return { agent: 'fixer', status: left.length > 0 ? 'PARTIAL' : 'SUCCESS', sections, next: 'Orchestrator' };
+    const unchecked = check_names/* TOOL_CHECKS */.Lz.filter(check_names/* isFileCheck */.J6).some((check) => (0,facts/* shortfallOf */.HR)(report, check));
+    return {
+        agent: 'fixer',
+        status: left.length > 0 || unchecked ? 'PARTIAL' : 'SUCCESS',
+        sections,
+        next: 'Orchestrator',
+    };
 }
 function renderAgent(report, maxBytes = Number.POSITIVE_INFINITY) {
     const blocks = [inspector(report), reviewer(report), ...(report.fixed.length > 0 ? [fixer(report)] : [])];
@@ -361,3 +397,4 @@ const usageFacts = ({ calls, input_tokens, output_tokens, cost_usd }) => `Claude
 /***/ })
 
 };
+;

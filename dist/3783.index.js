@@ -1,6 +1,7 @@
-export const id = 3783;
-export const ids = [3783];
-export const modules = {
+"use strict";
+exports.id = 3783;
+exports.ids = [3783];
+exports.modules = {
 
 /***/ 6524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -59,6 +60,7 @@ const ResearchMemory = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bg: () => (/* binding */ resultOf),
 /* harmony export */   RE: () => (/* binding */ scoredZero),
+/* harmony export */   YG: () => (/* binding */ summaryOf),
 /* harmony export */   Yf: () => (/* binding */ DIMENSIONS),
 /* harmony export */   Yn: () => (/* binding */ PASS_MARK),
 /* harmony export */   lD: () => (/* binding */ scored),
@@ -69,6 +71,8 @@ const DIMENSIONS = ['factual', 'actionable', 'relevant'];
 const PASS_MARK = 4;
 const weakDimensions = (scores) => DIMENSIONS.filter((name) => scores[name] < PASS_MARK);
 const scoresText = (scores) => DIMENSIONS.map((name) => `${name} ${scores[name]}`).join(', ');
+/** The first line of any feedback on scores. */
+const summaryOf = (scores) => `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.`;
 const scored = ({ factual, actionable, relevant }, feedback, key) => ({
     factual,
     actionable,
@@ -397,7 +401,8 @@ function sectionsOf(body) {
     }
     return { requirements: parts.requirements.join('\n').trim(), research: parts.research.join('\n'), researchLine };
 }
-const STAMP = /^[*_]*generated\b.{0,60}$/i;
+/** `*Generated: …*` or `Generated on 2026-…`, and not a sentence about generated code. */
+const STAMP = /^[*_]*generated(?:[*_]*(?::.{0,60})?| (?:on |at )?\d.{0,40})$/i;
 /** Research without the comments and date stamps that a pipeline puts around it. Empty when nothing else is there. */
 function researchText(text) {
     const lines = withoutComments(cleanLines(text).join('\n')).split('\n');
@@ -414,11 +419,11 @@ function researchText(text) {
 /** Rewrapping and trailing spaces are no edit. */
 const keyOf = (text) => (0,hash/* digest */.b)(text.normalize().replace(/\s+/g, ' ').trim()).slice(0, 12);
 const withoutTicks = (text) => text.replace(/^([ \t>]*(?:[-*+]|\d+[.)])[ \t]+)\[[xX]\]/gm, '$1[ ]');
-/** Needs no valid front matter. `sibling` is the content of `research.md`. */
+/** Needs no valid front matter. */
 function readBody(text, sibling) {
     const start = (0,layout/* frontMatterOf */.EZ)(text)?.body ?? 0;
     const { requirements, research: inline, researchLine } = sectionsOf(text.slice(start));
-    const beside = sibling ? (0,system_text/* decodeText */.g7)(sibling) : '';
+    const beside = sibling === 'unreadable' ? undefined : sibling ? (0,system_text/* decodeText */.g7)(sibling) : '';
     if (beside === undefined)
         return { requirements, research: { text: '', unreadable: true, key: (0,hash/* digest */.b)(sibling).slice(0, 12) } };
     const own = researchText(beside);
@@ -490,7 +495,7 @@ const counted = (tally, attempt) => ({
 });
 /** Relevance is to the requirements, so scores hold only while both stay the same. */
 const keyOf = (story) => (0,_system_hash_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(story.research.key, story.requirementsKey).slice(0, 12);
-async function assess(story, tally, judge) {
+async function assess(story, tally, judge, round) {
     if (!story.researched)
         return { is: 'unjudged', status: 'skipped', reason: 'The story has no research, and claims none.' };
     const key = keyOf(story);
@@ -499,12 +504,12 @@ async function assess(story, tally, judge) {
         return { is: 'repeated', attempt: earlier };
     const fresh = (attempt) => ({ is: 'new', attempt });
     if (story.research.unreadable)
-        return fresh((0,_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .scoredZero */ .RE)('research.md is unreadable: it is not text. Save it as UTF-8 markdown.', key));
+        return fresh((0,_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .scoredZero */ .RE)('research.md is unreadable: it is not text, is too large or is a link. Save it as UTF-8 markdown.', key));
     if (story.research.text === '')
         return fresh((0,_attempt_js__WEBPACK_IMPORTED_MODULE_2__/* .scoredZero */ .RE)('The research is empty. Write it in research.md, or under "## Research" in the story.', key));
-    if (!judge)
-        return { is: 'unjudged', status: 'skipped', reason: 'No API key, so Claude did not score the research.' };
-    const judged = await judge(story);
+    if ('why' in judge)
+        return { is: 'unjudged', status: 'skipped', reason: judge.why };
+    const judged = await judge(story, round);
     if (judged.is === 'scored')
         return fresh({ ...judged.result, key });
     if (judged.is === 'crashed')
@@ -560,3 +565,4 @@ function checkOf(stories, whenNoneJudged) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 4483;
-export const ids = [4483];
-export const modules = {
+"use strict";
+exports.id = 4483;
+exports.ids = [4483];
+exports.modules = {
 
 /***/ 24483:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -273,3 +274,4 @@ const JAVA = {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 4522;
-export const ids = [4522];
-export const modules = {
+"use strict";
+exports.id = 4522;
+exports.ids = [4522];
+exports.modules = {
 
 /***/ 64522:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -396,3 +397,4 @@ function resolve(index, from, spec, name) {
 /***/ })
 
 };
+;

@@ -1,25 +1,7 @@
-export const id = 4842;
-export const ids = [4842,7423];
-export const modules = {
-
-/***/ 92470:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ suffixIndex)
-/* harmony export */ });
-/* harmony import */ var _model_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70264);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
-
-
-/** Finds the paths that end in `core/client.ts` or `client.ts`, at a folder's boundary. */
-function suffixIndex(paths) {
-    const byName = (0,_model_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, _model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb);
-    return (suffix) => (byName.get((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(suffix)) ?? []).filter((path) => path === suffix || path.endsWith(`/${suffix}`));
-}
-
-
-/***/ }),
+"use strict";
+exports.id = 4842;
+exports.ids = [4842,7423];
+exports.modules = {
 
 /***/ 57423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -131,7 +113,7 @@ function createClaude(settings) {
     const warmUp = (0,waiting/* createWarmUp */.V0)();
     const unusable = new Map();
     const used = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
-    async function attempt({ request, signal, leastTokens, rank, prefixes = [], onStart }) {
+    async function attempt({ request, signal, leastTokens, rank, prefixes = [], onSend, onStart }) {
         const { model } = request;
         const size = (0,prices/* estimateTokens */.bP)(JSON.stringify(request));
         const most = (0,prices/* worstCost */.tm)(model, size, request.max_tokens);
@@ -145,6 +127,7 @@ function createClaude(settings) {
             begun();
             onStart?.();
         };
+        onSend?.();
         const sent = unusable.get(model) ?? (await (await transport())({ ...request, max_tokens }, signal, started));
         begun();
         const tokens = 'tokens' in sent ? sent.tokens : undefined;
@@ -179,7 +162,7 @@ function createClaude(settings) {
         return reply.ok ? reply : { ...reply, reason: withoutKey(reply.reason) };
     }
     const withoutKey = (text) => text.replaceAll(key, '[redacted]');
-    async function ask({ model, system, prompt, schema, maxTokens, signal }) {
+    async function ask({ model, system, prompt, schema, maxTokens, signal, onSend }) {
         const request = {
             model,
             max_tokens: maxTokens,
@@ -187,7 +170,7 @@ function createClaude(settings) {
             messages: [{ role: 'user', content: withoutKey(prompt) }],
             output_config: { format: { type: 'json_schema', schema } },
         };
-        const reply = await send({ request, signal });
+        const reply = await send({ request, signal, onSend });
         if (!reply.ok)
             return { ok: false, reason: reply.reason, ...(reply.kind === 'budget' && { overBudget: true }) };
         const value = parseJson(textOf(reply.message));
@@ -300,44 +283,6 @@ const estimateTokens = (text) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_T
 
 /***/ }),
 
-/***/ 86378:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hn: () => (/* binding */ holdsCredentials),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
-/* harmony export */   ah: () => (/* binding */ exclusionOf)
-/* harmony export */ });
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
-/* harmony import */ var _scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94994);
-
-
-const SOURCE_MAP = /\.([cm]?[jt]s|css)\.map$/;
-const CREDENTIALS = /^(\.env(\.(local|dev|development|test|staging|prod|production))*|\.netrc|\.pgpass|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
-/** Masking knows credentials by their shape, and these files hold some that have none. */
-const holdsCredentials = (path) => CREDENTIALS.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
-/** Control characters in a comment make a program look binary, and it still runs. */
-const isProgram = (path, bytes) => bytes.toString('latin1', 0, 2) === '#!' || ((0,_scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) && !isVideo(path, bytes));
-/** An MPEG transport stream shares TypeScript's extension. It starts a packet every 188 bytes. */
-const isVideo = (path, bytes) => /\.m?ts$/i.test(path) && bytes.subarray(0, 8).includes(0) && [0, 188, 376].every((at) => bytes[at] === 0x47);
-/** Why the file is left out, as far as that is known without reading it. */
-function exclusionOf({ path, kind, excluded }) {
-    if (excluded !== undefined)
-        return excluded;
-    if (kind === 'link')
-        return 'It is a symbolic link.';
-    if (kind === 'submodule')
-        return 'It is a submodule.';
-    if ((0,_scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockfile */ .em)(path))
-        return 'It is a lockfile.';
-    if (SOURCE_MAP.test(path))
-        return 'It is a source map.';
-    return holdsCredentials(path) ? 'It is a file for credentials, which only the scanner reads.' : undefined;
-}
-
-
-/***/ }),
-
 /***/ 53697:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -414,8 +359,8 @@ var exclusions = __webpack_require__(23219);
 var work_tree = __webpack_require__(7152);
 // EXTERNAL MODULE: ./src/system/once.ts
 var once = __webpack_require__(16668);
-// EXTERNAL MODULE: ./src/research/judge.ts + 1 modules
-var judge = __webpack_require__(94690);
+// EXTERNAL MODULE: ./src/research/judge.ts + 2 modules
+var judge = __webpack_require__(17470);
 // EXTERNAL MODULE: ./src/research/named-stories.ts
 var named_stories = __webpack_require__(53816);
 // EXTERNAL MODULE: external "node:fs"
@@ -498,7 +443,7 @@ var story_file = __webpack_require__(82343);
 
 
 function reopen(target) {
-    const open = (0,story_file/* openStory */.o)(target);
+    const open = (0,story_file/* openStory */.o6)(target);
     if (!open)
         throw new Error(`${target.path}:1: the front matter no longer has an id and a title.`);
     const state = (0,research_state/* stateOf */.L4)(open.story);
@@ -560,14 +505,14 @@ async function validateStory(target, validation) {
     const { researcher, signal } = validation;
     let step;
     try {
-        if (!(0,story_file/* openStory */.o)(target))
+        if (!(0,story_file/* openStory */.o6)(target))
             return {
                 path,
                 status: 'skipped',
                 reason: 'Not a story: its front matter has no id and title.',
                 validationAttempts: 0,
             };
-        step = await (0,story_file/* withLock */.k)(target, () => validate_story_attempt(target, validation), signal);
+        step = await (0,story_file/* withLock */.kK)(target, () => validate_story_attempt(target, validation), signal);
         // The lock is not held while the researcher runs, which may take minutes and may run vetgate itself.
         for (let runs = 0; researcher && runs < research/* MAX_ATTEMPTS */.m; runs++) {
             if (step.outcome.status !== 'fail' || !step.outcome.result)
@@ -575,7 +520,7 @@ async function validateStory(target, validation) {
             const retry = { ...step, failure: await researcher(target.file, step.outcome.result.feedback) };
             if (signal.aborted)
                 break;
-            step = await (0,story_file/* withLock */.k)(target, () => validate_story_attempt(target, validation, retry), signal);
+            step = await (0,story_file/* withLock */.kK)(target, () => validate_story_attempt(target, validation, retry), signal);
         }
         return { path, id: step.story.id, ...step.outcome };
     }
@@ -604,7 +549,7 @@ async function validateResearch({ paths, cwd, root, folder = '.', settings, clau
     const stories = (0,named_stories/* namedStories */.R)(paths, cwd, root);
     const { research_command: command, research_model: model, timeout_seconds } = settings;
     const isExcluded = await (0,exclusions/* excludedBy */.UC)(settings.exclude, folder);
-    const newJudge = () => claude && (0,judge/* createJudge */.q)({ claude, model, signal, isExcluded, snapshot: (0,once/* once */.O)(() => (0,work_tree/* workTree */._E)(root)) });
+    const newJudge = () => claude ? (0,judge/* createJudge */.q)({ claude, model, signal, isExcluded, snapshot: (0,once/* once */.O)(() => (0,work_tree/* workTree */._E)(root)) }) : judge/* NO_KEY */.S;
     const first = newJudge();
     const validation = {
         judge: (retry) => (retry ? newJudge() : first),
@@ -714,244 +659,24 @@ const researchLines = ({ stories }, screen) => stories.flatMap((story) => storyL
 
 /***/ }),
 
-/***/ 94690:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ createJudge)
-});
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(46843);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
-// EXTERNAL MODULE: ./src/model/research.ts
-var model_research = __webpack_require__(6524);
-// EXTERNAL MODULE: ./src/scanner/mask.ts
-var mask = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/system/cache.ts
-var system_cache = __webpack_require__(6975);
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
-// EXTERNAL MODULE: ./src/system/once.ts
-var once = __webpack_require__(16668);
-// EXTERNAL MODULE: ./src/research/attempt.ts
-var attempt = __webpack_require__(35376);
-// EXTERNAL MODULE: ./src/change/lines.ts
-var lines = __webpack_require__(73631);
-// EXTERNAL MODULE: ./src/change/suffix-index.ts
-var suffix_index = __webpack_require__(92470);
-// EXTERNAL MODULE: ./src/claude/scope.ts
-var scope = __webpack_require__(86378);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(91933);
-;// CONCATENATED MODULE: ./src/research/citations.ts
-// Checks the paths that research cites against the repository, so that the judge need not take its word.
-
-
-
-
-
-
-const MAX_CITATIONS = 80;
-const MAX_LINES = 30;
-const MAX_LINE_LENGTH = 200;
-const MAX_QUOTED_CHARACTERS = 16_000;
-const MAX_QUOTED_FILE_BYTES = 1024 * 1024;
-const CITATION = /^(.+?)(?:(?::L?|#L)(\d{1,7})(?:[-–]L?(\d{1,7}))?(?:[:,][\d,-]+)?)?$/;
-const WORDS = /[\p{L}\p{N}_@.][\p{L}\p{N}_@+$./\\-]*(?:(?::L?|#L)\d+(?:[-–]L?\d+)?)?/gu;
-const LINES_IN_WORDS = /`? \(?lines? (\d+(?:[-–]\d+)?)/gi;
-/** Everything that may be a path, in order. Code spans come whole too, since a path may hold spaces and brackets. */
-function candidatesIn(research) {
-    const text = research
-        .replace(/\b[a-z]{3,8}:\/\/\S+/gi, ' ')
-        .replace(LINES_IN_WORDS, (all, lines) => `:${lines}${all[0] === '`' ? '`' : ''}`);
-    const spans = /`([^`\n]{1,300})`/g;
-    const whole = [...text.matchAll(spans)]
-        .map(([, span = '']) => span)
-        .filter((span) => /^[^'"=;]+\.\w+(:[\d-]+)?$/.test(span));
-    const words = [...text.matchAll(WORDS)].map(([word]) => word.replace(/[.\\]+$/, ''));
-    return [...new Set([...whole, ...words])].flatMap((candidate) => {
-        const [, path = '', from, to = from] = CITATION.exec(candidate.slice(0, 400)) ?? [];
-        const clean = path.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '');
-        if (!/[./]/.test(clean) && !from)
-            return [];
-        return [{ path: clean, ...(from && { from: Number(from), to: Math.max(Number(from), Number(to)) }) }];
-    });
-}
-/** `story.title` and `and/or` are not worth reporting as missing files. */
-const isSurelyPath = ({ path, from }) => /^\S+\.[a-z]\w{0,7}$/i.test(path) && (path.includes('/') || from !== undefined);
-/** Wider than what a reviewer may not read, since a judge loses little by it. */
-const mayHoldSecrets = (path) => (0,scope/* holdsCredentials */.Hn)(path.toLowerCase()) || /^\.(env|npmrc$)/i.test((0,paths/* nameOf */.Vb)(path));
-/** Gives the evidence for a text: a line for each cited path, and the cited lines. */
-function citationChecker(snapshot, isExcluded) {
-    const index = (0,once/* once */.O)(async () => (0,suffix_index/* suffixIndex */.u)(await (await snapshot()).paths()));
-    // The whole file is masked, since a cited range may hold the middle of a private key.
-    const linesOf = (0,once/* memoize */.B)(async (path) => {
-        const files = await snapshot();
-        const quotable = !mayHoldSecrets(path) && !isExcluded?.(path) && ((await files.size(path)) ?? 0) <= MAX_QUOTED_FILE_BYTES;
-        const text = quotable ? await files.text(path) : undefined;
-        return text === undefined ? undefined : (0,lines/* splitLines */.uz)(await (0,mask.maskSecrets)(text, path));
-    });
-    async function check({ path, from, to = 0 }, matches) {
-        const found = matches.includes(path) ? path : matches.length === 1 ? matches[0] : undefined;
-        if (matches.length === 0)
-            return ['no such file'];
-        if (!found)
-            return [`${matches.length} files have this name, such as ${matches.slice(0, 3).join(', ')}`];
-        const exists = found === path ? 'exists' : `exists as ${found}`;
-        if (from === undefined)
-            return [exists];
-        const lines = await linesOf(found);
-        if (!lines)
-            return [`${exists}; its lines are not shown`];
-        if (from < 1 || from > lines.length)
-            return [`${exists}, but has only ${lines.length} lines`];
-        const shown = lines.slice(from - 1, Math.min(to, from - 1 + MAX_LINES));
-        return [
-            to > lines.length ? `${exists}, and ends at line ${lines.length}` : exists,
-            shown.map((line, offset) => `  ${from + offset}| ${line.slice(0, MAX_LINE_LENGTH)}`).join('\n'),
-        ];
-    }
-    return async (research) => {
-        const endingIn = await index();
-        const cited = candidatesIn(research)
-            .map((citation) => ({ citation, matches: endingIn(citation.path) }))
-            .filter(({ citation, matches }) => matches.length > 0 || isSurelyPath(citation));
-        const entries = [];
-        let room = MAX_QUOTED_CHARACTERS;
-        for (const { citation, matches } of cited.slice(0, MAX_CITATIONS)) {
-            const { path, from, to } = citation;
-            const [result, quoted = ''] = await check(citation, matches);
-            entries.push(`- ${path}${from === undefined ? '' : `:${from}`}${to === from ? '' : `-${to}`}: ${result}`);
-            if (quoted && quoted.length <= room)
-                entries.push(quoted);
-            if (quoted.length <= room)
-                room -= quoted.length;
-        }
-        if (cited.length > MAX_CITATIONS)
-            entries.push(`${cited.length - MAX_CITATIONS} more citations were not checked.`);
-        return entries.join('\n') || 'The research cites no file.';
-    };
-}
-
-;// CONCATENATED MODULE: ./src/research/judge.ts
-
-
-
-
-
-
-
-
-
-
-
-/** About 10,000 tokens. */
-const MAX_RESEARCH_BYTES = 40_000;
-const MAX_REQUIREMENTS_BYTES = 24_000;
-const MAX_REMARK_LENGTH = 800;
-const MAX_REPLY_TOKENS = 3000;
-const TIME_LIMIT_MS = 30_000;
-const CONCURRENT_CALLS = 50;
-const SCALE = new URL(/* asset import */ __webpack_require__(32040), __webpack_require__.b);
-const instructions = (0,once/* once */.O)(() => (0,external_node_fs_.readFileSync)(SCALE, 'utf8'));
-const Remark = schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), score: schemas/* literal */.euz([0, 1, 2, 3, 4, 5]), suggestion: schemas/* string */.YjP() });
-const Reply = schemas/* object */.Ikc({ factual: Remark, actionable: Remark, relevant: Remark });
-const replySchema = (0,once/* once */.O)(() => {
-    const { $schema: _, ...schema } = json_schema_processors/* toJSONSchema */.bl(Reply);
-    return schema;
-});
-/** Masks before it cuts, so that the cut cannot leave half a secret that is no longer recognised. */
-async function excerpt(text, maxBytes) {
-    const bytes = Buffer.from(await (0,mask.maskSecrets)(text.slice(0, maxBytes * 2)));
-    const cut = bytes.length > maxBytes || text.length > maxBytes * 2;
-    return { text: bytes.subarray(0, maxBytes).toString() + (cut ? '\n[The rest was cut.]' : ''), cut };
-}
-function resultFrom(reply, cut) {
-    const scores = Object.fromEntries(attempt/* DIMENSIONS */.Yf.map((name) => [name, reply[name].score]));
-    const brief = (text) => text
-        .replace(/[\p{Cc}\s]+/gu, ' ')
-        .trim()
-        .slice(0, MAX_REMARK_LENGTH);
-    const advice = (0,attempt/* weakDimensions */.m4)(scores).map((name) => `- ${name} (${scores[name]}/5): ${brief(reply[name].reason)}\n  Next: ${brief(reply[name].suggestion)}`);
-    const feedback = [
-        `Research scored ${(0,attempt/* scoresText */.vr)(scores)}; each needs ${attempt/* PASS_MARK */.Yn}.`,
-        ...advice,
-        ...(cut ? ['The research was truncated: the judge saw about its first 10,000 tokens.'] : []),
-    ].join('\n');
-    return { ...(0,attempt/* scored */.lD)(scores, feedback), ...(cut && { truncated: true }) };
-}
-function createJudge(options) {
-    const { claude, model, signal, cache = system_cache/* NO_CACHE */.DQ, timeLimitMs = TIME_LIMIT_MS } = options;
-    const evidenceFor = citationChecker(options.snapshot, options.isExcluded);
-    const limit = (0,p_limit/* default */.A)(CONCURRENT_CALLS);
-    (0,external_node_events_.setMaxListeners)(0, signal);
-    async function ask(prompt) {
-        const late = new AbortController();
-        const timer = setTimeout(() => late.abort(), timeLimitMs);
-        const answer = await claude.ask({
-            model,
-            system: instructions(),
-            prompt,
-            schema: replySchema(),
-            maxTokens: MAX_REPLY_TOKENS,
-            signal: AbortSignal.any([signal, late.signal]),
-        });
-        clearTimeout(timer);
-        return !answer.ok && late.signal.aborted
-            ? { ok: false, reason: `it timed out after ${timeLimitMs / 1000} seconds` }
-            : answer;
-    }
-    return async (story, round = 0) => {
-        const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES);
-        const requirements = await excerpt(`${story.title}\n\n${story.requirements}`, MAX_REQUIREMENTS_BYTES);
-        const parts = { story: requirements.text, research: research.text, citations: await evidenceFor(research.text) };
-        // A text cannot hold its own digest, so it cannot close its tag and pose as the next part.
-        const mark = (0,hash/* digest */.b)(parts).slice(0, 8);
-        const prompt = Object.entries(parts)
-            .map(([name, text]) => `<${name}-${mark}>\n${text}\n</${name}-${mark}>`)
-            .join('\n\n');
-        const key = (0,hash/* digest */.b)('research', model, instructions(), prompt, round);
-        const cached = cache.get(key, model_research/* ResearchResult */.nR);
-        if (cached)
-            return { is: 'scored', result: cached };
-        const answer = await limit(() => ask(prompt));
-        if (!answer.ok)
-            return { is: answer.overBudget || signal.aborted ? 'stopped' : 'crashed', reason: answer.reason };
-        const reply = Reply.safeParse(answer.value);
-        if (!reply.success)
-            return { is: 'crashed', reason: 'its reply did not hold three scores from 0 to 5' };
-        const result = resultFrom(reply.data, research.cut);
-        cache.set(key, result);
-        return { is: 'scored', result };
-    };
-}
-
-
-/***/ }),
-
 /***/ 82095:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CW: () => (/* binding */ storiesBeside),
 /* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   KA: () => (/* binding */ mayBeStory),
+/* harmony export */   KF: () => (/* binding */ isResearchFile),
 /* harmony export */   OJ: () => (/* binding */ mentionsKeys),
+/* harmony export */   QL: () => (/* binding */ NOT_TEXT),
+/* harmony export */   U2: () => (/* binding */ holdsStory),
+/* harmony export */   fR: () => (/* binding */ hasOwnFolder),
 /* harmony export */   oo: () => (/* binding */ researchBeside),
-/* harmony export */   pk: () => (/* binding */ looksLikeStory),
-/* harmony export */   r6: () => (/* binding */ RESEARCH_FILE)
+/* harmony export */   pk: () => (/* binding */ looksLikeStory)
 /* harmony export */ });
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36290);
 // What can be told of a story without a parser, so that a repository with no stories loads none.
+
 
 const RESEARCH_FILE = 'research.md';
 function frontMatterOf(text) {
@@ -973,14 +698,14 @@ function mentionsKeys(text, ...keys) {
     return keys.every((key) => new RegExp(`(^|[{,])[ \\t]*["']?${key}["']?[ \\t]*:`, 'm').test(yaml));
 }
 const looksLikeStory = (text) => text !== undefined && mentionsKeys(text, 'id', 'title');
-/** A story with a folder of its own: `S-1/story.md` or `S-1/S-1.md`. Stories that share a folder share no research. */
-const storiesBeside = (research) => ['story.md', `${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(research))}.md`].map((name) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(research), name));
-function researchBeside(story) {
-    const research = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story), RESEARCH_FILE);
-    return storiesBeside(research).some((path) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path).toLowerCase() === (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(story).toLowerCase())
-        ? research
-        : undefined;
-}
+/** Also when other bytes make the file binary. */
+const holdsStory = (bytes) => looksLikeStory((0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes) ?? bytes.toString());
+const NOT_TEXT = { line: 1, problem: 'the story is not text' };
+const isResearchFile = (path) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) === RESEARCH_FILE;
+const mayBeStory = (path) => /\.(md|markdown|mdx)$/i.test(path) && !isResearchFile(path);
+/** `S-1/story.md` or `S-1/S-1.md`. Any other story has the `research.md` beside it only while it is alone there. */
+const hasOwnFolder = (story) => ['story.md', `${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story))}.md`.toLowerCase()].includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(story).toLowerCase());
+const researchBeside = (story) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story), RESEARCH_FILE);
 
 
 /***/ }),
@@ -996,28 +721,24 @@ function researchBeside(story) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36290);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82095);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82095);
+/* harmony import */ var _story_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82343);
 // From what was typed to story files: a story, its research.md, or a folder of stories.
 
 
 
 
 
-const slashed = (path) => path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-function storiesUnder(folder) {
-    const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    return entries.flatMap((entry) => {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
-        if (entry.isDirectory())
-            return ['.git', 'node_modules'].includes(entry.name) ? [] : storiesUnder(path);
-        return entry.isFile() && /\.md$/i.test(path) && (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeStory */ .pk)((0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path))) ? [path] : [];
-    });
-}
+const storiesUnder = (folder) => [
+    ...(0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)(folder),
+    ...(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && !['.git', 'node_modules'].includes(entry.name))
+        .flatMap((entry) => storiesUnder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))),
+];
 function filesNamed(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory())
-        return storiesUnder(path);
-    const story = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path) === _layout_js__WEBPACK_IMPORTED_MODULE_4__/* .RESEARCH_FILE */ .r6 ? (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesBeside */ .CW)(slashed(path)).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync) : undefined;
+        return storiesUnder(path).sort();
+    const story = (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isResearchFile */ .KF)((0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path)) ? (0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)).find(_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .ownsResearchOnDisk */ .v5) : undefined;
     return [story ?? path];
 }
 /** Each story once, named from `root`. Throws an InputError for every path that leads to nothing. */
@@ -1034,7 +755,7 @@ function namedStories(paths, cwd, root) {
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(problems);
     return [...new Set(files)].map((file) => {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), file);
-        return { file, path: slashed(path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? file : path) };
+        return { file, path: (0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? file : path) };
     });
 }
 
@@ -1045,8 +766,11 @@ function namedStories(paths, cwd, root) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ withLock),
-/* harmony export */   o: () => (/* binding */ openStory)
+/* harmony export */   Zo: () => (/* binding */ storiesIn),
+/* harmony export */   df: () => (/* binding */ slashed),
+/* harmony export */   kK: () => (/* binding */ withLock),
+/* harmony export */   o6: () => (/* binding */ openStory),
+/* harmony export */   v5: () => (/* binding */ ownsResearchOnDisk)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -1081,19 +805,26 @@ function readBytes(file) {
         throw new Error(`${file} is larger than ${_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MB.`);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
 }
-/** A link is not followed, since the research goes to the judge and the link may lead anywhere. */
+const slashed = (path) => path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+/** The stories directly in a folder. */
+const storiesIn = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .mayBeStory */ .KA)(entry.name))
+    .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))
+    .filter((file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .holdsStory */ .U2)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
+const ownsResearchOnDisk = (file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .hasOwnFolder */ .fR)(slashed(file)) || storiesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)).every((other) => other === file);
 function siblingOf(file) {
-    if (!(0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .researchBeside */ .oo)(file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/')))
+    const sibling = (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .researchBeside */ .oo)(slashed(file));
+    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(sibling, { throwIfNoEntry: false });
+    if (!stat || !ownsResearchOnDisk(file))
         return undefined;
-    const sibling = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), _layout_js__WEBPACK_IMPORTED_MODULE_7__/* .RESEARCH_FILE */ .r6);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(sibling, { throwIfNoEntry: false })?.isFile() ? readBytes(sibling) : undefined;
+    return stat.isFile() && stat.size <= _model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(sibling) : 'unreadable';
 }
 /** Undefined for markdown that is no story. Throws, naming the file and line, when it is malformed. */
 function openStory({ file, path }) {
     const bytes = readBytes(file);
     const decoded = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decode */ .D4)(bytes);
     if (!decoded)
-        throw new Error(`${path}:1: the story is not text.`);
+        throw new Error((0,_story_js__WEBPACK_IMPORTED_MODULE_8__/* .brokenAt */ .V)(path, _layout_js__WEBPACK_IMPORTED_MODULE_7__/* .NOT_TEXT */ .QL));
     const story = (0,_story_js__WEBPACK_IMPORTED_MODULE_8__/* .readStory */ .Iw)(decoded.text, siblingOf(file));
     if (!story)
         return undefined;
@@ -1136,304 +867,7 @@ async function withLock({ file }, work, signal) {
 }
 
 
-/***/ }),
-
-/***/ 7168:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   maskSecrets: () => (/* binding */ maskSecrets)
-/* harmony export */ });
-/* harmony import */ var _secrets_find_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68900);
-
-const MASK = '[REDACTED]';
-/** Each value costs a pass over the text. Past this many, a value is masked only where it was recognised. */
-const MAX_REPEATED_VALUES = 500;
-/** Masking anything shorter would shred ordinary words. */
-const SHORTEST_VALUE = 4;
-/** The text with its credentials, and the `known` values, replaced. Every line stays where it was. */
-async function maskSecrets(text, path, known = []) {
-    const found = await (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .findSecrets */ .dL)(text, path);
-    let [masked, next] = ['', 0];
-    for (const { start, end } of found) {
-        if (end <= next)
-            continue;
-        masked += text.slice(next, start) + text.slice(Math.max(start, next), end).replace(/[^\r\n]+/g, MASK);
-        next = end;
-    }
-    masked += text.slice(next);
-    const repeated = [...new Set(found.flatMap((secret) => (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .piecesOf */ .Xe)(text, secret)))].slice(0, MAX_REPEATED_VALUES);
-    return [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
-        .filter((value) => value.length >= SHORTEST_VALUE)
-        .sort((a, b) => b.length - a.length)
-        .reduce((result, value) => result.replaceAll(value, MASK), masked);
-}
-
-
-/***/ }),
-
-/***/ 32040:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-module.exports = __webpack_require__.p + "27690c0779c865802607.md";
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
-}
-
-
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 4897;
-export const ids = [4897];
-export const modules = {
+"use strict";
+exports.id = 4897;
+exports.ids = [4897];
+exports.modules = {
 
 /***/ 24897:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -38,12 +39,11 @@ function commandsIn(body) {
         const [, verb, rest = ''] = COMMAND.exec(line) ?? [];
         if (!verb)
             return [];
-        const bare = (word) => word.replace(/^`(.+)`$/, '$1');
         if (verb.toLowerCase() === 'unblock')
-            return [{ verb: 'unblock', story: bare(rest) }];
+            return [{ verb: 'unblock', story: rest.replaceAll('`', '') }];
         const [id = '', ...words] = rest.split(/\s+/);
         const reason = words.join(' ');
-        return [{ verb: 'waive', id: bare(id).toLowerCase(), reason: reason === '<reason>' ? '' : reason }];
+        return [{ verb: 'waive', id: id.replaceAll('`', '').toLowerCase(), reason: reason === '<reason>' ? '' : reason }];
     });
 }
 
@@ -51,3 +51,4 @@ function commandsIn(body) {
 /***/ })
 
 };
+;

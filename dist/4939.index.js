@@ -1,6 +1,7 @@
-export const id = 4939;
-export const ids = [4939];
-export const modules = {
+"use strict";
+exports.id = 4939;
+exports.ids = [4939];
+exports.modules = {
 
 /***/ 64939:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -55,3 +56,4 @@ const usageFacts = ({ calls, input_tokens, output_tokens, cost_usd }) => `Claude
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5071;
-export const ids = [5071];
-export const modules = {
+"use strict";
+exports.id = 5071;
+exports.ids = [5071];
+exports.modules = {
 
 /***/ 95071:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -3414,3 +3415,4 @@ parentPort.postMessage([]);
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5104;
-export const ids = [5104];
-export const modules = {
+"use strict";
+exports.id = 5104;
+exports.ids = [5104];
+exports.modules = {
 
 /***/ 15104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -41,3 +42,4 @@ function renderJson(report) {
 /***/ })
 
 };
+;

@@ -1,63 +1,7 @@
-export const id = 5197;
-export const ids = [5197];
-export const modules = {
-
-/***/ 92470:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ suffixIndex)
-/* harmony export */ });
-/* harmony import */ var _model_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70264);
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
-
-
-/** Finds the paths that end in `core/client.ts` or `client.ts`, at a folder's boundary. */
-function suffixIndex(paths) {
-    const byName = (0,_model_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(paths, _model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb);
-    return (suffix) => (byName.get((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(suffix)) ?? []).filter((path) => path === suffix || path.endsWith(`/${suffix}`));
-}
-
-
-/***/ }),
-
-/***/ 86378:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hn: () => (/* binding */ holdsCredentials),
-/* harmony export */   Vd: () => (/* binding */ isProgram),
-/* harmony export */   ah: () => (/* binding */ exclusionOf)
-/* harmony export */ });
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
-/* harmony import */ var _scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94994);
-
-
-const SOURCE_MAP = /\.([cm]?[jt]s|css)\.map$/;
-const CREDENTIALS = /^(\.env(\.(local|dev|development|test|staging|prod|production))*|\.netrc|\.pgpass|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
-/** Masking knows credentials by their shape, and these files hold some that have none. */
-const holdsCredentials = (path) => CREDENTIALS.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
-/** Control characters in a comment make a program look binary, and it still runs. */
-const isProgram = (path, bytes) => bytes.toString('latin1', 0, 2) === '#!' || ((0,_scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isSource */ .__)(path) && !isVideo(path, bytes));
-/** An MPEG transport stream shares TypeScript's extension. It starts a packet every 188 bytes. */
-const isVideo = (path, bytes) => /\.m?ts$/i.test(path) && bytes.subarray(0, 8).includes(0) && [0, 188, 376].every((at) => bytes[at] === 0x47);
-/** Why the file is left out, as far as that is known without reading it. */
-function exclusionOf({ path, kind, excluded }) {
-    if (excluded !== undefined)
-        return excluded;
-    if (kind === 'link')
-        return 'It is a symbolic link.';
-    if (kind === 'submodule')
-        return 'It is a submodule.';
-    if ((0,_scanner_file_roles_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockfile */ .em)(path))
-        return 'It is a lockfile.';
-    if (SOURCE_MAP.test(path))
-        return 'It is a source map.';
-    return holdsCredentials(path) ? 'It is a file for credentials, which only the scanner reads.' : undefined;
-}
-
-
-/***/ }),
+"use strict";
+exports.id = 5197;
+exports.ids = [5197];
+exports.modules = {
 
 /***/ 45197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -76,8 +20,8 @@ var exclusions = __webpack_require__(23219);
 var research = __webpack_require__(6524);
 // EXTERNAL MODULE: ./src/system/shell.ts
 var shell = __webpack_require__(13255);
-// EXTERNAL MODULE: ./src/research/judge.ts + 1 modules
-var research_judge = __webpack_require__(94690);
+// EXTERNAL MODULE: ./src/research/judge.ts + 2 modules
+var research_judge = __webpack_require__(17470);
 // EXTERNAL MODULE: ./src/research/layout.ts
 var layout = __webpack_require__(82095);
 // EXTERNAL MODULE: ./src/research/attempt.ts
@@ -94,13 +38,14 @@ function attemptOf(packed, feedback) {
     const [factual = 0, actionable = 0, relevant = 0] = [...packed.slice(0, 3)].map(Number);
     const scores = { factual, actionable, relevant };
     const key = packed.slice(3) || undefined;
-    const plain = key ? `Research scored ${(0,attempt/* scoresText */.vr)(scores)}; each needs ${attempt/* PASS_MARK */.Yn}.` : 'The judge failed.';
+    const plain = key ? (0,attempt/* summaryOf */.YG)(scores) : 'The judge failed.';
     return (0,attempt/* scored */.lD)(scores, feedback ?? plain, key);
 }
 /** The entry's count, or none when an unblock comment is newer than the last one applied. */
 function recall(entry, id, unblocks) {
-    const ids = [id, entry?.id].map((name) => name?.toLowerCase());
-    const asked = unblocks.filter(({ story }) => ids.includes(story.toLowerCase())).map(({ commentId }) => commentId);
+    // People go on after the id, as they do after a waiver's.
+    const isNamed = ({ story }) => [id, entry?.id ?? id].some((name) => `${story.toLowerCase()} `.startsWith(`${name.toLowerCase()} `));
+    const asked = unblocks.filter(isNamed).map(({ commentId }) => commentId);
     const latest = Math.max(...asked);
     if (latest > (entry?.unblocked ?? Number.NEGATIVE_INFINITY))
         return { ...research_tally/* NO_ATTEMPTS */.RQ, unblocked: latest };
@@ -168,6 +113,7 @@ var research_story = __webpack_require__(77046);
 
 
 
+const NOT_ASKED = { why: 'A run over every file has Claude score research only when checks names it.' };
 async function judgeStory(path, story, entry, unblocks, judge) {
     const unblock = `comment \`/vetgate unblock ${story.id}\``;
     const known = recall(entry, story.id, unblocks);
@@ -181,7 +127,7 @@ async function judgeStory(path, story, entry, unblocks, judge) {
     const own = (0,state/* stateOf */.L4)(story);
     if ('blocked' in own && own.blocked && known.unblocked === undefined)
         return uncounted((0,research_tally/* blocked */.Z5)(own, `run \`vetgate unblock ${(0,shell/* quote */.h)(path)}\``));
-    const assessment = await (0,research_tally/* assess */.no)(story, known, judge && ((asked) => judge(asked, known.unblocked)));
+    const assessment = await (0,research_tally/* assess */.no)(story, known, judge, known.unblocked);
     const tally = assessment.is === 'new' ? (0,research_tally/* counted */.hS)(known, assessment.attempt) : known;
     return { outcome: (0,research_tally/* outcomeOf */.sG)(assessment, tally, unblock), entry: entryOf(story.id, path, { ...known, ...tally }) };
 }
@@ -190,7 +136,7 @@ function findingOf({ path, story }, { status, reason, result, validationAttempts
     if ('problem' in story)
         return { ...common, rule: 'malformed-story', path, line: story.line, message: `Malformed story: ${story.problem}.` };
     const { line } = story.research;
-    const place = { path: line === undefined ? ((0,layout/* researchBeside */.oo)(path) ?? path) : path, line: line ?? 1 };
+    const place = { path: line === undefined ? (0,layout/* researchBeside */.oo)(path) : path, line: line ?? 1 };
     const [summary, ...advice] = ((status === 'blocked' ? reason : (result?.feedback ?? reason)) ?? '').split('\n');
     const standing = status === 'blocked'
         ? 'is blocked'
@@ -214,15 +160,9 @@ async function gateResearch(input) {
     if (touched.length === 0)
         return undefined;
     const isExcluded = await (0,exclusions/* excludedBy */.UC)(settings.exclude, change.folder);
-    const judge = claude &&
-        (0,research_judge/* createJudge */.q)({
-            claude,
-            model: settings.research_model,
-            snapshot: async () => change.head,
-            isExcluded,
-            cache,
-            signal,
-        });
+    const options = { model: settings.research_model, snapshot: async () => change.head, isExcluded, cache, signal };
+    const unasked = change.whole && !settings.checks?.includes('research');
+    const judge = !claude ? research_judge/* NO_KEY */.S : unasked ? NOT_ASKED : (0,research_judge/* createJudge */.q)({ claude, ...options });
     const earlier = memory?.stories ?? [];
     const matched = matchEntries(earlier, touched);
     const judged = await Promise.all(touched.map(async (one, index) => {
@@ -253,529 +193,7 @@ async function gateResearch(input) {
 }
 
 
-/***/ }),
-
-/***/ 94690:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ createJudge)
-});
-
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(46843);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
-var json_schema_processors = __webpack_require__(98439);
-// EXTERNAL MODULE: ./src/model/research.ts
-var model_research = __webpack_require__(6524);
-// EXTERNAL MODULE: ./src/scanner/mask.ts
-var mask = __webpack_require__(7168);
-// EXTERNAL MODULE: ./src/system/cache.ts
-var system_cache = __webpack_require__(6975);
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
-// EXTERNAL MODULE: ./src/system/once.ts
-var once = __webpack_require__(16668);
-// EXTERNAL MODULE: ./src/research/attempt.ts
-var attempt = __webpack_require__(35376);
-// EXTERNAL MODULE: ./src/change/lines.ts
-var lines = __webpack_require__(73631);
-// EXTERNAL MODULE: ./src/change/suffix-index.ts
-var suffix_index = __webpack_require__(92470);
-// EXTERNAL MODULE: ./src/claude/scope.ts
-var scope = __webpack_require__(86378);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(91933);
-;// CONCATENATED MODULE: ./src/research/citations.ts
-// Checks the paths that research cites against the repository, so that the judge need not take its word.
-
-
-
-
-
-
-const MAX_CITATIONS = 80;
-const MAX_LINES = 30;
-const MAX_LINE_LENGTH = 200;
-const MAX_QUOTED_CHARACTERS = 16_000;
-const MAX_QUOTED_FILE_BYTES = 1024 * 1024;
-const CITATION = /^(.+?)(?:(?::L?|#L)(\d{1,7})(?:[-–]L?(\d{1,7}))?(?:[:,][\d,-]+)?)?$/;
-const WORDS = /[\p{L}\p{N}_@.][\p{L}\p{N}_@+$./\\-]*(?:(?::L?|#L)\d+(?:[-–]L?\d+)?)?/gu;
-const LINES_IN_WORDS = /`? \(?lines? (\d+(?:[-–]\d+)?)/gi;
-/** Everything that may be a path, in order. Code spans come whole too, since a path may hold spaces and brackets. */
-function candidatesIn(research) {
-    const text = research
-        .replace(/\b[a-z]{3,8}:\/\/\S+/gi, ' ')
-        .replace(LINES_IN_WORDS, (all, lines) => `:${lines}${all[0] === '`' ? '`' : ''}`);
-    const spans = /`([^`\n]{1,300})`/g;
-    const whole = [...text.matchAll(spans)]
-        .map(([, span = '']) => span)
-        .filter((span) => /^[^'"=;]+\.\w+(:[\d-]+)?$/.test(span));
-    const words = [...text.matchAll(WORDS)].map(([word]) => word.replace(/[.\\]+$/, ''));
-    return [...new Set([...whole, ...words])].flatMap((candidate) => {
-        const [, path = '', from, to = from] = CITATION.exec(candidate.slice(0, 400)) ?? [];
-        const clean = path.replaceAll('\\', '/').replace(/^(\.{0,2}\/)+/, '');
-        if (!/[./]/.test(clean) && !from)
-            return [];
-        return [{ path: clean, ...(from && { from: Number(from), to: Math.max(Number(from), Number(to)) }) }];
-    });
-}
-/** `story.title` and `and/or` are not worth reporting as missing files. */
-const isSurelyPath = ({ path, from }) => /^\S+\.[a-z]\w{0,7}$/i.test(path) && (path.includes('/') || from !== undefined);
-/** Wider than what a reviewer may not read, since a judge loses little by it. */
-const mayHoldSecrets = (path) => (0,scope/* holdsCredentials */.Hn)(path.toLowerCase()) || /^\.(env|npmrc$)/i.test((0,paths/* nameOf */.Vb)(path));
-/** Gives the evidence for a text: a line for each cited path, and the cited lines. */
-function citationChecker(snapshot, isExcluded) {
-    const index = (0,once/* once */.O)(async () => (0,suffix_index/* suffixIndex */.u)(await (await snapshot()).paths()));
-    // The whole file is masked, since a cited range may hold the middle of a private key.
-    const linesOf = (0,once/* memoize */.B)(async (path) => {
-        const files = await snapshot();
-        const quotable = !mayHoldSecrets(path) && !isExcluded?.(path) && ((await files.size(path)) ?? 0) <= MAX_QUOTED_FILE_BYTES;
-        const text = quotable ? await files.text(path) : undefined;
-        return text === undefined ? undefined : (0,lines/* splitLines */.uz)(await (0,mask.maskSecrets)(text, path));
-    });
-    async function check({ path, from, to = 0 }, matches) {
-        const found = matches.includes(path) ? path : matches.length === 1 ? matches[0] : undefined;
-        if (matches.length === 0)
-            return ['no such file'];
-        if (!found)
-            return [`${matches.length} files have this name, such as ${matches.slice(0, 3).join(', ')}`];
-        const exists = found === path ? 'exists' : `exists as ${found}`;
-        if (from === undefined)
-            return [exists];
-        const lines = await linesOf(found);
-        if (!lines)
-            return [`${exists}; its lines are not shown`];
-        if (from < 1 || from > lines.length)
-            return [`${exists}, but has only ${lines.length} lines`];
-        const shown = lines.slice(from - 1, Math.min(to, from - 1 + MAX_LINES));
-        return [
-            to > lines.length ? `${exists}, and ends at line ${lines.length}` : exists,
-            shown.map((line, offset) => `  ${from + offset}| ${line.slice(0, MAX_LINE_LENGTH)}`).join('\n'),
-        ];
-    }
-    return async (research) => {
-        const endingIn = await index();
-        const cited = candidatesIn(research)
-            .map((citation) => ({ citation, matches: endingIn(citation.path) }))
-            .filter(({ citation, matches }) => matches.length > 0 || isSurelyPath(citation));
-        const entries = [];
-        let room = MAX_QUOTED_CHARACTERS;
-        for (const { citation, matches } of cited.slice(0, MAX_CITATIONS)) {
-            const { path, from, to } = citation;
-            const [result, quoted = ''] = await check(citation, matches);
-            entries.push(`- ${path}${from === undefined ? '' : `:${from}`}${to === from ? '' : `-${to}`}: ${result}`);
-            if (quoted && quoted.length <= room)
-                entries.push(quoted);
-            if (quoted.length <= room)
-                room -= quoted.length;
-        }
-        if (cited.length > MAX_CITATIONS)
-            entries.push(`${cited.length - MAX_CITATIONS} more citations were not checked.`);
-        return entries.join('\n') || 'The research cites no file.';
-    };
-}
-
-;// CONCATENATED MODULE: ./src/research/judge.ts
-
-
-
-
-
-
-
-
-
-
-
-/** About 10,000 tokens. */
-const MAX_RESEARCH_BYTES = 40_000;
-const MAX_REQUIREMENTS_BYTES = 24_000;
-const MAX_REMARK_LENGTH = 800;
-const MAX_REPLY_TOKENS = 3000;
-const TIME_LIMIT_MS = 30_000;
-const CONCURRENT_CALLS = 50;
-const SCALE = new URL(/* asset import */ __webpack_require__(32040), __webpack_require__.b);
-const instructions = (0,once/* once */.O)(() => (0,external_node_fs_.readFileSync)(SCALE, 'utf8'));
-const Remark = schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), score: schemas/* literal */.euz([0, 1, 2, 3, 4, 5]), suggestion: schemas/* string */.YjP() });
-const Reply = schemas/* object */.Ikc({ factual: Remark, actionable: Remark, relevant: Remark });
-const replySchema = (0,once/* once */.O)(() => {
-    const { $schema: _, ...schema } = json_schema_processors/* toJSONSchema */.bl(Reply);
-    return schema;
-});
-/** Masks before it cuts, so that the cut cannot leave half a secret that is no longer recognised. */
-async function excerpt(text, maxBytes) {
-    const bytes = Buffer.from(await (0,mask.maskSecrets)(text.slice(0, maxBytes * 2)));
-    const cut = bytes.length > maxBytes || text.length > maxBytes * 2;
-    return { text: bytes.subarray(0, maxBytes).toString() + (cut ? '\n[The rest was cut.]' : ''), cut };
-}
-function resultFrom(reply, cut) {
-    const scores = Object.fromEntries(attempt/* DIMENSIONS */.Yf.map((name) => [name, reply[name].score]));
-    const brief = (text) => text
-        .replace(/[\p{Cc}\s]+/gu, ' ')
-        .trim()
-        .slice(0, MAX_REMARK_LENGTH);
-    const advice = (0,attempt/* weakDimensions */.m4)(scores).map((name) => `- ${name} (${scores[name]}/5): ${brief(reply[name].reason)}\n  Next: ${brief(reply[name].suggestion)}`);
-    const feedback = [
-        `Research scored ${(0,attempt/* scoresText */.vr)(scores)}; each needs ${attempt/* PASS_MARK */.Yn}.`,
-        ...advice,
-        ...(cut ? ['The research was truncated: the judge saw about its first 10,000 tokens.'] : []),
-    ].join('\n');
-    return { ...(0,attempt/* scored */.lD)(scores, feedback), ...(cut && { truncated: true }) };
-}
-function createJudge(options) {
-    const { claude, model, signal, cache = system_cache/* NO_CACHE */.DQ, timeLimitMs = TIME_LIMIT_MS } = options;
-    const evidenceFor = citationChecker(options.snapshot, options.isExcluded);
-    const limit = (0,p_limit/* default */.A)(CONCURRENT_CALLS);
-    (0,external_node_events_.setMaxListeners)(0, signal);
-    async function ask(prompt) {
-        const late = new AbortController();
-        const timer = setTimeout(() => late.abort(), timeLimitMs);
-        const answer = await claude.ask({
-            model,
-            system: instructions(),
-            prompt,
-            schema: replySchema(),
-            maxTokens: MAX_REPLY_TOKENS,
-            signal: AbortSignal.any([signal, late.signal]),
-        });
-        clearTimeout(timer);
-        return !answer.ok && late.signal.aborted
-            ? { ok: false, reason: `it timed out after ${timeLimitMs / 1000} seconds` }
-            : answer;
-    }
-    return async (story, round = 0) => {
-        const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES);
-        const requirements = await excerpt(`${story.title}\n\n${story.requirements}`, MAX_REQUIREMENTS_BYTES);
-        const parts = { story: requirements.text, research: research.text, citations: await evidenceFor(research.text) };
-        // A text cannot hold its own digest, so it cannot close its tag and pose as the next part.
-        const mark = (0,hash/* digest */.b)(parts).slice(0, 8);
-        const prompt = Object.entries(parts)
-            .map(([name, text]) => `<${name}-${mark}>\n${text}\n</${name}-${mark}>`)
-            .join('\n\n');
-        const key = (0,hash/* digest */.b)('research', model, instructions(), prompt, round);
-        const cached = cache.get(key, model_research/* ResearchResult */.nR);
-        if (cached)
-            return { is: 'scored', result: cached };
-        const answer = await limit(() => ask(prompt));
-        if (!answer.ok)
-            return { is: answer.overBudget || signal.aborted ? 'stopped' : 'crashed', reason: answer.reason };
-        const reply = Reply.safeParse(answer.value);
-        if (!reply.success)
-            return { is: 'crashed', reason: 'its reply did not hold three scores from 0 to 5' };
-        const result = resultFrom(reply.data, research.cut);
-        cache.set(key, result);
-        return { is: 'scored', result };
-    };
-}
-
-
-/***/ }),
-
-/***/ 7168:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   maskSecrets: () => (/* binding */ maskSecrets)
-/* harmony export */ });
-/* harmony import */ var _secrets_find_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68900);
-
-const MASK = '[REDACTED]';
-/** Each value costs a pass over the text. Past this many, a value is masked only where it was recognised. */
-const MAX_REPEATED_VALUES = 500;
-/** Masking anything shorter would shred ordinary words. */
-const SHORTEST_VALUE = 4;
-/** The text with its credentials, and the `known` values, replaced. Every line stays where it was. */
-async function maskSecrets(text, path, known = []) {
-    const found = await (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .findSecrets */ .dL)(text, path);
-    let [masked, next] = ['', 0];
-    for (const { start, end } of found) {
-        if (end <= next)
-            continue;
-        masked += text.slice(next, start) + text.slice(Math.max(start, next), end).replace(/[^\r\n]+/g, MASK);
-        next = end;
-    }
-    masked += text.slice(next);
-    const repeated = [...new Set(found.flatMap((secret) => (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .piecesOf */ .Xe)(text, secret)))].slice(0, MAX_REPEATED_VALUES);
-    return [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
-        .filter((value) => value.length >= SHORTEST_VALUE)
-        .sort((a, b) => b.length - a.length)
-        .reduce((result, value) => result.replaceAll(value, MASK), masked);
-}
-
-
-/***/ }),
-
-/***/ 32040:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-module.exports = __webpack_require__.p + "27690c0779c865802607.md";
-
-/***/ }),
-
-/***/ 70370:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  A: () => (/* binding */ pLimit)
-});
-
-// UNUSED EXPORTS: limitFunction
-
-;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
-/*
-How it works:
-`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
-*/
-
-class Node {
-	value;
-	next;
-
-	constructor(value) {
-		this.value = value;
-	}
-}
-
-class Queue {
-	#head;
-	#tail;
-	#size;
-
-	constructor() {
-		this.clear();
-	}
-
-	enqueue(value) {
-		const node = new Node(value);
-
-		if (this.#head) {
-			this.#tail.next = node;
-			this.#tail = node;
-		} else {
-			this.#head = node;
-			this.#tail = node;
-		}
-
-		this.#size++;
-	}
-
-	dequeue() {
-		const current = this.#head;
-		if (!current) {
-			return;
-		}
-
-		this.#head = this.#head.next;
-		this.#size--;
-
-		// Clean up tail reference when queue becomes empty
-		if (!this.#head) {
-			this.#tail = undefined;
-		}
-
-		return current.value;
-	}
-
-	peek() {
-		if (!this.#head) {
-			return;
-		}
-
-		return this.#head.value;
-
-		// TODO: Node.js 18.
-		// return this.#head?.value;
-	}
-
-	clear() {
-		this.#head = undefined;
-		this.#tail = undefined;
-		this.#size = 0;
-	}
-
-	get size() {
-		return this.#size;
-	}
-
-	* [Symbol.iterator]() {
-		let current = this.#head;
-
-		while (current) {
-			yield current.value;
-			current = current.next;
-		}
-	}
-
-	* drain() {
-		while (this.#head) {
-			yield this.dequeue();
-		}
-	}
-}
-
-;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
-
-
-function pLimit(concurrency) {
-	let rejectOnClear = false;
-
-	if (typeof concurrency === 'object') {
-		({concurrency, rejectOnClear = false} = concurrency);
-	}
-
-	validateConcurrency(concurrency);
-
-	if (typeof rejectOnClear !== 'boolean') {
-		throw new TypeError('Expected `rejectOnClear` to be a boolean');
-	}
-
-	const queue = new Queue();
-	let activeCount = 0;
-
-	const resumeNext = () => {
-		// Process the next queued function if we're under the concurrency limit
-		if (activeCount < concurrency && queue.size > 0) {
-			activeCount++;
-			queue.dequeue().run();
-		}
-	};
-
-	const next = () => {
-		activeCount--;
-		resumeNext();
-	};
-
-	const run = async (function_, resolve, arguments_) => {
-		// Execute the function and capture the result promise
-		const result = (async () => function_(...arguments_))();
-
-		// Resolve immediately with the promise (don't wait for completion)
-		resolve(result);
-
-		// Wait for the function to complete (success or failure)
-		// We catch errors here to prevent unhandled rejections,
-		// but the original promise rejection is preserved for the caller
-		try {
-			await result;
-		} catch {}
-
-		// Decrement active count and process next queued function
-		next();
-	};
-
-	const enqueue = (function_, resolve, reject, arguments_) => {
-		const queueItem = {reject};
-
-		// Queue the internal resolve function instead of the run function
-		// to preserve the asynchronous execution context.
-		new Promise(internalResolve => { // eslint-disable-line promise/param-names
-			queueItem.run = internalResolve;
-			queue.enqueue(queueItem);
-		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
-
-		// Start processing immediately if we haven't reached the concurrency limit
-		if (activeCount < concurrency) {
-			resumeNext();
-		}
-	};
-
-	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
-		enqueue(function_, resolve, reject, arguments_);
-	});
-
-	Object.defineProperties(generator, {
-		activeCount: {
-			get: () => activeCount,
-		},
-		pendingCount: {
-			get: () => queue.size,
-		},
-		clearQueue: {
-			value() {
-				if (!rejectOnClear) {
-					queue.clear();
-					return;
-				}
-
-				const abortError = AbortSignal.abort().reason;
-
-				while (queue.size > 0) {
-					queue.dequeue().reject(abortError);
-				}
-			},
-		},
-		concurrency: {
-			get: () => concurrency,
-
-			set(newConcurrency) {
-				validateConcurrency(newConcurrency);
-				concurrency = newConcurrency;
-
-				queueMicrotask(() => {
-					// eslint-disable-next-line no-unmodified-loop-condition
-					while (activeCount < concurrency && queue.size > 0) {
-						resumeNext();
-					}
-				});
-			},
-		},
-		map: {
-			async value(iterable, function_) {
-				const promises = [];
-
-				try {
-					Array.from(iterable, (value, index) => {
-						const promise = generator(function_, value, index);
-						promises.push(promise);
-						return promise;
-					});
-				} catch (error) {
-					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
-					for (const promise of promises) {
-						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
-					}
-
-					throw error;
-				}
-
-				return Promise.all(promises);
-			},
-		},
-	});
-
-	return generator;
-}
-
-function limitFunction(function_, options) {
-	const limit = pLimit(options);
-
-	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
-	Object.defineProperty(limitedFunction, 'clearQueue', {
-		value: limit.clearQueue,
-	});
-
-	return limitedFunction;
-}
-
-function validateConcurrency(concurrency) {
-	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
-		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
-	}
-}
-
-
 /***/ })
 
 };
+;

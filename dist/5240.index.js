@@ -1,6 +1,7 @@
-export const id = 5240;
-export const ids = [5240];
-export const modules = {
+"use strict";
+exports.id = 5240;
+exports.ids = [5240];
+exports.modules = {
 
 /***/ 75240:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -351,3 +352,4 @@ const routes = (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .notable */ .gE)((u
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5251;
-export const ids = [5251];
-export const modules = {
+"use strict";
+exports.id = 5251;
+exports.ids = [5251];
+exports.modules = {
 
 /***/ 18629:
 /***/ ((module) => {
@@ -6967,3 +6968,4 @@ var MarkdownItCallable = callable(MarkdownIt);
 /***/ })
 
 };
+;

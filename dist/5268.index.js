@@ -1,6 +1,7 @@
-export const id = 5268;
-export const ids = [5268];
-export const modules = {
+"use strict";
+exports.id = 5268;
+exports.ids = [5268];
+exports.modules = {
 
 /***/ 80789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -510,3 +511,4 @@ function structure(node) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5306;
-export const ids = [5306];
-export const modules = {
+"use strict";
+exports.id = 5306;
+exports.ids = [5306];
+exports.modules = {
 
 /***/ 26268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -263,17 +264,17 @@ function snapshotOf(root, entries) {
         },
     };
 }
-/** The entries of a `-z` listing whose records are `mode … id …<tab>path`. */
-function listedEntries(listing, idField) {
+/** The entries of a `-z` listing from `ls-tree` or `ls-files --stage -v`. In both, the id is the third field. */
+function listedEntries(listing, modeField) {
     const entries = new Map();
     for (const record of (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(listing)) {
         const tab = record.indexOf('\t');
         const fields = record.slice(0, tab).split(' ');
-        entries.set(record.slice(tab + 1), { kind: kindOfMode(fields[0] ?? ''), id: fields[idField] });
+        entries.set(record.slice(tab + 1), { kind: kindOfMode(fields[modeField] ?? ''), id: fields[2] });
     }
     return entries;
 }
-const commitEntries = async (root, commit) => listedEntries(await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]), 2);
+const commitEntries = async (root, commit) => listedEntries(await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-tree', '-r', '-z', '--full-tree', commit]), 0);
 const commitSnapshot = (root, commit) => snapshotOf(root, () => commitEntries(root, commit));
 
 
@@ -286,7 +287,8 @@ const commitSnapshot = (root, commit) => snapshotOf(root, () => commitEntries(ro
 /* harmony export */   FC: () => (/* binding */ onDisk),
 /* harmony export */   Xg: () => (/* binding */ readConfig),
 /* harmony export */   aH: () => (/* binding */ inSnapshot),
-/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS)
+/* harmony export */   iE: () => (/* binding */ CONFIG_PATHS),
+/* harmony export */   wd: () => (/* binding */ MISPLACED_CONFIG)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -303,6 +305,8 @@ const commitSnapshot = (root, commit) => snapshotOf(root, () => commitEntries(ro
 
 
 const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml'];
+/** Where people put a config file that is not read. */
+const MISPLACED_CONFIG = /^(\.github\/)?\.?vetgate\.ya?ml$/i;
 const CONFIG_VERSION = 1;
 const MAX_CONFIG_BYTES = 1024 * 1024;
 const onDisk = (root) => async (path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .targetOf */ .$r)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) : undefined;
@@ -313,6 +317,8 @@ const withoutEmpty = (_, value) => value ?? undefined;
 function inPlainWords(message) {
     if (message.includes('call stack'))
         return 'is nested too deeply, or refers to itself.';
+    if (message.includes('multiple documents'))
+        return 'holds more than one YAML document. Remove the second `---` line.';
     const advice = message.includes('alias') ? ' Put a glob that starts with * in quotes.' : '';
     return `${message.split('\n')[0]?.replace(/:$/, '')}.${advice}`;
 }
@@ -579,6 +585,7 @@ function childEnvironment(extra = {}) {
 /* harmony export */   $r: () => (/* binding */ targetOf),
 /* harmony export */   Qs: () => (/* binding */ isOwnOutput),
 /* harmony export */   _N: () => (/* binding */ statOf),
+/* harmony export */   b$: () => (/* binding */ isDiskFull),
 /* harmony export */   bR: () => (/* binding */ orNothing),
 /* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   m3: () => (/* binding */ copyFile)
@@ -605,6 +612,10 @@ const statOf = (path) => orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__
 /** Of what a link leads to. */
 const targetOf = (path) => orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }));
 const isFolder = (path) => targetOf(path)?.isDirectory() === true;
+function isDiskFull(folder) {
+    const disk = orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(folder));
+    return disk !== undefined && disk.blocks > 0 && disk.bavail === 0;
+}
 function copyFile(from, to) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(to), { recursive: true });
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
@@ -753,3 +764,4 @@ function encode({ text, encoding, marked }) {
 /***/ })
 
 };
+;

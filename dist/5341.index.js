@@ -1,6 +1,7 @@
-export const id = 5341;
-export const ids = [5341];
-export const modules = {
+"use strict";
+exports.id = 5341;
+exports.ids = [5341];
+exports.modules = {
 
 /***/ 95281:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -1620,3 +1621,4 @@ function splitLines(text) {
 /***/ })
 
 };
+;

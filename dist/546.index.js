@@ -1,10 +1,11 @@
-export const id = 546;
-export const ids = [546];
-export const modules = {
+exports.id = 546;
+exports.ids = [546];
+exports.modules = {
 
 /***/ 80546:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const cp = __webpack_require__(35317);
@@ -51,6 +52,7 @@ module.exports._enoent = enoent;
 /***/ 16469:
 /***/ ((module) => {
 
+"use strict";
 
 
 const isWin = process.platform === 'win32';
@@ -117,6 +119,7 @@ module.exports = {
 /***/ 97877:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const path = __webpack_require__(16928);
@@ -243,6 +246,7 @@ module.exports = parse;
 /***/ 2164:
 /***/ ((module) => {
 
+"use strict";
 
 
 // See http://www.robvanderwoude.com/escapechars.php
@@ -356,6 +360,7 @@ module.exports.batchArgument = escapeBatchArgument;
 /***/ 70599:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const fs = __webpack_require__(79896);
@@ -392,6 +397,7 @@ module.exports = readShebang;
 /***/ 64866:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 
 const path = __webpack_require__(16928);
@@ -751,6 +757,7 @@ which.sync = whichSync
 /***/ 56689:
 /***/ ((module) => {
 
+"use strict";
 
 
 const pathKey = (options = {}) => {
@@ -774,6 +781,7 @@ module.exports["default"] = pathKey;
 /***/ 79152:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
+"use strict";
 
 const shebangRegex = __webpack_require__(77334);
 
@@ -800,6 +808,7 @@ module.exports = (string = '') => {
 /***/ 77334:
 /***/ ((module) => {
 
+"use strict";
 
 module.exports = /^#!(.*)/;
 
@@ -807,3 +816,4 @@ module.exports = /^#!(.*)/;
 /***/ })
 
 };
+;

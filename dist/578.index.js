@@ -1,6 +1,7 @@
-export const id = 578;
-export const ids = [578];
-export const modules = {
+"use strict";
+exports.id = 578;
+exports.ids = [578];
+exports.modules = {
 
 /***/ 92470:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -40,6 +41,8 @@ var completion = __webpack_require__(55303);
 var agent_evidence = __webpack_require__(39363);
 // EXTERNAL MODULE: ./src/render/facts.ts
 var facts = __webpack_require__(64939);
+// EXTERNAL MODULE: ./src/scanner/file-roles.ts
+var file_roles = __webpack_require__(94994);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var model_finding = __webpack_require__(41300);
 ;// CONCATENATED MODULE: ./src/completion/verdicts.ts
@@ -59,11 +62,14 @@ const described = (finding) => [(0,model_finding/* placeOf */.$t)(finding), find
 
 
 
+
 /** Reports round coverage to a whole percent, up or down. */
 const COVERAGE_TOLERANCE = 1;
 const SHARDED = 'This run is one shard, and saw only part of the change.';
 const FIXED = 'It passes now that vetgate has applied fixes.';
-const TEST_FILE = /(^|\/)(__tests__|[tT]ests?|specs?|e2e)\/|(^|\/)test_[^/]*$|([._-](test|spec|cy)s?|Tests?|IT)\.\w+$/;
+const EXCUSED = 'It has a failure that is waived, or that the base has too.';
+/** Wider than the scanner's test: this one only keeps a true claim from being contradicted. Rust tests sit in sources. */
+const MAY_HOLD_TESTS = /test|spec|\.(feature|rs|t|bats)$/i;
 const notMeasured = ({ reason = '' }) => unverified(`vetgate did not measure it. ${reason}`.trim());
 function passVerdict(measured, run) {
     const { result, failure, reason } = measured;
@@ -73,7 +79,15 @@ function passVerdict(measured, run) {
         return contradicted(`It fails: ${failure ? described(failure) : (reason ?? 'see its findings')}`);
     if (measured.fixed)
         return unverified(FIXED);
+    if (measured.excused)
+        return unverified(EXCUSED);
     return isPartial(run) ? unverified(SHARDED) : confirmed('It passes.');
+}
+/** The fault may have been mended since the report, so a pass does not contradict it. */
+function failVerdict(measured) {
+    if (measured.result === 'SKIPPED')
+        return notMeasured(measured);
+    return measured.result === 'FAIL' ? confirmed('It fails.') : unverified('It passes now.');
 }
 function testFigures({ passing, failing, coverage }, measured, run) {
     const compare = (claimed, seen, unit, tolerance = 0) => {
@@ -98,15 +112,18 @@ function testFigures({ passing, failing, coverage }, measured, run) {
         ...compare(coverage, measured.coverage, '% coverage', COVERAGE_TOLERANCE),
     ];
 }
-function inspectionVerdict(run, evidence) {
-    const titles = (status) => check_names/* TOOL_CHECKS */.Lz.filter((check) => run.checks[check].status === status && !run.checks[check].incomplete).map((check) => check_names/* CHECK_TITLES */.Zt[check]);
-    const [failed, passed] = [titles('fail'), titles('pass')];
+function inspectionVerdict(run, measured, evidence) {
+    const names = completion/* EVIDENCE_NAMES */.pB.filter((name) => name !== 'type_check');
+    const titles = (result) => names.filter((name) => measured[name].result === result).map((name) => completion/* EVIDENCE_LABELS */.qp[name]);
+    const [failed, passed] = [titles('FAIL'), titles('PASS')];
     if (failed.length > 0)
         return contradicted(`These fail: ${failed.join(', ')}.`);
     if (isPartial(run))
         return unverified(SHARDED);
     if (run.fixed.length > 0)
         return unverified(FIXED);
+    if (names.some((name) => measured[name].excused))
+        return unverified(EXCUSED);
     const open = evidence.some(({ claim, verdict }) => verdict === 'unverified' && /^(Lint|Build|Tests): (PASS|\d+ f)/.test(claim));
     if (open || passed.length === 0 || check_names/* TOOL_CHECKS */.Lz.some((check) => (0,facts/* shortfallOf */.HR)(run, check)))
         return unverified('vetgate did not run every check behind it.');
@@ -116,10 +133,9 @@ function addedTests({ files, cases }, change, run) {
     const claims = [];
     if (files !== undefined) {
         const present = change.files.filter(model_change/* isPresent */.W);
-        const tests = present.filter(({ path }) => TEST_FILE.test(path));
+        const tests = present.filter(({ path }) => (0,file_roles/* isTest */.Nu)(path));
         const added = tests.filter(({ status }) => status === 'added').length;
-        // Rust keeps tests in its source files.
-        const most = present.filter(({ path }) => TEST_FILE.test(path) || path.endsWith('.rs')).length;
+        const most = present.filter(({ path }) => (0,file_roles/* isTest */.Nu)(path) || MAY_HOLD_TESTS.test(path)).length;
         const judge = files > most ? contradicted : !change.whole && [added, tests.length].includes(files) ? confirmed : unverified;
         claims.push({
             claim: `Added ${files} test files`,
@@ -137,13 +153,16 @@ function addedTests({ files, cases }, change, run) {
     return claims;
 }
 function checkClaims(report, change, run) {
-    const measured = (0,agent_evidence/* measuredEvidence */.I)(run);
+    const measured = (0,agent_evidence/* measuredEvidence */.IL)(run);
     const evidence = completion/* EVIDENCE_NAMES */.pB.flatMap((name) => {
         const claimed = report.evidence[name] ?? {};
         const passes = claimed.result === 'PASS' || (!claimed.result && claimed.errors === 0);
         const { warnings = 0 } = measured[name];
         return [
             ...(passes ? [{ claim: `${completion/* EVIDENCE_LABELS */.qp[name]}: PASS`, ...passVerdict(measured[name], run) }] : []),
+            ...(claimed.result === 'FAIL'
+                ? [{ claim: `${completion/* EVIDENCE_LABELS */.qp[name]}: FAIL`, ...failVerdict(measured[name]) }]
+                : []),
             ...(passes && claimed.warnings !== undefined && claimed.warnings < warnings
                 ? [
                     {
@@ -156,7 +175,7 @@ function checkClaims(report, change, run) {
         ];
     });
     return [
-        ...(report.status === 'PASS' ? [{ claim: 'Status: PASS', ...inspectionVerdict(run, evidence) }] : []),
+        ...(report.status === 'PASS' ? [{ claim: 'Status: PASS', ...inspectionVerdict(run, measured, evidence) }] : []),
         ...evidence,
         ...addedTests(report.tests_added, change, run),
     ];
@@ -268,12 +287,15 @@ async function unmentionedFiles(reports, change, locate) {
         .map((file) => ({ claim: `No report mentions ${file.path}`, ...unverified(fact(file)) }));
 }
 
+// EXTERNAL MODULE: ./src/model/lists.ts
+var lists = __webpack_require__(70264);
 // EXTERNAL MODULE: ./src/scanner/flow/flaws.ts
 var flaws = __webpack_require__(52208);
 // EXTERNAL MODULE: ./src/scanner/flow/languages.ts
 var languages = __webpack_require__(58516);
 ;// CONCATENATED MODULE: ./src/completion/issue-claims.ts
 // What a reviewer found and what a fixer fixed, against what vetgate's own reviews find.
+
 
 
 
@@ -304,12 +326,14 @@ const cweIn = (text) => Number(/\bcwe.?(\d+)/i.exec(text)?.[1]);
 const kindsIn = (text) => KINDS.filter(({ title, cwe }) => spaced(text).includes(spaced(title)) || cweIn(text) === cwe || OTHER_NAMES[cwe]?.test(text));
 const isSerious = ({ severity }) => (0,model_finding/* severityRank */.qs)(severity) >= (0,model_finding/* severityRank */.qs)('high');
 const isNear = ({ line }, finding) => line !== undefined && finding.line !== undefined && Math.abs(line - finding.line) <= NEAR_LINES;
+/** Agents copy the words of the report that they answer. */
+const repeatsWords = ({ text }, { message }) => text !== '' && spaced(message).startsWith(spaced(text).slice(0, 40));
 const pathOf = (located, claimed) => located.is === 'changed' ? located.file.path : located.is === 'unchanged' ? located.path : claimed;
 function issueVerdict(issue, located, run) {
     const path = pathOf(located, issue.path);
-    const here = (0,agent_evidence/* reviewIssues */.J)(run).filter((finding) => finding.path === path);
+    const here = (0,agent_evidence/* reviewIssues */.JQ)(run).filter((finding) => finding.path === path);
     const kinds = kindsIn(issue.text);
-    const same = here.find((finding) => (finding.line === issue.line && spaced(finding.message).startsWith(spaced(issue.text).slice(0, 40))) ||
+    const same = here.find((finding) => (finding.line === issue.line && repeatsWords(issue, finding)) ||
         (isNear(issue, finding) && kinds.some(({ cwe }) => cwe === finding.cwe)));
     if (same)
         return confirmed(`vetgate finds it too: ${described(same)}`);
@@ -323,6 +347,7 @@ function fixVerdict(fix, located, run) {
     const here = run.findings.filter((finding) => finding.check === 'security_review' && finding.path === path);
     const sameKind = here.filter((finding) => kinds.some(({ cwe }) => cwe === finding.cwe));
     const still = sameKind.find((finding) => isNear(fix, finding) || (fix.line === undefined && finding.origin === 'new')) ??
+        (0,agent_evidence/* reviewIssues */.JQ)(run).find((finding) => finding.path === path && isNear(fix, finding) && repeatsWords(fix, finding)) ??
         // A fix described in other words is known by its place and weight.
         here.find((finding) => kinds.length === 0 && fix.must_fix && isSerious(finding) && isNear(fix, finding));
     if (still)
@@ -343,30 +368,40 @@ function fixVerdict(fix, located, run) {
 }
 function cleanVerdict(run) {
     const security = run.checks.security_review;
-    const issues = (0,agent_evidence/* reviewIssues */.J)(run).filter((finding) => finding.path !== undefined);
+    const issues = (0,agent_evidence/* reviewIssues */.JQ)(run).filter((finding) => finding.path !== undefined);
     const serious = issues.find((finding) => finding.blocking || isSerious(finding));
     if (serious)
         return contradicted(`vetgate finds ${described(serious)}`);
     if (issues[0])
         return unverified(`vetgate finds ${issues.length} lesser issue(s), such as ${described(issues[0])}`);
+    const [waived] = (0,agent_evidence/* waivedIssues */.Ty)(run);
+    if (waived)
+        return unverified(`vetgate finds ${described(waived)}, which is waived.`);
     if (security.status === 'skipped' || check_names/* REVIEW_CHECKS */.fc.some((check) => (0,facts/* shortfallOf */.HR)(run, check)) || isPartial(run))
         return unverified("vetgate's own review did not cover the change.");
     return confirmed(`vetgate's reviewers (${security.reviewers.join(', ')}) find nothing new either.`);
+}
+/** The status and the counts. Another reviewer may rate a flaw a step lower, so few counts can be contradicted. */
+function overallClaims({ status, issue_counts, fixed_counts, fixes }, run) {
+    if (status === 'CLEAN')
+        return [{ claim: 'Status: CLEAN', ...cleanVerdict(run) }];
+    const { critical, high = 0 } = issue_counts;
+    const worst = (0,agent_evidence/* reviewIssues */.JQ)(run).find((finding) => finding.severity === 'critical');
+    if (critical === 0 && worst) {
+        const judge = high === 0 ? contradicted : unverified;
+        return [{ claim: `0 critical and ${high} high issues`, ...judge(`vetgate finds ${described(worst)}`) }];
+    }
+    const fixed = fixed_counts.total?.fixed ?? (0,lists/* sum */.cz)(Object.values(fixed_counts).map((count) => count.fixed));
+    const unlisted = `The report lists ${fixes.length} of them.${worst ? ` vetgate finds ${described(worst)}` : ''}`;
+    return fixed > fixes.length ? [{ claim: `Fixed ${fixed} issues`, ...unverified(unlisted) }] : [];
 }
 async function issueClaims(report, run, locate) {
     const each = (verb, issues, judge) => issues.map(async (issue) => ({
         claim: `${verb} ${[(0,model_finding/* placeOf */.$t)(issue), issue.text.slice(0, 200)].filter(Boolean).join(' - ')}`,
         ...(issue.path ? judge(issue, await locate(issue.path), run) : unverified('It names no file.')),
     }));
-    const { critical, high = 0 } = report.issue_counts;
-    const missed = critical === 0 && high === 0 && (0,agent_evidence/* reviewIssues */.J)(run).find((finding) => finding.severity === 'critical');
-    const overall = report.status === 'CLEAN'
-        ? [{ claim: 'Status: CLEAN', ...cleanVerdict(run) }]
-        : missed
-            ? [{ claim: '0 critical and 0 high issues', ...contradicted(`vetgate finds ${described(missed)}`) }]
-            : [];
     return [
-        ...overall,
+        ...overallClaims(report, run),
         ...(await Promise.all([...each('Found', report.issues, issueVerdict), ...each('Fixed', report.fixes, fixVerdict)])),
     ];
 }
@@ -658,6 +693,8 @@ const STATUSES = {
 };
 const SPELLINGS = { FAIL: 'FAILED', FAILED: 'FAIL', PASSED: 'PASS' };
 const PLACEHOLDER = /\{\{[^{}]*\}\}|^\W*[a-z_]+\W*\|\W*[a-z_]+\W*(\||\(|$)/i;
+const STATUS_WORD = '(?:pass|fail(?:ed)?|success|partial|clean|issues.found)';
+const CHOICE = new RegExp(`^\\W*${STATUS_WORD}\\W*(?:/|\\bor\\b)\\W*${STATUS_WORD}\\b`, 'i');
 const CHECK_SECTIONS = ['evidence', 'quality checks'];
 const FIGURE_SECTIONS = [...CHECK_SECTIONS, 'tests added', 'issue summary', 'issues fixed', 'git commit'];
 const linesOf = (block, ...titles) => block.sections.filter(({ title }) => titles.includes(title)).flatMap(({ lines }) => lines);
@@ -665,7 +702,7 @@ const unmarked = (text) => text.replace(/^(\*\*|`)(.+)\1$/, '$2');
 function unfilledLine(block, header) {
     const figures = fieldsOf(linesOf(block, ...FIGURE_SECTIONS)).filter(({ name }) => name !== 'message');
     const lists = itemsOf(block.sections.filter(({ title }) => title.startsWith('files ')).flatMap(({ lines }) => lines));
-    return ([...header, ...figures].find(({ text }) => PLACEHOLDER.test(text)) ??
+    return ([...header, ...figures].find(({ text }) => PLACEHOLDER.test(text) || CHOICE.test(text)) ??
         lists.find(({ text }) => /^\{\{[^{}]*\}\}( |$)/.test(text)));
 }
 function statusOf(agent, value) {
@@ -909,19 +946,25 @@ const CompletionReport = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ measuredEvidence),
-/* harmony export */   J: () => (/* binding */ reviewIssues)
+/* harmony export */   IL: () => (/* binding */ measuredEvidence),
+/* harmony export */   JQ: () => (/* binding */ reviewIssues),
+/* harmony export */   Ty: () => (/* binding */ waivedIssues)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
+// What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
+
 
 const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/;
 const TYPE_CHECKER = /^(tsc|tsgo|mypy|pyright)$/;
 const isTypeError = ({ rule, source = '' }) => /^TS\d+$/.test(rule) || TYPE_CHECKER.test(source);
 function resultOf({ status, incomplete, reason }, findings) {
-    const failure = findings.find((finding) => finding.blocking);
-    if (status === 'skipped' || incomplete)
+    const failure = findings.find(({ blocking, rule }) => blocking && rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .INCOMPLETE */ .j5);
+    if (status === 'skipped' || (incomplete && !failure))
         return { result: 'SKIPPED', reason: reason ?? 'It did not run.' };
-    return status === 'pass' ? { result: 'PASS' } : { result: 'FAIL', failure, reason };
+    if (status === 'fail')
+        return { result: 'FAIL', failure, reason };
+    return { result: 'PASS', excused: findings.some(({ waiver }) => waiver) };
 }
 function typeCheck({ checks, findings }, build) {
     const errors = findings.filter((finding) => finding.blocking && isTypeError(finding));
@@ -937,10 +980,11 @@ function measuredEvidence(report) {
     const measured = (check) => ({
         ...resultOf(report.checks[check], findingsOf(check)),
         fixed: report.fixed.some((fix) => fix.check === check),
+        ...(check === 'tests' && tests.failing_count > 0 && { excused: true }),
     });
     const withFigures = (check, figures) => {
         const result = measured(check);
-        return result.result === 'SKIPPED' ? result : { ...figures, ...result };
+        return result.result === 'SKIPPED' || report.checks[check].incomplete ? result : { ...figures, ...result };
     };
     const lint = findingsOf('linter').filter(({ origin, waiver }) => origin === 'new' && !waiver);
     const errors = lint.filter((finding) => finding.blocking).length;
@@ -954,10 +998,59 @@ function measuredEvidence(report) {
         tests: withFigures('tests', counted ? { passing: tests.passing_count, failing: tests.failing_count, coverage: tests.coverage } : {}),
     };
 }
+const isOfReview = ({ check }) => _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEW_CHECKS */ .fc.some((review) => review === check);
 /** The findings of both reviews that the change answers for. */
-const reviewIssues = (report) => report.findings.filter(({ check, origin, blocking, waiver, source }) => (check === 'code_review' || check === 'security_review') &&
-    !waiver &&
-    (blocking || (origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isFlaw */ .Rh)({ source }))));
+const reviewIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && !one.waiver && (one.blocking || (one.origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFlaw */ .Rh)(one))));
+const waivedIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && one.waiver);
+
+
+/***/ }),
+
+/***/ 94994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H7: () => (/* binding */ isShell),
+/* harmony export */   Nu: () => (/* binding */ isTest),
+/* harmony export */   RN: () => (/* binding */ isSample),
+/* harmony export */   __: () => (/* binding */ isSource),
+/* harmony export */   em: () => (/* binding */ isLockfile)
+/* harmony export */ });
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+// What a file is for, judged by its path.
+
+const TEST_FOLDER = /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|test[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources))$|[-_.]tests?$/i;
+const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/;
+const TEST_NAME = /[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/;
+const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|docs?|documentation)$/i;
+const SAMPLE_NAME = /\.(?:md|mdx|markdown|rst|adoc|rdoc)$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i;
+const ENVIRONMENT_FOR_TESTS = /(?:^|[._-])test(?:ing)?\.(?:env|ya?ml|properties|json|toml|ini)$|^\.env\.test/i;
+/** Under these a folder is a package or a route, whatever it is called: `com/example`, `pages/docs`. */
+const APPLICATION_FOLDER = /^(?:src|app|lib|pages|routes|controllers|api|internal|pkg|com|org|net|io)$/;
+const SERVED = /(?:^|\/)(?:src\/main|pages\/api|app\/api)\/(?!.*(?:__tests__|\.(?:test|spec)\.))/;
+function isTest(path) {
+    const served = SERVED.exec(path);
+    const folders = (served ? path.slice(0, served.index) : (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)).split('/');
+    if (folders.some((folder) => TEST_FOLDER.test(folder) || SUFFIXED_TEST_FOLDER.test(folder)))
+        return true;
+    return !served && TEST_NAME.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+}
+/** A test, an example or documentation: not part of what is deployed. */
+function isSample(path) {
+    if (isTest(path) || SAMPLE_NAME.test(path) || ENVIRONMENT_FOR_TESTS.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
+        return true;
+    const telling = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)
+        .split('/')
+        .find((folder) => SAMPLE_FOLDER.test(folder) || APPLICATION_FOLDER.test(folder));
+    return telling !== undefined && SAMPLE_FOLDER.test(telling);
+}
+const isLockfile = (path) => /\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.test(path);
+const SHELLS = 'sh bash zsh ps1 bat cmd'.split(' ');
+const PROGRAMS = `js jsx mjs cjs ts tsx mts cts vue svelte astro py pyw go rs rb rake java jsp php phtml cs cshtml razor vb
+  fs kt kts swift scala groovy c h cc cpp cxx hpp m mm dart ex exs erl hs clj lua pl pm r jl zig nim ml sol`.split(/\s+/);
+/** Written in a programming language. */
+const isSource = (path) => isShell(path) || PROGRAMS.includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path).slice(1));
+const isShell = (path) => SHELLS.includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path).slice(1));
 
 
 /***/ }),
@@ -1031,3 +1124,4 @@ const hasFlowRules = (path) => grammarOf(path) !== undefined;
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 5857;
-export const ids = [5857,4939];
-export const modules = {
+"use strict";
+exports.id = 5857;
+exports.ids = [5857,4939];
+exports.modules = {
 
 /***/ 23219:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -309,10 +310,14 @@ function holdFromDisk(root, paths, entries) {
 async function readCheckout(root, inGit) {
     if (!inGit)
         return { entries: new Map((0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .walk */ .G)(root).map((path) => [path, { kind: 'file' }])) };
-    const [listing, status] = await Promise.all([(0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-files', '--stage', '-z']), (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .readStatus */ .r)(root)]);
+    const [listing, status] = await Promise.all([(0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-files', '--stage', '-v', '-z']), (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .readStatus */ .r)(root)]);
     const entries = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .listedEntries */ .yO)(listing, 1);
     holdFromDisk(root, [...status.modified, ...status.untracked], entries);
-    return { entries, status };
+    const unwatched = (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(listing)
+        .filter((record) => /^[a-zS]/.test(record))
+        .map((record) => record.slice(record.indexOf('\t') + 1));
+    // In a sparse checkout most of them are absent.
+    return { entries, status, unwatched: unwatched.filter((path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) };
 }
 /** The files in a folder: those that git tracks or would track, or without git all of them. */
 async function workTree(root) {
@@ -598,18 +603,28 @@ var external_node_util_ = __webpack_require__(57975);
 ;// CONCATENATED MODULE: ./src/system/bounded-output.ts
 const HEAD_BYTES = 32 * 1024 * 1024;
 const TAIL_BYTES = 256 * 1024;
+/** Readers split the text, and a short line costs far more than its bytes. */
+const HEAD_LINES = 1_000_000;
+function linesIn(chunk) {
+    let count = 0;
+    for (let at = chunk.indexOf(10); at >= 0; at = chunk.indexOf(10, at + 1))
+        count++;
+    return count;
+}
 /** Keeps the start and the end of a stream, however much flows through it. */
 function boundedOutput(headLimit = HEAD_BYTES, tailLimit = TAIL_BYTES) {
     const head = [];
     const tail = [];
     let headBytes = 0;
+    let headLines = 0;
     let tailBytes = 0;
     let cut = false;
     return {
         add(chunk) {
-            if (headBytes < headLimit) {
+            if (headBytes < headLimit && headLines < HEAD_LINES) {
                 head.push(chunk);
                 headBytes += chunk.length;
+                headLines += linesIn(chunk);
                 return;
             }
             tail.push(chunk);
@@ -791,3 +806,4 @@ function batches(files, copies = 1, platform = process.platform) {
 /***/ })
 
 };
+;

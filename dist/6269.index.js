@@ -1,6 +1,7 @@
-export const id = 6269;
-export const ids = [6269];
-export const modules = {
+"use strict";
+exports.id = 6269;
+exports.ids = [6269];
+exports.modules = {
 
 /***/ 16269:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -377,3 +378,4 @@ const routes = (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .notable */ .gE)((u
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6343;
-export const ids = [6343];
-export const modules = {
+"use strict";
+exports.id = 6343;
+exports.ids = [6343];
+exports.modules = {
 
 /***/ 80789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -406,3 +407,4 @@ function matchCase(node) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6409;
-export const ids = [6409];
-export const modules = {
+"use strict";
+exports.id = 6409;
+exports.ids = [6409];
+exports.modules = {
 
 /***/ 26409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -110,6 +111,9 @@ function claims({ checks }, { limit }) {
     ]);
     return (0,layout/* folded */.TM)(`Claims: ${(0,layout/* joined */.oR)(counts, ', ')}`, rows, checks.claims?.status === 'fail');
 }
+const feedbackLines = (feedback) => (0,inert/* clip */.$Q)(feedback, 1500)
+    .split('\n')
+    .map((line) => (0,inert/* text */.Qq)(line.replace(/^- /, ''), 1500));
 function research({ checks }, { limit }) {
     const stories = checks.research?.stories ?? [];
     if (stories.length === 0)
@@ -121,11 +125,11 @@ function research({ checks }, { limit }) {
         String(story.validationAttempts),
     ]);
     const feedback = (0,layout/* bullets */.e5)(stories.filter((story) => story.status !== 'pass'), limit, ({ id, path, status, reason, result }) => (0,layout/* joined */.oR)([
-        `${(0,inert/* code */.aY)(id ?? path)}:`,
-        reason && (0,inert/* text */.Qq)(reason.split('\n')[0] ?? ''),
-        result && result.feedback !== reason && (0,inert/* text */.Qq)(result.feedback, 1500),
+        (0,inert/* code */.aY)(id ?? path),
+        reason && (0,inert/* text */.Qq)(reason.trim().split('\n')[0] ?? ''),
+        ...(result && result.feedback !== reason ? feedbackLines(result.feedback) : []),
         status === 'blocked' && `To try again, a maintainer comments ${(0,inert/* code */.aY)(`/vetgate unblock ${id ?? path}`)}.`,
-    ], ' '));
+    ], '<br>'));
     return (0,layout/* folded */.TM)(`Research: ${(0,render_facts/* counted */.hS)(stories.length, 'story', 'stories')}`, (0,layout/* blocks */.Bv)(scores, feedback), checks.research?.status === 'fail');
 }
 function flakyTests({ checks: { tests } }, { limit }) {
@@ -261,7 +265,8 @@ function renderMarkdown(report, options = {}) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nv: () => (/* binding */ howToFix),
 /* harmony export */   jE: () => (/* binding */ otherFindings),
-/* harmony export */   mN: () => (/* binding */ blockers)
+/* harmony export */   mN: () => (/* binding */ blockers),
+/* harmony export */   nA: () => (/* binding */ waiveLine)
 /* harmony export */ });
 /* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
@@ -466,3 +471,4 @@ const alert = (kind, body) => `> [!${kind}]\n${body.replace(/^/gm, '> ')}`;
 /***/ })
 
 };
+;

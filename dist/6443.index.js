@@ -1,6 +1,7 @@
-export const id = 6443;
-export const ids = [6443];
-export const modules = {
+"use strict";
+exports.id = 6443;
+exports.ids = [6443];
+exports.modules = {
 
 /***/ 80789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -356,3 +357,4 @@ function importSpec(node) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6789;
-export const ids = [6789];
-export const modules = {
+"use strict";
+exports.id = 6789;
+exports.ids = [6789];
+exports.modules = {
 
 /***/ 80789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -388,3 +389,4 @@ function type(node) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 6843;
-export const ids = [6843];
-export const modules = {
+"use strict";
+exports.id = 6843;
+exports.ids = [6843];
+exports.modules = {
 
 /***/ 961:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -9891,3 +9892,4 @@ function constantCatch(value) {
 /***/ })
 
 };
+;

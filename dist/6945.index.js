@@ -1,6 +1,7 @@
-export const id = 6945;
-export const ids = [6945];
-export const modules = {
+"use strict";
+exports.id = 6945;
+exports.ids = [6945];
+exports.modules = {
 
 /***/ 96945:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -85,7 +86,7 @@ function mavenTest(module) {
                 const failed = Number(summary[1]) + Number(summary[2]) > 0;
                 return { problems: failed ? [{ rule: 'test-summary', message: summary[0] }] : [] };
             }
-            return mavenReading(output, reading);
+            return mavenReading(output, { ...reading, halted: module.failsFast });
         },
     };
 }
@@ -152,17 +153,23 @@ var tool = __webpack_require__(59601);
 
 
 
+
 const LINT = /^(?:\[ERROR\])?[ >]*(?<path>\S.*?\.\w+):L(?<line>\d+)(?:-\d+)? \S+?\((?<rule>[^)]*)\) (?<message>.*)/gm;
-/** It prints a few diffs, then names the other files, or past ten only counts them. */
+/**
+ * It prints a few diffs, then names the other files, or past ten only counts them. Under Maven it also stops at the
+ * first format that has a violation.
+ */
 function readSpotless({ stdout, stderr }, folder, call) {
     const text = `${stdout}\n${stderr}`.replaceAll('\r\n', '\n').replace(/^\[ERROR\] /gm, '');
     const lists = text.match(/had format violations:\n[\s\S]*?(?=^ *Run '|$(?![\s\S]))/gm) ?? [];
     const named = lists.flatMap((list) => [...list.matchAll(/^ {4,6}([^\s.].*\.\w+)$/gm)].map(([, path = '']) => (0,external_node_path_.join)(folder, path)));
-    const suspects = /Violations also present in \d+ other files/.test(text) ? call.files : [];
+    const onlyCounted = /Violations also present in \d+ other files/.test(text);
+    const reached = new Set(named.map(model_paths/* extensionOf */.je));
+    const suspects = call.files.filter((path) => onlyCounted || (reached.size > 0 && !reached.has((0,model_paths/* extensionOf */.je)(path))));
     return [
         ...[...new Set([...named, ...suspects])].map((path) => ({
             path,
-            rule: tool/* UNFORMATTED */.K,
+            rule: tool/* UNFORMATTED */.Kv,
             message: 'spotless would reformat this',
             suspected: !named.includes(path),
         })),
@@ -699,48 +706,6 @@ function perPlanning(compute) {
 
 /***/ }),
 
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ programOnPath),
-/* harmony export */   W: () => (/* binding */ programIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// The `which` package does this too, but planning asks many times and start-up time is a target.
-const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
-function isProgram(path) {
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
-            return false;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** The program of that name in the first of these absolute folders that has one. */
-function programIn(folders, name) {
-    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
-}
-const found = new Map();
-function programOnPath(name) {
-    const path = process.env.PATH ?? '';
-    const key = `${name}\0${path}`;
-    if (!found.has(key))
-        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
-    return found.get(key);
-}
-
-
-/***/ }),
-
 /***/ 90691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -790,11 +755,14 @@ function filesUnder(cwd, folder, depth = 0) {
         return [];
     }
 }
-/** File systems stamp files by a coarser clock than ours. No build tool starts and reports within this time. */
-const CLOCK_SLACK_MS = 100;
+/** A file's stamp lags our clock by less than a build tool takes to start, unless it counts whole seconds. */
+function isWrittenAfter(file, started) {
+    const { mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+    return mtimeMs % 1000 === 0 ? mtimeMs + 1000 > started : Math.floor(mtimeMs) > started;
+}
 /** The XML reports that this call wrote. Build tools leave those of earlier runs lying beside them. */
 const freshReports = ({ cwd, started }, folder, depth = 0, extension = '.xml') => filesUnder(cwd, folder, depth)
-    .filter((path) => path.endsWith(extension) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path)).mtimeMs >= started - CLOCK_SLACK_MS)
+    .filter((path) => path.endsWith(extension) && isWrittenAfter((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path), started))
     .map((path) => textAt(cwd, path) ?? '');
 /** The first line of these files that holds the text: where a test that failed with no location is declared. */
 function placeOf(text, files, cwd) {
@@ -836,7 +804,7 @@ const TASKS = {
 };
 const GRADLE = {
     install: 'install a JDK and Gradle (in a workflow, add actions/setup-java), or commit the Gradle wrapper',
-    litter: ['.kotlin', 'build'],
+    litter: ['.gradle', '.kotlin', 'build'],
 };
 /** Neither Gradle nor Kotlin's compiler may leave a daemon behind. */
 const gradleArguments = (project, ...tasks) => [
@@ -897,7 +865,7 @@ function gradleTest(project, failsFast) {
         },
         read(output, call) {
             const reports = project.folders.flatMap((folder) => (0,_checkout_js__WEBPACK_IMPORTED_MODULE_1__/* .freshReports */ .A8)(call, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, 'build/test-results'), 1));
-            return read(project, output, (0,_jvm_output_js__WEBPACK_IMPORTED_MODULE_2__/* .readJvmTests */ .hw)(output, reports, project.sources(), call.cwd));
+            return read(project, output, { ...(0,_jvm_output_js__WEBPACK_IMPORTED_MODULE_2__/* .readJvmTests */ .hw)(output, reports, project.sources(), call.cwd), halted: failsFast });
         },
     };
 }
@@ -1053,7 +1021,7 @@ const ktlint = (pick) => ({
 const ktlintFormat = {
     ...ktlint((problems) => problems
         .filter((problem) => isLayout(problem) || problem.rule === 'syntax-error')
-        .map((problem) => (isLayout(problem) ? { ...problem, rule: _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .UNFORMATTED */ .K } : problem))),
+        .map((problem) => (isLayout(problem) ? { ...problem, rule: _tool_js__WEBPACK_IMPORTED_MODULE_1__/* .UNFORMATTED */ .Kv } : problem))),
     fix: ({ files }) => ['--format', ...files],
 };
 const ktlintCheck = ktlint((problems) => problems.filter((problem) => !isLayout(problem)));
@@ -1208,3 +1176,4 @@ const descendants = (element, name) => [
 /***/ })
 
 };
+;

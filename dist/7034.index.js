@@ -1,6 +1,7 @@
-export const id = 7034;
-export const ids = [7034];
-export const modules = {
+"use strict";
+exports.id = 7034;
+exports.ids = [7034];
+exports.modules = {
 
 /***/ 57034:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -59,3 +60,4 @@ const kotlin = {
 /***/ })
 
 };
+;

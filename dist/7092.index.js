@@ -1,10 +1,11 @@
-export const id = 7092;
-export const ids = [7092];
-export const modules = {
+exports.id = 7092;
+exports.ids = [7092];
+exports.modules = {
 
 /***/ 21916:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = true;
@@ -237,6 +238,7 @@ module.exports.createColors = createColors
 /***/ 17266:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ usageOf),
 /* harmony export */   L: () => (/* binding */ COMMANDS)
@@ -250,7 +252,7 @@ const COMMANDS = {
         operands: '[FILE...]',
         summary: 'Check the change: this branch and its uncommitted work, or the files named.',
         formats: _invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(3664), __webpack_require__.e(7598)]).then(__webpack_require__.bind(__webpack_require__, 97598)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(2013), __webpack_require__.e(7598)]).then(__webpack_require__.bind(__webpack_require__, 97598)),
     },
     plan: {
         operands: '[FILE...]',
@@ -274,13 +276,13 @@ const COMMANDS = {
         operands: 'REPORT.md...',
         summary: "Check the change, and the claims in agents' completion reports.",
         formats: _invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(3664), __webpack_require__.e(3412)]).then(__webpack_require__.bind(__webpack_require__, 63412)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(2013), __webpack_require__.e(3412)]).then(__webpack_require__.bind(__webpack_require__, 63412)),
     },
     'validate-research': {
         operands: 'STORY...',
         summary: 'Score the research in story files.',
         formats: PLAIN_FORMATS,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1318), __webpack_require__.e(5251), __webpack_require__.e(3648), __webpack_require__.e(5306), __webpack_require__.e(8900), __webpack_require__.e(5857), __webpack_require__.e(3783), __webpack_require__.e(4842)]).then(__webpack_require__.bind(__webpack_require__, 44842)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(1318), __webpack_require__.e(5251), __webpack_require__.e(3648), __webpack_require__.e(5306), __webpack_require__.e(8900), __webpack_require__.e(5857), __webpack_require__.e(3783), __webpack_require__.e(7470), __webpack_require__.e(4842)]).then(__webpack_require__.bind(__webpack_require__, 44842)),
     },
     unblock: {
         operands: 'STORY',
@@ -303,6 +305,7 @@ const usageOf = (name) => ['vetgate', name !== 'gate' && name, COMMANDS[name].op
 /***/ 95377:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   bV: () => (/* binding */ SHORT_FLAGS),
@@ -414,6 +417,7 @@ function readFlags(args) {
 /***/ 95230:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   h: () => (/* binding */ FORMATS),
 /* harmony export */   z: () => (/* binding */ NAMED_COMMANDS)
@@ -427,6 +431,7 @@ const NAMED_COMMANDS = ['plan', 'scan', 'merge', 'verify', 'validate-research', 
 /***/ 47092:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
 
@@ -558,6 +563,7 @@ async function main() {
 /***/ 44392:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ic: () => (/* binding */ folderOfOperands),
 /* harmony export */   Sb: () => (/* binding */ absoluteOperands),
@@ -600,6 +606,7 @@ function pathsFromHere(given) {
 /***/ 15587:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ef: () => (/* binding */ screenFor),
 /* harmony export */   Rq: () => (/* binding */ reportOutcome),
@@ -649,6 +656,7 @@ const messageOutcome = (message, { format }) => ({
 /***/ 58394:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   iP: () => (/* binding */ flagOf),
 /* harmony export */   qk: () => (/* binding */ settingShape)
@@ -676,6 +684,7 @@ const flagOf = (name) => `--${name.replaceAll('_', '-')}`;
 /***/ 71028:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M9: () => (/* binding */ write),
 /* harmony export */   Mh: () => (/* binding */ isAttended),
@@ -718,6 +727,7 @@ function write(stream, text) {
 /***/ 16260:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J6: () => (/* binding */ isFileCheck),
 /* harmony export */   Lz: () => (/* binding */ TOOL_CHECKS),
@@ -760,6 +770,7 @@ const isFileCheck = (check) => check === 'formatter' || check === 'linter';
 /***/ 41300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   KO: () => (/* binding */ Draft),
@@ -843,6 +854,7 @@ const worstFirst = (a, b) => Number(b.blocking) - Number(a.blocking) ||
 /***/ 38250:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ messageOf),
 /* harmony export */   d: () => (/* binding */ InputError)
@@ -865,6 +877,7 @@ const messageOf = (error) => (error instanceof Error ? error.message : String(er
 /***/ 45798:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ LANGUAGE_NAMES),
 /* harmony export */   c: () => (/* binding */ LANGUAGE_ALIASES)
@@ -898,6 +911,7 @@ const LANGUAGE_ALIASES = {
 /***/ 39625:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jt: () => (/* binding */ flag),
 /* harmony export */   Qq: () => (/* binding */ text),
@@ -959,6 +973,7 @@ const listOf = (item, separator = /[\r\n]/) => zod__WEBPACK_IMPORTED_MODULE_0__/
 /***/ 34692:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
 /* harmony export */   YN: () => (/* binding */ wants),
@@ -1094,6 +1109,7 @@ const wants = (settings, check) => settings.checks?.includes(check) ?? true;
 /***/ 21197:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $u: () => (/* binding */ skippedReview),
 /* harmony export */   SE: () => (/* binding */ skippedTests),
@@ -1148,6 +1164,7 @@ const errorReport = (errors) => ({
 /***/ 52621:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ REPORT_VERSION),
 /* harmony export */   x: () => (/* binding */ VERSION)
@@ -1163,6 +1180,7 @@ const REPORT_VERSION = 1;
 /***/ 30644:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gy: () => (/* binding */ mark),
 /* harmony export */   MY: () => (/* binding */ page),
@@ -1251,3 +1269,4 @@ const page = (blocks) => blocks
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7359;
-export const ids = [7359];
-export const modules = {
+"use strict";
+exports.id = 7359;
+exports.ids = [7359];
+exports.modules = {
 
 /***/ 17359:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -437,3 +438,4 @@ function pidtree(pid, options, callback) {
 /***/ })
 
 };
+;

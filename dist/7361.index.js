@@ -1,6 +1,7 @@
-export const id = 7361;
-export const ids = [7361];
-export const modules = {
+"use strict";
+exports.id = 7361;
+exports.ids = [7361];
+exports.modules = {
 
 /***/ 87361:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -290,3 +291,4 @@ function scanWorkflow(path, text) {
 /***/ })
 
 };
+;

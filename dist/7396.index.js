@@ -1,6 +1,7 @@
-export const id = 7396;
-export const ids = [7396];
-export const modules = {
+"use strict";
+exports.id = 7396;
+exports.ids = [7396];
+exports.modules = {
 
 /***/ 91933:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -54,6 +55,11 @@ const MASK = '[REDACTED]';
 const MAX_REPEATED_VALUES = 500;
 /** Masking anything shorter would shred ordinary words. */
 const SHORTEST_VALUE = 4;
+/** Test runners shorten a long value to its two ends, which are most of a key. */
+const BESIDE_ELLIPSIS = /[\w+/-]{6,100}(?=\.{3}|…)|(?<=\.{3}|…)[\w+/-]{6,100}/g;
+const withoutEnds = (text, values) => values.length > 0 && /\.{3}|…/.test(text)
+    ? text.replace(BESIDE_ELLIPSIS, (end) => (values.some((value) => value.includes(end)) ? MASK : end))
+    : text;
 /** The text with its credentials, and the `known` values, replaced. Every line stays where it was. */
 async function maskSecrets(text, path, known = []) {
     const found = await (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .findSecrets */ .dL)(text, path);
@@ -66,13 +72,16 @@ async function maskSecrets(text, path, known = []) {
     }
     masked += text.slice(next);
     const repeated = [...new Set(found.flatMap((secret) => (0,_secrets_find_js__WEBPACK_IMPORTED_MODULE_0__/* .piecesOf */ .Xe)(text, secret)))].slice(0, MAX_REPEATED_VALUES);
-    return [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
+    const values = [...repeated, ...known.flatMap((value) => value.split('\n').map((line) => line.trim()))]
         .filter((value) => value.length >= SHORTEST_VALUE)
-        .sort((a, b) => b.length - a.length)
-        .reduce((result, value) => result.replaceAll(value, MASK), masked);
+        .sort((a, b) => b.length - a.length);
+    for (const value of values)
+        masked = masked.replaceAll(value, MASK);
+    return withoutEnds(masked, values);
 }
 
 
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7423;
-export const ids = [7423];
-export const modules = {
+"use strict";
+exports.id = 7423;
+exports.ids = [7423];
+exports.modules = {
 
 /***/ 57423:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -112,7 +113,7 @@ function createClaude(settings) {
     const warmUp = (0,waiting/* createWarmUp */.V0)();
     const unusable = new Map();
     const used = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
-    async function attempt({ request, signal, leastTokens, rank, prefixes = [], onStart }) {
+    async function attempt({ request, signal, leastTokens, rank, prefixes = [], onSend, onStart }) {
         const { model } = request;
         const size = (0,prices/* estimateTokens */.bP)(JSON.stringify(request));
         const most = (0,prices/* worstCost */.tm)(model, size, request.max_tokens);
@@ -126,6 +127,7 @@ function createClaude(settings) {
             begun();
             onStart?.();
         };
+        onSend?.();
         const sent = unusable.get(model) ?? (await (await transport())({ ...request, max_tokens }, signal, started));
         begun();
         const tokens = 'tokens' in sent ? sent.tokens : undefined;
@@ -160,7 +162,7 @@ function createClaude(settings) {
         return reply.ok ? reply : { ...reply, reason: withoutKey(reply.reason) };
     }
     const withoutKey = (text) => text.replaceAll(key, '[redacted]');
-    async function ask({ model, system, prompt, schema, maxTokens, signal }) {
+    async function ask({ model, system, prompt, schema, maxTokens, signal, onSend }) {
         const request = {
             model,
             max_tokens: maxTokens,
@@ -168,7 +170,7 @@ function createClaude(settings) {
             messages: [{ role: 'user', content: withoutKey(prompt) }],
             output_config: { format: { type: 'json_schema', schema } },
         };
-        const reply = await send({ request, signal });
+        const reply = await send({ request, signal, onSend });
         if (!reply.ok)
             return { ok: false, reason: reply.reason, ...(reply.kind === 'budget' && { overBudget: true }) };
         const value = parseJson(textOf(reply.message));
@@ -333,3 +335,4 @@ function createWarmUp() {
 /***/ })
 
 };
+;

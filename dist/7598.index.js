@@ -1,6 +1,7 @@
-export const id = 7598;
-export const ids = [7598];
-export const modules = {
+"use strict";
+exports.id = 7598;
+exports.ids = [7598];
+exports.modules = {
 
 /***/ 97598:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -9,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53664);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32013);
 /* harmony import */ var _host_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97134);
 
 
@@ -183,3 +184,4 @@ function interruptible(work) {
 /***/ })
 
 };
+;

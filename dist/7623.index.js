@@ -1,6 +1,7 @@
-export const id = 7623;
-export const ids = [7623];
-export const modules = {
+"use strict";
+exports.id = 7623;
+exports.ids = [7623];
+exports.modules = {
 
 /***/ 47623:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -97,3 +98,4 @@ async function readRequest(file, { values, problems = [] }) {
 /***/ })
 
 };
+;

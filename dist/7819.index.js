@@ -1,6 +1,7 @@
-export const id = 7819;
-export const ids = [7819];
-export const modules = {
+"use strict";
+exports.id = 7819;
+exports.ids = [7819];
+exports.modules = {
 
 /***/ 77819:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -723,3 +724,4 @@ function readSource(path, text) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 7911;
-export const ids = [7911];
-export const modules = {
+"use strict";
+exports.id = 7911;
+exports.ids = [7911];
+exports.modules = {
 
 /***/ 87911:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -78,3 +79,4 @@ function helpText(command, wide) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 8054;
-export const ids = [8054];
-export const modules = {
+"use strict";
+exports.id = 8054;
+exports.ids = [8054];
+exports.modules = {
 
 /***/ 80789:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -378,3 +379,4 @@ function choice(node) {
 /***/ })
 
 };
+;

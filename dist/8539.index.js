@@ -1,6 +1,7 @@
-export const id = 8539;
-export const ids = [8539];
-export const modules = {
+"use strict";
+exports.id = 8539;
+exports.ids = [8539];
+exports.modules = {
 
 /***/ 88539:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -42,3 +43,4 @@ async function namedFiles(setting, patterns, folder) {
 /***/ })
 
 };
+;

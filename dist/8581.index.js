@@ -1,6 +1,7 @@
-export const id = 8581;
-export const ids = [8581];
-export const modules = {
+"use strict";
+exports.id = 8581;
+exports.ids = [8581];
+exports.modules = {
 
 /***/ 90597:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -190,9 +191,12 @@ const cargoBuild = (crate) => ({
     read: (output, { cwd }) => cargoReading(output, compilerProblems(output.stdout, cwd).filter(({ warning }) => !warning)),
 });
 
+// EXTERNAL MODULE: ./src/tools/free-text.ts + 1 modules
+var free_text = __webpack_require__(89731);
 // EXTERNAL MODULE: ./src/tools/tool.ts
 var tool = __webpack_require__(59601);
 ;// CONCATENATED MODULE: ./src/tools/cargo-test.ts
+
 
 
 
@@ -230,7 +234,7 @@ function unlisted(stdout, stderr) {
     if (failedBinaries.length <= (stdout.match(/^test result: FAILED/gm) ?? []).length)
         return [];
     const causes = stderr.match(/^(thread '.*' .*overflowed.*|fatal runtime error.*)|\((signal|exit \w+): .*\)$/gm) ?? [];
-    return [{ rule: tool/* TEST_FAILED */.R, message: (0,failed_test/* gist */.gK)([...failedBinaries, ...causes].join('\n')) }];
+    return [{ rule: tool/* TEST_FAILED */.RJ, message: (0,failed_test/* gist */.gK)([...failedBinaries, ...causes].join('\n')) }];
 }
 function read(crate, output, { cwd }) {
     const stdout = output.stdout.replaceAll('\r\n', '\n');
@@ -240,6 +244,9 @@ function read(crate, output, { cwd }) {
     const results = [...stdout.matchAll(/^test result: \w+\. (\d+) passed; \d+ failed; (\d+) ignored/gm)];
     const sum = (group) => results.reduce((total, result) => total + Number(result[group]), 0);
     const passedNames = [...stdout.matchAll(/^test (.+) \.\.\. ok$/gm)].map(([, listed = '']) => `${crate.name}::${stableName(listed)}`);
+    if (output.code === 0 &&
+        (stdout.match(/^running \d+ tests?$/gm) ?? []).length > (stdout.match(/test result: /g) ?? []).length)
+        return { problems, broken: free_text/* ENDED_EARLY */.$g };
     const withoutHarness = (output.stderr.match(/^ +Running /gm) ?? []).length > results.length;
     if (output.code === 0 && sum(1) === 0 && !withoutHarness)
         return { problems, skipped: 'no Rust tests ran' };
@@ -328,7 +335,7 @@ function rustfmt(edition, understands) {
         read({ code, stdout, stderr }) {
             const differing = [...stdout.matchAll(/^(?:Incorrect newline style in )?(?:\\\\\?\\)?(.+\.rs)\r?$/gm)];
             const problems = [
-                ...differing.map(([, path]) => ({ path, rule: tool/* UNFORMATTED */.K, message: 'rustfmt would reformat this' })),
+                ...differing.map(([, path]) => ({ path, rule: tool/* UNFORMATTED */.Kv, message: 'rustfmt would reformat this' })),
                 ...(0,located_output/* problemsMatching */.mh)(stderr, SYNTAX_ERROR, 'syntax-error'),
             ];
             return { problems, ...(code !== 0 && problems.length === 0 && { broken: (0,failed_test/* gist */.gK)(stderr) || `exit ${code}` }) };
@@ -535,48 +542,6 @@ const rust = {
 
 /***/ }),
 
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ programOnPath),
-/* harmony export */   W: () => (/* binding */ programIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// The `which` package does this too, but planning asks many times and start-up time is a target.
-const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
-function isProgram(path) {
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
-            return false;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** The program of that name in the first of these absolute folders that has one. */
-function programIn(folders, name) {
-    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
-}
-const found = new Map();
-function programOnPath(name) {
-    const path = process.env.PATH ?? '';
-    const key = `${name}\0${path}`;
-    if (!found.has(key))
-        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
-    return found.get(key);
-}
-
-
-/***/ }),
-
 /***/ 90691:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -626,11 +591,14 @@ function filesUnder(cwd, folder, depth = 0) {
         return [];
     }
 }
-/** File systems stamp files by a coarser clock than ours. No build tool starts and reports within this time. */
-const CLOCK_SLACK_MS = 100;
+/** A file's stamp lags our clock by less than a build tool takes to start, unless it counts whole seconds. */
+function isWrittenAfter(file, started) {
+    const { mtimeMs } = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file);
+    return mtimeMs % 1000 === 0 ? mtimeMs + 1000 > started : Math.floor(mtimeMs) > started;
+}
 /** The XML reports that this call wrote. Build tools leave those of earlier runs lying beside them. */
 const freshReports = ({ cwd, started }, folder, depth = 0, extension = '.xml') => filesUnder(cwd, folder, depth)
-    .filter((path) => path.endsWith(extension) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path)).mtimeMs >= started - CLOCK_SLACK_MS)
+    .filter((path) => path.endsWith(extension) && isWrittenAfter((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path), started))
     .map((path) => textAt(cwd, path) ?? '');
 /** The first line of these files that holds the text: where a test that failed with no location is declared. */
 function placeOf(text, files, cwd) {
@@ -686,3 +654,4 @@ const COMPILE_ERROR = 'compile-error';
 /***/ })
 
 };
+;

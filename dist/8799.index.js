@@ -1,6 +1,7 @@
-export const id = 8799;
-export const ids = [8799];
-export const modules = {
+"use strict";
+exports.id = 8799;
+exports.ids = [8799];
+exports.modules = {
 
 /***/ 48799:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -17,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91933);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _attic_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44400);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74924);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56219);
 
 
 
@@ -66,3 +67,4 @@ async function recover(root, { folder, killedAt, unrestored }) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 8900;
-export const ids = [8900];
-export const modules = {
+"use strict";
+exports.id = 8900;
+exports.ids = [8900];
+exports.modules = {
 
 /***/ 94994:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -614,3 +615,4 @@ function passwordRealism(value) {
 /***/ })
 
 };
+;

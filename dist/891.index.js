@@ -1,6 +1,7 @@
-export const id = 891;
-export const ids = [891];
-export const modules = {
+"use strict";
+exports.id = 891;
+exports.ids = [891];
+exports.modules = {
 
 /***/ 55593:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -239,3 +240,4 @@ const RUBY = {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 893;
-export const ids = [893,4939];
-export const modules = {
+"use strict";
+exports.id = 893;
+exports.ids = [893,4939];
+exports.modules = {
 
 /***/ 64939:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -320,3 +321,4 @@ function findingSections(findings, screen) {
 /***/ })
 
 };
+;

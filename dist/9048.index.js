@@ -1,6 +1,7 @@
-export const id = 9048;
-export const ids = [9048];
-export const modules = {
+"use strict";
+exports.id = 9048;
+exports.ids = [9048];
+exports.modules = {
 
 /***/ 16151:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -989,3 +990,4 @@ const UNPRINTABLE = /[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u
 /***/ })
 
 };
+;

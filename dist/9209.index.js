@@ -1,6 +1,7 @@
-export const id = 9209;
-export const ids = [9209];
-export const modules = {
+"use strict";
+exports.id = 9209;
+exports.ids = [9209];
+exports.modules = {
 
 /***/ 79209:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -209,3 +210,4 @@ const GO = {
 /***/ })
 
 };
+;

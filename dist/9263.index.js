@@ -1,6 +1,7 @@
-export const id = 9263;
-export const ids = [9263];
-export const modules = {
+"use strict";
+exports.id = 9263;
+exports.ids = [9263,9912];
+exports.modules = {
 
 /***/ 58516:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -197,7 +198,7 @@ function resultOf(paths, scans, secrets) {
 }
 /** Every security rule, on whole files. */
 async function scanFiles(snapshot, paths) {
-    const [flows, texts] = await Promise.all([(0,_scan_flows_js__WEBPACK_IMPORTED_MODULE_3__/* .scanFlows */ .R)(snapshot, paths), (0,_scan_texts_js__WEBPACK_IMPORTED_MODULE_4__/* .scanTexts */ .E)(snapshot, paths)]);
+    const [flows, texts] = await Promise.all([(0,_scan_flows_js__WEBPACK_IMPORTED_MODULE_3__/* .scanFlows */ .R)(snapshot, paths), (0,_scan_texts_js__WEBPACK_IMPORTED_MODULE_4__.scanTexts)(snapshot, paths)]);
     return resultOf(paths, [flows, texts], texts.secrets);
 }
 
@@ -258,8 +259,9 @@ async function scanFlows(snapshot, paths) {
 /***/ 19912:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ scanTexts)
+/* harmony export */   scanTexts: () => (/* binding */ scanTexts)
 /* harmony export */ });
 /* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70370);
 /* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60249);
@@ -681,3 +683,4 @@ function validateConcurrency(concurrency) {
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 9290;
-export const ids = [9290];
-export const modules = {
+"use strict";
+exports.id = 9290;
+exports.ids = [9290];
+exports.modules = {
 
 /***/ 39354:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -32,7 +33,7 @@ var story_file = __webpack_require__(82343);
 
 
 function unblock(target) {
-    const open = (0,story_file/* openStory */.o)(target);
+    const open = (0,story_file/* openStory */.o6)(target);
     if (!open)
         throw new Error(`${target.path} is not a story: its front matter has no id and title.`);
     const { story, update } = open;
@@ -54,7 +55,7 @@ async function unblockStory(path) {
     const [target, ...more] = (0,named_stories/* namedStories */.R)([path], process.cwd(), process.cwd());
     if (!target || more.length > 0)
         throw new input_error/* InputError */.d(`${path} holds several stories. Name one.`);
-    return (0,story_file/* withLock */.k)(target, () => unblock(target)).catch((error) => {
+    return (0,story_file/* withLock */.kK)(target, () => unblock(target)).catch((error) => {
         throw new input_error/* InputError */.d((0,input_error/* messageOf */.b)(error));
     });
 }
@@ -119,15 +120,20 @@ function upwardFrom(folder) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CW: () => (/* binding */ storiesBeside),
 /* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   KA: () => (/* binding */ mayBeStory),
+/* harmony export */   KF: () => (/* binding */ isResearchFile),
 /* harmony export */   OJ: () => (/* binding */ mentionsKeys),
+/* harmony export */   QL: () => (/* binding */ NOT_TEXT),
+/* harmony export */   U2: () => (/* binding */ holdsStory),
+/* harmony export */   fR: () => (/* binding */ hasOwnFolder),
 /* harmony export */   oo: () => (/* binding */ researchBeside),
-/* harmony export */   pk: () => (/* binding */ looksLikeStory),
-/* harmony export */   r6: () => (/* binding */ RESEARCH_FILE)
+/* harmony export */   pk: () => (/* binding */ looksLikeStory)
 /* harmony export */ });
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36290);
 // What can be told of a story without a parser, so that a repository with no stories loads none.
+
 
 const RESEARCH_FILE = 'research.md';
 function frontMatterOf(text) {
@@ -149,14 +155,14 @@ function mentionsKeys(text, ...keys) {
     return keys.every((key) => new RegExp(`(^|[{,])[ \\t]*["']?${key}["']?[ \\t]*:`, 'm').test(yaml));
 }
 const looksLikeStory = (text) => text !== undefined && mentionsKeys(text, 'id', 'title');
-/** A story with a folder of its own: `S-1/story.md` or `S-1/S-1.md`. Stories that share a folder share no research. */
-const storiesBeside = (research) => ['story.md', `${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(research))}.md`].map((name) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(research), name));
-function researchBeside(story) {
-    const research = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story), RESEARCH_FILE);
-    return storiesBeside(research).some((path) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path).toLowerCase() === (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(story).toLowerCase())
-        ? research
-        : undefined;
-}
+/** Also when other bytes make the file binary. */
+const holdsStory = (bytes) => looksLikeStory((0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes) ?? bytes.toString());
+const NOT_TEXT = { line: 1, problem: 'the story is not text' };
+const isResearchFile = (path) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) === RESEARCH_FILE;
+const mayBeStory = (path) => /\.(md|markdown|mdx)$/i.test(path) && !isResearchFile(path);
+/** `S-1/story.md` or `S-1/S-1.md`. Any other story has the `research.md` beside it only while it is alone there. */
+const hasOwnFolder = (story) => ['story.md', `${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story))}.md`.toLowerCase()].includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(story).toLowerCase());
+const researchBeside = (story) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story), RESEARCH_FILE);
 
 
 /***/ }),
@@ -172,28 +178,24 @@ function researchBeside(story) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36290);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82095);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82095);
+/* harmony import */ var _story_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82343);
 // From what was typed to story files: a story, its research.md, or a folder of stories.
 
 
 
 
 
-const slashed = (path) => path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-function storiesUnder(folder) {
-    const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    return entries.flatMap((entry) => {
-        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name);
-        if (entry.isDirectory())
-            return ['.git', 'node_modules'].includes(entry.name) ? [] : storiesUnder(path);
-        return entry.isFile() && /\.md$/i.test(path) && (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .looksLikeStory */ .pk)((0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path))) ? [path] : [];
-    });
-}
+const storiesUnder = (folder) => [
+    ...(0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)(folder),
+    ...(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() && !['.git', 'node_modules'].includes(entry.name))
+        .flatMap((entry) => storiesUnder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))),
+];
 function filesNamed(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory())
-        return storiesUnder(path);
-    const story = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path) === _layout_js__WEBPACK_IMPORTED_MODULE_4__/* .RESEARCH_FILE */ .r6 ? (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesBeside */ .CW)(slashed(path)).find(node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync) : undefined;
+        return storiesUnder(path).sort();
+    const story = (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isResearchFile */ .KF)((0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path)) ? (0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)).find(_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .ownsResearchOnDisk */ .v5) : undefined;
     return [story ?? path];
 }
 /** Each story once, named from `root`. Throws an InputError for every path that leads to nothing. */
@@ -210,7 +212,7 @@ function namedStories(paths, cwd, root) {
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(problems);
     return [...new Set(files)].map((file) => {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), file);
-        return { file, path: slashed(path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? file : path) };
+        return { file, path: (0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? file : path) };
     });
 }
 
@@ -221,8 +223,11 @@ function namedStories(paths, cwd, root) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ withLock),
-/* harmony export */   o: () => (/* binding */ openStory)
+/* harmony export */   Zo: () => (/* binding */ storiesIn),
+/* harmony export */   df: () => (/* binding */ slashed),
+/* harmony export */   kK: () => (/* binding */ withLock),
+/* harmony export */   o6: () => (/* binding */ openStory),
+/* harmony export */   v5: () => (/* binding */ ownsResearchOnDisk)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -257,19 +262,26 @@ function readBytes(file) {
         throw new Error(`${file} is larger than ${_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MB.`);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
 }
-/** A link is not followed, since the research goes to the judge and the link may lead anywhere. */
+const slashed = (path) => path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+/** The stories directly in a folder. */
+const storiesIn = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .mayBeStory */ .KA)(entry.name))
+    .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))
+    .filter((file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .holdsStory */ .U2)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
+const ownsResearchOnDisk = (file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .hasOwnFolder */ .fR)(slashed(file)) || storiesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)).every((other) => other === file);
 function siblingOf(file) {
-    if (!(0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .researchBeside */ .oo)(file.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/')))
+    const sibling = (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .researchBeside */ .oo)(slashed(file));
+    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(sibling, { throwIfNoEntry: false });
+    if (!stat || !ownsResearchOnDisk(file))
         return undefined;
-    const sibling = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), _layout_js__WEBPACK_IMPORTED_MODULE_7__/* .RESEARCH_FILE */ .r6);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(sibling, { throwIfNoEntry: false })?.isFile() ? readBytes(sibling) : undefined;
+    return stat.isFile() && stat.size <= _model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(sibling) : 'unreadable';
 }
 /** Undefined for markdown that is no story. Throws, naming the file and line, when it is malformed. */
 function openStory({ file, path }) {
     const bytes = readBytes(file);
     const decoded = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decode */ .D4)(bytes);
     if (!decoded)
-        throw new Error(`${path}:1: the story is not text.`);
+        throw new Error((0,_story_js__WEBPACK_IMPORTED_MODULE_8__/* .brokenAt */ .V)(path, _layout_js__WEBPACK_IMPORTED_MODULE_7__/* .NOT_TEXT */ .QL));
     const story = (0,_story_js__WEBPACK_IMPORTED_MODULE_8__/* .readStory */ .Iw)(decoded.text, siblingOf(file));
     if (!story)
         return undefined;
@@ -373,3 +385,4 @@ function digest(...parts) {
 /***/ })
 
 };
+;

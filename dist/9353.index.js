@@ -1,6 +1,7 @@
-export const id = 9353;
-export const ids = [9353];
-export const modules = {
+"use strict";
+exports.id = 9353;
+exports.ids = [9353];
+exports.modules = {
 
 /***/ 59353:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -155,3 +156,4 @@ const RUST = {
 /***/ })
 
 };
+;

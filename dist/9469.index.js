@@ -1,6 +1,7 @@
-export const id = 9469;
-export const ids = [9469];
-export const modules = {
+"use strict";
+exports.id = 9469;
+exports.ids = [9469];
+exports.modules = {
 
 /***/ 26591:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
@@ -589,6 +590,7 @@ const compiler = (args) => ({
     name: 'tsc',
     install: 'npm install --save-dev typescript',
     scope: 'project',
+    readsBuilds: true,
     check: (call) => [...args(call), '--pretty', 'false'],
     read,
     litter: ['tsconfig.tsbuildinfo'],
@@ -697,6 +699,7 @@ function installedVersion(tree, folder, name) {
 
 
 
+
 const LOCKFILES = new Map([
     ['pnpm-lock.yaml', 'pnpm'],
     ['yarn.lock', 'yarn'],
@@ -762,6 +765,10 @@ function install(project, { tree }) {
         env: { NODE_ENV: 'development', HUSKY: '0', COREPACK_ENABLE_AUTO_PIN: '0' },
         install: HOW_TO_GET[name],
     };
+}
+function installsFrom(path, { workspace }, has) {
+    const locks = [...LOCKFILES.keys()].map((name) => fileIn(workspace, name));
+    return locks.includes(path) || ((0,model_paths/* nameOf */.Vb)(path) === 'package.json' && (0,model_paths/* isInside */.FK)(path, workspace) && !locks.some(has));
 }
 
 // EXTERNAL MODULE: ./src/system/once.ts
@@ -944,8 +951,9 @@ function serves({ tool, args: [command] }, check) {
 /** A `test` that calls `lint` must not fail the tests for old lint, so each command goes to one check only. */
 function belongs(command, check, at) {
     const styling = serves(command, 'formatter') || serves(command, 'linter');
+    // A script that is named for types may hold a linter, whose old problems would then block as a broken build.
     if (check === 'build')
-        return true;
+        return !styling || command.via[0] === 'build';
     if (styling)
         return check !== 'tests' && serves(command, check);
     const through = (other) => other !== check && command.via.slice(1).includes(SCRIPT_NAMES[other].find((name) => hasScript(at, name)) ?? '');
@@ -985,10 +993,7 @@ function shareOf(at, check, names = SCRIPT_NAMES[check]) {
 
 // EXTERNAL MODULE: ./src/tools/chain.ts + 1 modules
 var chain = __webpack_require__(73);
-// EXTERNAL MODULE: ./src/tools/free-text.ts + 1 modules
-var free_text = __webpack_require__(89731);
 ;// CONCATENATED MODULE: ./src/tools/package-script.ts
-
 
 function packageScript(name, check, command, fix) {
     return {
@@ -997,11 +1002,13 @@ function packageScript(name, check, command, fix) {
         scope: 'project',
         check: () => command,
         ...(fix && { fix: () => fix }),
-        read: check === 'tests' ? free_text/* readTestText */.kq : (0,chain/* readChain */.U)(typeof command === 'string' ? command : ''),
+        read: (check === 'tests' ? chain/* readTestLine */.ZJ : chain/* readChain */.UM)(typeof command === 'string' ? command : ''),
         rewrites: check === 'formatter' || check === 'linter',
     };
 }
 
+// EXTERNAL MODULE: ./src/tools/free-text.ts + 1 modules
+var free_text = __webpack_require__(89731);
 // EXTERNAL MODULE: ./src/tools/tool.ts
 var tool = __webpack_require__(59601);
 ;// CONCATENATED MODULE: ./src/tools/biome.ts
@@ -1024,7 +1031,7 @@ function biome_read(output, warningsFail) {
             return [];
         if (rule === 'format') {
             const differs = !/aborted|parsing errors/.test(message);
-            return differs ? [{ path, rule: tool/* UNFORMATTED */.K, message: 'Not formatted as Biome would format it.' }] : [];
+            return differs ? [{ path, rule: tool/* UNFORMATTED */.Kv, message: 'Not formatted as Biome would format it.' }] : [];
         }
         const warning = level === 'notice' || (level === 'warning' && !warningsFail);
         const place = { path, line: Number(line) || undefined, endLine: Number(endLine) || undefined };
@@ -1101,6 +1108,7 @@ function eslint(args, understands) {
         name: 'eslint',
         install: 'npm install --save-dev eslint',
         understands,
+        readsBuilds: true,
         check: ({ files, report }) => [...flags, '--format=json', `--output-file=${report}`, ...files],
         fix: ({ files }) => [...flags, '--fix', ...files],
         read: (output) => eslint_read(output, maxWarnings),
@@ -1342,11 +1350,16 @@ const LOCKFILE = /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/;
 const prettier_VALUED = /^--(config|config-precedence|ignore-path|plugin|plugin-search-dir|parser|log-?level|cache-(location|strategy)|(print|tab)-width|trailing-comma|arrow-parens|end-of-line|(prose|object)-wrap|quote-props|html-whitespace-sensitivity|embedded-language-formatting)$/;
 const prettier_REPLACED = /^(-[wcl]|--(write|check|list-different|log-?level|cache.*))$/;
 const prettierArguments = (words) => (0,tools_flags/* splitArguments */.vj)(words, (flag) => prettier_VALUED.test(flag));
-function prettier_read(output) {
+const withoutDebug = (text) => text.replace(/^\[debug\].*\n?/gm, '');
+function prettier_read(all) {
+    const log = (0,free_text/* consoleOf */.Fl)(all);
+    if (all.code === 0 && /^\[debug\] /m.test(log) && !/^\[debug\] (resolve|load) config/m.test(log))
+        return { problems: [], skipped: 'Prettier ignores the changed files.' };
+    const output = { ...all, stdout: withoutDebug(all.stdout), stderr: withoutDebug(all.stderr) };
     const { code, stdout, stderr } = output;
     const unformatted = (0,text_frames/* linesOf */.Dx)(stdout)
         .filter(Boolean)
-        .map((path) => ({ path, rule: tool/* UNFORMATTED */.K, message: 'Not formatted as Prettier would format it.' }));
+        .map((path) => ({ path, rule: tool/* UNFORMATTED */.Kv, message: 'Not formatted as Prettier would format it.' }));
     const unparsed = [...stderr.matchAll(/^\[error\] (.+?): (\w*Error: .*?)(?: \((\d+):(\d+)\))?$/gm)].map(([, path, message = '', line, column]) => ({
         path,
         line: Number(line) || undefined,
@@ -1360,13 +1373,17 @@ function prettier_read(output) {
     return { problems: code === 0 ? [] : [...unformatted, ...unparsed] };
 }
 /** `plugged` are the extensions that the project's plugins add. */
-function prettier(args, plugged) {
+function prettier(args, plugged, version) {
+    // Only its debug log tells a file that it ignores from one that is formatted: it looks up a config for the latter.
+    const debug = () => args.flags.flat().includes('--no-config')
+        ? []
+        : [/^[12]\./.test(version() ?? '') ? '--loglevel=debug' : '--log-level=debug'];
     const flags = [...(0,tools_flags/* flagsWithout */.i)(args, prettier_REPLACED), '--ignore-unknown'];
     return {
         name: 'prettier',
         install: 'npm install --save-dev prettier',
         understands: (path) => (prettier_EXTENSIONS.test((0,model_paths/* extensionOf */.je)(path)) || plugged.includes((0,model_paths/* extensionOf */.je)(path))) && !LOCKFILE.test((0,model_paths/* nameOf */.Vb)(path)),
-        check: ({ files }) => ['--list-different', ...flags, ...files],
+        check: ({ files }) => ['--list-different', ...debug(), ...flags, ...files],
         fix: ({ files }) => ['--write', ...flags, ...files],
         read: prettier_read,
     };
@@ -1570,7 +1587,7 @@ function pluggedIntoPrettier({ tree, folder, workspace }) {
 }
 function styler(at, { tool, args }, check) {
     if (tool === 'prettier')
-        return prettier(prettierArguments(args), pluggedIntoPrettier(at));
+        return prettier(prettierArguments(args), pluggedIntoPrettier(at), () => installedVersion(at.tree, at.folder, tool));
     if (tool === 'eslint') {
         const split = eslintArguments(args);
         const understands = eslintUnderstands(at.tree, split);
@@ -1638,9 +1655,14 @@ function knownStep(at, command, check, tool = toolFor(at, command, check)) {
 const WATCH = / --watch(All)?(=true)?(?=[\s;&|)]|$)|(?<=\b(tsc|mocha|vitest|rollup|webpack|ava)\b[^&|;]*) -w(?=[\s;&|)]|$)/g;
 const FIX = / --fix(?=[\s;&|)]|$)|(?<=\bbiome\b[^&|;]*) --(write|apply(-unsafe)?|unsafe)(?=[\s;&|)]|$)/g;
 const PRETTIER_WRITE = /(?<=\bprettier\b[^&|;]*) (--write|-w)(?=[\s;&|)]|$)/g;
+const EXCUSE = /\s*(\|\||;)\s*(true|:|exit 0|echo\b[^&|;]*)\s*$/;
+const ENDS_IN_RUNNER = /(^|&& *)(\w+=\S* |(npx|nyc|c8|cross-env) )*(jest|vitest|mocha|ava|tap|jasmine|uvu|node --test|(npm|pnpm|yarn|bun)( run)? test)\b[^&|;]*$/;
+const IDLE = /^(true|:|exit( 0)?|echo\b[^&|;>`$]*((&&|;)\s*exit 0)?)$/;
 /** The line as a check: it ends, and it reports what it would otherwise mend. */
 function asCheck(line, check) {
-    const ending = line.replace(WATCH, '');
+    // A project may run a linter only to be told, but failed tests are no pass.
+    const bare = line.replace(EXCUSE, '');
+    const ending = (check === 'tests' && ENDS_IN_RUNNER.test(bare) ? bare : line).replace(WATCH, '');
     return check === 'build' ? ending : ending.replace(FIX, '').replace(PRETTIER_WRITE, ' --check');
 }
 function managerStep({ tree, folder, workspace }, script, check) {
@@ -1684,9 +1706,14 @@ function scriptSteps(at, { script, commands, whole }, check) {
     const isChain = (0,check_names/* isFileCheck */.J6)(check) && (commands.length > 1 || commands.some(({ line }) => line.includes('&&')));
     const splits = isChain || (check === 'build' ? commands.every(isKnown) : commands.some(isKnown));
     const unchanged = whole && commands.every(({ line }) => asCheck(line, check) === line);
-    if (unchanged && !splits)
-        return [managerStep(at, script, check)];
-    return commands.map((command) => (isKnown(command) ? knownStep(at, command, check) : lineStep(at, command, check)));
+    const steps = unchanged && !splits
+        ? [managerStep(at, script, check)]
+        : commands.map((command) => (isKnown(command) ? knownStep(at, command, check) : lineStep(at, command, check)));
+    // Making a script one that cannot fail removes the check as surely as deleting it.
+    const cannotFail = commands
+        .map(({ line }) => asCheck(line, check))
+        .every((line) => IDLE.test(line) || EXCUSE.test(line));
+    return cannotFail ? steps.map((step) => ({ ...step, chosen: false })) : steps;
 }
 
 ;// CONCATENATED MODULE: ./src/languages/javascript/fan-out.ts
@@ -2012,6 +2039,13 @@ function isStub(folder, marked, tree) {
         (0,model_paths/* upwardFrom */.gE)(folder).some((above) => above !== folder && marked.has(above)) &&
         !tree.namesIn(folder).some((name) => LOCKFILES.has(name) || (dependencies.size > 0 && isToolConfig(name))));
 }
+/** The packages beside this one whose files its tsconfig extends, includes or maps imports to. */
+function borrowedFrom(folder, config, packages) {
+    const places = [...config.matchAll(/"(\.\.\/(?:\.\.\/)*[^"/.][^"/]*\/[^"]*)"/g)].map(([, place = '']) => (0,model_paths/* within */.ux)(folder, place));
+    return places
+        .flatMap((place) => (0,model_paths/* upwardFrom */.gE)(place).find((above) => packages.has(above)) ?? [])
+        .filter((other) => !(0,model_paths/* isInside */.FK)(folder, other));
+}
 function projects(folders, tree) {
     const marked = new Set(folders);
     const found = folders
@@ -2030,7 +2064,7 @@ function projects(folders, tree) {
         const referenced = !tree.text(config)?.includes('references') || membersOf(tree, path)
             ? []
             : tsconfigAt(tree, config).references.map(model_paths/* folderOf */.yS);
-        const needs = [...new Set([...declared, ...referenced])];
+        const needs = [...new Set([...declared, ...referenced, ...borrowedFrom(path, tree.text(config) ?? '', paths)])];
         return {
             path,
             workspace,
@@ -2066,6 +2100,7 @@ const javascript = {
         };
     },
     install: install,
+    installsFrom: installsFrom,
     isUnbuilt: isUnbuilt,
     summary: {
         markers: '`package.json`',
@@ -2139,48 +2174,6 @@ function perPlanning(compute) {
 
 /***/ }),
 
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ programOnPath),
-/* harmony export */   W: () => (/* binding */ programIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// The `which` package does this too, but planning asks many times and start-up time is a target.
-const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
-function isProgram(path) {
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
-            return false;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** The program of that name in the first of these absolute folders that has one. */
-function programIn(folders, name) {
-    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
-}
-const found = new Map();
-function programOnPath(name) {
-    const path = process.env.PATH ?? '';
-    const key = `${name}\0${path}`;
-    if (!found.has(key))
-        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
-    return found.get(key);
-}
-
-
-/***/ }),
-
 /***/ 98280:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2231,3 +2224,4 @@ function wordsWithout(words, switches, valued) {
 /***/ })
 
 };
+;

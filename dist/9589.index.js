@@ -1,6 +1,7 @@
-export const id = 9589;
-export const ids = [9589];
-export const modules = {
+"use strict";
+exports.id = 9589;
+exports.ids = [9589];
+exports.modules = {
 
 /***/ 29589:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -180,3 +181,4 @@ async function run({ given, format, shards }) {
 /***/ })
 
 };
+;

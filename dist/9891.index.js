@@ -1,6 +1,7 @@
-export const id = 9891;
-export const ids = [9891];
-export const modules = {
+"use strict";
+exports.id = 9891;
+exports.ids = [9891];
+exports.modules = {
 
 /***/ 23219:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -376,10 +377,14 @@ function holdFromDisk(root, paths, entries) {
 async function readCheckout(root, inGit) {
     if (!inGit)
         return { entries: new Map((0,_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .walk */ .G)(root).map((path) => [path, { kind: 'file' }])) };
-    const [listing, status] = await Promise.all([(0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-files', '--stage', '-z']), (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .readStatus */ .r)(root)]);
+    const [listing, status] = await Promise.all([(0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(root, ['ls-files', '--stage', '-v', '-z']), (0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .readStatus */ .r)(root)]);
     const entries = (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_5__/* .listedEntries */ .yO)(listing, 1);
     holdFromDisk(root, [...status.modified, ...status.untracked], entries);
-    return { entries, status };
+    const unwatched = (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .records */ .V0)(listing)
+        .filter((record) => /^[a-zS]/.test(record))
+        .map((record) => record.slice(record.indexOf('\t') + 1));
+    // In a sparse checkout most of them are absent.
+    return { entries, status, unwatched: unwatched.filter((path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))) };
 }
 /** The files in a folder: those that git tracks or would track, or without git all of them. */
 async function workTree(root) {
@@ -676,17 +681,17 @@ const PROSE = new Set([
     'reports',
     'errors',
 ]);
+/** One value at a time: thousands of findings masked at once would hold far more memory than the report. */
 async function masked(value, mask, isProse) {
     if (typeof value === 'string')
         return isProse ? mask(value) : value;
     if (typeof value !== 'object' || value === null)
         return value;
-    if (Array.isArray(value))
-        return Promise.all(value.map((item) => masked(item, mask, isProse)));
-    const entries = Object.entries(value)
-        .filter(([, inner]) => inner !== undefined)
-        .map(async ([key, inner]) => [key, await masked(inner, mask, isProse || PROSE.has(key))]);
-    return Object.fromEntries(await Promise.all(entries));
+    const entries = [];
+    for (const [key, inner] of Object.entries(value))
+        if (inner !== undefined)
+            entries.push([key, await masked(inner, mask, isProse || PROSE.has(key))]);
+    return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 /** The report with no secret's value in it. A suggestion that holds one is dropped: masked, it would damage the code. */
 async function redacted(report, mask) {
@@ -707,11 +712,14 @@ async function redacted(report, mask) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   T: () => (/* binding */ scanFacts),
+  VY: () => (/* binding */ secretsIn),
   gw: () => (/* binding */ startBuiltIn),
   YB: () => (/* binding */ whyNoClaude),
   oo: () => (/* binding */ whyNoReview)
 });
 
+// EXTERNAL MODULE: ./src/model/change.ts
+var change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var finding = __webpack_require__(41300);
 // EXTERNAL MODULE: ./src/model/name-list.ts
@@ -767,6 +775,7 @@ var run = __webpack_require__(93654);
 
 
 
+
 const NOTHING_FOUND = { findings: [], notScanned: [], credentialsOnly: [], secrets: [] };
 const reviewable = ({ change }) => change.files.filter((file) => !file.excluded);
 function whyNoReview(check, subject) {
@@ -787,12 +796,12 @@ function whyNoClaude(check, { settings, change }) {
         ? 'a run over every file asks it only when checks names a review'
         : undefined;
 }
-/** Starts the built-in reviewers. Claude needs the scanner too, for context and to keep secrets out of its requests. */
+/** Claude needs the scanner too, for context and to keep secrets out of its requests. */
+const scans = (run) => !whyNoReview('security_review', run) || (!whyNoReview('code_review', run) && !whyNoClaude('code_review', run));
 function startBuiltIn(run) {
     const { change, settings } = run;
     const through = reviewCache(run);
     const reviewsCode = !whyNoReview('code_review', run);
-    const scans = !whyNoReview('security_review', run) || (reviewsCode && !whyNoClaude('code_review', run));
     const scan = async () => (await Promise.all(/* import() */[__webpack_require__.e(8900), __webpack_require__.e(9263), __webpack_require__.e(3732)]).then(__webpack_require__.bind(__webpack_require__, 3732))).scanChange(change, reviewable(run), {
         baseline: settings.baseline !== 'off',
     });
@@ -801,9 +810,15 @@ function startBuiltIn(run) {
         findings: await (await __webpack_require__.e(/* import() */ 7819).then(__webpack_require__.bind(__webpack_require__, 77819))).reviewCode(change, reviewable(run)),
     });
     return {
-        security_review: scans ? through('scan', scan) : Promise.resolve(NOTHING_FOUND),
+        security_review: scans(run) ? through('scan', scan) : Promise.resolve(NOTHING_FOUND),
         code_review: reviewsCode ? through('code review', review) : Promise.resolve(NOTHING_FOUND),
     };
+}
+/** The credentials in the changed files. A job that runs no review must know them too, since a tool may print one. */
+async function secretsIn(run, { security_review }) {
+    const paths = reviewable(run).flatMap((file) => ((0,change/* isPresent */.W)(file) ? file.path : []));
+    const search = async () => (await Promise.all(/* import() */[__webpack_require__.e(8900), __webpack_require__.e(9912)]).then(__webpack_require__.bind(__webpack_require__, 19912))).scanTexts(run.change.head, paths);
+    return (await (scans(run) ? security_review : search()).catch(() => NOTHING_FOUND)).secrets;
 }
 function scanFacts({ findings, notScanned, credentialsOnly }) {
     const crashed = findings.flatMap(({ rule, path }) => (rule === finding/* INCOMPLETE */.j5 && path) || []);
@@ -1048,3 +1063,4 @@ const scratchFolder = () => node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.na
 /***/ })
 
 };
+;

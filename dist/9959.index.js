@@ -1,10 +1,11 @@
-export const id = 9959;
-export const ids = [9959];
-export const modules = {
+exports.id = 9959;
+exports.ids = [9959];
+exports.modules = {
 
 /***/ 30973:
 /***/ (function(__unused_webpack_module, exports) {
 
+"use strict";
 
 // Copyright (C) 2016 Dmitry Chestnykh
 // MIT License. See LICENSE file for details.
@@ -727,6 +728,7 @@ exports.pbkdf2 = pbkdf2;
 /***/ 15487:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
+"use strict";
 var __webpack_unused_export__;
 
 __webpack_unused_export__ = ({ value: true });
@@ -864,6 +866,7 @@ Webhook.prefix = "whsec_";
 /***/ 22514:
 /***/ ((__unused_webpack_module, exports) => {
 
+"use strict";
 
 Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.timingSafeEqual = timingSafeEqual;
@@ -899,6 +902,7 @@ function timingSafeEqual(a, b) {
 /***/ 49959:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -39517,6 +39521,7 @@ var Anthropic = /* @__PURE__ */ (() => {
 /***/ 25064:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DH: () => (/* binding */ RequestTimeoutError),
 /* harmony export */   EH: () => (/* binding */ NotImplementedError),
@@ -39883,6 +39888,7 @@ function withoutCredentials(request) {
 /***/ 62533:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W4: () => (/* binding */ toFetchOriginError),
 /* harmony export */   c_: () => (/* binding */ describeFetchFailure),
@@ -39979,6 +39985,7 @@ function toFetchOriginError(err) {
 /***/ 93150:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dk: () => (/* binding */ CancelReadableStream),
 /* harmony export */   LK: () => (/* binding */ iterBody),
@@ -40160,6 +40167,7 @@ async function CancelReadableStream(stream) {
 /***/ 33364:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ __classPrivateFieldSet),
 /* harmony export */   g: () => (/* binding */ __classPrivateFieldGet)
@@ -40188,6 +40196,7 @@ function __classPrivateFieldGet(receiver, state, kind, f) {
 /***/ 99612:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cd: () => (/* binding */ settledOrAborted),
 /* harmony export */   Hf: () => (/* binding */ linkAbort),
@@ -40263,6 +40272,7 @@ async function settledOrAborted(p, signal) {
 /***/ 28100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ AsyncQueue)
 /* harmony export */ });
@@ -40348,6 +40358,7 @@ var AsyncQueue = /* @__PURE__ */ (() => {
 /***/ 17594:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JN: () => (/* binding */ backoff),
 /* harmony export */   bs: () => (/* binding */ isFatal4xx),
@@ -40390,6 +40401,7 @@ function jitter(lowMs, highMs) {
 /***/ 40111:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   s: () => (/* binding */ readEnv)
 /* harmony export */ });
@@ -40416,6 +40428,7 @@ const readEnv = (env) => {
 /***/ 37412:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ic: () => (/* binding */ defaultLogLevel),
 /* harmony export */   ML: () => (/* binding */ parseLogLevel),
@@ -40551,6 +40564,7 @@ const formatRequestDetails = (details) => {
 /***/ 67793:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ promiseWithResolvers)
 /* harmony export */ });
@@ -40575,6 +40589,7 @@ function promiseWithResolvers() {
 /***/ 27459:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ withTimeout)
 /* harmony export */ });
@@ -40599,6 +40614,7 @@ function withTimeout(promise, ms, controller, message) {
 /***/ 47299:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ uuid4)
 /* harmony export */ });
@@ -40622,6 +40638,7 @@ let uuid4 = function () {
 /***/ 69296:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $3: () => (/* binding */ hasOwn),
 /* harmony export */   MH: () => (/* binding */ isReadonlyArray),
@@ -40763,6 +40780,7 @@ function checkNever(_value) { }
 /***/ 1363:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ checkJSON)
 /* harmony export */ });
@@ -40781,6 +40799,7 @@ function checkJSON(body) {
 /***/ 57618:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ ToolError)
 /* harmony export */ });
@@ -40854,6 +40873,7 @@ var ToolError = /* @__PURE__ */ (() => {
 /***/ 8264:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+"use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _3: () => (/* binding */ MIN_MEMORY_SYNC_INTERVAL_MS),
 /* harmony export */   hL: () => (/* binding */ DEFAULT_MEMORY_SYNC_INTERVAL_MS),
@@ -40889,3 +40909,4 @@ function checkMemorySyncInterval(ms, option) {
 /***/ })
 
 };
+;

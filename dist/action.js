@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { action } from './index.js'
-await action()
+require('./index.js').action()

@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { flowWorker } from './index.js'
-await flowWorker()
+require('./index.js').flowWorker()

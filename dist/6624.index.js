@@ -1,6 +1,7 @@
-export const id = 9355;
-export const ids = [9355,3646];
-export const modules = {
+"use strict";
+exports.id = 6624;
+exports.ids = [6624,3646];
+exports.modules = {
 
 /***/ 90597:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -69,7 +70,7 @@ function memberTest(globs) {
 
 /***/ }),
 
-/***/ 29355:
+/***/ 6624:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -188,6 +189,34 @@ var hash = __webpack_require__(97277);
 var programs = __webpack_require__(99784);
 // EXTERNAL MODULE: ./src/languages/tree.ts
 var tree = __webpack_require__(6055);
+;// CONCATENATED MODULE: ./src/languages/python/packaging.ts
+// Whether a package works only once it is built and installed, and what its build is made from.
+
+
+
+
+
+const COMPILER = /^(maturin|setuptools-rust|cython|meson-python|scikit-build(-core)?|pybind11|nanobind|cffi)$/;
+const VERSION_WRITER = /^(setuptools-scm|hatch-vcs|versioningit)$/;
+const VERSION_HOLDER = /^(__init__|__about__|_*version_*)\.py$/;
+const isNativeSource = (path) => /\.(c|cc|cpp|cxx|h|hpp|pyx|pxd|pxi|rs|f90)$|(^|\/)(Cargo\.(toml|lock)|CMakeLists\.txt|meson\.build)$/.test(path);
+const buildsWith = (tree, folder, pattern) => (0,documents/* stringsIn */.QQ)(pyproject(tree, folder, 'build-system', 'requires')).some((one) => pattern.test(packageName(one)));
+const isCompiled = (tree, folder) => buildsWith(tree, folder, COMPILER) ||
+    pyproject(tree, folder, 'tool', 'setuptools', 'ext-modules') !== undefined ||
+    /\b(ext|cffi)_modules\b|\brust_extensions\b/.test(tree.text((0,model_paths/* within */.ux)(folder, 'setup.py')) ?? '');
+/** Its sources alone cannot be imported: part of it is compiled, generated, or read from the installed metadata. */
+const needsInstalling = (tree, folder) => isCompiled(tree, folder) ||
+    buildsWith(tree, folder, VERSION_WRITER) ||
+    ['scripts', 'entry-points'].some((key) => pyproject(tree, folder, 'project', key)) ||
+    tree
+        .below(folder)
+        .some((path) => VERSION_HOLDER.test((0,model_paths/* nameOf */.Vb)(path)) && /\bimportlib([._]| import )metadata\b/.test(tree.text(path) ?? ''));
+/** Changes when an install of the package would be out of date. An editable install follows only its Python files. */
+const buildDigest = (0,remember/* perTree */.e)((tree, folder) => {
+    const sources = isCompiled(tree, folder) ? tree.below(folder).filter(isNativeSource) : [];
+    return sources.length > 0 ? (0,hash/* digest */.b)(...sources.flatMap((path) => [path, tree.text(path)])) : '';
+});
+
 ;// CONCATENATED MODULE: ./src/languages/python/environment.ts
 // The virtual environment that a project's tools run in.
 
@@ -198,8 +227,9 @@ var tree = __webpack_require__(6055);
 
 
 
+
 const WINDOWS = process.platform === 'win32';
-/** Written last, so that an install that failed halfway is not taken for a whole one. */
+/** Written last, so that an install that failed halfway is not taken for a whole one. It holds the `buildDigest`. */
 const COMPLETE = 'vetgate-complete';
 const MANIFESTS = ['uv.lock', 'poetry.lock', 'pyproject.toml', 'setup.py', 'setup.cfg'];
 const binOf = (environment) => (0,external_node_path_.join)(environment, WINDOWS ? 'Scripts' : 'bin');
@@ -216,7 +246,11 @@ const ownEnvironment = (0,remember/* perPlanning */.d)((tree, folder) => ['.venv
 function environmentOf(project, context) {
     const inTree = (0,model_paths/* upwardFrom */.gE)(project.path).map((folder) => ownEnvironment(context.tree, folder));
     const managed = managedFolder(project, context);
-    return (inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(managed, COMPLETE)) ? managed : undefined)));
+    const isCurrent = () => {
+        const built = (0,tree/* textOnDisk */.c)(managed, COMPLETE);
+        return built !== undefined && built === buildDigest(context.tree, project.workspace);
+    };
+    return inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || (isCurrent() ? managed : undefined));
 }
 const systemPython = () => (WINDOWS ? ['python', 'py'] : ['python3', 'python']).map(programs/* programOnPath */.B).find(Boolean);
 function sitePackages(environment) {
@@ -230,6 +264,11 @@ function sharedBin(environment) {
     const home = /^home *= *(.+)/m.exec(config)?.[1];
     return home && /^include-system-site-packages *= *true/m.test(config) ? [home, (0,external_node_path_.join)(home, 'Scripts')] : [];
 }
+/** Each installed package, as `name-version.dist-info`. */
+const distributions = (0,remember/* perPlanning */.d)((_, environment) => sitePackages(environment)
+    .flatMap((folder) => (0,external_node_fs_.readdirSync)(folder))
+    .filter((name) => name.endsWith('.dist-info'))
+    .sort());
 function installedFor(project, context) {
     const environment = environmentOf(project, context);
     const bin = environment ? [binOf(environment)] : [];
@@ -242,6 +281,14 @@ function installedFor(project, context) {
             return python && isShared(name) ? [python, '-m', name] : found ? [found] : undefined;
         },
         packagesFor: (name) => (environment && !(0,programs/* programIn */.W)(bin, name) && !isShared(name) ? sitePackages(environment) : []),
+        version(name) {
+            if (!environment || !(0,programs/* programIn */.W)(bin, name))
+                return undefined;
+            const all = distributions(context.tree, environment);
+            return all.some((one) => one.startsWith(`${name}-`))
+                ? (0,hash/* digest */.b)(all, (0,tree/* textOnDisk */.c)(environment, 'pyvenv.cfg'))
+                : undefined;
+        },
         env: environment ? { VIRTUAL_ENV: environment, PATH: [...bin, process.env.PATH].join(external_node_path_.delimiter) } : {},
     };
 }
@@ -291,6 +338,7 @@ function hookFor(tree, project, ids) {
 
 
 
+
 const FOR_DEVELOPMENT = /^(dev|develop|development|tests?|testing|lint|linting|typing|ci|base|common|main|prod|production)$/;
 const lockerOf = ({ workspace }, tree) => ['uv', 'poetry'].find((name) => tree.has((0,model_paths/* within */.ux)(workspace, `${name}.lock`)));
 /** Extras and groups for development. Others, such as `gpu` or `docs`, may be huge or exclude each other. */
@@ -308,7 +356,7 @@ function pipArguments(tree, folder) {
     ];
     const requirements = listed.flat().filter((one) => typeof one === 'string' && /^\w/.test(one));
     const isPackage = at('build-system') !== undefined || tree.has((0,model_paths/* within */.ux)(folder, 'setup.py'));
-    return requirementsIn(tree, folder).size + files.length === 0
+    return requirementsIn(tree, folder).size + files.length === 0 && !(isPackage && needsInstalling(tree, folder))
         ? []
         : [...files, ...requirements, ...(isPackage ? ['-e', '.'] : [])];
 }
@@ -327,13 +375,22 @@ function install(project, context) {
     const target = managedFolder(project, context);
     const python = pythonOf(target);
     const create = [systemPython() ?? 'python3', '-m', 'venv'];
-    const finish = [python, '-c', 'import sys; open(sys.argv[1], "w").close()', (0,external_node_path_.join)(target, COMPLETE)];
+    const built = buildDigest(tree, folder);
+    const finish = [
+        python,
+        '-c',
+        'import sys; open(sys.argv[1], "w").write("".join(sys.argv[2:]))',
+        (0,external_node_path_.join)(target, COMPLETE),
+        ...(built ? [built] : []),
+    ];
     const each = (flag, names) => names.map((name) => `${flag}=${name}`);
     const extras = wanted(tree, folder, 'project', 'optional-dependencies');
     const locker = lockerOf(project, tree);
     if (locker === 'uv') {
         const chosen = [...each('--extra', extras), ...each('--group', wanted(tree, folder, 'dependency-groups'))];
-        const commands = [['uv', 'sync', '--frozen', '--all-packages', ...chosen], finish];
+        // uv would keep the package as it was last compiled.
+        const rebuilt = each('--reinstall-package', built ? (0,documents/* stringsIn */.QQ)(pyproject(tree, folder, 'project', 'name')) : []);
+        const commands = [['uv', 'sync', '--frozen', '--all-packages', ...chosen, ...rebuilt], finish];
         return { folder, commands, env: { UV_PROJECT_ENVIRONMENT: target }, install: 'pip install uv' };
     }
     if (locker === 'poetry') {
@@ -353,8 +410,19 @@ function install(project, context) {
     return {
         folder,
         commands: [[...create, ...shared, target], pip, finish],
+        // An older pip would keep a setup.py's metadata in the tree only.
+        env: { PIP_USE_PEP517: '1' },
         install: 'install Python 3.8 or later',
     };
+}
+function installsFrom(path, { workspace }, has) {
+    if (!(0,model_paths/* isInside */.FK)(path, workspace))
+        return false;
+    const locks = ['uv.lock', 'poetry.lock', 'Pipfile.lock'].map((name) => (0,model_paths/* within */.ux)(workspace, name));
+    const declares = /^(pyproject\.toml|setup\.(py|cfg))$/.test((0,model_paths/* nameOf */.Vb)(path)) ||
+        isRequirements((0,model_paths/* nameOf */.Vb)(path)) ||
+        (0,model_paths/* isInside */.FK)(path, (0,model_paths/* within */.ux)(workspace, 'requirements'));
+    return isNativeSource(path) || (locks.some(has) ? locks.includes(path) : declares);
 }
 
 // EXTERNAL MODULE: ./src/system/globs.ts
@@ -385,7 +453,7 @@ function black_read(output) {
     const problems = (0,text_frames/* linesOf */.Dx)(stderr).flatMap((text) => {
         const differs = /^would reformat (.+)/.exec(text)?.[1];
         if (differs)
-            return [{ path: differs, rule: tool/* UNFORMATTED */.K, message: 'Not formatted as Black would format it.' }];
+            return [{ path: differs, rule: tool/* UNFORMATTED */.Kv, message: 'Not formatted as Black would format it.' }];
         const [, path, message = ''] = /^error: cannot (?:format|parse:?) (.+?\.pyi?):? ?(.*)/.exec(text) ?? [];
         const line = Number(/(\d+):\d+/.exec(message)?.[1]) || undefined;
         return path ? [{ path, line, rule: 'syntax', message: 'Black cannot parse this file.' }] : [];
@@ -551,7 +619,7 @@ function readFormat(output) {
     const problems = (0,text_frames/* linesOf */.Dx)(`${output.stdout}\n${output.stderr}`).flatMap((text) => {
         const [, old, recent] = /^Would reformat: (.+)|^(.+?):\d+:\d+: unformatted:/.exec(text) ?? [];
         if (old ?? recent)
-            return [{ path: old ?? recent, rule: tool/* UNFORMATTED */.K, message: 'Not formatted as Ruff would format it.' }];
+            return [{ path: old ?? recent, rule: tool/* UNFORMATTED */.Kv, message: 'Not formatted as Ruff would format it.' }];
         const [, path, line, message = ''] = /^(?:error: Failed to parse )?(.+?\.pyi?):(\d+):\d+: (.*)/.exec(text) ?? [];
         return path ? [{ path, line: Number(line) || undefined, rule: 'syntax', message }] : [];
     });
@@ -670,6 +738,7 @@ function step(setting, name, tool, chosen, takes) {
         tool: { ...tool, understands },
         folder: folderFor(setting, chosen),
         program: setting.installed.program(name),
+        version: setting.installed.version(name),
         key: chosen?.hook?.args.join(' '),
         env: setting.installed.env,
         chosen: chosen !== undefined,
@@ -819,9 +888,18 @@ function pytest_read(output) {
     };
 }
 function pytest({ roots, ignored, covers }) {
-    // A configured `-x` would leave tests unrun. Paths in the report are relative to the root folder.
+    // A configured `-x`, or a file that does not load, would leave tests unrun. Paths in the report are relative to the root folder.
     const flags = ({ report }) => [
-        ...['-q', '--maxfail=0', '--rootdir=.', '-o', 'junit_family=xunit1', '-o', `cache_dir=${report}.cache`],
+        ...[
+            '-q',
+            '--maxfail=0',
+            '--continue-on-collection-errors',
+            '--rootdir=.',
+            '-o',
+            'junit_family=xunit1',
+            '-o',
+            `cache_dir=${report}.cache`,
+        ],
         `--junitxml=${report}`,
     ];
     return {
@@ -829,7 +907,7 @@ function pytest({ roots, ignored, covers }) {
         install: 'pip install pytest',
         check: (call) => [...flags(call), ...ignored.map((folder) => `--ignore=${folder}`)],
         retry(failed, call) {
-            // A file that was not collected stops the whole run, and the report spells some parameters its own way.
+            // A file that was not collected names no test, and the report spells some parameters its own way.
             const ids = (0,failed_test/* selectable */.rb)(failed)?.map((id) => (/^[-@]/.test(id) ? `./${id}` : id));
             return ids?.every((id) => /\.py::[\w:]+(\[[^#\\]*\])?$/.test(id))
                 ? [...flags(call), ...(covers ? ['--no-cov'] : []), ...ids]
@@ -857,9 +935,14 @@ const unittest = (roots, start) => ({
             : undefined;
     },
     env: pythonTestEnvironment(start ? [...roots, start] : roots),
-    read: (output) => /^Ran 0 tests/m.test(output.stderr) && !/^FAILED/m.test(output.stderr)
-        ? { problems: [], skipped: free_text/* NO_TESTS */.q0 }
-        : (0,free_text/* readTestText */.kq)(output),
+    read(output) {
+        const { code, stderr } = output;
+        if (code === 0 && !/^Ran \d+ tests?/m.test(stderr))
+            return { problems: [], broken: free_text/* ENDED_EARLY */.$g };
+        return /^Ran 0 tests/m.test(stderr) && !/^FAILED/m.test(stderr)
+            ? { problems: [], skipped: free_text/* NO_TESTS */.q0 }
+            : (0,free_text/* readTestText */.kq)(output);
+    },
 });
 
 ;// CONCATENATED MODULE: ./src/languages/python/tests.ts
@@ -881,7 +964,8 @@ function pytestStep({ project, context, installed }, config, chosen) {
         ignored: nestedIn(project, context).map((folder) => (0,model_paths/* relativeTo */.Mf)(project.path, folder)),
         covers: /--cov\b/.test(options.join(' ')),
     });
-    return { tool, folder: project.path, program: installed.program('pytest'), env: installed.env, chosen };
+    const [program, version] = [installed.program('pytest'), installed.version('pytest')];
+    return { tool, folder: project.path, program, version, env: installed.env, chosen };
 }
 function unittestStep({ project, context, installed }, tests) {
     const start = ['tests', 'test'].find((folder) => tests.some((path) => (0,model_paths/* isInside */.FK)(path, folder)) && !context.tree.has((0,model_paths/* within */.ux)(project.path, `${folder}/__init__.py`)));
@@ -1001,6 +1085,8 @@ const python = {
         };
     },
     install: install,
+    installsFrom: installsFrom,
+    litter: ['*.egg-info'],
     summary: {
         markers: '`pyproject.toml`, `requirements.txt`, `setup.py`',
         formatter: 'Black; `ruff format`',
@@ -1075,48 +1161,6 @@ function matcher(globs) {
         return { negated, matches: picomatch__WEBPACK_IMPORTED_MODULE_0___default()([full, `${full}/**`], { dot: true }) };
     });
     return (path) => rules.findLast((rule) => rule.matches(path))?.negated === false;
-}
-
-
-/***/ }),
-
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ programOnPath),
-/* harmony export */   W: () => (/* binding */ programIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// The `which` package does this too, but planning asks many times and start-up time is a target.
-const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
-function isProgram(path) {
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
-            return false;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** The program of that name in the first of these absolute folders that has one. */
-function programIn(folders, name) {
-    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
-}
-const found = new Map();
-function programOnPath(name) {
-    const path = process.env.PATH ?? '';
-    const key = `${name}\0${path}`;
-    if (!found.has(key))
-        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
-    return found.get(key);
 }
 
 
@@ -1288,3 +1332,4 @@ const descendants = (element, name) => [
 /***/ })
 
 };
+;

@@ -1,6 +1,7 @@
-export const id = 3664;
-export const ids = [3664];
-export const modules = {
+"use strict";
+exports.id = 2013;
+exports.ids = [2013];
+exports.modules = {
 
 /***/ 68848:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -109,7 +110,9 @@ async function start(shop, job, target, files) {
             text: finished.tail,
         });
         const where = { root, folder, known: { [Symbol.iterator]: () => shop.change.checkout.entries.keys() } };
+        const isFixing = target.fix || (tool.rewrites && shop.settings.fix === 'apply');
         const meaning = (0,checks_meaning/* abnormalEnd */.Wh)(job, finished, seconds) ??
+            (isFixing ? (0,checks_meaning/* failedWrite */.XK)(job, finished, call.cwd) : undefined) ??
             (target.fix
                 ? { fixFailed: finished.code !== 0 }
                 : (0,checks_meaning/* interpret */.U4)(job, finished, call, (problems) => (0,places/* placed */.G)(problems, where)));
@@ -171,6 +174,7 @@ async function attempt(shop, job, target) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ci: () => (/* binding */ judgedOnBase),
 /* harmony export */   Hq: () => (/* binding */ isChanged),
 /* harmony export */   Ku: () => (/* binding */ hasBaseline),
 /* harmony export */   S3: () => (/* binding */ pathOnBase),
@@ -180,18 +184,28 @@ async function attempt(shop, job, target) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91933);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16668);
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16668);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4702);
+
 
 
 
 
 const hasBaseline = ({ change, settings }) => change.base !== undefined && settings.baseline !== 'off';
-const changedByPath = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((change) => new Map([...change.files, ...change.outside].map((file) => [file.path, file])));
+const changedByPath = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .B)((change) => new Map([...change.files, ...change.outside].map((file) => [file.path, file])));
 const isChanged = (change, path) => changedByPath(change).has(path);
 /** Where the base has a file of the head; undefined when the change adds it. */
 function pathOnBase(change, path) {
     const file = changedByPath(change).get(path);
     return file ? file.oldPath : path;
+}
+/** As `pathOnBase`, unless the file has only now become one for this tool, as from `a.txt` to `a.py`. */
+function judgedOnBase(change, { step }, path) {
+    const oldPath = pathOnBase(change, path);
+    if (oldPath === undefined || (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(oldPath) === (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path))
+        return oldPath;
+    const stem = path.slice(0, path.length - (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path).length);
+    return (0,_job_js__WEBPACK_IMPORTED_MODULE_3__/* .understands */ .sr)(step.tool, stem + (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(oldPath)) ? oldPath : undefined;
 }
 /** Where a copy of the base has a folder, which the change may have moved. */
 function folderOnBase(change, copy, folder) {
@@ -256,27 +270,67 @@ function openAttic() {
 
 /***/ }),
 
-/***/ 74924:
+/***/ 56219:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $p: () => (/* binding */ driftOf),
-/* harmony export */   PF: () => (/* binding */ restore),
-/* harmony export */   a0: () => (/* binding */ readJournal),
-/* harmony export */   fY: () => (/* binding */ writeJournal),
-/* harmony export */   zP: () => (/* binding */ copyOf)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(46843);
-/* harmony import */ var _change_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71572);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38250);
-/* harmony import */ var _model_name_list_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18735);
-/* harmony import */ var _system_atomic_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44502);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82005);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  zP: () => (/* binding */ copyOf),
+  $p: () => (/* binding */ driftOf),
+  a0: () => (/* binding */ readJournal),
+  PF: () => (/* binding */ restore),
+  fY: () => (/* binding */ writeJournal)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(46843);
+// EXTERNAL MODULE: ./src/change/status.ts
+var change_status = __webpack_require__(71572);
+// EXTERNAL MODULE: ./src/model/input-error.ts
+var input_error = __webpack_require__(38250);
+// EXTERNAL MODULE: ./src/model/name-list.ts
+var name_list = __webpack_require__(18735);
+// EXTERNAL MODULE: ./src/system/atomic-write.ts
+var atomic_write = __webpack_require__(44502);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/git.ts
+var git = __webpack_require__(82005);
+;// CONCATENATED MODULE: ./src/checks/guard/from-index.ts
+
+
+
+
+/** The size that each tracked file had on disk when git last looked at it. */
+async function recordedSizes(root) {
+    const listing = await (0,git/* git */.$Y)(root, ['ls-files', '--debug', '-z']);
+    const records = listing.matchAll(/([^\0]+)\0(?: {2}.*\n)*? {2}size: (\d+).*\n/gy);
+    return new Map([...records].map(([, path = '', size]) => [path, Number(size)]));
+}
+/** Git writes the line ends that its settings ask for, and takes a file with the other kind as unchanged too. */
+function restoreLineEnds(file, size) {
+    const stat = (0,files/* statOf */._N)(file);
+    if (!size || !stat?.isFile() || stat.size === size)
+        return;
+    const text = (0,external_node_fs_.readFileSync)(file, 'latin1');
+    const original = ['\n', '\r\n'].map((end) => text.replace(/\r?\n/g, end)).find(({ length }) => length === size);
+    if (original !== undefined)
+        (0,external_node_fs_.writeFileSync)(file, original, 'latin1');
+}
+/** Puts back files that had no uncommitted work, and so no copy. */
+async function restoreFromIndex(root, paths) {
+    await (0,git/* git */.$Y)(root, ['checkout-index', '--force', '-z', '--stdin'], { input: paths.map((path) => `${path}\0`).join('') });
+    const sizes = await recordedSizes(root);
+    for (const path of paths)
+        restoreLineEnds((0,external_node_path_.join)(root, path), sizes.get(path));
+}
+
+;// CONCATENATED MODULE: ./src/checks/guard/journal.ts
 
 
 
@@ -286,22 +340,22 @@ function openAttic() {
 
 
 
-const Journal = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_7__/* .literal */ .euz(1),
-    inGit: zod__WEBPACK_IMPORTED_MODULE_7__/* .boolean */ .zMY(),
-    commit: zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().optional(),
+const Journal = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    inGit: schemas/* boolean */.zMY(),
+    commit: schemas/* string */.YjP().optional(),
     /** Each saved path, with its copy's name; null when the file was absent. Any other tracked file is as the index has it. */
-    saved: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP().nullable()])),
+    saved: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* string */.YjP().nullable()])),
     /** Uncommitted, but with no copy: links, submodules, and files past the size limit. They are left alone. */
-    unsaved: zod__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()),
+    unsaved: schemas/* array */.YOg(schemas/* string */.YjP()),
 });
 function writeJournal({ folder, inGit, commit, saved, unsaved }) {
     const journal = { version: 1, inGit, commit, saved: [...saved], unsaved: [...unsaved] };
-    (0,_system_atomic_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .v)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'journal.json'), JSON.stringify(journal));
+    (0,atomic_write/* writeAtomically */.v)((0,external_node_path_.join)(folder, 'journal.json'), JSON.stringify(journal));
 }
 function readJournal(root, folder) {
     try {
-        const { inGit, commit, saved, unsaved } = Journal.parse(JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'journal.json'), 'utf8')));
+        const { inGit, commit, saved, unsaved } = Journal.parse(JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'journal.json'), 'utf8')));
         return { root, folder, inGit, commit, saved: new Map(saved), unsaved: new Set(unsaved) };
     }
     catch {
@@ -310,23 +364,23 @@ function readJournal(root, folder) {
 }
 function copyOf({ folder, saved }, path) {
     const name = saved.get(path);
-    return name ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name) : undefined;
+    return name ? (0,external_node_path_.join)(folder, name) : undefined;
 }
 function differsFromCopy(originals, path) {
-    const [copy, file] = [copyOf(originals, path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(originals.root, path)];
-    const [then, now] = [copy === undefined ? undefined : (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(copy), (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file)];
+    const [copy, file] = [copyOf(originals, path), (0,external_node_path_.join)(originals.root, path)];
+    const [then, now] = [copy === undefined ? undefined : (0,files/* statOf */._N)(copy), (0,files/* statOf */._N)(file)];
     // Where a file was deleted a folder may stand, whose files answer for themselves.
     if (!copy || !then)
         return now !== undefined && !now.isDirectory();
     if (!now)
         return true;
-    return (!now.isFile() || now.size !== then.size || now.mode !== then.mode || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(copy).equals((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
+    return (!now.isFile() || now.size !== then.size || now.mode !== then.mode || !(0,external_node_fs_.readFileSync)(copy).equals((0,external_node_fs_.readFileSync)(file)));
 }
 async function driftOf(originals) {
     const { root, inGit, commit, saved, unsaved } = originals;
-    const status = inGit ? await (0,_change_status_js__WEBPACK_IMPORTED_MODULE_2__/* .readStatus */ .r)(root) : undefined;
+    const status = inGit ? await (0,change_status/* readStatus */.r)(root) : undefined;
     const unknown = (path) => !saved.has(path) && !unsaved.has(path);
-    const isSubmodule = (path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.isDirectory() === true;
+    const isSubmodule = (path) => (0,files/* statOf */._N)((0,external_node_path_.join)(root, path))?.isDirectory() === true;
     return {
         rewritten: [
             ...[...saved.keys()].filter((path) => differsFromCopy(originals, path)),
@@ -338,35 +392,44 @@ async function driftOf(originals) {
 }
 /** A folder that took a file's place may hold anything, so only an empty one is removed. */
 function moveAside(folder) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).length === 0)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(folder);
+    if ((0,external_node_fs_.readdirSync)(folder).length === 0)
+        (0,external_node_fs_.rmdirSync)(folder);
     else
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(folder, `${folder}.moved-${Date.now()}`);
+        (0,external_node_fs_.renameSync)(folder, `${folder}.moved-${Date.now()}`);
+}
+function overwrite(file, content) {
+    try {
+        (0,atomic_write/* writeAtomically */.v)(file, content);
+    }
+    catch {
+        // A full disk has no room for a draft, but may have for this. The journal's copy makes it safe.
+        (0,external_node_fs_.writeFileSync)(file, content);
+    }
 }
 async function putBack(originals, paths) {
     for (const path of paths.filter((one) => originals.saved.has(one))) {
-        const [copy, file] = [copyOf(originals, path), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(originals.root, path)];
-        if (copy && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file)?.isDirectory())
+        const [copy, file] = [copyOf(originals, path), (0,external_node_path_.join)(originals.root, path)];
+        if (copy && (0,files/* statOf */._N)(file)?.isDirectory())
             moveAside(file);
         // Writing through a link that took the file's place would damage its target.
-        const now = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file);
+        const now = (0,files/* statOf */._N)(file);
         if (now && !now.isDirectory() && !(copy && now.isFile()))
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file);
+            (0,external_node_fs_.rmSync)(file);
         if (!copy)
             continue;
-        (0,_system_atomic_write_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .v)(file, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(copy));
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(file, (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(copy)?.mode ?? 0o644);
+        overwrite(file, (0,external_node_fs_.readFileSync)(copy));
+        (0,external_node_fs_.chmodSync)(file, (0,files/* statOf */._N)(copy)?.mode ?? 0o644);
     }
-    const input = paths.flatMap((path) => (originals.saved.has(path) ? [] : `${path}\0`)).join('');
-    if (input)
-        await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(originals.root, ['checkout-index', '--force', '-z', '--stdin'], { input });
+    const committed = paths.filter((path) => !originals.saved.has(path));
+    if (committed.length > 0)
+        await restoreFromIndex(originals.root, committed);
 }
 /** Puts these files back as they were. If that fails, as on a full disk, the journal outlives this run. */
 async function restore(originals, paths, unrestored) {
     for (const path of paths)
         unrestored.add(path);
     await putBack(originals, paths).catch((error) => {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`${(0,_model_name_list_js__WEBPACK_IMPORTED_MODULE_8__/* .nameList */ .O)(paths)} could not be restored (${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}). The originals are safe in ${originals.folder}, and the next run restores them.`);
+        throw new input_error/* InputError */.d(`${(0,name_list/* nameList */.O)(paths)} could not be restored (${(0,input_error/* messageOf */.b)(error)}). The originals are safe in ${originals.folder}, and the next run restores them.`);
     });
     for (const path of paths)
         unrestored.delete(path);
@@ -584,17 +647,17 @@ const PROSE = new Set([
     'reports',
     'errors',
 ]);
+/** One value at a time: thousands of findings masked at once would hold far more memory than the report. */
 async function masked(value, mask, isProse) {
     if (typeof value === 'string')
         return isProse ? mask(value) : value;
     if (typeof value !== 'object' || value === null)
         return value;
-    if (Array.isArray(value))
-        return Promise.all(value.map((item) => masked(item, mask, isProse)));
-    const entries = Object.entries(value)
-        .filter(([, inner]) => inner !== undefined)
-        .map(async ([key, inner]) => [key, await masked(inner, mask, isProse || PROSE.has(key))]);
-    return Object.fromEntries(await Promise.all(entries));
+    const entries = [];
+    for (const [key, inner] of Object.entries(value))
+        if (inner !== undefined)
+            entries.push([key, await masked(inner, mask, isProse || PROSE.has(key))]);
+    return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
 /** The report with no secret's value in it. A suggestion that holds one is dropped: masked, it would damage the code. */
 async function redacted(report, mask) {
@@ -608,7 +671,7 @@ async function redacted(report, mask) {
 
 /***/ }),
 
-/***/ 53664:
+/***/ 32013:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -647,6 +710,7 @@ var hash = __webpack_require__(97277);
 
 const BEAT_MS = 1000;
 const POLL_MS = 100;
+const TRIES = 3;
 /** A process id says nothing about another machine, and may be reused on this one. */
 const SILENCE_MS = { elsewhere: 30_000, here: 600_000 };
 const HOST = (0,hash/* digest */.b)((0,external_node_os_.hostname)()).slice(0, 8);
@@ -722,20 +786,22 @@ function held(folder, me, killedAt) {
 async function lockTree(place, waitMs, signal) {
     const me = `owner-${process.pid}-${HOST}-${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
     const deadline = Date.now() + waitMs;
-    const folders = lockFolders(place);
+    // A place that is in use comes first: it has the other run, or the journal of a killed one.
+    const folders = lockFolders(place).sort((a, b) => Number((0,external_node_fs_.existsSync)(b)) - Number((0,external_node_fs_.existsSync)(a)));
+    let failures = 0;
     while (folders[0] !== undefined && !signal.aborted) {
         try {
             const won = claim(folders[0], me);
             if (won)
                 return held(folders[0], me, won.killedAt);
         }
-        catch (error) {
-            // ENOENT: the other run removed the parent folder at that very moment.
-            if (error.code !== 'ENOENT' || !(0,external_node_fs_.existsSync)((0,external_node_path_.dirname)((0,external_node_path_.dirname)(folders[0]))))
+        catch {
+            // The other run may have removed the parent folder at that very moment.
+            if (++failures % TRIES === 0)
                 folders.shift();
-            if (Date.now() <= deadline)
-                continue;
+            continue;
         }
+        failures = 0;
         if (Date.now() > deadline)
             throw new input_error/* InputError */.d(`Another vetgate run is still working in ${place.root}. Wait for it, or raise timeout_seconds to wait longer.`);
         await (0,promises_.setTimeout)(POLL_MS);
@@ -785,7 +851,7 @@ async function runResearch(run) {
     const started = performance.now();
     host.progress?.({ type: 'started', check: 'research' });
     const [{ gateResearch }, { memory, unblocks }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5251), __webpack_require__.e(8900), __webpack_require__.e(3783), __webpack_require__.e(5197)]).then(__webpack_require__.bind(__webpack_require__, 45197)),
+        Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5251), __webpack_require__.e(8900), __webpack_require__.e(3783), __webpack_require__.e(7470), __webpack_require__.e(5197)]).then(__webpack_require__.bind(__webpack_require__, 45197)),
         run.conversation,
     ]);
     // A critical finding does not end the judge: that would use up one of the story's attempts.
@@ -839,7 +905,7 @@ var tree = __webpack_require__(6055);
 // EXTERNAL MODULE: ./src/gate/findings/blocking.ts
 var blocking = __webpack_require__(24051);
 // EXTERNAL MODULE: ./src/change/lines.ts
-var lines = __webpack_require__(73631);
+var change_lines = __webpack_require__(73631);
 // EXTERNAL MODULE: ./src/system/once.ts
 var once = __webpack_require__(16668);
 ;// CONCATENATED MODULE: ./src/gate/findings/head-lines.ts
@@ -848,9 +914,9 @@ var once = __webpack_require__(16668);
 
 /** A line that the shown text lacks, such as one that only the base added, goes to the nearest that it has. */
 function nearestLine(hunks, line) {
-    const hunk = (0,lines/* hunkAt */.aA)(hunks, line);
+    const hunk = (0,change_lines/* hunkAt */.aA)(hunks, line);
     if (!hunk)
-        return (0,lines/* oldLineOf */.hi)(hunks, line) ?? line;
+        return (0,change_lines/* oldLineOf */.hi)(hunks, line) ?? line;
     return Math.max(1, hunk.oldStart + Math.min(line - hunk.newStart, hunk.oldLines - 1));
 }
 function movedSuggestion(hunks, suggestion) {
@@ -858,7 +924,7 @@ function movedSuggestion(hunks, suggestion) {
         return undefined;
     const { start_line: start, end_line: end } = suggestion;
     const crossed = hunks.some(({ newStart, newLines }) => newLines > 0 ? newStart <= end && newStart + newLines > start : newStart > start && newStart <= end);
-    const start_line = (0,lines/* oldLineOf */.hi)(hunks, start);
+    const start_line = (0,change_lines/* oldLineOf */.hi)(hunks, start);
     return crossed || !start_line ? undefined : { ...suggestion, start_line, end_line: start_line + end - start };
 }
 /**
@@ -870,7 +936,7 @@ function onShownLines(findings, found, shown, mayDiffer) {
         if (!mayDiffer(path))
             return [];
         const [from, to] = await Promise.all([found({ check, path }), shown(path)]);
-        return from === undefined || from === to ? [] : to === undefined ? undefined : (0,lines/* hunksBetween */.YK)(to, from);
+        return from === undefined || from === to ? [] : to === undefined ? undefined : (0,change_lines/* hunksBetween */.YK)(to, from);
     });
     const [afterTools, asReviewed] = [hunksFor('linter'), hunksFor('security_review')];
     return Promise.all(findings.map(async (finding) => {
@@ -1298,9 +1364,23 @@ function openCopies(change) {
 
 // EXTERNAL MODULE: ./src/checks/guard/attic.ts
 var guard_attic = __webpack_require__(44400);
-// EXTERNAL MODULE: ./src/checks/guard/journal.ts
-var journal = __webpack_require__(74924);
+// EXTERNAL MODULE: ./src/checks/guard/journal.ts + 1 modules
+var journal = __webpack_require__(56219);
+;// CONCATENATED MODULE: ./src/checks/guard/litter.ts
+
+
+/** Whether a path lies in what a tool leaves behind. A `build` or `bin` that holds tracked files is the user's own. */
+function litterTest(names, { entries, status }) {
+    const isNamed = (place) => names.has((0,paths/* nameOf */.Vb)(place)) || names.has(`*${(0,paths/* extensionOf */.je)(place)}`);
+    const tracked = (0,once/* once */.O)(() => {
+        const untracked = new Set(status?.untracked);
+        return new Set([...entries.keys()].flatMap((path) => (untracked.has(path) ? [] : (0,paths/* upwardFrom */.gE)(path).slice(1).filter(isNamed))));
+    });
+    return (path) => (0,paths/* upwardFrom */.gE)(path).some((place) => isNamed(place) && !tracked().has(place));
+}
+
 ;// CONCATENATED MODULE: ./src/checks/guard/guard.ts
+
 
 
 
@@ -1323,7 +1403,8 @@ function notesOn({ left, theirs, undone }, attic) {
 const beatOnWrites = (root, files, lock) => [...new Set(files.map(paths/* folderOf */.yS))]
     .slice(0, WATCHED_FOLDERS)
     .flatMap((folder) => (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.watch)((0,external_node_path_.join)(root, folder), { persistent: false }, lock?.beat).on('error', () => { })) ?? []);
-function openGuard(root, { entries, status }, lock) {
+function openGuard(root, checkout, lock) {
+    const { entries, status, unwatched = [] } = checkout;
     const originals = {
         root,
         folder: lock?.folder ?? '',
@@ -1355,8 +1436,15 @@ function openGuard(root, { entries, status }, lock) {
         }
         (0,journal/* writeJournal */.fY)(originals);
     }
-    const uncommitted = status ? [...status.modified, ...status.untracked] : [...entries.keys()];
+    const uncommitted = status ? [...status.modified, ...status.untracked, ...unwatched] : [...entries.keys()];
     const saveUncommitted = (0,once/* once */.O)(() => save(uncommitted, SAVED_BYTES));
+    const unfixed = new Set(uncommitted);
+    /** Fixes become the originals. Git has no copy of the uncommitted work that they replace, so the attic gets one. */
+    function accept(fixed) {
+        for (const path of fixed.filter((one) => unfixed.delete(one)))
+            (0,system_files/* orNothing */.bR)(() => attic.keep((0,journal/* copyOf */.zP)(originals, path) ?? '', `before-fix/${path}`));
+        save(fixed);
+    }
     async function undo(rewritten, created) {
         // On a full disk the user's original matters more than a copy of what a command made of it.
         for (const path of [...rewritten, ...created])
@@ -1394,7 +1482,7 @@ function openGuard(root, { entries, status }, lock) {
             const seen = look(result, rewritten);
             const kept = new Set(rewritten.filter((path) => keep(path, result)));
             if (kept.size > 0)
-                save([...kept]);
+                accept([...kept]);
             if (drift.moved)
                 return seen;
             const undone = rewritten.filter((path) => !kept.has(path));
@@ -1408,7 +1496,7 @@ function openGuard(root, { entries, status }, lock) {
             return seen;
         },
         async close({ litter, attended }) {
-            const isLitter = (path) => path.split('/').some((name) => litter.has(name));
+            const isLitter = litterTest(litter, checkout);
             const drift = started && lock ? await (0,journal/* driftOf */.$p)(originals) : undefined;
             const { rewritten = [], created = [] } = drift?.moved ? {} : (drift ?? {});
             // A person at the terminal may well have saved a file while the tests ran.
@@ -1426,6 +1514,8 @@ function openGuard(root, { entries, status }, lock) {
 
 // EXTERNAL MODULE: ./src/checks/install.ts
 var install = __webpack_require__(80422);
+// EXTERNAL MODULE: ./src/checks/job.ts
+var checks_job = __webpack_require__(4702);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(46843);
 ;// CONCATENATED MODULE: ./src/checks/job-result.ts
@@ -1674,8 +1764,6 @@ const textsOf = ({ findings, rewrites = [] }) => [...findings.flatMap(({ message
 
 // EXTERNAL MODULE: ./src/checks/attempt.ts + 1 modules
 var attempt = __webpack_require__(68848);
-// EXTERNAL MODULE: ./src/checks/job.ts
-var checks_job = __webpack_require__(4702);
 // EXTERNAL MODULE: ./src/checks/meaning.ts
 var meaning = __webpack_require__(53562);
 ;// CONCATENATED MODULE: ./src/checks/retry.ts
@@ -1700,8 +1788,14 @@ async function runBuild(shop, job) {
     const isUntouched = ({ path }) => path !== undefined && !(0,base_side/* isChanged */.Hq)(shop.change, path);
     // A syntax check looks at each file alone, so what it says of an untouched file it would say on the base.
     const isOld = (problem) => (0,base_side/* hasBaseline */.Ku)(shop) && !tool.line && (0,checks_job/* scopeOf */.Od)(tool) !== 'project' && isUntouched(problem);
+    // One start for each file takes minutes in a large project, and only the changed files can block.
+    const narrows = (0,base_side/* hasBaseline */.Ku)(shop) && (0,checks_job/* scopeOf */.Od)(tool) === 'each';
+    const changed = job.files.filter((path) => (0,base_side/* isChanged */.Hq)(shop.change, path));
+    if (narrows && changed.length === 0 && shop.change.files.length > 0)
+        return { findings: [], skipped: `No changed file for ${tool.name}.`, command: '', retries: 0 };
+    const files = narrows && changed.length > 0 ? changed : job.files;
     const judged = async () => {
-        const tried = await (0,attempt/* attempt */.C)(shop, job, { root });
+        const tried = await (0,attempt/* attempt */.C)(shop, job, { root, files });
         // A compiler's warnings about files that the change never touched are not about the change.
         const problems = tried.problems.filter((problem) => !isOld(problem) && !(problem.warning && isUntouched(problem)));
         return { ...tried, problems };
@@ -1726,7 +1820,7 @@ const exactLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 const range = (start, count) => Array.from({ length: count }, (_, index) => start + index);
 function editsOf({ before, after }) {
     const [old, fixed] = [exactLines(before), exactLines(after)];
-    return (0,lines/* diffLines */.Pp)(old, fixed).map(({ oldStart, oldLines, newStart, newLines }) => {
+    return (0,change_lines/* diffLines */.Pp)(old, fixed).map(({ oldStart, oldLines, newStart, newLines }) => {
         const removed = old.slice(oldStart - 1, oldStart - 1 + oldLines);
         const added = fixed.slice(newStart - 1, newStart - 1 + newLines);
         // A suggestion replaces at least one line, so an insertion takes the line after it along, or the last one.
@@ -1742,17 +1836,25 @@ function editsOf({ before, after }) {
         };
     });
 }
+/** The text of each line that a fixer would change. */
+function wrongLinesOf(rewrite) {
+    const lines = exactLines(rewrite?.before ?? '');
+    return new Map((rewrite ? editsOf(rewrite) : []).flatMap(({ wrong }) => wrong.map((line) => [line, lines[line - 1]])));
+}
 /**
  * For each edit, the first of its lines that the change made wrong; undefined when the base had it all. A line that
- * was wrong on the base and is untouched is old, and so is the very same mistake after a move.
+ * was wrong on the base and is untouched is old, and so is the very same mistake after a move. `cameWrong` knows the
+ * lines that were moved here from another file.
  */
-function newlyWrong(head, edits, base) {
+function newlyWrong(head, edits, base, cameWrong = () => false) {
+    const lines = exactLines(head.before);
+    const suspects = edits.map(({ wrong }) => wrong.filter((line) => !cameWrong(line, lines[line - 1] ?? '')));
     if (!base)
-        return edits.map((edit) => edit.start_line);
-    const hunks = (0,lines/* hunksBetween */.YK)(base.before, head.before);
+        return suspects.map(([line]) => line);
+    const hunks = (0,change_lines/* hunksBetween */.YK)(base.before, head.before);
     const oldEdits = editsOf(base);
     const wasWrong = new Set(oldEdits.flatMap((edit) => edit.wrong));
-    const firstNew = edits.map((edit) => edit.wrong.find((line) => !wasWrong.has((0,lines/* oldLineOf */.hi)(hunks, line) ?? 0)));
+    const firstNew = suspects.map((wrong) => wrong.find((line) => !wasWrong.has((0,change_lines/* oldLineOf */.hi)(hunks, line) ?? 0)));
     const spare = new Map();
     const count = (shape, by) => spare.set(shape, (spare.get(shape) ?? 0) + by).get(shape) ?? 0;
     for (const { shape } of oldEdits)
@@ -1763,9 +1865,73 @@ function newlyWrong(head, edits, base) {
     return edits.map(({ shape }, index) => firstNew[index] === undefined || count(shape, -1) >= 0 ? undefined : firstNew[index]);
 }
 
+;// CONCATENATED MODULE: ./src/checks/moved-code.ts
+// Splitting a file moves its old problems into another, where they would count as new.
+
+
+
+
+
+/** Lines that are not blank. Fewer may be alike by chance, as when one file loses a problem and another gains it. */
+const PASSAGE = 3;
+const OFFSETS = Array.from({ length: PASSAGE }, (_, index) => index);
+/** For a line, the texts of the passages that hold it, each marked with the line's place in it. */
+function passagesIn(lines) {
+    const filled = lines.flatMap((text, index) => (text.trim() ? [{ line: index + 1, text: text.trim() }] : []));
+    const positions = new Map(filled.map(({ line }, position) => [line, position]));
+    return (line) => OFFSETS.flatMap((offset) => {
+        const start = (positions.get(line) ?? -1) - offset;
+        const passage = start < 0 ? [] : filled.slice(start, start + PASSAGE);
+        return passage.length === PASSAGE ? [offset, ...passage.map(({ text }) => text)].join('\n') : [];
+    });
+}
+async function removedPassages({ change }, job, extensions) {
+    const removed = [];
+    for (const file of change.files) {
+        const { path, oldPath, kind, excluded } = file;
+        const isAlike = extensions.has((0,paths/* extensionOf */.je)(path)) && (0,paths/* isInside */.FK)(path, job.folder) && (0,checks_job/* understands */.sr)(job.step.tool, path);
+        if (!oldPath || kind !== 'file' || excluded || !isAlike)
+            continue;
+        const hunks = (await change.hunks(file)).filter(({ oldLines }) => oldLines > 0);
+        const around = passagesIn(hunks.length > 0 ? (0,change_lines/* splitLines */.uz)((await change.base?.text(oldPath)) ?? '') : []);
+        for (const { oldStart, oldLines } of hunks)
+            for (let line = oldStart; line < oldStart + oldLines; line++) {
+                const origin = { path: oldPath, line };
+                for (const passage of around(line))
+                    removed.push({ passage, origin });
+            }
+    }
+    return (0,lists/* groupBy */.$z)(removed, ({ passage }) => passage);
+}
+/** By file and line, where the change took these lines from. A line that was removed once is the origin of one. */
+async function originsOf(shop, job, doubted) {
+    const origins = new Map();
+    const removed = await removedPassages(shop, job, new Set(doubted.map(({ path }) => (0,paths/* extensionOf */.je)(path))));
+    const taken = new Set();
+    for (const { path, text, lines } of removed.size > 0 ? doubted : []) {
+        const [oldPath, now] = [(0,base_side/* pathOnBase */.S3)(shop.change, path), (0,change_lines/* splitLines */.uz)(text)];
+        const hunks = (0,change_lines/* diffLines */.Pp)((0,change_lines/* splitLines */.uz)((oldPath && (await shop.change.base?.text(oldPath))) ?? ''), now);
+        const around = passagesIn(now);
+        for (const line of new Set(lines.filter((one) => (0,change_lines/* hunkAt */.aA)(hunks, one)))) {
+            const candidates = around(line).flatMap((passage) => removed.get(passage) ?? []);
+            const origin = candidates.find(({ origin }) => origin.path !== oldPath && !taken.has(origin))?.origin;
+            if (!origin)
+                continue;
+            taken.add(origin);
+            origins.set(path, (origins.get(path) ?? new Map()).set(line, origin));
+        }
+    }
+    return origins;
+}
+const sourcesOf = (origins) => [
+    ...new Set([...origins.values()].flatMap((byLine) => [...byLine.values()].map(({ path }) => path))),
+];
+
 // EXTERNAL MODULE: ./src/checks/rewrites.ts
 var checks_rewrites = __webpack_require__(78724);
 ;// CONCATENATED MODULE: ./src/checks/format-findings.ts
+
+
 
 
 
@@ -1776,18 +1942,29 @@ function unformatted(job, path, line) {
     const { name, line: typed } = job.step.tool;
     const message = `${typed ? `\`${typed}\`` : name} would rewrite ${line ? 'this' : 'this file'}.`;
     return {
-        ...draftOf(job, { path, line, rule: tools_tool/* UNFORMATTED */.K, message }),
+        ...draftOf(job, { path, line, rule: tools_tool/* UNFORMATTED */.Kv, message }),
         advice: 'Run `vetgate --fix`, or apply the suggested patch.',
     };
 }
 /** A finding for each place that a formatter would change. Those that the base had too are existing. */
 async function formatFindings(shop, job, rewrites) {
-    const oldPathOf = (path) => (0,base_side/* hasBaseline */.Ku)(shop) ? (0,base_side/* pathOnBase */.S3)(shop.change, path) : undefined;
-    const oldPaths = rewrites.flatMap(({ path }) => oldPathOf(path) ?? []);
+    const oldPathOf = (path) => (0,base_side/* hasBaseline */.Ku)(shop) ? (0,base_side/* judgedOnBase */.Ci)(shop.change, job, path) : undefined;
+    const edited = rewrites.map((rewrite) => ({ rewrite, edits: editsOf(rewrite) }));
+    const doubted = edited.map(({ rewrite: { path, before }, edits }) => ({
+        path,
+        text: before,
+        lines: edits.flatMap(({ wrong }) => wrong),
+    }));
+    const origins = await originsOf(shop, job, (0,base_side/* hasBaseline */.Ku)(shop) ? doubted : []);
+    const oldPaths = [...new Set([...rewrites.flatMap(({ path }) => oldPathOf(path) ?? []), ...sourcesOf(origins)])];
     const onBase = new Map((await (0,checks_rewrites/* rewritesOn */.vR)(shop, job, 'base', oldPaths)).map((rewrite) => [rewrite.path, rewrite]));
-    return rewrites.flatMap((rewrite) => {
-        const edits = editsOf(rewrite);
-        const lines = newlyWrong(rewrite, edits, onBase.get(oldPathOf(rewrite.path) ?? ''));
+    const wrongIn = (0,once/* memoize */.B)((path) => wrongLinesOf(onBase.get(path)));
+    return edited.flatMap(({ rewrite, edits }) => {
+        const cameWrong = (line, text) => {
+            const origin = origins.get(rewrite.path)?.get(line);
+            return origin !== undefined && wrongIn(origin.path).get(origin.line) === text;
+        };
+        const lines = newlyWrong(rewrite, edits, onBase.get(oldPathOf(rewrite.path) ?? ''), cameWrong);
         return edits.map(({ start_line, end_line, lines: replacement }, index) => {
             const line = lines[index];
             if (line === undefined)
@@ -1819,12 +1996,12 @@ async function runInPlace(shop, job, fix = false) {
     if (!fix && !job.step.tool.rewrites)
         return { ...(await start()), rewrites: [], strays: [] };
     const contents = (0,checks_rewrites/* contentsOf */.KD)(root, job.files);
-    // A fixer that was cut short may have left half a file, and none has a reason to remove one.
-    const stays = (path, { stopped, incomplete }) => shop.settings.fix === 'apply' &&
-        !stopped &&
-        !incomplete &&
-        contents.has(path) &&
-        (0,system_files/* statOf */._N)((0,external_node_path_.join)(root, path)) !== undefined;
+    // A fixer that was cut short may have left half a file, or an empty one, and none has a reason to remove one.
+    const stays = (path, { stopped, incomplete, unexplained, fixFailed }) => {
+        const size = (0,system_files/* statOf */._N)((0,external_node_path_.join)(root, path))?.size;
+        const isLost = size === undefined || (size === 0 && (unexplained !== undefined || fixFailed === true));
+        return shop.settings.fix === 'apply' && !stopped && !incomplete && contents.has(path) && !isLost;
+    };
     let started = false;
     const action = () => {
         started = true;
@@ -1833,7 +2010,7 @@ async function runInPlace(shop, job, fix = false) {
     try {
         return await shop.guard.rewriting({ folder: job.folder, files: job.files, keep: stays }, action, (result, rewritten) => ({
             ...result,
-            rewrites: result.stopped || result.incomplete ? [] : (0,checks_rewrites/* rewritesSince */.iV)(root, contents),
+            rewrites: (0,checks_rewrites/* rewritesSince */.iV)(root, contents).filter(({ path }) => shop.settings.fix === 'apply' ? stays(path, result) : !result.stopped && !result.incomplete),
             strays: rewritten.filter((path) => !contents.has(path)),
         }));
     }
@@ -1852,22 +2029,22 @@ async function runInPlace(shop, job, fix = false) {
 const gistOf = ({ rule, message, warning }) => `${warning ? 'warning' : 'error'} ${rule} ${message.replace(/\b\d+(\.\d+)?\b/g, '#')}`;
 /**
  * The head's problems that the base has too. Each old problem excuses one new one at most, tried from the surest
- * match to the loosest: the same untouched line, the same text elsewhere, the same edited passage.
+ * match to the loosest: the same untouched line, the same text elsewhere, the same edited passage. `matched` gains
+ * the problems of both sides that are paired.
  */
-function alsoOnBase(head, base, hunks) {
+function alsoOnBase(head, base, hunks, matched = new Set()) {
     const textAt = ({ lines }, line = 0) => (lines[line - 1] ?? '').replace(/\s+/g, '');
     const passage = (line = 0, start, count) => {
         const index = hunks.findIndex((hunk) => line >= hunk[start] && line < hunk[start] + hunk[count]);
         return index < 0 ? undefined : index;
     };
     const passes = [
-        [(line) => (line ? (0,lines/* oldLineOf */.hi)(hunks, line) : 0), (line) => line ?? 0],
+        [(line) => (line ? (0,change_lines/* oldLineOf */.hi)(hunks, line) : 0), (line) => line ?? 0],
         [(line) => textAt(head, line), (line) => textAt(base, line)],
         [(line) => passage(line, 'newStart', 'newLines'), (line) => passage(line, 'oldStart', 'oldLines')],
         // What is said about a whole file sits on its first line, whatever that holds.
         [(line) => (line === 1 ? 1 : undefined), (line) => (line === 1 ? 1 : undefined)],
     ];
-    const matched = new Set();
     for (const [onHead, onBase] of passes) {
         const open = base.problems.filter((problem) => !matched.has(problem) && onBase(problem.line) !== undefined);
         const unused = (0,lists/* groupBy */.$z)(open, (problem) => `${onBase(problem.line)} ${gistOf(problem)}`);
@@ -1880,7 +2057,68 @@ function alsoOnBase(head, base, hunks) {
     return new Set(head.problems.filter((problem) => matched.has(problem)));
 }
 
+;// CONCATENATED MODULE: ./src/checks/stand-ins.ts
+// A linter that cannot read the base would make every old problem new. What the base lacks is lent from the head.
+
+
+
+
+
+
+/** Shared dependencies are links, behind which lie the user's own files. */
+const liesInCopy = (copy, path) => !(0,paths/* upwardFrom */.gE)(path).some((place) => (0,system_files/* statOf */._N)((0,external_node_path_.join)(copy, place))?.isSymbolicLink());
+const MAX_FOLDER = { files: 5000, bytes: 32 * 1024 * 1024 };
+function isSmallFolder(folder) {
+    const pending = (0,system_files/* statOf */._N)(folder)?.isDirectory() ? [folder] : [];
+    let [files, bytes] = [0, 0];
+    for (const next of pending)
+        for (const entry of (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.readdirSync)(next, { withFileTypes: true })) ?? []) {
+            if (entry.isDirectory())
+                pending.push((0,external_node_path_.join)(next, entry.name));
+            else
+                bytes += (0,system_files/* statOf */._N)((0,external_node_path_.join)(next, entry.name))?.size ?? 0;
+            if (++files > MAX_FOLDER.files || bytes > MAX_FOLDER.bytes)
+                return false;
+        }
+    return files > 0;
+}
+/** The changed configs, the changed files that stopped the tool, and generated folders and submodules. */
+async function standInsFor({ change }, job, copy, onBase) {
+    const stoppers = new Set(onBase.halted ? (0,meaning/* failures */.e9)(onBase.problems).map(({ path }) => path) : []);
+    const configures = (name) => job.projects.some(({ language }) => language?.isShared(name) || language?.isToolConfig(name));
+    const files = [...change.files, ...change.outside]
+        .flatMap(({ path, oldPath = path }) => [path, oldPath])
+        .filter((path) => stoppers.has(path) || configures((0,paths/* nameOf */.Vb)(path)));
+    const generated = (await ignoredIn(change, '.')).filter((path) => !/^\.|cache/i.test((0,paths/* nameOf */.Vb)(path)) && !(0,system_files/* statOf */._N)((0,external_node_path_.join)(copy, path)));
+    const submodules = [...change.checkout.entries].flatMap(([path, { kind }]) => (kind === 'submodule' ? path : []));
+    return [...new Set(files), ...[...generated, ...submodules].filter((path) => isSmallFolder((0,external_node_path_.join)(change.root, path)))];
+}
+/** Runs `action` while these paths of the copy are as in the work tree. */
+async function withStandIns(root, copy, paths, action) {
+    const aside = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_path_.dirname)(copy), 'aside-'));
+    // A link could lead a command back to the user's files.
+    const filter = (from) => (0,external_node_path_.basename)(from) !== '.git' && !(0,system_files/* statOf */._N)(from)?.isSymbolicLink();
+    const places = paths
+        .filter((path) => liesInCopy(copy, path))
+        .map((path, index) => ({ path, kept: (0,external_node_path_.join)(aside, String(index)) }));
+    for (const { path, kept } of places) {
+        (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.renameSync)((0,external_node_path_.join)(copy, path), kept));
+        (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.cpSync)((0,external_node_path_.join)(root, path), (0,external_node_path_.join)(copy, path), { recursive: true, filter }));
+    }
+    try {
+        return await action();
+    }
+    finally {
+        for (const { path, kept } of places.reverse()) {
+            (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.rmSync)((0,external_node_path_.join)(copy, path), { recursive: true, force: true }));
+            (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.renameSync)(kept, (0,external_node_path_.join)(copy, path)));
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/checks/lint-baseline.ts
+
+
 
 
 
@@ -1897,40 +2135,71 @@ function filesToCompare({ change }, job, troubled) {
     const paths = direct ? troubled : [...job.files, ...troubled.filter((path) => (0,checks_job/* understands */.sr)(job.step.tool, path))];
     return [...new Set(paths.flatMap((path) => (0,base_side/* pathOnBase */.S3)(change, path) ?? []))];
 }
+const isWhole = ({ incomplete, unexplained, halted }) => !incomplete && !unexplained && !halted;
+/** What the tool finds in the base's copy, with stand-ins if it cannot get through without them. */
+async function problemsOnBase(shop, job, target, headHalted) {
+    const { root, files } = target;
+    const lint = async () => (await (0,checks_rewrites/* restoringCopy */.J$)(root, files, () => (0,attempt/* attempt */.C)(shop, job, target))).result;
+    const first = await lint();
+    if (isWhole(first) || first.stopped || first.hopeless || (first.halted && headHalted))
+        return first.problems;
+    const lent = await standInsFor(shop, job, root, first);
+    const second = lent.length > 0 ? await withStandIns(shop.change.root, root, lent, lint) : first;
+    if (!isWhole(second))
+        return first.problems;
+    // What it says of a stand-in is about the head.
+    const isLent = ({ path = '' }) => lent.includes(path);
+    return [...first.problems.filter(isLent), ...second.problems.filter((problem) => !isLent(problem))];
+}
+/** Words the base's problems as the head would, where they name a file that the change has moved. */
+function asOnHead(problems, oldPath, path) {
+    const reworded = (message) => message.replaceAll(oldPath, path).replaceAll((0,paths/* nameOf */.Vb)(oldPath), (0,paths/* nameOf */.Vb)(path));
+    return oldPath === path ? problems : problems.map((problem) => ({ ...problem, message: reworded(problem.message) }));
+}
 /** The problems that the same tool finds on the base too. If it cannot run there, none is excused. */
-async function oldProblems(shop, job, problems) {
+async function oldProblems(shop, job, { problems, halted = false }) {
     const { change, copies } = shop;
+    if (!(0,base_side/* hasBaseline */.Ku)(shop))
+        return new Set();
     const byPath = (0,lists/* groupBy */.$z)(problems, (problem) => problem.path ?? '');
-    const troubled = [...byPath.keys()].filter((path) => path && (0,base_side/* pathOnBase */.S3)(change, path));
-    if (!(0,base_side/* hasBaseline */.Ku)(shop) || troubled.length === 0)
+    byPath.delete('');
+    const troubled = [...byPath.keys()].filter((path) => (0,base_side/* judgedOnBase */.Ci)(change, job, path));
+    const doubted = [...byPath]
+        .filter(([path]) => (0,base_side/* isChanged */.Hq)(change, path))
+        .map(([path, own]) => ({ path, text: (0,tree/* textOnDisk */.c)(change.root, path) ?? '', lines: own.map(({ line = 0 }) => line) }));
+    const origins = await originsOf(shop, job, doubted);
+    if (troubled.length + origins.size === 0)
         return new Set();
     return copies.use('base', async (root) => {
         const folder = (0,base_side/* folderOnBase */.rb)(change, root, job.folder);
-        const files = filesToCompare(shop, job, troubled);
+        const files = [...new Set([...filesToCompare(shop, job, troubled), ...sourcesOf(origins)])];
         if (folder === undefined || (files.length === 0 && (0,checks_job/* scopeOf */.Od)(job.step.tool) !== 'project'))
             return new Set();
-        const { result } = await (0,checks_rewrites/* restoringCopy */.J$)(root, files, () => (0,attempt/* attempt */.C)(shop, job, { root, folder, files }));
-        const onBase = (0,lists/* groupBy */.$z)(result.problems, (problem) => problem.path);
-        const old = troubled.flatMap((path) => {
+        const found = await problemsOnBase(shop, job, { root, folder, files }, halted);
+        const onBase = new Map((0,lists/* groupBy */.$z)(found, (problem) => problem.path));
+        const matched = new Set();
+        for (const path of troubled) {
             const oldPath = (0,base_side/* pathOnBase */.S3)(change, path) ?? path;
-            const renamed = (problem) => ({
-                ...problem,
-                message: problem.message.replaceAll(oldPath, path).replaceAll((0,paths/* nameOf */.Vb)(oldPath), (0,paths/* nameOf */.Vb)(path)),
-            });
-            const there = onBase.get(oldPath) ?? [];
             const base = {
-                problems: oldPath === path ? there : there.map(renamed),
-                lines: (0,lines/* splitLines */.uz)((0,tree/* textOnDisk */.c)(root, oldPath) ?? ''),
+                problems: asOnHead(onBase.get(oldPath) ?? [], oldPath, path),
+                lines: (0,change_lines/* splitLines */.uz)((0,tree/* textOnDisk */.c)(root, oldPath) ?? ''),
             };
-            const head = { problems: byPath.get(path) ?? [], lines: (0,lines/* splitLines */.uz)((0,tree/* textOnDisk */.c)(change.root, path) ?? '') };
-            return [...alsoOnBase(head, base, (0,lines/* diffLines */.Pp)(base.lines, head.lines))];
-        });
-        return new Set(old);
+            onBase.set(oldPath, base.problems);
+            const head = { problems: byPath.get(path) ?? [], lines: (0,change_lines/* splitLines */.uz)((0,tree/* textOnDisk */.c)(change.root, path) ?? '') };
+            alsoOnBase(head, base, (0,change_lines/* diffLines */.Pp)(base.lines, head.lines), matched);
+        }
+        for (const problem of problems) {
+            const origin = matched.has(problem) ? undefined : origins.get(problem.path ?? '')?.get(problem.line ?? 0);
+            const isSame = (old) => old.line === origin?.line && !matched.has(old) && gistOf(old) === gistOf(problem);
+            const old = origin && onBase.get(origin.path)?.find(isSame);
+            if (old)
+                matched.add(old).add(problem);
+        }
+        return new Set(problems.filter((problem) => matched.has(problem)));
     });
 }
 
 ;// CONCATENATED MODULE: ./src/checks/file-check.ts
-
 
 
 
@@ -1971,14 +2240,14 @@ async function mend(shop, job, first) {
 /** Findings for files that differ from their formatted selves, and the text that would mend them. */
 async function judgeLayout(shop, job, pass) {
     const { tool } = job.step;
-    const flagged = pass.problems.filter((problem) => problem.rule === tools_tool/* UNFORMATTED */.K && problem.path && !problem.warning);
+    const flagged = pass.problems.filter((problem) => problem.rule === tools_tool/* UNFORMATTED */.Kv && problem.path && !problem.warning);
     const untouched = shop.settings.fix !== 'apply' || shop.settings.max_retries === 0;
     const inCopy = tool.fix && untouched && pass.rewrites.length === 0;
     const rewrites = inCopy ? await (0,checks_rewrites/* rewritesOn */.vR)(shop, job, 'head', troubledFiles(job, flagged)) : pass.rewrites;
     const [located, own] = [new Set(rewrites.map(({ path }) => path)), new Set(job.files)];
     // An unknown command answers for all that it names; a known formatter only for the files that it was given.
     const counts = (path = '') => !located.has(path) && (own.has(path) || tool.rewrites === true);
-    const strays = (0,base_side/* hasBaseline */.Ku)(shop) ? [] : pass.strays.map((path) => ({ path, rule: tools_tool/* UNFORMATTED */.K, message: '' }));
+    const strays = (0,base_side/* hasBaseline */.Ku)(shop) ? [] : pass.strays.map((path) => ({ path, rule: tools_tool/* UNFORMATTED */.Kv, message: '' }));
     const suspects = flagged.filter(({ path, suspected }) => suspected && counts(path));
     const cleared = new Set(await (0,checks_rewrites/* leftAlone */.Vb)(shop, job, troubledFiles(job, suspects)));
     const unlocated = [
@@ -2004,9 +2273,9 @@ function withSuggestions(findings, rewrites) {
         return { ...finding, suggestion: { start_line: edit.start_line, end_line: edit.end_line, lines: edit.lines } };
     });
 }
-async function judgeProblems(shop, job, all) {
+async function judgeProblems(shop, job, all, halted) {
     const { tool } = job.step;
-    const old = await oldProblems(shop, job, all);
+    const old = await oldProblems(shop, job, { problems: all, halted });
     // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
     const problems = all.filter((problem) => !old.has(problem) || (0,base_side/* isChanged */.Hq)(shop.change, problem.path ?? ''));
     const findings = problems.map((problem) => old.has(problem) ? asExisting(draftOf(job, problem)) : draftOf(job, problem));
@@ -2015,15 +2284,6 @@ async function judgeProblems(shop, job, all) {
     const fresh = findings.filter(({ origin }) => origin === 'new');
     const rewrites = await (0,checks_rewrites/* rewritesOn */.vR)(shop, job, 'head', troubledFiles(job, fresh));
     return { findings: withSuggestions(findings, rewrites), rewrites };
-}
-/** When the problems that stopped a tool are all excused, what lay behind them is still unchecked. */
-function unlessHalted(job, pass, findings) {
-    if (!pass.halted || pass.incomplete || pass.unexplained || findings.some(({ blocking }) => blocking))
-        return pass;
-    const { path, line } = pass.problems.find(({ warning }) => !warning) ?? {};
-    const problem = `an old problem${path ? ` in ${[path, line].filter(Boolean).join(':')}` : ''}`;
-    const advice = `Fix that, or set ${check_names/* COMMAND_SETTINGS */.sA[job.check]} to a command that carries on past it.`;
-    return { ...pass, incomplete: `${job.step.tool.name} stopped at ${problem}, so the rest went unchecked. ${advice}` };
 }
 /** Runs a formatter or a linter. */
 async function runFileCheck(shop, job) {
@@ -2035,14 +2295,14 @@ async function runFileCheck(shop, job) {
     const isExcluded = named.length > 0 ? await shop.change.excludes([...new Set(named)]) : () => false;
     const problems = pass.problems.filter(({ path }) => !path || !isExcluded(path));
     const layout = await judgeLayout(shop, job, { ...pass, problems });
-    const others = await judgeProblems(shop, job, problems.filter(({ rule, path }) => rule !== tools_tool/* UNFORMATTED */.K || !path));
+    const others = await judgeProblems(shop, job, problems.filter(({ rule, path }) => rule !== tools_tool/* UNFORMATTED */.Kv || !path), pass.halted);
     if (shop.signal.aborted && problems.length > 0)
         return { ...resultOf(job, { ...pass, stopped: true }, [], retries), fixed };
     const findings = [...layout.findings, ...others.findings];
     const needsFix = new Set(findings.flatMap(({ path, origin }) => (origin === 'new' ? path : [])));
     const offered = new Map([...others.rewrites, ...layout.rewrites].map((rewrite) => [rewrite.path, rewrite]));
     const rewrites = shop.settings.fix === 'suggest' ? [...offered.values()].filter(({ path }) => needsFix.has(path)) : [];
-    return { ...resultOf(job, unlessHalted(job, pass, findings), findings, retries), rewrites, fixed };
+    return { ...resultOf(job, (0,meaning/* unlessHalted */.JG)(job, pass, findings), findings, retries), rewrites, fixed };
 }
 
 ;// CONCATENATED MODULE: ./src/checks/scheduler.ts
@@ -2098,6 +2358,7 @@ var shards = __webpack_require__(77364);
 
 
 
+
 /** The same test failing for another reason, such as a file that the base's copy lacks, is not the same failure. */
 const failureKey = ({ test, message }) => `${test} ${message.split('\n')[0]?.replace(/0x[0-9a-f]+|\d+(\.\d+)? ?m?s\b|:\d+|\S*[\\/]\S*/gi, '')}`;
 /** Builds a copy of the base, and lets `action` run the tests there. Its `run` gives undefined where the base has no such folder. */
@@ -2108,10 +2369,32 @@ function onBuiltBase(shop, job, builds, action) {
             const only = failed?.map((problem) => ({ ...problem, path: problem.path?.replace(shop.change.root, root) }));
             return folder === undefined ? undefined : (0,attempt/* attempt */.C)(shop, one, { root, folder, only });
         };
+        // A syntax check makes nothing that the tests need.
         for (const build of builds)
-            await run(build);
+            if (build.step.tool.line || (0,checks_job/* scopeOf */.Od)(build.step.tool) === 'project')
+                await run(build);
         return action((only) => run(job, only));
     });
+}
+/**
+ * A changed file that alters what is installed. The base's copy shares the install, so a test that an upgrade broke
+ * would fail there too.
+ */
+const changedInstall = ({ change }, { projects }) => [...change.files, ...change.outside].find(({ path }) => projects.some((project) => project.language?.installsFrom?.(path, project, (one) => change.checkout.entries.has(one))))?.path;
+/** Many runners name a test by its file or its module, which the change may have moved. */
+function namedAsOnHead({ change }, job) {
+    const moves = new Map(change.files.map(({ path, oldPath }) => [oldPath, path]));
+    const stemOf = (path) => (0,paths/* relativeTo */.Mf)(job.folder, path).replace(/\.\w+$/, '');
+    const spellings = (path) => [stemOf(path), stemOf(path).replaceAll('/', '.'), (0,paths/* nameOf */.Vb)(stemOf(path))];
+    return (problem) => {
+        const { path: oldPath = '', test = '', message } = problem;
+        const path = moves.get(oldPath) ?? oldPath;
+        const at = path === oldPath ? -1 : spellings(oldPath).findIndex((spelling) => test.includes(spelling));
+        if (at < 0)
+            return problem;
+        const renamed = test.replace(spellings(oldPath)[at] ?? '', () => spellings(path)[at] ?? '');
+        return { ...problem, test: renamed, message: message.replace(test, () => renamed) };
+    };
 }
 /** Reruns the failed tests on the base. */
 async function failingOnBase(shop, job, tried, builds) {
@@ -2119,22 +2402,35 @@ async function failingOnBase(shop, job, tried, builds) {
     if (!(0,base_side/* hasBaseline */.Ku)(shop) || named.length === 0)
         return new Set();
     return onBuiltBase(shop, job, builds, async (run) => {
-        let last = await run(named);
+        const isMoved = (0,meaning/* failures */.e9)(tried.problems).some(({ path = '' }) => ((0,base_side/* pathOnBase */.S3)(shop.change, path) ?? path) !== path);
+        let last = await run(isMoved ? undefined : named);
         // Some runners refuse a selection that names a test which the change added.
-        if (last && !(0,meaning/* hasPassed */.Pc)(last) && !last.hopeless && !last.problems.some(({ test }) => test) && named.length > 1)
+        const refused = last && !(0,meaning/* hasPassed */.Pc)(last) && !last.hopeless && !last.problems.some(({ test }) => test);
+        if (refused && !isMoved && named.length > 1)
             last = await run();
-        return new Set((0,meaning/* failures */.e9)(last?.problems ?? []).map(failureKey));
+        return new Set((0,meaning/* failures */.e9)(last?.problems ?? [])
+            .map(namedAsOnHead(shop, job))
+            .map(failureKey));
     });
 }
+const MANIFEST = /^(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|Rakefile)$/;
 /** Whether the change removes or edits something that tests are found by. Only then is it worth asking the base. */
-function mayHideTests({ change }, { projects }) {
-    const findsTests = (path) => /test|spec/i.test(path) || projects.some(({ language }) => language?.isToolConfig((0,paths/* nameOf */.Vb)(path)));
-    const isOwn = (path) => projects.some((project) => (0,paths/* isInside */.FK)(path, project.path));
-    return change.files.some(({ path, oldPath = path }) => isOwn(oldPath) && findsTests(oldPath));
+async function mayHideTests({ change }, { projects }) {
+    const configures = (name) => MANIFEST.test(name) || projects.some(({ language }) => language?.isToolConfig(name));
+    const own = change.files
+        .map(({ path, oldPath = path }) => oldPath)
+        .filter((path) => projects.some((project) => (0,paths/* isInside */.FK)(path, project.path)));
+    if (own.some((path) => /test|spec/i.test(path) || configures((0,paths/* nameOf */.Vb)(path))))
+        return true;
+    // Rust keeps its tests among the code.
+    for (const path of own)
+        if (path.endsWith('.rs') && /\btests?\b|```/.test((await change.base?.text(path)) ?? ''))
+            return true;
+    return false;
 }
 /** No tests to run is a skip, unless the base had some: the change has then removed the check. */
 async function emptied(shop, job, builds) {
-    if (!shop.change.base || !mayHideTests(shop, job))
+    if (!shop.change.base || !(await mayHideTests(shop, job)))
         return [];
     const before = await onBuiltBase(shop, job, builds, (run) => run());
     if (!before || (0,meaning/* ranIn */.V6)(before) === 0)
@@ -2154,7 +2450,8 @@ async function emptied(shop, job, builds) {
 /** The failed tests, when they are all that went wrong. */
 function namedFailures(tried) {
     const failed = (0,meaning/* failures */.e9)(tried.raw);
-    return !tried.incomplete && failed.length > 0 && failed.every((problem) => problem.test) ? failed : undefined;
+    const isWhole = !tried.incomplete && !tried.halted;
+    return isWhole && failed.length > 0 && failed.every((problem) => problem.test) ? failed : undefined;
 }
 /** Whether a test that failed is seen to pass in the retry. A filter that matches nothing exits 0 in most runners. */
 function seenPassing(first, again) {
@@ -2192,7 +2489,10 @@ async function retried(shop, job, first) {
     const known = new Set(first.problems.map(({ test }) => test));
     const late = (0,meaning/* failures */.e9)(again.problems).filter(({ test }) => test !== undefined && !known.has(test));
     const problems = [...first.problems.filter((problem) => !cleared.includes(problem)), ...late];
-    return { last: { ...first, tests, problems }, flaky };
+    return {
+        last: { ...first, tests, problems, halted: again.selective || again.stopped ? first.halted : again.halted },
+        flaky,
+    };
 }
 /** Runs tests, once more if they fail, and then what still fails on the base. `builds` are the jobs that they need. */
 async function runTests(shop, job, builds) {
@@ -2202,9 +2502,12 @@ async function runTests(shop, job, builds) {
     const retries = (0,meaning/* hasPassed */.Pc)(first) || first.stopped || first.hopeless ? 0 : Math.min(1, shop.settings.max_retries);
     const { last, flaky } = retries > 0 ? await retried(shop, job, first) : { last: first, flaky: [] };
     const failed = (0,meaning/* failures */.e9)(last.problems);
-    const old = failed.length > 0 && !last.stopped ? await failingOnBase(shop, job, last, builds) : new Set();
+    const reinstalled = failed.length > 0 ? changedInstall(shop, job) : undefined;
+    const old = failed.length > 0 && !last.stopped && !reinstalled ? await failingOnBase(shop, job, last, builds) : new Set();
     const findings = failed.map((problem) => {
         const draft = draftOf(job, problem);
+        if (reinstalled && shop.settings.baseline === 'all')
+            return { ...draft, advice: `It cannot be tried on the base, since ${reinstalled} changes what is installed.` };
         if (!problem.test || !old.has(failureKey(problem)))
             return draft;
         const advice = 'It fails on the base too. Repair it, or set baseline to all.';
@@ -2212,7 +2515,7 @@ async function runTests(shop, job, builds) {
             ? { ...draft, origin: 'existing', blocking: false }
             : { ...draft, origin: 'existing', advice };
     });
-    return { ...resultOf(job, last, findings, retries), flaky };
+    return { ...resultOf(job, failed.length > 0 ? (0,meaning/* unlessHalted */.JG)(job, last, findings) : last, findings, retries), flaky };
 }
 
 ;// CONCATENATED MODULE: ./src/checks/run-jobs.ts
@@ -2230,16 +2533,19 @@ async function runTests(shop, job, builds) {
 
 
 const RELATIVE_COST = { formatter: 1, linter: 2, build: 3, tests: 4 };
-const byCheck = (a, b) => RELATIVE_COST[a.check] - RELATIVE_COST[b.check];
-/** For a build or a test run, the builds that come before it: its own projects' and those of all that they need. */
+/** A job stands after those that it may wait for. */
+const rankOf = ({ check, step }) => check === 'linter' && step.tool.readsBuilds ? RELATIVE_COST.tests : RELATIVE_COST[check];
+const byCheck = (a, b) => rankOf(a) - rankOf(b);
+/** The builds that come before a job: those of all that its projects need, and for tests their own. */
 function buildFinder({ jobs, graph }) {
     const builds = jobs.filter((job) => job.check === 'build');
     const order = new Map(builds.map((job, index) => [job, index]));
     const byProject = (0,lists/* groupBy */.$z)(builds.flatMap((job) => job.projects.map((project) => ({ job, project }))), ({ project }) => project);
     return (job) => {
-        if ((0,check_names/* isFileCheck */.J6)(job.check))
+        if ((0,check_names/* isFileCheck */.J6)(job.check) && !job.step.tool.readsBuilds)
             return [];
-        const needed = (0,languages_graph/* withDependencies */.O)(graph, job.projects).flatMap((project) => byProject.get(project)?.map((one) => one.job) ?? []);
+        const projects = (0,check_names/* isFileCheck */.J6)(job.check) ? job.projects.flatMap(graph.dependenciesOf) : job.projects;
+        const needed = (0,languages_graph/* withDependencies */.O)(graph, projects).flatMap((project) => byProject.get(project)?.map((one) => one.job) ?? []);
         // Jobs that several projects share could otherwise wait for each other.
         const earlier = [...new Set(needed)].filter((build) => (order.get(build) ?? 0) < (order.get(job) ?? Infinity));
         return [...earlier, ...(job.follows ?? [])];
@@ -2422,6 +2728,7 @@ function tallyFor({ settings, host, stop }, plan) {
 
 
 
+
 /** Where the change's code may not run, every check that needs it is incomplete. */
 function forbiddenTools({ settings }, reason) {
     const drafts = check_names/* TOOL_CHECKS */.Lz.filter((check) => !(0,choose/* switchedOff */.dw)(check, settings)).map((check) => ({
@@ -2508,7 +2815,7 @@ async function runTools(run, planned, lock, mask) {
         };
     }
     finally {
-        const litter = new Set(plan.jobs.flatMap((job) => job.step.tool.litter ?? []));
+        const litter = new Set(plan.jobs.flatMap(checks_job/* litterOf */.Yh));
         notes.push(...(await guard.close({ litter, attended: host.questions !== undefined })));
         shop.copies.remove();
         await shown;
@@ -2567,7 +2874,7 @@ async function checkOnce(start, lock) {
     }
     const texts = await claimTexts(run);
     const reviewers = (0,gate_reviewers/* startBuiltIn */.gw)(run);
-    const mask = (0,redaction/* maskFor */.A)(settings, reviewers.security_review.then(({ secrets }) => secrets, () => []));
+    const mask = (0,redaction/* maskFor */.A)(settings, (0,gate_reviewers/* secretsIn */.VY)(run, reviewers));
     const languages = [...new Set(plan?.graph.projects.flatMap(({ language }) => language ?? []))];
     const [tools, reviews, research, policy] = await together(run, [
         plan ? runTools(run, plan, lock, mask) : forbiddenTools(run, forbidden ?? ''),
@@ -2847,15 +3154,20 @@ function decide(undecided) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CW: () => (/* binding */ storiesBeside),
 /* harmony export */   EZ: () => (/* binding */ frontMatterOf),
+/* harmony export */   KA: () => (/* binding */ mayBeStory),
+/* harmony export */   KF: () => (/* binding */ isResearchFile),
 /* harmony export */   OJ: () => (/* binding */ mentionsKeys),
+/* harmony export */   QL: () => (/* binding */ NOT_TEXT),
+/* harmony export */   U2: () => (/* binding */ holdsStory),
+/* harmony export */   fR: () => (/* binding */ hasOwnFolder),
 /* harmony export */   oo: () => (/* binding */ researchBeside),
-/* harmony export */   pk: () => (/* binding */ looksLikeStory),
-/* harmony export */   r6: () => (/* binding */ RESEARCH_FILE)
+/* harmony export */   pk: () => (/* binding */ looksLikeStory)
 /* harmony export */ });
 /* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36290);
 // What can be told of a story without a parser, so that a repository with no stories loads none.
+
 
 const RESEARCH_FILE = 'research.md';
 function frontMatterOf(text) {
@@ -2877,13 +3189,46 @@ function mentionsKeys(text, ...keys) {
     return keys.every((key) => new RegExp(`(^|[{,])[ \\t]*["']?${key}["']?[ \\t]*:`, 'm').test(yaml));
 }
 const looksLikeStory = (text) => text !== undefined && mentionsKeys(text, 'id', 'title');
-/** A story with a folder of its own: `S-1/story.md` or `S-1/S-1.md`. Stories that share a folder share no research. */
-const storiesBeside = (research) => ['story.md', `${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(research))}.md`].map((name) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(research), name));
-function researchBeside(story) {
-    const research = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story), RESEARCH_FILE);
-    return storiesBeside(research).some((path) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path).toLowerCase() === (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(story).toLowerCase())
-        ? research
-        : undefined;
+/** Also when other bytes make the file binary. */
+const holdsStory = (bytes) => looksLikeStory((0,_system_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes) ?? bytes.toString());
+const NOT_TEXT = { line: 1, problem: 'the story is not text' };
+const isResearchFile = (path) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) === RESEARCH_FILE;
+const mayBeStory = (path) => /\.(md|markdown|mdx)$/i.test(path) && !isResearchFile(path);
+/** `S-1/story.md` or `S-1/S-1.md`. Any other story has the `research.md` beside it only while it is alone there. */
+const hasOwnFolder = (story) => ['story.md', `${(0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story))}.md`.toLowerCase()].includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(story).toLowerCase());
+const researchBeside = (story) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(story), RESEARCH_FILE);
+
+
+/***/ }),
+
+/***/ 71179:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ ownersOf),
+/* harmony export */   b: () => (/* binding */ ownsResearch)
+/* harmony export */ });
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82095);
+
+
+async function markdownBeside(snapshot, path) {
+    const folder = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path);
+    return (await snapshot.paths()).filter((other) => other !== path && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeStory */ .KA)(other) && (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(other) === folder);
+}
+async function ownsResearch(snapshot, story) {
+    if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .hasOwnFolder */ .fR)(story))
+        return true;
+    for (const other of await markdownBeside(snapshot, story))
+        if ((0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeStory */ .pk)(await snapshot.text(other)))
+            return false;
+    return true;
+}
+/** The files that this `research.md` belongs to, if they are stories. */
+async function ownersOf(snapshot, research) {
+    const beside = await markdownBeside(snapshot, research);
+    const owns = await Promise.all(beside.map((path) => ownsResearch(snapshot, path)));
+    return beside.filter((_, index) => owns[index]);
 }
 
 
@@ -2895,76 +3240,44 @@ function researchBeside(story) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   E: () => (/* binding */ touchedStories)
 /* harmony export */ });
-/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+/* harmony import */ var _change_exclusions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23219);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82095);
+/* harmony import */ var _sibling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71179);
+// Every run of the gate asks this, so no parser is loaded until a changed file looks like a story.
 
 
+
+async function touchedStory(change, path, oldPath) {
+    if ((await change.head.size(path)) === undefined)
+        return undefined;
+    const text = await change.head.text(path);
+    const oldText = oldPath === undefined ? undefined : await change.base?.text(oldPath);
+    if (text === undefined) {
+        // A few stray bytes must not hide a story from the judge.
+        const bytes = await change.head.read(path);
+        const isStory = (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeStory */ .pk)(oldText) || (bytes !== undefined && (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsStory */ .U2)(bytes));
+        return isStory ? { path, story: _layout_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_TEXT */ .QL, researchChanged: true } : undefined;
+    }
+    if (!(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeStory */ .pk)(text) && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeStory */ .pk)(oldText))
+        return undefined;
+    const { compareStory } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5251), __webpack_require__.e(3590)]).then(__webpack_require__.bind(__webpack_require__, 43590));
+    return compareStory(change, { path, text }, oldPath && oldText ? { path: oldPath, text: oldText } : undefined);
+}
 async function touchedStories(change, settings) {
-    const markdown = change.files.filter(({ path }) => /\.(md|markdown|mdx)$/i.test(path));
-    if (markdown.length === 0)
+    const named = [...new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath ?? path]))];
+    const owners = await Promise.all(named.filter(_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isResearchFile */ .KF).map((path) => (0,_sibling_js__WEBPACK_IMPORTED_MODULE_2__/* .ownersOf */ .K)(change.head, path)));
+    const markdown = new Set([...named.filter(_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeStory */ .KA), ...owners.flat()]);
+    if (markdown.size === 0)
         return [];
-    const { matcher } = await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(3646)]).then(__webpack_require__.bind(__webpack_require__, 83646));
-    const oldPaths = new Map(markdown.map(({ path, oldPath }) => [path, oldPath]));
-    const paths = markdown
-        .flatMap(({ path, oldPath }) => [path, oldPath ?? path])
-        .flatMap((path) => ((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) === _layout_js__WEBPACK_IMPORTED_MODULE_1__/* .RESEARCH_FILE */ .r6 ? (0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .storiesBeside */ .CW)(path) : [path]));
-    const touched = await Promise.all([...new Set(paths)].filter(matcher(settings.stories)).map(async (path) => {
-        const text = await change.head.text(path);
-        if (text === undefined)
-            return [];
-        const oldPath = oldPaths.has(path) ? oldPaths.get(path) : path;
-        const oldText = oldPath === undefined ? undefined : await change.base?.text(oldPath);
-        if (!(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeStory */ .pk)(text) && !(0,_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .looksLikeStory */ .pk)(oldText))
-            return [];
-        const { compareStory } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(5251), __webpack_require__.e(3590)]).then(__webpack_require__.bind(__webpack_require__, 43590));
-        return ((await compareStory(change, { path, text }, oldPath && oldText ? { path: oldPath, text: oldText } : undefined)) ?? []);
-    }));
-    return touched.flat();
-}
-
-
-/***/ }),
-
-/***/ 99784:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ programOnPath),
-/* harmony export */   W: () => (/* binding */ programIn)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// The `which` package does this too, but planning asks many times and start-up time is a target.
-const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd', '.bat', '.com'] : [''];
-function isProgram(path) {
-    try {
-        if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile())
-            return false;
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
-}
-/** The program of that name in the first of these absolute folders that has one. */
-function programIn(folders, name) {
-    return folders.flatMap((folder) => SUFFIXES.map((suffix) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name + suffix))).find(isProgram);
-}
-const found = new Map();
-function programOnPath(name) {
-    const path = process.env.PATH ?? '';
-    const key = `${name}\0${path}`;
-    if (!found.has(key))
-        found.set(key, programIn(path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter).filter(Boolean), name));
-    return found.get(key);
+    const oldPaths = new Map(change.files.map(({ path, oldPath }) => [path, oldPath]));
+    const touched = await Promise.all([...markdown]
+        .filter(await (0,_change_exclusions_js__WEBPACK_IMPORTED_MODULE_0__/* .excludedBy */ .UC)(settings.stories, change.folder))
+        .map((path) => touchedStory(change, path, oldPaths.has(path) ? oldPaths.get(path) : path)));
+    return touched.filter((one) => one !== undefined);
 }
 
 
 /***/ })
 
 };
+;

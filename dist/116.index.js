@@ -1,8 +1,9 @@
-export const id = 458;
-export const ids = [458,5104];
-export const modules = {
+"use strict";
+exports.id = 116;
+exports.ids = [116,5104];
+exports.modules = {
 
-/***/ 60458:
+/***/ 40116:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -36,7 +37,7 @@ function annotationOf(finding, path) {
     const after = waiver
         ? [`Waived by ${waiver.by}: ${waiver.reason}`]
         : blocking
-            ? [`Fix: ${(0,findings/* howToFix */.Nv)(finding)}`, `Or waive: /vetgate waive ${finding.id} <reason>`]
+            ? [`Fix: ${(0,findings/* howToFix */.Nv)(finding)}`, `Or waive: ${(0,findings/* waiveLine */.nA)(finding)}`]
             : [finding.advice];
     return {
         path,
@@ -349,15 +350,15 @@ function readPayload(path) {
         throw new input_error/* InputError */.d(`The event in GITHUB_EVENT_PATH cannot be read: ${why}`);
     }
 }
+async function pullOfIssue(name, number, api) {
+    if (!api)
+        throw new input_error/* InputError */.d(`github_token: is needed to find the pull request of a ${name} event.`);
+    return getPull(api, number).catch((error) => {
+        throw new input_error/* InputError */.d(`The pull request of this ${name} event is not known: ${explain(error, 'pull-requests: read')}.`);
+    });
+}
 async function topicOf(name, payload, api) {
     const { pull_request, merge_group, issue, workflow_run: run, before = '', forced, commits } = payload;
-    const lookUp = async (find) => {
-        if (!api)
-            throw new input_error/* InputError */.d(`github_token: is needed to find the pull request of a ${name} event.`);
-        return find(api).catch((error) => {
-            throw new input_error/* InputError */.d(`The pull request of this ${name} event is not known: ${explain(error, 'pull-requests: read')}.`);
-        });
-    };
     if (pull_request)
         return { kind: 'pull', pull: pull_request };
     if (merge_group) {
@@ -366,11 +367,12 @@ async function topicOf(name, payload, api) {
         return { kind: 'queue', base: merge_group.base_sha, number, pull };
     }
     if (issue?.pull_request)
-        return { kind: 'pull', pull: await lookUp((api) => getPull(api, issue.number)) };
+        return { kind: 'pull', pull: await pullOfIssue(name, issue.number, api) };
     if (run) {
         const branch = `${run.head_repository?.full_name.split('/')[0]}:${run.head_branch}`;
-        const pull = run.event?.startsWith('pull_request') && (await lookUp((api) => pullOfCommit(api, run.head_sha, branch)));
-        return pull ? { kind: 'pull', pull } : { kind: 'run' };
+        const proposed = run.event?.startsWith('pull_request') ?? false;
+        const pull = proposed && api && (await pullOfCommit(api, run.head_sha, branch).catch(() => undefined));
+        return pull ? { kind: 'pull', pull } : { kind: 'run', proposed };
     }
     if (/^(pull_request|merge_group|workflow_run)/.test(name))
         throw new input_error/* InputError */.d(`The ${name} event in GITHUB_EVENT_PATH does not say what to check.`);
@@ -446,8 +448,8 @@ function readJob(env) {
     };
 }
 
-// EXTERNAL MODULE: ./src/gate/gate.ts + 27 modules
-var gate = __webpack_require__(53664);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 30 modules
+var gate = __webpack_require__(32013);
 // EXTERNAL MODULE: ./src/gate/host.ts
 var gate_host = __webpack_require__(60705);
 ;// CONCATENATED MODULE: ./src/action/branch-range.ts
@@ -677,6 +679,7 @@ function openRemote(root, job, token) {
 
 
 
+const NO_PULL = "This commit's pull request was not found, so there is no comment and no waiver, and the config file is the default branch's. Finding it takes the permission `pull-requests: read`.";
 async function eventRange(event, checkedOut, commits, given) {
     if (event.kind === 'pull')
         return pullRange(event.pull, event.sha, checkedOut, commits);
@@ -686,12 +689,14 @@ async function eventRange(event, checkedOut, commits, given) {
         await commits.need([head, event.base], event.pull?.commits);
         return { base: event.base, head, detached, policy: event.base };
     }
-    const policy = event.fork ? await defaultTip(event, commits) : undefined;
-    if (event.fork && !policy)
+    const proposed = event.kind === 'run' && event.proposed;
+    const policy = event.fork || proposed ? await defaultTip(event, commits) : undefined;
+    if ((event.fork || proposed) && !policy)
         throw new Error('the repository has no default branch');
     await commits.need(policy ? [head, policy] : [head]);
     const needsBase = !given.all && !given.base && !given.merge_reports;
-    return { ...(needsBase ? await branchRange(event, head, commits) : { head }), detached, policy };
+    const range = needsBase ? await branchRange(event, head, commits) : { head };
+    return { ...range, detached, policy, notes: [...(proposed ? [NO_PULL] : []), ...(range.notes ?? [])] };
 }
 async function namedBase(name, tree, commits) {
     const branch = name.replace(/^(refs\/remotes\/)?origin\//, '');
@@ -901,37 +906,101 @@ async function ownAmong(api, comments, start) {
     return marked.filter(({ user }) => user?.login === viewer || user?.login === `${viewer}[bot]`);
 }
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/github/carried-memory.ts
+// What the comment remembers after a run: the run's own results, and whatever it stored that the run did not know.
+
+
+/** A run replaces a review's results only if it began with them. Otherwise both stand, and so do their blockers. */
+function reviewsOf({ stored, known, own }) {
+    const kept = check_names/* REVIEW_CHECKS */.fc.flatMap((check) => {
+        const [now = [], then, mine] = [stored, known, own].map((one) => one?.reviews?.filter((r) => r.check === check));
+        return mine?.length && (0,external_node_util_.isDeepStrictEqual)(now, then) ? [] : now;
+    });
+    const all = [...(own?.reviews ?? []), ...kept];
+    return all.length > 0 ? all : undefined;
+}
+/** Whether a count was reached from the stored one. The job that counted may not be the one that publishes. */
+function follows(own, stored) {
+    if (own.unblocked !== stored.unblocked)
+        return (own.unblocked ?? 0) > (stored.unblocked ?? 0);
+    const before = own.history.slice(0, -1);
+    // A long history loses its oldest attempt with each new one.
+    const continued = before.length > 0 ? [stored.history, stored.history.slice(1)] : [stored.history];
+    return (0,external_node_util_.isDeepStrictEqual)(own.history, stored.history) || continued.some((one) => (0,external_node_util_.isDeepStrictEqual)(one, before));
+}
+function researchOf({ stored, own }) {
+    if (!own?.research || !stored?.research)
+        return own?.research ?? stored?.research;
+    const { stories } = own.research;
+    const left = new Set(stored.research.stories);
+    const paths = new Set(stories.map(({ path }) => path));
+    const counts = stories.map((count) => {
+        const earlier = [...left].find(({ path }) => path === count.path) ??
+            [...left].find(({ id, path }) => id === count.id && !paths.has(path));
+        if (earlier)
+            left.delete(earlier);
+        return !earlier || follows(count, earlier) ? count : earlier;
+    });
+    return { ...own.research, stories: [...counts, ...left] };
+}
+const carriedOn = (memories) => ({
+    reviews: reviewsOf(memories),
+    research: researchOf(memories),
+});
+
 // EXTERNAL MODULE: ./src/render/facts.ts
 var facts = __webpack_require__(64939);
+// EXTERNAL MODULE: ./src/system/hash.ts
+var hash = __webpack_require__(97277);
 ;// CONCATENATED MODULE: ./src/github/pushes.ts
 // New and fixed findings, from one push to the next.
 
 
 
+
 const MAX_LABELS = 50;
-/** A finding that is absent because its check did not finish has not been fixed. */
-const wasRechecked = (report, { check }) => (report.checks[check]?.status ?? 'skipped') !== 'skipped' && !(0,facts/* shortfallOf */.HR)(report, check);
+/** A failure that names no code has another id on every commit, and a story's with every attempt. Each is still there. */
+function lastingId(finding) {
+    const { id, check, rule, project, path } = finding;
+    if (check === 'research')
+        return (0,hash/* digest */.b)(check, path).slice(0, 12);
+    return (0,model_finding/* isUnplaced */.hd)(finding) ? (0,hash/* digest */.b)(check, rule, project).slice(0, 12) : id;
+}
+/** A finding that is absent because nobody looked again, or because its tool broke off, has not been fixed. */
+function recheckedIn(report) {
+    const broken = new Set(report.findings.filter(model_finding/* isUnplaced */.hd).map(({ check }) => check));
+    return ({ check, claude }) => {
+        const result = report.checks[check];
+        if (!result || result.status === 'skipped' || (0,facts/* shortfallOf */.HR)(report, check) || broken.has(check))
+            return false;
+        return !claude || ('reviewers' in result && result.reviewers.includes('claude'));
+    };
+}
 function comparePushes(report, head, earlier) {
-    const present = new Set(report.findings.map(({ id }) => id));
+    const wasRechecked = recheckedIn(report);
+    const present = new Set(report.findings.map(lastingId));
     const own = report.findings.filter((finding) => finding.blocking || finding.origin === 'new');
     const gone = earlier?.findings.filter(({ id }) => !present.has(id)) ?? [];
     const findings = [
         ...own.map((finding, index) => ({
-            id: finding.id,
+            id: lastingId(finding),
             check: finding.check,
             blocking: finding.blocking,
+            ...(finding.source === 'claude' && { claude: true }),
             label: index < MAX_LABELS
                 ? (0,inert/* oneLine */.TN)(`${finding.path ? `\`${(0,model_finding/* placeOf */.$t)(finding)}\`` : ''} ${finding.message}`, 140)
                 : undefined,
         })),
-        ...gone.filter((seen) => !wasRechecked(report, seen)),
+        ...gone.filter((seen) => !wasRechecked(seen)),
     ];
     const latest = { head, findings };
     if (!earlier || earlier.only === 'nothing')
         return { latest };
     const known = new Set(earlier.findings.map(({ id }) => id));
-    const added = own.filter(({ id, blocking }) => !known.has(id) && (blocking || !earlier.only));
-    const fixed = gone.filter((seen) => wasRechecked(report, seen)).map(({ label }) => label);
+    const added = own.filter((finding) => !known.has(lastingId(finding)) && (finding.blocking || !earlier.only));
+    const fixed = gone.filter(wasRechecked).map(({ label }) => label);
     return { latest, since: { commit: earlier.head, added: new Set(added.map(({ id }) => id)), fixed } };
 }
 
@@ -1007,7 +1076,13 @@ var report = __webpack_require__(41129);
 
 
 
-const Seen = schemas/* object */.Ikc({ id: schemas/* string */.YjP(), check: schemas/* enum */.k5n(check_names/* CHECKS */.ui), blocking: schemas/* boolean */.zMY(), label: schemas/* string */.YjP().optional() });
+const Seen = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP(),
+    check: schemas/* enum */.k5n(check_names/* CHECKS */.ui),
+    blocking: schemas/* boolean */.zMY(),
+    claude: schemas/* literal */.euz(true).optional().describe('Only a review by Claude can show that it is gone.'),
+    label: schemas/* string */.YjP().optional(),
+});
 const Push = schemas/* object */.Ikc({
     head: schemas/* string */.YjP(),
     findings: schemas/* array */.YOg(Seen),
@@ -1057,6 +1132,7 @@ const writeState = (state) => encode(withinBudget(state, (one) => encode(one).le
 
 
 
+
 const COMMENT = '/repos/{owner}/{repo}/issues/comments/{comment_id}';
 const gateComments = (api, comments, name) => ownAmong(api, comments, marker('comment', name));
 /** Two runs that start together can each post a comment. The later one's state counts. */
@@ -1066,18 +1142,10 @@ const latestState = (own) => own
     .at(-1);
 /** On one commit the later start wins, so that a re-run counts. Between commits the later event does. */
 const isNewer = (state, turn) => state.latest.head === turn.head || state.run === turn.run ? state.started > turn.started : state.run > turn.run;
-/** A run replaces what it has judged, and only when it knew the earlier judgement: otherwise both stand. */
-function carriedOn(stored = {}, own = {}, uninformed = false) {
-    const kept = stored.reviews?.filter(({ check }) => uninformed || !own.reviews?.some((one) => one.check === check));
-    return {
-        reviews: own.reviews ? [...own.reviews, ...(kept ?? [])] : kept,
-        research: uninformed ? (stored.research ?? own.research) : (own.research ?? stored.research),
-    };
-}
 function bodyOf(report, turn, state, options) {
     const earlier = state?.latest.head === turn.head ? state.earlier : state?.latest;
     const { latest, since } = comparePushes(report, turn.head, earlier);
-    const memory = carriedOn(state?.memory, report.memory, turn.uninformed);
+    const memory = carriedOn({ stored: state?.memory, known: turn.known, own: report.memory });
     const first = `${marker('comment', turn.name)}\n`;
     const last = `\n${writeState({ run: turn.run, started: turn.started, author: turn.author, latest, earlier, memory })}`;
     const maxBytes = markdown.MAX_COMMENT_BYTES - first.length - last.length;
@@ -1221,8 +1289,6 @@ function pullDiff({ root, forkPoint, head }) {
     return async (path, start, end) => (await hunksOf(path).catch(() => [])).some(({ first, last }) => start >= first && end <= last);
 }
 
-// EXTERNAL MODULE: ./src/system/hash.ts
-var hash = __webpack_require__(97277);
 ;// CONCATENATED MODULE: ./src/github/suggestions.ts
 // Replacements as one-click suggestions, in one review.
 
@@ -1323,7 +1389,7 @@ function createPublisher(connection, event, job, signal) {
     const warnings = [];
     let opening;
     let closed = false;
-    let uninformed = false;
+    let known;
     const pull = pullOf(event);
     const author = pull?.user?.login;
     function warn(what, error, permission) {
@@ -1362,7 +1428,7 @@ function createPublisher(connection, event, job, signal) {
         return annotations.slice(sent);
     }
     async function converse(api, report, { name, head, diff }, number) {
-        const turn = { name, pull: number, author, head, run: job.run, started, uninformed };
+        const turn = { name, pull: number, author, head, run: job.run, started, known };
         let step = 'The comment was not published';
         try {
             if (!(await publishComment(api, report, turn, markdownOptions(job, name))))
@@ -1387,10 +1453,10 @@ function createPublisher(connection, event, job, signal) {
                 return gate_host/* NO_CONVERSATION */.K;
             try {
                 const { lastHead, ...heard } = await readConversation(api, { number, author }, target.name);
+                known = heard.memory;
                 return { ...heard, queued: event.kind === 'queue' ? (pull?.head.sha ?? lastHead) : undefined };
             }
             catch (error) {
-                uninformed = true;
                 const why = explain(error, 'pull-requests: read');
                 return { ...gate_host/* NO_CONVERSATION */.K, notes: [`Waivers and earlier results in comments could not be read: ${why}.`] };
             }
@@ -2310,19 +2376,25 @@ const REPORT_VERSION = 1;
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ measuredEvidence),
-/* harmony export */   J: () => (/* binding */ reviewIssues)
+/* harmony export */   IL: () => (/* binding */ measuredEvidence),
+/* harmony export */   JQ: () => (/* binding */ reviewIssues),
+/* harmony export */   Ty: () => (/* binding */ waivedIssues)
 /* harmony export */ });
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
+/* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
+// What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
+
 
 const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/;
 const TYPE_CHECKER = /^(tsc|tsgo|mypy|pyright)$/;
 const isTypeError = ({ rule, source = '' }) => /^TS\d+$/.test(rule) || TYPE_CHECKER.test(source);
 function resultOf({ status, incomplete, reason }, findings) {
-    const failure = findings.find((finding) => finding.blocking);
-    if (status === 'skipped' || incomplete)
+    const failure = findings.find(({ blocking, rule }) => blocking && rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .INCOMPLETE */ .j5);
+    if (status === 'skipped' || (incomplete && !failure))
         return { result: 'SKIPPED', reason: reason ?? 'It did not run.' };
-    return status === 'pass' ? { result: 'PASS' } : { result: 'FAIL', failure, reason };
+    if (status === 'fail')
+        return { result: 'FAIL', failure, reason };
+    return { result: 'PASS', excused: findings.some(({ waiver }) => waiver) };
 }
 function typeCheck({ checks, findings }, build) {
     const errors = findings.filter((finding) => finding.blocking && isTypeError(finding));
@@ -2338,10 +2410,11 @@ function measuredEvidence(report) {
     const measured = (check) => ({
         ...resultOf(report.checks[check], findingsOf(check)),
         fixed: report.fixed.some((fix) => fix.check === check),
+        ...(check === 'tests' && tests.failing_count > 0 && { excused: true }),
     });
     const withFigures = (check, figures) => {
         const result = measured(check);
-        return result.result === 'SKIPPED' ? result : { ...figures, ...result };
+        return result.result === 'SKIPPED' || report.checks[check].incomplete ? result : { ...figures, ...result };
     };
     const lint = findingsOf('linter').filter(({ origin, waiver }) => origin === 'new' && !waiver);
     const errors = lint.filter((finding) => finding.blocking).length;
@@ -2355,10 +2428,10 @@ function measuredEvidence(report) {
         tests: withFigures('tests', counted ? { passing: tests.passing_count, failing: tests.failing_count, coverage: tests.coverage } : {}),
     };
 }
+const isOfReview = ({ check }) => _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEW_CHECKS */ .fc.some((review) => review === check);
 /** The findings of both reviews that the change answers for. */
-const reviewIssues = (report) => report.findings.filter(({ check, origin, blocking, waiver, source }) => (check === 'code_review' || check === 'security_review') &&
-    !waiver &&
-    (blocking || (origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isFlaw */ .Rh)({ source }))));
+const reviewIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && !one.waiver && (one.blocking || (one.origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFlaw */ .Rh)(one))));
+const waivedIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && one.waiver);
 
 
 /***/ }),
@@ -2404,8 +2477,11 @@ function writeBlocks(blocks, story, maxBytes) {
 
 // EXTERNAL MODULE: ./src/render/agent-evidence.ts
 var agent_evidence = __webpack_require__(39363);
+// EXTERNAL MODULE: ./src/render/text/screen.ts
+var screen = __webpack_require__(30644);
 ;// CONCATENATED MODULE: ./src/render/agent-text.ts
 // Orchestrators read completion reports with grep and sed. Users' text must not look like structure to them.
+
 const MAX_TEXT = 500;
 /** The colon of `CRITICAL:` or `**Status:**`, the hashes of a heading, and the start of a comment. */
 const STRUCTURE = /(?<=critical|high|medium|low|total):|:(?=\*\*)|(?<=#)#|(?<=<)!(?=--)/gi;
@@ -2422,11 +2498,12 @@ const ONE_WORD = /^(?!(none|nothing|n\/a)$)[\p{L}\p{N}_@.][\p{L}\p{N}_@+=$()[\].
 const WITH_SPACES = /^(\w[\w/-]* )+\w[\w/-]*\.[a-z]\w{0,7}$/i;
 /** A path as it is where that is unambiguous, else in backticks, else as a JSON string. */
 function pathText(path) {
-    if (ONE_WORD.test(path) || WITH_SPACES.test(path))
+    // The colon before a line number would make a count of a path that ends in `CRITICAL`.
+    if ((ONE_WORD.test(path) || WITH_SPACES.test(path)) && inlineText(`${path}:`) === `${path}:`)
         return path;
     if (path === inlineText(path) && !/[`\\:]/.test(path))
         return `\`${path}\``;
-    return JSON.stringify(path).replace(/[:#`<\p{Cc}]|[^\S ]/gu, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    return JSON.stringify(path).replace(/[:#`<\p{Cc}]|[^\S ]/gu, screen/* escaped */.Mk);
 }
 
 // EXTERNAL MODULE: ./src/render/facts.ts
@@ -2454,10 +2531,17 @@ function evidenceText(name, { result, errors, warnings, passing, failing, covera
     });
     return remark ? `${result} (${remark})` : result;
 }
+const CHECK_OF = { format: 'formatter', lint: 'linter', build: 'build', tests: 'tests' };
 function evidence(report, names) {
-    const measured = (0,agent_evidence/* measuredEvidence */.I)(report);
-    return names.map((name) => `- **${completion/* EVIDENCE_LABELS */.qp[name]}:** ${evidenceText(name, measured[name])}`);
+    const measured = (0,agent_evidence/* measuredEvidence */.IL)(report);
+    return names.map((name) => {
+        const check = name === 'type_check' ? undefined : report.checks[CHECK_OF[name]];
+        // SKIPPED reads as harmless, and this check should have run.
+        const text = check?.incomplete && check.status === 'fail' ? 'FAIL (incomplete)' : evidenceText(name, measured[name]);
+        return `- **${completion/* EVIDENCE_LABELS */.qp[name]}:** ${text}`;
+    });
 }
+const waivers = (findings) => ifAny('Waived', findings.flatMap(({ waiver, ...finding }) => waiver ? `- ${placed(finding)} (${inlineText(`${waiver.by} - ${waiver.reason}`)})` : []));
 const because = (report, check) => inlineText(`${check_names/* CHECK_TITLES */.Zt[check]}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`);
 const blockers = (report, isCovered) => report.findings.filter(({ check, blocking }) => blocking && isCovered(check));
 function inspector(report) {
@@ -2472,8 +2556,9 @@ function inspector(report) {
         ...unexplained.map((check) => because(report, check)),
     ];
     const failed = new Set(found.map((finding) => finding.path));
-    const anyRan = check_names/* TOOL_CHECKS */.Lz.some((check) => report.checks[check].status !== 'skipped' && !report.checks[check].incomplete);
-    const files = anyRan ? report.changed_files.filter((path) => !failed.has(path)) : [];
+    const anyRan = check_names/* TOOL_CHECKS */.Lz.some((check) => report.checks[check].status !== 'skipped');
+    const verified = anyRan && !check_names/* TOOL_CHECKS */.Lz.some((check) => (0,facts/* shortfallOf */.HR)(report, check));
+    const files = verified ? report.changed_files.filter((path) => !failed.has(path)) : [];
     const notes = [
         ...report.notes.map(inlineText),
         ...blockers(report, (check) => check === 'research' || check === 'claims').map(({ message }) => `Also blocks the merge: ${inlineText(message)}`),
@@ -2482,20 +2567,26 @@ function inspector(report) {
         ['Evidence', evidence(report, ['type_check', 'lint', 'build', 'tests', 'format'])],
         ['Files Verified', files.map((path) => `- ${pathText(path)} ✓`)],
         ...ifAny('Failures', numbered(failures)),
+        ...waivers(report.findings.filter(({ check }) => (0,check_names/* isToolCheck */.TT)(check))),
         ...ifAny('Notes', notes.map((note) => `- ${note}`)),
     ];
     const [status, next] = failures.length > 0 ? ['FAIL', 'Builder'] : ['PASS', 'Reviewer'];
     return { agent: 'inspector', status, sections, next };
 }
+/** Those that Claude should have read and did not; where Claude was not asked, those past the scanner's limits. */
+function unreadPaths({ checks: { security_review: security, code_review: code } }) {
+    const receipts = [security, code].flatMap(({ files = [] }) => files);
+    const missed = receipts.filter(({ status }) => status === 'excluded' || status === 'failed');
+    return new Set((receipts.length > 0 ? missed : (security.not_scanned ?? [])).map(({ path }) => path));
+}
 function reviewer(report) {
-    const issues = (0,agent_evidence/* reviewIssues */.J)(report);
+    const issues = (0,agent_evidence/* reviewIssues */.JQ)(report);
     const rated = (...severities) => severities.flatMap((severity) => issues.filter((issue) => issue.severity === severity));
     const mustFix = rated('critical', 'high');
     const ran = check_names/* REVIEW_CHECKS */.fc.some((check) => report.checks[check].status !== 'skipped');
     const gaps = check_names/* REVIEW_CHECKS */.fc.filter((check) => report.checks[check].status === 'skipped' || (0,facts/* shortfallOf */.HR)(report, check));
-    const { security_review: security, code_review: code } = report.checks;
-    const receipts = [security, code].flatMap(({ files = [] }) => files);
-    const unread = new Set(receipts.filter(({ status }) => /excluded|failed/.test(status)).map(({ path }) => path));
+    const byClaude = check_names/* REVIEW_CHECKS */.fc.some((check) => report.checks[check].reviewers.includes('claude'));
+    const unread = unreadPaths(report);
     const files = ran ? report.changed_files.filter((path) => !unread.has(path)) : [];
     const sections = [
         ['Issue Summary', finding/* SEVERITIES */.oC.toReversed().map((level) => `- **${level.toUpperCase()}:** ${rated(level).length}`)],
@@ -2506,12 +2597,16 @@ function reviewer(report) {
         ['Should Fix (MEDIUM)', orNone(numbered(rated('medium').map(placed)))],
         ...ifAny('Optional (LOW)', numbered(rated('low').map(placed))),
         ['Files Reviewed', files.map((path) => `- ${pathText(path)} ✓`)],
-        ...ifAny('Not Checked', gaps.map((check) => `- ${because(report, check)}`)),
+        ...waivers((0,agent_evidence/* waivedIssues */.Ty)(report)),
+        ...ifAny('Not Checked', [
+            ...gaps.map((check) => `- ${because(report, check)}`),
+            ...(ran && !byClaude ? ['- Claude did not review. The built-in reviewers ran alone.'] : []),
+        ]),
     ];
     // There is no third status, and orchestrators go on at CLEAN. So work that was left unreviewed is not CLEAN.
     const hadWork = report.changed_files.length > 0 || report.errors !== undefined;
     const unreviewed = (!ran && hadWork) || check_names/* REVIEW_CHECKS */.fc.some((check) => (0,facts/* shortfallOf */.HR)(report, check));
-    const status = issues.length > 0 || security.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN';
+    const status = issues.length > 0 || report.checks.security_review.status === 'fail' || unreviewed ? 'ISSUES_FOUND' : 'CLEAN';
     const next = mustFix.length > 0 || issues.some((issue) => issue.blocking) ? 'Fixer' : 'Orchestrator';
     return { agent: 'reviewer', status, sections, next };
 }
@@ -2533,7 +2628,13 @@ function fixer(report) {
         ],
         ['Deferred Issues', orNone(numbered(left.map(placed)))],
     ];
-    return { agent: 'fixer', status: left.length > 0 ? 'PARTIAL' : 'SUCCESS', sections, next: 'Orchestrator' };
+    const unchecked = check_names/* TOOL_CHECKS */.Lz.filter(check_names/* isFileCheck */.J6).some((check) => (0,facts/* shortfallOf */.HR)(report, check));
+    return {
+        agent: 'fixer',
+        status: left.length > 0 || unchecked ? 'PARTIAL' : 'SUCCESS',
+        sections,
+        next: 'Orchestrator',
+    };
 }
 function renderAgent(report, maxBytes = Number.POSITIVE_INFINITY) {
     const blocks = [inspector(report), reviewer(report), ...(report.fixed.length > 0 ? [fixer(report)] : [])];
@@ -2953,3 +3054,4 @@ const page = (blocks) => blocks
 /***/ })
 
 };
+;
