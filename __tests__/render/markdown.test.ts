@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
-import { clip } from '../../src/render/markdown/inert.js'
+import { clip } from '../../src/render/clip.js'
 import { renderMarkdown } from '../../src/render/markdown.js'
 import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
 

@@ -4,7 +4,7 @@ import * as core from '@actions/core'
 import type { Annotation } from '../github/annotations.js'
 import { CHECK_TITLES } from '../model/check-names.js'
 import type { Progress } from '../model/progress.js'
-import { oneLine } from '../render/markdown/inert.js'
+import { clippedLine } from '../render/clip.js'
 import { duration, printable } from '../render/text/screen.js'
 
 /** The runner shows this many annotations of each level for one step. */
@@ -28,7 +28,7 @@ export function logProgress(event: Progress): void {
   else {
     const title = event.check === 'install' ? 'Install' : CHECK_TITLES[event.check]
     const end = event.code === null ? 'ended early' : `exit status ${event.code}`
-    core.startGroup(defused(oneLine(`${title} in ${event.folder} (${end}): ${event.command}`, 200)))
+    core.startGroup(defused(clippedLine(`${title} in ${event.folder} (${end}): ${event.command}`, 200)))
     logText(`$ ${event.command}\n${event.text}`)
     core.endGroup()
   }

@@ -10,7 +10,7 @@ import { publishComment, type Turn } from '../github/report-comment.js'
 import { publishSuggestions } from '../github/suggestions.js'
 import type { Memory, Report } from '../model/report.js'
 import type { Settings } from '../model/settings.js'
-import { oneLine } from '../render/markdown/inert.js'
+import { clippedLine } from '../render/clip.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { renderMarkdown, verdictLine } from '../render/markdown.js'
 import { type Event, pullNumberOf, pullOf } from './event.js'
@@ -68,7 +68,7 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   // Its own name would be the job's in most workflows, and a required check is found by name.
   // The request is never cancelled, since its id is needed to close it.
   const open = ({ name, head }: Target): Promise<number> =>
-    openCheckRun(connection(BEGIN_MS), { name: `${oneLine(name, 200)} report`, head, key, url: job.runUrl })
+    openCheckRun(connection(BEGIN_MS), { name: `${clippedLine(name, 200)} report`, head, key, url: job.runUrl })
 
   async function finishCheckRun(api: Api, report: Report, target: Target): Promise<Annotation[]> {
     const annotations = annotationsOf(report.findings)

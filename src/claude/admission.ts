@@ -94,7 +94,7 @@ async function admit(session: Session, claim: Claimed, { batch, consulted }: Ori
 }
 
 /** Adds each claim that holds, and is not known yet, to the part that it is owed to. Returns how many did not hold. */
-export async function fileClaims(session: Session, claims: readonly Claimed[], origin: Origin): Promise<number> {
+export async function admitClaims(session: Session, claims: readonly Claimed[], origin: Origin): Promise<number> {
   const { batch, parts } = origin
   let dropped = 0
   for (const claim of claims.toSorted((a, b) => severityRank(b.severity) - severityRank(a.severity))) {

@@ -1,7 +1,7 @@
 // Sends the open parts to Claude, and has each would-be blocker verified.
 import pLimit from 'p-limit'
 import type { KeptFinding } from '../model/review-memory.js'
-import { fileClaims } from './admission.js'
+import { admitClaims } from './admission.js'
 import type { Earmark } from './budget.js'
 import { openingFor } from './context.js'
 import { tokensOf } from './excerpts.js'
@@ -75,7 +75,7 @@ export async function reviewParts({ session, overview, parts, earmark, finished 
     const earlier = [...new Set(batch.flatMap(({ part }) => part.earlier))]
     const ending = await converse(session, { ...(await openingFor(session, overview, batch, earlier)), onStart })
     const { claims, whole } = readReview(ending.text)
-    tally.dropped += await fileClaims(session, claims, { batch, parts, consulted: ending.consulted })
+    tally.dropped += await admitClaims(session, claims, { batch, parts, consulted: ending.consulted })
     return (
       ending.failure ?? (whole ? undefined : failure('bad_reply', "Claude's reply was not the JSON that was asked for"))
     )

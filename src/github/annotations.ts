@@ -1,7 +1,7 @@
 import { CHECK_TITLES } from '../model/check-names.js'
 import { type Finding, worstFirst } from '../model/finding.js'
+import { clip, clippedLine } from '../render/clip.js'
 import { howToFix, waiveLine } from '../render/markdown/findings.js'
-import { clip, oneLine } from '../render/markdown/inert.js'
 
 /** Ten requests' worth. GitHub allows 80 writes a minute. */
 const MAX_ANNOTATIONS = 500
@@ -33,7 +33,7 @@ function annotationOf(finding: Finding, path: string): Annotation {
     // GitHub takes columns only within one line.
     ...(column && end === line && { start_column: column, end_column: column }),
     annotation_level: blocking ? 'failure' : waiver || finding.severity === 'low' ? 'notice' : 'warning',
-    title: oneLine(`${CHECK_TITLES[finding.check]}: ${finding.rule}`, 255),
+    title: clippedLine(`${CHECK_TITLES[finding.check]}: ${finding.rule}`, 255),
     message:
       [finding.message || finding.rule, ...after].flatMap((part) => (part ? [clip(part, 2000)] : [])).join('\n') ||
       finding.id,

@@ -1,8 +1,8 @@
 // New and fixed findings, from one push to the next.
 import { type Finding, isUnplaced, placeOf } from '../model/finding.js'
 import type { Report } from '../model/report.js'
+import { clippedLine } from '../render/clip.js'
 import { shortfallOf } from '../render/facts.js'
-import { oneLine } from '../render/markdown/inert.js'
 import type { Since } from '../render/markdown/view.js'
 import { digest } from '../system/hash.js'
 import type { Push, Seen } from './state-format.js'
@@ -39,7 +39,7 @@ export function comparePushes(report: Report, head: string, earlier?: Push): { l
       ...(finding.source === 'claude' && { claude: true as const }),
       label:
         index < MAX_LABELS
-          ? oneLine(`${finding.path ? `\`${placeOf(finding)}\`` : ''} ${finding.message}`, 140)
+          ? clippedLine(`${finding.path ? `\`${placeOf(finding)}\`` : ''} ${finding.message}`, 140)
           : undefined,
     })),
     ...gone.filter((seen) => !wasRechecked(seen)),

@@ -2,8 +2,9 @@ import { CHECK_TITLES, CORE_CHECKS } from '../model/check-names.js'
 import { type Finding, type Severity, severityRank } from '../model/finding.js'
 import type { Report } from '../model/report.js'
 import { VERSION } from '../model/version.js'
+import { clip } from './clip.js'
 import { shortfallOf } from './facts.js'
-import { clip, encodePath } from './markdown/inert.js'
+import { encodePath } from './markdown/inert.js'
 
 /** Code scanning refuses a run with more. */
 const MAX_RESULTS = 25_000

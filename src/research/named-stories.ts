@@ -3,7 +3,8 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { InputError } from '../model/input-error.js'
 import { isResearchFile } from './layout.js'
-import { ownsResearchOnDisk, type StoryFile, slashed, storiesIn } from './story-file.js'
+import type { StoryFile } from './story-file.js'
+import { ownsResearchOnDisk, slashed, storiesIn } from './story-folder.js'
 
 const storiesUnder = (folder: string): string[] => [
   ...storiesIn(folder),

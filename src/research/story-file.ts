@@ -1,14 +1,15 @@
 // A story on disk, for the commands that keep their count in it.
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { basename, dirname, join, sep } from 'node:path'
+import { readFileSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import lockfile from 'proper-lockfile'
 import { MAX_FILE_BYTES } from '../model/change.js'
 import { writeAtomically } from '../system/atomic-write.js'
 import { type Decoded, decode, encode } from '../system/text.js'
 import { withFrontMatter } from './front-matter.js'
-import { hasOwnFolder, holdsStory, mayBeStory, NOT_TEXT, researchBeside } from './layout.js'
-import { brokenAt, readStory, type Sibling, type Story } from './story.js'
+import { NOT_TEXT } from './layout.js'
+import { brokenAt, readStory, type Story } from './story.js'
+import { siblingOf } from './story-folder.js'
 
 /** A holder refreshes its lock twice in this time, so an older one was left by a killed process. */
 const STALE_LOCK_MS = 5000
@@ -30,25 +31,6 @@ export interface OpenStory {
 function readBytes(file: string): Buffer {
   if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`${file} is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`)
   return readFileSync(file)
-}
-
-export const slashed = (path: string): string => path.replaceAll(sep, '/')
-
-/** The stories directly in a folder. */
-export const storiesIn = (folder: string): string[] =>
-  readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && mayBeStory(entry.name))
-    .map((entry) => join(folder, entry.name))
-    .filter((file) => holdsStory(readFileSync(file)))
-
-export const ownsResearchOnDisk = (file: string): boolean =>
-  hasOwnFolder(slashed(file)) || storiesIn(dirname(file)).every((other) => other === file)
-
-function siblingOf(file: string): Sibling | undefined {
-  const sibling = researchBeside(slashed(file))
-  const stat = lstatSync(sibling, { throwIfNoEntry: false })
-  if (!stat || !ownsResearchOnDisk(file)) return undefined
-  return stat.isFile() && stat.size <= MAX_FILE_BYTES ? readFileSync(sibling) : 'unreadable'
 }
 
 /** Undefined for markdown that is no story. Throws, naming the file and line, when it is malformed. */

@@ -1,9 +1,10 @@
 // What stands behind the verdict: claims, research, and what the reviewers read.
 import type { Claim } from '../../model/claims.js'
 import type { Report } from '../../model/report.js'
+import { clip } from '../clip.js'
 import { counted, number, usageFacts } from '../facts.js'
 import { badge } from './checks.js'
-import { clip, code, text } from './inert.js'
+import { code, text } from './inert.js'
 import { blocks, bullets, folded, joined, table } from './layout.js'
 import type { View } from './view.js'
 

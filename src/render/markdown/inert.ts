@@ -1,20 +1,6 @@
 // Words from tools, models and file names, written so that GitHub shows them and acts on none of them.
+import { clip, clippedLine } from '../clip.js'
 import { printable } from '../text/screen.js'
-
-/** At most this many bytes of UTF-8, cut between characters. */
-export function clip(text: string, maxBytes: number): string {
-  if (text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes) return text
-  const kept = Buffer.from(text.slice(0, maxBytes)).toString('utf8', 0, Math.max(0, maxBytes - 3))
-  return `${kept.replace(/\ufffd+$/, '')}…`
-}
-
-export const oneLine = (text: string, maxBytes: number): string =>
-  clip(
-    printable(clip(text, maxBytes * 4))
-      .replace(/\s+/g, ' ')
-      .trim(),
-    maxBytes,
-  )
 
 /** More backticks than the text has in a row. */
 export const fenceFor = (text: string, least: number): string =>
@@ -22,7 +8,7 @@ export const fenceFor = (text: string, least: number): string =>
 
 export function code(words: string, maxBytes = 300): string {
   // cmark-gfm gives up on a span that opens with more than 80 backticks.
-  const line = oneLine(words, maxBytes).replace(/`{20,}/g, '`…`')
+  const line = clippedLine(words, maxBytes).replace(/`{20,}/g, '`…`')
   const [fence, pad] = [fenceFor(line, 1), line.includes('`') ? ' ' : '']
   return line && `${fence}${pad}${line}${pad}${fence}`
 }
@@ -45,7 +31,7 @@ const escaped = (word: string): string =>
 
 /** One line of prose. What its writer put between backticks is still shown as code. */
 export function text(words: string, maxBytes = 600): string {
-  const parts = oneLine(words, maxBytes)
+  const parts = clippedLine(words, maxBytes)
     .split(/(`[^`\s](?:[^`]*[^`\s])?`| )/)
     .filter(Boolean)
     .map((part) =>
