@@ -117,6 +117,7 @@ const CONFIG = '.github/vetgate.yml'
 const WORKFLOW = '.github/workflows/gate.yml'
 
 test.each<[string, Files, string[]]>([
+  ['excluding every file', { [CONFIG]: 'exclude: ["**"]' }, ['check-removed']],
   ['turning a check off', { [CONFIG]: 'skip_tests: true' }, ['check-removed']],
   [
     'narrowing checks',

@@ -1,10 +1,12 @@
 // What a change does to the gate itself: its config file, its workflow, and the tools' configs.
+import { isDeepStrictEqual } from 'node:util'
+import { excludedBy } from '../change/exclusions.js'
 import type { Language } from '../languages/language.js'
 import type { Change, ChangedFile } from '../model/change.js'
 import { CHECK_TITLES, CHECKS, type CheckName } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
 import { nameList } from '../model/name-list.js'
-import { nameOf } from '../model/paths.js'
+import { isInside, nameOf } from '../model/paths.js'
 import { type Settings, wants } from '../model/settings.js'
 import { CONFIG_PATHS, type Config } from './config-file.js'
 import type { Run } from './run.js'
@@ -73,6 +75,26 @@ function configFindings(base: Config, head: Config): Draft[] {
   })
 }
 
+/** Excluding every file turns off format, lint and both reviews as surely as `checks` does. */
+async function exclusionFindings(change: Change, base: Config, head: Config): Promise<Draft[]> {
+  const paths = (await change.head.paths()).filter((path) => isInside(path, change.folder))
+  const coversAll = async ({ values }: Config): Promise<boolean> =>
+    paths.every(await excludedBy(values.exclude ?? [], change.folder))
+  if (!(await coversAll(head)) || (await coversAll(base))) return []
+  const message = 'Checks removed: this change to the config file excludes every file from format, lint and reviews.'
+  return [policyFinding('linter', 'check-removed', head.path, message, 'Narrow it, or have the removal waived.')]
+}
+
+function configNote(path: string, configs: Run['resolved']['configs']): string {
+  if (!configs) return `This change edits the gate's config file, ${path}. This run used the edited file.`
+  const [before, after] = [configs.base, configs.head].map(({ values }): Record<string, unknown> => ({ ...values }))
+  const edited = Object.keys({ ...before, ...after }).filter(
+    (name) => !isDeepStrictEqual(before?.[name], after?.[name]),
+  )
+  const names = edited.length > 0 ? ` (${nameList(edited)})` : ''
+  return `This change edits the gate's config file, ${path}${names}. This run used the base's.`
+}
+
 async function workflowChanges(
   change: Change,
   files: readonly ChangedFile[],
@@ -113,14 +135,17 @@ export async function judgePolicy(
   const toolConfigs = files.filter(
     ({ path }) => nameOf(path) === '.gitattributes' || languages.some((one) => one.isToolConfig(nameOf(path))),
   )
+  const fromConfig =
+    config && configs
+      ? [
+          ...configFindings(configs.base, configs.head),
+          ...(await exclusionFindings(change, configs.base, configs.head)),
+        ]
+      : []
   return {
-    drafts: configs ? [...(config ? configFindings(configs.base, configs.head) : []), ...workflows.drafts] : [],
+    drafts: configs ? [...fromConfig, ...workflows.drafts] : [],
     notes: [
-      ...(config
-        ? [
-            `This change edits the gate's config file, ${config.path}. ${configs ? "This run used the base's." : 'This run used the edited file.'}`,
-          ]
-        : []),
+      ...(config ? [configNote(config.path, configs)] : []),
       ...(workflows.touched.length > 0
         ? [`This change edits the gate's workflow: ${nameList(workflows.touched)}.`]
         : []),
