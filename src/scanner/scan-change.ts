@@ -2,7 +2,7 @@ import { type Change, type ChangedFile, isPresent } from '../model/change.js'
 import { isInside } from '../model/paths.js'
 import { existingFlaws } from './baseline.js'
 import { isSample } from './file-roles.js'
-import { hasFlowRules } from './flow/languages.js'
+import { hasFlowRules, isTemplate } from './flow/languages.js'
 import type { Flaw, Scanned, ScanResult } from './result.js'
 import { resultOf } from './scan-files.js'
 import { flowEngine, scanFlows } from './scan-flows.js'
@@ -20,7 +20,7 @@ const MAX_DISTANT_CALLERS = 50
 async function callersOf(change: Change, paths: readonly string[]): Promise<string[]> {
   const known = new Set(change.files.map(({ path }) => path))
   const callers: string[] = []
-  let called = change.whole ? [] : paths.filter(hasFlowRules)
+  let called = change.whole ? [] : paths.filter((path) => hasFlowRules(path) || isTemplate(path))
   for (
     let distance = 1;
     distance <= MAX_DISTANCE && called.length > 0 && callers.length < MAX_DISTANT_CALLERS;

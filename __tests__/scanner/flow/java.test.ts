@@ -99,7 +99,7 @@ pairs({ 'A.java': servlet }, [
   ],
   ['insecure-cookie', 'cookie.setSecure(false);', 'cookie.setSecure(true);'],
   ['disabled-tls-check', 'c.setHostnameVerifier((h, t) -> true);'],
-  ['trust-boundary', 'in.getSession().setAttribute("a", x);'],
+  ['trust-boundary', 'in.getSession().setAttribute("role", x);', 'in.getSession().setAttribute("theme", x);'],
 ])
 
 pairs(

@@ -17,8 +17,11 @@ export async function analyseFlow(snapshot: Snapshot, paths: readonly string[]):
   if (entries.length === 0) return { findings: [], notScanned: [] }
   const { analyseInBatches } = await import('./threads.js')
   const batches = await analyseInBatches(snapshot, entries)
+  // What a known caller passes has been judged with the caller.
+  const called = new Set(batches.flatMap((batch) => batch.called))
+  const standing = batches.flatMap(({ placed }) => placed).filter(({ unlessCalled = '' }) => !called.has(unlessCalled))
   return {
-    findings: numbered(gather(batches.flatMap(({ placed }) => placed))),
+    findings: numbered(gather(standing)),
     notScanned: batches.flatMap(({ notScanned }) => notScanned),
   }
 }

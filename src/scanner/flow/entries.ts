@@ -4,6 +4,7 @@ import { setImmediate as pause } from 'node:timers/promises'
 import type { Snapshot } from '../../model/change.js'
 import { messageOf } from '../../model/input-error.js'
 import { once } from '../../system/once.js'
+import { isSample } from '../file-roles.js'
 import type { Unscanned } from '../result.js'
 import type { Settled } from './engine/roots.js'
 import { analyseUnit } from './engine/roots.js'
@@ -18,6 +19,8 @@ export type Files = Pick<Snapshot, 'paths' | 'text' | 'size'>
 
 export interface Analysed {
   placed: Placed[]
+  /** The functions that deployed code called from another file. */
+  called: string[]
   notScanned: Unscanned[]
 }
 
@@ -48,7 +51,7 @@ function unscanned(path: string, error: unknown): Unscanned {
 export function entryAnalyser(files: Files): (paths: readonly string[]) => Promise<Analysed> {
   const programOf = once(async () => newProgram(files, indexPaths(await files.paths())))
   return async (paths) => {
-    const result: Analysed = { placed: [], notScanned: [] }
+    const result: Analysed = { placed: [], called: [], notScanned: [] }
     for (const path of paths) {
       const language = flowLanguageOf(path)
       const size = await files.size(path)
@@ -64,6 +67,7 @@ export function entryAnalyser(files: Files): (paths: readonly string[]) => Promi
         const program = await programOf()
         program.tidy()
         for (const one of await analyseEntry(program, path, text)) result.placed.push(one)
+        if (!isSample(path)) result.called.push(...program.called)
       } catch (error) {
         result.notScanned.push(unscanned(path, error))
       }

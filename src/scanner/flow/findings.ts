@@ -11,6 +11,8 @@ export type FlowFinding = Draft & { anchor: string; sources: string[]; path: str
 export interface Placed {
   finding: FlowFinding
   at: number
+  /** It stands only while no caller of this function is known. */
+  unlessCalled?: string
 }
 
 const MAX_STEPS = 12
@@ -99,7 +101,7 @@ function findingsAt(hit: Hit): Placed[] {
       anchor: `${hit.within}:${code}`,
       sources: taint ? [taint.source] : [],
     }
-    return [{ finding, at: hit.place }]
+    return [{ finding, at: hit.place, unlessCalled: severity === 'medium' ? taint?.of : undefined }]
   })
 }
 

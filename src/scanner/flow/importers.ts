@@ -1,7 +1,8 @@
 import type { Snapshot } from '../../model/change.js'
 import { folderOf, nameOf } from '../../model/paths.js'
-import { type FlowLanguage, flowLanguageOf } from './languages.js'
+import { type FlowLanguage, flowLanguageOf, isTemplate } from './languages.js'
 import { MAX_CHARACTERS } from './limits.js'
+import { rawOutputs } from './raw-outputs.js'
 import { indexPaths, type PathIndex, resolve } from './resolve.js'
 
 const READ_AT_ONCE = 32
@@ -42,12 +43,28 @@ function uses(index: PathIndex, path: string, text: string, targets: ReadonlySet
   return specsOf(text).some((spec) => resolve(index, path, spec, '').some((found) => targets.has(found)))
 }
 
+/** The files that may render a template which prints something raw: those that name it, and its Rails controller. */
+async function renderersOf(snapshot: Snapshot, template: string): Promise<string[]> {
+  if (rawOutputs(template, (await snapshot.text(template)) ?? '').length === 0) return []
+  const stem = nameOf(template).replace(/\..*/, '').replace(/\W/g, '\\$&')
+  const names = new RegExp(`(?:['"/]|erb :)${stem}\\b(?:\\.\\w+)?(?:['",]|$)`, 'm')
+  const controller = `${nameOf(folderOf(template))}_controller.rb`
+  const renderers: string[] = []
+  for (const path of (await snapshot.paths()).filter(flowLanguageOf)) {
+    const text = (await snapshot.text(path)) ?? ''
+    if (nameOf(path) === controller || (names.test(text) && /render|template|erb|Mapping/i.test(text)))
+      renderers.push(path)
+  }
+  return renderers
+}
+
 /** The files that import the given ones, or that can call into them without an import. Nothing is parsed. */
 export async function importersOf(snapshot: Snapshot, paths: readonly string[]): Promise<string[]> {
   const targets = new Set(paths.filter(flowLanguageOf))
-  if (targets.size === 0) return []
-  const index = indexPaths(await snapshot.paths())
   const importers: string[] = []
+  for (const template of paths.filter(isTemplate)) importers.push(...(await renderersOf(snapshot, template)))
+  if (targets.size === 0) return [...new Set(importers)]
+  const index = indexPaths(await snapshot.paths())
   for (const language of new Set([...targets].map(flowLanguageOf))) {
     const names = [...targets].flatMap((path) =>
       language && flowLanguageOf(path) === language ? wordFor(path, language).replace(/\W/g, '\\$&') : [],
@@ -63,5 +80,5 @@ export async function importersOf(snapshot: Snapshot, paths: readonly string[]):
       }
     }
   }
-  return importers.sort()
+  return [...new Set(importers)].sort()
 }

@@ -77,10 +77,10 @@ function copyTree(cursor: TreeCursor, kinds: Map<number, Kind>, source: string, 
 }
 
 /** Throws PastLimit for a text that is too large, too deep or too slow. */
-export function parse(parser: Parser, text: string): Parsed {
+export function parse(parser: Parser, text: string, respelt = text): Parsed {
   if (text.length > MAX_CHARACTERS) throw new PastLimit(`it is longer than ${MAX_CHARACTERS} characters`)
 
-  const tree = parser.parse(text, null, { progressCallback: startClock() })
+  const tree = parser.parse(respelt, null, { progressCallback: startClock() })
   if (!tree) {
     parser.reset()
     throw tooSlow()

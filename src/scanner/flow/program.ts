@@ -39,10 +39,13 @@ export interface Program {
   /** Nothing more will be read, so that no file counts as missed. */
   complete?: boolean
   running?: Run
+  /** The functions that were called from another file. */
+  called: Set<string>
   unitsFor(from: Unit, spec: string, name: string): Unit[]
   /** The Java files beside an interface, or in a folder inside its own, that implement it. */
   implementersOf(from: Unit, name: string): Unit[]
-  resource(from: Unit, name: string): string | undefined
+  /** The nearest settings file or template whose path has one of these endings. */
+  resource(from: Unit, endings: string[]): { path: string; text: string } | undefined
   /** Throws PastLimit. */
   open(path: string, text: string): Promise<Unit>
   readMissed(): Promise<void>
@@ -62,8 +65,12 @@ const MAX_HELD_CHARACTERS = 3_000_000
 const GO_DECLARATION =
   /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm
 
-function makeUnit(path: string, text: string, { parser, lower, rules, language }: NonNullable<Source['tools']>): Unit {
-  const lowered = lower(parse(parser, text).root)
+function makeUnit(
+  path: string,
+  text: string,
+  { parser, lower, respell, rules, language }: NonNullable<Source['tools']>,
+): Unit {
+  const lowered = lower(parse(parser, text, respell?.(text)).root)
   const lines = once(() => lineFinder(text))
   const repeated = once(() => {
     const seen = new Set<string>()
@@ -136,6 +143,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
 
   const program: Program = {
     misses: 0,
+    called: new Set(),
     unitsFor(from, spec, name) {
       const units: Unit[] = []
       const isByName = from.language === 'java' || from.language === 'ruby'
@@ -151,10 +159,11 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
         declares.test(known(path)?.text ?? '') ? unitOf(path, known(path)) : [],
       )
     },
-    resource: (from, name) =>
-      name.endsWith('.properties')
-        ? nearest(index, from.path, [name.replace(/^\//, '')]).map((path) => known(path)?.text)[0]
-        : undefined,
+    resource(from, endings) {
+      const [path] = nearest(index, from.path, endings)
+      const source = path ? known(path) : undefined
+      return path && source ? { path, text: source.text } : undefined
+    },
     async open(path, text) {
       const source = sources.get(path) ?? (await sourceOf(path, text))
       sources.set(path, source)
@@ -173,6 +182,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
       }
     },
     tidy() {
+      program.called.clear()
       missed.clear()
       if (held < MAX_HELD_CHARACTERS) return
       held = 0

@@ -1,6 +1,6 @@
 // Which of the repository's files an import may mean, judged from their paths alone.
 import { folderOf, nameOf, upwardFrom, within } from '../../model/paths.js'
-import { type FlowLanguage, flowLanguageOf } from './languages.js'
+import { type FlowLanguage, flowLanguageOf, isTemplate } from './languages.js'
 
 export interface PathIndex {
   all: Set<string>
@@ -13,7 +13,7 @@ export function indexPaths(paths: readonly string[]): PathIndex {
   const add = (map: Map<string, string[]>, key: string, path: string): unknown =>
     map.get(key)?.push(path) ?? map.set(key, [path])
   for (const path of paths) {
-    if (!flowLanguageOf(path) && !path.endsWith('.properties')) continue
+    if (!flowLanguageOf(path) && !path.endsWith('.properties') && !isTemplate(path)) continue
     index.all.add(path)
     add(index.byName, nameOf(path), path)
     add(index.byFolder, folderOf(path), path)
@@ -109,7 +109,9 @@ function rust(index: PathIndex, from: string, spec: string): string[] {
   const crate =
     upwardFrom(folderOf(from)).find((folder) =>
       ['lib.rs', 'main.rs'].some((name) => index.all.has(within(folder, name))),
-    ) ?? folderOf(from)
+    ) ??
+    /^(?:.*\/)?src(?=\/)/.exec(from)?.[0] ??
+    folderOf(from)
   const start = { crate, super: folderOf(own), self: own, this: own }[first] ?? within(own, first)
   const base = within(start, rest.map((part) => (part === 'super' ? '..' : part)).join('/'))
   return firstOf(index, [`${base}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((name) => within(base, name))])

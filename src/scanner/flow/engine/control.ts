@@ -2,8 +2,8 @@
 
 import type { JumpNode, LoopNode, Node, NodeOf, SwitchNode } from '../form.js'
 import { bind } from './assign.js'
-import { applyWriteRules } from './library.js'
-import { anyItem, listOf } from './objects.js'
+import { applyReadRules, applyWriteRules } from './library.js'
+import { anyItem, anyKey, isList, listOf } from './objects.js'
 import { equality } from './operators.js'
 import { checkReturn } from './report.js'
 import type { Exit, Run } from './run.js'
@@ -53,7 +53,7 @@ export function jump(run: Run, scope: Scope, node: JumpNode): Value {
   if (run.state.ended) return ANYTHING
   if (node.to === 'return') {
     checkReturn(run, scope, node, value)
-    if (value.taints.length > 0) applyWriteRules(run, scope, ANYTHING, 'return', value, node)
+    applyWriteRules(run, scope, ANYTHING, 'return', value, node)
   }
   // Outside a loop, `break` leaves a block that was passed to a method.
   const exit = node.to === 'throw' ? undefined : (run.frame.exits[node.to] ?? run.frame.exits.return)
@@ -77,12 +77,19 @@ export function gathering(run: Run, kind: 'return' | 'break' | 'continue', work:
   return merge(state, exit.mark, exit.outcomes)
 }
 
+/** Python goes through a dictionary's keys, and a request that is a stream gives its body. */
+function itemOf(run: Run, scope: Scope, over: Value, node: Node): Value {
+  if (scope.module.unit.language === 'python' && over.objects && !isList(over)) return anyKey(over)
+  return (over.name && 'at' in node && applyReadRules(run, scope, over, 'chunk', { at: node.at })) || anyItem(over)
+}
+
 export function loop(run: Run, scope: Scope, node: LoopNode): Value {
   const { state, frame } = run
   const over = node.each && run.evaluate(run, scope, node.each.over)
   const values: Value[] = []
   const body = (): Value => {
-    if (node.each && over) bind(run, scope, node.each.target, anyItem(over), 'block', node.each.type)
+    if (node.each && over)
+      bind(run, scope, node.each.target, itemOf(run, scope, over, node.each.over), 'block', node.each.type)
     const value = run.evaluate(run, scope, node.body)
     if (!state.ended) values.push(value)
     return value

@@ -16,12 +16,12 @@ import {
   taintsOfAll,
   withField,
 } from './objects.js'
-import { READS_INPUT } from './report.js'
+import { READS_INPUT, SCREENS_ADDRESSES } from './report.js'
 import { type Frame, FUEL, type Run, topFrame, withRun } from './run.js'
 import { functionScope, innerScope, type Scope } from './scope.js'
 import { branches, forgetVariables, isolated, markOf, newCell } from './state.js'
 import { withoutFlaws } from './strings.js'
-import { bothFacts, EVERY_FLAW, factsAbout, NO_FACTS, passing } from './taint.js'
+import { bits, bothFacts, EVERY_FLAW, factsAbout, functionId, NO_FACTS, passing } from './taint.js'
 import { ANYTHING, type Class, type Closure, constant, tainted, truthOf, type Value } from './value.js'
 
 const MAX_DEPTH = 12
@@ -156,8 +156,12 @@ function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Va
 function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value): Value {
   const { node } = closure
   if (isRunning(run, node)) return ANYTHING
+  const { unit } = closure.scope.module
+  if (unit !== run.entry.unit) run.program.called.add(functionId(unit, node.at))
   if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
   const value = enter(run, closure, args, self)
+  if (args.some(({ taints }) => taints[0]?.kind === 'input') && SCREENS_ADDRESSES.test(sourceOf(closure)))
+    run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), bits('request-forgery')))
   const isIntricate = node.end - node.at > INTRICATE && truthOf(value) === undefined
   if (CHECKER.test(node.name) && isIntricate)
     return { ...value, ifTrue: bothFacts(value.ifTrue, factsAbout(taintsOfAll(args), EVERY_FLAW)) }

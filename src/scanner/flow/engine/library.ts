@@ -143,6 +143,7 @@ function unknownCall(use: Use): Value {
 
 export function callLibrary(use: Use): Value {
   const { rules } = use.scope.module.unit
+  if (use.args[0] && /^set[A-Z_]/i.test(use.name)) checkSecretName(use.run, use.scope, use.name, use.args[0])
   const value = apply(rules.calls.get(use.name), use) ?? apply(rules.calls.get('*'), use)
   return value ? inLightOf(use.run.state.facts, value) : unknownCall(use)
 }

@@ -7,9 +7,11 @@ import { defer, force } from './deferred.js'
 import type { Access } from './library.js'
 import { applyReadRules, pathOf } from './library.js'
 import { exportOf, moduleMember } from './modules.js'
-import { anyItem, contentsOf, deepTaints, stored, taintsOfPart } from './objects.js'
+import { anyItem, contentsOf, deepTaints, isList, stored, taintsOfPart } from './objects.js'
+import { safeIfMatched } from './patterns.js'
 import type { Run } from './run.js'
 import type { Scope } from './scope.js'
+import { withoutFlaws } from './strings.js'
 import { EVERY_FLAW, factsAbout, NO_TAINTS, partOf, unite } from './taint.js'
 import { isValidated } from './types.js'
 import { ANYTHING, constant, constantOf, inLightOf, library, tainted, type Value } from './value.js'
@@ -48,6 +50,7 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
     return defer(run, (later) =>
       readMember(later, scope, force(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }),
     )
+  if (name === 'length' && isList(object)) return ANYTHING
   const held = stored(object, name)
   const own = held && force(run, held)
   const found =
@@ -69,6 +72,7 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
 export function readIndex(run: Run, scope: Scope, object: Value, key: Value, at: number): Value {
   const [text, position] = [constantOf(object), constantOf(key)]
   if (typeof text === 'string' && typeof position === 'number') return constant(text.at(position) ?? null)
+  if (key.regex) return withoutFlaws(object, safeIfMatched(key.regex, { start: true, end: true }))
   if (typeof position === 'number' && position < 0) {
     const length = contentsOf(object)[0]?.length
     return length === undefined

@@ -122,7 +122,9 @@ export function deepTaints(value: Value): readonly Taint[] {
 export const taintsOfAll = (values: readonly Value[]): readonly Taint[] =>
   values.reduce((all, value) => unite(all, deepTaints(value)), NO_TAINTS)
 
-const MEASURES = /^(?:length|size|byteLength|content_?length|port)$/i
+/** Parts that the client does not spell. */
+const MEASURES = /^(?:length|size|byteLength|content_?length|port|temp_?file(?:_?path)?|temporary_file_path)$/i
+const PARENT = /^(?:get)?parent(?:s|file)?$/i
 const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i
 
 /** The taints of a named part of a tainted value. */
@@ -130,6 +132,8 @@ export function taintsOfPart(whole: Value, name: string): readonly Taint[] {
   if (whole.taints.length === 0 || MEASURES.test(name)) return NO_TAINTS
   // A field of a parameter is no longer a string that the caller passed.
   const own = whole.taints.filter((taint) => taint.kind !== 'parameter')
+  // A check of a resolved path's folder is a check of the path.
+  if (PARENT.test(name) && own.every(({ isNormal }) => isNormal)) return own
   const parts = partOf(own, name)
   // An address on this site may hold any other in its query.
   if (/^(?:searchParams|query)$/.test(name)) return parts.map((taint) => ({ ...taint, safe: taint.safe & ~URL_FLAWS }))

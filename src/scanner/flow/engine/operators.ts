@@ -47,6 +47,7 @@ export function equality(left: Value, right: Value): Value {
     const maskOf = (value: Value): number => value.taints.reduce((mask, taint) => mask & taint.safe, EVERY_FLAW)
     return test(factsAbout([...left.taints, ...right.taints], maskOf(left) | maskOf(right)))
   }
+  if (other.name?.endsWith('ParentDir')) return test(undefined, factsAbout(subject.taints, bits('path-traversal')))
   const ifOther =
     typeof fixed === 'string' && fixed.length === 1 ? factsAbout(subject.taints, safeIfMissing(fixed)) : undefined
   return test(factsAbout(subject.taints, EVERY_FLAW), ifOther)
@@ -57,7 +58,8 @@ export function containment(whole: Value, part: Value): Value {
   const [text, piece] = [constantOf(whole), constantOf(part)]
   if (typeof text === 'string' && typeof piece === 'string') return constant(text.includes(piece))
   if (part.taints.length > 0 && !isInput(whole)) return test(factsAbout(part.taints, EVERY_FLAW))
-  const mask = (part.constants ?? []).reduce<number>((all, one) => all | safeIfMissing(String(one)), 0)
+  const pieces = itemsOf(part).flatMap((one) => one.constants ?? [])
+  const mask = pieces.reduce<number>((all, one) => all | safeIfMissing(String(one)), 0)
   const inside = factsAbout(
     whole.taints.filter((taint) => taint.isNormal && !part.constants),
     bits('path-traversal'),
@@ -89,6 +91,12 @@ export function operate(operator: string, left: Value, right: Value): Value {
       return left.isPosition ? test(left.ifTrue, left.ifFalse) : ANYTHING
     case '<':
       return left.isPosition ? test(left.ifFalse, left.ifTrue) : ANYTHING
+    // Of sets: all of the left one is allowed, or nothing of it is left over.
+    case '<=':
+      return left.objects ? test(factsAbout(deepTaints(left), EVERY_FLAW)) : ANYTHING
+    case '-':
+      if (right.objects || left.objects) return test(undefined, factsAbout(deepTaints(left), EVERY_FLAW))
+      break
     case '%':
       if (typeof a === 'string' || left.text) return format(left, itemsOf(right), 'percent')
       break

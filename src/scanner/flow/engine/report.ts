@@ -10,6 +10,7 @@ import { tainted, type Value } from './value.js'
 
 /** The response is known not to be a page. */
 export const NOT_HTML = 'not html'
+export const IS_HTML = 'html'
 export const READS_INPUT = 'reads input'
 
 export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
@@ -31,7 +32,11 @@ export function noteHit(run: Run, unit: Unit, flaw: FlawName, site: Site, taints
 
 const WITHOUT_INPUT = bits('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation')
 
-export function reach(run: Run, scope: Scope, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
+/** The ways in which libraries are asked whether an address is private. */
+export const SCREENS_ADDRESSES =
+  /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf_?filter)|\.range\(\)/i
+
+export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
   const bit = bits(flaw)
   run.matters ||= taints.length > 0
   if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML)) return
@@ -39,7 +44,12 @@ export function reach(run: Run, scope: Scope, flaw: FlawName, site: Site, taints
     kind === 'input' ||
     (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'))
   const live = taints.filter((taint) => counts(taint) && ((taint.safe | knownSafe(run.state.facts, taint)) & bit) === 0)
-  if (live.length > 0) noteHit(run, scope.module.unit, flaw, site, live)
+  if (live.length === 0) return
+  // Whether such a screen holds depends on name resolution and redirects, which cannot be seen here.
+  const isScreened = flaw === 'request-forgery' && SCREENS_ADDRESSES.test(unit.text)
+  const { at = 0, end = 0 } = run.frame.node ?? {}
+  if (isScreened && SCREENS_ADDRESSES.test(unit.text.slice(at, end))) return
+  noteHit(run, unit, flaw, isScreened ? { ...site, isMinor: true } : site, live)
 }
 
 /** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
@@ -74,5 +84,5 @@ export function checkReturn(run: Run, scope: Scope, node: JumpNode, value: Value
   const parts = isList(value) && scope.module.unit.language === 'python' ? itemsOf(value) : [value]
   const isPage = parts.length === 1 ? !isList(value) : !parts.some((part) => ownField(part, 'Content-Type'))
   const site = { at: node.at, end: node.end, place: node.at, name: 'the response' }
-  if (isPage && parts[0]) reach(run, scope, 'cross-site-scripting', site, markupTaints(parts[0]))
+  if (isPage && parts[0]) reach(run, scope.module.unit, 'cross-site-scripting', site, markupTaints(parts[0]))
 }

@@ -13,7 +13,7 @@ import { FUEL, type Root, type Run, topFrame, withRun } from './run.js'
 import type { Module } from './scope.js'
 import { functionScope, newModule } from './scope.js'
 import { isolated, newState } from './state.js'
-import { NO_FACTS, type Taint } from './taint.js'
+import { bothFacts, EVERY_FLAW, functionId, NO_FACTS, type Taint } from './taint.js'
 import { isStringType, isValidated } from './types.js'
 import { ANYTHING, type Closure, library, tainted, type Value } from './value.js'
 
@@ -54,6 +54,7 @@ function argumentsFor(run: Run, { closure, route }: Root): Value[] {
       kind: 'parameter',
       key: `(${node.at})${name}`,
       source: `${run.rootName}(${position})`,
+      of: functionId(unit, node.at),
       safe: 0,
       step,
       isString: isStringType(type),
@@ -93,14 +94,11 @@ function analyseRoot(run: Run, root: Root): void {
     withRun(run, fresh, () => {
       if (functionScope(scope).kind !== 'function') run.state.facts = NO_FACTS
       const handler = { node, owner: scope.owner?.node, route: root.route, unit }
-      if (root.facts) run.state.facts = root.facts
-      enter(
-        run,
-        root.closure,
-        argumentsFor(run, root),
-        receiverFor(run, root.closure),
-        unit.rules.returnsHtml?.(handler),
-      )
+      const checked = unit.rules.checked?.(handler).map((key) => [key, EVERY_FLAW] as const)
+      run.state.facts = bothFacts(root.facts ?? run.state.facts, new Map(checked))
+      const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure)]
+      enter(run, root.closure, args, self, unit.rules.returnsHtml?.(handler))
+      if (self) unit.rules.afterwards?.(run, handler, self)
       for (const inner of unvisited(run)) analyseRoot(run, inner)
     }),
   )

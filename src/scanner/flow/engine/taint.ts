@@ -22,6 +22,8 @@ export interface Taint {
   step: Step
   /** It is part of a longer string: as a SQL value in quotes, as one without, or anywhere else. */
   pasted?: 'quoted' | 'compared' | 'text'
+  /** For a parameter, its function. */
+  of?: string
   /** A parameter that is declared to be a string. */
   isString?: boolean
   /** A whole collection of inputs, such as the parsed query string. */
@@ -33,6 +35,8 @@ export interface Taint {
   /** It was stored under a computed key, so that it is taken to be under every key. */
   isBlurred?: boolean
 }
+
+export const functionId = ({ path }: Unit, at: number): string => `${path}:${at}`
 
 const BITS = new Map(FLAWS.map(({ name }, at) => [name, 1 << at]))
 

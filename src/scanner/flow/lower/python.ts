@@ -18,6 +18,7 @@ import {
   literal,
   lowering,
   member,
+  named,
   not,
   number,
   record,
@@ -135,14 +136,18 @@ function comparison(node: Syntax): Node {
 }
 
 function comprehension(node: Syntax): Node {
+  const pair = node.type === 'dictionary_comprehension' ? field(node, 'body') : undefined
+  const made = named('{}', node.start)
   const loops = childrenOf(node, 'for_in_clause', 'if_clause').reduceRight<Node>(
     (body, clause) =>
       clause.type === 'if_clause'
         ? branch(first(clause), body, jump(clause, 'continue'))
         : { kind: 'loop', each: { target: part(clause, 'left'), over: part(clause, 'right') }, body, collects: true },
-    part(node, 'body'),
+    pair
+      ? assign(pair, { kind: 'index', object: made, key: part(pair, 'key'), at: pair.start }, part(pair, 'value'))
+      : part(node, 'body'),
   )
-  return block([loops], true)
+  return block(pair ? [assign(node, made, record(node, []), 'block'), loops, made] : [loops], true)
 }
 
 function matchCase(node: Syntax): { tests: Node[]; body: Node } {

@@ -75,12 +75,7 @@ const lower = lowering(() => ({
   argument_list: (node) => (node.children.length === 1 ? first(node) : items(node)),
   'splat_argument rest_assignment': (node) => spread(first(node)),
   hash: (node) => record(node, node.children.map(entry)),
-  element_reference: (node) => ({
-    kind: 'index',
-    object: part(node, 'object'),
-    key: lower(node.children[1]),
-    at: node.start,
-  }),
+  element_reference: element,
   call: invocation,
   yield: (node) => call(node, named('&block', node.start), all(node.children[0])),
   block_argument: (node) => (node.children[0]?.type === 'simple_symbol' ? symbolBlock(node) : first(node)),
@@ -149,6 +144,14 @@ function entry(node: Syntax): RecordNode['entries'][number] {
     value: optional(node, 'value') ?? named(fieldText(node, 'key'), node.start),
     at: node.start,
   }
+}
+
+/** On a Sequel database, `[]` runs a query. */
+function element(node: Syntax): Node {
+  const [object, ...keys] = [part(node, 'object'), ...node.children.slice(1).map(lower)]
+  return /^[@$]?db$/i.test(fieldText(node, 'object'))
+    ? call(node, member(object, '[]', node.start), keys)
+    : { kind: 'index', object, key: keys[0] ?? UNKNOWN, at: node.start }
 }
 
 function invocation(node: Syntax): Node {

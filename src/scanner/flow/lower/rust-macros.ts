@@ -1,4 +1,5 @@
-// The grammar leaves a macro's arguments as flat tokens. This reads the usual kind: paths, fields and calls.
+// The grammar leaves a macro's arguments as flat tokens. The usual macros are therefore parsed as calls; of the others'
+// tokens, and of those inside them, this reads paths, fields and calls.
 import type { Node } from '../form.js'
 import type { Syntax } from '../parse.js'
 import {
@@ -21,15 +22,29 @@ import {
   UNKNOWN,
 } from './build.js'
 
+/** Text of the same length, in which the macros that take plain expressions read as functions. */
+export const macrosAsCalls = (text: string): string =>
+  text.replace(/\b(format|format_args|formatdoc|write|writeln|assert|ensure)!(?=\()/g, '$1_')
+
 interface Argument {
   name?: string
   tokens: Syntax[]
+}
+
+/** Parsed arguments are each one token. */
+function argumentsOfCall(list: Syntax): Argument[] {
+  return list.children.map((one) =>
+    one.type === 'assignment_expression'
+      ? { name: fieldText(one, 'left'), tokens: one.children.slice(-1) }
+      : { tokens: [one] },
+  )
 }
 
 const between = (before: Syntax | undefined, after: Syntax): string =>
   after.source.slice(before?.end ?? after.start, after.start).trim()
 
 function argumentsOf(tree: Syntax | undefined): Argument[] {
+  if (tree?.type === 'arguments') return argumentsOfCall(tree)
   const args: Argument[] = []
   let previous: Syntax | undefined
   for (const token of childrenOf(tree)) {
@@ -53,7 +68,7 @@ function expression(lower: Lower, tokens: Syntax[]): Node {
     if (token.type === 'token_tree') {
       const inner = (): Node[] => argumentsOf(token).map((one) => expression(lower, one.tokens))
       if (!last) operands.push(list(inner()))
-      else if (gap === '!') follow(expand(lower, token, textOf(tokens[at - 1]), token))
+      else if (token.source[token.start - 1] === '!') follow(expand(lower, token, textOf(tokens[at - 1]), token))
       else if (textOf(token).startsWith('['))
         follow({ kind: 'index', object: last, key: inner()[0] ?? UNKNOWN, at: token.start })
       else follow(call({ ...token, start: tokens[0]?.start ?? token.start }, last, inner()))
@@ -81,7 +96,8 @@ function formatted(lower: Lower, [template, ...args]: Argument[]): Node {
   return concat(parts)
 }
 
-function expand(lower: Lower, node: Syntax, name: string, tree: Syntax | undefined): Node {
+export function expand(lower: Lower, node: Syntax, path: string, tree: Syntax | undefined): Node {
+  const name = path.replace(/.*::|!$/g, '')
   const args = argumentsOf(tree)
   const values = (): Node[] => args.map((one) => expression(lower, one.tokens))
   const subject = (): Node => expression(lower, args[0]?.tokens ?? [])
@@ -91,10 +107,7 @@ function expand(lower: Lower, node: Syntax, name: string, tree: Syntax | undefin
   if (name === 'vec' || name === 'concat') return name === 'vec' ? list(values()) : concat(values())
   if (/^(panic|unreachable|todo|unimplemented)$/.test(name)) return jump(node, 'throw')
   if (name === 'bail') return jump(node, 'return', literal(null))
-  if (name === 'assert' || name === 'ensure') {
-    const isNegated = /^.\s*!/.test(textOf(tree))
-    return branch(isNegated ? subject() : not(subject()), jump(node, 'throw'))
-  }
+  if (name === 'assert' || name === 'ensure') return branch(not(subject()), jump(node, 'throw'))
   if (name === 'matches')
     return (args[1]?.tokens ?? []).reduce<Node>(
       (rest, token) => binary('||', rest, binary('==', subject(), lower(token))),
@@ -104,4 +117,4 @@ function expand(lower: Lower, node: Syntax, name: string, tree: Syntax | undefin
 }
 
 export const macro = (lower: Lower, node: Syntax): Node =>
-  expand(lower, node, fieldText(node, 'macro').replace(/.*::/, ''), childrenOf(node, 'token_tree')[0])
+  expand(lower, node, fieldText(node, 'macro'), childrenOf(node, 'token_tree')[0])

@@ -25,10 +25,10 @@ import {
   UNKNOWN,
 } from './build.js'
 import { declarations, withAttributes } from './rust-declarations.js'
-import { macro } from './rust-macros.js'
+import { expand, macro } from './rust-macros.js'
 
 // `Some` and `Ok` are transparent, and `None` and `Err` are null, so that a check of either is a plain condition.
-const WRAPPERS = /^(Some|Ok|Box::new|Arc::new|Rc::new|Cow::\w+)$/
+const WRAPPERS = /^(Some|Ok|Box::new|Arc::new|Rc::new|Cow::\w+|(?:sqlx::)?AssertSqlSafe)$/
 
 export const lowerRust = lowering(() => ({
   ...declarations(lowerRust),
@@ -49,7 +49,8 @@ export const lowerRust = lowering(() => ({
   block: (node) => block(withAttributes(lowerRust, node), true),
   'expression_statement parenthesized_expression await_expression else_clause async_block unsafe_block': sequence,
   'reference_expression reference_pattern mut_pattern ref_pattern': (node) => lowerRust(node.children.at(-1)),
-  'array_expression tuple_expression tuple_pattern slice_pattern': items,
+  'array_expression tuple_expression': items,
+  'tuple_pattern slice_pattern': positions,
   tuple_struct_pattern: (node) => {
     const inner = node.children.slice(1).map(lowerRust)
     return inner.length === 1 ? (inner[0] as Node) : list(inner)
@@ -109,6 +110,15 @@ export const lowerRust = lowering(() => ({
 const { all, assignment, conditional, first, items, leaving, operation, optional, part, repetition, sequence, unary } =
   commonShapes(lowerRust)
 
+/** `_` takes a position, though the tree has no node for it. */
+const positions = (node: Syntax): Node =>
+  list(
+    node.children.flatMap((child, at) => {
+      const skipped = node.source.slice(node.children[at - 1]?.end ?? node.start, child.start).match(/_/g) ?? []
+      return [...skipped.map(() => UNKNOWN), lowerRust(child)]
+    }),
+  )
+
 function checked(node: Syntax, value: Node, otherwise: Node): Node {
   const held = named('?', node.start)
   return block([branch(not(assign(node, held, value, 'block')), otherwise), held], true)
@@ -142,8 +152,9 @@ function choice(node: Syntax): Node {
 
 function invocation(node: Syntax): Node {
   const callee = field(node, 'function')
-  const args = all(field(node, 'arguments'))
   const name = callee?.type === 'field_expression' ? '' : textOf(callee)
+  if (name.endsWith('!')) return expand(lowerRust, node, name, field(node, 'arguments'))
+  const args = all(field(node, 'arguments'))
   if (WRAPPERS.test(name)) return args[0] ?? UNKNOWN
   if (name === 'Err') return block([...args, literal(null)])
   const made = call(node, lowerRust(callee), args)

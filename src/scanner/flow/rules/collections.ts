@@ -1,4 +1,5 @@
 // Lists, maps, string builders and callbacks, under the names that the six languages give them.
+
 import { objectAt, store } from '../engine/assign.js'
 import { callBack, type Use } from '../engine/library.js'
 import { readIndex } from '../engine/members.js'
@@ -11,6 +12,7 @@ import {
   deepTaints,
   isList,
   itemsOf,
+  KEYS,
   listContents,
   listOf,
   newList,
@@ -22,6 +24,9 @@ import {
   withItem,
 } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
+import { checkSecretName } from '../engine/report.js'
+import { innerScope } from '../engine/scope.js'
+import { newCell } from '../engine/state.js'
 import { concatenate } from '../engine/strings.js'
 import { NO_FACTS, partOf, unite } from '../engine/taint.js'
 import {
@@ -35,6 +40,7 @@ import {
   tainted,
   type Value,
 } from '../engine/value.js'
+import { lastName } from '../form.js'
 import { only, same, subjectOf } from './effects.js'
 import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
 
@@ -64,7 +70,7 @@ const get: Effect = (use) => {
   return other && !isPresent && !other.closures ? join(found, other) : found
 }
 
-const put: Effect = (use) => {
+export const put: Effect = (use) => {
   const value = use.args.at(-1)
   if (use.args.length < 2 || !value || (!use.receiver?.objects && deepTaints(value).length === 0)) return undefined
   const receiver = receiverOf(use)
@@ -84,6 +90,7 @@ function reorder(use: Use, edit: (items: Value[]) => Value | undefined): Value |
 const addText: Effect = (use) => {
   const before = asString(use.receiver ?? ANYTHING)
   const receiver = receiverOf(use)
+  if (use.object && use.args[0]) checkSecretName(use.run, use.scope, lastName(use.object), use.args[0])
   change(use.run.state, receiver, (contents) => ({
     ...contents,
     built: concatenate([contents.built ?? { ...before, objects: undefined }, ...use.args]),
@@ -146,6 +153,23 @@ export const entries: Effect = (use) => {
   return listOf(newList([isList(subject) ? ANYTHING : anyKey(subject), isSequence ? anyItem(subject) : item]))
 }
 
+/** What a library's function gives for an item, where it is passed by name: `map(html.escape, …)`, `String::trim`. */
+function byName({ run, scope, node, args, at }: Use, item: Value): Value | undefined {
+  const callee = node?.args[0]
+  if (!callee || !args[0]?.name || isData(args[0]) || (callee.kind !== 'name' && callee.kind !== 'member'))
+    return undefined
+  if (/^get[A-Z]|^Boolean$/.test(callee.name)) return item
+  const inner = innerScope(scope, 'block')
+  inner.cells.set('#item', newCell(item))
+  return run.evaluate(run, inner, {
+    kind: 'call',
+    callee,
+    args: [{ kind: 'name', name: '#item', at }],
+    at,
+    end: node.end,
+  })
+}
+
 /** Calls the callback with an item, and makes the call's result from the item and the callback's. */
 const iterating =
   (finish: (item: Value, given: Value, whole: Value) => Value): Effect =>
@@ -153,10 +177,7 @@ const iterating =
     const callback = use.args.find((arg) => arg.closures)
     const whole = use.receiver && use.receiver.module === undefined ? use.receiver : (use.args.find(isData) ?? ANYTHING)
     const item = anyItem(whole)
-    if (!callback)
-      return isData(whole)
-        ? finish(item, /Number|parse|\bint\b|float/.test(use.args[0]?.name ?? '') ? ANYTHING : item, whole)
-        : undefined
+    if (!callback) return isData(whole) ? finish(item, byName(use, item) ?? item, whole) : undefined
     const language = use.scope.module.unit.language
     const takesPair =
       callback.closures?.[0]?.node.parameters.length === 2 &&
@@ -180,7 +201,8 @@ const continues: Effect = (use) => {
 
 export const joinItems: Effect = (use) => {
   const all = [use.receiver ?? ANYTHING, ...use.args]
-  const items = all.find(isList) ?? all.find((one) => one.taints.length > 0)
+  const keyed = use.scope.module.unit.language === 'python' && use.args.find((one) => ownField(one, KEYS))
+  const items = all.find(isList) ?? (keyed ? anyKey(keyed) : all.find((one) => one.taints.length > 0))
   if (!items) return undefined
   const separator = all.find((one) => one !== items && one.constants) ?? constant('')
   return concatenate(itemsOf(items).flatMap((item, at) => (at === 0 ? [item] : [separator, item])))
@@ -218,9 +240,10 @@ export const COLLECTIONS: Rule[] = [
       iterating((item, given) => ({ ...kept(item, given), ifTrue: given.ifTrue })),
     ),
     'every all? allMatch all': only(
-      ({ args }) => args.some((arg) => arg.closures),
+      ({ args }) => args.length > 0,
       iterating((_item, given) => test(given.ifTrue)),
     ),
+    'is_some_and is_ok_and': iterating((_item, given) => test(given.ifTrue)),
     'some any? anyMatch any': iterating((_item, given) => test(given.ifTrue, given.ifFalse)),
     'none? noneMatch': iterating((_item, given) => test(given.ifFalse, given.ifTrue)),
     'then and_then thenApply thenAccept tap yield_self': continues,
@@ -248,6 +271,7 @@ export const COLLECTIONS: Rule[] = [
     }),
     concat: (use) => {
       const { subject, rest } = subjectOf(use)
+      if (isList(subject) && rest.length === 0 && use.scope.module.unit.language === 'rust') return joinItems(use)
       return isList(subject) ? newList([subject, ...rest].flatMap(itemsOf)) : concatenate([subject, ...rest])
     },
     'join Join': joinItems,

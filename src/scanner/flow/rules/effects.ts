@@ -27,6 +27,7 @@ export type Pick = number | string
 export const RECEIVER = '(receiver)'
 
 export const notable = (effect: Effect): Effect => Object.assign(effect, { notable: true })
+export const alsoRead = (effect: Effect): Effect => Object.assign((use: Use) => effect(use), { reads: true })
 
 export const positional = ({ args }: Use): Value[] => args.filter((arg) => arg.name !== KEYWORDS && !arg.closures)
 
@@ -48,7 +49,9 @@ export function subjectOf(use: Use): { subject: Value; rest: Value[] } {
     receiver &&
     (receiver.taints.length > 0 || receiver.objects || receiver.constants || receiver.text || receiver.regex)
   const isStatic =
-    !receiver || receiver.module !== undefined || /^(?:[a-z.]+\.)?[A-Z]\w*[a-z]$|^_$/.test(receiver.name ?? '')
+    !receiver ||
+    receiver.module !== undefined ||
+    /^(?:[a-z.]+\.)?[A-Z]\w*[a-z]$|^(?:_|str|char)$/.test(receiver.name ?? '')
   return isMethod || !isStatic
     ? { subject: receiver ?? ANYTHING, rest: args }
     : { subject: args[0] ?? ANYTHING, rest: args.slice(1) }
@@ -81,6 +84,23 @@ export const reads =
   (pattern: RegExp): Condition =>
   ({ scope, node, span }) =>
     pattern.test(scope.module.unit.text.slice((node ?? span)?.at ?? 0, (node ?? span)?.end ?? 0))
+
+/** The code of the function around the call fits the pattern. */
+export const amid =
+  (pattern: RegExp): Condition =>
+  ({ scope, run }) =>
+    pattern.test(scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end))
+
+/** The file's text fits the pattern, as where it imports a framework. */
+export const inFileWith =
+  (pattern: RegExp): Condition =>
+  ({ scope }) =>
+    pattern.test(scope.module.unit.text)
+
+export const both =
+  (...conditions: Condition[]): Condition =>
+  (use) =>
+    conditions.every((condition) => condition(use))
 
 export const unless =
   (condition: Condition): Condition =>
@@ -196,7 +216,18 @@ export const converts =
 export const vouches =
   (...flaws: FlawName[]): Effect =>
   (use) =>
-    test(factsAbout(taintsOfAll(operands(use)), flaws.length > 0 ? bits(...flaws) : EVERY_FLAW))
+    test(
+      bothFacts(
+        factsAbout(taintsOfAll(operands(use)), flaws.length > 0 ? bits(...flaws) : EVERY_FLAW),
+        use.args[0]?.ifTrue,
+      ),
+    )
+
+/** Throws unless its first argument is true. */
+export const asserts: Effect = ({ run, args }) => {
+  run.state.facts = bothFacts(run.state.facts, args[0]?.ifTrue)
+  return ANYTHING
+}
 
 const joined = (use: Use): Value =>
   concatenate(
@@ -220,6 +251,10 @@ export const exits: Effect = ({ run }) => {
   run.state.ended = true
   return ANYTHING
 }
+
+export const nothing: Effect = () => ANYTHING
+export const firstArgument: Effect = ({ args }) => args[0]
+export const chains: Effect = ({ receiver }) => receiver
 
 export const gives =
   (name: string): Effect =>

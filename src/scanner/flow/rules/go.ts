@@ -1,9 +1,13 @@
 import type { Use } from '../engine/library.js'
-import { asString, contentsOf, itemsOf, listOf, newList, newObject } from '../engine/objects.js'
+import { asString, contentsOf, deepTaints, itemsOf, listOf, newList, newObject, ownField } from '../engine/objects.js'
+import { IS_HTML } from '../engine/report.js'
 import { concatenate, format } from '../engine/strings.js'
-import { ANYTHING, joinAll, shapeOf } from '../engine/value.js'
+import { ANYTHING, joinAll, shapeOf, tainted } from '../engine/value.js'
 import { addItems, COLLECTIONS } from './collections.js'
 import {
+  amid,
+  both,
+  type Condition,
   cleans,
   converts,
   cuts,
@@ -11,10 +15,15 @@ import {
   failure,
   fills,
   fillsWithInput,
+  firstArgument,
+  gives,
   harmless,
+  hasSetting,
+  inFileWith,
   is,
   makesBuilder,
   normalisesPath,
+  nothing,
   only,
   option,
   ownAddress,
@@ -27,17 +36,19 @@ import {
   unless,
   vouches,
 } from './effects.js'
-import { ANY, anyOf, type Effect, from, GLOBAL, type LanguageTable, METHOD, of, on } from './rule.js'
+import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
 import {
   builtSql,
   command,
   contentType,
+  evidentFetch,
   evidentSql,
   flags,
   formattedHtml,
   header,
   html,
   htmlFrom,
+  MARKUP,
   probe,
   secret,
   sink,
@@ -78,22 +89,53 @@ const printsInto: Effect = (use) => {
   return addItems({ ...use, receiver, object: use.node?.args[0], args: [text] })
 }
 
+const results =
+  (...effects: Effect[]): Effect =>
+  (use) =>
+    newList(effects.map((effect) => effect(use) ?? ANYTHING))
+
+/** With no content type, a response is a page only if it starts as one, which plain words do not. */
+const mayBePage =
+  (first: number): Condition =>
+  (use) =>
+    use.run.settings.has(IS_HTML) || !/^[a-z][^<]*$/i.test(shapeOf(use.args[first])) || amid(MARKUP)(use)
+
+/** Only its host decides where a URL that is put together from parts leads. */
+const spellsUrl: Effect = ({ receiver }) => {
+  const host = ownField(receiver, 'Host')
+  return host && tainted(host.taints)
+}
+
+const bytesToString: Effect = ({ args: [bytes = ANYTHING] }) =>
+  bytes.objects && !bytes.instanceOf ? tainted(deepTaints(bytes)) : asString(bytes)
+
 const rules = [
   ...on(REQUEST, {
-    'FormValue PostFormValue PathValue Cookie Cookies Referer UserAgent Body BasicAuth': source,
+    'FormValue PostFormValue PathValue Cookie Cookies Referer UserAgent Body MultipartReader': source,
+    BasicAuth: results(source, source, nothing),
     'Form PostForm MultipartForm Header': sources,
     FormFile: (use) =>
-      newList([ANYTHING, cleans('path-traversal')({ ...use, receiver: source(use) }) ?? ANYTHING, ANYTHING]),
+      newList([
+        source({ ...use, args: [] }) ?? ANYTHING,
+        cleans('path-traversal')({ ...use, receiver: source(use) }) ?? ANYTHING,
+        ANYTHING,
+      ]),
     RequestURI: ownAddress,
   }),
   ...on(/^(?:request|(?:gin|echo)\.Context\.Request(?:\(\))?)\.URL$/, {
     'Query RawQuery': sources,
     'Path RawPath String RequestURI EscapedPath': ownAddress,
   }),
+  ...on(/^fiber\.Ctx\.Bind\(\)$/, { 'Body JSON Query Form URI All': fillsWithInput(0) }),
+  ...on(/^events\.(?:APIGateway|LambdaFunctionURL|ALB)\w*Request$/, {
+    'PathParameters QueryStringParameters Headers': sources,
+    Body: source,
+  }),
   ...on(CONTEXT, {
-    'Query DefaultQuery GetQuery QueryArray QueryMap QueryParam QueryParams Param Params PostForm DefaultPostForm GetPostForm PostFormArray FormValue FormParams GetHeader Cookie Cookies GetRawData Body URLParam':
+    Bind: only(({ args }) => args.length === 0, gives('fiber.Ctx.Bind()')),
+    'Query DefaultQuery GetQuery QueryArray QueryMap QueryParam QueryParams Param Params PostForm DefaultPostForm GetPostForm PostFormArray FormValue FormParams GetHeader Cookie Cookies GetRawData Body URLParam Queries AllParams QueryString QueryArgs PostArgs PostBody UserValue PostFormMap GetQueryArray':
       source,
-    'Bind BindJSON BindQuery BindUri BindXML ShouldBind ShouldBindJSON ShouldBindQuery ShouldBindUri ShouldBindXML BodyParser QueryParser ReadJSON':
+    'Bind BindJSON BindQuery BindUri BindXML ShouldBind ShouldBindJSON ShouldBindQuery ShouldBindUri ShouldBindXML ShouldBindWith ShouldBindBodyWith ShouldBindHeader MustBindWith BodyParser QueryParser ParamsParser ReadJSON':
       fillsWithInput(0),
     'File SendFile FileAttachment Attachment Download': sink('path-traversal'),
     'SaveUploadedFile SaveFile': sink('path-traversal', 1),
@@ -104,6 +146,7 @@ const rules = [
       ({ scope, run }) => /html/i.test(scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end)),
       html(),
     ),
+    String: only(both(hasSetting(IS_HTML), inFileWith(/gin-gonic/)), formattedHtml(1)),
     SetCookie: [secret, only(is(5, false), flags('insecure-cookie'))],
   }),
   ...on(/^fiber\.Ctx$/, { Get: source }),
@@ -112,9 +155,16 @@ const rules = [
 
   ...on(DATABASE, {
     'Query QueryRow Exec Prepare Queryx QueryRowx MustExec NamedExec NamedQuery Preparex Raw': query,
-    'QueryContext QueryRowContext ExecContext PrepareContext QueryxContext QueryRowxContext': sql(1),
+    'QueryContext QueryRowContext ExecContext PrepareContext QueryxContext QueryRowxContext NamedExecContext': sql(1),
+    'Select Get': only(reads(/\.(?:Select|Get)\(&\w+,/), sql(1)),
+    'SelectContext GetContext': sql(2),
+    'In Rebind Named': firstArgument,
   }),
-  ...on(ORM, { 'Where Or Not Having Select Joins': builtSql(), 'Order Group OrderBy OrderExpr': sql() }),
+  ...on(ORM, {
+    'Where Or Not Having Select Joins': builtSql(),
+    'Order Group OrderBy GroupBy OrderExpr Table TableExpr ColumnExpr NewRaw': sql(),
+    Expr: builtSql(),
+  }),
   ...on(METHOD, {
     'Query QueryRow Exec Prepare QueryContext QueryRowContext ExecContext PrepareContext Queryx QueryRowx Get Select GetContext SelectContext Raw':
       [evidentSql],
@@ -125,12 +175,21 @@ const rules = [
     CommandContext: command(({ args }) => args.slice(1)),
   }),
   ...on(of('syscall os'), { 'Exec StartProcess': command(({ args }) => args.slice(1, 2)) }),
-  ...on(from('text/template html/template'), { Parse: sink('code-injection') }),
-  ...on(from('goja otto gopher-lua interp'), { 'RunString Run Eval DoString': sink('code-injection') }),
+  ...on(anyOf(from('crypto/ssh'), of('ssh.Session'), /^\?(?:ssh)?[sS]ession$/), {
+    'Run Output CombinedOutput': sink('command-injection'),
+  }),
+  ...on(from('text/template html/template'), {
+    Parse: sink('code-injection'),
+    'ParseFiles ParseGlob': sink('path-traversal'),
+  }),
+  ...on(from('goja otto gopher-lua interp expr pongo2'), {
+    'RunString Run Eval DoString FromString': sink('code-injection'),
+  }),
 
   ...on(of('os ioutil'), {
-    'Open OpenFile Create ReadFile WriteFile ReadDir Remove RemoveAll Mkdir MkdirAll': sink('path-traversal'),
-    Rename: sink('path-traversal', 0, 1),
+    'Open OpenFile Create ReadFile WriteFile ReadDir Remove RemoveAll Mkdir MkdirAll Chmod Truncate':
+      sink('path-traversal'),
+    'Rename Symlink Link': sink('path-traversal', 0, 1),
     Stat: probe(0),
     Exit: exits,
   }),
@@ -141,6 +200,7 @@ const rules = [
     'Base Ext': cleans('path-traversal'),
     IsLocal: vouches('path-traversal'),
     'Dir FromSlash ToSlash': passes,
+    Split: results(passes, cleans('path-traversal')),
   }),
   ...on(of('net/http'), {
     ServeFile: only(unless(reads(/URL\.Path\)+$/)), sink('path-traversal', 2)),
@@ -152,18 +212,27 @@ const rules = [
   ...on(of('net/http http.Client http.DefaultClient'), {
     'Get Post Head PostForm': [sink('request-forgery'), () => ANYTHING],
   }),
-  ...on(WRITER, { 'Write WriteString': [html(), () => ANYTHING] }),
+  ...on(anyOf(from('resty retryablehttp'), of('resty.Client')), {
+    'Get Post Put Delete Head': [sink('request-forgery'), nothing],
+  }),
+  ...on(METHOD, { 'Get Post': evidentFetch }),
+  ...on(of('httputil'), { NewSingleHostReverseProxy: sink('request-forgery') }),
+  ...on(of('net'), { 'Dial DialTimeout': sink('request-forgery', 1), JoinHostPort: firstArgument }),
+  ...on(of('url.URL'), { String: spellsUrl }),
+  ...on(WRITER, { 'Write WriteString': [only(mayBePage(0), html()), nothing] }),
   ...on(/(?:ResponseWriter|Writer|Response\(\))\.Header\(\)$/, { 'Set Add': header }),
-  ...on(CONTEXT, { 'Header Set': only(spells(0, /content-type/i), contentType(1)) }),
+  ...on(CONTEXT, { 'Header Set': header, Type: contentType(0) }),
   ...on(of('fmt io'), {
-    Fprintf: only(toWriter, formattedHtml(1)),
-    'Fprint Fprintln WriteString': only(toWriter, htmlFrom(1)),
+    Fprintf: only(both(toWriter, mayBePage(1)), formattedHtml(1)),
+    'Fprint Fprintln WriteString': only(both(toWriter, mayBePage(1)), htmlFrom(1)),
     'Fprintf Fprint Fprintln WriteString': (use) => (toWriter(use) ? ANYTHING : printsInto(use)),
     Sprintf: formats('percent'),
+    Appendf: ({ args: [, template = ANYTHING, ...rest] }) => format(template, rest, 'percent'),
+    Copy: only(({ args }) => /Buffer|Builder/.test(args[0]?.type ?? ''), fills(0)),
     'Sprint Sprintln': ({ args }) => concatenate(args),
     Errorf: failure,
   }),
-  ...on(of('html/template'), { 'HTML JS HTMLAttr': html() }),
+  ...on(of('html/template'), { 'HTML JS HTMLAttr URL': html() }),
   ...on(from('text/template'), { Execute: only(toWriter, htmlFrom(1)) }),
   ...on(from('ldap'), { NewSearchRequest: sink('ldap-injection', 6) }),
   ...on(of('ldap.SearchRequest'), { '=Filter': sink('ldap-injection') }),
@@ -179,11 +248,13 @@ const rules = [
   ...on(of('crypto/md5 crypto/sha1 md4'), { 'New Sum': weakHash }),
   ...on(of('crypto/des crypto/rc4 blowfish'), { 'NewCipher NewTripleDESCipher': flags('weak-cipher') }),
   ...on(of('crypto/aes'), { NewCipher: secret }),
-  ...on(/^math\/rand(?:\/v2)?(?:\.New\(\))?$/, {
-    'Int Intn IntN Int31 Int31n Int63 Int63n Int64 Uint32 Uint64 Float32 Float64 NormFloat64 Read Perm': random,
+  ...on(/^math\/rand(?:\/v2)?(?:\.New\(\))?$|^rand\.Rand$/, {
+    'N Int Intn IntN Int32N Int64N UintN Int31 Int31n Int63 Int63n Int64 Uint32 Uint64 Float32 Float64 NormFloat64 Read Perm':
+      random,
   }),
   ...on(ANY, { '=InsecureSkipVerify': only(is(0, true), flags('disabled-tls-check')) }),
-  ...on(of('http.Cookie'), {
+  ...on(of('sessions.Options'), { '=Secure': only(is(0, false), flags('insecure-cookie')) }),
+  ...on(of('http.Cookie fiber.Cookie'), {
     '=Value': secret,
     '=Secure': only(is(0, false), flags('insecure-cookie')),
     '={}': only(
@@ -204,7 +275,7 @@ const rules = [
   }),
   ...on(GLOBAL, {
     'int int32 int64 uint uint64 float64': harmless,
-    'string byte rune': ({ args }) => asString(args[0] ?? ANYTHING),
+    'string byte rune': bytesToString,
     append,
     'make new': (use) =>
       reads(/^make\(\[\]\w+, 0/)(use)
@@ -226,14 +297,16 @@ const rules = [
     'QueryEscape PathEscape': cleans('cross-site-scripting', 'request-forgery', 'open-redirect', 'path-traversal'),
     'Parse ParseRequestURI ParseQuery QueryUnescape PathUnescape': passes,
   }),
-  ...on(from('json xml yaml schema base64 hex io ioutil bufio'), {
+  ...on(from('json xml yaml schema base64 hex io ioutil bufio archive compress csv'), {
     'NewDecoder NewReader NewScanner ReadAll LimitReader DecodeString EncodeToString': passes,
     Unmarshal: fills(-1),
   }),
   ...on(METHOD, {
-    Decode: (use) => fills(0)(use),
+    Decode: fills(0),
+    DecodeJSON: fills(1),
     Encode: cleans('cross-site-scripting', 'request-forgery', 'open-redirect'),
     IsAbs: () => ANYTHING,
+    Replace: only(({ receiver }) => receiver?.taints[0] !== undefined, passes),
     ReplaceAllString: substitutes('text first'),
     Write: only(({ receiver }) => /Buffer|Builder/.test(receiver?.type ?? ''), addItems),
   }),
@@ -241,23 +314,31 @@ const rules = [
   ...on(of('strings bytes'), {
     'Replace ReplaceAll': replaces('text'),
     'NewBufferString NewBuffer': makesBuilder,
-    'NewReader Title Repeat Clone': passes,
+    'NewReader NewReplacer Title Repeat Clone': passes,
+    Cut: results(cuts, (use) => cuts({ ...use, name: 'After' }), nothing),
     'CutPrefix CutSuffix SplitAfter': cuts,
   }),
   ...TEXT,
   ...COLLECTIONS,
 ]
 
+function parameter(
+  { type = '', position }: Parameters<LanguageTable['parameter']>[0],
+  { node }: Handler,
+): string | undefined {
+  // A gRPC service's method.
+  if (position === 1 && node.owner && !node.isPrivate && /^\*\w*(?:pb|proto|v\d)\.\w+Request$/.test(type))
+    return 'input'
+  // Clients and transports take the same type, but only a server is also given a writer.
+  const isServed =
+    node.parameters.some((one) => /ResponseWriter/.test(one.type ?? '')) ||
+    !/http\.Response\b|RoundTrip/.test(`${node.returns} ${node.name}`)
+  return type === '*http.Request' && isServed && !/^(?:Do|do|RoundTrip|send)/.test(node.name) ? 'request' : undefined
+}
+
 export const GO: LanguageTable = {
   rules,
-  // Clients and transports take the same type, but only a server is also given a writer.
-  parameter: ({ type }, { node }) =>
-    type === '*http.Request' &&
-    (node.parameters.some((one) => /ResponseWriter/.test(one.type ?? '')) ||
-      !/http\.Response\b|RoundTrip/.test(`${node.returns} ${node.name}`)) &&
-    !/^(?:Do|do|RoundTrip|send)/.test(node.name)
-      ? 'request'
-      : undefined,
+  parameter,
   isRequest: anyOf(REQUEST, CONTEXT, WRITER),
   hint: /http\.Request|\.(?:Context|Ctx)\b/,
   enforcesTypes: true,

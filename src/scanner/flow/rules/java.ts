@@ -1,15 +1,20 @@
 import { store } from '../engine/assign.js'
 import type { Use } from '../engine/library.js'
 import { change, isList, itemsOf, listContents, newList, newObject, taintsOfAll } from '../engine/objects.js'
+import { IS_HTML } from '../engine/report.js'
 import { concatenate } from '../engine/strings.js'
 import { ANYTHING, constant, constantOf, shapeOf, type Value } from '../engine/value.js'
-import { COLLECTIONS } from './collections.js'
+import { COLLECTIONS, put } from './collections.js'
 import {
+  amid,
+  both,
   cleans,
   converts,
   exits,
+  gives,
   harmless,
   hasSetting,
+  inFileWith,
   is,
   joinsPath,
   listsArguments,
@@ -17,40 +22,51 @@ import {
   makesList,
   makesObject,
   normalisesPath,
+  nothing,
   only,
   ownAddress,
   passes,
   RECEIVER,
   random,
+  reads,
   sets,
   source,
   sources,
   spells,
   unless,
 } from './effects.js'
+import { routes } from './routes.js'
 import { ANY, anyOf, type Effect, from, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
 import {
+  bareCookie,
   builtSql,
   command,
   contentType,
   deepSink,
+  evidentLdap,
   evidentSql,
+  evidentXpath,
   flags,
   header,
   html,
   htmlFrom,
+  isPath,
+  MARKUP,
   namedCipher,
   namedHash,
   probe,
+  SESSION,
   secret,
+  sessionEntry,
   sink,
   sql,
   weakHash,
 } from './sinks.js'
+import { render } from './templates.js'
 import { compiles, formats, replaces, TEXT } from './text.js'
 
 const REQUEST = of(
-  'HttpServletRequest ServletRequest HttpServletRequestWrapper WebRequest NativeWebRequest MultipartHttpServletRequest ServerRequest ServerHttpRequest HttpServerRequest RoutingContext UriInfo',
+  'HttpServletRequest ServletRequest HttpServletRequestWrapper WebRequest NativeWebRequest MultipartHttpServletRequest ServerRequest ServerHttpRequest HttpServerRequest RoutingContext RoutingContext.request UriInfo HttpExchange ContainerRequestContext',
 )
 const RESPONSE = of('HttpServletResponse ServletResponse')
 const WRITER = /(?:ServletResponse|^\?resp?(?:onse)?)\.get(?:Writer|OutputStream)\(\)(?:\.append\(\))*$/
@@ -63,7 +79,7 @@ const DATABASE = anyOf(
 const FILE = of('File Path toFile toPath getCanonicalFile')
 const XML_PARSER = anyOf(
   of(
-    'DocumentBuilder SAXParser XMLReader SAXReader SAXBuilder XMLInputFactory newDocumentBuilder newSAXParser getXMLReader createXMLReader XMLInputFactory.newInstance XMLInputFactory.newFactory',
+    'Transformer newTransformer newValidator DocumentBuilder SAXParser XMLReader SAXReader SAXBuilder XMLInputFactory newDocumentBuilder newSAXParser getXMLReader createXMLReader XMLInputFactory.newInstance XMLInputFactory.newFactory',
   ),
 )
 const HARDENED = 'hardened XML parser'
@@ -84,7 +100,8 @@ const started = ({ receiver }: Use): Value[] => (receiver && isList(receiver) ? 
 
 /** `Properties.load` of a resource that the repository holds makes its entries known. */
 const loadsProperties: Effect = ({ run, scope, receiver, args }) => {
-  const text = run.program.resource(scope.module.unit, shapeOf(args[0]))
+  const name = shapeOf(args[0]).replace(/^\//, '')
+  const text = name.endsWith('.properties') ? run.program.resource(scope.module.unit, [name])?.text : undefined
   for (const [, key = '', value = ''] of receiver
     ? (text?.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:][ \t]*(.*)$/gm) ?? [])
     : [])
@@ -95,15 +112,46 @@ const loadsProperties: Effect = ({ run, scope, receiver, args }) => {
 /** Any constructor: streams, readers, URLs and other wrappers hold what they are made from. */
 const wraps: Effect = only(({ name }) => /^[A-Z]/.test(name) && !/Exception$|Error$/.test(name), passes)
 
+/** A response's text is a page if its type says so, or it holds markup and has no other type. */
+const isPage = (use: Use): boolean =>
+  !reads(/TEXT_PLAIN|JSON|text\/plain|json"/)(use) &&
+  (reads(/TEXT_HTML|text\/html/)(use) ||
+    amid(/[pP]roduces[ (={]+(?:"text\/html|\w+\.TEXT_HTML)/)(use) ||
+    spells(0, MARKUP)(use))
+
+/** A Spring controller returns a template's name, and has put its values in the model. */
+const rendersView: Effect = ({ run, scope, args }) => {
+  const model = run.frame.node?.parameters.find(({ type }) => /^Model(?:Map)?$/.test(type ?? ''))
+  const name = constantOf(args[0])
+  if (model && typeof name === 'string') render(run, scope.module.unit, name, [run.evaluate(run, scope, model.target)])
+  return undefined
+}
+
 const rules = [
   ...on(REQUEST, {
-    'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam queryParam pathVariable pathParam getBodyAsString':
+    'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono':
       source,
-    'getParameterMap getParameterNames getHeaderNames getQueryParams getQueryParameters getPathParameters': sources,
+    'getParameterMap getParameterNames getHeaderNames getQueryParams getQueryParameters getPathParameters getRequestHeaders queryParams pathParams':
+      sources,
     'getRequestURI getRequestURL getPathInfo getServletPath': ownAddress,
   }),
   ...on(of('io.javalin.http.Context spark.Request'), {
-    'queryParam queryParams formParam pathParam params header cookie body': source,
+    'header cookie': only(({ args }) => args.length > 1, nothing),
+    'queryParam queryParams formParam formParams pathParam params header headers cookie body bodyAsClass uploadedFile':
+      source,
+  }),
+  ...on(of('io.javalin.http.Context spark.Response'), {
+    html: html(),
+    redirect: sink('open-redirect'),
+    type: contentType(0),
+  }),
+  ...on(ANY, {
+    'get post put patch delete': only(both(spells(0, /^\//), inFileWith(/io\.javalin|\bspark\./)), routes),
+  }),
+  ...on(/(?:RoutingContext\.response|HttpServerResponse)/, {
+    putHeader: header,
+    end: only(hasSetting(IS_HTML), html()),
+    sendFile: sink('path-traversal'),
   }),
 
   ...on(DATABASE, {
@@ -115,6 +163,8 @@ const rules = [
       evidentSql,
     createQuery: builtSql(),
   }),
+  ...on(from('DSLContext DSL'), { 'where and or having': builtSql() }),
+  ...on(of('DSL JpaSort'), { 'field condition table sql unsafe': [sql(), nothing] }),
 
   ...on(anyOf(of('Runtime getRuntime')), {
     exec: [
@@ -151,6 +201,13 @@ const rules = [
     ),
     { 'eval evaluate me parseExpression parseRaw createExpression createScript getValue': sink('code-injection') },
   ),
+  ...on(of('Velocity VelocityEngine'), { evaluate: sink('code-injection', 3) }),
+  ...on(of('Context Context.create'), { eval: sink('code-injection', 1) }),
+  ...on(of('Jinjava Handlebars'), { 'render compileInline': sink('code-injection') }),
+  ...on(ANY, { Template: only(({ args }) => args.length > 2, sink('code-injection', 1)) }),
+  ...on(of('Kryo'), {
+    readClassAndObject: only(inFileWith(/setRegistrationRequired\(false/), sink('unsafe-deserialisation')),
+  }),
   ...on(anyOf(of('InitialContext Context')), { lookup: sink('code-injection') }),
   ...on(of('ObjectInputStream XMLDecoder'), {
     setObjectInputFilter: sets('filtered'),
@@ -171,7 +228,10 @@ const rules = [
   }),
 
   ...on(ANY, {
-    'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource ZipFile': path(),
+    'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource PathResource ClassPathResource ZipFile':
+      path(),
+    UrlResource: only(isPath, sink('path-traversal')),
+    'getResource getResourceAsStream': only(isPath, sink('path-traversal')),
     File: joinsPath,
   }),
   ...on(of('Paths Path'), {
@@ -189,8 +249,8 @@ const rules = [
     'toPath toFile toAbsolutePath getAbsolutePath getPath toURI toUri toURL': passes,
     transferTo: only(({ args }) => FILE.test(args[0]?.type ?? args[0]?.name ?? ''), sink('path-traversal')),
   }),
-  ...on(of('Files FileUtils'), {
-    'readAllBytes readString readAllLines lines newInputStream newOutputStream newBufferedReader newBufferedWriter newByteChannel write writeString delete deleteIfExists createFile createDirectories list walk readFileToString readFileToByteArray writeStringToFile writeByteArrayToFile forceDelete deleteDirectory':
+  ...on(of('Files FileUtils FileSystemUtils'), {
+    'readAllBytes readString readAllLines lines newInputStream newOutputStream newBufferedReader newBufferedWriter newByteChannel write writeString delete deleteIfExists createFile createDirectories list walk readFileToString readFileToByteArray writeStringToFile writeByteArrayToFile forceDelete deleteDirectory deleteRecursively deleteQuietly createDirectory newDirectoryStream':
       path(),
     'copy move copyFile': [
       only(
@@ -208,22 +268,30 @@ const rules = [
     'setHeader addHeader': header,
   }),
   ...on(WRITER, { 'print println write append printf format': [htmlFrom(0), ({ receiver }) => receiver] }),
-  ...on(/ResponseEntity.*contentType\(\)$/, {
-    body: only(({ scope, node }) => /HTML|html/.test(scope.module.unit.text.slice(node?.at, node?.end)), html()),
-  }),
   ...on(ANY, {
     RedirectView: sink('open-redirect'),
     'ModelAndView =return': only(spells(0, /^redirect:/), sink('open-redirect')),
+    '=return': rendersView,
   }),
-  ...on(anyOf(of('ResponseEntity Response'), /ResponseEntity\.\w+\(\)$/), {
-    'ok body': only(spells(0, /<\w+[\s>]/), html()),
+  ...on(of('Model ModelMap'), { addAttribute: put }),
+  ...on(anyOf(from('ResponseEntity Response'), of('HttpHeaders')), {
+    'ok body entity': only(isPage, html()),
+    ok: gives('ResponseEntity.ok()'),
+    'location setLocation seeOther temporaryRedirect': sink('open-redirect'),
+    'header add set': only(spells(0, /(^|\.)location$/i), sink('open-redirect', 1)),
   }),
-  ...on(of('Response'), { 'seeOther temporaryRedirect': sink('open-redirect') }),
+  ...on(of('ImageIO'), {
+    read: only(({ args }) => /URL/.test(`${args[0]?.name}${args[0]?.type}`), sink('request-forgery')),
+  }),
+  ...on(anyOf(from('ClientBuilder'), of('Client')), { target: sink('request-forgery') }),
+  ...on(of('UriComponentsBuilder UriBuilder'), { 'fromHttpUrl fromUriString fromUri': passes }),
+  ...on(from('UriComponentsBuilder UriBuilder'), { host: passes }),
   ...on(anyOf(of('URL toURL')), {
     'openConnection openStream getContent': [sink('request-forgery', RECEIVER), () => ANYTHING],
   }),
   ...on(anyOf(of('RestTemplate RestOperations Jsoup'), /^\?restTemplate$/), {
-    'getForObject getForEntity postForObject postForEntity exchange connect': sink('request-forgery'),
+    'getForObject getForEntity postForObject postForEntity postForLocation headForHeaders exchange connect':
+      sink('request-forgery'),
   }),
   ...on(from('HttpRequest WebClient RestClient Request.Builder'), {
     'uri url newBuilder create': [
@@ -233,8 +301,9 @@ const rules = [
   }),
   ...on(ANY, { 'HttpGet HttpPost HttpPut HttpDelete': sink('request-forgery') }),
   ...on(of('DirContext InitialDirContext LdapContext InitialLdapContext LdapTemplate'), {
-    search: sink('ldap-injection', 1),
+    'search authenticate': sink('ldap-injection', 1),
   }),
+  ...on(METHOD, { 'search filter searchForObject searchForEntry': evidentLdap, 'evaluate compile': evidentXpath }),
   ...on(of('XPath newXPath'), { 'evaluate compile evaluateExpression': [sink('xpath-injection'), () => ANYTHING] }),
   ...on(METHOD, {
     'selectNodes selectSingleNode': sink('xpath-injection'),
@@ -247,7 +316,7 @@ const rules = [
     setEntityResolver: sets(HARDENED),
   }),
   ...on(XML_PARSER, {
-    'parse read build createXMLStreamReader createXMLEventReader': [
+    'transform validate parse read build createXMLStreamReader createXMLEventReader': [
       only(unless(hasSetting(HARDENED)), sink('xml-external-entity')),
       () => ANYTHING,
     ],
@@ -262,28 +331,38 @@ const rules = [
   }),
   ...on(ANY, {
     'Cookie SecretKeySpec IvParameterSpec GCMParameterSpec PBEKeySpec': secret,
-    NoopHostnameVerifier: flags('disabled-tls-check'),
+    'NoopHostnameVerifier TrustAllStrategy': flags('disabled-tls-check'),
+    Cookie: only(amid(/addCookie/), bareCookie(spells(0, SESSION))),
   }),
   ...on(METHOD, {
     'setSecure secure': only(is(0, false), flags('insecure-cookie')),
-    'setHostnameVerifier setDefaultHostnameVerifier hostnameVerifier setSSLHostnameVerifier': only(
-      ({ scope, node }) =>
-        /->\s*true|Noop|ALLOW_ALL|\{\s*return true;/.test(scope.module.unit.text.slice(node?.at, node?.end)),
-      flags('disabled-tls-check'),
-    ),
+    'loadTrustMaterial trustManager setHostnameVerifier setDefaultHostnameVerifier hostnameVerifier setSSLHostnameVerifier':
+      only(
+        ({ scope, node }) =>
+          /->\s*true|Noop|ALLOW_ALL|Insecure|TrustAllStrategy\.|\{\s*return true;/.test(
+            scope.module.unit.text.slice(node?.at, node?.end),
+          ),
+        flags('disabled-tls-check'),
+      ),
     init: only(
       ({ scope, args }) =>
         args.length === 3 && /checkServerTrusted\([^)]*\)[^{;]*\{\s*(?:\/\/.*\s*)*\}/.test(scope.module.unit.text),
       flags('disabled-tls-check'),
     ),
   }),
-  ...on(of('HttpSession getSession'), { 'setAttribute putValue': [secret, sink('trust-boundary', 0, 1)] }),
+  ...on(of('ResponseCookie'), { from: [secret, bareCookie(spells(0, SESSION))] }),
+  ...on(of('HttpSession getSession'), { 'setAttribute putValue': [secret, sessionEntry(0, 1)] }),
 
   ...on(of('Integer Long Short Double Float UUID LocalDate'), {
     'parseInt parseLong parseShort parseDouble parseFloat valueOf fromString parse': converts('throws'),
     'toString toHexString': harmless,
   }),
   ...on(ANY, {
+    // Any class but String makes one of its own from the text, as an enum does.
+    valueOf: only(
+      ({ receiver }) => !/String$/.test(receiver?.name ?? ''),
+      (use) => converts('throws')({ ...use, receiver: undefined }),
+    ),
     'BigDecimal BigInteger parseBoolean': harmless,
     'htmlEscape escapeHtml escapeHtml3 escapeHtml4 escapeXml escapeXml10 escapeXml11 encodeForHTML encodeForHTMLAttribute encodeForJavaScript forHtml forHtmlContent forHtmlAttribute forJavaScript escapeEcmaScript':
       cleans('cross-site-scripting'),
@@ -310,7 +389,9 @@ const rules = [
       }),
   }),
   ...on(of('Optional Objects'), { 'of ofNullable requireNonNull requireNonNullElse': ({ args }) => args[0] }),
-  ...on(of('URI IOUtils StreamUtils StringUtils'), { 'create toByteArray copyToString cleanPath': passes }),
+  ...on(of('URI IOUtils StreamUtils StringUtils FileCopyUtils FilenameUtils'), {
+    'create toByteArray toInputStream copyToString copyToByteArray cleanPath concat': passes,
+  }),
   ...on(of('String'), {
     format: formats('percent'),
     join: ({ args: [separator = ANYTHING, ...items] }) =>
@@ -337,18 +418,34 @@ const INPUT =
   /^(?:RequestParam|PathVariable|RequestBody|RequestHeader|CookieValue|ModelAttribute|RequestPart|MatrixVariable|QueryParam|PathParam|FormParam|HeaderParam|CookieParam|BeanParam|QueryValue|Body)$/
 const mappingOf = ({ node }: Handler): string | undefined =>
   node.notes?.find(({ name }) =>
-    /^(?:Get|Post|Put|Patch|Delete|Request)Mapping$|^(?:GET|POST|PUT|PATCH|DELETE)$/.test(name),
+    /^(?:Get|Post|Put|Patch|Delete)(?:Mapping)?$|^RequestMapping$|^(?:GET|POST|PUT|PATCH|DELETE)$/.test(name),
   )?.text
+
+/** What Spring binds with no annotation. Other types may come from a resolver, as the signed-in user does. */
+const BOUND =
+  /^(?:String|MultipartFile|InputStream|Reader|(?:Http|Request)Entity<.*|(?!Page)\w+(?:Form|Dto|DTO|Request|Criteria|Filter|Query|Params|Command))$/
+
+function parameter(
+  { notes = [], type = '', position }: Parameters<LanguageTable['parameter']>[0],
+  handler: Handler,
+): string | undefined {
+  const { node, route, unit } = handler
+  if (notes.some(({ name }) => INPUT.test(name.replace(/.*\./, '')))) return 'input'
+  if (unit.text.includes('io.javalin') && (route !== undefined || type === 'Context')) return 'io.javalin.http.Context'
+  if (route !== undefined && node.parameters.length === 2) return position === 0 ? 'spark.Request' : 'spark.Response'
+  const mapping = mappingOf(handler)
+  if (!mapping || REQUEST.test(type) || notes.some(({ name }) => !/^(?:Valid|Validated|NotNull|Nullable)$/.test(name)))
+    return undefined
+  // In JAX-RS the parameter with no annotation is the body.
+  return BOUND.test(type) || /^@(?:POST|PUT|PATCH)/.test(mapping) ? 'input' : undefined
+}
 
 export const JAVA: LanguageTable = {
   rules,
-  parameter: ({ notes = [], type = '' }, handler) =>
-    notes.some(({ name }) => INPUT.test(name.replace(/.*\./, ''))) ||
-    (mappingOf(handler) && notes.length === 0 && /^(?:String|MultipartFile|\w+(?:Form|Dto|DTO))$/.test(type))
-      ? 'input'
-      : undefined,
+  parameter,
   returnsHtml: (handler) => {
     const notes = [...(handler.node.notes ?? []), ...(handler.owner?.notes ?? [])].map(({ text }) => text).join()
+    if (handler.route !== undefined) return handler.node.parameters.length === 2
     return (
       mappingOf(handler) !== undefined &&
       handler.node.returns === 'String' &&

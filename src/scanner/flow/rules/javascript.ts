@@ -1,23 +1,27 @@
 import type { Use } from '../engine/library.js'
 import { callBack } from '../engine/library.js'
-import { contentsOf, newObject } from '../engine/objects.js'
+import { deepTaints, itemsOf, newList, newObject, ownField, stored } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
-import { inputAt } from '../engine/report.js'
+import { IS_HTML, inputAt } from '../engine/report.js'
 import { partOf } from '../engine/taint.js'
-import type { Value } from '../engine/value.js'
-import { ANYTHING, negated, shapeOf, tainted } from '../engine/value.js'
-import { COLLECTIONS } from './collections.js'
+import { ANYTHING, library, negated, shapeOf, tainted } from '../engine/value.js'
+import { addItems, COLLECTIONS } from './collections.js'
 import {
+  alsoRead,
+  both,
   cleans,
   converts,
   cuts,
   exits,
   harmless,
+  inFileWith,
   is,
   joinsPath,
   makesList,
   makesObject,
   normalisesPath,
+  notable,
+  nothing,
   only,
   option,
   ownAddress,
@@ -31,16 +35,23 @@ import {
   unless,
   vouches,
 } from './effects.js'
+import { checked, parameter } from './javascript-handlers.js'
 import { passesOn, routes, validatesField } from './routes.js'
-import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
+import { ANY, anyOf, type Effect, from, GLOBAL, type LanguageTable, METHOD, of, on } from './rule.js'
+import { SCHEMAS } from './schemas.js'
 import {
   builtSql,
   contentType,
   cookie,
+  evidentFetch,
+  evidentHtml,
+  evidentLdap,
   evidentSql,
+  evidentXpath,
   flags,
   header,
   html,
+  isPath,
   namedCipher,
   namedHash,
   probe,
@@ -50,28 +61,34 @@ import {
   sql,
   weakHash,
 } from './sinks.js'
+import { rendersTemplate } from './templates.js'
 import { compiles, formats, matches, replaces, TEXT } from './text.js'
 
 const REQUEST = /^(?:request|request\.(?:raw|req|request)|context\.(?:req|request))$/
 const CONTEXT = /^context$/
 const RESPONSE =
-  /^(?:response|context\.(?:res|response))(?:\.(?:status|code|type|set|header|contentType|cookie|raw|writeHead)(?:\(\))?)*$/
+  /^(?:response|reply|context\.(?:res|response))(?:\.(?:status|code|type|set|header|contentType|cookie|raw|writeHead)(?:\(\))?)*$/
 const DATABASE = anyOf(
   from(
-    'pg mysql mysql2 mariadb mssql sqlite sqlite3 better-sqlite3 oracledb sequelize knex typeorm pg-promise tedious duckdb postgres',
+    'pg mysql mysql2 mariadb mssql sqlite sqlite3 better-sqlite3 oracledb sequelize knex typeorm pg-promise tedious duckdb postgres cassandra-driver snowflake-sdk @libsql @planetscale @neondatabase @clickhouse @mikro-orm',
   ),
   of('Pool PoolClient Connection Database DataSource EntityManager QueryRunner Sequelize Knex Repository'),
-  /(?:^|[?.])_?(?:db|database|pool|conn|connection|sequelize|knex|trx|dataSource|queryRunner|entityManager|sqlite|mysql|pg)$/,
+  /(?:^|[?.])_?(?:db|DB|database|pool|conn|connection|sequelize|knex|trx|dataSource|queryRunner|entityManager|sqlite|mysql|pg)$/,
 )
 const FILES = anyOf(of('fs fs/promises fs.promises fs-extra graceful-fs Deno Bun'))
 const HTTP_CLIENT = anyOf(
-  of('axios axios.create got superagent needle ky undici http https HttpService'),
+  of(
+    'axios axios.create got got.extend superagent needle ky ky.create undici http https follow-redirects.http follow-redirects.https HttpService',
+  ),
   /^\?httpService$/,
 )
 
 const requestData: Effect = (use) => {
   const callback = use.args[1]
-  if (callback && is(0, 'data', 'message')(use))
+  if (
+    callback &&
+    (is(0, 'data', 'message')(use) || (use.receiver?.name === 'socket' && !is(0, 'error', 'close', 'disconnect')(use)))
+  )
     callBack(use, callback, [inputAt(use.run, use.scope.module.unit, use.at, 'request.body')])
   return undefined
 }
@@ -80,36 +97,79 @@ const isNotANumber: Effect = (use) => negated(test(use.args[0]?.ifTrue ?? vouche
 
 /** The second argument is the base, which an absolute first argument replaces. */
 const address: Effect = (use) => ({
-  taints: use.args.flatMap((arg, at) => (at === 0 || shapeOf(use.args[0]) === '' ? arg.taints : [])),
+  taints: use.args.flatMap((arg, at) => (at === 0 || /^(?:$|\/\w)/.test(shapeOf(use.args[0])) ? arg.taints : [])),
   name: 'URL()',
 })
 
-/** Of what a schema lets through, only free text is still input. */
-function parsedBySchema({ receiver = ANYTHING, args: [input = ANYTHING] }: Use): Value {
-  const isText = ({ name = '' }: Value): boolean =>
-    /\.string\(\)/.test(name) && !/\.(?:regex|uuid|cuid2?|ulid|date|datetime|ip|refine|transform|pipe)\(\)/.test(name)
-  const fields = contentsOf(receiver)[0]?.fields
-  if (!fields) return isText(receiver) ? input : ANYTHING
+const picks: Effect = ({ args: [whole = ANYTHING, ...names] }) => {
+  const keys = names.flatMap(itemsOf).flatMap(({ constants = [] }) => constants.map(String))
   return newObject({
-    fields: new Map(
-      [...fields].filter(([, schema]) => isText(schema)).map(([name]) => [name, tainted(partOf(input.taints, name))]),
-    ),
+    fields: new Map(keys.map((key) => [key, stored(whole, key) ?? tainted(partOf(whole.taints, key))])),
   })
 }
+
+const connects: Effect = (use) => {
+  callBack(use, use.args[1] ?? ANYTHING, [library('socket'), library('request')])
+  return ANYTHING
+}
+
+/** A function behind an API gateway returns its response as an object. */
+const answersGateway: Effect = (use) => {
+  const [body, headers] = ['body', 'headers'].map((name) => ownField(use.args[0], name))
+  if (!headers) return undefined
+  const isPage = ['Content-Type', 'content-type'].some((name) => /html/.test(shapeOf(ownField(headers, name))))
+  if (body && isPage) html()({ ...use, name: 'the response', args: [body] })
+  return sink('open-redirect', 'Location', 'location')({ ...use, name: 'the response', args: [headers] })
+}
+
+const isNestRoute = ({ run }: Use): boolean =>
+  run.frame.node?.notes?.some(({ name }) => /^(?:Get|Post|Put|Patch|Delete|All)$/.test(name)) === true &&
+  !run.frame.node.notes.some(({ name, text }) => name === 'Header' && /content-type/i.test(text) && !/html/.test(text))
+
+/** Fastify sends a string as plain text unless it is told otherwise. */
+const sendsPage = ({ run, receiver }: Use): boolean => !receiver?.name?.startsWith('reply') || run.settings.has(IS_HTML)
+
+const isEmptyFunction = ({ args, scope }: Use): boolean => {
+  const { at = 0, end = 0 } = args[0]?.closures?.[0]?.node ?? {}
+  return /\)\s*(?:=>\s*)?(?:undefined|null|\{\s*\})$/.test(scope.module.unit.text.slice(at, end))
+}
+
+/** A promise stands for what it is resolved with. */
+const settles: Effect = (use) => {
+  const results = { ...newList([]), name: '#resolve' }
+  callBack(use, use.args[0] ?? ANYTHING, [results])
+  return tainted(deepTaints(results))
+}
+
+const resolves: Effect = (use) =>
+  use.node && (addItems({ ...use, receiver: use.run.evaluate(use.run, use.scope, use.node.callee) }) ?? ANYTHING)
 
 const rules = [
   ...on(REQUEST, {
     'query body params headers cookies payload queryParams files json formData parseBody queries': sources,
-    'param header get text queryParam rawBody': source,
+    'param header get text queryParam rawBody querystring chunk arrayBuffer input': source,
+    'file parts': only(({ node }) => node !== undefined, source),
     'url originalUrl nextUrl': ownAddress,
     'path pathname': ownPath,
     on: requestData,
   }),
   ...on(/^request\.file$/, { originalname: source }),
+  // The server chooses where an upload is put.
+  ...on(METHOD, {
+    'path filepath filename destination': alsoRead(
+      only(({ receiver }) => receiver?.taints[0]?.key.startsWith('request.files') ?? false, nothing),
+    ),
+  }),
+  ...on(/^page$/, { 'searchParams params': sources }),
+  ...on(/^socket$/, { on: requestData, handshake: sources }),
+  ...on(METHOD, {
+    on: only(both(is(0, 'connection'), inFileWith(/socket\.io|['"]ws['"]|\b(?:io|wss)\.on\(/)), notable(connects)),
+  }),
   ...on(CONTEXT, {
     'query params headers querystring': sources,
     get: source,
     throw: exits,
+    'render view': rendersTemplate,
     html: html(),
     redirect: sink('open-redirect'),
     '=type': contentType(0),
@@ -119,7 +179,10 @@ const rules = [
     'queryStringParameters pathParameters multiValueQueryStringParameters headers': sources,
     body: source,
   }),
-  ...on(anyOf(GLOBAL, of('h3')), { 'getQuery readBody getRouterParam getRouterParams': sources }),
+  ...on(anyOf(GLOBAL, of('h3')), {
+    'getQuery readBody getRouterParam getRouterParams readFormData': sources,
+    sendRedirect: sink('open-redirect', 1),
+  }),
   ...on(/^(?:(?:window|document)\.)?location$/, { 'search hash': source }),
   ...on(METHOD, {
     'get post put patch delete del all use route options head createServer': only(
@@ -142,9 +205,10 @@ const rules = [
     get: builtSql(),
   }),
   ...on(ANY, {
-    '$queryRawUnsafe $executeRawUnsafe whereRaw orWhereRaw andWhereRaw havingRaw orderByRaw groupByRaw joinRaw fromRaw':
+    '$queryRawUnsafe $executeRawUnsafe whereRaw orHavingRaw orWhereRaw andWhereRaw havingRaw orderByRaw groupByRaw joinRaw fromRaw':
       sql(),
-    'query execute exec run all get each prepare raw unsafe queryAsync executeSql': evidentSql,
+    'query execute exec run all get each prepare raw unsafe queryAsync executeSql executeQuery runAsync allAsync getAsync any one many none oneOrNone manyOrNone':
+      evidentSql,
     'where andWhere orWhere having andHaving': builtSql(),
     'orderBy addOrderBy groupBy': only(({ receiver }) => /QueryBuilder/.test(receiver?.name ?? ''), sql()),
     '=$where': sink('code-injection'),
@@ -158,6 +222,7 @@ const rules = [
     ),
   }),
   ...on(of('execa'), { 'execaCommand execaCommandSync command commandSync': program((use) => is('shell', true)(use)) }),
+  ...on(anyOf(from('ssh2 node-ssh'), /^\?ssh\w*$/), { 'exec execCommand': sink('command-injection') }),
   ...on(of('util bluebird'), { promisify: ({ args }) => args[0], format: formats('percent') }),
   ...on(anyOf(GLOBAL, of('window global globalThis')), {
     eval: sink('code-injection'),
@@ -170,7 +235,7 @@ const rules = [
   ...on(of('vm vm2 vm2.VM vm2.NodeVM'), {
     'runInContext runInNewContext runInThisContext compileFunction Script run': sink('code-injection'),
   }),
-  ...on(of('ejs pug jade handlebars Handlebars nunjucks lodash underscore dot'), {
+  ...on(anyOf(of('ejs pug jade handlebars Handlebars lodash underscore dot eta.Eta'), from('nunjucks')), {
     'compile renderString template': sink('code-injection'),
   }),
   ...on(of('ejs pug jade'), { render: sink('code-injection') }),
@@ -178,8 +243,15 @@ const rules = [
     'unserialize deserialize deepDeserialize parse': sink('unsafe-deserialisation'),
   }),
 
+  ...on(of('js-yaml'), {
+    'load loadAll': [only(reads(/js-types|FULL_SCHEMA|unsafe/), sink('unsafe-deserialisation')), passes],
+  }),
+
+  ...on(METHOD, { mv: only(({ receiver }) => receiver?.taints[0] !== undefined, sink('path-traversal')) }),
+  // These take a file's name or its bytes.
+  ...on(ANY, { 'sharp toFile adm-zip extractAllTo': only(isPath, sink('path-traversal')), 'adm-zip': passes }),
   ...on(FILES, {
-    'readFile readFileSync writeFile writeFileSync appendFile appendFileSync createReadStream createWriteStream open openSync unlink unlinkSync rm rmSync rmdir rmdirSync readdir readdirSync mkdir mkdirSync remove outputFile readJson readTextFile file':
+    'readFile readFileSync writeFile writeFileSync appendFile appendFileSync createReadStream createWriteStream open openSync unlink unlinkSync rm rmSync rmdir rmdirSync readdir readdirSync mkdir mkdirSync remove removeSync emptyDir ensureDir outputFile outputFileSync outputJson readJson readJsonSync writeJson readTextFile writeTextFile opendir truncate chmod file':
       sink('path-traversal'),
     'rename renameSync copyFile copyFileSync cp cpSync copy move': sink('path-traversal', 0, 1),
     'realpath realpathSync': normalisesPath,
@@ -190,7 +262,16 @@ const rules = [
     relative: normalisesPath,
     format: joinsPath,
     'basename extname': cleans('path-traversal'),
-    dirname: cuts,
+    dirname: passes,
+    parse: (use) => {
+      const name = cleans('path-traversal')(use) ?? ANYTHING
+      return newObject({
+        fields: new Map([
+          ['dir', passes(use) ?? ANYTHING],
+          ...['base', 'name', 'ext'].map((key) => [key, name] as const),
+        ]),
+      })
+    },
   }),
   ...on(RESPONSE, {
     'sendFile sendfile download': only((use) => !option(use, 'root'), sink('path-traversal')),
@@ -204,37 +285,55 @@ const rules = [
       only((use) => option(use, 'content-type') !== undefined, contentType('content-type')),
       sink('open-redirect', 'Location', 'location'),
     ],
-    'send write end': html(),
+    'send write end response': only(sendsPage, html()),
+    'render view': rendersTemplate,
     'redirect location': sink('open-redirect', -1),
     'cookie setCookie': [secret, cookie((use) => option(use, 'secure'))],
   }),
-  ...on(anyOf(of('NextResponse Response next/navigation'), from('@remix-run @sveltejs')), {
-    redirect: sink('open-redirect', 0),
+  ...on(anyOf(of('NextResponse Response next/navigation'), from('@remix-run @sveltejs react-router')), {
+    redirect: sink('open-redirect', 0, 1),
   }),
-  ...on(GLOBAL, { Response: only(reads(/text\/html/), html()) }),
+  ...on(ANY, {
+    'Response NextResponse': only(reads(/text\/html/), html()),
+    '=return': [only(isNestRoute, evidentHtml()), answersGateway],
+  }),
+  ...on(/^(?:\$|jQuery)\(\)/, { 'html append prepend': html() }),
   ...on(ANY, { '=innerHTML =outerHTML =__html bypassSecurityTrustHtml': html(), insertAdjacentHTML: html(1) }),
   ...on(of('document'), { 'write writeln': html() }),
 
   ...on(anyOf(GLOBAL, of('undici globalThis')), {
-    'fetch node-fetch axios got request ky': sink('request-forgery', 0, 'url', 'uri'),
+    'fetch node-fetch cross-fetch $fetch ofetch axios got request request-promise ky ws': sink(
+      'request-forgery',
+      0,
+      'url',
+      'uri',
+      'baseURL',
+    ),
   }),
   ...on(anyOf(HTTP_CLIENT), {
     'get post put patch delete head request stream': sink('request-forgery', 0, 'url', 'host', 'hostname'),
+    'create extend': sink('request-forgery', 'baseURL', 'prefixUrl'),
   }),
+  ...on(METHOD, { 'get post put': evidentFetch, search: evidentLdap, 'select select1 evaluate': evidentXpath }),
   ...on(/^\?page$|newPage\(\)$/, { goto: sink('request-forgery') }),
   ...on(anyOf(from('ldapjs ldapts'), /ldap\w*$/i), { search: sink('ldap-injection', 'filter', 1) }),
-  ...on(from('xpath'), { 'select select1 evaluate parse': sink('xpath-injection') }),
+  ...on(from('xpath'), { 'select select1 evaluate parse useNamespaces()': sink('xpath-injection') }),
   ...on(from('libxmljs libxmljs2'), {
     'parseXml parseXmlString': only(is('noent', true), sink('xml-external-entity')),
     'find get': sink('xpath-injection'),
   }),
 
-  ...on(of('crypto'), { createHash: namedHash, 'createCipher createCipheriv createDecipheriv': [namedCipher, secret] }),
+  ...on(of('crypto'), {
+    'createHash hash': namedHash,
+    pseudoRandomBytes: random,
+    'createCipher createCipheriv createDecipheriv': [namedCipher, secret],
+  }),
   ...on(anyOf(GLOBAL, of('crypto-js CryptoJS')), { 'md5 sha1 MD5 SHA1': weakHash }),
   ...on(/(?:crypto-js|CryptoJS)\.(?:DES|TripleDES|RC4)$/, { encrypt: flags('weak-cipher') }),
-  ...on(of('Math'), { random }),
+  ...on(of('Math lodash underscore'), { 'random sample sampleSize': random }),
   ...on(ANY, {
     '=rejectUnauthorized =strictSSL': only(is(0, false), flags('disabled-tls-check')),
+    '=checkServerIdentity': only(isEmptyFunction, flags('disabled-tls-check')),
     '=NODE_TLS_REJECT_UNAUTHORIZED': only(is(0, '0', 0), flags('disabled-tls-check')),
     '=cookie': only(is('secure', false), flags('insecure-cookie')),
   }),
@@ -258,6 +357,7 @@ const rules = [
     'Map WeakMap': makesObject,
     'Set Array': makesList,
     Promise: settles,
+    '#resolve': resolves,
   }),
   ...on(anyOf(GLOBAL, of('url')), { URL: address, URLSearchParams: cleans('request-forgery', 'open-redirect') }),
   ...on(of('JSON Buffer Array Promise url querystring qs'), {
@@ -266,6 +366,11 @@ const rules = [
   ...on(anyOf(GLOBAL, of('he lodash validator DOMPurify dompurify')), {
     'escape-html sanitize-html xss escape encode sanitize': cleans('cross-site-scripting'),
   }),
+  ...on(of('lodash underscore'), {
+    pick: picks,
+    'get omit cloneDeep defaults castArray': (use) => cuts({ ...use, receiver: undefined }),
+  }),
+  ...on(/^(?:markdown-it|showdown)/, { 'render makeHtml': only(inFileWith(/html: true|showdown/), passes) }),
   ...on(anyOf(GLOBAL, of('marked')), {
     'marked parse': only(
       unless(({ receiver, name }) => !receiver && name === 'parse'),
@@ -274,78 +379,17 @@ const rules = [
   }),
   ...on(GLOBAL, { next: passesOn }),
   ...on(of('express-validator'), { 'param query body check': validatesField }),
-  ...on(from('zod'), {
-    object: ({ args: [shape = ANYTHING] }) => ({ ...shape, name: 'zod.object()' }),
-    'parse parseAsync': parsedBySchema,
-    'safeParse safeParseAsync': (use) => newObject({ fields: new Map([['data', parsedBySchema(use)]]) }),
-  }),
+  ...SCHEMAS,
   ...on(of('process'), { exit: exits }),
   ...on(METHOD, { replace: replaces('first'), replaceAll: replaces('text'), match: matches() }),
   ...TEXT,
   ...COLLECTIONS,
 ]
 
-/** A promise stands for what it is resolved with. */
-function settles(use: Parameters<Effect>[0]): ReturnType<Effect> {
-  callBack(use, use.args[0] ?? ANYTHING, [])
-  return ANYTHING
-}
-
-const ROLES: [RegExp, string][] = [
-  [
-    /^(?:\w+\.)?(?:Request|NextRequest|NextApiRequest|FastifyRequest|IncomingMessage|HttpRequest|VercelRequest|Auth\w*Request)\b/,
-    'request',
-  ],
-  [/^(?:\w+\.)?(?:Response|NextApiResponse|FastifyReply|ServerResponse|VercelResponse)\b/, 'response'],
-  [/^(?:Koa\.\w*Context|HttpContext\w*|RouterContext)\b/, 'context'],
-  [/^APIGateway\w*Event/, 'event'],
-]
-
-const RESPONDS = /^_?(?:res|resp|response|reply|h)$/
-
-function parameter(
-  given: Parameters<LanguageTable['parameter']>[0],
-  { node, route, unit }: Handler,
-): string | undefined {
-  const { name, position, type = '', notes = [], target } = given
-  const noted = notes.map((note) => note.name).join(' ')
-  if (/\b(?:Query|Param|Body|Headers|Args|QueryParam|BodyParam|Path)\b/.test(noted)) return 'input'
-  if (/\bReq(?:uest)?\b/.test(noted)) return 'request'
-  if (
-    /\bRes(?:ponse)?\b/.test(noted) ||
-    (RESPONDS.test(name) && (position === 1 || position === 2 || ROLES[1]?.[0].test(type)))
-  )
-    return 'response'
-  const second = node.parameters[position + 1]?.target
-  const isPaired = second?.kind === 'name' && RESPONDS.test(second.name)
-  const isVerb = /^(?:GET|POST|PUT|PATCH|DELETE|loader|action|load|getServerSideProps)$/.test(node.name)
-  if (
-    /^(?:ctx|c|context)$/.test(name) &&
-    position === 0 &&
-    (route !== undefined ||
-      isVerb ||
-      /\b(?:ctx\.(?:request|body\s*=|query)|c\.req\.)/.test(unit.text.slice(node.at, node.end)))
-  )
-    return 'context'
-  if (isPaired && (/^_?req(?:uest)?$/.test(name) || target.kind === 'record')) return 'request'
-  if (isVerb && (position === 0 || target.kind === 'record')) return 'request'
-  if (route !== undefined && node.parameters.length < 4 && position < 2 && !route.startsWith('use'))
-    return position === 0 ? 'request' : 'response'
-  if (name === 'event' && /handler/i.test(node.name || unit.text.slice(Math.max(0, node.at - 40), node.at)))
-    return 'event'
-  // The standard `Request` type is also what clients send, so that only the conventional name settles it.
-  const typed = ROLES.find(([pattern]) => pattern.test(type))?.[1]
-  if (
-    typed === 'response' ||
-    (typed === 'request' && /^Request\b/.test(type) && name !== 'req' && !/['"]express['"]/.test(unit.text))
-  )
-    return undefined
-  return typed ?? (name === 'req' && !type ? 'request' : undefined)
-}
-
 export const JAVASCRIPT: LanguageTable = {
   rules,
   parameter,
-  isRequest: /^(?:request|context|event|response)$/,
-  hint: /\b(?:req|request|ctx)\b|@(?:Query|Param|Body|Headers|Args)\b/,
+  checked,
+  isRequest: /^(?:request|context|event|response|reply|socket|page)$/,
+  hint: /\b(?:req|request|ctx|searchParams|use server|type Query)\b|@(?:Query|Param|Body|Headers|Args)\b/,
 }

@@ -1,15 +1,20 @@
 import type { Use } from '../engine/library.js'
-import { anyItem, isList, itemsOf } from '../engine/objects.js'
+import { anyItem, isList, itemsOf, newList } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
 import type { Hit } from '../engine/run.js'
+import { concatenate } from '../engine/strings.js'
 import { bits, bothFacts, factsAbout } from '../engine/taint.js'
-import { ANYTHING } from '../engine/value.js'
+import { ANYTHING, shapeOf } from '../engine/value.js'
+import { lastName } from '../form.js'
 import { addItems, COLLECTIONS } from './collections.js'
 import {
+  amid,
+  chains,
   cleans,
   converts,
   cuts,
   exits,
+  firstArgument,
   harmless,
   hasSetting,
   is,
@@ -19,6 +24,7 @@ import {
   makesObject,
   normalisesPath,
   only,
+  operands,
   option,
   ownAddress,
   ownPath,
@@ -33,6 +39,7 @@ import {
   unless,
   vouches,
 } from './effects.js'
+import { FORMS } from './python-forms.js'
 import { routes } from './routes.js'
 import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
 import {
@@ -40,17 +47,22 @@ import {
   command,
   cookie,
   deepSink,
+  evidentFetch,
+  evidentLdap,
   evidentSql,
   flags,
   html,
+  isPath,
   namedHash,
   namesOtherType,
   probe,
   secret,
+  sessionEntry,
   sink,
   sql,
   weakHash,
 } from './sinks.js'
+import { rendersTemplate } from './templates.js'
 import { compiles, formats, matches, replaces, substitutes, TEXT } from './text.js'
 
 const REQUEST =
@@ -66,7 +78,7 @@ const DATABASE = anyOf(
 const PATH = anyOf(from('pathlib'), of('Path'))
 const HTTP_CLIENT = anyOf(
   of(
-    'requests httpx requests.Session requests.session httpx.Client httpx.AsyncClient aiohttp.ClientSession urllib3.PoolManager',
+    'requests httpx requests.Session requests.session httpx.Client httpx.AsyncClient aiohttp.ClientSession urllib3 urllib3.PoolManager',
   ),
 )
 const XML = from('xml lxml')
@@ -98,9 +110,10 @@ const staysInside: Effect = (use) => {
 
 const rules = [
   ...on(REQUEST, {
-    'args form values json get_json cookies headers files GET POST COOKIES META FILES data query_params path_params query params forms match_info matchdict view_args post arguments rel_url':
+    'args form values json get_json cookies headers files GET POST COOKIES META FILES data query_params path_params query params forms match_info matchdict view_args post arguments rel_url media get_media json_body multipart':
       sources,
-    'body text get_data query_string stream read referrer user_agent': source,
+    'body text get_data query_string stream read referrer user_agent get_param get_param_as_list get_header get_cookie bounded_stream':
+      source,
     'url full_path base_url get_full_path build_absolute_uri': ownAddress,
     'path path_info': ownPath,
   }),
@@ -113,7 +126,15 @@ const rules = [
     redirect: sink('open-redirect'),
   }),
   ...on(/Handler\.wfile$/, { write: html() }),
-  ...on(/^event$/, { 'queryStringParameters pathParameters headers body': sources }),
+  ...on(/^event$/, {
+    'queryStringParameters pathParameters headers body': sources,
+    get: only(spells(0, /Parameters$|^headers$|^body$/), (use) =>
+      sources({ ...use, name: shapeOf(use.args[0]), args: [] }),
+    ),
+  }),
+  ...on(of('WebSocket'), { 'receive_text receive_json receive_bytes': source, 'query_params path_params': sources }),
+  ...on(ANY, { 'QUERY_STRING wsgi.input': source }),
+  ...FORMS,
   ...on(ANY, { 'add_url_rule add_api_route add_route add_get add_post': routes }),
 
   ...on(DATABASE, {
@@ -133,7 +154,10 @@ const rules = [
   }),
   ...on(of('pandas'), { 'read_sql read_sql_query': sql(0, 'sql') }),
   ...on(of('psycopg2.sql psycopg.sql'), { SQL: [sql(), () => ({ ...ANYTHING, name: 'sql.SQL()' })] }),
-  ...on(ANY, { 'execute executemany executescript query raw fetch fetchall fetchone exec sql text run': evidentSql }),
+  ...on(ANY, {
+    'execute executemany executescript query raw fetch fetchall fetchone fetchrow fetchval fetch_all fetch_one exec sql text run execute_query execute_sql read_sql':
+      evidentSql,
+  }),
   ...on(/\.query\(\)/, { 'filter where having': builtSql() }),
 
   ...on(anyOf(of('os commands asyncio pexpect'), of('subprocess')), {
@@ -157,9 +181,12 @@ const rules = [
   }),
   ...on(of('os asyncio'), {
     'execl execlp create_subprocess_exec': command(({ args }) => args),
+    'spawnl spawnlp': command(({ args }) => args.slice(1)),
     'execv execvp execve': command(({ args }) => args.slice(1, 2)),
   }),
   ...on(METHOD, { exec_command: sink('command-injection') }),
+  ...on(from('fabric invoke'), { 'run sudo local': sink('command-injection') }),
+  ...on(of('pandas numexpr sympy'), { 'eval evaluate sympify': sink('code-injection') }),
   ...on(anyOf(GLOBAL, of('builtins')), { 'eval exec': sink('code-injection'), compile: passes }),
   ...on(from('flask jinja2 mako django.template quart'), {
     'render_template_string Template from_string': sink('code-injection'),
@@ -167,12 +194,22 @@ const rules = [
   ...on(of('pickle cPickle _pickle dill cloudpickle marshal jsonpickle joblib'), {
     'load loads decode Unpickler': sink('unsafe-deserialisation'),
   }),
+  ...on(of('pandas'), { read_pickle: sink('unsafe-deserialisation') }),
+  ...on(of('numpy'), { load: only(is('allow_pickle', true), sink('unsafe-deserialisation')) }),
+  ...on(of('torch'), { load: only(unless(is('weights_only', true)), sink('unsafe-deserialisation')) }),
   ...on(of('yaml'), {
     'load load_all unsafe_load unsafe_load_all': only(unless(isSafeLoader), sink('unsafe-deserialisation')),
     'safe_load full_load': passes,
   }),
 
-  ...on(anyOf(GLOBAL, of('io codecs os aiofiles gzip tarfile')), { open: sink('path-traversal', 0, 'file') }),
+  ...on(anyOf(GLOBAL, of('io codecs os aiofiles')), { open: sink('path-traversal', 0, 'file') }),
+  // These take a file's name or an open file.
+  ...on(of('pandas gzip tarfile zipfile Image shutil'), {
+    'read_csv read_excel read_json read_parquet open ZipFile unpack_archive': only(isPath, sink('path-traversal')),
+  }),
+  ...on(of('tarfile zipfile'), { 'open ZipFile': passes }),
+  ...on(from('tarfile'), { extractall: only(unless(amid(/filter|members/)), sink('path-traversal', RECEIVER)) }),
+  ...on(METHOD, { 'extractall to_csv to_excel savefig': sink('path-traversal', 0, 'path') }),
   ...on(of('os shutil'), {
     'remove unlink rmdir listdir scandir mkdir makedirs rmtree': sink('path-traversal'),
     'rename replace copy copy2 copyfile copytree move': sink('path-traversal', 0, 1),
@@ -197,6 +234,7 @@ const rules = [
     basename: cleans('path-traversal'),
     'commonpath commonprefix dirname': passes,
     splitext: cuts,
+    split: (use) => newList([passes(use) ?? ANYTHING, cleans('path-traversal')(use) ?? ANYTHING]),
     'exists isfile': probe(0),
   }),
   ...on(of('pathlib'), { 'Path PurePath PosixPath': joinsPath }),
@@ -217,6 +255,7 @@ const rules = [
     'make_response Response HttpResponse HttpResponseBadRequest HttpResponseNotFound HttpResponseForbidden': [
       only((use) => isPage(use) && !/fastapi|starlette/.test(use.receiver?.name ?? ''), html(0, 'content', 'response')),
     ],
+    'render render_template TemplateResponse render_to_string': rendersTemplate,
     'HTMLResponse Markup mark_safe SafeString format_html': [
       html(0, 'content'),
       () => ({ ...ANYTHING, name: 'Markup()' }),
@@ -230,6 +269,20 @@ const rules = [
     abort: exits,
     'url_has_allowed_host_and_scheme is_safe_url': vouches('open-redirect', 'request-forgery'),
   }),
+  ...on(/^Markup\(\)$/, { 'format join': chains }),
+  ...on(/^\?templates$/, { TemplateResponse: rendersTemplate }),
+  ...on(from('sanic bottle'), {
+    html: html(),
+    redirect: sink('open-redirect'),
+    'file file_stream': sink('path-traversal'),
+  }),
+  ...on(ANY, {
+    '=Location =location': only(
+      ({ receiver, object }) => /resp|headers/i.test(`${receiver?.name}${object && lastName(object)}`),
+      sink('open-redirect'),
+    ),
+  }),
+  ...on(of('markdown markdown2'), { markdown: passes }),
   ...on(from('aiohttp fastapi starlette'), {
     Response: only(reads(/text\/html/), html(0, 'text', 'body', 'content')),
     'HTTPFound HTTPSeeOther': sink('open-redirect', 0, 'location'),
@@ -241,13 +294,15 @@ const rules = [
       () => ({ ...ANYTHING, name: 'Response' }),
     ],
     'request stream': [skipsTlsCheck, sink('request-forgery', 1, 'url')],
-    'Client AsyncClient': skipsTlsCheck,
+    'Client AsyncClient': [skipsTlsCheck, sink('request-forgery', 'base_url')],
     '=verify': only(is(0, false), flags('disabled-tls-check')),
   }),
   ...on(of('urllib.request urllib2 urllib'), {
     'urlopen urlretrieve': sink('request-forgery', 0, 'url'),
     Request: ({ args }) => args[0],
   }),
+  ...on(from('tornado.httpclient'), { fetch: sink('request-forgery') }),
+  ...on(METHOD, { 'get post put': evidentFetch, 'search search_s': evidentLdap }),
   ...on(of('http.client'), { 'HTTPConnection HTTPSConnection': sink('request-forgery') }),
   ...on(METHOD, {
     'search_s search_ext_s search_st': sink('ldap-injection', 2, 'filterstr'),
@@ -279,13 +334,18 @@ const rules = [
     'random randint randrange choice choices sample getrandbits randbytes uniform normalvariate gauss': random,
   }),
   ...on(ANY, { '=Content-Type =content-type =content_type =mimetype': retypes }),
+  ...on(from('aiohttp'), { 'TCPConnector get post': only(is('ssl', false), flags('disabled-tls-check')) }),
   ...on(of('ssl'), { _create_unverified_context: flags('disabled-tls-check') }),
   ...on(ANY, {
     '=verify_mode =cert_reqs': only(spells(0, /CERT_NONE$/), flags('disabled-tls-check')),
+    '=verify_certs =verify_ssl =validate_certs =validate_cert =ssl_verify': only(
+      is(0, false),
+      flags('disabled-tls-check'),
+    ),
     '=SESSION_COOKIE_SECURE': only(is(0, false), flags('insecure-cookie')),
   }),
   ...on(METHOD, { set_cookie: [secret, cookie((use) => option(use, 'secure'))] }),
-  ...on(/^(?:flask\.session|request\.session)$/, { '=*': sink('trust-boundary', 0, 1) }),
+  ...on(/^(?:flask\.session|request\.session)$/, { '=*': sessionEntry(1, 0) }),
   ...on(/session/i, { '=*': secret }),
 
   ...on(anyOf(GLOBAL, of('uuid decimal ipaddress')), {
@@ -304,6 +364,8 @@ const rules = [
       cleans('cross-site-scripting', ...(use.name === 'escape' ? (['xpath-injection'] as const) : []))(use),
     unescape: passes,
   }),
+  ...on(of('string'), { Template: firstArgument }),
+  ...on(METHOD, { 'substitute safe_substitute format_map': (use) => concatenate(operands(use)) }),
   ...on(of('shlex pipes'), { 'quote join': cleans('command-injection') }),
   ...on(of('urllib.parse urllib urlparse'), {
     'quote quote_plus urlencode': cleans(
@@ -317,8 +379,8 @@ const rules = [
     ),
     'unquote unquote_plus urlparse urlsplit parse_qs parse_qsl urljoin': passes,
   }),
-  ...on(of('json base64 binascii codecs zlib gzip ast copy'), {
-    'loads load b64decode b64encode urlsafe_b64decode urlsafe_b64encode unhexlify decompress literal_eval deepcopy':
+  ...on(of('json orjson bytes base64 binascii codecs zlib gzip ast copy'), {
+    'fromhex loads load b64decode b64encode urlsafe_b64decode urlsafe_b64encode unhexlify decompress literal_eval deepcopy':
       passes,
   }),
   ...on(of('io'), { BytesIO: passes, StringIO: makesBuilder }),
@@ -357,6 +419,15 @@ function parameter(
     )
   if (/^req(?:uest)?$/.test(name) && (isWeb || route || /\brequest\.(?:GET|POST)\b/.test(unit.text))) return 'request'
   if (name === 'event' && /handler/.test(node.name)) return 'event'
+  if (node.notes?.some((note) => /\bexpose$/.test(note.name))) return 'input'
+  // A GraphQL resolver's arguments, where they are declared as text.
+  if (
+    /^resolve_|^mutate$/.test(node.name) ||
+    node.notes?.some((note) => /^strawberry\.(?:field|mutation)$/.test(note.name))
+  )
+    return type === 'str' || new RegExp(`\\b${name.replace(/\W/g, '')} ?= ?(?:graphene\\.)?String\\(`).test(unit.text)
+      ? 'input'
+      : undefined
   if (route) {
     if (new RegExp(`<(?:int|float|uuid|any\\(.*\\)):${name}>`).test(route)) return 'number'
     if (!/fastapi|litestar|ninja/.test(unit.text))
@@ -370,7 +441,7 @@ function parameter(
     owner?.bases.some((base) => HANDLER.test(base) || /(?:Resource|MethodView)$/.test(base)) &&
     /^(?:get|post|put|patch|delete)$/.test(node.name)
   )
-    return 'input'
+    return unit.text.includes(`<int:${name}>`) || /(?:^|_)id$/.test(name) ? undefined : 'input'
   // Django passes what the URL captured after the request. An id is taken to be captured as a number.
   const isView =
     position > 0 &&
@@ -391,5 +462,5 @@ export const PYTHON: LanguageTable = {
     routeOf(handler) !== undefined &&
     (!/fastapi|litestar|ninja/.test(handler.unit.text) || /HTMLResponse/.test(routeOf(handler) ?? '')),
   isRequest: REQUEST,
-  hint: /\brequest\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
+  hint: /\b(?:request|req|expose|graphene|strawberry)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
 }

@@ -2,7 +2,7 @@
 
 import type { Use } from '../engine/library.js'
 import { pathOfUse } from '../engine/library.js'
-import { itemsOf, ownField } from '../engine/objects.js'
+import { contentsOf, itemsOf, ownField } from '../engine/objects.js'
 import { withRun } from '../engine/run.js'
 import { isolated } from '../engine/state.js'
 import type { Facts } from '../engine/taint.js'
@@ -11,6 +11,7 @@ import type { Value } from '../engine/value.js'
 import { constantOf, library, shapeOf } from '../engine/value.js'
 import { notable } from './effects.js'
 import type { Effect } from './rule.js'
+import { factsOfSchema } from './schemas.js'
 
 const CHECKS_SHAPE =
   /\.(?:isInt|isFloat|isNumeric|isUUID|isIn|isAlpha|isAlphanumeric|isMongoId|isBoolean|toInt|matches)\(\)/
@@ -29,6 +30,14 @@ function factsOfValidator({ name = '' }: Value): Facts {
   return CHECKS_SHAPE.test(name)
     ? new Map((PLACES[place] ?? []).map((one) => [`request.${one}.${field}`, EVERY_FLAW]))
     : NO_FACTS
+}
+
+/** Fastify and hapi check a request against the schemas in a route's options. */
+function factsOfOptions(options: Value): Facts {
+  const schemas = ownField(options, 'schema') ?? ownField(ownField(options, 'options'), 'validate')
+  return [...(contentsOf(schemas)[0]?.fields ?? [])]
+    .map(([place, schema]) => factsOfSchema(schema, `request.${place.replace('querystring', 'query')}`))
+    .reduce(bothFacts, NO_FACTS)
 }
 
 /** What holds whenever the middleware calls `next`. */
@@ -56,7 +65,7 @@ export const routes: Effect = notable((use) => {
   const route = `${name} ${args.map(constantOf).find((one) => typeof one === 'string') ?? ''}`
   // A handler or middleware may be in another file.
   run.matters ||= args.some((arg) => !arg.closures && !arg.constants)
-  let facts = NO_FACTS
+  let facts = args.map(factsOfOptions).reduce(bothFacts, NO_FACTS)
   for (const arg of args) {
     for (const closure of arg.closures ?? ownField(arg, 'handler')?.closures ?? [])
       run.roots.push({ closure, route, facts: facts.size > 0 ? facts : undefined })

@@ -1,17 +1,24 @@
 import type { Use } from '../engine/library.js'
-import { isList } from '../engine/objects.js'
-import { ANYTHING } from '../engine/value.js'
+import { callBack } from '../engine/library.js'
+import { deepTaints, isList, listOf } from '../engine/objects.js'
+import type { Run } from '../engine/run.js'
+import { thisOf } from '../engine/scope.js'
+import { ANYTHING, type Value } from '../engine/value.js'
+import { lastName } from '../form.js'
 import { COLLECTIONS } from './collections.js'
 import {
   cleans,
   converts,
   exits,
+  firstArgument,
   harmless,
+  inFileWith,
   is,
   joinsPath,
   makesList,
   makesObject,
   normalisesPath,
+  nothing,
   only,
   option,
   ownAddress,
@@ -25,21 +32,29 @@ import {
   spells,
 } from './effects.js'
 import { routes } from './routes.js'
-import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from './rule.js'
+import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
 import {
+  bareCookie,
   builtSql,
   contentType,
+  evidentFetch,
+  evidentHtml,
+  evidentLdap,
   evidentSql,
+  evidentXpath,
   flags,
   html,
   minorSink,
   namedCipher,
+  namedHash,
   program,
+  SESSION,
   secret,
   sink,
   sql,
   weakHash,
 } from './sinks.js'
+import { render, rendersTemplate } from './templates.js'
 import { compiles, formats, replaces, TEXT } from './text.js'
 
 const SELF = /^$|^\?this$|Controller(?:\.\w+)?$/
@@ -57,27 +72,67 @@ const inWebCode = ({
   },
 }: Use): boolean =>
   /controller|helper|\bapi\b|\.ru$/i.test(unit.path) ||
-  /Controller\b|Sinatra|sinatra|Grape|Roda|^\s*(?:get|post|put|delete) ['"]\//m.test(unit.text)
+  /Controller\b|Sinatra|sinatra|Grape|Roda|^\s*(?:get|post|put|patch|delete)[ (]['"]\//m.test(unit.text)
+
+const asBag = (value: Value): Value => ({ ...value, taints: value.taints.map((taint) => ({ ...taint, isBag: true })) })
+const staysHash: Effect = ({ receiver }) => (receiver?.taints[0]?.isBag ? receiver : undefined)
+const isOwnName = ({ receiver }: Use): boolean => /^[A-Z]/.test(receiver?.name ?? receiver?.isClass?.node.name ?? '')
+const joinsPathname: Effect = (use) => ({ ...(joinsPath(use) ?? ANYTHING), name: 'Pathname' })
+
+/** A method that input names in full. A socket's `send` is another. */
+const callsByName: Effect = only(
+  ({ args, object }) =>
+    !args[0]?.text && !/sock|ws$|conn|client|channel|mail|queue/i.test(object ? lastName(object) : ''),
+  minorSink('code-injection', 0),
+)
+
+const fillsArray: Effect = (use) => {
+  const block = use.args.find((arg) => arg.closures)
+  return block && listOf(callBack(use, block, []))
+}
+
+/** Grape checks the parameters that are declared just before an endpoint. */
+function checked({ node, unit }: Handler): string[] {
+  const before = unit.text.slice(Math.max(0, node.at - 2000), node.at)
+  const declared = before.split(/^\s*(?:get|post|put|patch|delete)\b/m).at(-2) ?? ''
+  return [
+    ...declared.matchAll(/\b(?:requires|optional) :(\w+),.*(?:values:|regexp:|type: (?:Integer|Float|Boolean|Date))/g),
+  ].map(([, name]) => `params.${name}`)
+}
+
+/** Rails renders the view that is named after the action, with the controller's instance variables. */
+function rendersView(run: Run, { node, unit }: Handler, self: Value): void {
+  const folder = /controllers\/(.+)_controller\.rb$/.exec(unit.path)?.[1]
+  if (folder && deepTaints(self).length > 0) render(run, unit, `views/${folder}/${node.name}`, [self])
+}
 
 const rules = [
   ...on(SELF, { 'params cookies': only(inWebCode, sources) }),
   ...on(METHOD, {
-    'require permit permit! to_unsafe_h expect': ({ receiver }) =>
-      receiver?.taints[0] && { ...receiver, taints: receiver.taints.map((taint) => ({ ...taint, isBag: true })) },
+    // Like a hash, a symbol is quoted by a query builder.
+    'require permit permit! to_unsafe_h expect to_sym': ({ receiver }) => receiver?.taints[0] && asBag(receiver),
+    'slice except compact_blank symbolize_keys with_indifferent_access reverse_merge with_defaults': staysHash,
     // What the server signed, and where it put an upload, are its own.
     'signed encrypted tempfile path': only(
       ({ receiver }) => /^(?:params|cookies)/.test(receiver?.taints[0]?.key ?? '') && !receiver?.name,
       harmless,
     ),
   }),
+  ...on(/^\?(?:r|req)$/, { params: only(inWebCode, sources) }),
+  ...on(ANY, { 'QUERY_STRING HTTP_USER_AGENT HTTP_REFERER HTTP_X_FORWARDED_FOR rack.input': source }),
   ...on(REQUEST, {
     'params query_parameters request_parameters GET POST headers cookies': sources,
     'body raw_post query_string user_agent': source,
     'url fullpath original_url path path_info': ownAddress,
   }),
   ...on(GLOBAL, {
-    'get post put patch delete': only(spells(0, /^\//), routes),
-    halt: exits,
+    'get post put patch delete': only((use) => spells(0, /^\//)(use) || inFileWith(/Grape/)(use), routes),
+    'declared to': firstArgument,
+    halt: [evidentHtml(-1), exits],
+    'erb haml slim': [
+      only(({ args }) => args[0]?.text !== undefined, sink('code-injection')),
+      (use) => rendersTemplate({ ...use, args: [...use.args, thisOf(use.scope) ?? ANYTHING] }),
+    ],
     'exit abort': exits,
     content_type: contentType(0),
   }),
@@ -89,8 +144,11 @@ const rules = [
       sql(),
     ),
     'where not rewhere find_by find_by! exists? select delete_all destroy_all calculate sum': builtSql(),
+    'select minimum maximum average sum': only(isOwnName, sql()),
     'where order': only((use) => positional(use).length === 1, sql()),
   }),
+  ...on(/arel_table|^\?\w*table$/, { 'matches does_not_match': nothing }),
+  ...on(ANY, { sanitize_sql_like: passes, '[]': sql() }),
   ...on(of('Arel Sequel'), { 'sql lit': [sql(), () => ANYTHING] }),
   ...on(DATABASE, {
     'execute exec exec_query exec_params query select_all select_one select_value select_values select_rows prepare run fetch get_first_row get_first_value execute_batch':
@@ -101,6 +159,7 @@ const rules = [
   ...on(anyOf(GLOBAL, of('Kernel Process Open3 IO PTY')), {
     '`': sink('command-injection'),
     'system exec spawn popen popen2 popen2e popen3 capture2 capture2e capture3': program(isOneString),
+    'pipeline pipeline_r pipeline_w pipeline_rw pipeline_start': sink('command-injection', 0, 1, 2),
   }),
   ...on(anyOf(GLOBAL, of('Kernel')), { open: only(({ args }) => !args[0]?.text, sink('command-injection')) }),
   ...on(ANY, {
@@ -108,16 +167,18 @@ const rules = [
     '=inline': sink('code-injection'),
   }),
   ...on(METHOD, {
+    'exec!': sink('command-injection'),
+    'send public_send __send__': callsByName,
     'constantize safe_constantize': minorSink('code-injection', RECEIVER),
   }),
-  ...on(of('ERB Erubi.Engine'), { new: sink('code-injection') }),
+  ...on(of('ERB Erubi.Engine Haml.Engine Haml.Template'), { new: sink('code-injection') }),
   ...on(of('Marshal YAML Psych Oj'), {
     'load restore unsafe_load load_stream object_load': sink('unsafe-deserialisation'),
     safe_load: passes,
   }),
 
-  ...on(of('File IO Dir FileUtils'), {
-    'read readlines binread write binwrite open new foreach delete unlink entries glob rm rm_f rm_r rm_rf mkdir mkdir_p':
+  ...on(of('File IO Dir FileUtils CSV'), {
+    'read readlines binread write binwrite open new foreach delete unlink entries glob rm rm_f rm_r rm_rf mkdir mkdir_p children touch remove_entry':
       [sink('path-traversal'), () => ANYTHING],
     'cp mv copy rename': sink('path-traversal', 0, 1),
   }),
@@ -131,21 +192,41 @@ const rules = [
     'join new': joinsPath,
     'cleanpath realpath expand_path': normalisesPath,
     basename: cleans('path-traversal'),
-    'read binread': [sink('path-traversal', RECEIVER), () => ANYTHING],
+    'read binread readlines write binwrite open delete unlink rmtree children': [
+      sink('path-traversal', RECEIVER),
+      nothing,
+    ],
+  }),
+  ...on(METHOD, {
+    join: only(({ receiver, args }) => !isList(receiver) && args[0]?.taints[0] !== undefined, joinsPathname),
   }),
 
   ...on(METHOD, { html_safe: [html(RECEIVER), () => ANYTHING] }),
+  ...on(of('SafeBuffer'), { new: [html(), nothing] }),
   ...on(SELF, {
     raw: [html(), () => ANYTHING],
-    render: [sink('path-traversal', 'file'), only(reads(/text\/html/), html('body', 'plain', 'text'))],
+    render: [
+      sink('path-traversal', 'file'),
+      only(reads(/text\/html/), html('body', 'plain', 'text')),
+      minorSink('path-traversal', 'template'),
+    ],
     'redirect_to redirect': only((use) => !is('allow_other_host', false)(use), sink('open-redirect')),
   }),
-  ...on(anyOf(of('Net.HTTP HTTParty RestClient Faraday HTTP Excon Typhoeus OpenURI')), {
-    'get get_response post post_form put delete head start new open_uri': [
-      sink('request-forgery', 0, 'url'),
-      () => ANYTHING,
-    ],
-  }),
+  ...on(
+    anyOf(
+      of('Net.HTTP HTTParty RestClient RestClient.Request Faraday HTTP HTTPX Excon Typhoeus OpenURI Down'),
+      /^HTTPX?\.[a-z]/,
+    ),
+    {
+      'get get_response post post_form put delete head start new open_uri execute download': [
+        only(is('verify', false), flags('disabled-tls-check')),
+        sink('request-forgery', 0, 'url'),
+        () => ANYTHING,
+      ],
+    },
+  ),
+  ...on(/^URI(?:\.parse)?\(\)$/, { 'open read': [sink('request-forgery', RECEIVER), nothing] }),
+  ...on(METHOD, { 'get post': evidentFetch, search: evidentLdap, 'search at': evidentXpath }),
   ...on(of('URI'), {
     open: sink('request-forgery'),
     'parse join decode_www_form_component': passes,
@@ -161,7 +242,9 @@ const rules = [
   ...on(from('Nokogiri LibXML'), { 'XML parse string': only(reads(/noent|dtdload/i), sink('xml-external-entity')) }),
 
   ...on(/Digest\.(?:MD5|SHA1)$/, { 'hexdigest digest base64digest new': weakHash }),
+  ...on(of('OpenSSL.Digest'), { 'new digest hexdigest': namedHash }),
   ...on(of('OpenSSL.Cipher Cipher.Cipher'), { new: namedCipher }),
+  ...on(/Cipher\.[A-Z]\w+$/, { new: only(reads(/DES|RC[24]|BF|ECB/), flags('weak-cipher')) }),
   ...on(anyOf(GLOBAL, of('Random Random.new Kernel')), { rand: random }),
   ...on(METHOD, { sample: only(({ receiver }) => receiver?.taints.length === 0, random) }),
   ...on(ANY, {
@@ -169,7 +252,13 @@ const rules = [
     '=ssl': only(is('verify', false), flags('disabled-tls-check')),
     '=verify_ssl': only(is(0, false), flags('disabled-tls-check')),
   }),
-  ...on(/cookies/, { '=*': [secret, only(is('secure', false), flags('insecure-cookie'))] }),
+  ...on(/cookies/, {
+    '=*': [
+      secret,
+      only(is('secure', false), flags('insecure-cookie')),
+      bareCookie((use) => option(use, 'value') !== undefined && spells(1, SESSION)(use)),
+    ],
+  }),
   ...on(ANY, {
     set_cookie: [
       secret,
@@ -188,10 +277,13 @@ const rules = [
     parameterize: harmless,
   }),
   ...on(of('Shellwords'), { 'escape join shelljoin': cleans('command-injection') }),
-  ...on(of('JSON Base64 CGI'), { 'parse decode64 strict_decode64 urlsafe_decode64 encode64 unescape': passes }),
+  ...on(of('JSON Base64 CGI Zlib Zlib.Inflate Rack.Utils'), {
+    'inflate gunzip parse_query parse_nested_query parse decode64 strict_decode64 urlsafe_decode64 encode64 unescape':
+      passes,
+  }),
   ...on(of('Regexp'), { new: compiles }),
   ...on(of('Hash'), { new: makesObject }),
-  ...on(of('Array Set'), { new: makesList }),
+  ...on(of('Array Set'), { new: [fillsArray, makesList] }),
   ...on(METHOD, { 'gsub gsub!': replaces('text'), sub: replaces('first') }),
   ...TEXT,
   ...COLLECTIONS,
@@ -202,6 +294,8 @@ export const RUBY: LanguageTable = {
   parameter: (_parameter, { route }) => (route === undefined ? undefined : 'input'),
   returnsHtml: ({ route, unit }) =>
     route !== undefined && !/Grape|content_type[ (]+(?::json|['"]application\/json)/.test(unit.text),
+  checked,
+  afterwards: rendersView,
   isRequest: REQUEST,
   hint: /`|%x/,
   implicitThis: true,

@@ -1,5 +1,6 @@
 // The shape of a language's table.
 import type { Use } from '../engine/library.js'
+import type { Run } from '../engine/run.js'
 import type { Value } from '../engine/value.js'
 import type { ClassNode, FunctionNode, Parameter } from '../form.js'
 import type { Unit } from '../program.js'
@@ -34,6 +35,10 @@ export interface LanguageTable {
   /** `input`, or the name by which the rules know a framework's object, or undefined for an ordinary parameter. */
   parameter(parameter: Parameter & { name: string; position: number }, handler: Handler): string | undefined
   returnsHtml?(handler: Handler): boolean
+  /** The keys of input that the framework checks before it calls the handler. */
+  checked?(handler: Handler): string[]
+  /** What the framework does with a method's receiver once the method has returned. */
+  afterwards?(run: Run, handler: Handler, self: Value): void
   /** The names and types of the objects from which input is read. */
   isRequest: RegExp
   /** Text that shows a handler, even where no rule's name appears. */

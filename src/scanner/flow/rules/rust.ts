@@ -1,7 +1,10 @@
 import { bind } from '../engine/assign.js'
 import type { Use } from '../engine/library.js'
-import { newList, taintsOfAll } from '../engine/objects.js'
-import { ANYTHING, constant } from '../engine/value.js'
+import { isList, itemsOf, newList, taintsOfAll } from '../engine/objects.js'
+import { bits, factsAbout } from '../engine/taint.js'
+import { isHarmless } from '../engine/types.js'
+import { ANYTHING, constant, shapeOf } from '../engine/value.js'
+import { lastName } from '../form.js'
 import { addItems, COLLECTIONS } from './collections.js'
 import {
   cleans,
@@ -13,6 +16,7 @@ import {
   makesObject,
   normalisesPath,
   notable,
+  nothing,
   only,
   ownAddress,
   passes,
@@ -21,9 +25,22 @@ import {
   source,
   sources,
   spells,
+  unless,
 } from './effects.js'
 import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
-import { command, evidentSql, flags, html, secret, sink, sql, weakHash } from './sinks.js'
+import {
+  bareCookie,
+  command,
+  evidentLdap,
+  evidentSql,
+  evidentXpath,
+  flags,
+  html,
+  secret,
+  sink,
+  sql,
+  weakHash,
+} from './sinks.js'
 import { compiles, replaces, substitutes, TEXT } from './text.js'
 
 const REQUEST = of('HttpRequest Request ServiceRequest')
@@ -48,6 +65,32 @@ const pushesPath: Effect = (use) => {
 
 const isPage = (use: Use): boolean => reads(/text\/html|ContentType::html|TEXT_HTML/)(use)
 
+/** axum's response may be a tuple of a status, headers and a body. */
+const answersWithTuple: Effect = (use) => {
+  const tuple = use.receiver?.objects ? use.receiver : use.args[0]
+  if (!tuple || !isList(tuple)) return undefined
+  const parts = itemsOf(tuple)
+  const site = { ...use, name: 'the response' }
+  for (const [name, value = ANYTHING] of parts.filter(isList).flatMap(itemsOf).map(itemsOf)) {
+    const header = name?.name ?? shapeOf(name)
+    if (/location$/i.test(header)) sink('open-redirect')({ ...site, args: [value] })
+    if (/content.type$/i.test(header) && /html/.test(shapeOf(value))) html(-1)({ ...site, args: parts })
+  }
+  return undefined
+}
+
+/** An upload's file name is whatever the client sent, where a path's is its last part. */
+const isUpload = ({ receiver, object }: Use): boolean =>
+  /field|multipart|disposition/i.test(`${receiver?.name}${object && lastName(object)}`)
+
+const leavesPrefix: Effect = ({ receiver = ANYTHING }) => ({
+  ...receiver,
+  ifTrue: factsAbout(
+    receiver.taints.filter(({ isNormal }) => isNormal),
+    bits('path-traversal'),
+  ),
+})
+
 const rules = [
   ...on(REQUEST, {
     'match_info headers cookies': sources,
@@ -61,7 +104,8 @@ const rules = [
       () => ({ ...ANYTHING, name: 'sqlx.query()' }),
     ],
   }),
-  ...on(from('QueryBuilder'), { 'new push': [sql(), () => ({ ...ANYTHING, name: 'QueryBuilder' })] }),
+  ...on(from('QueryBuilder'), { 'new push push_unseparated': [sql(), () => ({ ...ANYTHING, name: 'QueryBuilder' })] }),
+  ...on(of('Expr'), { 'cust cust_with_values': [sql(), nothing] }),
   ...on(of('Statement'), { 'from_string from_sql_and_values': sql(1) }),
   ...on(DATABASE, {
     'execute execute_batch batch_execute prepare prepare_cached query query_one query_opt query_row query_drop query_first simple_query execute_unprepared':
@@ -83,23 +127,32 @@ const rules = [
   ...on(anyOf(from('rhai mlua rlua'), of('Engine.new Lua.new Engine Lua')), {
     'eval run load eval_expression': sink('code-injection'),
   }),
-  ...on(of('Tera'), { 'one_off render_str': sink('code-injection') }),
+  ...on(of('Exec'), { shell: sink('command-injection') }),
+  ...on(from('Tera Handlebars Environment'), {
+    'one_off render_str render_template template_from_str': sink('code-injection'),
+  }),
 
   ...on(anyOf(of('fs File NamedFile'), from('OpenOptions')), {
     'read read_to_string write open open_async create remove_file remove_dir remove_dir_all read_dir create_dir create_dir_all':
       [sink('path-traversal'), () => ANYTHING],
+    canonicalize: normalisesPath,
     'copy rename': sink('path-traversal', 0, 1),
   }),
+  ...on(of('ServeFile'), { new: sink('path-traversal') }),
+  ...on(of('ZipArchive Archive GzDecoder Cursor BufReader'), { new: passes }),
   ...on(of('Path PathBuf'), { 'new from': (use) => ({ ...ANYTHING, taints: taintsOfAll(use.args), name: 'PathBuf' }) }),
   ...on(from('PathBuf'), { push: pushesPath }),
   ...on(PATH, { join: only(({ receiver }) => !receiver?.objects?.[0]?.held?.isList, joinsPath) }),
   ...on(METHOD, {
     join: only(({ args }) => taintsOfAll(args).length > 0, joinsPath),
     canonicalize: normalisesPath,
-    'file_name file_stem extension': cleans('path-traversal'),
+    'file_name file_stem extension enclosed_name mangled_name': only(unless(isUpload), cleans('path-traversal')),
+    'with_extension with_file_name': passes,
+    strip_prefix: only(({ receiver }) => receiver?.taints.some(({ isNormal }) => isNormal) ?? false, leavesPrefix),
   }),
 
-  ...on(ANY, { 'Html RawHtml PreEscaped': html() }),
+  ...on(ANY, { 'Html RawHtml PreEscaped': html(), 'into_response =return': answersWithTuple }),
+  ...on(of('Html'), { 'new from': html() }),
   ...on(of('reply'), { html: html() }),
   ...on(from('HttpResponse Response'), {
     body: only(isPage, html()),
@@ -110,12 +163,16 @@ const rules = [
   ...on(of('Redirect'), { 'to temporary permanent found': sink('open-redirect') }),
   ...on(anyOf(from('reqwest ureq surf awc'), of('Client Client.new'), /\?(?:http_)?client$/), {
     'get post put patch delete head': [sink('request-forgery'), () => ({ ...ANYTHING, name: 'sent' })],
+    request: sink('request-forgery', 1),
   }),
+  ...on(of('TcpStream'), { connect: sink('request-forgery') }),
+  ...on(METHOD, { search: evidentLdap, 'build evaluate findnodes': evidentXpath }),
   ...on(/ldap/i, { search: sink('ldap-injection', 2) }),
   ...on(ANY, { evaluate_xpath: sink('xpath-injection', 1) }),
 
   ...on(of('md5 Md5 Sha1 Md4'), { 'compute new digest': weakHash }),
   ...on(of('Des TdesEde3 TdesEde2 Rc4 Blowfish'), { 'new new_from_slice': flags('weak-cipher') }),
+  ...on(/\becb\.(?:En|De)cryptor$/, { 'new new_from_slice': flags('weak-cipher') }),
   ...on(of('Cipher'), { 'des_cbc des_ecb des_ede3 rc4 aes_128_ecb aes_256_ecb': flags('weak-cipher') }),
   ...on(anyOf(from('fastrand SmallRng'), /seed_from_u64\(\)$/), {
     'gen gen_range random random_range next_u32 next_u64 fill_bytes u32 u64 usize alphanumeric': random,
@@ -125,7 +182,7 @@ const rules = [
     set_verify: only(spells(0, /NONE$/), flags('disabled-tls-check')),
     'secure set_secure cookie_secure with_secure': only(is(0, false), flags('insecure-cookie')),
   }),
-  ...on(of('Cookie'), { 'new build': secret }),
+  ...on(of('Cookie'), { 'new build': [secret, bareCookie(reads(/\("\w*(?:sess|token|auth|jwt)/i))] }),
 
   ...on(of('Url Uri serde_json serde_urlencoded urlencoding base64 str'), {
     'parse from_str from_slice from_value from_utf8 decode': passes,
@@ -136,7 +193,12 @@ const rules = [
   ...on(of('html_escape htmlescape ammonia'), {
     'encode_text encode_safe encode_minimal clean': cleans('cross-site-scripting'),
   }),
-  ...on(ANY, { 'parse parse_str': only(({ receiver }) => !/Url/.test(receiver?.name ?? ''), converts('tells')) }),
+  ...on(ANY, {
+    'parse parse_str': [
+      only(reads(/parse::<(?:\w+::)*(?:Ur[li]|PathBuf)>\(\)$/), passes),
+      only(({ receiver }) => !/Url/.test(receiver?.name ?? ''), converts('tells')),
+    ],
+  }),
   ...on(of('String'), {
     'new with_capacity': () => constant(''),
     from: ({ args }) => args[0],
@@ -152,18 +214,48 @@ const rules = [
 ]
 
 const EXTRACTOR =
-  /^(?:\w+::)*(?:Option<(?:\w+::)*)?(?:(?:Path|Query|Json|Form|TypedHeader)<|(?:HeaderMap|RawQuery|Multipart|CookieJar)$)/
+  /^(?:\w+::)*(?:Option<(?:\w+::)*)?(?:(?:Path|Query|Json|Form|TypedHeader)<|(?:HeaderMap|RawQuery|Multipart|CookieJar)$|MultipartForm<)/
+/** An extractor is often imported under another name, since `Path` is also the file system's. */
+const unaliased = (type: string, text: string): string =>
+  type.replace(/^\w+(?=<)/, (name) => new RegExp(`\\b(Path|Query|Json|Form) as ${name}\\b`).exec(text)?.[1] ?? name)
+
+/** warp passes what its filters extracted, and state too, which is not read from a request. */
+function isExtractedByWarp(type: string, { node, unit }: Handler): boolean {
+  if (!unit.text.includes('warp::')) return false
+  const isHandler = node.name
+    ? new RegExp(`\\.(?:map|then|and_then)\\(${node.name}\\)`).test(unit.text) ||
+      /Reply|Rejection/.test(node.returns ?? '')
+    : /\)\s*\.(?:map|then|and_then)\((?:move )?$/.test(unit.text.slice(Math.max(0, node.at - 60), node.at))
+  return (
+    isHandler &&
+    (/^(?:String|HashMap<String.*|[\w:]*(?:Bytes|Tail))$/.test(type) ||
+      (/^\w+$/.test(type) && new RegExp(`Deserialize[^{;]*struct ${type}\\b|::<${type}>`).test(unit.text)))
+  )
+}
+
+/** The numbers in an extracted tuple. */
+const checked = ({ node }: Handler): string[] =>
+  node.parameters.flatMap(({ target, type = '' }, position) =>
+    (/<\((.*)\)>/.exec(type)?.[1]?.split(',') ?? []).flatMap((part, at) =>
+      isHarmless(part) ? `${lastName(target) || `argument ${position + 1}`}.${at}` : [],
+    ),
+  )
+
 const ROUTE = /^(?:\w+::)?(?:get|post|put|patch|delete)$/
 
 function parameter(
   { name, type = '' }: Parameters<LanguageTable['parameter']>[0],
-  { node, unit }: Handler,
+  handler: Handler,
 ): string | undefined {
-  if (EXTRACTOR.test(type) && (!/HeaderMap/.test(type) || /axum/.test(unit.text))) return 'input'
+  const { node, unit } = handler
+  if (isExtractedByWarp(type, handler)) return 'input'
+  if (EXTRACTOR.test(unaliased(type, unit.text)) && (!/HeaderMap/.test(type) || /axum/.test(unit.text))) return 'input'
   const route = node.notes?.find((note) => ROUTE.test(note.name))
   // Rocket names its parameters in the route. Any type but text checks what it is made from.
   if (route && new RegExp(`<${name}(?:\\.\\.)?>`).test(route.text))
-    return /\b(?:str|String|RawStr)\b/.test(type) ? 'input' : undefined
+    return /\b(?:str|String|RawStr)\b/.test(type) || new RegExp(`[?&]<${name}\\.\\.>`).test(route.text)
+      ? 'input'
+      : undefined
   const isHandler = route !== undefined || new RegExp(`\\b(?:get|post|put|patch|to)\\(${node.name}\\)`).test(unit.text)
   return isHandler && /^(?:String|(?:\w+::)*Bytes)$/.test(type) ? 'input' : undefined
 }
@@ -171,7 +263,8 @@ function parameter(
 export const RUST: LanguageTable = {
   rules,
   parameter,
+  checked,
   isRequest: REQUEST,
-  hint: /\b(?:Path|Query|Json|Form)<|#\[(?:get|post|put|patch|delete)/,
+  hint: /\b(?:Path|Query|Json|Form)<|warp::|Multipart|#\[(?:get|post|put|patch|delete)/,
   enforcesTypes: true,
 }

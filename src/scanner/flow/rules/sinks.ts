@@ -1,12 +1,14 @@
 // The effects that make findings.
+
 import { siteOf, type Use } from '../engine/library.js'
 import { asString, deepTaints, isList, itemsOf, ownField, taintsOfAll } from '../engine/objects.js'
-import { markupTaints, NOT_HTML, noteHit, READS_INPUT, reach, reachSecret } from '../engine/report.js'
+import { IS_HTML, markupTaints, NOT_HTML, noteHit, READS_INPUT, reach, reachSecret } from '../engine/report.js'
 import { format, looksLikeSql } from '../engine/strings.js'
 import type { Taint } from '../engine/taint.js'
 import { ANYTHING, HOLE, shapeOf, type Value } from '../engine/value.js'
 import type { FlawName } from '../flaws.js'
-import { type Condition, notable, only, type Pick, picked, positional, spells } from './effects.js'
+import { lastName } from '../form.js'
+import { amid, both, type Condition, notable, only, type Pick, picked, positional, spells, unless } from './effects.js'
 import type { Effect } from './rule.js'
 
 const reaches = (flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect =>
@@ -15,7 +17,7 @@ const reaches = (flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effe
     use.run.matters ||=
       use.args.some((arg) => !arg.constants && (arg.text !== undefined || arg.name?.endsWith('()'))) &&
       !/^(?:get|all|filter)$/.test(use.name)
-    reach(use.run, use.scope, flaw, siteOf(use), taintsOf(use))
+    reach(use.run, use.scope.module.unit, flaw, siteOf(use), taintsOf(use))
     return undefined
   })
 
@@ -64,6 +66,35 @@ export const formattedHtml = (first: number): Effect =>
     ({ args }) => format(args[first] ?? ANYTHING, args.slice(first + 1), 'percent').taints,
   )
 
+export const MARKUP = /<\/?\w+[\s>]/
+
+/** Where a string may as well be sent as text, it must show that it is a page. */
+export const evidentHtml = (pick: Pick = 0): Effect => only(spells(pick, MARKUP), html(pick))
+
+const evident = (flaw: FlawName, shape: RegExp): Effect =>
+  reaches(flaw, (use) =>
+    use.args
+      .flatMap((arg) => [asString(arg), ownField(arg, 'filter') ?? ANYTHING])
+      .flatMap((value) => (shape.test(value.text ?? '') ? value.taints : [])),
+  )
+
+export const evidentLdap = evident('ldap-injection', /^\([&|!(]*\w+[~<>]?=/)
+export const evidentXpath = evident('xpath-injection', /^[\w(]*\.?\/.*\[[^\]]*[=,]/)
+
+const CLIENT = /^(?!.*(?:redis|cache|db|s3|store|test))(?:.*(?:http|client)|.*[._]session)(?:\(\))?$/i
+const ADDRESS = /ur[li]$|link$|endpoint|webhook/i
+
+/** A client of no known type is taken to speak HTTP when what it is given is called an address. */
+export const evidentFetch: Effect = only(({ receiver, object, node, args }) => {
+  const given = node?.args[0]
+  return (
+    given !== undefined &&
+    args[0]?.taints[0] !== undefined &&
+    ADDRESS.test(lastName(given)) &&
+    [receiver?.name, object && lastName(object)].some((name) => CLIENT.test(name ?? ''))
+  )
+}, sink('request-forgery'))
+
 export const namesOtherType = (value: Value | undefined): boolean => {
   const text = value?.constants || value?.text ? shapeOf(value) : (value?.name ?? '')
   return (
@@ -75,8 +106,9 @@ export const namesOtherType = (value: Value | undefined): boolean => {
 export const contentType =
   (pick: Pick): Effect =>
   (use) => {
-    if (namesOtherType(picked(use, pick))) use.run.settings.add(NOT_HTML)
-    else use.run.settings.delete(NOT_HTML)
+    const isOther = namesOtherType(picked(use, pick))
+    use.run.settings.add(isOther ? NOT_HTML : IS_HTML)
+    use.run.settings.delete(isOther ? IS_HTML : NOT_HTML)
     return undefined
   }
 
@@ -85,6 +117,10 @@ export const header: Effect[] = [
   only(spells(0, /content.?type$/i), contentType(1)),
   only(spells(0, /(^|\.)location$/i), sink('open-redirect', 1)),
 ]
+
+/** The first argument was built as a name, and is not an upload's content. */
+export const isPath: Condition = ({ args: [first] }) =>
+  first?.taints.some(({ pasted, isNormal }) => pasted !== undefined || isNormal !== undefined) ?? false
 
 const SHELL = /(?:^|[/\\])(?:sh|bash|zsh|dash|ksh|ash|fish|cmd|powershell|pwsh)(?:\.exe)?$/i
 const INTERPRETER = /(?:^|[/\\])(?:python[\d.]*|node|ruby|perl|php)$/
@@ -149,19 +185,31 @@ export const secret: Effect = (use) => {
   return undefined
 }
 
+export const SESSION = /sess|token|auth|jwt|sid\b|remember/i
+
+/** A cookie whose flags are set afterwards: it holds a session, and the function neither secures nor removes it. */
+export const bareCookie = (holdsSession: Condition): Effect =>
+  only(both(holdsSession, unless(amid(/secure|max_?age\W+(?:0|-1)|remov/i))), flags('insecure-cookie'))
+
 /** A cookie's flags are named in the call: it is insecure if it says so, or holds a session and does not say otherwise. */
 export const cookie = (secureOf: (use: Use) => Value | undefined): Effect =>
   only((use) => {
     const secure = secureOf(use)
     if (secure) return secure.constants?.every((one) => one === false) ?? false
     const isSpelt = use.args.slice(2).every((arg) => arg.constants ?? (arg.objects && !arg.objects[0]?.held?.rest))
-    return isSpelt && spells(0, /sess|token|auth|jwt|sid\b|remember/i)(use) && shapeOf(use.args[1]) !== ''
+    return isSpelt && (spells(0, SESSION)(use) || spells('key', SESSION)(use)) && shapeOf(use.args[1]) !== ''
   }, flags('insecure-cookie'))
+
+/** A session may hold a visitor's preferences. Input matters as an entry's name, or where the entry says who they are. */
+export const sessionEntry = (key: Pick, value: Pick): Effect =>
+  notable((use) =>
+    sink('trust-boundary', key, ...(spells(key, /user|role|admin|auth|account|tenant|perm/i)(use) ? [value] : []))(use),
+  )
 
 /** A sink that does too little harm to block a change. */
 export const minorSink = (flaw: FlawName, pick: Pick): Effect =>
   notable((use) => {
-    reach(use.run, use.scope, flaw, { ...siteOf(use), isMinor: true }, picked(use, pick)?.taints ?? [])
+    reach(use.run, use.scope.module.unit, flaw, { ...siteOf(use), isMinor: true }, picked(use, pick)?.taints ?? [])
     return ANYTHING
   })
 

@@ -18,7 +18,7 @@ import {
   unite,
 } from '../engine/taint.js'
 import { ANYTHING, constant, constantOf, HOLE, negated, shapeOf, tainted, type Value } from '../engine/value.js'
-import { cleans, cuts, harmless, keeps, only, operands, passes, subjectOf, vouches } from './effects.js'
+import { asserts, cleans, cuts, harmless, keeps, only, operands, passes, subjectOf, vouches } from './effects.js'
 import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
 
 const PATH = bits('path-traversal')
@@ -183,7 +183,7 @@ const unwraps: Effect = ({ run, receiver = ANYTHING }) => {
 }
 
 const VALIDATOR =
-  /^(?:is_?(?:valid|safe|allowed|trusted|uuid|alpha|numeric|int|in$|mongo|whitelisted)|valid(?:ate)?(?:$|[_A-Z?])|(?:check|assert|ensure|verify)_?(?:valid|safe|allowed))/i
+  /^(?:is_?(?:valid|safe|allowed|trusted|uuid|alpha|numeric|int|in$|mongo|whitelisted|ip(?:v[46])?$|fqdn|slug|hex|iso|date|semver|hash$)|valid(?:ate)?(?:$|[_A-Z?])|(?:check|assert|ensure|verify)_?(?:valid|safe|allowed))/i
 
 /** A library's validator, known only by its name. One that is not asked for an answer throws. */
 const validator: Effect = only(
@@ -197,17 +197,19 @@ const validator: Effect = only(
 
 export const TEXT: Rule[] = [
   ...on(ANY, {
-    'toString to_s to_str to_string to_owned into as_str as_ref as_bytes as_deref as_slice as_path into_inner String str valueOf getBytes toCharArray Bytes bytes encode decode chars intern squish html_safe presence force_encoding to_sym borrow lock deref ok ok_or ok_or_else map_err context with_context unwrap_or_default to_string_lossy display':
+    'toString to_s to_str to_string to_owned into as_str as_ref as_bytes as_deref as_slice as_path into_inner String str valueOf getBytes toCharArray Bytes bytes encode decode chars intern squish html_safe presence force_encoding to_sym borrow lock deref ok ok_or ok_or_else map_err context with_context unwrap_or_default to_string_lossy display into_owned to_path_buf as_os_str components':
       only((use) => use.args.length > 0 || use.receiver !== undefined, converted),
-    'trim strip lstrip rstrip chomp trimStart trimEnd trim_start trim_end Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix strip_prefix trim_start_matches trimToEmpty defaultString capitalize title padStart padEnd dedent repeat normalize':
+    'trim strip lstrip rstrip chomp trimStart trimEnd trim_start trim_end Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix strip_prefix trim_start_matches trimToEmpty trimToNull stripLeading stripTrailing defaultString defaultIfBlank defaultIfEmpty trim_end_matches trim_matches strip_suffix delete_prefix delete_suffix truncate ljust rjust zfill capitalize title padStart padEnd dedent repeat normalize':
       keeps,
-    'toLowerCase lower downcase to_lowercase ToLower casefold': changesCase((text) => text.toLowerCase()),
-    'toUpperCase upper upcase to_uppercase ToUpper': changesCase((text) => text.toUpperCase()),
+    'toLowerCase lower downcase to_lowercase to_ascii_lowercase ToLower casefold': changesCase((text) =>
+      text.toLowerCase(),
+    ),
+    'toUpperCase upper upcase to_uppercase to_ascii_uppercase ToUpper': changesCase((text) => text.toUpperCase()),
     'substring substr slice [:] subList partition rpartition Cut take skip': (use) =>
       subjectOf(use).subject.objects && !asString(subjectOf(use).subject).taints[0]
         ? listOf(tainted(taintsOfAll([subjectOf(use).subject])))
         : cuts(use),
-    'split rsplit Split SplitN Fields split_whitespace splitlines': splits,
+    'split rsplit Split SplitN Fields split_whitespace splitlines splitn split_once shellsplit': splits,
     charAt: characterAt,
     'includes include? contains Contains ContainsAny ContainsRune containsKey contains_key has has_key? key? member? hasOwnProperty hasOwn':
       (use) => {
@@ -226,9 +228,16 @@ export const TEXT: Rule[] = [
       matches(),
     'matches fullmatch': matches({ start: true, end: true }),
     matcher,
-    'isdigit isnumeric isdecimal isalnum isalpha isidentifier isNumeric isAlphanumeric isAlpha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphanumeric is_ascii_digit is_numeric is_alphabetic is_ascii_alphabetic':
+    'isdigit isnumeric isdecimal isalnum isalpha isidentifier isNumeric isAlphanumeric isAlpha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphanumeric is_ascii_digit is_numeric is_alphabetic is_ascii_alphabetic is_ascii_hexdigit is_ascii_lowercase is_ascii_uppercase is_digit isAlphabetic IsNumber isDigits':
       vouches(),
-    'length size len count hashCode isEmpty is_empty empty? blank? nil? charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
+    'isEmpty is_empty empty? blank? nil? isBlank': (use) => ({
+      ...negated(subjectOf(use).subject),
+      constants: undefined,
+    }),
+    'issubset subset? isSubsetOf is_subset': (use) => vouches()({ ...use, args: [] }),
+    'containsAll issuperset superset?': (use) => vouches()({ ...use, receiver: undefined }),
+    'assert invariant isTrue checkArgument checkState': asserts,
+    'length size len count hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
       harmless,
     'stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent': cleans('cross-site-scripting'),
     '*': validator,

@@ -1,0 +1,40 @@
+// Templates escape what they print, except where they say otherwise. Those places are sinks for the values given to them.
+import type { Use } from '../engine/library.js'
+import { stored } from '../engine/objects.js'
+import { reach } from '../engine/report.js'
+import type { Run } from '../engine/run.js'
+import { partOf } from '../engine/taint.js'
+import { ANYTHING, constantOf, tainted, type Value } from '../engine/value.js'
+import { lineFinder } from '../parse.js'
+import type { Unit } from '../program.js'
+import { rawOutputs } from '../raw-outputs.js'
+import { notable } from './effects.js'
+import type { Effect } from './rule.js'
+
+const ENDINGS = ['', '.html', '.ejs', '.hbs', '.handlebars', '.mustache', '.njk', '.pug', '.html.erb', '.erb']
+
+/** Judges what the template of this name prints raw, of the fields of the contexts. */
+export function render(run: Run, from: Unit, name: string, contexts: readonly Value[]): void {
+  const endings = ENDINGS.map((ending) => name.replace(/^\.?\//, '') + ending)
+  const template = run.program.resource(from, endings)
+  if (!template) return
+  const unit = { ...from, ...template, lineAt: lineFinder(template.text) }
+  for (const { names, at, end } of rawOutputs(template.path, template.text))
+    for (const context of contexts) {
+      const { taints } = names.reduce(
+        (whole, part) => stored(whole, part) ?? tainted(partOf(whole.taints, part)),
+        context,
+      )
+      reach(run, unit, 'cross-site-scripting', { at, end, place: at, name: 'unescaped output' }, taints)
+    }
+}
+
+/** The first constant argument names a template, and those after it are its context. */
+export const rendersTemplate: Effect = notable(({ run, scope, args }: Use) => {
+  const at = args.findIndex((arg) => typeof constantOf(arg) === 'string')
+  const contexts = args
+    .slice(at + 1)
+    .flatMap((arg) => [arg, stored(arg, 'context') ?? stored(arg, 'locals') ?? ANYTHING])
+  if (at >= 0 && run.matters) render(run, scope.module.unit, String(constantOf(args[at])), contexts)
+  return undefined
+})
