@@ -104,6 +104,11 @@ describe('data flow', () => {
     ],
   ])('an old flaw %s', async (_, head, expected) => expect(await judged(base, head)).toEqual(expected))
 
+  test('a template that stops escaping is judged with the route that renders it', async () => {
+    const site = { 'app.js': app(...route('a', '  res.render("page", req.query)')), 'views/page.ejs': '<%= a %>' }
+    expect(await judged(site, { 'views/page.ejs': '<%- a %>' })).toEqual(['new high views/page.ejs:1'])
+  })
+
   test("a test's flaw is medium, and new when it moves into deployed code", async () => {
     const inTest = { 'test/app.js': base['app.js'] }
     expect(await judged({}, inTest)).toEqual(['new medium test/app.js:5'])

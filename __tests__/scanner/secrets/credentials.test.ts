@@ -134,6 +134,7 @@ describe('generic secrets', () => {
     ['a.js', `const search = {\n  apiKey: '${hex(32)}',\n  indexName: 'docs' }`],
     ['a.rb', `\n#   uri.password = "${'V3ry_'}S3nsit1ve"`],
     ['a.ts', `enum Vendor { LastPass = "${[8, 4, 4, 4, 12].map((length, n) => hex(length, `${n}`)).join('-')}" }`],
+    ['ci.yml', `env:\n  NODE_ENV: test\n  SECRET_KEY: ${V}`],
     ['dev/keys/root', pem()],
     ['certs/localhost.key', pem()],
     ['a.pem', pem({ cipher: 'aes-256-cbc', passphrase: 'open' })],

@@ -2,6 +2,7 @@ import { type CallNode, lastName, type Node } from '../form.js'
 import { classOf, implementationsOf, memberOfClass } from './classes.js'
 import { defer, force } from './deferred.js'
 import { construct, invoke } from './functions.js'
+import { BUILDER, build, generated } from './generated.js'
 import { callLibrary } from './library.js'
 import { readMember } from './members.js'
 import { exportOf } from './modules.js'
@@ -49,7 +50,10 @@ function methodOf(run: Run, scope: Scope, receiver: Value, name: string, at: num
   const type = classOf(run, receiver)
   if (!type) return undefined
   if (receiver.isClass && name === 'new' && scope.module.unit.language === 'ruby') return receiver
-  const found = memberOfClass(run, type, name, receiver.name === 'super')
+  const isRubyClass = receiver.isClass && scope.module.unit.language === 'ruby'
+  const found =
+    (isRubyClass && memberOfClass(run, type, `self.${name}`)) ||
+    memberOfClass(run, type, name, receiver.name === 'super')
   if (found && isOwn(found) && found.closures?.every(({ node }) => !node.body) !== true)
     return { ...found, self: receiver }
   const closures = implementationsOf(run, type, name)
@@ -64,6 +68,7 @@ function callMethod(run: Run, scope: Scope, node: CallNode, receiver: Value, arg
     if (name === 'call' || name === 'apply')
       return invoke(run, scope, { ...receiver, self }, name === 'call' ? rest : rest.flatMap(itemsOf), at)
   }
+  if (receiver.name === BUILDER) return build(run, receiver, name, args)
   const method = methodOf(run, scope, receiver, name, at)
   if (method && isOwn(method)) return callOwn(run, scope, method, args, at)
   if (method?.name && !method.name.startsWith('?') && !method.name.endsWith(`.${name}`))
@@ -75,7 +80,10 @@ function callMethod(run: Run, scope: Scope, node: CallNode, receiver: Value, arg
     if ((type && ownField(receiver, property)) || type?.node.fields.some((field) => field.name === property))
       return readMember(run, scope, receiver, property, { at })
   }
-  return callLibrary({ run, scope, node, name, at, receiver, args, object })
+  return (
+    (scope.module.unit.language === 'java' && generated(run, receiver, name, args)) ||
+    callLibrary({ run, scope, node, name, at, receiver, args, object })
+  )
 }
 
 function callValue(run: Run, scope: Scope, node: CallNode, given: Value, args: Value[]): Value {

@@ -10,7 +10,7 @@ import type { Class, Closure, Value } from './value.js'
 
 const MAX_ANCESTORS = 8
 
-export function classNamed(run: Run, scope: Scope, type: string): Class | undefined {
+function typeNamed(run: Run, scope: Scope, type: string): Value | undefined {
   const [top, ...rest] = baseType(type).split('.')
   if (!top || run.lazy) return undefined
   // From outside any class, so that finding a base class does not ask for the base class.
@@ -27,9 +27,18 @@ export function classNamed(run: Run, scope: Scope, type: string): Class | undefi
   // Looking inside a class goes through its bases, one of which may be the name being looked for.
   if (run.resolving.has(key)) return undefined
   run.resolving.add(key)
-  const found = force(run, run.evaluate(run, outer, path)).isClass
+  const found = force(run, run.evaluate(run, outer, path))
   run.resolving.delete(key)
   return found
+}
+
+export const classNamed = (run: Run, scope: Scope, type: string): Class | undefined =>
+  typeNamed(run, scope, type)?.isClass
+
+/** An enum, or another name for Python's `Literal`. */
+export function isChoice(run: Run, scope: Scope, type: string): boolean {
+  const found = typeNamed(run, scope, type)
+  return found?.isClass?.node.isEnum === true || /\bLiteral\b/.test(found?.name ?? '')
 }
 
 export const classOf = (run: Run, value: Value): Class | undefined =>

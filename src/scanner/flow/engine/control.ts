@@ -9,7 +9,7 @@ import { checkReturn } from './report.js'
 import type { Exit, Run } from './run.js'
 import { innerScope, type Scope } from './scope.js'
 import { branches, capture, markOf, merge, type Outcome, rewind } from './state.js'
-import { bothFacts } from './taint.js'
+import { bothFacts, type Facts } from './taint.js'
 import { ANYTHING, constant, constantOf, factsIfFalse, joinAll, truthOf, type Value } from './value.js'
 
 const MAX_REPEATED_NESTING = 3
@@ -87,11 +87,13 @@ export function loop(run: Run, scope: Scope, node: LoopNode): Value {
   const { state, frame } = run
   const over = node.each && run.evaluate(run, scope, node.each.over)
   const values: Value[] = []
+  let skipped: Facts | undefined
   const body = (): Value => {
     if (node.each && over)
       bind(run, scope, node.each.target, itemOf(run, scope, over, node.each.over), 'block', node.each.type)
     const value = run.evaluate(run, scope, node.body)
     if (!state.ended) values.push(value)
+    skipped = frame.exits.continue?.outcomes[0]?.facts
     return value
   }
   const pass = (): void => {
@@ -114,7 +116,8 @@ export function loop(run: Run, scope: Scope, node: LoopNode): Value {
     return ANYTHING
   })
   frame.loops--
-  return node.collects ? listOf(joinAll(values)) : ANYTHING
+  // If nothing was collected, every item was skipped.
+  return node.collects ? { ...listOf(joinAll(values)), ifFalse: skipped } : ANYTHING
 }
 
 export function select(run: Run, scope: Scope, node: SwitchNode): Value {

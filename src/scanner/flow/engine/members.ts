@@ -1,13 +1,14 @@
 // Reading a field or an item.
 
 import { lastName } from '../form.js'
-import { classNamed, classOf, fieldOfClass, memberOfClass } from './classes.js'
+import { classOf, fieldOfClass, isChoice, memberOfClass } from './classes.js'
 import { declared } from './declared.js'
 import { defer, force } from './deferred.js'
 import type { Access } from './library.js'
 import { applyReadRules, pathOf } from './library.js'
 import { exportOf, moduleMember } from './modules.js'
 import { anyItem, contentsOf, deepTaints, isList, stored, taintsOfPart } from './objects.js'
+import { test } from './operators.js'
 import { safeIfMatched } from './patterns.js'
 import type { Run } from './run.js'
 import type { Scope } from './scope.js'
@@ -16,6 +17,8 @@ import { EVERY_FLAW, factsAbout, NO_TAINTS, partOf, unite } from './taint.js'
 import { isValidated } from './types.js'
 import { ANYTHING, constant, constantOf, inLightOf, library, tainted, type Value } from './value.js'
 
+const GETTER = /(?:^|_)property$/
+
 function ofInstance(run: Run, object: Value, name: string, own: Value | undefined): Value | undefined {
   const type = classOf(run, object)
   if (!type) return undefined
@@ -23,8 +26,7 @@ function ofInstance(run: Run, object: Value, name: string, own: Value | undefine
   const held = own ?? memberOfClass(run, type, name, object.name === 'super')
   if (held?.closures) return { ...held, self: held.self ?? object }
   if (!field || !scope) return object.taints.length === 0 ? held : undefined
-  const isFixed = (): boolean =>
-    isValidated(field.type, field.notes) || classNamed(run, scope, field.type ?? '')?.node.isEnum === true
+  const isFixed = (): boolean => isValidated(field.type, field.notes) || isChoice(run, scope, field.type ?? '')
   const taints = object.taints.length === 0 || isFixed() ? NO_TAINTS : taintsOfPart(object, name)
   const value =
     taints.length > 0
@@ -50,13 +52,15 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
     return defer(run, (later) =>
       readMember(later, scope, force(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }),
     )
-  if (name === 'length' && isList(object)) return ANYTHING
+  if (name === 'length' && (isList(object) || object.ifFalse)) return test(undefined, object.ifFalse)
   const held = stored(object, name)
   const own = held && force(run, held)
   const found =
     object.module !== undefined
       ? inModule(run, scope, object, name, access)
       : (ofInstance(run, object, name, own) ?? (own ? undefined : applyReadRules(run, scope, object, name, access)))
+  if (found?.closures?.[0]?.node.notes?.some((note) => GETTER.test(note.name)))
+    return run.invoke(run, scope, found, [], access.at)
   if (found) return inLightOf(run.state.facts, found)
   const taints = taintsOfPart(object, name)
   if (own)
@@ -72,6 +76,8 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
 export function readIndex(run: Run, scope: Scope, object: Value, key: Value, at: number): Value {
   const [text, position] = [constantOf(object), constantOf(key)]
   if (typeof text === 'string' && typeof position === 'number') return constant(text.at(position) ?? null)
+  // Go gives a function its type arguments in brackets.
+  if (object.closures && scope.module.unit.language === 'go') return object
   if (key.regex) return withoutFlaws(object, safeIfMatched(key.regex, { start: true, end: true }))
   if (typeof position === 'number' && position < 0) {
     const length = contentsOf(object)[0]?.length

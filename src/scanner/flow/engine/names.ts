@@ -6,9 +6,10 @@ import { defer, force } from './deferred.js'
 import { applyReadRules } from './library.js'
 import { readMember } from './members.js'
 import { exportOf, importValue, inOpened } from './modules.js'
-import { ownField } from './objects.js'
+import { FILLED, ownField } from './objects.js'
 import type { Run } from './run.js'
 import { enclosingClass, heldIn, type Scope, scopeWith, thisOf } from './scope.js'
+import { unite } from './taint.js'
 import { ANYTHING, inLightOf, library, type Value } from './value.js'
 
 export const isInstanceField = (scope: Scope, name: string): boolean =>
@@ -33,6 +34,7 @@ export function lookUp(run: Run, scope: Scope, name: string, at: number): Value 
     return home.kind === 'class' && held.closures && self ? { ...held, self } : held
   }
   if (name === 'super') return { ...(self ?? ANYTHING), name: 'super' }
+  if (name === 'new' && self?.isClass && scope.module.unit.language === 'ruby') return self
   if (name === 'Self' && run.frame.node?.owner) return lookUp(run, scope, run.frame.node.owner, at)
   if (run.lazy) return defer(run, (later) => lookUp(later, scope, name, at))
   const owner = scope.module.unit.rules.implicitThis ? enclosingClass(scope) : undefined
@@ -45,6 +47,8 @@ export function readName(run: Run, scope: Scope, { name, at }: { name: string; a
   const value = lookUp(run, scope, name, at)
   const [closure] = value.closures ?? []
   if (scope.module.unit.language === 'ruby' && closure?.node.name === name) return run.invoke(run, scope, value, [], at)
+  const filled = ownField(value, FILLED)
+  if (filled) return inLightOf(run.state.facts, { ...value, taints: unite(value.taints, filled.taints) })
   const isGlobal = value.name === name && !value.module && !value.type
   return inLightOf(run.state.facts, (isGlobal && applyReadRules(run, scope, undefined, name, { at })) || value)
 }

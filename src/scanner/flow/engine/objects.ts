@@ -70,6 +70,8 @@ export function anyKey(value: Value): Value {
 
 /** The field that gathers an object's keys, where those are tainted. */
 export const KEYS = '#keys'
+/** The field that holds what was decoded into an object, for whoever else points to it. */
+export const FILLED = '#filled'
 
 export function withField(contents: Contents, key: string | undefined, value: Value): Contents {
   if (key === undefined || (contents.fields.size > MAX_FIELDS && !contents.fields.has(key)))

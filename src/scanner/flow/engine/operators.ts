@@ -40,6 +40,7 @@ export function equality(left: Value, right: Value): Value {
   if (subject.isPosition && fixed === -1) return test(subject.ifFalse, subject.ifTrue)
   if (fixed === true || (subject.isPosition && fixed === 0))
     return test(subject.ifTrue, subject.isPosition ? undefined : subject.ifFalse)
+  if (fixed === 0 && subject.ifFalse) return test(subject.ifFalse, subject.ifTrue)
   if (fixed === null || fixed === false)
     return truthOf(subject) === true ? constant(false) : test(factsIfFalse(subject), subject.ifTrue)
   // Input that equals its own cleaned form is clean too.
@@ -73,6 +74,9 @@ function addition(left: Value, right: Value): Value {
   return contentsOf(left)[0]?.length === undefined ? listOf(joinAll(items)) : newList(items)
 }
 
+/** The start of a range of characters that a check lets through. */
+const isInRange = (start: Constant | undefined): boolean => start === 'a' || start === 'A' || start === '0'
+
 export function operate(operator: string, left: Value, right: Value): Value {
   const [a, b] = [constantOf(left), constantOf(right)]
   const folded = typeof a === 'number' && typeof b === 'number' ? ARITHMETIC[operator]?.(a, b) : undefined
@@ -88,15 +92,16 @@ export function operate(operator: string, left: Value, right: Value): Value {
       return typeof b === 'number' && !left.text && left.taints.length === 0 ? ANYTHING : addition(left, right)
     case '>':
     case '>=':
-      return left.isPosition ? test(left.ifTrue, left.ifFalse) : ANYTHING
+      if (isInRange(b)) return test(factsAbout(left.taints, EVERY_FLAW))
+      return left.isPosition || b === 0 ? test(left.ifTrue, left.ifFalse) : ANYTHING
     case '<':
+      if (isInRange(b)) return test(undefined, factsAbout(left.taints, EVERY_FLAW))
       return left.isPosition ? test(left.ifFalse, left.ifTrue) : ANYTHING
     // Of sets: all of the left one is allowed, or nothing of it is left over.
     case '<=':
       return left.objects ? test(factsAbout(deepTaints(left), EVERY_FLAW)) : ANYTHING
     case '-':
-      if (right.objects || left.objects) return test(undefined, factsAbout(deepTaints(left), EVERY_FLAW))
-      break
+      return { ...asNumber(tainted(taintsOfAll([left, right]))), ifFalse: factsAbout(deepTaints(left), EVERY_FLAW) }
     case '%':
       if (typeof a === 'string' || left.text) return format(left, itemsOf(right), 'percent')
       break

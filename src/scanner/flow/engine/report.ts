@@ -11,6 +11,10 @@ import { tainted, type Value } from './value.js'
 /** The response is known not to be a page. */
 export const NOT_HTML = 'not html'
 export const IS_HTML = 'html'
+/** A signature was compared, so that what is read afterwards is the server's own. */
+export const SIGNED = 'signed'
+/** Code runs before the handler, and ends the request if it answers. */
+export const IN_FILTER = 'in a filter'
 export const READS_INPUT = 'reads input'
 
 export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
@@ -40,6 +44,7 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: 
   const bit = bits(flaw)
   run.matters ||= taints.length > 0
   if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML)) return
+  if (flaw === 'unsafe-deserialisation' && run.settings.has(SIGNED)) return
   const counts = ({ kind, pasted }: Taint): boolean =>
     kind === 'input' ||
     (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'))

@@ -2,16 +2,17 @@
 
 import { type FunctionNode, lastName } from '../form.js'
 import type { Program, Unit } from '../program.js'
-import { classNamed, memberOfClass } from './classes.js'
+import { classNamed, isChoice, memberOfClass } from './classes.js'
 import { evaluate } from './evaluate.js'
 import { enter, invoke, someInstance } from './functions.js'
 import { exportsOf, runTopLevel } from './modules.js'
+import { lookUp } from './names.js'
 import { contentsOf, newObject } from './objects.js'
-import { inputAt } from './report.js'
+import { IN_FILTER, inputAt } from './report.js'
 import type { Hit } from './run.js'
 import { FUEL, type Root, type Run, topFrame, withRun } from './run.js'
 import type { Module } from './scope.js'
-import { functionScope, newModule } from './scope.js'
+import { functionScope, newModule, type Scope } from './scope.js'
 import { isolated, newState } from './state.js'
 import { bothFacts, EVERY_FLAW, functionId, NO_FACTS, type Taint } from './taint.js'
 import { isStringType, isValidated } from './types.js'
@@ -35,7 +36,17 @@ function hasUnseenCallers(run: Run, { node, scope }: Closure): boolean {
   return !isHidden || !unit.isMentionedTwice(node.name)
 }
 
-function argumentsFor(run: Run, { closure, route }: Root): Value[] {
+const MAX_PROVIDERS = 2
+
+/** The result of a function that the framework calls for a parameter, and fills from the request as it does a handler. */
+function provided(run: Run, scope: Scope, name: string, depth: number): Value {
+  const closure = lookUp(run, scope, name, 0).closures?.[0]
+  const value = closure ? enter(run, closure, argumentsFor(run, { closure, route: name }, depth)) : ANYTHING
+  run.state.ended = false
+  return value
+}
+
+function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0): Value[] {
   const { node, scope } = closure
   const { unit } = scope.module
   const handler = { node, owner: scope.owner?.node, route, unit }
@@ -45,10 +56,13 @@ function argumentsFor(run: Run, { closure, route }: Root): Value[] {
     const role = unit.rules.parameter({ ...parameter, name, position }, handler)
     const at = 'at' in target ? target.at : node.at
     run.matters ||= role !== undefined || /Request|Context\b(?<!context\.Context)/.test(type ?? '')
-    if (role && role !== 'input') return library(role)
+    const left = role === 'request' || role === 'response' ? middleware?.[role] : undefined
+    if (role && role !== 'input') return { ...library(role), objects: left?.objects }
+    const provider = route !== undefined || node.notes?.length ? unit.rules.providerOf?.(parameter) : undefined
+    if (provider) return depth < MAX_PROVIDERS ? provided(run, scope, provider, depth + 1) : ANYTHING
     if (isValidated(type, notes)) return ANYTHING
-    if (role) return type && classNamed(run, scope, type)?.node.isEnum ? ANYTHING : inputAt(run, unit, at, name)
-    if ((type && !isStringType(type)) || parameter.rest || !hasUnseenCallers(run, closure)) return ANYTHING
+    if (role) return type && isChoice(run, scope, type) ? ANYTHING : inputAt(run, unit, at, name)
+    if ((type && !isStringType(type)) || parameter.rest || depth > 0 || !hasUnseenCallers(run, closure)) return ANYTHING
     const step = { unit, at, note: `parameter ${name} of ${node.name || 'the function'}` }
     const taint: Taint = {
       kind: 'parameter',
@@ -73,7 +87,9 @@ function receiverFor(run: Run, { node, scope }: Closure): Value | undefined {
     if (only && new RegExp(`\\b${node.name.replace(/\W/g, '')}\\b`).test(only) === only.startsWith('except')) continue
     for (const [, filter = ''] of filters.matchAll(/:(\w+)/g)) {
       const closure = memberOfClass(run, type, filter)?.closures?.[0]
+      run.settings.add(IN_FILTER)
       if (closure) enter(run, closure, [], self)
+      run.settings.delete(IN_FILTER)
       run.state.ended = false
     }
   }
@@ -95,7 +111,7 @@ function analyseRoot(run: Run, root: Root): void {
       if (functionScope(scope).kind !== 'function') run.state.facts = NO_FACTS
       const handler = { node, owner: scope.owner?.node, route: root.route, unit }
       const checked = unit.rules.checked?.(handler).map((key) => [key, EVERY_FLAW] as const)
-      run.state.facts = bothFacts(root.facts ?? run.state.facts, new Map(checked))
+      run.state.facts = bothFacts(root.middleware?.facts ?? run.state.facts, new Map(checked))
       const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure)]
       enter(run, root.closure, args, self, unit.rules.returnsHtml?.(handler))
       if (self) unit.rules.afterwards?.(run, handler, self)

@@ -46,8 +46,14 @@ export interface Root {
   closure: Closure
   /** The route that it was registered for. */
   route?: string
-  /** What the route's middleware has checked. */
-  facts?: Facts
+  middleware?: Passed
+}
+
+/** What middleware has checked, and the input that it has left on the request and the response. */
+export interface Passed {
+  facts: Facts
+  request?: Value
+  response?: Value
 }
 
 /** The analysis of one entry file. */
@@ -74,8 +80,10 @@ export interface Run {
   fuel: number
   /** It met input or a sink, so that the files that it asked for are worth reading. */
   matters: boolean
-  /** While middleware is tried, the facts at each point where it lets the request through. */
-  passes?: Facts[]
+  /** While middleware is tried, it is called at each point that lets the request through. */
+  passes?(): void
+  /** What the middleware that was registered for every route passes on. */
+  everyRoute?: Passed
   /** The type names that are being looked up. */
   resolving: Set<string>
   isLate(): boolean

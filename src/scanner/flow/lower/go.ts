@@ -53,11 +53,7 @@ export const lowerGo = lowering(() => ({
     at: node.start,
   }),
   slice_expression: (node) => call(node, member(part(node, 'operand'), '[:]', node.start), []),
-  'type_conversion_expression type_assertion_expression': (node) => ({
-    kind: 'cast',
-    type: fieldText(node, 'type'),
-    value: part(node, 'operand'),
-  }),
+  'type_conversion_expression type_assertion_expression': conversion,
   call_expression: (node) => call(node, part(node, 'function'), all(field(node, 'arguments'))),
   variadic_argument: (node) => spread(first(node)),
   binary_expression: operation,
@@ -83,12 +79,21 @@ export const lowerGo = lowering(() => ({
     const made = routine(node)
     return made.owner ? made : assign(node, named(made.name, node.start), made, 'block')
   },
-  type_spec: type,
+  type_spec: (node) => structure(node),
   import_spec: importSpec,
 }))
 
 const { all, assignment, conditional, first, leaving, operation, optional, part, scope, sequence, step, unary } =
   commonShapes(lowerGo)
+
+/** The grammar cannot tell a call of a generic function from a conversion to a generic type. */
+function conversion(node: Syntax): Node {
+  const [type, value] = [field(node, 'type'), part(node, 'operand')]
+  if (type?.type !== 'generic_type') return { kind: 'cast', type: textOf(type), value }
+  const [first = '', second] = fieldText(type, 'type').split('.')
+  const callee = named(first, node.start)
+  return call(node, second ? member(callee, second, node.start) : callee, [value])
+}
 
 function composite(body: Syntax, type: string, whole: Syntax): Node {
   if (/^\[/.test(type) || body.children[0]?.type === 'literal_element') return list(all(body))
@@ -102,11 +107,13 @@ function composite(body: Syntax, type: string, whole: Syntax): Node {
 
 function variables(node: Syntax): Node {
   const names = fields(node, 'name').map(identifier)
-  const type = fieldText(node, 'type') || undefined
+  const isUnnamed = field(node, 'type')?.type === 'struct_type'
+  const type = isUnnamed ? `struct${node.start}` : fieldText(node, 'type') || undefined
   const value = optional(node, 'value')
   const zero = type === 'string' ? literal('') : type?.startsWith('[]') ? list([]) : UNKNOWN
   if (value && names.length > 1) return assign(node, { kind: 'list', items: names, results: true }, value, 'block')
-  return block(names.map((name) => assign(node, name, value ?? zero, 'block', type)))
+  const made = names.map((name) => assign(node, name, value ?? zero, 'block', type))
+  return block(isUnnamed ? [structure(node, type), ...made] : made)
 }
 
 function loop(node: Syntax): Node {
@@ -170,10 +177,9 @@ function routine(node: Syntax): FunctionNode {
   }
 }
 
-function type(node: Syntax): Node {
+function structure(node: Syntax, name = fieldText(node, 'name')): Node {
   const shape = field(node, 'type')
   const declared = childrenOf(shape?.children[0], 'field_declaration')
-  const name = fieldText(node, 'name')
   const made: Node = {
     kind: 'class',
     name,

@@ -98,6 +98,7 @@ export function declarations(lower: Lower): Lowerings {
       }
       const name = fieldText(one, 'name') || fieldText(one, 'property')
       const value = one.type === 'method_definition' ? routine(one) : optional(one, 'value')
+      if (/^get \w/.test(textOf(one))) notes.push({ name: 'property', text: '' })
       if (value?.kind === 'function') Object.assign(value, { name, notes: [...notes, ...notesOf(one)] })
       else made.fields.push({ name, type: typeOf(one), notes: notesOf(one) })
       if (value) made.body.push(assign(one, named(name, one.start), value, 'block'))

@@ -114,7 +114,14 @@ const lower = lowering(() => ({
   'return next': leaving('return'),
   break: leaving('break'),
   'block do_block lambda': routine,
-  'method singleton_method': (node) => declared(node, routine(node)),
+  method: (node) => declared(node, routine(node)),
+  // A class and its instances may each have a method of one name.
+  singleton_method: (node) => {
+    const made = routine(node)
+    return block([declared(node, made), assign(node, named(`self.${made.name}`, node.start), made, 'block')])
+  },
+  forward_parameter: (node) => named('...', node.start),
+  forward_argument: (node) => spread(named('...', node.start)),
   'class module': (node) => declared(node, type(node)),
   singleton_class: (node) => part(node, 'body'),
 }))
@@ -185,7 +192,11 @@ function symbolBlock(node: Syntax): Node {
 }
 
 function parameter(node: Syntax): Parameter {
-  const rest = node.type === 'splat_parameter' ? 'list' : node.type === 'hash_splat_parameter' ? 'keywords' : undefined
+  const rest = /^(?:splat|forward)_parameter$/.test(node.type)
+    ? 'list'
+    : node.type === 'hash_splat_parameter'
+      ? 'keywords'
+      : undefined
   return {
     target: optional(node, 'name') ?? lower(node),
     initial: optional(node, 'value'),

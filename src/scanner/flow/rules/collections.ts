@@ -40,7 +40,7 @@ import {
   tainted,
   type Value,
 } from '../engine/value.js'
-import { lastName } from '../form.js'
+import { lastName, type Node, type NodeOf } from '../form.js'
 import { only, same, subjectOf } from './effects.js'
 import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
 
@@ -153,22 +153,35 @@ export const entries: Effect = (use) => {
   return listOf(newList([isList(subject) ? ANYTHING : anyKey(subject), isSequence ? anyItem(subject) : item]))
 }
 
-/** What a library's function gives for an item, where it is passed by name: `map(html.escape, …)`, `String::trim`. */
-function byName({ run, scope, node, args, at }: Use, item: Value): Value | undefined {
-  const callee = node?.args[0]
-  if (!callee || !args[0]?.name || isData(args[0]) || (callee.kind !== 'name' && callee.kind !== 'member'))
-    return undefined
-  if (/^get[A-Z]|^Boolean$/.test(callee.name)) return item
+/** Calls the function that an argument names, which may be a library's. */
+function callArgument({ run, scope, at, node }: Use, callee: Node, values: readonly Value[]): Value {
   const inner = innerScope(scope, 'block')
-  inner.cells.set('#item', newCell(item))
-  return run.evaluate(run, inner, {
-    kind: 'call',
-    callee,
-    args: [{ kind: 'name', name: '#item', at }],
-    at,
-    end: node.end,
+  const args = values.map((value, position): Node => {
+    inner.cells.set(`#${position}`, newCell(value))
+    return { kind: 'name', name: `#${position}`, at }
   })
+  return run.evaluate(run, inner, { kind: 'call', callee, args, at, end: node?.end ?? at })
 }
+
+const namesFunction = (node: Node | undefined, value: Value | undefined): node is NodeOf<'name' | 'member'> =>
+  (node?.kind === 'name' || node?.kind === 'member') && (value?.closures ?? value?.name) !== undefined && !isData(value)
+
+/** What a library's function gives for an item, where it is passed by name: `map(html.escape, …)`, `String::trim`. */
+function byName(use: Use, item: Value): Value | undefined {
+  const callee = use.node?.args[0]
+  if (!namesFunction(callee, use.args[0])) return undefined
+  return /^get[A-Z]|^Boolean$/.test(callee.name) ? item : callArgument(use, callee, [item])
+}
+
+/** A thread, a pool or a queue calls the function at this position with the arguments after it. */
+export const callsLater =
+  (position: number): Effect =>
+  (use) => {
+    const [callee, args] = [use.node?.args[position], use.args.slice(position + 1)]
+    return namesFunction(callee, use.args[position]) && taintsOfAll(args).length > 0
+      ? callArgument(use, callee, args)
+      : undefined
+  }
 
 /** Calls the callback with an item, and makes the call's result from the item and the callback's. */
 const iterating =
@@ -193,6 +206,9 @@ const iterating =
   }
 
 const kept = (item: Value, given: Value): Value => inLightOf(given.ifTrue ?? NO_FACTS, item)
+
+/** If no item was chosen, the test failed for each. */
+const chosen = (items: Value, given: Value): Value => ({ ...items, ifFalse: given.ifFalse })
 
 const continues: Effect = (use) => {
   const [callback] = use.args.filter((arg) => arg.closures)
@@ -232,19 +248,21 @@ export const COLLECTIONS: Rule[] = [
     ),
     'select keep_if': only(
       ({ args }) => args.some((arg) => arg.closures),
-      iterating((item, given) => listOf(kept(item, given))),
+      iterating((item, given) => chosen(listOf(kept(item, given)), given)),
     ),
-    reject: iterating((item, given) => listOf(kept(item, negated(given)))),
+    reject: iterating((item, given) => chosen(listOf(kept(item, negated(given))), negated(given))),
     'find detect': only(
       ({ args }) => args.some((arg) => arg.closures),
-      iterating((item, given) => ({ ...kept(item, given), ifTrue: given.ifTrue })),
+      iterating((item, given) => ({ ...kept(item, given), ifTrue: given.ifTrue, ifFalse: given.ifFalse })),
     ),
     'every all? allMatch all': only(
       ({ args }) => args.length > 0,
       iterating((_item, given) => test(given.ifTrue)),
     ),
     'is_some_and is_ok_and': iterating((_item, given) => test(given.ifTrue)),
-    'some any? anyMatch any': iterating((_item, given) => test(given.ifTrue, given.ifFalse)),
+    'some any? anyMatch any': iterating((item, given, whole) =>
+      test(given.ifTrue, (given === item ? whole : given).ifFalse),
+    ),
     'none? noneMatch': iterating((_item, given) => test(given.ifFalse, given.ifTrue)),
     'then and_then thenApply thenAccept tap yield_self': continues,
     'unwrap_or orElse unwrap_or_else orElseGet': ({ receiver = ANYTHING, args }) =>
@@ -259,7 +277,9 @@ export const COLLECTIONS: Rule[] = [
       const isWhole = /rust|java$/.test(use.scope.module.unit.language) && !use.receiver?.objects
       return iterating((_item, given) => (isWhole ? given : listOf(given)))(use)
     },
-    filter: iterating((item, given, whole) => (whole.objects ? listOf(kept(item, given)) : kept(item, given))),
+    filter: iterating((item, given, whole) =>
+      chosen(whole.objects ? listOf(kept(item, given)) : kept(item, given), given),
+    ),
     'keys keySet names': onData((use) => listOf(anyKey(subjectOf(use).subject))),
     'values values_at': onData((use) => listOf(anyItem(subjectOf(use).subject))),
     'entries items entrySet enumerate lists': onData(entries),

@@ -1,8 +1,9 @@
 // The effects from which the tables are made, apart from sinks.
+
 import { bind } from '../engine/assign.js'
 import { KEYWORDS } from '../engine/functions.js'
 import { pathOfUse, type Use } from '../engine/library.js'
-import { asString, newList, newObject, ownField, taintsOfAll } from '../engine/objects.js'
+import { asString, change, FILLED, newList, newObject, ownField, taintsOfAll, withField } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
 import { inputAt } from '../engine/report.js'
 import { concatenate } from '../engine/strings.js'
@@ -19,6 +20,7 @@ import {
 } from '../engine/taint.js'
 import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from '../engine/value.js'
 import type { FlawName } from '../flaws.js'
+import { lastName } from '../form.js'
 import type { Effect } from './rule.js'
 
 export type Condition = (use: Use) => boolean
@@ -145,8 +147,11 @@ export const ownPath = sourceOf({ safe: URL_FLAWS | bits('path-traversal') })
 export function fill(use: Use, position: number, value: Value): void {
   const target = use.node?.args.at(position)
   const before = use.args.at(position)
-  if (target && before)
-    bind(use.run, use.scope, target, { ...before, constants: undefined, taints: unite(before.taints, value.taints) })
+  if (!target || !before) return
+  bind(use.run, use.scope, target, { ...before, constants: undefined, taints: unite(before.taints, value.taints) })
+  // A parameter stands for the caller's variable.
+  if (use.run.frame.node?.parameters.some((one) => lastName(one.target) === lastName(target)))
+    change(use.run.state, before, (contents) => withField(contents, FILLED, value))
 }
 
 export const fillsWithInput = (position: number): Effect =>

@@ -218,7 +218,7 @@ const rules = [
   ...on(METHOD, { 'Get Post': evidentFetch }),
   ...on(of('httputil'), { NewSingleHostReverseProxy: sink('request-forgery') }),
   ...on(of('net'), { 'Dial DialTimeout': sink('request-forgery', 1), JoinHostPort: firstArgument }),
-  ...on(of('url.URL'), { String: spellsUrl }),
+  ...on(of('url.URL url.Parse'), { String: spellsUrl }),
   ...on(WRITER, { 'Write WriteString': [only(mayBePage(0), html()), nothing] }),
   ...on(/(?:ResponseWriter|Writer|Response\(\))\.Header\(\)$/, { 'Set Add': header }),
   ...on(CONTEXT, { 'Header Set': header, Type: contentType(0) }),
@@ -339,6 +339,15 @@ function parameter(
 export const GO: LanguageTable = {
   rules,
   parameter,
+  // A route may give its parameter a pattern.
+  checked: ({ unit, node }) =>
+    node.parameters.length === 2
+      ? [...unit.text.matchAll(/\/\{(\w+):[[\\]/g)].flatMap(([, name]) => [
+          `mux.Vars.${name}`,
+          `chi.URLParam.${name}`,
+          `v5.URLParam.${name}`,
+        ])
+      : [],
   isRequest: anyOf(REQUEST, CONTEXT, WRITER),
   hint: /http\.Request|\.(?:Context|Ctx)\b/,
   enforcesTypes: true,

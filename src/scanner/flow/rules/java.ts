@@ -1,9 +1,11 @@
 import { store } from '../engine/assign.js'
+import { classOf, memberOfClass } from '../engine/classes.js'
 import type { Use } from '../engine/library.js'
 import { change, isList, itemsOf, listContents, newList, newObject, taintsOfAll } from '../engine/objects.js'
 import { IS_HTML } from '../engine/report.js'
 import { concatenate } from '../engine/strings.js'
 import { ANYTHING, constant, constantOf, shapeOf, type Value } from '../engine/value.js'
+import { lastName } from '../form.js'
 import { COLLECTIONS, put } from './collections.js'
 import {
   amid,
@@ -127,6 +129,17 @@ const rendersView: Effect = ({ run, scope, args }) => {
   return undefined
 }
 
+/** MyBatis pastes `${name}` into the query that a mapper's method is annotated with. */
+const runsAnnotatedQuery: Effect = (use) => {
+  const mapper = taintsOfAll(use.args).length > 0 && use.receiver && classOf(use.run, use.receiver)
+  const method = mapper ? memberOfClass(use.run, mapper, use.name)?.closures?.[0]?.node : undefined
+  const query = method?.notes?.find(({ name }) => /^(?:Select|Update|Delete|Insert)$/.test(name))?.text
+  const pasted = method?.parameters.flatMap(({ target, notes }, at) =>
+    query?.includes(`\${${/"(\w+)"/.exec(notes?.[0]?.text ?? '')?.[1] ?? lastName(target)}}`) ? at : [],
+  )
+  return pasted?.length ? sql(...pasted)(use) : undefined
+}
+
 const rules = [
   ...on(REQUEST, {
     'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono':
@@ -237,7 +250,7 @@ const rules = [
   ...on(of('Paths Path'), {
     'get of': (use) => ({ ...(joinsPath({ ...use, receiver: undefined }) ?? ANYTHING), name: 'Path' }),
   }),
-  ...on(anyOf(FILE, /\bPath\b/), {
+  ...on(anyOf(FILE, /\bPath\b|^\?\w*(?:DIR|Dir|ROOT|[rR]oot|Location)$/), {
     'exists isFile isDirectory': probe(RECEIVER),
     'delete createNewFile listFiles list mkdir mkdirs renameTo': path(RECEIVER),
     'getName getFileName': cleans('path-traversal'),
@@ -326,7 +339,7 @@ const rules = [
   ...on(of('DigestUtils Hashing'), { 'md5 md5Hex md5DigestAsHex sha1 sha1Hex shaHex': weakHash }),
   ...on(of('Cipher'), { getInstance: namedCipher }),
   ...on(anyOf(/(?:^|\.)(?:Random\(\)|Math|ThreadLocalRandom\.current\(\)|RandomStringUtils|RandomUtils)$/), {
-    'random nextInt nextLong nextFloat nextDouble nextGaussian nextBytes randomAlphanumeric randomNumeric randomAlphabetic':
+    'ints longs doubles random nextInt nextLong nextFloat nextDouble nextGaussian nextBytes randomAlphanumeric randomNumeric randomAlphabetic':
       random,
   }),
   ...on(ANY, {
@@ -409,6 +422,7 @@ const rules = [
     replaceFirst: replaces('first'),
     'decodeBase64 encodeBase64 encodeBase64String encodeToString readValue readTree fromJson': passes,
   }),
+  ...on(METHOD, { '*': runsAnnotatedQuery }),
   ...on(ANY, { '*': wraps }),
   ...TEXT,
   ...COLLECTIONS,
@@ -426,10 +440,12 @@ const BOUND =
   /^(?:String|MultipartFile|InputStream|Reader|(?:Http|Request)Entity<.*|(?!Page)\w+(?:Form|Dto|DTO|Request|Criteria|Filter|Query|Params|Command))$/
 
 function parameter(
-  { notes = [], type = '', position }: Parameters<LanguageTable['parameter']>[0],
+  { name, notes = [], type = '', position }: Parameters<LanguageTable['parameter']>[0],
   handler: Handler,
 ): string | undefined {
   const { node, route, unit } = handler
+  // A route may give its variable a pattern.
+  if (new RegExp(`\\{${name.replace(/\W/g, '')}: ?[[\\\\]`).test(mappingOf(handler) ?? '')) return undefined
   if (notes.some(({ name }) => INPUT.test(name.replace(/.*\./, '')))) return 'input'
   if (unit.text.includes('io.javalin') && (route !== undefined || type === 'Context')) return 'io.javalin.http.Context'
   if (route !== undefined && node.parameters.length === 2) return position === 0 ? 'spark.Request' : 'spark.Response'

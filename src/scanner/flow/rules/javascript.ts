@@ -1,8 +1,8 @@
 import type { Use } from '../engine/library.js'
-import { callBack } from '../engine/library.js'
+import { callBack, pathOfUse } from '../engine/library.js'
 import { deepTaints, itemsOf, newList, newObject, ownField, stored } from '../engine/objects.js'
-import { test } from '../engine/operators.js'
-import { IS_HTML, inputAt } from '../engine/report.js'
+import { containment, test } from '../engine/operators.js'
+import { IS_HTML, inputAt, NOT_HTML } from '../engine/report.js'
 import { partOf } from '../engine/taint.js'
 import { ANYTHING, library, negated, shapeOf, tainted } from '../engine/value.js'
 import { addItems, COLLECTIONS } from './collections.js'
@@ -29,6 +29,7 @@ import {
   passes,
   random,
   reads,
+  sets,
   source,
   sources,
   spells,
@@ -36,7 +37,7 @@ import {
   vouches,
 } from './effects.js'
 import { checked, parameter } from './javascript-handlers.js'
-import { passesOn, routes, validatesField } from './routes.js'
+import { checksParameter, passesOn, routes, validatesField } from './routes.js'
 import { ANY, anyOf, type Effect, from, GLOBAL, type LanguageTable, METHOD, of, on } from './rule.js'
 import { SCHEMAS } from './schemas.js'
 import {
@@ -67,7 +68,7 @@ import { compiles, formats, matches, replaces, TEXT } from './text.js'
 const REQUEST = /^(?:request|request\.(?:raw|req|request)|context\.(?:req|request))$/
 const CONTEXT = /^context$/
 const RESPONSE =
-  /^(?:response|reply|context\.(?:res|response))(?:\.(?:status|code|type|set|header|contentType|cookie|raw|writeHead)(?:\(\))?)*$/
+  /^(?:response|reply|context\.(?:res|response))(?:\.(?:status|code|attachment|type|set|header|contentType|cookie|raw|writeHead)(?:\(\))?)*$/
 const DATABASE = anyOf(
   from(
     'pg mysql mysql2 mariadb mssql sqlite sqlite3 better-sqlite3 oracledb sequelize knex typeorm pg-promise tedious duckdb postgres cassandra-driver snowflake-sdk @libsql @planetscale @neondatabase @clickhouse @mikro-orm',
@@ -276,6 +277,7 @@ const rules = [
   ...on(RESPONSE, {
     'sendFile sendfile download': only((use) => !option(use, 'root'), sink('path-traversal')),
     'type contentType': contentType(0),
+    attachment: sets(NOT_HTML),
     'set header setHeader': [
       ...header,
       only((use) => option(use, 'Content-Type') !== undefined, contentType('Content-Type')),
@@ -379,6 +381,9 @@ const rules = [
   }),
   ...on(GLOBAL, { next: passesOn }),
   ...on(of('express-validator'), { 'param query body check': validatesField }),
+  ...on(/^(?:param|query|body|check):/, { '*': (use) => library(`${pathOfUse(use)}()`) }),
+  ...on(/^\?(?:app|\w*[rR]outer)$|^express/, { param: notable(checksParameter) }),
+  ...on(/hasOwnProperty$/, { call: ({ args: [whole = ANYTHING, key = ANYTHING] }) => containment(whole, key) }),
   ...SCHEMAS,
   ...on(of('process'), { exit: exits }),
   ...on(METHOD, { replace: replaces('first'), replaceAll: replaces('text'), match: matches() }),

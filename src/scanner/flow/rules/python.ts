@@ -1,4 +1,5 @@
 import type { Use } from '../engine/library.js'
+import { callBack } from '../engine/library.js'
 import { anyItem, isList, itemsOf, newList } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
 import type { Hit } from '../engine/run.js'
@@ -6,7 +7,7 @@ import { concatenate } from '../engine/strings.js'
 import { bits, bothFacts, factsAbout } from '../engine/taint.js'
 import { ANYTHING, shapeOf } from '../engine/value.js'
 import { lastName } from '../form.js'
-import { addItems, COLLECTIONS } from './collections.js'
+import { addItems, COLLECTIONS, callsLater } from './collections.js'
 import {
   amid,
   chains,
@@ -135,6 +136,14 @@ const rules = [
   ...on(of('WebSocket'), { 'receive_text receive_json receive_bytes': source, 'query_params path_params': sources }),
   ...on(ANY, { 'QUERY_STRING wsgi.input': source }),
   ...FORMS,
+  ...on(/RequestParser\(\)$/, { parse_args: sources }),
+  ...on(ANY, {
+    'add_task submit to_thread run_in_threadpool enqueue': callsLater(0),
+    run_in_executor: callsLater(1),
+    'Thread Process': (use) =>
+      callBack(use, option(use, 'target') ?? ANYTHING, itemsOf(option(use, 'args') ?? ANYTHING)),
+    delay: (use) => (use.receiver?.closures ? callBack(use, use.receiver, use.args) : undefined),
+  }),
   ...on(ANY, { 'add_url_rule add_api_route add_route add_get add_post': routes }),
 
   ...on(DATABASE, {
@@ -458,6 +467,14 @@ function parameter(
 export const PYTHON: LanguageTable = {
   rules,
   parameter,
+  providerOf: ({ type = '', notes = [] }) =>
+    /\bDepends\((\w+)\)/.exec([type, ...notes.map(({ text }) => text)].join())?.[1],
+  checked: ({ unit }) =>
+    unit.text.includes('RequestParser')
+      ? [...unit.text.matchAll(/add_argument\(\s*['"](\w+)[^)]*(?:type=(?:int|float|bool)|choices=)/g)].map(
+          ([, name]) => `RequestParser.parse_args.${name}`,
+        )
+      : [],
   returnsHtml: (handler) =>
     routeOf(handler) !== undefined &&
     (!/fastapi|litestar|ninja/.test(handler.unit.text) || /HTMLResponse/.test(routeOf(handler) ?? '')),

@@ -2,13 +2,15 @@
 
 import type { Use } from '../engine/library.js'
 import { pathOfUse } from '../engine/library.js'
-import { contentsOf, itemsOf, ownField } from '../engine/objects.js'
-import { withRun } from '../engine/run.js'
+import { contentsOf, copyOf, deepTaints, itemsOf, newObject, ownField } from '../engine/objects.js'
+import { safeIfMatched } from '../engine/patterns.js'
+import { inputAt } from '../engine/report.js'
+import { type Passed, withRun } from '../engine/run.js'
 import { isolated } from '../engine/state.js'
 import type { Facts } from '../engine/taint.js'
 import { bothFacts, EVERY_FLAW, NO_FACTS, sharedFacts } from '../engine/taint.js'
 import type { Value } from '../engine/value.js'
-import { constantOf, library, shapeOf } from '../engine/value.js'
+import { ANYTHING, constantOf, library, shapeOf } from '../engine/value.js'
 import { notable } from './effects.js'
 import type { Effect } from './rule.js'
 import { factsOfSchema } from './schemas.js'
@@ -40,36 +42,76 @@ function factsOfOptions(options: Value): Facts {
     .reduce(bothFacts, NO_FACTS)
 }
 
+/** The fields that hold input, copied so that they outlive the run which wrote them. */
+function inputIn(value: Value, depth = 2): Value {
+  const fields = [...(contentsOf(value)[0]?.fields ?? [])]
+    .filter(([name, held]) => !/^(?:query|body|params)$/.test(name) && deepTaints(held).length > 0)
+    .map(([name, held]) => [name, held.objects && depth > 0 ? { ...held, ...inputIn(held, depth - 1) } : held] as const)
+  return { ...newObject({ fields: new Map(fields) }), taints: value.taints }
+}
+
+const knowing = (before: Passed, facts: Facts): Passed => ({ ...before, facts: bothFacts(before.facts, facts) })
+
 /** What holds whenever the middleware calls `next`. */
-function factsOfMiddleware({ run, scope, at }: Use, middleware: Value): Facts {
-  if (middleware.closures?.[0]?.node.parameters.length !== 3) return factsOfValidator(middleware)
-  const passes: Facts[] = []
+function through({ run, scope, at }: Use, before: Passed, middleware: Value, more: Value[] = []): Passed {
+  if (middleware.closures?.[0]?.node.parameters.length !== 3 + more.length)
+    return knowing(before, factsOfValidator(middleware))
+  const request = { ...copyOf(before.request ?? newObject()), name: 'request' }
+  const response = { ...copyOf(before.response ?? newObject()), name: 'response' }
+  const passed: Passed[] = []
+  const passes = (): void => {
+    passed.push({ facts: run.state.facts, request: inputIn(request), response: inputIn(response) })
+  }
   isolated(run.state, () =>
     withRun(run, { hits: [], settings: new Set(), matters: false, passes }, () =>
-      run.invoke(run, scope, middleware, ['request', 'response', 'next'].map(library), at),
+      run.invoke(run, scope, middleware, [request, response, library('next'), ...more], at),
     ),
   )
-  return passes.length > 0 ? passes.reduce(sharedFacts) : NO_FACTS
+  const last = passed.at(-1)
+  return last ? knowing({ ...last, facts: passed.map(({ facts }) => facts).reduce(sharedFacts) }, before.facts) : before
 }
 
 export const passesOn: Effect = ({ run, args }) => {
-  if (args.length === 0) run.passes?.push(run.state.facts)
+  if (args.length === 0) run.passes?.()
   return undefined
 }
+
+/** Express checks a parameter for every route that has it. */
+export const checksParameter: Effect = (use) => {
+  const { run, scope, at, args } = use
+  if (!args[1]?.closures) return undefined
+  const value = inputAt(run, scope.module.unit, at, `request.params.${shapeOf(args[0])}`)
+  run.everyRoute = through(use, run.everyRoute ?? { facts: NO_FACTS }, args[1], [value])
+  return ANYTHING
+}
+
+const factsOfPath = (path: string): Facts =>
+  new Map(
+    [...path.matchAll(/:(\w+)\((.+?)\)/g)].map(([, name, pattern = '']) => [
+      `request.params.${name}`,
+      safeIfMatched(pattern, { start: true, end: true }),
+    ]),
+  )
 
 /** Its function arguments handle requests. */
 export const routes: Effect = notable((use) => {
   const { run, name } = use
   if (run.summarising > 0) return undefined
   const args = use.args.flatMap(itemsOf)
-  const route = `${name} ${args.map(constantOf).find((one) => typeof one === 'string') ?? ''}`
+  const path = args.map(constantOf).find((one) => typeof one === 'string') ?? ''
+  const route = `${name} ${path}`
   // A handler or middleware may be in another file.
   run.matters ||= args.some((arg) => !arg.closures && !arg.constants)
-  let facts = args.map(factsOfOptions).reduce(bothFacts, NO_FACTS)
+  let middleware = [factsOfPath(path), ...args.map(factsOfOptions)].reduce(
+    knowing,
+    run.everyRoute ?? { facts: NO_FACTS },
+  )
+  const isForAll = name === 'use' && path === ''
   for (const arg of args) {
     for (const closure of arg.closures ?? ownField(arg, 'handler')?.closures ?? [])
-      run.roots.push({ closure, route, facts: facts.size > 0 ? facts : undefined })
-    if (arg !== args.at(-1)) facts = bothFacts(facts, factsOfMiddleware(use, arg))
+      run.roots.push({ closure, route, middleware })
+    if (isForAll || arg !== args.at(-1)) middleware = through(use, middleware, arg)
   }
+  if (isForAll) run.everyRoute = middleware
   return library(`${pathOfUse(use)}()`)
 })

@@ -1,6 +1,8 @@
+import { memberOfClass } from '../engine/classes.js'
 import type { Use } from '../engine/library.js'
 import { callBack } from '../engine/library.js'
-import { deepTaints, isList, listOf } from '../engine/objects.js'
+import { deepTaints, isList, listOf, newObject } from '../engine/objects.js'
+import { IN_FILTER } from '../engine/report.js'
 import type { Run } from '../engine/run.js'
 import { thisOf } from '../engine/scope.js'
 import { ANYTHING, type Value } from '../engine/value.js'
@@ -12,6 +14,7 @@ import {
   exits,
   firstArgument,
   harmless,
+  hasSetting,
   inFileWith,
   is,
   joinsPath,
@@ -85,6 +88,12 @@ const callsByName: Effect = only(
     !args[0]?.text && !/sock|ws$|conn|client|channel|mail|queue/i.test(object ? lastName(object) : ''),
   minorSink('code-injection', 0),
 )
+
+const performsJob: Effect = (use) => {
+  const job = use.receiver?.isClass
+  const perform = job && memberOfClass(use.run, job, 'perform')
+  return perform && callBack(use, { ...perform, self: { ...newObject(), instanceOf: job } }, use.args)
+}
 
 const fillsArray: Effect = (use) => {
   const block = use.args.find((arg) => arg.closures)
@@ -285,6 +294,8 @@ const rules = [
   ...on(of('Hash'), { new: makesObject }),
   ...on(of('Array Set'), { new: [fillsArray, makesList] }),
   ...on(METHOD, { 'gsub gsub!': replaces('text'), sub: replaces('first') }),
+  ...on(SELF, { 'head render redirect_to': only(hasSetting(IN_FILTER), exits) }),
+  ...on(METHOD, { 'perform_later perform_now perform_async': performsJob }),
   ...TEXT,
   ...COLLECTIONS,
 ]

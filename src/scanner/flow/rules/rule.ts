@@ -35,6 +35,8 @@ export interface LanguageTable {
   /** `input`, or the name by which the rules know a framework's object, or undefined for an ordinary parameter. */
   parameter(parameter: Parameter & { name: string; position: number }, handler: Handler): string | undefined
   returnsHtml?(handler: Handler): boolean
+  /** The name of the function whose result the framework passes for a handler's parameter. */
+  providerOf?(parameter: Parameter): string | undefined
   /** The keys of input that the framework checks before it calls the handler. */
   checked?(handler: Handler): string[]
   /** What the framework does with a method's receiver once the method has returned. */

@@ -1,6 +1,7 @@
 import { bind } from '../engine/assign.js'
 import type { Use } from '../engine/library.js'
 import { isList, itemsOf, newList, taintsOfAll } from '../engine/objects.js'
+import { IS_HTML } from '../engine/report.js'
 import { bits, factsAbout } from '../engine/taint.js'
 import { isHarmless } from '../engine/types.js'
 import { ANYTHING, constant, shapeOf } from '../engine/value.js'
@@ -10,6 +11,7 @@ import {
   cleans,
   converts,
   exits,
+  firstArgument,
   is,
   joinsPath,
   makesList,
@@ -31,6 +33,7 @@ import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable
 import {
   bareCookie,
   command,
+  contentType,
   evidentLdap,
   evidentSql,
   evidentXpath,
@@ -63,7 +66,8 @@ const pushesPath: Effect = (use) => {
   return ANYTHING
 }
 
-const isPage = (use: Use): boolean => reads(/text\/html|ContentType::html|TEXT_HTML/)(use)
+const isPage = (use: Use): boolean =>
+  use.run.settings.has(IS_HTML) || reads(/text\/html|ContentType::html|TEXT_HTML/)(use)
 
 /** axum's response may be a tuple of a status, headers and a body. */
 const answersWithTuple: Effect = (use) => {
@@ -155,13 +159,14 @@ const rules = [
   ...on(of('Html'), { 'new from': html() }),
   ...on(of('reply'), { html: html() }),
   ...on(from('HttpResponse Response'), {
+    content_type: contentType(0),
     body: only(isPage, html()),
     'header insert_header append_header': only(reads(/(?:"[Ll]ocation"|LOCATION)[^)]*\)+$/), (use) =>
       sink('open-redirect', 0)({ ...use, args: [{ ...ANYTHING, taints: taintsOfAll(use.args) }] }),
     ),
   }),
   ...on(of('Redirect'), { 'to temporary permanent found': sink('open-redirect') }),
-  ...on(anyOf(from('reqwest ureq surf awc'), of('Client Client.new'), /\?(?:http_)?client$/), {
+  ...on(anyOf(from('reqwest ureq surf awc'), of('Client Client.new'), /\?(?:http_)?client$|Client\.builder\(\)/), {
     'get post put patch delete head': [sink('request-forgery'), () => ({ ...ANYTHING, name: 'sent' })],
     request: sink('request-forgery', 1),
   }),
@@ -199,6 +204,7 @@ const rules = [
       only(({ receiver }) => !/Url/.test(receiver?.name ?? ''), converts('tells')),
     ],
   }),
+  ...on(of('Body Full Bytes'), { 'from new': firstArgument }),
   ...on(of('String'), {
     'new with_capacity': () => constant(''),
     from: ({ args }) => args[0],

@@ -8,7 +8,19 @@ import type { Taint } from '../engine/taint.js'
 import { ANYTHING, HOLE, shapeOf, type Value } from '../engine/value.js'
 import type { FlawName } from '../flaws.js'
 import { lastName } from '../form.js'
-import { amid, both, type Condition, notable, only, type Pick, picked, positional, spells, unless } from './effects.js'
+import {
+  amid,
+  both,
+  type Condition,
+  notable,
+  only,
+  type Pick,
+  picked,
+  positional,
+  sets,
+  spells,
+  unless,
+} from './effects.js'
 import type { Effect } from './rule.js'
 
 const reaches = (flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect =>
@@ -24,9 +36,12 @@ const reaches = (flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effe
 const allPicked = (use: Use, picks: Pick[]): Value[] =>
   (picks.length > 0 ? picks : [0]).flatMap((pick) => picked(use, pick) ?? [])
 
+const hostSetIn = (url: Value): Value | undefined =>
+  /\bUR[LI]\b/.test(url.name ?? '') ? (ownField(url, 'hostname') ?? ownField(url, 'host')) : undefined
+
 /** The chosen arguments, by default the first, must not be input. What they only hold as fields does not count. */
 export const sink = (flaw: FlawName, ...picks: Pick[]): Effect =>
-  reaches(flaw, (use) => allPicked(use, picks).flatMap((value) => asString(value).taints))
+  reaches(flaw, (use) => allPicked(use, picks).flatMap((value) => (hostSetIn(value) ?? asString(value)).taints))
 
 /** As `sink`, for lists and objects too. */
 export const deepSink = (flaw: FlawName, ...picks: Pick[]): Effect =>
@@ -116,6 +131,7 @@ export const contentType =
 export const header: Effect[] = [
   only(spells(0, /content.?type$/i), contentType(1)),
   only(spells(0, /(^|\.)location$/i), sink('open-redirect', 1)),
+  only(both(spells(0, /disposition$/i), spells(1, /^attachment/)), sets(NOT_HTML)),
 ]
 
 /** The first argument was built as a name, and is not an upload's content. */

@@ -5,6 +5,7 @@ import { pathOfUse } from '../engine/library.js'
 import { asString, deepTaints, itemsOf, listOf, newList, taintsOfAll } from '../engine/objects.js'
 import { containment, equality, test } from '../engine/operators.js'
 import { safeIfAbsent, safeIfMatched, safeIfMissing } from '../engine/patterns.js'
+import { SIGNED } from '../engine/report.js'
 import { format } from '../engine/strings.js'
 import {
   bits,
@@ -18,7 +19,20 @@ import {
   unite,
 } from '../engine/taint.js'
 import { ANYTHING, constant, constantOf, HOLE, negated, shapeOf, tainted, type Value } from '../engine/value.js'
-import { asserts, cleans, cuts, harmless, keeps, only, operands, passes, subjectOf, vouches } from './effects.js'
+import {
+  amid,
+  asserts,
+  cleans,
+  cuts,
+  harmless,
+  keeps,
+  only,
+  operands,
+  passes,
+  sets,
+  subjectOf,
+  vouches,
+} from './effects.js'
 import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
 
 const PATH = bits('path-traversal')
@@ -221,6 +235,10 @@ export const TEXT: Rule[] = [
     'exclude?': binary((whole, part) => negated(containment(whole, part))),
     'in? presence_in': binary((part, whole) => ({ ...containment(whole, part) })),
     'indexOf Index': binary((whole, part) => ({ ...containment(whole, part), constants: undefined, isPosition: true })),
+    'compare_digest timingSafeEqual secure_compare fixed_length_secure_compare isEqual': only(
+      amid(/hmac/i),
+      sets(SIGNED),
+    ),
     'equals equalsIgnoreCase EqualFold eq eql? eq_ignore_ascii_case compare_digest': binary(equality),
     'startsWith startswith start_with? starts_with starts_with? HasPrefix': binary(prefixed),
     'endsWith endswith end_with? ends_with HasSuffix': binary(suffixed),
@@ -237,7 +255,8 @@ export const TEXT: Rule[] = [
     'issubset subset? isSubsetOf is_subset': (use) => vouches()({ ...use, args: [] }),
     'containsAll issuperset superset?': (use) => vouches()({ ...use, receiver: undefined }),
     'assert invariant isTrue checkArgument checkState': asserts,
-    'length size len count hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
+    'length size len count': (use) => test(undefined, subjectOf(use).subject.ifFalse),
+    'hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
       harmless,
     'stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent': cleans('cross-site-scripting'),
     '*': validator,
