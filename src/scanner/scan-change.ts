@@ -33,7 +33,10 @@ async function callersOf(change: Change, paths: readonly string[]): Promise<stri
     callers.push(...called)
     for (const path of called) known.add(path)
   }
-  return callers
+  // In a library no caller brings input, and analysing them all would cost more than the change itself.
+  return callers.length > 0 && (await (await flowEngine()).anyReadsInput(change.head, [...paths, ...callers]))
+    ? callers
+    : []
 }
 
 /** The security rules on what `files` bring in. With `baseline`, flaws that the base has too are marked as existing. */

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../model/change.js'
 import type { Unscanned } from '../result.js'
 import { type FlowFinding, gather, numbered } from './findings.js'
-import { hasFlowRules } from './languages.js'
+import { flowLanguageOf, hasFlowRules } from './languages.js'
 
 export type { FlowFinding } from './findings.js'
 export { importersOf } from './importers.js'
@@ -9,6 +9,16 @@ export { importersOf } from './importers.js'
 export interface FlowResult {
   findings: FlowFinding[]
   notScanned: Unscanned[]
+}
+
+/** Whether any of the files looks as if it reads a request. Nothing is parsed. */
+export async function anyReadsInput(snapshot: Snapshot, paths: readonly string[]): Promise<boolean> {
+  const { frontEndFor } = await import('./front-ends.js')
+  for (const path of paths) {
+    const language = flowLanguageOf(path)
+    if (language && (await frontEndFor(language)).rules.hint.test((await snapshot.text(path)) ?? '')) return true
+  }
+  return false
 }
 
 /** Analyses the files as entry points, reading what they import as needed. A finding may lie in an imported file. */

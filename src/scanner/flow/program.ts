@@ -26,6 +26,8 @@ export interface Unit {
   body: Node[]
   lineAt(offset: number): number
   isMentionedTwice(name: string): boolean
+  /** Whether the text fits the pattern, which is tried once. */
+  has(pattern: RegExp): boolean
   module?: Module
   /** What each function returns when nothing is known of its arguments, by how deep the summary was made. */
   summaries: Map<FunctionNode, { value: Value; settings: Set<string>; ends: boolean }[]>
@@ -76,6 +78,7 @@ function makeUnit(
     const seen = new Set<string>()
     return new Set((text.match(/[\w$]+/g) ?? []).filter((word) => seen.has(word) || !seen.add(word)))
   })
+  const answers = new Map<string, boolean>()
   return {
     path,
     text,
@@ -84,6 +87,10 @@ function makeUnit(
     body: lowered.kind === 'block' ? lowered.body : [lowered],
     lineAt: (offset) => lines()(offset),
     isMentionedTwice: (name) => repeated().has(name.replace(/\W/g, '')),
+    has(pattern) {
+      if (!answers.has(pattern.source)) answers.set(pattern.source, pattern.test(text))
+      return answers.get(pattern.source) === true
+    },
     summaries: new Map(),
   }
 }

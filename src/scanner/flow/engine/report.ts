@@ -51,7 +51,7 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: 
   const live = taints.filter((taint) => counts(taint) && ((taint.safe | knownSafe(run.state.facts, taint)) & bit) === 0)
   if (live.length === 0) return
   // Whether such a screen holds depends on name resolution and redirects, which cannot be seen here.
-  const isScreened = flaw === 'request-forgery' && SCREENS_ADDRESSES.test(unit.text)
+  const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES)
   const { at = 0, end = 0 } = run.frame.node ?? {}
   if (isScreened && SCREENS_ADDRESSES.test(unit.text.slice(at, end))) return
   noteHit(run, unit, flaw, isScreened ? { ...site, isMinor: true } : site, live)

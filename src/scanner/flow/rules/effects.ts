@@ -97,7 +97,7 @@ export const amid =
 export const inFileWith =
   (pattern: RegExp): Condition =>
   ({ scope }) =>
-    pattern.test(scope.module.unit.text)
+    scope.module.unit.has(pattern)
 
 export const both =
   (...conditions: Condition[]): Condition =>

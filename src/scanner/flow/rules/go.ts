@@ -240,7 +240,7 @@ const rules = [
   ...on(from('xpath xmlpath'), { 'Compile MustCompile': sink('xpath-injection') }),
   ...on(from('libxml2 gokogiri'), {
     'Parse ParseString ParseXml': only(
-      ({ scope }) => /NoEnt|NOENT/.test(scope.module.unit.text),
+      ({ scope }) => scope.module.unit.has(/NoEnt|NOENT/),
       sink('xml-external-entity'),
     ),
   }),
@@ -341,7 +341,7 @@ export const GO: LanguageTable = {
   parameter,
   // A route may give its parameter a pattern.
   checked: ({ unit, node }) =>
-    node.parameters.length === 2
+    node.parameters.length === 2 && unit.has(/\/\{\w+:/)
       ? [...unit.text.matchAll(/\/\{(\w+):[[\\]/g)].flatMap(([, name]) => [
           `mux.Vars.${name}`,
           `chi.URLParam.${name}`,
@@ -349,6 +349,6 @@ export const GO: LanguageTable = {
         ])
       : [],
   isRequest: anyOf(REQUEST, CONTEXT, WRITER),
-  hint: /http\.Request|\.(?:Context|Ctx)\b/,
+  hint: /\.\w*Request\b|(?<!context)\.(?:Context|\w*Ctx)\b/,
   enforcesTypes: true,
 }

@@ -234,10 +234,7 @@ const rules = [
     'fromXML deserialize': only(unless(hasSetting('filtered')), sink('unsafe-deserialisation')),
   }),
   ...on(of('Yaml'), {
-    'load loadAll': only(
-      ({ scope }) => !/SafeConstructor/.test(scope.module.unit.text),
-      sink('unsafe-deserialisation'),
-    ),
+    'load loadAll': only(({ scope }) => !scope.module.unit.has(/SafeConstructor/), sink('unsafe-deserialisation')),
   }),
 
   ...on(ANY, {
@@ -359,7 +356,7 @@ const rules = [
       ),
     init: only(
       ({ scope, args }) =>
-        args.length === 3 && /checkServerTrusted\([^)]*\)[^{;]*\{\s*(?:\/\/.*\s*)*\}/.test(scope.module.unit.text),
+        args.length === 3 && scope.module.unit.has(/checkServerTrusted\([^)]*\)[^{;]*\{\s*(?:\/\/.*\s*)*\}/),
       flags('disabled-tls-check'),
     ),
   }),
@@ -447,7 +444,7 @@ function parameter(
   // A route may give its variable a pattern.
   if (new RegExp(`\\{${name.replace(/\W/g, '')}: ?[[\\\\]`).test(mappingOf(handler) ?? '')) return undefined
   if (notes.some(({ name }) => INPUT.test(name.replace(/.*\./, '')))) return 'input'
-  if (unit.text.includes('io.javalin') && (route !== undefined || type === 'Context')) return 'io.javalin.http.Context'
+  if (unit.has(/io\.javalin/) && (route !== undefined || type === 'Context')) return 'io.javalin.http.Context'
   if (route !== undefined && node.parameters.length === 2) return position === 0 ? 'spark.Request' : 'spark.Response'
   const mapping = mappingOf(handler)
   if (!mapping || REQUEST.test(type) || notes.some(({ name }) => !/^(?:Valid|Validated|NotNull|Nullable)$/.test(name)))
@@ -469,7 +466,7 @@ export const JAVA: LanguageTable = {
     )
   },
   isRequest: REQUEST,
-  hint: /Request\b|Mapping\b|Param\b/,
+  hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo)\b|javalin|spark|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
   implicitThis: true,
   enforcesTypes: true,
 }

@@ -22,7 +22,7 @@ const isResolver = ({ node, unit }: Handler): boolean =>
   /^_*(?:parent|root|obj|source)?$/.test(
     node.parameters[0]?.target.kind === 'name' ? node.parameters[0].target.name : '?',
   ) &&
-  /\btype (?:Query|Mutation) \{/.test(unit.text)
+  unit.has(/\btype (?:Query|Mutation) \{/)
 
 /** The arguments that the schema declares as anything but text or an input type. */
 export function checked(handler: Handler): string[] {
@@ -37,7 +37,7 @@ function byConvention({ name, position, type = '' }: Given, handler: Handler): s
   const { node, unit } = handler
   const isExported = /\bexport (?:default )?$/.test(unit.text.slice(Math.max(0, node.at - 15), node.at))
   if (position === 0 && isExported && /(?:^|\/)(?:page|layout)\.[jt]sx?$/.test(unit.path)) return 'page'
-  if (isExported && /^\s*['"]use server['"]/.test(unit.text) && /^(?:FormData|string)$/.test(type)) return 'input'
+  if (isExported && unit.has(/^\s*['"]use server['"]/) && /^(?:FormData|string)$/.test(type)) return 'input'
   if (position === 0 && node.name && /\+(?:page\.)?server\./.test(unit.path) && name.startsWith('argument '))
     return 'request'
   if (position === 0 && node.name === 'fetch' && lastName(node.parameters[1]?.target ?? node) === 'env')
@@ -81,7 +81,7 @@ function byShape(given: Given, { node, route, unit }: Handler): string | undefin
   const typed = ROLES.find(([pattern]) => pattern.test(type))?.[1]
   if (
     typed === 'response' ||
-    (typed === 'request' && /^Request\b/.test(type) && name !== 'req' && !/['"]express['"]/.test(unit.text))
+    (typed === 'request' && /^Request\b/.test(type) && name !== 'req' && !unit.has(/['"]express['"]/))
   )
     return undefined
   return typed ?? (name === 'req' && !type ? 'request' : undefined)

@@ -396,5 +396,5 @@ export const JAVASCRIPT: LanguageTable = {
   parameter,
   checked,
   isRequest: /^(?:request|context|event|response|reply|socket|page)$/,
-  hint: /\b(?:req|request|ctx|searchParams|use server|type Query)\b|@(?:Query|Param|Body|Headers|Args)\b/,
+  hint: /\b(?:req|request|ctx|res|event|socket|location|searchParams|use server|type Query|\w*[pP]rocedure|(?:app|router|fastify)\.\w+)\b|@(?:Query|Param|Body|Headers|Args)\b/,
 }

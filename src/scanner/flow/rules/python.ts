@@ -422,11 +422,10 @@ function parameter(
 ): string | undefined {
   const { node, owner, unit } = handler
   const route = routeOf(handler)
-  const isWeb =
-    /^\s*(?:from|import) (?:django|rest_framework|fastapi|starlette|aiohttp|pyramid|sanic|falcon|flask)/m.test(
-      unit.text,
-    )
-  if (/^req(?:uest)?$/.test(name) && (isWeb || route || /\brequest\.(?:GET|POST)\b/.test(unit.text))) return 'request'
+  const isWeb = unit.has(
+    /^[ \t]*(?:from|import) (?:django|rest_framework|fastapi|starlette|aiohttp|pyramid|sanic|falcon|flask)/m,
+  )
+  if (/^req(?:uest)?$/.test(name) && (isWeb || route || unit.has(/\brequest\.(?:GET|POST)\b/))) return 'request'
   if (name === 'event' && /handler/.test(node.name)) return 'event'
   if (node.notes?.some((note) => /\bexpose$/.test(note.name))) return 'input'
   // A GraphQL resolver's arguments, where they are declared as text.
@@ -439,8 +438,7 @@ function parameter(
       : undefined
   if (route) {
     if (new RegExp(`<(?:int|float|uuid|any\\(.*\\)):${name}>`).test(route)) return 'number'
-    if (!/fastapi|litestar|ninja/.test(unit.text))
-      return new RegExp(`[<:{]${name}[>}:]`).test(route) ? 'input' : undefined
+    if (!unit.has(/fastapi|litestar|ninja/)) return new RegExp(`[<:{]${name}[>}:]`).test(route) ? 'input' : undefined
     const isInjected =
       /Depends|Security/.test(type + notes.map(({ text }) => text).join()) ||
       /^(?:\w*(?:Session|Dep|Response|Tasks|WebSocket|Connection)|Current\w+)$/.test(type)
@@ -470,14 +468,14 @@ export const PYTHON: LanguageTable = {
   providerOf: ({ type = '', notes = [] }) =>
     /\bDepends\((\w+)\)/.exec([type, ...notes.map(({ text }) => text)].join())?.[1],
   checked: ({ unit }) =>
-    unit.text.includes('RequestParser')
+    unit.has(/RequestParser/)
       ? [...unit.text.matchAll(/add_argument\(\s*['"](\w+)[^)]*(?:type=(?:int|float|bool)|choices=)/g)].map(
           ([, name]) => `RequestParser.parse_args.${name}`,
         )
       : [],
   returnsHtml: (handler) =>
     routeOf(handler) !== undefined &&
-    (!/fastapi|litestar|ninja/.test(handler.unit.text) || /HTMLResponse/.test(routeOf(handler) ?? '')),
+    (!handler.unit.has(/fastapi|litestar|ninja/) || /HTMLResponse/.test(routeOf(handler) ?? '')),
   isRequest: REQUEST,
-  hint: /\b(?:request|req|expose|graphene|strawberry)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
+  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|_data\b|\b(?:expose|graphene|strawberry|flask\w*|fastapi|django|wtforms|QUERY_STRING)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
 }

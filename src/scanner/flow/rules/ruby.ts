@@ -75,7 +75,7 @@ const inWebCode = ({
   },
 }: Use): boolean =>
   /controller|helper|\bapi\b|\.ru$/i.test(unit.path) ||
-  /Controller\b|Sinatra|sinatra|Grape|Roda|^\s*(?:get|post|put|patch|delete)[ (]['"]\//m.test(unit.text)
+  unit.has(/Controller\b|Sinatra|sinatra|Grape|Roda|^[ \t]*(?:get|post|put|patch|delete)[ (]['"]\//m)
 
 const asBag = (value: Value): Value => ({ ...value, taints: value.taints.map((taint) => ({ ...taint, isBag: true })) })
 const staysHash: Effect = ({ receiver }) => (receiver?.taints[0]?.isBag ? receiver : undefined)
@@ -102,8 +102,9 @@ const fillsArray: Effect = (use) => {
 
 /** Grape checks the parameters that are declared just before an endpoint. */
 function checked({ node, unit }: Handler): string[] {
+  if (!unit.has(/\b(?:requires|optional) :/)) return []
   const before = unit.text.slice(Math.max(0, node.at - 2000), node.at)
-  const declared = before.split(/^\s*(?:get|post|put|patch|delete)\b/m).at(-2) ?? ''
+  const declared = before.split(/^[ \t]*(?:get|post|put|patch|delete)\b/m).at(-2) ?? ''
   return [
     ...declared.matchAll(/\b(?:requires|optional) :(\w+),.*(?:values:|regexp:|type: (?:Integer|Float|Boolean|Date))/g),
   ].map(([, name]) => `params.${name}`)
@@ -304,10 +305,10 @@ export const RUBY: LanguageTable = {
   rules,
   parameter: (_parameter, { route }) => (route === undefined ? undefined : 'input'),
   returnsHtml: ({ route, unit }) =>
-    route !== undefined && !/Grape|content_type[ (]+(?::json|['"]application\/json)/.test(unit.text),
+    route !== undefined && !unit.has(/Grape|content_type[ (]+(?::json|['"]application\/json)/),
   checked,
   afterwards: rendersView,
   isRequest: REQUEST,
-  hint: /`|%x/,
+  hint: /`|%x|\b(?:params|request|cookies|env)\b|\b(?:get|post|put|patch|delete)[ (]['"]\//,
   implicitThis: true,
 }

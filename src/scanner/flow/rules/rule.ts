@@ -43,7 +43,7 @@ export interface LanguageTable {
   afterwards?(run: Run, handler: Handler, self: Value): void
   /** The names and types of the objects from which input is read. */
   isRequest: RegExp
-  /** Text that shows a handler, even where no rule's name appears. */
+  /** Text that every file which reads input has, even where no rule's name appears. */
   hint: RegExp
   /** A class's members can be named without `this`. */
   implicitThis?: boolean

@@ -227,7 +227,7 @@ const unaliased = (type: string, text: string): string =>
 
 /** warp passes what its filters extracted, and state too, which is not read from a request. */
 function isExtractedByWarp(type: string, { node, unit }: Handler): boolean {
-  if (!unit.text.includes('warp::')) return false
+  if (!unit.has(/warp::/)) return false
   const isHandler = node.name
     ? new RegExp(`\\.(?:map|then|and_then)\\(${node.name}\\)`).test(unit.text) ||
       /Reply|Rejection/.test(node.returns ?? '')
@@ -255,7 +255,7 @@ function parameter(
 ): string | undefined {
   const { node, unit } = handler
   if (isExtractedByWarp(type, handler)) return 'input'
-  if (EXTRACTOR.test(unaliased(type, unit.text)) && (!/HeaderMap/.test(type) || /axum/.test(unit.text))) return 'input'
+  if (EXTRACTOR.test(unaliased(type, unit.text)) && (!/HeaderMap/.test(type) || unit.has(/axum/))) return 'input'
   const route = node.notes?.find((note) => ROUTE.test(note.name))
   // Rocket names its parameters in the route. Any type but text checks what it is made from.
   if (route && new RegExp(`<${name}(?:\\.\\.)?>`).test(route.text))
@@ -271,6 +271,6 @@ export const RUST: LanguageTable = {
   parameter,
   checked,
   isRequest: REQUEST,
-  hint: /\b(?:Path|Query|Json|Form)<|warp::|Multipart|#\[(?:get|post|put|patch|delete)/,
+  hint: /\b(?:Path|Query|Json|Form)<|warp::|axum|actix|Request\b|Multipart|#\[(?:get|post|put|patch|delete)/,
   enforcesTypes: true,
 }
