@@ -26,8 +26,19 @@ export interface Analysed {
 
 /** How many imports deep the analysis reads. */
 const MAX_ROUNDS = 30
-/** A larger file is always parsed, so that one past a limit is named whatever it holds. */
-const MAX_SKIMMED = 20_000
+const MAX_SKIMMED = 200_000
+const MAX_SKIMMED_NESTING = 100
+
+/** A file that may be past a limit is always parsed, so that it is named whatever it holds. */
+function isOrdinary(text: string): boolean {
+  if (text.length > MAX_SKIMMED || /^.{2000}/m.test(text)) return false
+  let depth = 0
+  for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
+    depth += '([{'.includes(bracket) ? 1 : -1
+    if (depth > MAX_SKIMMED_NESTING) return false
+  }
+  return true
+}
 
 async function analyseEntry(program: Program, path: string, text: string): Promise<Placed[]> {
   const unit = await program.open(path, text)
@@ -63,7 +74,8 @@ export function entryAnalyser(files: Files): (paths: readonly string[]) => Promi
           throw new PastLimit(
             size > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : 'it is not text',
           )
-        if (text.length < MAX_SKIMMED && !(await frontEndFor(language)).rules.mayMatter(text)) continue
+        const { rules } = await frontEndFor(language)
+        if (!rules.hint.test(text) && rules.notablePlaces(text).length === 0 && isOrdinary(text)) continue
         const program = await programOf()
         program.tidy()
         for (const one of await analyseEntry(program, path, text)) result.placed.push(one)

@@ -34,7 +34,7 @@ export function noteHit(run: Run, unit: Unit, flaw: FlawName, site: Site, taints
   run.hits.push({ ...site, flaw, unit, within: functionName(run), taints })
 }
 
-const WITHOUT_INPUT = bits('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation')
+export const WITHOUT_INPUT = bits('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation')
 
 /** The ways in which libraries are asked whether an address is private. */
 export const SCREENS_ADDRESSES =

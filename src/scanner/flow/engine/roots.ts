@@ -8,6 +8,7 @@ import { enter, invoke, someInstance } from './functions.js'
 import { exportsOf, runTopLevel } from './modules.js'
 import { lookUp } from './names.js'
 import { contentsOf, newObject } from './objects.js'
+import { relevantAmong } from './relevance.js'
 import { IN_FILTER, inputAt } from './report.js'
 import type { Hit } from './run.js'
 import { FUEL, type Root, type Run, topFrame, withRun } from './run.js'
@@ -158,6 +159,26 @@ function skimTopLevel(run: Run): void {
 /** What was found from each part of a file whose analysis is final: a function, or its top level. */
 export type Settled = Map<FunctionNode | 'top level' | 'busy top level', Hit[]>
 
+function isHandler({ closure: { node, scope }, route }: Root): boolean {
+  const { unit } = scope.module
+  const handler = { node, owner: scope.owner?.node, route, unit }
+  return (
+    node.notes?.some(({ text }) => unit.rules.hint.test(text)) === true ||
+    node.parameters.some((one, position) =>
+      unit.rules.parameter({ ...one, name: lastName(one.target), position }, handler),
+    )
+  )
+}
+
+function settleIrrelevant({ entry: { unit }, roots }: Run, settled: Settled): void {
+  const relevant = relevantAmong(
+    unit,
+    roots.map(({ closure }) => closure.node),
+  )
+  for (const root of roots) if (root.route !== undefined) relevant.add(root.closure.node)
+  for (const root of roots) if (!relevant.has(root.closure.node) && !isHandler(root)) settled.set(root.closure.node, [])
+}
+
 /**
  * One round over the parts that are not settled; true when all now are. A part settles when it missed no file. In the
  * first round, which sees no other file, so does one that met neither input nor a sink: most do, and pull in nothing.
@@ -181,6 +202,7 @@ export function analyseUnit(program: Program, unit: Unit, settled: Settled, isLa
     if (settled.has('top level')) skimTopLevel(run)
     else isDone = settles('top level', () => runTopLevel(run, run.entry))
     if (!isDone && !program.blind) return false
+    if (program.blind) settleIrrelevant(run, settled)
     for (const root of unvisited(run))
       if (!settled.has(root.closure.node)) isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone
     return isDone

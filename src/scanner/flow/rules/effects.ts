@@ -29,6 +29,11 @@ export type Pick = number | string
 export const RECEIVER = '(receiver)'
 
 export const notable = (effect: Effect): Effect => Object.assign(effect, { notable: true })
+/** For a name that is too common to be a reason to read a file. */
+export const incidental =
+  (effect: Effect): Effect =>
+  (use) =>
+    effect(use)
 export const alsoRead = (effect: Effect): Effect => Object.assign((use: Use) => effect(use), { reads: true })
 
 export const positional = ({ args }: Use): Value[] => args.filter((arg) => arg.name !== KEYWORDS && !arg.closures)
@@ -132,8 +137,7 @@ function input(use: Use, more: Partial<Taint>): Value {
   return inputAt(use.run, use.scope.module.unit, use.at, name, { ...more, isBag: more.isBag && !isKeyed })
 }
 
-const sourceOf = (more: Partial<Taint>): Effect =>
-  Object.assign((use: Use) => input(use, more), { reads: true, notable: true })
+const sourceOf = (more: Partial<Taint>): Effect => Object.assign((use: Use) => input(use, more), { reads: true })
 
 export const source = sourceOf({})
 /** A collection of inputs, such as the query string once parsed. */
@@ -154,11 +158,12 @@ export function fill(use: Use, position: number, value: Value): void {
     change(use.run.state, before, (contents) => withField(contents, FILLED, value))
 }
 
-export const fillsWithInput = (position: number): Effect =>
-  notable((use) => {
+export const fillsWithInput =
+  (position: number): Effect =>
+  (use) => {
     fill(use, position, input(use, { isBag: true }))
     return ANYTHING
-  })
+  }
 
 /** Decodes the receiver and the other arguments into one argument. */
 export const fills =

@@ -20,7 +20,6 @@ import {
   makesList,
   makesObject,
   normalisesPath,
-  notable,
   nothing,
   only,
   option,
@@ -164,7 +163,7 @@ const rules = [
   ...on(/^page$/, { 'searchParams params': sources }),
   ...on(/^socket$/, { on: requestData, handshake: sources }),
   ...on(METHOD, {
-    on: only(both(is(0, 'connection'), inFileWith(/socket\.io|['"]ws['"]|\b(?:io|wss)\.on\(/)), notable(connects)),
+    on: only(both(is(0, 'connection'), inFileWith(/socket\.io|['"]ws['"]|\b(?:io|wss)\.on\(/)), connects),
   }),
   ...on(CONTEXT, {
     'query params headers querystring': sources,
@@ -382,7 +381,7 @@ const rules = [
   ...on(GLOBAL, { next: passesOn }),
   ...on(of('express-validator'), { 'param query body check': validatesField }),
   ...on(/^(?:param|query|body|check):/, { '*': (use) => library(`${pathOfUse(use)}()`) }),
-  ...on(/^\?(?:app|\w*[rR]outer)$|^express/, { param: notable(checksParameter) }),
+  ...on(/^\?(?:app|\w*[rR]outer)$|^express/, { param: checksParameter }),
   ...on(/hasOwnProperty$/, { call: ({ args: [whole = ANYTHING, key = ANYTHING] }) => containment(whole, key) }),
   ...SCHEMAS,
   ...on(of('process'), { exit: exits }),

@@ -5,7 +5,7 @@ import { newObject } from '../engine/objects.js'
 import { inputAt } from '../engine/report.js'
 import { library } from '../engine/value.js'
 import { lastName } from '../form.js'
-import { alsoRead, notable, only, reads, unless } from './effects.js'
+import { alsoRead, only, reads, unless } from './effects.js'
 import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
 
 const FREE_TEXT = 'text field'
@@ -35,17 +35,17 @@ export const FORMS: Rule[] = [
     ),
   }),
   ...on(METHOD, {
-    'cleaned_data validated_data': notable(alsoRead(textFields)),
+    'cleaned_data validated_data': alsoRead(textFields),
     load: only(
       ({ receiver, args }) => receiver?.instanceOf !== undefined && args[0]?.taints[0] !== undefined,
       textFields,
     ),
   }),
   ...on(ANY, {
-    validate_on_submit: notable(({ run }) => {
+    validate_on_submit: ({ run }) => {
       run.matters = true
       return undefined
-    }),
+    },
   }),
   ...on(new RegExp(`^${FREE_TEXT}$`), {
     data: alsoRead(({ run, scope, at, object }) =>

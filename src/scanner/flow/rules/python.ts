@@ -18,6 +18,7 @@ import {
   firstArgument,
   harmless,
   hasSetting,
+  incidental,
   is,
   joinsPath,
   makesBuilder,
@@ -167,7 +168,7 @@ const rules = [
     'execute executemany executescript query raw fetch fetchall fetchone fetchrow fetchval fetch_all fetch_one exec sql text run execute_query execute_sql read_sql':
       evidentSql,
   }),
-  ...on(/\.query\(\)/, { 'filter where having': builtSql() }),
+  ...on(/\.query\(\)/, { 'filter where having': incidental(builtSql()) }),
 
   ...on(anyOf(of('os commands asyncio pexpect'), of('subprocess')), {
     'system popen getoutput getstatusoutput create_subprocess_shell': sink('command-injection'),
@@ -477,5 +478,8 @@ export const PYTHON: LanguageTable = {
     routeOf(handler) !== undefined &&
     (!handler.unit.has(/fastapi|litestar|ninja/) || /HTMLResponse/.test(routeOf(handler) ?? '')),
   isRequest: REQUEST,
-  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|_data\b|\b(?:expose|graphene|strawberry|flask\w*|fastapi|django|wtforms|QUERY_STRING)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
+  readsInput:
+    /\breq(?:uest)?\b|\bevent\b|[._]data\b|QUERY_STRING|wsgi\.input|parse_args|\breceive_|self\.(?:get_\w*(?:argument|cookie)|kwargs|path|headers|rfile)/g,
+  afterName: /\(| ?=|['"][\]:]| as /,
+  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|(?:cleaned|validated)_data\b|self\.kwargs|\b(?:expose|graphene|strawberry|flask\w*|fastapi|wtforms|QUERY_STRING|wsgi\.input)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
 }

@@ -11,7 +11,6 @@ import type { Facts } from '../engine/taint.js'
 import { bothFacts, EVERY_FLAW, NO_FACTS, sharedFacts } from '../engine/taint.js'
 import type { Value } from '../engine/value.js'
 import { ANYTHING, constantOf, library, shapeOf } from '../engine/value.js'
-import { notable } from './effects.js'
 import type { Effect } from './rule.js'
 import { factsOfSchema } from './schemas.js'
 
@@ -94,7 +93,7 @@ const factsOfPath = (path: string): Facts =>
   )
 
 /** Its function arguments handle requests. */
-export const routes: Effect = notable((use) => {
+export const routes: Effect = (use) => {
   const { run, name } = use
   if (run.summarising > 0) return undefined
   const args = use.args.flatMap(itemsOf)
@@ -114,4 +113,4 @@ export const routes: Effect = notable((use) => {
   }
   if (isForAll) run.everyRoute = middleware
   return library(`${pathOfUse(use)}()`)
-})
+}

@@ -4,7 +4,7 @@ import { contentsOf, newObject, ownField } from '../engine/objects.js'
 import { inputAt } from '../engine/report.js'
 import { bothFacts, EVERY_FLAW, type Facts, partOf } from '../engine/taint.js'
 import { ANYTHING, constantOf, tainted, type Value } from '../engine/value.js'
-import { chains, firstArgument, notable, only } from './effects.js'
+import { chains, firstArgument, only } from './effects.js'
 import { type Effect, from, METHOD, on, type Rule } from './rule.js'
 
 const NARROWS =
@@ -69,10 +69,10 @@ export const SCHEMAS: Rule[] = [
     }),
   }),
   ...on(/procedure$/i, {
-    input: notable(({ args: [schema = ANYTHING] }) => ({
+    input: ({ args: [schema = ANYTHING] }) => ({
       ...newObject({ fields: new Map([['schema', schema]]) }),
       name: 'procedure.input()',
-    })),
+    }),
   }),
   ...on(METHOD, { 'query mutation': only(({ receiver }) => receiver?.name === 'procedure.input()', procedure) }),
 ]

@@ -2,9 +2,18 @@
 
 import { siteOf, type Use } from '../engine/library.js'
 import { asString, deepTaints, isList, itemsOf, ownField, taintsOfAll } from '../engine/objects.js'
-import { IS_HTML, markupTaints, NOT_HTML, noteHit, READS_INPUT, reach, reachSecret } from '../engine/report.js'
+import {
+  IS_HTML,
+  markupTaints,
+  NOT_HTML,
+  noteHit,
+  READS_INPUT,
+  reach,
+  reachSecret,
+  WITHOUT_INPUT,
+} from '../engine/report.js'
 import { format, looksLikeSql } from '../engine/strings.js'
-import type { Taint } from '../engine/taint.js'
+import { bits, type Taint } from '../engine/taint.js'
 import { ANYTHING, HOLE, shapeOf, type Value } from '../engine/value.js'
 import type { FlawName } from '../flaws.js'
 import { lastName } from '../form.js'
@@ -12,6 +21,7 @@ import {
   amid,
   both,
   type Condition,
+  incidental,
   notable,
   only,
   type Pick,
@@ -23,15 +33,17 @@ import {
 } from './effects.js'
 import type { Effect } from './rule.js'
 
-const reaches = (flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect =>
-  notable((use) => {
+function reaches(flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect {
+  const effect: Effect = (use) => {
     // What a function of another file returns may be input.
     use.run.matters ||=
       use.args.some((arg) => !arg.constants && (arg.text !== undefined || arg.name?.endsWith('()'))) &&
       !/^(?:get|all|filter)$/.test(use.name)
     reach(use.run, use.scope.module.unit, flaw, siteOf(use), taintsOf(use))
     return undefined
-  })
+  }
+  return bits(flaw) & WITHOUT_INPUT ? notable(effect) : effect
+}
 
 const allPicked = (use: Use, picks: Pick[]): Value[] =>
   (picks.length > 0 ? picks : [0]).flatMap((pick) => picked(use, pick) ?? [])
@@ -54,12 +66,14 @@ export const sql = (...picks: Pick[]): Effect =>
   )
 
 /** Where the receiver is unknown, the text itself must show that it is SQL. */
-export const evidentSql: Effect = reaches('sql-injection', (use) => {
-  const query = use.args
-    .flatMap((arg) => [arg, ownField(arg, 'text') ?? ownField(arg, 'sql') ?? ANYTHING])
-    .find(looksLikeSql)
-  return query ? asString(query).taints : []
-})
+export const evidentSql: Effect = incidental(
+  reaches('sql-injection', (use) => {
+    const query = use.args
+      .flatMap((arg) => [arg, ownField(arg, 'text') ?? ownField(arg, 'sql') ?? ANYTHING])
+      .find(looksLikeSql)
+    return query ? asString(query).taints : []
+  }),
+)
 
 /** A piece of SQL for a method that also takes plain values, so that only text built around input counts. */
 export const builtSql = (...picks: Pick[]): Effect =>
@@ -217,17 +231,18 @@ export const cookie = (secureOf: (use: Use) => Value | undefined): Effect =>
   }, flags('insecure-cookie'))
 
 /** A session may hold a visitor's preferences. Input matters as an entry's name, or where the entry says who they are. */
-export const sessionEntry = (key: Pick, value: Pick): Effect =>
-  notable((use) =>
-    sink('trust-boundary', key, ...(spells(key, /user|role|admin|auth|account|tenant|perm/i)(use) ? [value] : []))(use),
-  )
+export const sessionEntry =
+  (key: Pick, value: Pick): Effect =>
+  (use) =>
+    sink('trust-boundary', key, ...(spells(key, /user|role|admin|auth|account|tenant|perm/i)(use) ? [value] : []))(use)
 
 /** A sink that does too little harm to block a change. */
-export const minorSink = (flaw: FlawName, pick: Pick): Effect =>
-  notable((use) => {
+export const minorSink =
+  (flaw: FlawName, pick: Pick): Effect =>
+  (use) => {
     reach(use.run, use.scope.module.unit, flaw, { ...siteOf(use), isMinor: true }, picked(use, pick)?.taints ?? [])
     return ANYTHING
-  })
+  }
 
 /** Asks whether a file exists, which gives away little and often comes before the check of the path. */
 export const probe = (pick: Pick): Effect => minorSink('path-traversal', pick)

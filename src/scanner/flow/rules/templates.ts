@@ -8,7 +8,6 @@ import { ANYTHING, constantOf, tainted, type Value } from '../engine/value.js'
 import { lineFinder } from '../parse.js'
 import type { Unit } from '../program.js'
 import { rawOutputs } from '../raw-outputs.js'
-import { notable } from './effects.js'
 import type { Effect } from './rule.js'
 
 const ENDINGS = ['', '.html', '.ejs', '.hbs', '.handlebars', '.mustache', '.njk', '.pug', '.html.erb', '.erb']
@@ -30,11 +29,11 @@ export function render(run: Run, from: Unit, name: string, contexts: readonly Va
 }
 
 /** The first constant argument names a template, and those after it are its context. */
-export const rendersTemplate: Effect = notable(({ run, scope, args }: Use) => {
+export const rendersTemplate: Effect = ({ run, scope, args }: Use) => {
   const at = args.findIndex((arg) => typeof constantOf(arg) === 'string')
   const contexts = args
     .slice(at + 1)
     .flatMap((arg) => [arg, stored(arg, 'context') ?? stored(arg, 'locals') ?? ANYTHING])
   if (at >= 0 && run.matters) render(run, scope.module.unit, String(constantOf(args[at])), contexts)
   return undefined
-})
+}
