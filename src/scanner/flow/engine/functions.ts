@@ -28,6 +28,8 @@ const MAX_DEPTH = 12
 /** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
 const MAX_QUIET_DEPTH = 2
 const MAX_QUIET_SIZE = 2500
+/** A longer function seldom returns a constant or a library's object, so it is read only for the taints that it handles. */
+const MAX_HELPER_SIZE = 900
 const MAX_SUMMARY_DEPTH = 2
 const ABSTRACT = /NotImplemented|not implemented|UnsupportedOperation|unimplemented!|todo!/i
 const ESCAPER = /escap|saniti[sz]|quote|encode/i
@@ -98,7 +100,9 @@ function summary(run: Run, closure: Closure): Value {
   const { node, scope } = closure
   const level = run.summarising + 1
   const kept = scope.module.unit.summaries.get(node)?.[level]
-  if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy))
+  const isLong = (): boolean =>
+    node.end - node.at > MAX_HELPER_SIZE && !scope.module.unit.rules.hint.test(sourceOf(closure))
+  if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy || isLong()))
     return declared(scope, ANYTHING, node.returns)
   const misses = run.program.misses
   const settings = new Set<string>()
@@ -148,7 +152,7 @@ function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Va
   return (
     run.summarising === 0 &&
     run.frame.depth <= MAX_QUIET_DEPTH &&
-    node.end - node.at < MAX_QUIET_SIZE &&
+    node.end - node.at < (values.some(({ taints }) => taints[0]) ? MAX_QUIET_SIZE : MAX_HELPER_SIZE) &&
     values.some(isTelling)
   )
 }

@@ -2,19 +2,26 @@
 import type { FunctionNode } from '../form.js'
 import type { Unit } from '../program.js'
 
-/** Those with input or a notable name in them, and those that name one of these, however indirectly. */
+/** As deep as a call with no input is followed. */
+const MAX_CALLS = 2
+
+/** Those with input or a notable name in them, and those that are within a few calls of one. */
 export function relevantAmong(unit: Unit, functions: readonly FunctionNode[]): Set<FunctionNode> {
   const { text, rules } = unit
   if (!rules.readsInput) return new Set(functions)
-  const places = [...rules.notablePlaces(text), ...[...text.matchAll(rules.readsInput)].map(({ index }) => index)]
+  const places = [
+    ...rules.notablePlaces(text),
+    ...[...(unit.has(rules.hint) ? text.matchAll(rules.readsInput) : [])].map(({ index }) => index),
+  ]
   const isInside = (place: number, { at, end }: FunctionNode): boolean => place >= at && place < end
   const relevant = new Set(functions.filter((node) => places.some((place) => isInside(place, node))))
   // An alias that an import makes can be used anywhere.
   const outside = places.filter((place) => !functions.some((node) => isInside(place, node)))
   const names = new Set(outside.flatMap((place) => /^\w+ as (\w+)/.exec(text.slice(place, place + 100))?.[1] ?? []))
-  const wordsIn = new Map(functions.map((node) => [node, text.slice(node.at, node.end).match(/\w+/g) ?? []]))
-  for (let known = -1; known < relevant.size; ) {
-    known = relevant.size
+  const wordsIn = new Map(
+    functions.map((node) => [node, text.slice(node.at, node.end).match(/\b\w+(?=\()|\bself\b/g) ?? []]),
+  )
+  for (let calls = 0; calls < MAX_CALLS; calls++) {
     // A constructor leaves its fields to every method.
     for (const { name } of relevant) names.add(name === '__init__' ? 'self' : name)
     for (const [node, words] of wordsIn)

@@ -42,7 +42,6 @@ export const SCREENS_ADDRESSES =
 
 export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
   const bit = bits(flaw)
-  run.matters ||= taints.length > 0
   if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML)) return
   if (flaw === 'unsafe-deserialisation' && run.settings.has(SIGNED)) return
   const counts = ({ kind, pasted }: Taint): boolean =>
@@ -50,6 +49,7 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: 
     (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'))
   const live = taints.filter((taint) => counts(taint) && ((taint.safe | knownSafe(run.state.facts, taint)) & bit) === 0)
   if (live.length === 0) return
+  run.matters = true
   // Whether such a screen holds depends on name resolution and redirects, which cannot be seen here.
   const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES)
   const { at = 0, end = 0 } = run.frame.node ?? {}

@@ -38,7 +38,8 @@ function reaches(flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effe
     // What a function of another file returns may be input.
     use.run.matters ||=
       use.args.some((arg) => !arg.constants && (arg.text !== undefined || arg.name?.endsWith('()'))) &&
-      !/^(?:get|all|filter)$/.test(use.name)
+      !/^(?:get|all|filter)$/.test(use.name) &&
+      use.run.entry.unit.has(use.run.entry.unit.rules.hint)
     reach(use.run, use.scope.module.unit, flaw, siteOf(use), taintsOf(use))
     return undefined
   }
