@@ -75,12 +75,7 @@ const lower = lowering(() => ({
   argument_list: (node) => (node.children.length === 1 ? first(node) : items(node)),
   'splat_argument rest_assignment': (node) => spread(first(node)),
   hash: (node) => record(node, node.children.map(entry)),
-  element_reference: (node) => ({
-    kind: 'index',
-    object: part(node, 'object'),
-    key: lower(node.children[1]),
-    at: node.start,
-  }),
+  element_reference: element,
   call: invocation,
   yield: (node) => call(node, named('&block', node.start), all(node.children[0])),
   block_argument: (node) => (node.children[0]?.type === 'simple_symbol' ? symbolBlock(node) : first(node)),
@@ -119,7 +114,14 @@ const lower = lowering(() => ({
   'return next': leaving('return'),
   break: leaving('break'),
   'block do_block lambda': routine,
-  'method singleton_method': (node) => declared(node, routine(node)),
+  method: (node) => declared(node, routine(node)),
+  // A class and its instances may each have a method of one name.
+  singleton_method: (node) => {
+    const made = routine(node)
+    return block([declared(node, made), assign(node, named(`self.${made.name}`, node.start), made, 'block')])
+  },
+  forward_parameter: (node) => named('...', node.start),
+  forward_argument: (node) => spread(named('...', node.start)),
   'class module': (node) => declared(node, type(node)),
   singleton_class: (node) => part(node, 'body'),
 }))
@@ -149,6 +151,14 @@ function entry(node: Syntax): RecordNode['entries'][number] {
     value: optional(node, 'value') ?? named(fieldText(node, 'key'), node.start),
     at: node.start,
   }
+}
+
+/** On a Sequel database, `[]` runs a query. */
+function element(node: Syntax): Node {
+  const [object, ...keys] = [part(node, 'object'), ...node.children.slice(1).map(lower)]
+  return /^[@$]?db$/i.test(fieldText(node, 'object'))
+    ? call(node, member(object, '[]', node.start), keys)
+    : { kind: 'index', object, key: keys[0] ?? UNKNOWN, at: node.start }
 }
 
 function invocation(node: Syntax): Node {
@@ -182,7 +192,11 @@ function symbolBlock(node: Syntax): Node {
 }
 
 function parameter(node: Syntax): Parameter {
-  const rest = node.type === 'splat_parameter' ? 'list' : node.type === 'hash_splat_parameter' ? 'keywords' : undefined
+  const rest = /^(?:splat|forward)_parameter$/.test(node.type)
+    ? 'list'
+    : node.type === 'hash_splat_parameter'
+      ? 'keywords'
+      : undefined
   return {
     target: optional(node, 'name') ?? lower(node),
     initial: optional(node, 'value'),

@@ -1,4 +1,5 @@
 // Lists, maps, string builders and callbacks, under the names that the six languages give them.
+
 import { objectAt, store } from '../engine/assign.js'
 import { callBack, type Use } from '../engine/library.js'
 import { readIndex } from '../engine/members.js'
@@ -11,6 +12,7 @@ import {
   deepTaints,
   isList,
   itemsOf,
+  KEYS,
   listContents,
   listOf,
   newList,
@@ -22,6 +24,9 @@ import {
   withItem,
 } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
+import { checkSecretName } from '../engine/report.js'
+import { innerScope } from '../engine/scope.js'
+import { newCell } from '../engine/state.js'
 import { concatenate } from '../engine/strings.js'
 import { NO_FACTS, partOf, unite } from '../engine/taint.js'
 import {
@@ -35,6 +40,7 @@ import {
   tainted,
   type Value,
 } from '../engine/value.js'
+import { lastName, type Node, type NodeOf } from '../form.js'
 import { only, same, subjectOf } from './effects.js'
 import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
 
@@ -64,7 +70,7 @@ const get: Effect = (use) => {
   return other && !isPresent && !other.closures ? join(found, other) : found
 }
 
-const put: Effect = (use) => {
+export const put: Effect = (use) => {
   const value = use.args.at(-1)
   if (use.args.length < 2 || !value || (!use.receiver?.objects && deepTaints(value).length === 0)) return undefined
   const receiver = receiverOf(use)
@@ -84,6 +90,7 @@ function reorder(use: Use, edit: (items: Value[]) => Value | undefined): Value |
 const addText: Effect = (use) => {
   const before = asString(use.receiver ?? ANYTHING)
   const receiver = receiverOf(use)
+  if (use.object && use.args[0]) checkSecretName(use.run, use.scope, lastName(use.object), use.args[0])
   change(use.run.state, receiver, (contents) => ({
     ...contents,
     built: concatenate([contents.built ?? { ...before, objects: undefined }, ...use.args]),
@@ -146,6 +153,36 @@ export const entries: Effect = (use) => {
   return listOf(newList([isList(subject) ? ANYTHING : anyKey(subject), isSequence ? anyItem(subject) : item]))
 }
 
+/** Calls the function that an argument names, which may be a library's. */
+function callArgument({ run, scope, at, node }: Use, callee: Node, values: readonly Value[]): Value {
+  const inner = innerScope(scope, 'block')
+  const args = values.map((value, position): Node => {
+    inner.cells.set(`#${position}`, newCell(value))
+    return { kind: 'name', name: `#${position}`, at }
+  })
+  return run.evaluate(run, inner, { kind: 'call', callee, args, at, end: node?.end ?? at })
+}
+
+const namesFunction = (node: Node | undefined, value: Value | undefined): node is NodeOf<'name' | 'member'> =>
+  (node?.kind === 'name' || node?.kind === 'member') && (value?.closures ?? value?.name) !== undefined && !isData(value)
+
+/** What a library's function gives for an item, where it is passed by name: `map(html.escape, …)`, `String::trim`. */
+function byName(use: Use, item: Value): Value | undefined {
+  const callee = use.node?.args[0]
+  if (!namesFunction(callee, use.args[0])) return undefined
+  return /^get[A-Z]|^Boolean$/.test(callee.name) ? item : callArgument(use, callee, [item])
+}
+
+/** A thread, a pool or a queue calls the function at this position with the arguments after it. */
+export const callsLater =
+  (position: number): Effect =>
+  (use) => {
+    const [callee, args] = [use.node?.args[position], use.args.slice(position + 1)]
+    return namesFunction(callee, use.args[position]) && taintsOfAll(args).length > 0
+      ? callArgument(use, callee, args)
+      : undefined
+  }
+
 /** Calls the callback with an item, and makes the call's result from the item and the callback's. */
 const iterating =
   (finish: (item: Value, given: Value, whole: Value) => Value): Effect =>
@@ -153,10 +190,7 @@ const iterating =
     const callback = use.args.find((arg) => arg.closures)
     const whole = use.receiver && use.receiver.module === undefined ? use.receiver : (use.args.find(isData) ?? ANYTHING)
     const item = anyItem(whole)
-    if (!callback)
-      return isData(whole)
-        ? finish(item, /Number|parse|\bint\b|float/.test(use.args[0]?.name ?? '') ? ANYTHING : item, whole)
-        : undefined
+    if (!callback) return isData(whole) ? finish(item, byName(use, item) ?? item, whole) : undefined
     const language = use.scope.module.unit.language
     const takesPair =
       callback.closures?.[0]?.node.parameters.length === 2 &&
@@ -173,6 +207,9 @@ const iterating =
 
 const kept = (item: Value, given: Value): Value => inLightOf(given.ifTrue ?? NO_FACTS, item)
 
+/** If no item was chosen, the test failed for each. */
+const chosen = (items: Value, given: Value): Value => ({ ...items, ifFalse: given.ifFalse })
+
 const continues: Effect = (use) => {
   const [callback] = use.args.filter((arg) => arg.closures)
   return callback && callBack(use, callback, [use.receiver ?? ANYTHING])
@@ -180,7 +217,8 @@ const continues: Effect = (use) => {
 
 export const joinItems: Effect = (use) => {
   const all = [use.receiver ?? ANYTHING, ...use.args]
-  const items = all.find(isList) ?? all.find((one) => one.taints.length > 0)
+  const keyed = use.scope.module.unit.language === 'python' && use.args.find((one) => ownField(one, KEYS))
+  const items = all.find(isList) ?? (keyed ? anyKey(keyed) : all.find((one) => one.taints.length > 0))
   if (!items) return undefined
   const separator = all.find((one) => one !== items && one.constants) ?? constant('')
   return concatenate(itemsOf(items).flatMap((item, at) => (at === 0 ? [item] : [separator, item])))
@@ -210,18 +248,21 @@ export const COLLECTIONS: Rule[] = [
     ),
     'select keep_if': only(
       ({ args }) => args.some((arg) => arg.closures),
-      iterating((item, given) => listOf(kept(item, given))),
+      iterating((item, given) => chosen(listOf(kept(item, given)), given)),
     ),
-    reject: iterating((item, given) => listOf(kept(item, negated(given)))),
+    reject: iterating((item, given) => chosen(listOf(kept(item, negated(given))), negated(given))),
     'find detect': only(
       ({ args }) => args.some((arg) => arg.closures),
-      iterating((item, given) => ({ ...kept(item, given), ifTrue: given.ifTrue })),
+      iterating((item, given) => ({ ...kept(item, given), ifTrue: given.ifTrue, ifFalse: given.ifFalse })),
     ),
     'every all? allMatch all': only(
-      ({ args }) => args.some((arg) => arg.closures),
+      ({ args }) => args.length > 0,
       iterating((_item, given) => test(given.ifTrue)),
     ),
-    'some any? anyMatch any': iterating((_item, given) => test(given.ifTrue, given.ifFalse)),
+    'is_some_and is_ok_and': iterating((_item, given) => test(given.ifTrue)),
+    'some any? anyMatch any': iterating((item, given, whole) =>
+      test(given.ifTrue, (given === item ? whole : given).ifFalse),
+    ),
     'none? noneMatch': iterating((_item, given) => test(given.ifFalse, given.ifTrue)),
     'then and_then thenApply thenAccept tap yield_self': continues,
     'unwrap_or orElse unwrap_or_else orElseGet': ({ receiver = ANYTHING, args }) =>
@@ -236,7 +277,9 @@ export const COLLECTIONS: Rule[] = [
       const isWhole = /rust|java$/.test(use.scope.module.unit.language) && !use.receiver?.objects
       return iterating((_item, given) => (isWhole ? given : listOf(given)))(use)
     },
-    filter: iterating((item, given, whole) => (whole.objects ? listOf(kept(item, given)) : kept(item, given))),
+    filter: iterating((item, given, whole) =>
+      chosen(whole.objects ? listOf(kept(item, given)) : kept(item, given), given),
+    ),
     'keys keySet names': onData((use) => listOf(anyKey(subjectOf(use).subject))),
     'values values_at': onData((use) => listOf(anyItem(subjectOf(use).subject))),
     'entries items entrySet enumerate lists': onData(entries),
@@ -248,6 +291,7 @@ export const COLLECTIONS: Rule[] = [
     }),
     concat: (use) => {
       const { subject, rest } = subjectOf(use)
+      if (isList(subject) && rest.length === 0 && use.scope.module.unit.language === 'rust') return joinItems(use)
       return isList(subject) ? newList([subject, ...rest].flatMap(itemsOf)) : concatenate([subject, ...rest])
     },
     'join Join': joinItems,
