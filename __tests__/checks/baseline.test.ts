@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { blockers, gate } from '../support/gate.js'
@@ -219,4 +219,11 @@ testWith('ruff')('a problem that one file loses does not pay for the same in ano
 testWith('ruff')('a file that a rename makes source has no old problems', async () => {
   const repo = makeRepo({ ...RUFF_PROJECT, 'a.txt': MOVES }, { 'a.txt': null, 'a.py': MOVES })
   expect(blockers(await gate(repo.dir, STYLE)).sort()).toEqual(['formatter a.py:3', 'linter a.py:2'])
+})
+
+test('a file that the clone lacks does not keep the rest of the base from being compared', async () => {
+  const repo = makeRepo({ ...PLAIN, 'a.js': 'BAD\n', 'absent.bin': 'large' }, { 'a.js': 'BAD\nfine\n' })
+  const id = repo.git('rev-parse', 'HEAD:absent.bin').trim()
+  rmSync(join(repo.dir, '.git/objects', id.slice(0, 2), id.slice(2)))
+  expect((await gate(repo.dir, LINT)).findings).toMatchObject([{ path: 'a.js', origin: 'existing' }])
 })

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { LoadedChange } from '../change/load.js'
+import { messageOf } from '../model/input-error.js'
 import { folderOf, within } from '../model/paths.js'
 import { copyFile, orNothing, statOf } from '../system/files.js'
 import { git } from '../system/git.js'
@@ -29,7 +30,10 @@ async function checkOut(root: string, commit: string, copy: string): Promise<voi
   // The index becomes the copy's own, for commands that list their files with `git ls-files`.
   const env = { GIT_INDEX_FILE: join(copy, '.git', 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
   await git(root, ['-c', 'core.splitIndex=false', 'read-tree', '--no-sparse-checkout', commit], { env })
-  await git(root, [...CHECKOUT, `--prefix=${copy}/`], { env })
+  await git(root, [...CHECKOUT, `--prefix=${copy}/`], { env }).catch((error: unknown) => {
+    // Git goes on past a file that the clone lacks, and the rest is still worth comparing.
+    if (!messageOf(error).includes('unable to read sha1 file')) throw error
+  })
 }
 
 async function copyHead({ root, checkout: { entries, status } }: LoadedChange, copy: string): Promise<void> {
