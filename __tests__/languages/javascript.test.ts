@@ -32,6 +32,16 @@ describe('scripts', () => {
     expect(tools(build)).toEqual(['npm run build in .'])
   })
 
+  test.each([
+    ['tsup && npm run lint && npm test', ['tsup in .', 'node in .']],
+    ['eslint src && tsup', ['tsup in .']],
+    ['tsup && prettier --write made', ['npm run build in .']],
+    ['tsup && eslint -c made.js made', ['npm run build in .']],
+  ])('the build `%s` leaves out what another check runs', async (line, expected) => {
+    const scripts = { build: line, lint: 'eslint src && stylelint src', test: 'node seed.js && mocha' }
+    expect(tools((await withScripts(scripts)).build)).toEqual(expected)
+  })
+
   test('path arguments limit the files', async () => {
     const { linter, formatter } = await withScripts({
       lint: 'eslint src --ext .ts',
