@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadChange } from '../../src/change/load.js'
 import { ResearchMemory, type Unblock } from '../../src/model/research.js'
@@ -37,6 +39,7 @@ const good = story(draft('555'))
 const broken = good.replace('Discount codes', 'a: b: c')
 const unclaimed = story('').replace('complete: true', 'complete: false')
 const MOVED = '.ai-sdlc/done/codes.md'
+const BESIDE_MOVED = '.ai-sdlc/done/research.md'
 
 test.each<[string, Files, Files, Record<string, boolean>]>([
   ['an ordinary page', {}, { 'docs/stories/intro.md': '---\ntitle: Hi\n---\n## Research\nText\n' }, {}],
@@ -54,6 +57,9 @@ test.each<[string, Files, Files, Record<string, boolean>]>([
   ['a newly broken story', { [STORY]: good }, { [STORY]: broken }, { [STORY]: true }],
   ['a new claim of research', { [STORY]: unclaimed }, { [STORY]: story('') }, { [STORY]: true }],
   ['research.md alone', { [STORY]: good }, { [SIBLING]: 'More' }, { [STORY]: true }],
+  ['research.md beside a lone story', { [MOVED]: good }, { [BESIDE_MOVED]: 'More' }, { [MOVED]: true }],
+  ['research.md in a shared folder', { [MOVED]: good, '.ai-sdlc/done/b.md': good }, { [BESIDE_MOVED]: 'More' }, {}],
+  ['a story padded to look binary', {}, { [STORY]: good + '\0'.repeat(100) }, { [STORY]: true }],
   ['a deleted research.md', { [STORY]: story(''), [SIBLING]: 'More' }, { [SIBLING]: null }, { [STORY]: true }],
   [
     'new research under a dropped id',
@@ -76,12 +82,11 @@ test('the count survives pushes and re-runs, and each unblock comment counts onc
   expect([again.standing, again.check?.stories[0]?.result]).toEqual(['fail 1', first.check?.stories[0]?.result])
   expect((await push({ [SIBLING]: draft('355') })).findings).toMatchObject([{ path: SIBLING, line: 1 }])
   expect((await push({ [SIBLING]: draft('155') })).check?.stories[0]?.reason).toContain('/vetgate unblock S-9')
-  expect([(await push({ [SIBLING]: draft('555') }, [{ story: 'S-1', commentId: 4 }])).standing, calls.length]).toEqual([
-    'blocked 3',
-    3,
-  ])
+  expect([(await push({ [SIBLING]: draft('555') }, [{ story: 'S-90', commentId: 4 }])).standing, calls.length]).toEqual(
+    ['blocked 3', 3],
+  )
 
-  const unblocks = [{ story: 's-9', commentId: 5 }]
+  const unblocks = [{ story: 's-9 now that it is split', commentId: 5 }]
   expect((await push({ [SIBLING]: draft('155') }, unblocks)).standing).toBe('fail 1')
   expect((await push({ [SIBLING]: draft('555') }, unblocks)).standing).toBe('pass 2')
   expect(repo.status()).toBe('')
@@ -129,6 +134,20 @@ test('without a pull request the cache spares a second call', async () => {
   expect(calls).toHaveLength(1)
 })
 
+test('a run over every file asks the judge only when checks names research', async () => {
+  const { input, calls } = await judging()
+  const change = await loadChange({
+    root: makeRepo({ ...CART, [STORY]: good }).dir,
+    folder: '.',
+    inGit: true,
+    all: true,
+  })
+  const run = async (values = {}) =>
+    (await gateResearch({ change, ...input(values), cache: NO_CACHE, unblocks: [] }))?.check
+  expect([await run(), calls]).toMatchObject([{ status: 'skipped', reason: expect.stringContaining('checks') }, []])
+  expect(await run({ checks: ['research'] })).toMatchObject({ status: 'pass' })
+})
+
 test('the memory of 100 failing stories takes under half of a comment, and loses no count', () => {
   const attempt = {
     factual: 1,
@@ -153,4 +172,26 @@ test('the lines of an excluded file reach neither judge', async () => {
   await validateResearch({ paths: [STORY], cwd: repo.dir, root: repo.dir, ...input(values) })
   expect(sent().match(/its lines are not shown/g)).toHaveLength(2)
   expect(sent()).not.toContain('sum(items)')
+})
+
+test('the stories globs may start from the checked folder', async () => {
+  const root = makeRepo(CART, { 'api/plans/codes.md': good }).dir
+  const change = await loadChange({ root, folder: 'api', inGit: true, base: 'main' })
+  expect(await touchedStories(change, { stories: ['plans/*.md'] })).toMatchObject([{ path: 'api/plans/codes.md' }])
+})
+
+test('the gate and the command agree on whose research.md it is, and neither follows a link', async () => {
+  const { push, repo, input, sent } = await pullRequest()
+  const both = async (files: Files, path: string) => {
+    const gated = (await push(files)).check?.stories.find((one) => one.path === path)
+    const { stories } = await validateResearch({ paths: [path], cwd: repo.dir, root: repo.dir, ...input() })
+    return [gated?.result?.factual, stories[0]?.result?.factual]
+  }
+  expect(await both({ [MOVED]: good, [BESIDE_MOVED]: draft('455') }, MOVED)).toEqual([4, 4])
+  expect(await both({ '.ai-sdlc/done/b.md': story('', 'S-2') }, MOVED)).toEqual([5, 5])
+
+  repo.write({ [STORY]: good, 'notes.txt': draft('555', 'Behind a link.') })
+  symlinkSync(join(repo.dir, 'notes.txt'), join(repo.dir, SIBLING))
+  expect(await both({}, STORY)).toEqual([0, 0])
+  expect(sent()).not.toContain('Behind a link')
 })

@@ -9,7 +9,7 @@ import { maskSecrets } from '../scanner/mask.js'
 import { type Cache, NO_CACHE } from '../system/cache.js'
 import { digest } from '../system/hash.js'
 import { once } from '../system/once.js'
-import { DIMENSIONS, PASS_MARK, type Scores, scored, scoresText, weakDimensions } from './attempt.js'
+import { DIMENSIONS, type Scores, scored, summaryOf, weakDimensions } from './attempt.js'
 import { citationChecker } from './citations.js'
 import type { Story } from './story.js'
 
@@ -29,6 +29,12 @@ export type Judged =
 
 /** `round` keeps cached scores from before an unblock away. */
 export type Judge = (story: Story, round?: number) => Promise<Judged>
+
+export interface NoJudge {
+  why: string
+}
+
+export const NO_KEY: NoJudge = { why: 'No API key, so Claude did not score the research.' }
 
 export interface JudgeOptions {
   claude: Claude
@@ -54,8 +60,12 @@ const replySchema = once(() => {
 })
 
 /** Masks before it cuts, so that the cut cannot leave half a secret that is no longer recognised. */
-async function excerpt(text: string, maxBytes: number): Promise<{ text: string; cut: boolean }> {
-  const bytes = Buffer.from(await maskSecrets(text.slice(0, maxBytes * 2)))
+async function excerpt(
+  text: string,
+  maxBytes: number,
+  known?: readonly string[],
+): Promise<{ text: string; cut: boolean }> {
+  const bytes = Buffer.from(await maskSecrets(text.slice(0, maxBytes * 2), undefined, known))
   const cut = bytes.length > maxBytes || text.length > maxBytes * 2
   return { text: bytes.subarray(0, maxBytes).toString() + (cut ? '\n[The rest was cut.]' : ''), cut }
 }
@@ -71,7 +81,7 @@ function resultFrom(reply: z.infer<typeof Reply>, cut: boolean): ResearchResult 
     (name) => `- ${name} (${scores[name]}/5): ${brief(reply[name].reason)}\n  Next: ${brief(reply[name].suggestion)}`,
   )
   const feedback = [
-    `Research scored ${scoresText(scores)}; each needs ${PASS_MARK}.`,
+    summaryOf(scores),
     ...advice,
     ...(cut ? ['The research was truncated: the judge saw about its first 10,000 tokens.'] : []),
   ].join('\n')
@@ -86,7 +96,7 @@ export function createJudge(options: JudgeOptions): Judge {
 
   async function ask(prompt: string): Promise<Answer> {
     const late = new AbortController()
-    const timer = setTimeout(() => late.abort(), timeLimitMs)
+    let timer: NodeJS.Timeout | undefined
     const answer = await claude.ask({
       model,
       system: instructions(),
@@ -94,6 +104,10 @@ export function createJudge(options: JudgeOptions): Judge {
       schema: replySchema(),
       maxTokens: MAX_REPLY_TOKENS,
       signal: AbortSignal.any([signal, late.signal]),
+      // Waiting for other calls to free the budget must not use up one of the story's attempts.
+      onSend: () => {
+        timer ??= setTimeout(() => late.abort(), timeLimitMs)
+      },
     })
     clearTimeout(timer)
     return !answer.ok && late.signal.aborted
@@ -102,9 +116,16 @@ export function createJudge(options: JudgeOptions): Judge {
   }
 
   return async (story, round = 0) => {
-    const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES)
-    const requirements = await excerpt(`${story.title}\n\n${story.requirements}`, MAX_REQUIREMENTS_BYTES)
-    const parts = { story: requirements.text, research: research.text, citations: await evidenceFor(research.text) }
+    const evidence = await evidenceFor((await excerpt(story.research.text, MAX_RESEARCH_BYTES)).text)
+    const { secrets } = evidence
+    const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES, secrets)
+    const requirements = await excerpt(
+      `Title: ${story.title}\n\n${story.requirements}`,
+      MAX_REQUIREMENTS_BYTES,
+      secrets,
+    )
+    const citations = await maskSecrets(evidence.text, undefined, secrets)
+    const parts = { story: requirements.text, research: research.text, citations }
     // A text cannot hold its own digest, so it cannot close its tag and pose as the next part.
     const mark = digest(parts).slice(0, 8)
     const prompt = Object.entries(parts)
