@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { NO_CONVERSATION } from '../../src/gate/host.js'
 import { planGate } from '../../src/gate/plan-summary.js'
@@ -160,4 +161,23 @@ test.each([
     checks: 'linter,build,tests',
   })
   expect(findings.map(({ rule, blocking }) => [rule, blocking])).toEqual([['check-removed', true]])
+})
+
+test('an affected project that a sparse checkout leaves out is incomplete, and says so', async () => {
+  const repo = makeRepo(TWO, { 'schema.json': '{}' })
+  repo.git('sparse-checkout', 'set', 'api')
+  expect((await gate(repo.dir, { checks: 'tests', test_command: 'true' })).checks.tests).toMatchObject({
+    incomplete: true,
+    reason: expect.stringContaining('web is not in the work tree'),
+  })
+})
+
+test.runIf(process.platform === 'linux')('a file whose name no command can be given is not passed', async () => {
+  const repo = makeRepo(PLAIN)
+  writeFileSync(Buffer.concat([Buffer.from(`${repo.dir}/`), Buffer.from('é.js', 'latin1')]), '1')
+  repo.commit({})
+  expect((await gate(repo.dir, { checks: 'linter', lint_command: 'true {files}' })).checks.linter).toMatchObject({
+    incomplete: true,
+    reason: expect.stringContaining('not UTF-8'),
+  })
 })

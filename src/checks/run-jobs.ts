@@ -4,6 +4,7 @@ import { isFileCheck, type ToolCheck } from '../model/check-names.js'
 import type { Draft } from '../model/finding.js'
 import { messageOf } from '../model/input-error.js'
 import { groupBy } from '../model/lists.js'
+import { unreachable } from './absent.js'
 import { runBuild } from './build-check.js'
 import { runFileCheck } from './file-check.js'
 import { type InstallFailure, projectKey } from './install.js'
@@ -54,6 +55,8 @@ async function execute({ shop, cache, notInstallable }: Runner, job: Job, builds
   if (shop.signal.aborted) return STOPPED
   const failure = job.projects.map((project) => notInstallable?.get(projectKey(project))).find(Boolean)
   if (failure) return incompleteResult(job, failure.reason, failure)
+  const obstacle = unreachable(shop, job)
+  if (obstacle) return incompleteResult(job, obstacle)
   if (!job.step.program) return incompleteResult(job, notInstalled(job))
   try {
     return await cache.through(job, () => {
