@@ -221,9 +221,9 @@ testWith('ruff')('a file that a rename makes source has no old problems', async 
   expect(blockers(await gate(repo.dir, STYLE)).sort()).toEqual(['formatter a.py:3', 'linter a.py:2'])
 })
 
-test('a file that the clone lacks does not keep the rest of the base from being compared', async () => {
-  const repo = makeRepo({ ...PLAIN, 'a.js': 'BAD\n', 'absent.bin': 'large' }, { 'a.js': 'BAD\nfine\n' })
+testWith('ruff')('a file that the clone lacks keeps neither side from being copied', async () => {
+  const repo = makeRepo({ ...RUFF_PROJECT, 'a.py': 'A=1\n', 'absent.bin': 'large' }, { 'a.py': 'A=1\nB = 2\n' })
   const id = repo.git('rev-parse', 'HEAD:absent.bin').trim()
   rmSync(join(repo.dir, '.git/objects', id.slice(0, 2), id.slice(2)))
-  expect((await gate(repo.dir, LINT)).findings).toMatchObject([{ path: 'a.js', origin: 'existing' }])
+  expect((await gate(repo.dir, { checks: 'formatter' })).findings).toMatchObject([{ path: 'a.py', origin: 'existing' }])
 })

@@ -18,7 +18,13 @@ export interface Copies {
   remove(): void
 }
 
-const CHECKOUT = ['-c', 'core.sparseCheckout=false', 'checkout-index', '--all', '--force']
+async function writeIndexTo(copy: string, root: string, env: Record<string, string> = {}): Promise<void> {
+  const args = ['-c', 'core.sparseCheckout=false', 'checkout-index', '--all', '--force', `--prefix=${copy}/`]
+  await git(root, args, { env: { ...env, GIT_LFS_SKIP_SMUDGE: '1' } }).catch((error: unknown) => {
+    // Git goes on past a file that the clone lacks, and the rest is still worth having.
+    if (!messageOf(error).includes('unable to read sha1 file')) throw error
+  })
+}
 
 /** Tools look for the repository's root by its `.git` folder, and honour .gitignore only below it. */
 async function makeRepository(copy: string, commit: string | undefined): Promise<void> {
@@ -28,16 +34,13 @@ async function makeRepository(copy: string, commit: string | undefined): Promise
 
 async function checkOut(root: string, commit: string, copy: string): Promise<void> {
   // The index becomes the copy's own, for commands that list their files with `git ls-files`.
-  const env = { GIT_INDEX_FILE: join(copy, '.git', 'index'), GIT_LFS_SKIP_SMUDGE: '1' }
+  const env = { GIT_INDEX_FILE: join(copy, '.git', 'index') }
   await git(root, ['-c', 'core.splitIndex=false', 'read-tree', '--no-sparse-checkout', commit], { env })
-  await git(root, [...CHECKOUT, `--prefix=${copy}/`], { env }).catch((error: unknown) => {
-    // Git goes on past a file that the clone lacks, and the rest is still worth comparing.
-    if (!messageOf(error).includes('unable to read sha1 file')) throw error
-  })
+  await writeIndexTo(copy, root, env)
 }
 
 async function copyHead({ root, checkout: { entries, status } }: LoadedChange, copy: string): Promise<void> {
-  if (status) await git(root, [...CHECKOUT, `--prefix=${copy}/`], { env: { GIT_LFS_SKIP_SMUDGE: '1' } })
+  if (status) await writeIndexTo(copy, root)
   for (const path of status?.modified ?? []) rmSync(join(copy, path), { force: true, recursive: true })
   for (const [path, { kind, id, bytes }] of entries) {
     if (kind !== 'file' || id) continue
