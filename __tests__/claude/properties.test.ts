@@ -4,9 +4,9 @@ import { locate, squash } from '../../src/claude/evidence.js'
 import { changedRows, rowsBetween } from '../../src/claude/file-diff.js'
 import { readReview } from '../../src/claude/replies.js'
 import { batchesOf, partsOf } from '../../src/claude/splitting.js'
+import { seeded } from '../support/fuzz.js'
 import { claim } from './harness.js'
 
-const options = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 const line = fc.oneof(fc.constantFrom('', '}', '  run()', '...', '+ 1', '12  stop()'), fc.string({ unit: 'binary' }))
 const file = fc.array(line, { maxLength: 20 })
 const diffOf = (before: string[], after: string[], path = 'a.js') => ({
@@ -21,7 +21,7 @@ test('the rows of a diff hold both files whole', () => {
     expect(without('+').map((row) => row.text)).toEqual(before)
     expect(without('-').map((row) => [row.line, row.text])).toEqual(after.map((text, at) => [at + 1, text]))
   }
-  fc.assert(fc.property(file, file, holdsBoth), options)
+  fc.assert(fc.property(file, file, holdsBoth), seeded())
 })
 
 test('true quotes are found at their line, and others are not', () => {
@@ -33,7 +33,7 @@ test('true quotes are found at their line, and others are not', () => {
     expect(squash(place?.rows.map((row) => row.text).join('') ?? '')).toContain(squash(quote))
     expect(locate(diff, `${quote}\nnever written`, 1)).toBeUndefined()
   }
-  fc.assert(fc.property(file, file, file, fc.integer({ min: 1, max: 4 }), isFound), options)
+  fc.assert(fc.property(file, file, file, fc.integer({ min: 1, max: 4 }), isFound), seeded())
 })
 
 test('a reply is whole only when it is, wherever it is cut', () => {
@@ -46,7 +46,7 @@ test('a reply is whole only when it is, wherever it is cut', () => {
     expect(claims.length).toBeGreaterThanOrEqual(end < first.length ? 0 : 1)
     expect(readReview(other).whole).toBe(false)
   }
-  fc.assert(fc.property(fc.string({ unit: 'binary' }), fc.nat(), fc.oneof(fc.json(), fc.string()), isRead), options)
+  fc.assert(fc.property(fc.string({ unit: 'binary' }), fc.nat(), fc.oneof(fc.json(), fc.string()), isRead), seeded())
 })
 
 test('splitting loses no row and repeats none', () => {
@@ -61,5 +61,5 @@ test('splitting loses no row and repeats none', () => {
       )
     expect(new Set(sent.map((part) => part.diff)).size).toBe(diffs.length)
   }
-  fc.assert(fc.property(fc.array(fc.tuple(name, fc.array(text))), isKept), options)
+  fc.assert(fc.property(fc.array(fc.tuple(name, fc.array(text))), isKept), seeded())
 })

@@ -6,9 +6,9 @@ import { flagOf } from '../../src/cli/setting-shape.js'
 import { readSettings } from '../../src/model/read-settings.js'
 import { SETTING_NAMES, sourcesOf } from '../../src/model/settings.js'
 import { PLAIN } from '../../src/render/text/screen.js'
+import { seeded } from '../support/fuzz.js'
 
 const read = (line: string) => readArguments(line.split(' ').filter(Boolean))
-const FUZZ = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 
 test.each([
   ['', {}],
@@ -97,6 +97,6 @@ test('any command line is read, and what follows -- stays as typed', () => {
       expect(readArguments(words).given.source).toBe('flag')
       expect(readArguments(['--', ...words]).given.values).toEqual({ changed_files: words })
     }),
-    FUZZ,
+    seeded(),
   )
 })

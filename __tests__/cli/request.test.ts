@@ -3,6 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseRequest, readRequest } from '../../src/cli/request.js'
 import { InputError } from '../../src/model/input-error.js'
+import { seeded } from '../support/fuzz.js'
 import { tempFolder } from '../support/repo.js'
 
 const REQUEST = '{\r\n\t"changed_files": ["café.py"]\r\n}\r\n'
@@ -47,6 +48,6 @@ test('damaged bytes give settings or an input error', async () => {
       const result = await parseRequest(bytes, 'It').catch((error) => error)
       expect([Object, InputError]).toContain(result.constructor)
     }),
-    { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
+    seeded(),
   )
 })

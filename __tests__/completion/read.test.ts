@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readReports } from '../../src/completion/read.js'
 import { CompletionReport } from '../../src/model/completion.js'
-import { completion, seeded } from '../support/agents.js'
+import { completion } from '../support/agents.js'
+import { seeded } from '../support/fuzz.js'
 
 const read = (text: string) => readReports('done.md', text)
 const only = (text: string) => {
@@ -224,6 +225,6 @@ test('any text is read into valid reports, or names a line that it has', () => {
       for (const report of reports) CompletionReport.parse(report)
       for (const { line } of malformed) expect(line).toBeLessThanOrEqual(text.split(/[\r\n]/).length)
     }),
-    seeded,
+    seeded(),
   )
 })

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { commandsIn } from '../../src/github/commands.js'
+import { seeded } from '../support/fuzz.js'
 
 const LINE = '/vetgate waive 9f2c41ab07de only in tests'
 const WAIVE = { verb: 'waive', id: '9f2c41ab07de', reason: 'only in tests' }
@@ -41,6 +42,6 @@ test('whatever is quoted gives no command', () => {
     fc.property(fc.array(line), (lines) => {
       expect(commandsIn(lines.map((one) => `> ${one}`).join('\n'))).toEqual([])
     }),
-    { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
+    seeded(),
   )
 })

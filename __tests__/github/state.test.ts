@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { comparePushes } from '../../src/github/pushes.js'
 import { readState, writeState } from '../../src/github/state.js'
 import { digest } from '../../src/system/hash.js'
+import { seeded } from '../support/fuzz.js'
 import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
 
 const stateOf = (findings, memory = {}) => ({
@@ -22,7 +23,7 @@ test('any state comes back, and any damage reads as none or as a state', () => {
       const damaged = readState(body.slice(0, at % body.length) + damage + body.slice((at % body.length) + 1))
       expect(damaged === undefined || Array.isArray(damaged.latest.findings)).toBe(true)
     }),
-    { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
+    seeded(),
   )
 })
 

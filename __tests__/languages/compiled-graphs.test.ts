@@ -11,6 +11,7 @@ import { swift } from '../../src/languages/swift.js'
 import { treeOf } from '../../src/languages/tree.js'
 import type { ToolCheck } from '../../src/model/check-names.js'
 import { folderOf, nameOf } from '../../src/model/paths.js'
+import { seeded } from '../support/fuzz.js'
 
 function load(language: Language, files: Record<string, string>) {
   const tree = treeOf('/repo', Object.keys(files), (path) => files[path])
@@ -209,5 +210,5 @@ test('no manifest, however broken, makes planning throw or name a folder that is
         expect(needs.filter((need) => need === path || !['.', 'a'].includes(need))).toEqual([])
     }
   })
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) })
+  fc.assert(property, seeded())
 })

@@ -4,9 +4,9 @@ import { splitLine } from '../../src/languages/javascript/script-line.js'
 import { javascript } from '../../src/languages/javascript.js'
 import { quote } from '../../src/system/shell.js'
 import { argumentsOf, json, planned, steps, taken, tools } from '../support/choices.js'
+import { seeded } from '../support/fuzz.js'
 import { tempFolder } from '../support/repo.js'
 
-const FUZZ = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 const plan = (files: Record<string, string>, root?: string) => planned(javascript, files, root)
 const withScripts = async (scripts: Record<string, string>, files = {}) =>
   (await plan({ 'package.json': json({ scripts }), ...files })).choose()
@@ -120,7 +120,7 @@ describe('scripts', () => {
         const line = ['tool', ...words].map((one) => quote(one, 'linux')).join(' ')
         expect(splitLine(`A=b ${line} && next`).map((command) => command.words)).toEqual([['tool', ...words], ['next']])
       }),
-      FUZZ,
+      seeded(),
     )
   })
 
@@ -140,7 +140,7 @@ describe('scripts', () => {
         const { projects, choose } = await plan(files, '/absent')
         for (const { path } of projects) expect(taken(choose(path).linter, 'a.py')).toEqual([])
       }),
-      FUZZ,
+      seeded(),
     )
   })
 })

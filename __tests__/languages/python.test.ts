@@ -5,6 +5,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { python } from '../../src/languages/python.js'
 import { argumentsOf, planned, steps, taken, tools } from '../support/choices.js'
+import { seeded } from '../support/fuzz.js'
 import { blockers, gate } from '../support/gate.js'
 import { type Files, lines, makeRepo, tempFolder } from '../support/repo.js'
 import { testWith } from '../support/toolchains.js'
@@ -81,7 +82,7 @@ describe('choosing', () => {
         }
         expect(tools((await planned(python, files, '/absent')).choose().build)).toHaveLength(1)
       }),
-      { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
+      seeded(),
     )
   })
 })

@@ -5,7 +5,8 @@ import { SEVERITIES } from '../../src/model/finding.js'
 import { errorReport, skippedChecks, skippedTests } from '../../src/model/skipped.js'
 import { renderAgent } from '../../src/render/agent.js'
 import { inlineText } from '../../src/render/agent-text.js'
-import { finding, runWith, seeded } from '../support/agents.js'
+import { finding, runWith } from '../support/agents.js'
+import { seeded } from '../support/fuzz.js'
 
 const statuses = (text: string) => text.match(/(?<=^\*\*Status:\*\* ).*/gm)
 const next = (text: string) => text.match(/(?<=^### Ready For\n).*/gm)
@@ -109,7 +110,7 @@ test('any report that vetgate writes reads back the same, and line tools are not
       expect(all.filter((line) => line.includes('**Status:**'))).toHaveLength(files.length > 0 ? 3 : 2)
       expect(all.filter((line) => line.includes('###') && !/^### [\w ()+]+$/.test(line))).toEqual([])
     }),
-    seeded,
+    seeded(),
   )
 })
 

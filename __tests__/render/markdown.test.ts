@@ -3,9 +3,9 @@ import MarkdownIt from 'markdown-it'
 import { expect, test } from 'vitest'
 import { clip } from '../../src/render/clip.js'
 import { renderMarkdown } from '../../src/render/markdown.js'
+import { seeded } from '../support/fuzz.js'
 import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
 
-const runs = { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 const html = (markdown: string) => new MarkdownIt({ html: true }).render(markdown)
 
 test('the verdict and six rows come first, then each blocker with its fix and its waive line', () => {
@@ -72,7 +72,7 @@ test('text is clipped by bytes, between characters', () => {
       expect(Buffer.byteLength(clipped)).toBeLessThanOrEqual(bytes)
       expect(text.startsWith(clipped.replace(/…$/, ''))).toBe(true)
     }),
-    runs,
+    seeded(),
   )
 })
 
@@ -142,6 +142,6 @@ test("others' words add no element, mention, reference or address", () => {
         expect(structure(one)).toBe(plain)
       },
     ),
-    runs,
+    seeded(),
   )
 })

@@ -7,6 +7,7 @@ import type { Report } from '../../src/model/report.js'
 import { errorReport, skippedChecks } from '../../src/model/skipped.js'
 import { PLAIN } from '../../src/render/text/screen.js'
 import { renderText } from '../../src/render/text.js'
+import { seeded } from '../support/fuzz.js'
 
 const finding = (fields: Partial<Finding>): Finding => ({
   id: '9f2c41ab07de',
@@ -172,6 +173,6 @@ test("no control character in others' text reaches the terminal", () => {
       })
       expect(rendered.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u)
     }),
-    { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) },
+    seeded(),
   )
 })

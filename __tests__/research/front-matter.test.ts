@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { withFrontMatter } from '../../src/research/front-matter.js'
-import { seeded } from '../support/agents.js'
+import { seeded } from '../support/fuzz.js'
 import { lines } from '../support/repo.js'
 
 const wrapped = (...yaml: string[]) => lines('---', ...yaml, '---', 'Body', '---')
@@ -73,6 +73,6 @@ test('a state update changes nothing else in a story', () => {
       const removed = { validationAttempts: undefined, blocked_reason: undefined, validationHistory: undefined }
       expect(withFrontMatter(text, { ...removed, status: 'ready' })).toBe(original)
     }),
-    seeded,
+    seeded(),
   )
 })

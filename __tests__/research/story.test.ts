@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { researchText } from '../../src/research/sections.js'
 import { readStory, type Story } from '../../src/research/story.js'
-import { draft, seeded, story } from '../support/agents.js'
+import { draft, story } from '../support/agents.js'
+import { seeded } from '../support/fuzz.js'
 
 const read = (text: string, sibling?: string | Buffer) =>
   readStory(text, sibling === undefined ? undefined : Buffer.from(sibling)) as Story
@@ -93,7 +94,7 @@ test('no body upsets the reading of the front matter, or moves text above the re
       const { id, research, requirements } = read(story(pieces.join('\n')))
       expect([id, research.text.includes('lowers'), requirements.includes('lowers')]).toEqual(['S-9', false, true])
     }),
-    seeded,
+    seeded(),
   )
 })
 

@@ -12,5 +12,3 @@ export const random = (length: number, seed = '') =>
 export const hex = (length: number, seed = '') => stream(seed, 'hex').slice(0, length)
 
 export const githubToken = (seed = '') => `ghp_${random(36, seed)}`
-
-export const fuzzing = { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 100) }

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { testsIn } from '../../src/scanner/review/test-cases.js'
 import { readSource } from '../../src/scanner/source.js'
-import { fuzzing } from './made-up.js'
+import { seeded } from '../support/fuzz.js'
 
 const EXTENSIONS = 'js py go rs rb java php cs kt swift'.split(' ')
 
@@ -31,7 +31,7 @@ test('blanking moves nothing, and every test is on a line of the file', () => {
       expect([shape(source.code), shape(source.comments)]).toEqual([shape(text), shape(text)])
       for (const { line } of testsIn(source)) expect(line).toBeLessThanOrEqual(text.split('\n').length)
     }),
-    fuzzing,
+    seeded(),
   )
 })
 

@@ -107,5 +107,3 @@ export function runWith(checks: Overrides = {}, rest: Partial<Report> = {}): Rep
     ...rest,
   }
 }
-
-export const seeded = { seed: 20260203, numRuns: Number(process.env.FUZZ_RUNS ?? 100) }

@@ -15,6 +15,7 @@ import { gradleSpotless } from '../../src/tools/spotless.js'
 import { swiftFormat } from '../../src/tools/swift-format.js'
 import { swiftTest } from '../../src/tools/swift-test.js'
 import type { Tool } from '../../src/tools/tool.js'
+import { seeded } from '../support/fuzz.js'
 import { lines, tempFolder } from '../support/repo.js'
 
 const call = { files: [], cwd: tempFolder(), report: '/none/report', started: 0 }
@@ -150,7 +151,7 @@ test('whatever a failing tool prints, it is not skipped and its lines count from
       expect([skipped, problems.filter(({ line = 1 }) => !(line >= 1))]).toEqual([undefined, []])
     }
   })
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) })
+  fc.assert(property, seeded())
 })
 
 test('a report from just before the start is stale, unless its stamp counts whole seconds', () => {

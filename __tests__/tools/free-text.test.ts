@@ -5,10 +5,10 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { readFreeText, readTestText } from '../../src/tools/free-text.js'
 import { unittest } from '../../src/tools/unittest.js'
+import { seeded } from '../support/fuzz.js'
 import { type Files, lines, tempFolder } from '../support/repo.js'
 import { TOOLCHAINS, testWith } from '../support/toolchains.js'
 
-const FUZZ = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 const printed = (stdout: string, code = 1) => ({ code, stdout, stderr: '' })
 const NODE_TOOLS = 'javascript/node_modules/.bin'
 
@@ -81,7 +81,7 @@ describe('problems', () => {
       fc.property(path, fc.integer({ min: 1 }), (file, line) => {
         expect(readFreeText(printed(`${file}:${line}: wrong`)).problems).toMatchObject([{ path: file, line }])
       }),
-      FUZZ,
+      seeded(),
     )
   })
 })
@@ -193,7 +193,7 @@ describe('tests', () => {
         for (const { line = 1 } of problems) expect(line).toBeGreaterThan(0)
         expect(tests?.passed ?? 0).toBeGreaterThanOrEqual(0)
       }),
-      FUZZ,
+      seeded(),
     )
   })
 })

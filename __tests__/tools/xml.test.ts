@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readJunit } from '../../src/tools/junit.js'
 import { childrenAt, parseXml, tryParseXml } from '../../src/tools/xml.js'
+import { seeded } from '../support/fuzz.js'
 
 test('JUnit cases come from nested suites, with their outcome', () => {
   const cases = readJunit(`\ufeff<?xml version="1.0"?><testsuites><testsuite><testsuite>
@@ -32,5 +33,5 @@ test('any escaped text comes back as it was', () => {
     const [child] = childrenAt(parseXml(`<a><b c="${escaped(text)}">${escaped(text)}</b></a>`), 'b')
     expect([child?.attributes.c, child?.text]).toEqual([text, text.trim()])
   })
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 100) })
+  fc.assert(property, seeded())
 })

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { memorySnapshot } from '../../../src/change/memory-snapshot.js'
 import { importersOf } from '../../../src/scanner/flow/analyse.js'
+import { seeded } from '../../support/fuzz.js'
 import { lines } from '../../support/repo.js'
 import { analyse } from './pairs.js'
 
@@ -113,6 +114,6 @@ test.each(['js', 'tsx', 'py', 'go', 'java', 'rb', 'rs'])(
     const survives = fc.asyncProperty(text, async (words) => {
       expect((await analyse({ [`a.${extension}`]: `${words.join(' ')}\nselect a` })).notScanned).toEqual([])
     })
-    await fc.assert(survives, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 100) })
+    await fc.assert(survives, seeded())
   },
 )

@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest'
 import { credentialsIn } from '../../../src/scanner/secrets/credentials.js'
 import { distinct, findSecrets } from '../../../src/scanner/secrets/find.js'
 import { SECRETLINT_RULES } from '../../../src/scanner/secrets/secretlint.js'
-import { fuzzing, githubToken, hex, random } from '../made-up.js'
+import { seeded } from '../../support/fuzz.js'
+import { githubToken, hex, random } from '../made-up.js'
 
 const found = async (path, text) =>
   (await credentialsIn(path, text)).findings.map(({ rule, severity, line }) => `${rule} ${severity} ${line}`)
@@ -238,6 +239,6 @@ test('whatever surrounds a token, it is found, and spans are ordered and apart',
         expect(end).toBeLessThanOrEqual(text.length)
       }
     }),
-    fuzzing,
+    seeded(),
   )
 })

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { scanWorkflow } from '../../../src/scanner/workflows/scan-workflow.js'
+import { seeded } from '../../support/fuzz.js'
 import { lines } from '../../support/repo.js'
-import { fuzzing } from '../made-up.js'
 
 const found = (text) => scanWorkflow('a.yml', text).findings.map(({ severity, line }) => `${severity} ${line}`)
 /** The first step is on line 6. */
@@ -117,6 +117,6 @@ test('any expression is read without a crash, and reported inside the file', () 
       const text = echo(pieces.join(''))
       for (const { line } of scanWorkflow('a.yml', text).findings) expect(text.split('\n')[line - 1]).toContain('${{')
     }),
-    fuzzing,
+    seeded(),
   )
 })
