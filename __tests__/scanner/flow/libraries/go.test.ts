@@ -13,6 +13,7 @@ type S struct { hc *http.Client; db *sqlx.DB }
 pairs(
   { 'a.go': `${IMPORTS}func (s *S) get(w http.ResponseWriter, r *http.Request) {\nx := r.FormValue("x")\nHERE\n}` },
   [
+    ['xpath-injection', 'doc.SelectElements("//a[b=" + x + "]")'],
     [
       'sql-injection',
       'for k := range r.URL.Query() { s.db.Query("SELECT " + k) }',

@@ -12,6 +12,16 @@ pairs(
   },
   [
     [
+      'path-traversal',
+      'r.getRequestDispatcher("/a/" + x);',
+      'if (SORTS.stream().noneMatch(x::equals)) throw new E(); new FileReader(x);',
+    ],
+    [
+      'unsafe-deserialisation',
+      'var o = new ObjectMapper(); o.enableDefaultTyping(); o.readValue(x, A.class);',
+      'new ObjectMapper().readValue(x, A.class);',
+    ],
+    [
       'sql-injection',
       'jdbc.update("SET " + m.keySet().stream().map(k -> k + "=?").collect(Collectors.joining(",")));',
       'jdbc.update("SET " + m.keySet().stream().filter(SORTS::contains).collect(Collectors.joining(",")));',
@@ -114,7 +124,12 @@ pairs({ 'A.java': `${FIELDS}HERE\n}` }, [
     'xml-external-entity',
     '@POST void a(InputStream in) { DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(in); }',
   ],
-  ['sql-injection critical', 'record Q(String a) {} @POST void a(Q q) { jdbc.update("BY " + q.a()); }'],
+  [
+    'sql-injection critical',
+    'record Q(String a) {} @POST void a(Q q) { jdbc.update("BY " + q.a()); }',
+    '@POST void a(Q q) { jdbc.update("BY " + q.getClass().getName()); }',
+    '@POST void a(File f) { new FileInputStream(f); }',
+  ],
   [
     'sql-injection critical',
     '@GetMapping void a(SearchCriteria q) { jdbc.update("BY " + q.getA()); }',

@@ -7,6 +7,13 @@ const ROOT = path.resolve('files'); const HOSTS = new Set(['a.io']); const SORTS
 
 pairs({ 'app.ts': `${IMPORTS}app.get('/', async (req, res) => {\nconst x = req.query.x\nHERE\n})` }, [
   [
+    'path-traversal',
+    'fs.readFileSync(path.normalize(x))',
+    "fs.readFileSync(path.normalize('/' + x))",
+    "if (x.split('/').includes('..')) return; fs.readFileSync(x)",
+  ],
+  ['request-forgery', "fetch(new URLSearchParams(req.url.split('?')[1]).get('a'))"],
+  [
     'sql-injection',
     "const w = []; for (const f of ['a', 'b']) w.push(`${f} = ${req.query[f]}`); db.query(`SELECT ${w.join()}`)",
     "const w = [], v = []; for (const f of ['a', 'b']) { v.push(req.query[f]); w.push(`${f} = $${v.length}`) } db.query(`SELECT ${w.join()}`, v)",

@@ -12,6 +12,13 @@ const flask = `${IMPORTS}from flask import *\nfrom flask import request, redirec
 
 pairs({ 'app.py': flask }, [
   [
+    'path-traversal',
+    'open(os.path.splitext(x)[0])',
+    'open("a" + os.path.splitext(x)[1])',
+    'if ".." in Path(x).parts: abort(400)\n    open(x)',
+  ],
+  ['code-injection', 'jinja2.Template(x)', 'jinja2.sandbox.SandboxedEnvironment().from_string(x)'],
+  [
     'sql-injection',
     'db.execute("SELECT " + ", ".join(f"{k} = ?" for k in request.json))',
     'db.execute("SELECT " + ", ".join(f"{k} = ?" for k in request.json if k in SORTS))',

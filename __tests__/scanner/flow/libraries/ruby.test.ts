@@ -4,6 +4,7 @@ const controller =
   'class AController < ApplicationController\n  SORTS = %w[a b].freeze\n  def index\n    x = params[:x]\n    HERE\n  end\nend'
 
 pairs({ 'app/controllers/a_controller.rb': controller }, [
+  ['command-injection', '`ls #{x}` if x =~ /^\\w+$/', '`ls #{x.delete("^a-z")}`'],
   [
     'sql-injection',
     'DB["SELECT a FROM t WHERE a = #{x}"].all',

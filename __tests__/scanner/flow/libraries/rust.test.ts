@@ -11,6 +11,11 @@ pairs(
   { 'main.rs': `${IMPORTS}async fn get(State(app): State<App>, Query(q): Query<Q>) -> R {\nlet x = q.x;\nHERE\n}` },
   [
     [
+      'command-injection',
+      'Command::new("sh").kill_on_drop(true).arg("-c").arg(x);',
+      'Command::new(match x.as_str() { c @ ("a" | "b") => c, _ => "a" });',
+    ],
+    [
       'sql-injection',
       'sqlx::query(&format!("BY {}", q.o.as_deref().unwrap_or("a")));',
       'sqlx::query(&format!("BY {}", match q.o.as_deref() { Some("a") => "a", _ => "b" }));',

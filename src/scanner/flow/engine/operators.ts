@@ -2,7 +2,7 @@ import type { Constant } from '../form.js'
 import { contentsOf, deepTaints, isList, itemsOf, listOf, newList, taintsOfAll } from './objects.js'
 import { safeIfMissing } from './patterns.js'
 import { asNumber, concatenate, format } from './strings.js'
-import { bits, EVERY_FLAW, type Facts, factsAbout, NO_TAINTS } from './taint.js'
+import { bits, EVERY_FLAW, type Facts, factsAbout, NO_TAINTS, type Taint } from './taint.js'
 import {
   ANYTHING,
   constant,
@@ -54,6 +54,9 @@ export function equality(left: Value, right: Value): Value {
   return test(factsAbout(subject.taints, EVERY_FLAW), ifOther)
 }
 
+/** What none of a text's pieces is, the text does not hold as a piece. */
+const withWhole = (taint: Taint): Taint[] => [taint, { ...taint, key: taint.key.replace(/\.#split$/, '') }]
+
 /** Whether `whole` contains `part`: an allow-list when the part is the input, a deny-list when the whole is. */
 export function containment(whole: Value, part: Value): Value {
   const [text, piece] = [constantOf(whole), constantOf(part)]
@@ -65,7 +68,7 @@ export function containment(whole: Value, part: Value): Value {
     whole.taints.filter((taint) => taint.isNormal && !part.constants),
     bits('path-traversal'),
   )
-  return test(inside, factsAbout(deepTaints(whole), mask))
+  return test(inside, factsAbout(deepTaints(whole).flatMap(withWhole), mask))
 }
 
 function addition(left: Value, right: Value): Value {

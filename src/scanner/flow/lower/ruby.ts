@@ -52,9 +52,13 @@ const lower = lowering(() => ({
   'simple_symbol hash_key_symbol': (node) => literal(textOf(node).replace(':', '')),
   'string_content heredoc_content escape_sequence': (node) => literal(unescaped(textOf(node))),
   'string bare_string bare_symbol delimited_symbol chained_string': (node) => concat(all(node)),
+  // `^` is the start of any line, so it anchors nothing.
   regex: (node) => ({
     kind: 'regex',
-    source: node.children.map((one) => (one.type === 'interpolation' ? 'x' : textOf(one))).join(''),
+    source: node.children
+      .map((one) => (one.type === 'interpolation' ? 'x' : textOf(one)))
+      .join('')
+      .replace(/^\^/, ''),
   }),
   subshell: (node) => call(node, named('`', node.start), [concat(all(node))]),
   heredoc_beginning: () => {

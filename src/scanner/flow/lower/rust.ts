@@ -128,6 +128,10 @@ function checked(node: Syntax, value: Node, otherwise: Node): Node {
 function matches(pattern: Syntax, value: Node): Node {
   if (pattern.type === 'or_pattern')
     return pattern.children.map((one) => matches(one, value)).reduce((a, b) => binary('||', a, b), literal(false))
+  const [name, shape] = pattern.children
+  if (pattern.type === 'tuple_pattern' && name?.type === 'or_pattern' && !shape) return matches(name, value)
+  if (pattern.type === 'captured_pattern' && shape)
+    return binary('&&', matches(shape, value), block([assign(pattern, lowerRust(name), value, 'block'), literal(true)]))
   if (pattern.type.endsWith('literal')) return binary('==', value, lowerRust(pattern))
   const wrapper = fieldText(pattern, 'type')
   const inner = pattern.children[1]

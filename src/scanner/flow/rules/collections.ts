@@ -169,6 +169,7 @@ const namesFunction = (node: Node | undefined, value: Value | undefined): node i
 /** What a library's function gives for an item, where it is passed by name: `map(html.escape, …)`, `String::trim`. */
 function byName(use: Use, item: Value): Value | undefined {
   const callee = use.node?.args[0]
+  if (callee?.kind === 'member' && callee.name.startsWith('equals')) return callArgument(use, callee, [item])
   if (!namesFunction(callee, use.args[0])) return undefined
   return /^get[A-Z]|^Boolean$/.test(callee.name) ? item : callArgument(use, callee, [item])
 }
@@ -190,7 +191,8 @@ const iterating =
     const callback = use.args.find((arg) => arg.closures)
     const whole = use.receiver && use.receiver.module === undefined ? use.receiver : (use.args.find(isData) ?? ANYTHING)
     const item = anyItem(whole)
-    if (!callback) return isData(whole) ? finish(item, byName(use, item) ?? item, whole) : undefined
+    if (!callback)
+      return isData(whole) || use.name.endsWith('Match') ? finish(item, byName(use, item) ?? item, whole) : undefined
     const language = use.scope.module.unit.language
     const takesPair =
       callback.closures?.[0]?.node.parameters.length === 2 &&

@@ -43,6 +43,7 @@ import {
   contentType,
   evidentFetch,
   evidentSql,
+  evidentXpath,
   flags,
   formattedHtml,
   header,
@@ -138,6 +139,7 @@ const rules = [
     'Bind BindJSON BindQuery BindUri BindXML ShouldBind ShouldBindJSON ShouldBindQuery ShouldBindUri ShouldBindXML ShouldBindWith ShouldBindBodyWith ShouldBindHeader MustBindWith BodyParser QueryParser ParamsParser ReadJSON':
       fillsWithInput(0),
     'File SendFile FileAttachment Attachment Download': sink('path-traversal'),
+    FormFile: (use) => cleans('path-traversal')({ ...use, receiver: source(use) }),
     'SaveUploadedFile SaveFile': sink('path-traversal', 1),
     Redirect: sink('open-redirect', 0, 1),
     'Data Blob': only(spells(1, /html/i), html(2)),
@@ -215,7 +217,7 @@ const rules = [
   ...on(anyOf(from('resty retryablehttp'), of('resty.Client')), {
     'Get Post Put Delete Head': [sink('request-forgery'), nothing],
   }),
-  ...on(METHOD, { 'Get Post': evidentFetch }),
+  ...on(METHOD, { 'Get Post': evidentFetch, 'SelectElement SelectElements FindElement FindElements': evidentXpath }),
   ...on(of('httputil'), { NewSingleHostReverseProxy: sink('request-forgery') }),
   ...on(of('net'), { 'Dial DialTimeout': sink('request-forgery', 1), JoinHostPort: firstArgument }),
   ...on(of('url.URL url.Parse'), { String: spellsUrl }),

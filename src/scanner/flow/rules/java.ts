@@ -16,6 +16,7 @@ import {
   gives,
   harmless,
   hasSetting,
+  incidental,
   inFileWith,
   is,
   joinsPath,
@@ -212,7 +213,12 @@ const rules = [
     of(
       'ScriptEngine getEngineByName getEngineByExtension GroovyShell Eval MVEL Ognl ExpressionParser SpelExpressionParser ELProcessor JexlEngine Interpreter',
     ),
-    { 'eval evaluate me parseExpression parseRaw createExpression createScript getValue': sink('code-injection') },
+    {
+      'eval evaluate me parseExpression parseRaw createExpression createScript getValue': only(
+        unless(amid(/SimpleEvaluationContext/)),
+        sink('code-injection'),
+      ),
+    },
   ),
   ...on(of('Velocity VelocityEngine'), { evaluate: sink('code-injection', 3) }),
   ...on(of('Context Context.create'), { eval: sink('code-injection', 1) }),
@@ -233,6 +239,9 @@ const rules = [
     'allowTypes allowTypesByWildcard addPermission': sets('filtered'),
     'fromXML deserialize': only(unless(hasSetting('filtered')), sink('unsafe-deserialisation')),
   }),
+  ...on(of('ObjectMapper'), {
+    readValue: incidental(only(inFileWith(/enableDefaultTyping\(|LaissezFaire/), sink('unsafe-deserialisation'))),
+  }),
   ...on(of('Yaml'), {
     'load loadAll': only(({ scope }) => !scope.module.unit.has(/SafeConstructor/), sink('unsafe-deserialisation')),
   }),
@@ -241,7 +250,7 @@ const rules = [
     'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource PathResource ClassPathResource ZipFile':
       path(),
     UrlResource: only(isPath, sink('path-traversal')),
-    'getResource getResourceAsStream': only(isPath, sink('path-traversal')),
+    'getResource getResourceAsStream getRequestDispatcher': only(isPath, sink('path-traversal')),
     File: joinsPath,
   }),
   ...on(of('Paths Path'), {
@@ -449,8 +458,8 @@ function parameter(
   const mapping = mappingOf(handler)
   if (!mapping || REQUEST.test(type) || notes.some(({ name }) => !/^(?:Valid|Validated|NotNull|Nullable)$/.test(name)))
     return undefined
-  // In JAX-RS the parameter with no annotation is the body.
-  return BOUND.test(type) || /^@(?:POST|PUT|PATCH)/.test(mapping) ? 'input' : undefined
+  // In JAX-RS the parameter with no annotation is the body. As a `File`, the server has chosen its place.
+  return BOUND.test(type) || (/^@(?:POST|PUT|PATCH)/.test(mapping) && type !== 'File') ? 'input' : undefined
 }
 
 export const JAVA: LanguageTable = {

@@ -1,9 +1,9 @@
 import type { Use } from '../engine/library.js'
 import { callBack, pathOfUse } from '../engine/library.js'
-import { deepTaints, itemsOf, newList, newObject, ownField, stored } from '../engine/objects.js'
+import { deepTaints, itemsOf, newList, newObject, ownField, stored, taintsOfPart } from '../engine/objects.js'
 import { containment, test } from '../engine/operators.js'
 import { IS_HTML, inputAt, NOT_HTML } from '../engine/report.js'
-import { partOf } from '../engine/taint.js'
+import { partOf, URL_FLAWS } from '../engine/taint.js'
 import { ANYTHING, library, negated, shapeOf, tainted } from '../engine/value.js'
 import { addItems, COLLECTIONS } from './collections.js'
 import {
@@ -101,6 +101,10 @@ const address: Effect = (use) => ({
   name: 'URL()',
 })
 
+/** Given text it decodes a query, where given an object it encodes one. */
+const parsesQuery: Effect = ({ args: [text = ANYTHING] }) =>
+  text.taints.some(({ safe }) => safe & URL_FLAWS) ? tainted(taintsOfPart(text, 'searchParams')) : undefined
+
 const picks: Effect = ({ args: [whole = ANYTHING, ...names] }) => {
   const keys = names.flatMap(itemsOf).flatMap(({ constants = [] }) => constants.map(String))
   return newObject({
@@ -153,7 +157,7 @@ const rules = [
     'path pathname': ownPath,
     on: requestData,
   }),
-  ...on(/^request\.file$/, { originalname: source }),
+  ...on(/^request\.file$/, { 'originalname buffer': source }),
   // The server chooses where an upload is put.
   ...on(METHOD, {
     'path filepath filename destination': alsoRead(
@@ -258,6 +262,8 @@ const rules = [
     'existsSync stat statSync access accessSync': probe(0),
   }),
   ...on(of('path path.posix path/posix path.win32 upath'), {
+    // Normalising a rooted path leaves no `..` in it.
+    normalize: only(({ args }) => /^\/\0/.test(shapeOf(args[0])), cleans('path-traversal')),
     'join resolve normalize': normalisesPath,
     relative: normalisesPath,
     format: joinsPath,
@@ -360,7 +366,10 @@ const rules = [
     Promise: settles,
     '#resolve': resolves,
   }),
-  ...on(anyOf(GLOBAL, of('url')), { URL: address, URLSearchParams: cleans('request-forgery', 'open-redirect') }),
+  ...on(anyOf(GLOBAL, of('url')), {
+    URL: address,
+    URLSearchParams: [parsesQuery, cleans('request-forgery', 'open-redirect')],
+  }),
   ...on(of('JSON Buffer Array Promise url querystring qs'), {
     'parse from resolve all concat unescape': (use) => (use.args[0]?.objects ? use.args[0] : passes(use)),
   }),

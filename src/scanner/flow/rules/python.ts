@@ -9,6 +9,7 @@ import { ANYTHING, shapeOf } from '../engine/value.js'
 import { lastName } from '../form.js'
 import { addItems, COLLECTIONS, callsLater } from './collections.js'
 import {
+  alsoRead,
   amid,
   chains,
   cleans,
@@ -199,7 +200,10 @@ const rules = [
   ...on(of('pandas numexpr sympy'), { 'eval evaluate sympify': sink('code-injection') }),
   ...on(anyOf(GLOBAL, of('builtins')), { 'eval exec': sink('code-injection'), compile: passes }),
   ...on(from('flask jinja2 mako django.template quart'), {
-    'render_template_string Template from_string': sink('code-injection'),
+    'render_template_string Template from_string': only(
+      ({ receiver }) => !/Sandboxed/.test(receiver?.name ?? ''),
+      sink('code-injection'),
+    ),
   }),
   ...on(of('pickle cPickle _pickle dill cloudpickle marshal jsonpickle joblib'), {
     'load loads decode Unpickler': sink('unsafe-deserialisation'),
@@ -243,7 +247,7 @@ const rules = [
     'abspath realpath normpath': normalisesPath,
     basename: cleans('path-traversal'),
     'commonpath commonprefix dirname': passes,
-    splitext: cuts,
+    splitext: (use) => newList([cuts(use) ?? ANYTHING, cleans('path-traversal')(use) ?? ANYTHING]),
     split: (use) => newList([passes(use) ?? ANYTHING, cleans('path-traversal')(use) ?? ANYTHING]),
     'exists isfile': probe(0),
   }),
@@ -256,6 +260,7 @@ const rules = [
     'exists is_file': probe(RECEIVER),
     'open unlink rmdir mkdir touch': [sink('path-traversal', RECEIVER), () => ANYTHING],
     joinpath: joinsPath,
+    parts: alsoRead(chains),
     resolve: normalisesPath,
     'name stem suffix': Object.assign(cleans('path-traversal'), { reads: true }),
   }),
@@ -285,6 +290,7 @@ const rules = [
     html: html(),
     redirect: sink('open-redirect'),
     'file file_stream': sink('path-traversal'),
+    template: sink('code-injection'),
   }),
   ...on(ANY, {
     '=Location =location': only(

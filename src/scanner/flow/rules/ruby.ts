@@ -5,7 +5,7 @@ import { deepTaints, isList, listOf, newObject } from '../engine/objects.js'
 import { IN_FILTER } from '../engine/report.js'
 import type { Run } from '../engine/run.js'
 import { thisOf } from '../engine/scope.js'
-import { ANYTHING, type Value } from '../engine/value.js'
+import { ANYTHING, constant, shapeOf, type Value } from '../engine/value.js'
 import { lastName } from '../form.js'
 import { COLLECTIONS } from './collections.js'
 import {
@@ -94,6 +94,10 @@ const performsJob: Effect = (use) => {
   const perform = job && memberOfClass(use.run, job, 'perform')
   return perform && callBack(use, { ...perform, self: { ...newObject(), instanceOf: job } }, use.args)
 }
+
+/** `^a-z` stands for every character but these. */
+const keepsOnly: Effect = (use) =>
+  replaces('pattern')({ ...use, args: [constant(`[${shapeOf(use.args[0])}]`), ...use.args.slice(1)] })
 
 const fillsArray: Effect = (use) => {
   const block = use.args.find((arg) => arg.closures)
@@ -294,7 +298,11 @@ const rules = [
   ...on(of('Regexp'), { new: compiles }),
   ...on(of('Hash'), { new: makesObject }),
   ...on(of('Array Set'), { new: [fillsArray, makesList] }),
-  ...on(METHOD, { 'gsub gsub!': replaces('text'), sub: replaces('first') }),
+  ...on(METHOD, {
+    'gsub gsub!': replaces('text'),
+    sub: replaces('first'),
+    'tr delete': only(spells(0, /^\^/), keepsOnly),
+  }),
   ...on(SELF, { 'head render redirect_to': only(hasSetting(IN_FILTER), exits) }),
   ...on(METHOD, { 'perform_later perform_now perform_async': performsJob }),
   ...TEXT,

@@ -126,7 +126,9 @@ const rules = [
       ({ args: [program = ANYTHING] }) => ({ ...newList([{ ...program, taints: [] }]), name: 'Command' }),
     ],
     'arg args raw_arg': addsArguments,
-    'current_dir env envs stdin stdout stderr': ({ receiver }) => receiver,
+    'current_dir env envs env_clear env_remove kill_on_drop creation_flags uid gid stdin stdout stderr': ({
+      receiver,
+    }) => receiver,
   }),
   ...on(anyOf(from('rhai mlua rlua'), of('Engine.new Lua.new Engine Lua')), {
     'eval run load eval_expression': sink('code-injection'),
@@ -180,7 +182,8 @@ const rules = [
   ...on(/\becb\.(?:En|De)cryptor$/, { 'new new_from_slice': flags('weak-cipher') }),
   ...on(of('Cipher'), { 'des_cbc des_ecb des_ede3 rc4 aes_128_ecb aes_256_ecb': flags('weak-cipher') }),
   ...on(anyOf(from('fastrand SmallRng'), /seed_from_u64\(\)$/), {
-    'gen gen_range random random_range next_u32 next_u64 fill_bytes u32 u64 usize alphanumeric': random,
+    'sample sample_iter gen gen_range random random_range next_u32 next_u64 fill_bytes u32 u64 usize alphanumeric':
+      random,
   }),
   ...on(METHOD, {
     'danger_accept_invalid_certs danger_accept_invalid_hostnames': only(is(0, true), flags('disabled-tls-check')),
@@ -262,8 +265,13 @@ function parameter(
     return /\b(?:str|String|RawStr)\b/.test(type) || new RegExp(`[?&]<${name}\\.\\.>`).test(route.text)
       ? 'input'
       : undefined
-  const isHandler = route !== undefined || new RegExp(`\\b(?:get|post|put|patch|to)\\(${node.name}\\)`).test(unit.text)
-  return isHandler && /^(?:String|(?:\w+::)*Bytes)$/.test(type) ? 'input' : undefined
+  if (!/^(?:String|(?:\w+::)*Bytes)$/.test(type)) return undefined
+  const isHandler =
+    route !== undefined ||
+    (/impl (?:IntoResponse|Responder)/.test(node.returns ?? '') &&
+      unit.text.slice(node.at, node.end).startsWith('pub async')) ||
+    new RegExp(`\\b(?:get|post|put|patch|to)\\(${node.name}\\)`).test(unit.text)
+  return isHandler ? 'input' : undefined
 }
 
 export const RUST: LanguageTable = {

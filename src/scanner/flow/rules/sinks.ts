@@ -241,7 +241,13 @@ export const sessionEntry =
 export const minorSink =
   (flaw: FlawName, pick: Pick): Effect =>
   (use) => {
-    reach(use.run, use.scope.module.unit, flaw, { ...siteOf(use), isMinor: true }, picked(use, pick)?.taints ?? [])
+    reach(
+      use.run,
+      use.scope.module.unit,
+      flaw,
+      { ...siteOf(use), isMinor: true },
+      picked(use, pick)?.taints.filter(({ kind }) => kind === 'input') ?? [],
+    )
     return ANYTHING
   }
 

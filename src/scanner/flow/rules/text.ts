@@ -256,7 +256,7 @@ export const TEXT: Rule[] = [
     'containsAll issuperset superset?': (use) => vouches()({ ...use, receiver: undefined }),
     'assert invariant isTrue checkArgument checkState': asserts,
     'length size len count': (use) => test(undefined, subjectOf(use).subject.ifFalse),
-    'hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
+    'getClass hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
       harmless,
     'stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent': cleans('cross-site-scripting'),
     '*': validator,
