@@ -45,7 +45,8 @@ function uses(index: PathIndex, path: string, text: string, targets: ReadonlySet
 
 /** The files that may render a template which prints something raw: those that name it, and its Rails controller. */
 async function renderersOf(snapshot: Snapshot, template: string): Promise<string[]> {
-  if (rawOutputs(template, (await snapshot.text(template)) ?? '').length === 0) return []
+  const source = (await snapshot.text(template)) ?? ''
+  if (![true, false].some((escapes) => rawOutputs(template, source, escapes).length > 0)) return []
   const stem = nameOf(template).replace(/\..*/, '').replace(/\W/g, '\\$&')
   const names = new RegExp(`(?:['"/]|erb :)${stem}\\b(?:\\.\\w+)?(?:['",]|$)`, 'm')
   const controller = `${nameOf(folderOf(template))}_controller.rb`

@@ -7,6 +7,7 @@ const forms = (...sources: string[]): RegExp =>
 
 /** `<%-` prints raw in EJS, and only trims in ERB. */
 const ERB = forms('<%== @?NAME -?%>', String.raw`<%= raw\b \(? @?NAME \)? -?%>`, String.raw`<%= @?NAME\.html_safe -?%>`)
+const PLAIN_ERB = forms('<%==? @?NAME -?%>')
 const OTHERS = forms(
   String.raw`\{\{-? NAME \| safe -?\}\}`,
   String.raw`\{\{\{ NAME \}\}\}`,
@@ -16,8 +17,8 @@ const OTHERS = forms(
 )
 const PUG = forms(String.raw`!\{ NAME \}`, String.raw`(?<=[\w)])!= NAME(?=\r?\n|$)`)
 
-export function rawOutputs(path: string, text: string): (Span & { names: string[] })[] {
-  const pattern = path.endsWith('.erb') ? ERB : path.endsWith('.pug') ? PUG : OTHERS
+export function rawOutputs(path: string, text: string, escapes: boolean): (Span & { names: string[] })[] {
+  const pattern = path.endsWith('.erb') ? (escapes ? ERB : PLAIN_ERB) : path.endsWith('.pug') ? PUG : OTHERS
   return [...text.matchAll(pattern)].map((match) => ({
     names: match.slice(1).join('').split('.'),
     at: match.index,

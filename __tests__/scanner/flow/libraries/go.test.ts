@@ -13,6 +13,9 @@ type S struct { hc *http.Client; db *sqlx.DB }
 pairs(
   { 'a.go': `${IMPORTS}func (s *S) get(w http.ResponseWriter, r *http.Request) {\nx := r.FormValue("x")\nHERE\n}` },
   [
+    ['sql-injection', 'db.First(&a, x)', 'db.First(&a, "id = ?", x)'],
+    ['request-forgery', 'httputil.NewSingleHostReverseProxy(&url.URL{Host: x})'],
+    ['open-redirect', 'http.Redirect(w, r, cmp.Or(x, "/"), 302)'],
     ['xpath-injection', 'doc.SelectElements("//a[b=" + x + "]")'],
     [
       'sql-injection',

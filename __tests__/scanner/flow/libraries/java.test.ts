@@ -162,3 +162,14 @@ pairs(
   },
   [['cross-site-scripting', '<p th:utext="${q}">', '<p th:text="${q}">']],
 )
+
+pairs({ 'A.java': 'class A { HERE }' }, [
+  [
+    'path-traversal',
+    'RouterFunction<R> a() { return route().GET("/", r -> new FileReader(r.param("a").orElse("b"))); }',
+  ],
+  [
+    'path-traversal',
+    'void a(io.vertx.ext.web.Router r) { r.get("/").handler(c -> new FileReader(c.pathParam("a"))); }',
+  ],
+])

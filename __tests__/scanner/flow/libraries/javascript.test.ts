@@ -7,6 +7,13 @@ const ROOT = path.resolve('files'); const HOSTS = new Set(['a.io']); const SORTS
 
 pairs({ 'app.ts': `${IMPORTS}app.get('/', async (req, res) => {\nconst x = req.query.x\nHERE\n})` }, [
   [
+    'cross-site-scripting',
+    'res.send(`<script>a = ${JSON.stringify({ x })}</script>`)',
+    'res.send(`<script>a = ${JSON.stringify(x).replace(/</g, "")}</script>`)',
+  ],
+  ['cross-site-scripting', 'app.use((ctx) => { ctx.body = `<p>${decodeURIComponent(ctx.path)}` })'],
+  ['open-redirect', "class A { @Get() @Redirect() a(@Query('a') a: string) { return { url: a } } }"],
+  [
     'path-traversal',
     'fs.readFileSync(path.normalize(x))',
     "fs.readFileSync(path.normalize('/' + x))",

@@ -12,6 +12,11 @@ const flask = `${IMPORTS}from flask import *\nfrom flask import request, redirec
 
 pairs({ 'app.py': flask }, [
   [
+    'cross-site-scripting',
+    'return jinja2.Template("{{ a }}").render(a=x)',
+    'return jinja2.Template("{{ a }}", autoescape=True).render(a=x)',
+  ],
+  [
     'path-traversal',
     'open(os.path.splitext(x)[0])',
     'open("a" + os.path.splitext(x)[1])',

@@ -4,6 +4,7 @@ const controller =
   'class AController < ApplicationController\n  SORTS = %w[a b].freeze\n  def index\n    x = params[:x]\n    HERE\n  end\nend'
 
 pairs({ 'app/controllers/a_controller.rb': controller }, [
+  ['path-traversal', '(Pathname.new("a") + x).binread'],
   ['command-injection', '`ls #{x}` if x =~ /^\\w+$/', '`ls #{x.delete("^a-z")}`'],
   [
     'sql-injection',
@@ -123,3 +124,7 @@ pairs(
     ['cross-site-scripting', '<%= @x.html_safe %>'],
   ],
 )
+
+pairs({ 'app.rb': 'require "sinatra"\nget "/" do\n  @a = params[:a]\n  erb :a\nend', 'views/a.erb': 'HERE' }, [
+  ['cross-site-scripting', '<%= @a %>', '<%= h @a %>'],
+])

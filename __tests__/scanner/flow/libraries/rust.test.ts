@@ -10,6 +10,7 @@ struct App { http: reqwest::Client, root: PathBuf }
 pairs(
   { 'main.rs': `${IMPORTS}async fn get(State(app): State<App>, Query(q): Query<Q>) -> R {\nlet x = q.x;\nHERE\n}` },
   [
+    ['cross-site-scripting', 'Html(q.o.unwrap())', 'Html(q.render().unwrap())'],
     [
       'command-injection',
       'Command::new("sh").kill_on_drop(true).arg("-c").arg(x);',

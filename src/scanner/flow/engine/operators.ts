@@ -72,6 +72,7 @@ export function containment(whole: Value, part: Value): Value {
 }
 
 function addition(left: Value, right: Value): Value {
+  if (/^Pathname|\.root\(\)/.test(left.name ?? '')) return { ...concatenate([left, right]), name: 'Pathname' }
   if (!isList(left)) return concatenate([left, right])
   const items = [...itemsOf(left), ...itemsOf(right)]
   return contentsOf(left)[0]?.length === undefined ? listOf(joinAll(items)) : newList(items)

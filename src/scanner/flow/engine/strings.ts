@@ -6,6 +6,7 @@ import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } fr
 const MAX_TEXT = 600
 const QUOTED_VALUE = /(?:(?:[=<>]|\blike)\s*['"]|(?:[(,]|\b(?:between|and|password|by|to))\s*N?')%?$/i
 const COMPARED_VALUE = /(?:[=<>]|\blike)\s*$/i
+const IN_SCRIPT = /<script[^<]*$/i
 // Once the host is settled, or a relative path begun, what follows cannot choose another host.
 const HOST_SETTLED = /^(?:[a-z\0]+:\/\/[^/?#]+[/?#]|\/[^/\\]|[?#]|[^/:?#]+(?:\/(?:[^/]|$)|[?#])|\0$)/i
 
@@ -16,7 +17,7 @@ function placed(taints: readonly Taint[], before: string, afterInput: boolean): 
   return taints.map((taint) => ({
     ...taint,
     pasted: taint.pasted === undefined || (taint.pasted === 'text' && place === 'quoted') ? place : taint.pasted,
-    safe: taint.safe | safe,
+    safe: (taint.safe | safe) & ~(taint.isJson && IN_SCRIPT.test(before) ? bits('cross-site-scripting') : 0),
     isBag: false,
     isNormal: taint.isNormal && before === '',
   }))

@@ -30,6 +30,8 @@ export interface Taint {
   isBag?: boolean
   /** A path with `..` resolved, so that checking its prefix means something. */
   isNormal?: boolean
+  /** It is JSON as a serialiser wrote it, which may still hold `</script>`. */
+  isJson?: boolean
   /** For the host of a URL, the URL's key. */
   hostOf?: string
   /** It was stored under a computed key, so that it is taken to be under every key. */
@@ -79,6 +81,7 @@ export const partOf = (taints: readonly Taint[], name: string): readonly Taint[]
         key: taint.key.length > MAX_KEY ? taint.key : `${taint.key}.${name}`,
         source: /^[#\d]/.test(name) || taint.key.length > MAX_KEY ? taint.source : `${taint.source}.${name}`,
         isBag: false,
+        isJson: false,
         isString: taint.isString && name.startsWith('#'),
       }))
 

@@ -1,5 +1,15 @@
 import type { Use } from '../engine/library.js'
-import { asString, contentsOf, deepTaints, itemsOf, listOf, newList, newObject, ownField } from '../engine/objects.js'
+import {
+  anyKey,
+  asString,
+  contentsOf,
+  deepTaints,
+  itemsOf,
+  listOf,
+  newList,
+  newObject,
+  ownField,
+} from '../engine/objects.js'
 import { IS_HTML } from '../engine/report.js'
 import { concatenate, format } from '../engine/strings.js'
 import { ANYTHING, joinAll, shapeOf, tainted } from '../engine/value.js'
@@ -90,6 +100,10 @@ const printsInto: Effect = (use) => {
   return addItems({ ...use, receiver, object: use.node?.args[0], args: [text] })
 }
 
+/** GORM reads a string after the destination as SQL, even where an id was meant. */
+const isInlineCondition: Condition = ({ args: [, condition] }) =>
+  condition?.taints.some(({ key, pasted }) => pasted ?? /(?:Param|Params|Query|Value|Vars)\.\w+$/.test(key)) ?? false
+
 const results =
   (...effects: Effect[]): Effect =>
   (use) =>
@@ -163,6 +177,7 @@ const rules = [
     'In Rebind Named': firstArgument,
   }),
   ...on(ORM, {
+    'First Last Take Find Delete': only(isInlineCondition, sql(1)),
     'Where Or Not Having Select Joins': builtSql(),
     'Order Group OrderBy GroupBy OrderExpr Table TableExpr ColumnExpr NewRaw': sql(),
     Expr: builtSql(),
@@ -312,6 +327,9 @@ const rules = [
     ReplaceAllString: substitutes('text first'),
     Write: only(({ receiver }) => /Buffer|Builder/.test(receiver?.type ?? ''), addItems),
   }),
+  ...on(of('cmp'), { Or: ({ args }) => joinAll(args) }),
+  ...on(of('slices'), { 'Clone Compact Sorted Collect Values': firstArgument }),
+  ...on(of('maps'), { Keys: ({ args: [map = ANYTHING] }) => listOf(anyKey(map)) }),
   ...on(of('regexp'), { 'MustCompile Compile': compiles }),
   ...on(of('strings bytes'), {
     'Replace ReplaceAll': replaces('text'),

@@ -143,7 +143,7 @@ const runsAnnotatedQuery: Effect = (use) => {
 
 const rules = [
   ...on(REQUEST, {
-    'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono':
+    'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam param queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono':
       source,
     'getParameterMap getParameterNames getHeaderNames getQueryParams getQueryParameters getPathParameters getRequestHeaders queryParams pathParams':
       sources,
@@ -161,6 +161,12 @@ const rules = [
   }),
   ...on(ANY, {
     'get post put patch delete': only(both(spells(0, /^\//), inFileWith(/io\.javalin|\bspark\./)), routes),
+  }),
+  ...on(ANY, {
+    'GET POST PUT PATCH DELETE route andRoute handler blockingHandler': only(
+      inFileWith(/RouterFunction|io\.vertx\.ext\.web/),
+      routes,
+    ),
   }),
   ...on(/(?:RoutingContext\.response|HttpServerResponse)/, {
     putHeader: header,
@@ -293,7 +299,7 @@ const rules = [
     '=return': rendersView,
   }),
   ...on(of('Model ModelMap'), { addAttribute: put }),
-  ...on(anyOf(from('ResponseEntity Response'), of('HttpHeaders')), {
+  ...on(anyOf(from('ResponseEntity Response ServerResponse'), of('HttpHeaders')), {
     'ok body entity': only(isPage, html()),
     ok: gives('ResponseEntity.ok()'),
     'location setLocation seeOther temporaryRedirect': sink('open-redirect'),
@@ -454,6 +460,8 @@ function parameter(
   if (new RegExp(`\\{${name.replace(/\W/g, '')}: ?[[\\\\]`).test(mappingOf(handler) ?? '')) return undefined
   if (notes.some(({ name }) => INPUT.test(name.replace(/.*\./, '')))) return 'input'
   if (unit.has(/io\.javalin/) && (route !== undefined || type === 'Context')) return 'io.javalin.http.Context'
+  if (route !== undefined && node.parameters.length === 1 && !type)
+    return unit.has(/io\.vertx/) ? 'RoutingContext' : 'ServerRequest'
   if (route !== undefined && node.parameters.length === 2) return position === 0 ? 'spark.Request' : 'spark.Response'
   const mapping = mappingOf(handler)
   if (!mapping || REQUEST.test(type) || notes.some(({ name }) => !/^(?:Valid|Validated|NotNull|Nullable)$/.test(name)))
@@ -475,7 +483,7 @@ export const JAVA: LanguageTable = {
     )
   },
   isRequest: REQUEST,
-  hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo)\b|javalin|spark|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
+  hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo)\b|javalin|spark|vertx|RouterFunction|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
   implicitThis: true,
   enforcesTypes: true,
 }

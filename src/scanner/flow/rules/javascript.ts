@@ -130,6 +130,9 @@ const isNestRoute = ({ run }: Use): boolean =>
   run.frame.node?.notes?.some(({ name }) => /^(?:Get|Post|Put|Patch|Delete|All)$/.test(name)) === true &&
   !run.frame.node.notes.some(({ name, text }) => name === 'Header' && /content-type/i.test(text) && !/html/.test(text))
 
+const isNestRedirect = ({ run }: Use): boolean =>
+  run.frame.node?.notes?.some(({ name }) => name === 'Redirect') === true
+
 /** Fastify sends a string as plain text unless it is told otherwise. */
 const sendsPage = ({ run, receiver }: Use): boolean => !receiver?.name?.startsWith('reply') || run.settings.has(IS_HTML)
 
@@ -172,6 +175,8 @@ const rules = [
   ...on(CONTEXT, {
     'query params headers querystring': sources,
     get: source,
+    'url originalUrl href': ownAddress,
+    path: ownPath,
     throw: exits,
     'render view': rendersTemplate,
     html: html(),
@@ -302,7 +307,7 @@ const rules = [
   }),
   ...on(ANY, {
     'Response NextResponse': only(reads(/text\/html/), html()),
-    '=return': [only(isNestRoute, evidentHtml()), answersGateway],
+    '=return': [only(isNestRoute, evidentHtml()), only(isNestRedirect, sink('open-redirect', 'url')), answersGateway],
   }),
   ...on(/^(?:\$|jQuery)\(\)/, { 'html append prepend': html() }),
   ...on(ANY, { '=innerHTML =outerHTML =__html bypassSecurityTrustHtml': html(), insertAdjacentHTML: html(1) }),

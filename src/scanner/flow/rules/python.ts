@@ -20,6 +20,7 @@ import {
   harmless,
   hasSetting,
   incidental,
+  inFileWith,
   is,
   joinsPath,
   makesBuilder,
@@ -297,6 +298,10 @@ const rules = [
       ({ receiver, object }) => /resp|headers/i.test(`${receiver?.name}${object && lastName(object)}`),
       sink('open-redirect'),
     ),
+  }),
+  // Outside a framework, Jinja escapes nothing unless it is told to.
+  ...on(/^jinja2\.(?:Template|Environment\(\)\.from_string)\(\)$/, {
+    render: only(unless(inFileWith(/autoescape(?! ?= ?False)|\| ?e(?:scape)?\b/)), passes),
   }),
   ...on(of('markdown markdown2'), { markdown: passes }),
   ...on(from('aiohttp fastapi starlette'), {

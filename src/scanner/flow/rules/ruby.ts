@@ -1,7 +1,7 @@
 import { memberOfClass } from '../engine/classes.js'
 import type { Use } from '../engine/library.js'
 import { callBack } from '../engine/library.js'
-import { deepTaints, isList, listOf, newObject } from '../engine/objects.js'
+import { deepTaints, isList, listOf, newObject, ownField } from '../engine/objects.js'
 import { IN_FILTER } from '../engine/report.js'
 import type { Run } from '../engine/run.js'
 import { thisOf } from '../engine/scope.js'
@@ -57,7 +57,7 @@ import {
   sql,
   weakHash,
 } from './sinks.js'
-import { render, rendersTemplate } from './templates.js'
+import { render } from './templates.js'
 import { compiles, formats, replaces, TEXT } from './text.js'
 
 const SELF = /^$|^\?this$|Controller(?:\.\w+)?$/
@@ -98,6 +98,15 @@ const performsJob: Effect = (use) => {
 /** `^a-z` stands for every character but these. */
 const keepsOnly: Effect = (use) =>
   replaces('pattern')({ ...use, args: [constant(`[${shapeOf(use.args[0])}]`), ...use.args.slice(1)] })
+
+/** Unlike Rails, Sinatra escapes nothing unless it is told to. */
+const rendersSinatraView: Effect = ({ run, scope, args: [name, options] }) => {
+  const { unit } = scope.module
+  const escapes = !unit.has(/require ['"]sinatra|Sinatra::/) || unit.has(/escape_html|escape:|erubi/i)
+  const contexts = [thisOf(scope) ?? ANYTHING, ownField(options, 'locals') ?? ANYTHING]
+  if (name?.constants) render(run, unit, shapeOf(name), contexts, escapes)
+  return undefined
+}
 
 const fillsArray: Effect = (use) => {
   const block = use.args.find((arg) => arg.closures)
@@ -143,10 +152,7 @@ const rules = [
     'get post put patch delete': only((use) => spells(0, /^\//)(use) || inFileWith(/Grape/)(use), routes),
     'declared to': firstArgument,
     halt: [evidentHtml(-1), exits],
-    'erb haml slim': [
-      only(({ args }) => args[0]?.text !== undefined, sink('code-injection')),
-      (use) => rendersTemplate({ ...use, args: [...use.args, thisOf(use.scope) ?? ANYTHING] }),
-    ],
+    'erb haml slim': [only(({ args }) => args[0]?.text !== undefined, sink('code-injection')), rendersSinatraView],
     'exit abort': exits,
     content_type: contentType(0),
   }),

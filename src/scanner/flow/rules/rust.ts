@@ -154,6 +154,9 @@ const rules = [
     canonicalize: normalisesPath,
     'file_name file_stem extension enclosed_name mangled_name': only(unless(isUpload), cleans('path-traversal')),
     'with_extension with_file_name': passes,
+    // A template escapes its fields, and the server chooses where an upload is put.
+    'render render_once': nothing,
+    path: only(({ receiver }) => /file$/.test(receiver?.taints[0]?.key ?? ''), nothing),
     strip_prefix: only(({ receiver }) => receiver?.taints.some(({ isNormal }) => isNormal) ?? false, leavesPrefix),
   }),
 

@@ -50,7 +50,9 @@ const allPicked = (use: Use, picks: Pick[]): Value[] =>
   (picks.length > 0 ? picks : [0]).flatMap((pick) => picked(use, pick) ?? [])
 
 const hostSetIn = (url: Value): Value | undefined =>
-  /\bUR[LI]\b/.test(url.name ?? '') ? (ownField(url, 'hostname') ?? ownField(url, 'host')) : undefined
+  /\bUR[LI]\b/.test(`${url.name} ${url.type}`)
+    ? ['hostname', 'host', 'Host'].map((name) => ownField(url, name)).find(Boolean)
+    : undefined
 
 /** The chosen arguments, by default the first, must not be input. What they only hold as fields does not count. */
 export const sink = (flaw: FlawName, ...picks: Pick[]): Effect =>

@@ -13,12 +13,12 @@ import type { Effect } from './rule.js'
 const ENDINGS = ['', '.html', '.ejs', '.hbs', '.handlebars', '.mustache', '.njk', '.pug', '.html.erb', '.erb']
 
 /** Judges what the template of this name prints raw, of the fields of the contexts. */
-export function render(run: Run, from: Unit, name: string, contexts: readonly Value[]): void {
+export function render(run: Run, from: Unit, name: string, contexts: readonly Value[], escapes = true): void {
   const endings = ENDINGS.map((ending) => name.replace(/^\.?\//, '') + ending)
   const template = run.program.resource(from, endings)
   if (!template) return
   const unit = { ...from, ...template, lineAt: lineFinder(template.text) }
-  for (const { names, at, end } of rawOutputs(template.path, template.text))
+  for (const { names, at, end } of rawOutputs(template.path, template.text, escapes))
     for (const context of contexts) {
       const { taints } = names.reduce(
         (whole, part) => stored(whole, part) ?? tainted(partOf(whole.taints, part)),

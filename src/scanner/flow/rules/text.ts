@@ -94,7 +94,10 @@ function replaced(
   // Taking `../` out of `....//` leaves `../`.
   const rebuilds = /^\\?\.\\?\.\\?[/\\]/.test(pattern ?? String(literal)) && put === '' ? PATH : 0
   const taints = unite(
-    cleaned(deepTaints(text), () => (isOnce ? 0 : removes & ~rebuilds)),
+    cleaned(
+      deepTaints(text).map((taint) => (taint.isJson ? { ...taint, isJson: false } : taint)),
+      () => (isOnce ? 0 : removes & ~rebuilds),
+    ),
     by?.taints ?? [],
   )
   const shape = shapeOf(text)
@@ -191,6 +194,14 @@ function converted(use: Use): Value | undefined {
   return /jw[tse]|jose|passw|crypt|token|hash|argon/i.test(pathOfUse(use)) ? ANYTHING : passes(use)
 }
 
+/** JSON is no page. Go and Rails also escape its angle brackets. */
+const serialises: Effect = (use) => {
+  const json = cleans('cross-site-scripting')(use) ?? ANYTHING
+  const isMarkup = taintsOfAll(operands(use)).some(({ safe }) => (safe & bits('cross-site-scripting')) === 0)
+  const isJson = isMarkup && !/go|ruby/.test(use.scope.module.unit.language)
+  return { ...json, taints: json.taints.map((taint) => ({ ...taint, isJson })) }
+}
+
 const unwraps: Effect = ({ run, receiver = ANYTHING }) => {
   run.state.facts = bothFacts(run.state.facts, receiver.ifTrue)
   return { ...receiver, constants: receiver.constants?.includes(null) ? undefined : receiver.constants }
@@ -258,7 +269,7 @@ export const TEXT: Rule[] = [
     'length size len count': (use) => test(undefined, subjectOf(use).subject.ifFalse),
     'getClass hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
       harmless,
-    'stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent': cleans('cross-site-scripting'),
+    'stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent': serialises,
     '*': validator,
   }),
   ...on(METHOD, {
