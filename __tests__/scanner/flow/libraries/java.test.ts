@@ -14,6 +14,7 @@ pairs(
     [
       'path-traversal',
       'r.getRequestDispatcher("/a/" + x);',
+      'HttpServletRequest r = in(); r.getRequestDispatcher("/a" + r.getRequestURI());',
       'if (SORTS.stream().noneMatch(x::equals)) throw new E(); new FileReader(x);',
     ],
     [

@@ -95,14 +95,21 @@ export function enter(run: Run, closure: Closure, args: readonly Value[], self?:
   return declared(closure.scope, isEmpty ? ANYTHING : value, node.returns)
 }
 
+const quiet = new WeakMap<FunctionNode, boolean>()
+
+function isLongAndQuiet(closure: Closure): boolean {
+  const { node, scope } = closure
+  if (node.end - node.at <= MAX_HELPER_SIZE) return false
+  if (!quiet.has(node)) quiet.set(node, !scope.module.unit.rules.hint.test(sourceOf(closure)))
+  return quiet.get(node) === true
+}
+
 /** What the function returns when nothing is known about its arguments. */
 function summary(run: Run, closure: Closure): Value {
   const { node, scope } = closure
   const level = run.summarising + 1
   const kept = scope.module.unit.summaries.get(node)?.[level]
-  const isLong = (): boolean =>
-    node.end - node.at > MAX_HELPER_SIZE && !scope.module.unit.rules.hint.test(sourceOf(closure))
-  if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy || isLong()))
+  if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy || isLongAndQuiet(closure)))
     return declared(scope, ANYTHING, node.returns)
   const misses = run.program.misses
   const settings = new Set<string>()

@@ -141,6 +141,10 @@ const runsAnnotatedQuery: Effect = (use) => {
   return pasted?.length ? sql(...pasted)(use) : undefined
 }
 
+/** The container refuses a request whose own path leaves the application. */
+const isOwnPath = ({ args }: Use): boolean =>
+  args[0]?.taints.every(({ key }) => /\.get(?:RequestURI|ServletPath|PathInfo)\b/.test(key)) ?? false
+
 const rules = [
   ...on(REQUEST, {
     'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam param queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono':
@@ -256,7 +260,10 @@ const rules = [
     'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource PathResource ClassPathResource ZipFile':
       path(),
     UrlResource: only(isPath, sink('path-traversal')),
-    'getResource getResourceAsStream getRequestDispatcher': only(isPath, sink('path-traversal')),
+    'getResource getResourceAsStream getRequestDispatcher': only(
+      both(isPath, unless(isOwnPath)),
+      sink('path-traversal'),
+    ),
     File: joinsPath,
   }),
   ...on(of('Paths Path'), {
