@@ -492,5 +492,5 @@ export const PYTHON: LanguageTable = {
   readsInput:
     /\breq(?:uest)?\b|\bevent\b|[._]data\b|QUERY_STRING|wsgi\.input|parse_args|\breceive_|self\.(?:get_\w*(?:argument|cookie)|kwargs|path|headers|rfile)/g,
   afterName: /\(| ?=|['"][\]:]| as /,
-  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|(?:cleaned|validated)_data\b|self\.kwargs|\b(?:expose|graphene|strawberry|flask\w*|fastapi|wtforms|QUERY_STRING|wsgi\.input)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
+  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|(?:cleaned|validated)_data\b|self\.kwargs|@(?:\w+\.)?expose\b|\b(?:graphene|strawberry|flask\w*|fastapi|wtforms|QUERY_STRING|wsgi\.input)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
 }
