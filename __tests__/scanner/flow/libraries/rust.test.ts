@@ -10,6 +10,12 @@ struct App { http: reqwest::Client, root: PathBuf }
 pairs(
   { 'main.rs': `${IMPORTS}async fn get(State(app): State<App>, Query(q): Query<Q>) -> R {\nlet x = q.x;\nHERE\n}` },
   [
+    ['cross-site-scripting', 'Html(q.o.unwrap())', 'Html(q.render().unwrap())'],
+    [
+      'command-injection',
+      'Command::new("sh").kill_on_drop(true).arg("-c").arg(x);',
+      'Command::new(match x.as_str() { c @ ("a" | "b") => c, _ => "a" });',
+    ],
     [
       'sql-injection',
       'sqlx::query(&format!("BY {}", q.o.as_deref().unwrap_or("a")));',

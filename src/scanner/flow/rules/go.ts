@@ -1,5 +1,15 @@
 import type { Use } from '../engine/library.js'
-import { asString, contentsOf, deepTaints, itemsOf, listOf, newList, newObject, ownField } from '../engine/objects.js'
+import {
+  anyKey,
+  asString,
+  contentsOf,
+  deepTaints,
+  itemsOf,
+  listOf,
+  newList,
+  newObject,
+  ownField,
+} from '../engine/objects.js'
 import { IS_HTML } from '../engine/report.js'
 import { concatenate, format } from '../engine/strings.js'
 import { ANYTHING, joinAll, shapeOf, tainted } from '../engine/value.js'
@@ -43,6 +53,7 @@ import {
   contentType,
   evidentFetch,
   evidentSql,
+  evidentXpath,
   flags,
   formattedHtml,
   header,
@@ -88,6 +99,10 @@ const printsInto: Effect = (use) => {
   const text = use.name === 'Fprintf' ? format(first, rest, 'percent') : concatenate([first, ...rest])
   return addItems({ ...use, receiver, object: use.node?.args[0], args: [text] })
 }
+
+/** GORM reads a string after the destination as SQL, even where an id was meant. */
+const isInlineCondition: Condition = ({ args: [, condition] }) =>
+  condition?.taints.some(({ key, pasted }) => pasted ?? /(?:Param|Params|Query|Value|Vars)\.\w+$/.test(key)) ?? false
 
 const results =
   (...effects: Effect[]): Effect =>
@@ -138,6 +153,7 @@ const rules = [
     'Bind BindJSON BindQuery BindUri BindXML ShouldBind ShouldBindJSON ShouldBindQuery ShouldBindUri ShouldBindXML ShouldBindWith ShouldBindBodyWith ShouldBindHeader MustBindWith BodyParser QueryParser ParamsParser ReadJSON':
       fillsWithInput(0),
     'File SendFile FileAttachment Attachment Download': sink('path-traversal'),
+    FormFile: (use) => cleans('path-traversal')({ ...use, receiver: source(use) }),
     'SaveUploadedFile SaveFile': sink('path-traversal', 1),
     Redirect: sink('open-redirect', 0, 1),
     'Data Blob': only(spells(1, /html/i), html(2)),
@@ -161,6 +177,7 @@ const rules = [
     'In Rebind Named': firstArgument,
   }),
   ...on(ORM, {
+    'First Last Take Find Delete': only(isInlineCondition, sql(1)),
     'Where Or Not Having Select Joins': builtSql(),
     'Order Group OrderBy GroupBy OrderExpr Table TableExpr ColumnExpr NewRaw': sql(),
     Expr: builtSql(),
@@ -215,7 +232,7 @@ const rules = [
   ...on(anyOf(from('resty retryablehttp'), of('resty.Client')), {
     'Get Post Put Delete Head': [sink('request-forgery'), nothing],
   }),
-  ...on(METHOD, { 'Get Post': evidentFetch }),
+  ...on(METHOD, { 'Get Post': evidentFetch, 'SelectElement SelectElements FindElement FindElements': evidentXpath }),
   ...on(of('httputil'), { NewSingleHostReverseProxy: sink('request-forgery') }),
   ...on(of('net'), { 'Dial DialTimeout': sink('request-forgery', 1), JoinHostPort: firstArgument }),
   ...on(of('url.URL url.Parse'), { String: spellsUrl }),
@@ -310,6 +327,9 @@ const rules = [
     ReplaceAllString: substitutes('text first'),
     Write: only(({ receiver }) => /Buffer|Builder/.test(receiver?.type ?? ''), addItems),
   }),
+  ...on(of('cmp'), { Or: ({ args }) => joinAll(args) }),
+  ...on(of('slices'), { 'Clone Compact Sorted Collect Values': firstArgument }),
+  ...on(of('maps'), { Keys: ({ args: [map = ANYTHING] }) => listOf(anyKey(map)) }),
   ...on(of('regexp'), { 'MustCompile Compile': compiles }),
   ...on(of('strings bytes'), {
     'Replace ReplaceAll': replaces('text'),

@@ -16,6 +16,7 @@ import {
   gives,
   harmless,
   hasSetting,
+  incidental,
   inFileWith,
   is,
   joinsPath,
@@ -140,9 +141,13 @@ const runsAnnotatedQuery: Effect = (use) => {
   return pasted?.length ? sql(...pasted)(use) : undefined
 }
 
+/** The container refuses a request whose own path leaves the application. */
+const isOwnPath = ({ args }: Use): boolean =>
+  args[0]?.taints.every(({ key }) => /\.get(?:RequestURI|ServletPath|PathInfo)\b/.test(key)) ?? false
+
 const rules = [
   ...on(REQUEST, {
-    'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono':
+    'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam param queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono':
       source,
     'getParameterMap getParameterNames getHeaderNames getQueryParams getQueryParameters getPathParameters getRequestHeaders queryParams pathParams':
       sources,
@@ -160,6 +165,12 @@ const rules = [
   }),
   ...on(ANY, {
     'get post put patch delete': only(both(spells(0, /^\//), inFileWith(/io\.javalin|\bspark\./)), routes),
+  }),
+  ...on(ANY, {
+    'GET POST PUT PATCH DELETE route andRoute handler blockingHandler': only(
+      inFileWith(/RouterFunction|io\.vertx\.ext\.web/),
+      routes,
+    ),
   }),
   ...on(/(?:RoutingContext\.response|HttpServerResponse)/, {
     putHeader: header,
@@ -212,7 +223,12 @@ const rules = [
     of(
       'ScriptEngine getEngineByName getEngineByExtension GroovyShell Eval MVEL Ognl ExpressionParser SpelExpressionParser ELProcessor JexlEngine Interpreter',
     ),
-    { 'eval evaluate me parseExpression parseRaw createExpression createScript getValue': sink('code-injection') },
+    {
+      'eval evaluate me parseExpression parseRaw createExpression createScript getValue': only(
+        unless(amid(/SimpleEvaluationContext/)),
+        sink('code-injection'),
+      ),
+    },
   ),
   ...on(of('Velocity VelocityEngine'), { evaluate: sink('code-injection', 3) }),
   ...on(of('Context Context.create'), { eval: sink('code-injection', 1) }),
@@ -233,6 +249,9 @@ const rules = [
     'allowTypes allowTypesByWildcard addPermission': sets('filtered'),
     'fromXML deserialize': only(unless(hasSetting('filtered')), sink('unsafe-deserialisation')),
   }),
+  ...on(of('ObjectMapper'), {
+    readValue: incidental(only(inFileWith(/enableDefaultTyping\(|LaissezFaire/), sink('unsafe-deserialisation'))),
+  }),
   ...on(of('Yaml'), {
     'load loadAll': only(({ scope }) => !scope.module.unit.has(/SafeConstructor/), sink('unsafe-deserialisation')),
   }),
@@ -241,7 +260,10 @@ const rules = [
     'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource PathResource ClassPathResource ZipFile':
       path(),
     UrlResource: only(isPath, sink('path-traversal')),
-    'getResource getResourceAsStream': only(isPath, sink('path-traversal')),
+    'getResource getResourceAsStream getRequestDispatcher': only(
+      both(isPath, unless(isOwnPath)),
+      sink('path-traversal'),
+    ),
     File: joinsPath,
   }),
   ...on(of('Paths Path'), {
@@ -284,7 +306,7 @@ const rules = [
     '=return': rendersView,
   }),
   ...on(of('Model ModelMap'), { addAttribute: put }),
-  ...on(anyOf(from('ResponseEntity Response'), of('HttpHeaders')), {
+  ...on(anyOf(from('ResponseEntity Response ServerResponse'), of('HttpHeaders')), {
     'ok body entity': only(isPage, html()),
     ok: gives('ResponseEntity.ok()'),
     'location setLocation seeOther temporaryRedirect': sink('open-redirect'),
@@ -445,12 +467,14 @@ function parameter(
   if (new RegExp(`\\{${name.replace(/\W/g, '')}: ?[[\\\\]`).test(mappingOf(handler) ?? '')) return undefined
   if (notes.some(({ name }) => INPUT.test(name.replace(/.*\./, '')))) return 'input'
   if (unit.has(/io\.javalin/) && (route !== undefined || type === 'Context')) return 'io.javalin.http.Context'
+  if (route !== undefined && node.parameters.length === 1 && !type)
+    return unit.has(/io\.vertx/) ? 'RoutingContext' : 'ServerRequest'
   if (route !== undefined && node.parameters.length === 2) return position === 0 ? 'spark.Request' : 'spark.Response'
   const mapping = mappingOf(handler)
   if (!mapping || REQUEST.test(type) || notes.some(({ name }) => !/^(?:Valid|Validated|NotNull|Nullable)$/.test(name)))
     return undefined
-  // In JAX-RS the parameter with no annotation is the body.
-  return BOUND.test(type) || /^@(?:POST|PUT|PATCH)/.test(mapping) ? 'input' : undefined
+  // In JAX-RS the parameter with no annotation is the body. As a `File`, the server has chosen its place.
+  return BOUND.test(type) || (/^@(?:POST|PUT|PATCH)/.test(mapping) && type !== 'File') ? 'input' : undefined
 }
 
 export const JAVA: LanguageTable = {
@@ -466,7 +490,7 @@ export const JAVA: LanguageTable = {
     )
   },
   isRequest: REQUEST,
-  hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo)\b|javalin|spark|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
+  hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo)\b|javalin|spark|vertx|RouterFunction|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
   implicitThis: true,
   enforcesTypes: true,
 }

@@ -9,6 +9,7 @@ import { ANYTHING, shapeOf } from '../engine/value.js'
 import { lastName } from '../form.js'
 import { addItems, COLLECTIONS, callsLater } from './collections.js'
 import {
+  alsoRead,
   amid,
   chains,
   cleans,
@@ -19,6 +20,7 @@ import {
   harmless,
   hasSetting,
   incidental,
+  inFileWith,
   is,
   joinsPath,
   makesBuilder,
@@ -199,7 +201,10 @@ const rules = [
   ...on(of('pandas numexpr sympy'), { 'eval evaluate sympify': sink('code-injection') }),
   ...on(anyOf(GLOBAL, of('builtins')), { 'eval exec': sink('code-injection'), compile: passes }),
   ...on(from('flask jinja2 mako django.template quart'), {
-    'render_template_string Template from_string': sink('code-injection'),
+    'render_template_string Template from_string': only(
+      ({ receiver }) => !/Sandboxed/.test(receiver?.name ?? ''),
+      sink('code-injection'),
+    ),
   }),
   ...on(of('pickle cPickle _pickle dill cloudpickle marshal jsonpickle joblib'), {
     'load loads decode Unpickler': sink('unsafe-deserialisation'),
@@ -243,7 +248,7 @@ const rules = [
     'abspath realpath normpath': normalisesPath,
     basename: cleans('path-traversal'),
     'commonpath commonprefix dirname': passes,
-    splitext: cuts,
+    splitext: (use) => newList([cuts(use) ?? ANYTHING, cleans('path-traversal')(use) ?? ANYTHING]),
     split: (use) => newList([passes(use) ?? ANYTHING, cleans('path-traversal')(use) ?? ANYTHING]),
     'exists isfile': probe(0),
   }),
@@ -256,6 +261,7 @@ const rules = [
     'exists is_file': probe(RECEIVER),
     'open unlink rmdir mkdir touch': [sink('path-traversal', RECEIVER), () => ANYTHING],
     joinpath: joinsPath,
+    parts: alsoRead(chains),
     resolve: normalisesPath,
     'name stem suffix': Object.assign(cleans('path-traversal'), { reads: true }),
   }),
@@ -285,12 +291,17 @@ const rules = [
     html: html(),
     redirect: sink('open-redirect'),
     'file file_stream': sink('path-traversal'),
+    template: sink('code-injection'),
   }),
   ...on(ANY, {
     '=Location =location': only(
       ({ receiver, object }) => /resp|headers/i.test(`${receiver?.name}${object && lastName(object)}`),
       sink('open-redirect'),
     ),
+  }),
+  // Outside a framework, Jinja escapes nothing unless it is told to.
+  ...on(/^jinja2\.(?:Template|Environment\(\)\.from_string)\(\)$/, {
+    render: only(unless(inFileWith(/autoescape(?! ?= ?False)|\| ?e(?:scape)?\b/)), passes),
   }),
   ...on(of('markdown markdown2'), { markdown: passes }),
   ...on(from('aiohttp fastapi starlette'), {
@@ -481,5 +492,5 @@ export const PYTHON: LanguageTable = {
   readsInput:
     /\breq(?:uest)?\b|\bevent\b|[._]data\b|QUERY_STRING|wsgi\.input|parse_args|\breceive_|self\.(?:get_\w*(?:argument|cookie)|kwargs|path|headers|rfile)/g,
   afterName: /\(| ?=|['"][\]:]| as /,
-  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|(?:cleaned|validated)_data\b|self\.kwargs|\b(?:expose|graphene|strawberry|flask\w*|fastapi|wtforms|QUERY_STRING|wsgi\.input)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
+  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|(?:cleaned|validated)_data\b|self\.kwargs|@(?:\w+\.)?expose\b|\b(?:graphene|strawberry|flask\w*|fastapi|wtforms|QUERY_STRING|wsgi\.input)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
 }

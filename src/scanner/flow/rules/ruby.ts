@@ -1,11 +1,11 @@
 import { memberOfClass } from '../engine/classes.js'
 import type { Use } from '../engine/library.js'
 import { callBack } from '../engine/library.js'
-import { deepTaints, isList, listOf, newObject } from '../engine/objects.js'
+import { deepTaints, isList, listOf, newObject, ownField } from '../engine/objects.js'
 import { IN_FILTER } from '../engine/report.js'
 import type { Run } from '../engine/run.js'
 import { thisOf } from '../engine/scope.js'
-import { ANYTHING, type Value } from '../engine/value.js'
+import { ANYTHING, constant, shapeOf, type Value } from '../engine/value.js'
 import { lastName } from '../form.js'
 import { COLLECTIONS } from './collections.js'
 import {
@@ -57,7 +57,7 @@ import {
   sql,
   weakHash,
 } from './sinks.js'
-import { render, rendersTemplate } from './templates.js'
+import { render } from './templates.js'
 import { compiles, formats, replaces, TEXT } from './text.js'
 
 const SELF = /^$|^\?this$|Controller(?:\.\w+)?$/
@@ -93,6 +93,19 @@ const performsJob: Effect = (use) => {
   const job = use.receiver?.isClass
   const perform = job && memberOfClass(use.run, job, 'perform')
   return perform && callBack(use, { ...perform, self: { ...newObject(), instanceOf: job } }, use.args)
+}
+
+/** `^a-z` stands for every character but these. */
+const keepsOnly: Effect = (use) =>
+  replaces('pattern')({ ...use, args: [constant(`[${shapeOf(use.args[0])}]`), ...use.args.slice(1)] })
+
+/** Unlike Rails, Sinatra escapes nothing unless it is told to. */
+const rendersSinatraView: Effect = ({ run, scope, args: [name, options] }) => {
+  const { unit } = scope.module
+  const escapes = !unit.has(/require ['"]sinatra|Sinatra::/) || unit.has(/escape_html|escape:|erubi/i)
+  const contexts = [thisOf(scope) ?? ANYTHING, ownField(options, 'locals') ?? ANYTHING]
+  if (name?.constants) render(run, unit, shapeOf(name), contexts, escapes)
+  return undefined
 }
 
 const fillsArray: Effect = (use) => {
@@ -139,10 +152,7 @@ const rules = [
     'get post put patch delete': only((use) => spells(0, /^\//)(use) || inFileWith(/Grape/)(use), routes),
     'declared to': firstArgument,
     halt: [evidentHtml(-1), exits],
-    'erb haml slim': [
-      only(({ args }) => args[0]?.text !== undefined, sink('code-injection')),
-      (use) => rendersTemplate({ ...use, args: [...use.args, thisOf(use.scope) ?? ANYTHING] }),
-    ],
+    'erb haml slim': [only(({ args }) => args[0]?.text !== undefined, sink('code-injection')), rendersSinatraView],
     'exit abort': exits,
     content_type: contentType(0),
   }),
@@ -294,7 +304,11 @@ const rules = [
   ...on(of('Regexp'), { new: compiles }),
   ...on(of('Hash'), { new: makesObject }),
   ...on(of('Array Set'), { new: [fillsArray, makesList] }),
-  ...on(METHOD, { 'gsub gsub!': replaces('text'), sub: replaces('first') }),
+  ...on(METHOD, {
+    'gsub gsub!': replaces('text'),
+    sub: replaces('first'),
+    'tr delete': only(spells(0, /^\^/), keepsOnly),
+  }),
   ...on(SELF, { 'head render redirect_to': only(hasSetting(IN_FILTER), exits) }),
   ...on(METHOD, { 'perform_later perform_now perform_async': performsJob }),
   ...TEXT,

@@ -50,7 +50,9 @@ const allPicked = (use: Use, picks: Pick[]): Value[] =>
   (picks.length > 0 ? picks : [0]).flatMap((pick) => picked(use, pick) ?? [])
 
 const hostSetIn = (url: Value): Value | undefined =>
-  /\bUR[LI]\b/.test(url.name ?? '') ? (ownField(url, 'hostname') ?? ownField(url, 'host')) : undefined
+  /\bUR[LI]\b/.test(`${url.name} ${url.type}`)
+    ? ['hostname', 'host', 'Host'].map((name) => ownField(url, name)).find(Boolean)
+    : undefined
 
 /** The chosen arguments, by default the first, must not be input. What they only hold as fields does not count. */
 export const sink = (flaw: FlawName, ...picks: Pick[]): Effect =>
@@ -241,7 +243,13 @@ export const sessionEntry =
 export const minorSink =
   (flaw: FlawName, pick: Pick): Effect =>
   (use) => {
-    reach(use.run, use.scope.module.unit, flaw, { ...siteOf(use), isMinor: true }, picked(use, pick)?.taints ?? [])
+    reach(
+      use.run,
+      use.scope.module.unit,
+      flaw,
+      { ...siteOf(use), isMinor: true },
+      picked(use, pick)?.taints.filter(({ kind }) => kind === 'input') ?? [],
+    )
     return ANYTHING
   }
 
