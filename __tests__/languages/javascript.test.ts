@@ -251,3 +251,13 @@ describe('install', () => {
     expect((await plan({ ...manifest, 'package-lock.json': '{}' }, root)).install()).toBeUndefined()
   })
 })
+
+test("a root whose build script calls the members' does not compile them again through a shared tsconfig", async () => {
+  const { choose } = await planned(javascript, {
+    'package.json': json({ workspaces: ['p/*'], scripts: { build: 'turbo run build' } }),
+    'tsconfig.json': json({ references: [{ path: 'p/a' }] }),
+    'p/a/package.json': json({ scripts: { build: 'tsup' } }),
+    'p/a/tsconfig.json': json({ extends: '../../tsconfig.json' }),
+  })
+  expect([tools(choose().build), tools(choose('p/a').build)]).toEqual([[], ['npm run build in p/a']])
+})

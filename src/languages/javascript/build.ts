@@ -51,7 +51,9 @@ function defaultTypeCheck(at: Package, { projects }: Context): Step[] {
     projects.some(
       (other) => other.workspace === folder && other.path !== folder && tree.has(fileIn(other.path, 'tsconfig.json')),
     )
-  if (!namesFiles && references.length === 0 && folder === at.workspace && isExtended()) return []
+  // With no list of files it would take in the members' sources, before their own builds and with other options.
+  const isEntry = references.length > 0 && !hasScript(at, 'build')
+  if (!namesFiles && !isEntry && folder === at.workspace && isExtended()) return []
   const configs = isSolution ? references : [path]
   // A project is checked against the declarations of those that it refers to, which only a build writes.
   if (configs.some((config) => tsconfigAt(tree, config).references.length > 0))
