@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { Checkout } from '../../src/change/work-tree.js'
-import { litterTest } from '../../src/checks/guard/litter.js'
+import { inNewFolders, litterTest } from '../../src/checks/guard/litter.js'
 import { schedule, type Task } from '../../src/checks/scheduler.js'
 import { blockers, gate } from '../support/gate.js'
 import { makeRepo, tempFolder } from '../support/repo.js'
@@ -156,4 +156,9 @@ test("a tool's litter is removed, but not from a folder of that name that holds 
   const checkout = { entries, status: { untracked: ['obj/old'] } } as unknown as Checkout
   const paths = ['bin/new', 'a/bin/new', 'obj/new', 'src/a.egg-info/PKG-INFO', 'src/a']
   expect(paths.filter(litterTest(new Set(['bin', 'obj', '*.egg-info']), checkout))).toEqual(paths.slice(1, 4))
+})
+
+test("a tool's cache folder that was there before the run is left whole", () => {
+  const checkout = { status: { installed: ['a/.gradle/old'] } } as unknown as Checkout
+  expect(inNewFolders(['a/.gradle/old', 'a/.gradle/9/new', 'b/.gradle/9/new'], checkout)).toEqual(['b/.gradle/9/new'])
 })

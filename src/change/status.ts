@@ -11,6 +11,8 @@ export interface Status {
   modified: string[]
   /** Files that git neither tracks nor ignores. */
   untracked: string[]
+  /** The same in folders such as `node_modules`, which are never part of a change. */
+  installed: string[]
 }
 
 /** How many fields stand before the path in each kind of record. */
@@ -26,14 +28,15 @@ export async function readStatus(root: string): Promise<Status> {
     '--no-renames',
     '--untracked-files=all',
   ])
-  const status: Status = { modified: [], untracked: [] }
+  const status: Status = { modified: [], untracked: [], installed: [] }
   for (const record of records(output)) {
     const fields = record.split(' ')
     const [kind = '', name = '', value = ''] = fields
     if (kind === '#' && name === 'branch.oid' && value !== '(initial)') status.commit = value
     if (kind === '#' && name === 'branch.head' && value !== '(detached)') status.branch = value
     // A trailing slash marks another repository inside this one.
-    if (kind === '?' && !record.endsWith('/') && !isInstalled(record.slice(2))) status.untracked.push(record.slice(2))
+    if (kind === '?' && !record.endsWith('/'))
+      status[isInstalled(record.slice(2)) ? 'installed' : 'untracked'].push(record.slice(2))
     if (kind in FIELDS && name[1] !== '.') status.modified.push(fields.slice(FIELDS[kind]).join(' '))
   }
   // With `vetgate > log.txt` the log is no part of the change, and restoring it would lose the result.

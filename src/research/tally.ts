@@ -41,7 +41,10 @@ export async function assess(story: Story, tally: Tally, judge: Judge | NoJudge,
   const fresh = (attempt: Attempt): Assessment => ({ is: 'new', attempt })
   if (story.research.unreadable)
     return fresh(
-      scoredZero('research.md is unreadable: it is not text, is too large or is a link. Save it as UTF-8 markdown.', key),
+      scoredZero(
+        'research.md is unreadable: it is not text, is too large or is a link. Save it as UTF-8 markdown.',
+        key,
+      ),
     )
   if (story.research.text === '')
     return fresh(

@@ -7,7 +7,7 @@ import { copyFile, orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { type Attic, openAttic } from './attic.js'
 import { copyOf, driftOf, type Originals, restore, writeJournal } from './journal.js'
-import { litterTest } from './litter.js'
+import { inNewFolders, litterTest } from './litter.js'
 import type { TreeLock } from './tree-lock.js'
 
 /** Keeps the work tree as the user left it, whatever the project's commands do to it. */
@@ -145,12 +145,13 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
     async close({ litter, attended }) {
       const isLitter = litterTest(litter, checkout)
       const drift = started && lock ? await driftOf(originals) : undefined
-      const { rewritten = [], created = [] } = drift?.moved ? {} : (drift ?? {})
+      const { rewritten = [], created = [], installed = [] } = drift?.moved ? {} : (drift ?? {})
       // A person at the terminal may well have saved a file while the tests ran.
       const theirs = attended ? rewritten.filter((path) => copyOf(originals, path)) : []
       const undone = rewritten.filter((path) => !theirs.includes(path))
       for (const path of theirs) attic.keep(copyOf(originals, path) ?? '', path)
       await undo(undone, created.filter(isLitter))
+      for (const path of inNewFolders(installed.filter(isLitter), checkout)) orNothing(() => rmSync(join(root, path)))
       const isWorthNaming = (path: string): boolean => !isLitter(path)
       const gone = [...new Set([...strays, ...undone])].filter(isWorthNaming)
       return notesOn({ left: created.filter(isWorthNaming), theirs, undone: gone }, attic)

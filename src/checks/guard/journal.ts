@@ -65,6 +65,8 @@ export interface Drift {
   /** Changed or removed since the journal was written. */
   rewritten: string[]
   created: string[]
+  /** As `Status.installed`, old or new. */
+  installed: string[]
   /** Someone committed or switched branch, so the journal no longer describes this tree. */
   moved?: true
 }
@@ -80,6 +82,7 @@ export async function driftOf(originals: Originals): Promise<Drift> {
       ...(status?.modified.filter((path) => unknown(path) && !isSubmodule(path)) ?? []),
     ].sort(),
     created: status?.untracked.filter(unknown) ?? [],
+    installed: status?.installed ?? [],
     ...(status && status.commit !== commit && { moved: true }),
   }
 }
