@@ -4,6 +4,7 @@ import { setImmediate as pause } from 'node:timers/promises'
 import type { Snapshot } from '../../model/change.js'
 import { messageOf } from '../../model/input-error.js'
 import { once } from '../../system/once.js'
+import { isSample } from '../file-roles.js'
 import type { Unscanned } from '../result.js'
 import type { Settled } from './engine/roots.js'
 import { analyseUnit } from './engine/roots.js'
@@ -18,13 +19,26 @@ export type Files = Pick<Snapshot, 'paths' | 'text' | 'size'>
 
 export interface Analysed {
   placed: Placed[]
+  /** The functions that deployed code called from another file. */
+  called: string[]
   notScanned: Unscanned[]
 }
 
 /** How many imports deep the analysis reads. */
 const MAX_ROUNDS = 30
-/** A larger file is always parsed, so that one past a limit is named whatever it holds. */
-const MAX_SKIMMED = 20_000
+const MAX_SKIMMED = 200_000
+const MAX_SKIMMED_NESTING = 100
+
+/** A file that may be past a limit is always parsed, so that it is named whatever it holds. */
+function isOrdinary(text: string): boolean {
+  if (text.length > MAX_SKIMMED || /^.{2000}/m.test(text)) return false
+  let depth = 0
+  for (const [bracket] of text.matchAll(/[()[\]{}]/g)) {
+    depth += '([{'.includes(bracket) ? 1 : -1
+    if (depth > MAX_SKIMMED_NESTING) return false
+  }
+  return true
+}
 
 async function analyseEntry(program: Program, path: string, text: string): Promise<Placed[]> {
   const unit = await program.open(path, text)
@@ -48,7 +62,7 @@ function unscanned(path: string, error: unknown): Unscanned {
 export function entryAnalyser(files: Files): (paths: readonly string[]) => Promise<Analysed> {
   const programOf = once(async () => newProgram(files, indexPaths(await files.paths())))
   return async (paths) => {
-    const result: Analysed = { placed: [], notScanned: [] }
+    const result: Analysed = { placed: [], called: [], notScanned: [] }
     for (const path of paths) {
       const language = flowLanguageOf(path)
       const size = await files.size(path)
@@ -60,10 +74,12 @@ export function entryAnalyser(files: Files): (paths: readonly string[]) => Promi
           throw new PastLimit(
             size > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : 'it is not text',
           )
-        if (text.length < MAX_SKIMMED && !(await frontEndFor(language)).rules.mayMatter(text)) continue
+        const { rules } = await frontEndFor(language)
+        if (!rules.hint.test(text) && rules.notablePlaces(text).length === 0 && isOrdinary(text)) continue
         const program = await programOf()
         program.tidy()
         for (const one of await analyseEntry(program, path, text)) result.placed.push(one)
+        if (!isSample(path)) result.called.push(...program.called)
       } catch (error) {
         result.notScanned.push(unscanned(path, error))
       }

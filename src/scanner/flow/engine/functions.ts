@@ -16,18 +16,20 @@ import {
   taintsOfAll,
   withField,
 } from './objects.js'
-import { READS_INPUT } from './report.js'
+import { READS_INPUT, SCREENS_ADDRESSES } from './report.js'
 import { type Frame, FUEL, type Run, topFrame, withRun } from './run.js'
 import { functionScope, innerScope, type Scope } from './scope.js'
 import { branches, forgetVariables, isolated, markOf, newCell } from './state.js'
 import { withoutFlaws } from './strings.js'
-import { bothFacts, EVERY_FLAW, factsAbout, NO_FACTS, passing } from './taint.js'
+import { bits, bothFacts, EVERY_FLAW, factsAbout, functionId, NO_FACTS, passing } from './taint.js'
 import { ANYTHING, type Class, type Closure, constant, tainted, truthOf, type Value } from './value.js'
 
 const MAX_DEPTH = 12
 /** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
 const MAX_QUIET_DEPTH = 2
 const MAX_QUIET_SIZE = 2500
+/** A longer function seldom returns a constant or a library's object, so it is read only for the taints that it handles. */
+const MAX_HELPER_SIZE = 900
 const MAX_SUMMARY_DEPTH = 2
 const ABSTRACT = /NotImplemented|not implemented|UnsupportedOperation|unimplemented!|todo!/i
 const ESCAPER = /escap|saniti[sz]|quote|encode/i
@@ -98,7 +100,9 @@ function summary(run: Run, closure: Closure): Value {
   const { node, scope } = closure
   const level = run.summarising + 1
   const kept = scope.module.unit.summaries.get(node)?.[level]
-  if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy))
+  const isLong = (): boolean =>
+    node.end - node.at > MAX_HELPER_SIZE && !scope.module.unit.rules.hint.test(sourceOf(closure))
+  if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy || isLong()))
     return declared(scope, ANYTHING, node.returns)
   const misses = run.program.misses
   const settings = new Set<string>()
@@ -148,7 +152,7 @@ function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Va
   return (
     run.summarising === 0 &&
     run.frame.depth <= MAX_QUIET_DEPTH &&
-    node.end - node.at < MAX_QUIET_SIZE &&
+    node.end - node.at < (values.some(({ taints }) => taints[0]) ? MAX_QUIET_SIZE : MAX_HELPER_SIZE) &&
     values.some(isTelling)
   )
 }
@@ -156,8 +160,12 @@ function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Va
 function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value): Value {
   const { node } = closure
   if (isRunning(run, node)) return ANYTHING
+  const { unit } = closure.scope.module
+  if (unit !== run.entry.unit) run.program.called.add(functionId(unit, node.at))
   if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
   const value = enter(run, closure, args, self)
+  if (args.some(({ taints }) => taints[0]?.kind === 'input') && SCREENS_ADDRESSES.test(sourceOf(closure)))
+    run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), bits('request-forgery')))
   const isIntricate = node.end - node.at > INTRICATE && truthOf(value) === undefined
   if (CHECKER.test(node.name) && isIntricate)
     return { ...value, ifTrue: bothFacts(value.ifTrue, factsAbout(taintsOfAll(args), EVERY_FLAW)) }

@@ -40,6 +40,7 @@ export function equality(left: Value, right: Value): Value {
   if (subject.isPosition && fixed === -1) return test(subject.ifFalse, subject.ifTrue)
   if (fixed === true || (subject.isPosition && fixed === 0))
     return test(subject.ifTrue, subject.isPosition ? undefined : subject.ifFalse)
+  if (fixed === 0 && subject.ifFalse) return test(subject.ifFalse, subject.ifTrue)
   if (fixed === null || fixed === false)
     return truthOf(subject) === true ? constant(false) : test(factsIfFalse(subject), subject.ifTrue)
   // Input that equals its own cleaned form is clean too.
@@ -47,6 +48,7 @@ export function equality(left: Value, right: Value): Value {
     const maskOf = (value: Value): number => value.taints.reduce((mask, taint) => mask & taint.safe, EVERY_FLAW)
     return test(factsAbout([...left.taints, ...right.taints], maskOf(left) | maskOf(right)))
   }
+  if (other.name?.endsWith('ParentDir')) return test(undefined, factsAbout(subject.taints, bits('path-traversal')))
   const ifOther =
     typeof fixed === 'string' && fixed.length === 1 ? factsAbout(subject.taints, safeIfMissing(fixed)) : undefined
   return test(factsAbout(subject.taints, EVERY_FLAW), ifOther)
@@ -57,7 +59,8 @@ export function containment(whole: Value, part: Value): Value {
   const [text, piece] = [constantOf(whole), constantOf(part)]
   if (typeof text === 'string' && typeof piece === 'string') return constant(text.includes(piece))
   if (part.taints.length > 0 && !isInput(whole)) return test(factsAbout(part.taints, EVERY_FLAW))
-  const mask = (part.constants ?? []).reduce<number>((all, one) => all | safeIfMissing(String(one)), 0)
+  const pieces = itemsOf(part).flatMap((one) => one.constants ?? [])
+  const mask = pieces.reduce<number>((all, one) => all | safeIfMissing(String(one)), 0)
   const inside = factsAbout(
     whole.taints.filter((taint) => taint.isNormal && !part.constants),
     bits('path-traversal'),
@@ -70,6 +73,9 @@ function addition(left: Value, right: Value): Value {
   const items = [...itemsOf(left), ...itemsOf(right)]
   return contentsOf(left)[0]?.length === undefined ? listOf(joinAll(items)) : newList(items)
 }
+
+/** The start of a range of characters that a check lets through. */
+const isInRange = (start: Constant | undefined): boolean => start === 'a' || start === 'A' || start === '0'
 
 export function operate(operator: string, left: Value, right: Value): Value {
   const [a, b] = [constantOf(left), constantOf(right)]
@@ -86,9 +92,16 @@ export function operate(operator: string, left: Value, right: Value): Value {
       return typeof b === 'number' && !left.text && left.taints.length === 0 ? ANYTHING : addition(left, right)
     case '>':
     case '>=':
-      return left.isPosition ? test(left.ifTrue, left.ifFalse) : ANYTHING
+      if (isInRange(b)) return test(factsAbout(left.taints, EVERY_FLAW))
+      return left.isPosition || b === 0 ? test(left.ifTrue, left.ifFalse) : ANYTHING
     case '<':
+      if (isInRange(b)) return test(undefined, factsAbout(left.taints, EVERY_FLAW))
       return left.isPosition ? test(left.ifFalse, left.ifTrue) : ANYTHING
+    // Of sets: all of the left one is allowed, or nothing of it is left over.
+    case '<=':
+      return left.objects ? test(factsAbout(deepTaints(left), EVERY_FLAW)) : ANYTHING
+    case '-':
+      return { ...asNumber(tainted(taintsOfAll([left, right]))), ifFalse: factsAbout(deepTaints(left), EVERY_FLAW) }
     case '%':
       if (typeof a === 'string' || left.text) return format(left, itemsOf(right), 'percent')
       break

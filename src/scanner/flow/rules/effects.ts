@@ -1,8 +1,9 @@
 // The effects from which the tables are made, apart from sinks.
+
 import { bind } from '../engine/assign.js'
 import { KEYWORDS } from '../engine/functions.js'
 import { pathOfUse, type Use } from '../engine/library.js'
-import { asString, newList, newObject, ownField, taintsOfAll } from '../engine/objects.js'
+import { asString, change, FILLED, newList, newObject, ownField, taintsOfAll, withField } from '../engine/objects.js'
 import { test } from '../engine/operators.js'
 import { inputAt } from '../engine/report.js'
 import { concatenate } from '../engine/strings.js'
@@ -19,6 +20,7 @@ import {
 } from '../engine/taint.js'
 import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from '../engine/value.js'
 import type { FlawName } from '../flaws.js'
+import { lastName } from '../form.js'
 import type { Effect } from './rule.js'
 
 export type Condition = (use: Use) => boolean
@@ -27,6 +29,12 @@ export type Pick = number | string
 export const RECEIVER = '(receiver)'
 
 export const notable = (effect: Effect): Effect => Object.assign(effect, { notable: true })
+/** For a name that is too common to be a reason to read a file. */
+export const incidental =
+  (effect: Effect): Effect =>
+  (use) =>
+    effect(use)
+export const alsoRead = (effect: Effect): Effect => Object.assign((use: Use) => effect(use), { reads: true })
 
 export const positional = ({ args }: Use): Value[] => args.filter((arg) => arg.name !== KEYWORDS && !arg.closures)
 
@@ -48,7 +56,9 @@ export function subjectOf(use: Use): { subject: Value; rest: Value[] } {
     receiver &&
     (receiver.taints.length > 0 || receiver.objects || receiver.constants || receiver.text || receiver.regex)
   const isStatic =
-    !receiver || receiver.module !== undefined || /^(?:[a-z.]+\.)?[A-Z]\w*[a-z]$|^_$/.test(receiver.name ?? '')
+    !receiver ||
+    receiver.module !== undefined ||
+    /^(?:[a-z.]+\.)?[A-Z]\w*[a-z]$|^(?:_|str|char)$/.test(receiver.name ?? '')
   return isMethod || !isStatic
     ? { subject: receiver ?? ANYTHING, rest: args }
     : { subject: args[0] ?? ANYTHING, rest: args.slice(1) }
@@ -82,6 +92,23 @@ export const reads =
   ({ scope, node, span }) =>
     pattern.test(scope.module.unit.text.slice((node ?? span)?.at ?? 0, (node ?? span)?.end ?? 0))
 
+/** The code of the function around the call fits the pattern. */
+export const amid =
+  (pattern: RegExp): Condition =>
+  ({ scope, run }) =>
+    pattern.test(scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end))
+
+/** The file's text fits the pattern, as where it imports a framework. */
+export const inFileWith =
+  (pattern: RegExp): Condition =>
+  ({ scope }) =>
+    scope.module.unit.has(pattern)
+
+export const both =
+  (...conditions: Condition[]): Condition =>
+  (use) =>
+    conditions.every((condition) => condition(use))
+
 export const unless =
   (condition: Condition): Condition =>
   (use) =>
@@ -110,8 +137,7 @@ function input(use: Use, more: Partial<Taint>): Value {
   return inputAt(use.run, use.scope.module.unit, use.at, name, { ...more, isBag: more.isBag && !isKeyed })
 }
 
-const sourceOf = (more: Partial<Taint>): Effect =>
-  Object.assign((use: Use) => input(use, more), { reads: true, notable: true })
+const sourceOf = (more: Partial<Taint>): Effect => Object.assign((use: Use) => input(use, more), { reads: true })
 
 export const source = sourceOf({})
 /** A collection of inputs, such as the query string once parsed. */
@@ -125,15 +151,19 @@ export const ownPath = sourceOf({ safe: URL_FLAWS | bits('path-traversal') })
 export function fill(use: Use, position: number, value: Value): void {
   const target = use.node?.args.at(position)
   const before = use.args.at(position)
-  if (target && before)
-    bind(use.run, use.scope, target, { ...before, constants: undefined, taints: unite(before.taints, value.taints) })
+  if (!target || !before) return
+  bind(use.run, use.scope, target, { ...before, constants: undefined, taints: unite(before.taints, value.taints) })
+  // A parameter stands for the caller's variable.
+  if (use.run.frame.node?.parameters.some((one) => lastName(one.target) === lastName(target)))
+    change(use.run.state, before, (contents) => withField(contents, FILLED, value))
 }
 
-export const fillsWithInput = (position: number): Effect =>
-  notable((use) => {
+export const fillsWithInput =
+  (position: number): Effect =>
+  (use) => {
     fill(use, position, input(use, { isBag: true }))
     return ANYTHING
-  })
+  }
 
 /** Decodes the receiver and the other arguments into one argument. */
 export const fills =
@@ -196,7 +226,18 @@ export const converts =
 export const vouches =
   (...flaws: FlawName[]): Effect =>
   (use) =>
-    test(factsAbout(taintsOfAll(operands(use)), flaws.length > 0 ? bits(...flaws) : EVERY_FLAW))
+    test(
+      bothFacts(
+        factsAbout(taintsOfAll(operands(use)), flaws.length > 0 ? bits(...flaws) : EVERY_FLAW),
+        use.args[0]?.ifTrue,
+      ),
+    )
+
+/** Throws unless its first argument is true. */
+export const asserts: Effect = ({ run, args }) => {
+  run.state.facts = bothFacts(run.state.facts, args[0]?.ifTrue)
+  return ANYTHING
+}
 
 const joined = (use: Use): Value =>
   concatenate(
@@ -220,6 +261,10 @@ export const exits: Effect = ({ run }) => {
   run.state.ended = true
   return ANYTHING
 }
+
+export const nothing: Effect = () => ANYTHING
+export const firstArgument: Effect = ({ args }) => args[0]
+export const chains: Effect = ({ receiver }) => receiver
 
 export const gives =
   (name: string): Effect =>
