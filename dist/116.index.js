@@ -20,10 +20,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var check_names = __webpack_require__(16260);
 // EXTERNAL MODULE: ./src/model/finding.ts
 var model_finding = __webpack_require__(41300);
+// EXTERNAL MODULE: ./src/render/clip.ts
+var clip = __webpack_require__(91508);
 // EXTERNAL MODULE: ./src/render/markdown/findings.ts
 var findings = __webpack_require__(75392);
-// EXTERNAL MODULE: ./src/render/markdown/inert.ts
-var inert = __webpack_require__(11624);
 ;// CONCATENATED MODULE: ./src/github/annotations.ts
 
 
@@ -46,10 +46,10 @@ function annotationOf(finding, path) {
         // GitHub takes columns only within one line.
         ...(column && end === line && { start_column: column, end_column: column }),
         annotation_level: blocking ? 'failure' : waiver || finding.severity === 'low' ? 'notice' : 'warning',
-        title: (0,inert/* oneLine */.TN)(`${check_names/* CHECK_TITLES */.Zt[finding.check]}: ${finding.rule}`, 255),
-        message: [finding.message || finding.rule, ...after].flatMap((part) => (part ? [(0,inert/* clip */.$Q)(part, 2000)] : [])).join('\n') ||
+        title: (0,clip/* clippedLine */.m)(`${check_names/* CHECK_TITLES */.Zt[finding.check]}: ${finding.rule}`, 255),
+        message: [finding.message || finding.rule, ...after].flatMap((part) => (part ? [(0,clip/* clip */.$)(part, 2000)] : [])).join('\n') ||
             finding.id,
-        ...(detail && { raw_details: (0,inert/* clip */.$Q)(detail, 4000) }),
+        ...(detail && { raw_details: (0,clip/* clip */.$)(detail, 4000) }),
     };
 }
 /** Worst first. What the base has too is left off the diff, unless it blocks. */
@@ -238,7 +238,7 @@ function logProgress(event) {
     else {
         const title = event.check === 'install' ? 'Install' : check_names/* CHECK_TITLES */.Zt[event.check];
         const end = event.code === null ? 'ended early' : `exit status ${event.code}`;
-        core/* startGroup */.Oh(defused((0,inert/* oneLine */.TN)(`${title} in ${event.folder} (${end}): ${event.command}`, 200)));
+        core/* startGroup */.Oh(defused((0,clip/* clippedLine */.m)(`${title} in ${event.folder} (${end}): ${event.command}`, 200)));
         logText(`$ ${event.command}\n${event.text}`);
         core/* endGroup */.N4();
     }
@@ -448,8 +448,8 @@ function readJob(env) {
     };
 }
 
-// EXTERNAL MODULE: ./src/gate/gate.ts + 30 modules
-var gate = __webpack_require__(32013);
+// EXTERNAL MODULE: ./src/gate/gate.ts + 31 modules
+var gate = __webpack_require__(89105);
 // EXTERNAL MODULE: ./src/gate/host.ts
 var gate_host = __webpack_require__(60705);
 ;// CONCATENATED MODULE: ./src/action/branch-range.ts
@@ -990,7 +990,7 @@ function comparePushes(report, head, earlier) {
             blocking: finding.blocking,
             ...(finding.source === 'claude' && { claude: true }),
             label: index < MAX_LABELS
-                ? (0,inert/* oneLine */.TN)(`${finding.path ? `\`${(0,model_finding/* placeOf */.$t)(finding)}\`` : ''} ${finding.message}`, 140)
+                ? (0,clip/* clippedLine */.m)(`${finding.path ? `\`${(0,model_finding/* placeOf */.$t)(finding)}\`` : ''} ${finding.message}`, 140)
                 : undefined,
         })),
         ...gone.filter((seen) => !wasRechecked(seen)),
@@ -1239,9 +1239,9 @@ async function commandsOf(api, comments, thread) {
                 continue;
             const fault = command.verb === 'waive' && !command.reason ? 'it gives no reason' : await faultOf(comment, by);
             if (fault)
-                said.notes.push(`\`/vetgate ${command.verb} ${(0,inert/* clip */.$Q)(subject, 60)}\` by ${by} does not count: ${fault}.`);
+                said.notes.push(`\`/vetgate ${command.verb} ${(0,clip/* clip */.$)(subject, 60)}\` by ${by} does not count: ${fault}.`);
             else if (command.verb === 'waive')
-                said.waivers.push({ id: subject, by, reason: (0,inert/* clip */.$Q)(command.reason, 1000) });
+                said.waivers.push({ id: subject, by, reason: (0,clip/* clip */.$)(command.reason, 1000) });
             else
                 said.unblocks.unshift({ story: subject, commentId: comment.id });
         }
@@ -1289,6 +1289,8 @@ function pullDiff({ root, forkPoint, head }) {
     return async (path, start, end) => (await hunksOf(path).catch(() => [])).some(({ first, last }) => start >= first && end <= last);
 }
 
+// EXTERNAL MODULE: ./src/render/markdown/inert.ts
+var inert = __webpack_require__(11624);
 ;// CONCATENATED MODULE: ./src/github/suggestions.ts
 // Replacements as one-click suggestions, in one review.
 
@@ -1400,7 +1402,7 @@ function createPublisher(connection, event, job, signal) {
     }
     // Its own name would be the job's in most workflows, and a required check is found by name.
     // The request is never cancelled, since its id is needed to close it.
-    const open = ({ name, head }) => openCheckRun(connection(BEGIN_MS), { name: `${(0,inert/* oneLine */.TN)(name, 200)} report`, head, key, url: job.runUrl });
+    const open = ({ name, head }) => openCheckRun(connection(BEGIN_MS), { name: `${(0,clip/* clippedLine */.m)(name, 200)} report`, head, key, url: job.runUrl });
     async function finishCheckRun(api, report, target) {
         const annotations = annotationsOf(report.findings);
         let sent = 0;
@@ -2691,9 +2693,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
-/* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52621);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64939);
-/* harmony import */ var _markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11624);
+/* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52621);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91508);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64939);
+/* harmony import */ var _markdown_inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11624);
+
 
 
 
@@ -2705,15 +2709,15 @@ const MAX_RESULTS = 25_000;
 const SECURITY_SEVERITY = { low: '2.0', medium: '5.5', high: '8.0', critical: '9.5' };
 /** Even in plain text SARIF reads `[a](b)` as a link and `{0}` as a placeholder. */
 const message = (words) => ({
-    text: (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(words, 4000)
+    text: (0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(words, 4000)
         .replace(/[\\[\]]/g, '\\$&')
         .replace(/[{}]/g, '$&$&') || '(no message)',
 });
-const ruleId = ({ check, rule }) => (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(`${check}/${rule}`, 255);
+const ruleId = ({ check, rule }) => (0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(`${check}/${rule}`, 255);
 function location({ path = '', line = 1, end_line, column, }) {
     return {
         physicalLocation: {
-            artifactLocation: { uri: (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .encodePath */ .O0)(path), uriBaseId: '%SRCROOT%' },
+            artifactLocation: { uri: (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O0)(path), uriBaseId: '%SRCROOT%' },
             region: { startLine: line, startColumn: column, endLine: end_line && Math.max(line, end_line) },
         },
     };
@@ -2722,7 +2726,7 @@ function rule(worst) {
     const security = worst.check === 'security_review';
     return {
         id: ruleId(worst),
-        shortDescription: message((0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(`${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[worst.check]}: ${worst.rule}`, 500)),
+        shortDescription: message((0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(`${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[worst.check]}: ${worst.rule}`, 500)),
         help: worst.advice ? message(worst.advice) : undefined,
         properties: {
             tags: [security ? 'security' : worst.check, ...(worst.cwe ? [`external/cwe/cwe-${worst.cwe}`] : [])],
@@ -2749,11 +2753,11 @@ function result(finding) {
 /** What has no place in a file. Code scanning refuses a result without one. */
 function notifications(report, leftOut) {
     const say = (level) => (words) => ({ level, message: message(words) });
-    const unfinished = _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.filter((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfallOf */ .HR)(report, name));
+    const unfinished = _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.filter((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .shortfallOf */ .HR)(report, name));
     return [
         ...(report.errors ?? []).map(say('error')),
         ...unfinished
-            .map((name) => `${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[name]} is ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfallOf */ .HR)(report, name)}. ${report.checks[name].reason ?? ''}`)
+            .map((name) => `${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[name]} is ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .shortfallOf */ .HR)(report, name)}. ${report.checks[name].reason ?? ''}`)
             .map(say('error')),
         ...report.findings.filter(({ path }) => !path).map((finding) => say(levelOf(finding))(finding.message)),
         ...(leftOut > 0 ? [say('warning')(`${leftOut} more findings are in the JSON report.`)] : []),
@@ -2768,10 +2772,10 @@ function renderSarif(report) {
     const mildestFirst = shown.toSorted((a, b) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)(a.severity) - (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)(b.severity));
     const worstOfRule = new Map(mildestFirst.map((finding) => [ruleId(finding), finding]));
     const run = {
-        tool: { driver: { name: 'vetgate', semanticVersion: _model_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x, rules: [...worstOfRule.values()].map(rule) } },
+        tool: { driver: { name: 'vetgate', semanticVersion: _model_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x, rules: [...worstOfRule.values()].map(rule) } },
         invocations: [
             {
-                executionSuccessful: !report.errors?.length && !_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.some((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfallOf */ .HR)(report, name)),
+                executionSuccessful: !report.errors?.length && !_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.some((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .shortfallOf */ .HR)(report, name)),
                 toolExecutionNotifications: notifications(report, placed.length - shown.length),
             },
         ],

@@ -1214,7 +1214,7 @@ async function admit(session, claim, { batch, consulted }) {
     return { finding, source };
 }
 /** Adds each claim that holds, and is not known yet, to the part that it is owed to. Returns how many did not hold. */
-async function fileClaims(session, claims, origin) {
+async function admitClaims(session, claims, origin) {
     const { batch, parts } = origin;
     let dropped = 0;
     for (const claim of claims.toSorted((a, b) => (0,model_finding/* severityRank */.qs)(b.severity) - (0,model_finding/* severityRank */.qs)(a.severity))) {
@@ -1508,7 +1508,7 @@ async function reviewParts({ session, overview, parts, earmark, finished }) {
         const earlier = [...new Set(batch.flatMap(({ part }) => part.earlier))];
         const ending = await converse(session, { ...(await openingFor(session, overview, batch, earlier)), onStart });
         const { claims, whole } = readReview(ending.text);
-        tally.dropped += await fileClaims(session, claims, { batch, parts, consulted: ending.consulted });
+        tally.dropped += await admitClaims(session, claims, { batch, parts, consulted: ending.consulted });
         return (ending.failure ?? (whole ? undefined : (0,failure/* failure */.V2)('bad_reply', "Claude's reply was not the JSON that was asked for")));
     }
     async function review(batch, again = false) {
@@ -2155,13 +2155,21 @@ const MAX_CHARACTERS = 2_000_000;
 const MAX_NESTING = 400;
 const MAX_SYNTAX_NODES = 1_000_000;
 const MAX_SECONDS = 20;
+const UNCOUNTED_MS = 500;
 /** A file is past one of the limits; the message says which. */
 class PastLimit extends Error {
 }
 /** A function that says whether the time for one file is used up. Time spent waiting on a busy machine is not. */
 function startClock() {
-    const [started, used] = [performance.now(), process.cpuUsage()];
-    return () => performance.now() - started > MAX_SECONDS * 1000 && process.cpuUsage(used).user > MAX_SECONDS * 1e6;
+    const started = performance.now();
+    // Asking the system is slow, and most files are done long before it matters.
+    let used;
+    return () => {
+        if (performance.now() - started < UNCOUNTED_MS)
+            return false;
+        used ??= process.cpuUsage();
+        return performance.now() - started > MAX_SECONDS * 1000 && process.cpuUsage(used).user > MAX_SECONDS * 1e6;
+    };
 }
 const tooSlow = () => new PastLimit(`it took more than ${MAX_SECONDS} seconds to analyse`);
 
@@ -2229,10 +2237,10 @@ function copyTree(cursor, kinds, source, broken) {
     return { root, errors };
 }
 /** Throws PastLimit for a text that is too large, too deep or too slow. */
-function parse(parser, text) {
+function parse(parser, text, respelt = text) {
     if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF)
         throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF} characters`);
-    const tree = parser.parse(text, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .startClock */ .Lc)() });
+    const tree = parser.parse(respelt, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .startClock */ .Lc)() });
     if (!tree) {
         parser.reset();
         throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooSlow */ .gn)();

@@ -30,7 +30,7 @@ async function readStatus(root) {
         '--no-renames',
         '--untracked-files=all',
     ]);
-    const status = { modified: [], untracked: [] };
+    const status = { modified: [], untracked: [], installed: [] };
     for (const record of (0,_system_git_js__WEBPACK_IMPORTED_MODULE_2__/* .records */ .V0)(output)) {
         const fields = record.split(' ');
         const [kind = '', name = '', value = ''] = fields;
@@ -39,8 +39,8 @@ async function readStatus(root) {
         if (kind === '#' && name === 'branch.head' && value !== '(detached)')
             status.branch = value;
         // A trailing slash marks another repository inside this one.
-        if (kind === '?' && !record.endsWith('/') && !(0,_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .isInstalled */ .j)(record.slice(2)))
-            status.untracked.push(record.slice(2));
+        if (kind === '?' && !record.endsWith('/'))
+            status[(0,_walk_js__WEBPACK_IMPORTED_MODULE_3__/* .isInstalled */ .j)(record.slice(2)) ? 'installed' : 'untracked'].push(record.slice(2));
         if (kind in FIELDS && name[1] !== '.')
             status.modified.push(fields.slice(FIELDS[kind]).join(' '));
     }

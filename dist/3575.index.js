@@ -282,6 +282,8 @@ function declarations(lower) {
             }
             const name = (0,build/* fieldText */.gF)(one, 'name') || (0,build/* fieldText */.gF)(one, 'property');
             const value = one.type === 'method_definition' ? routine(one) : optional(one, 'value');
+            if (/^get \w/.test((0,build/* textOf */.b6)(one)))
+                notes.push({ name: 'property', text: '' });
             if (value?.kind === 'function')
                 Object.assign(value, { name, notes: [...notes, ...notesOf(one)] });
             else

@@ -3,6 +3,31 @@ exports.id = 3729;
 exports.ids = [3729,4939];
 exports.modules = {
 
+/***/ 91508:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ clip),
+/* harmony export */   m: () => (/* binding */ clippedLine)
+/* harmony export */ });
+/* harmony import */ var _text_screen_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30644);
+// GitHub's limits count bytes.
+
+/** At most this many bytes of UTF-8, cut between characters. */
+function clip(text, maxBytes) {
+    if (text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes)
+        return text;
+    const kept = Buffer.from(text.slice(0, maxBytes)).toString('utf8', 0, Math.max(0, maxBytes - 3));
+    return `${kept.replace(/\ufffd+$/, '')}…`;
+}
+/** Printable, on one line, and within the bytes. */
+const clippedLine = (text, maxBytes) => clip((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(clip(text, maxBytes * 4))
+    .replace(/\s+/g, ' ')
+    .trim(), maxBytes);
+
+
+/***/ }),
+
 /***/ 64939:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -59,37 +84,27 @@ const usageFacts = ({ calls, input_tokens, output_tokens, cost_usd }) => `Claude
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   DV: () => (/* binding */ codeBlock),
 /* harmony export */   Lt: () => (/* binding */ fenceFor),
 /* harmony export */   O0: () => (/* binding */ encodePath),
 /* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   aY: () => (/* binding */ code)
 /* harmony export */ });
-/* harmony import */ var _text_screen_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30644);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91508);
+/* harmony import */ var _text_screen_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30644);
 // Words from tools, models and file names, written so that GitHub shows them and acts on none of them.
 
-/** At most this many bytes of UTF-8, cut between characters. */
-function clip(text, maxBytes) {
-    if (text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes)
-        return text;
-    const kept = Buffer.from(text.slice(0, maxBytes)).toString('utf8', 0, Math.max(0, maxBytes - 3));
-    return `${kept.replace(/\ufffd+$/, '')}…`;
-}
-const oneLine = (text, maxBytes) => clip((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(clip(text, maxBytes * 4))
-    .replace(/\s+/g, ' ')
-    .trim(), maxBytes);
+
 /** More backticks than the text has in a row. */
 const fenceFor = (text, least) => '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 function code(words, maxBytes = 300) {
     // cmark-gfm gives up on a span that opens with more than 80 backticks.
-    const line = oneLine(words, maxBytes).replace(/`{20,}/g, '`…`');
+    const line = (0,_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clippedLine */ .m)(words, maxBytes).replace(/`{20,}/g, '`…`');
     const [fence, pad] = [fenceFor(line, 1), line.includes('`') ? ' ' : ''];
     return line && `${fence}${pad}${line}${pad}${fence}`;
 }
 function codeBlock(words, maxBytes, language = 'text') {
-    const body = clip((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(words).trimEnd(), maxBytes).replace(/`{20,}/g, '`…`');
+    const body = (0,_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(words).trimEnd(), maxBytes).replace(/`{20,}/g, '`…`');
     const fence = fenceFor(body, 3);
     return `${fence}${language}\n${body}\n${fence}`;
 }
@@ -102,7 +117,7 @@ const escaped = (word) => word
     .replaceAll('`', '&#96;');
 /** One line of prose. What its writer put between backticks is still shown as code. */
 function text(words, maxBytes = 600) {
-    const parts = oneLine(words, maxBytes)
+    const parts = (0,_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clippedLine */ .m)(words, maxBytes)
         .split(/(`[^`\s](?:[^`]*[^`\s])?`| )/)
         .filter(Boolean)
         .map((part) => /^`[^`]+`$/.test(part)
@@ -136,9 +151,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
 /* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
-/* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52621);
-/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64939);
-/* harmony import */ var _markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11624);
+/* harmony import */ var _model_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52621);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91508);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64939);
+/* harmony import */ var _markdown_inert_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11624);
+
 
 
 
@@ -150,15 +167,15 @@ const MAX_RESULTS = 25_000;
 const SECURITY_SEVERITY = { low: '2.0', medium: '5.5', high: '8.0', critical: '9.5' };
 /** Even in plain text SARIF reads `[a](b)` as a link and `{0}` as a placeholder. */
 const message = (words) => ({
-    text: (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(words, 4000)
+    text: (0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(words, 4000)
         .replace(/[\\[\]]/g, '\\$&')
         .replace(/[{}]/g, '$&$&') || '(no message)',
 });
-const ruleId = ({ check, rule }) => (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(`${check}/${rule}`, 255);
+const ruleId = ({ check, rule }) => (0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(`${check}/${rule}`, 255);
 function location({ path = '', line = 1, end_line, column, }) {
     return {
         physicalLocation: {
-            artifactLocation: { uri: (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .encodePath */ .O0)(path), uriBaseId: '%SRCROOT%' },
+            artifactLocation: { uri: (0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_4__/* .encodePath */ .O0)(path), uriBaseId: '%SRCROOT%' },
             region: { startLine: line, startColumn: column, endLine: end_line && Math.max(line, end_line) },
         },
     };
@@ -167,7 +184,7 @@ function rule(worst) {
     const security = worst.check === 'security_review';
     return {
         id: ruleId(worst),
-        shortDescription: message((0,_markdown_inert_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(`${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[worst.check]}: ${worst.rule}`, 500)),
+        shortDescription: message((0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(`${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[worst.check]}: ${worst.rule}`, 500)),
         help: worst.advice ? message(worst.advice) : undefined,
         properties: {
             tags: [security ? 'security' : worst.check, ...(worst.cwe ? [`external/cwe/cwe-${worst.cwe}`] : [])],
@@ -194,11 +211,11 @@ function result(finding) {
 /** What has no place in a file. Code scanning refuses a result without one. */
 function notifications(report, leftOut) {
     const say = (level) => (words) => ({ level, message: message(words) });
-    const unfinished = _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.filter((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfallOf */ .HR)(report, name));
+    const unfinished = _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.filter((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .shortfallOf */ .HR)(report, name));
     return [
         ...(report.errors ?? []).map(say('error')),
         ...unfinished
-            .map((name) => `${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[name]} is ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfallOf */ .HR)(report, name)}. ${report.checks[name].reason ?? ''}`)
+            .map((name) => `${_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[name]} is ${(0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .shortfallOf */ .HR)(report, name)}. ${report.checks[name].reason ?? ''}`)
             .map(say('error')),
         ...report.findings.filter(({ path }) => !path).map((finding) => say(levelOf(finding))(finding.message)),
         ...(leftOut > 0 ? [say('warning')(`${leftOut} more findings are in the JSON report.`)] : []),
@@ -213,10 +230,10 @@ function renderSarif(report) {
     const mildestFirst = shown.toSorted((a, b) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)(a.severity) - (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .severityRank */ .qs)(b.severity));
     const worstOfRule = new Map(mildestFirst.map((finding) => [ruleId(finding), finding]));
     const run = {
-        tool: { driver: { name: 'vetgate', semanticVersion: _model_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x, rules: [...worstOfRule.values()].map(rule) } },
+        tool: { driver: { name: 'vetgate', semanticVersion: _model_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x, rules: [...worstOfRule.values()].map(rule) } },
         invocations: [
             {
-                executionSuccessful: !report.errors?.length && !_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.some((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .shortfallOf */ .HR)(report, name)),
+                executionSuccessful: !report.errors?.length && !_model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.some((name) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .shortfallOf */ .HR)(report, name)),
                 toolExecutionNotifications: notifications(report, placed.length - shown.length),
             },
         ],

@@ -233,7 +233,7 @@ const MAX_DISTANT_CALLERS = 50;
 async function callersOf(change, paths) {
     const known = new Set(change.files.map(({ path }) => path));
     const callers = [];
-    let called = change.whole ? [] : paths.filter(languages/* hasFlowRules */.QS);
+    let called = change.whole ? [] : paths.filter((path) => (0,languages/* hasFlowRules */.QS)(path) || (0,languages/* isTemplate */.Fl)(path));
     for (let distance = 1; distance <= MAX_DISTANCE && called.length > 0 && callers.length < MAX_DISTANT_CALLERS; distance++) {
         const importers = await (await (0,scan_flows/* flowEngine */.LQ)()).importersOf(change.head, called);
         // A test that the change did not touch can bring no finding that blocks.
@@ -244,7 +244,10 @@ async function callersOf(change, paths) {
         for (const path of called)
             known.add(path);
     }
-    return callers;
+    // In a library no caller brings input, and analysing them all would cost more than the change itself.
+    return callers.length > 0 && (await (await (0,scan_flows/* flowEngine */.LQ)()).anyReadsInput(change.head, [...paths, ...callers]))
+        ? callers
+        : [];
 }
 /** The security rules on what `files` bring in. With `baseline`, flaws that the base has too are marked as existing. */
 async function scanChange(change, files, { baseline }) {

@@ -3,6 +3,130 @@ exports.id = 4483;
 exports.ids = [4483];
 exports.modules = {
 
+/***/ 15544:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ parse),
+/* harmony export */   z: () => (/* binding */ lineFinder)
+/* harmony export */ });
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34755);
+
+
+const LEAF = [];
+const COMMENTS = new Set(['comment', 'line_comment', 'block_comment']);
+/** Kinds that never have children, and are half of all nodes. */
+const WORD = /^(?:(?:property_|field_|type_)?identifier|integer|number|string_start|string_end|string_fragment|constant|simple_symbol)$/;
+/** By a grammar's number for the kind. Every question to the cursor crosses into WebAssembly, so each is asked once. */
+const kindsFor = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((_parser) => new Map());
+function kindAt(cursor) {
+    const type = cursor.nodeType;
+    return { type, isNamed: cursor.nodeIsNamed, isComment: COMMENTS.has(type), isWord: WORD.test(type) };
+}
+function copyTree(cursor, kinds, source, broken) {
+    const root = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source };
+    const parents = [root];
+    let errors = root.type === 'ERROR' ? 1 : 0;
+    let count = 0;
+    // Long chains such as `a + b + c …` or `else if` nest one level a link, and get more room than brackets do.
+    const depths = [0];
+    for (let more = cursor.gotoFirstChild(); more;) {
+        const parent = parents[parents.length - 1];
+        const field = cursor.currentFieldName ?? undefined;
+        if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
+            errors++;
+        const id = cursor.nodeTypeId;
+        if (!kinds.has(id))
+            kinds.set(id, kindAt(cursor));
+        const { type, isNamed, isComment, isWord } = kinds.get(id);
+        if ((isNamed || field !== undefined) && !isComment) {
+            if (++count > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG)
+                throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG} syntax nodes`);
+            const node = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source };
+            parent.children.push(node);
+            if (!isWord && cursor.gotoFirstChild()) {
+                const depth = depths[depths.length - 1] + (type === parent.type && field ? 0.25 : 1);
+                if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1)
+                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1} levels deep`);
+                node.children = [];
+                parents.push(node);
+                depths.push(depth);
+                continue;
+            }
+        }
+        while (more && !cursor.gotoNextSibling()) {
+            parents.pop();
+            depths.pop();
+            more = parents.length > 0 && cursor.gotoParent();
+        }
+    }
+    return { root, errors };
+}
+/** Throws PastLimit for a text that is too large, too deep or too slow. */
+function parse(parser, text, respelt = text) {
+    if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF)
+        throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF} characters`);
+    const tree = parser.parse(respelt, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .startClock */ .Lc)() });
+    if (!tree) {
+        parser.reset();
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooSlow */ .gn)();
+    }
+    const cursor = tree.walk();
+    try {
+        return copyTree(cursor, kindsFor(parser), text, tree.rootNode.hasError);
+    }
+    finally {
+        cursor.delete();
+        tree.delete();
+    }
+}
+/** A function from an offset in the text to its line, counted from 1. */
+function lineFinder(text) {
+    const starts = [0];
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+        starts.push(at + 1);
+    return (offset) => {
+        let [low, high] = [0, starts.length];
+        while (high - low > 1) {
+            const middle = (low + high) >> 1;
+            if (starts[middle] <= offset)
+                low = middle;
+            else
+                high = middle;
+        }
+        return low + 1;
+    };
+}
+
+
+/***/ }),
+
+/***/ 59706:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ rawOutputs)
+/* harmony export */ });
+const VARIABLE = String.raw `(\w{1,60}(?:\.(?!html_safe)\w{1,60}){0,4})`;
+const forms = (...sources) => new RegExp(sources.map((one) => one.replaceAll(' ', String.raw `\s{0,20}`).replace('NAME', VARIABLE)).join('|'), 'g');
+/** `<%-` prints raw in EJS, and only trims in ERB. */
+const ERB = forms('<%== @?NAME -?%>', String.raw `<%= raw\b \(? @?NAME \)? -?%>`, String.raw `<%= @?NAME\.html_safe -?%>`);
+const PLAIN_ERB = forms('<%==? @?NAME -?%>');
+const OTHERS = forms(String.raw `\{\{-? NAME \| safe -?\}\}`, String.raw `\{\{\{ NAME \}\}\}`, '<%- NAME -?%>', String.raw `!\{ NAME \}`, String.raw `th:utext="\$\{NAME\}"`);
+const PUG = forms(String.raw `!\{ NAME \}`, String.raw `(?<=[\w)])!= NAME(?=\r?\n|$)`);
+function rawOutputs(path, text, escapes) {
+    const pattern = path.endsWith('.erb') ? (escapes ? ERB : PLAIN_ERB) : path.endsWith('.pug') ? PUG : OTHERS;
+    return [...text.matchAll(pattern)].map((match) => ({
+        names: match.slice(1).join('').split('.'),
+        at: match.index,
+        end: match.index + match[0].length,
+    }));
+}
+
+
+/***/ }),
+
 /***/ 24483:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11,14 +135,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   JAVA: () => (/* binding */ JAVA)
 /* harmony export */ });
 /* harmony import */ var _engine_assign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40113);
-/* harmony import */ var _engine_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38278);
-/* harmony import */ var _engine_strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(988);
-/* harmony import */ var _engine_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74303);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38373);
-/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15309);
-/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76317);
-/* harmony import */ var _sinks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(62967);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47960);
+/* harmony import */ var _engine_classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14586);
+/* harmony import */ var _engine_objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38278);
+/* harmony import */ var _engine_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41358);
+/* harmony import */ var _engine_strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(988);
+/* harmony import */ var _engine_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74303);
+/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86793);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38373);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(15309);
+/* harmony import */ var _routes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55593);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(76317);
+/* harmony import */ var _sinks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62967);
+/* harmony import */ var _templates_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6180);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47960);
 
 
 
@@ -28,246 +157,587 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const REQUEST = (0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('HttpServletRequest ServletRequest HttpServletRequestWrapper WebRequest NativeWebRequest MultipartHttpServletRequest ServerRequest ServerHttpRequest HttpServerRequest RoutingContext UriInfo');
-const RESPONSE = (0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('HttpServletResponse ServletResponse');
+
+
+
+
+
+const REQUEST = (0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('HttpServletRequest ServletRequest HttpServletRequestWrapper WebRequest NativeWebRequest MultipartHttpServletRequest ServerRequest ServerHttpRequest HttpServerRequest RoutingContext RoutingContext.request UriInfo HttpExchange ContainerRequestContext');
+const RESPONSE = (0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('HttpServletResponse ServletResponse');
 const WRITER = /(?:ServletResponse|^\?resp?(?:onse)?)\.get(?:Writer|OutputStream)\(\)(?:\.append\(\))*$/;
-const DATABASE = (0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Statement Connection JdbcTemplate JdbcOperations NamedParameterJdbcTemplate JdbcClient DatabaseClient EntityManager Session Handle DSLContext QueryRunner SQLiteDatabase createStatement getConnection'), /(?:jdbc(?:template)?|entitymanager|\?stmt|\?statement)$/i);
-const FILE = (0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('File Path toFile toPath getCanonicalFile');
-const XML_PARSER = (0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('DocumentBuilder SAXParser XMLReader SAXReader SAXBuilder XMLInputFactory newDocumentBuilder newSAXParser getXMLReader createXMLReader XMLInputFactory.newInstance XMLInputFactory.newFactory'));
+const DATABASE = (0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Statement Connection JdbcTemplate JdbcOperations NamedParameterJdbcTemplate JdbcClient DatabaseClient EntityManager Session Handle DSLContext QueryRunner SQLiteDatabase createStatement getConnection'), /(?:jdbc(?:template)?|entitymanager|\?stmt|\?statement)$/i);
+const FILE = (0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('File Path toFile toPath getCanonicalFile');
+const XML_PARSER = (0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Transformer newTransformer newValidator DocumentBuilder SAXParser XMLReader SAXReader SAXBuilder XMLInputFactory newDocumentBuilder newSAXParser getXMLReader createXMLReader XMLInputFactory.newInstance XMLInputFactory.newFactory'));
 const HARDENED = 'hardened XML parser';
 const path = (...picks) => [
-    (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('path-traversal', ...picks),
-    (use) => ({ ..._engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0, name: `${use.name}()` }),
+    (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal', ...picks),
+    (use) => ({ ..._engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, name: `${use.name}()` }),
 ];
-const newProcess = ({ args }) => ({ ...(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newList */ .V8)(args.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)), name: 'ProcessBuilder()' });
-const setsCommand = ({ run, receiver = _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0, args }) => {
+const newProcess = ({ args }) => ({ ...(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .newList */ .V8)(args.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)), name: 'ProcessBuilder()' });
+const setsCommand = ({ run, receiver = _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, args }) => {
     if (args.length > 0)
-        (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .change */ .Zg)(run.state, receiver, () => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listContents */ .HI)(args.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)));
+        (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .change */ .Zg)(run.state, receiver, () => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .listContents */ .HI)(args.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)));
     return receiver;
 };
 /** A builder's list is read when it starts, and a list that it was given stays live until then. */
-const started = ({ receiver }) => (receiver && (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isList */ .Lv)(receiver) ? [receiver] : []);
+const started = ({ receiver }) => (receiver && (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isList */ .Lv)(receiver) ? [receiver] : []);
 /** `Properties.load` of a resource that the repository holds makes its entries known. */
 const loadsProperties = ({ run, scope, receiver, args }) => {
-    const text = run.program.resource(scope.module.unit, (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .shapeOf */ .F5)(args[0]));
+    const name = (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .shapeOf */ .F5)(args[0]).replace(/^\//, '');
+    const text = name.endsWith('.properties') ? run.program.resource(scope.module.unit, [name])?.text : undefined;
     for (const [, key = '', value = ''] of receiver
         ? (text?.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:][ \t]*(.*)$/gm) ?? [])
         : [])
         if (receiver)
-            (0,_engine_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .store */ .M_)(run, receiver, (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(key), { ..._engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0, text: value.trim() });
-    return _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0;
+            (0,_engine_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .store */ .M_)(run, receiver, (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constant */ .dY)(key), { ..._engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, text: value.trim() });
+    return _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
 };
 /** Any constructor: streams, readers, URLs and other wrappers hold what they are made from. */
-const wraps = (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ name }) => /^[A-Z]/.test(name) && !/Exception$|Error$/.test(name), _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE);
+const wraps = (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ name }) => /^[A-Z]/.test(name) && !/Exception$|Error$/.test(name), _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE);
+/** A response's text is a page if its type says so, or it holds markup and has no other type. */
+const isPage = (use) => !(0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .reads */ .Um)(/TEXT_PLAIN|JSON|text\/plain|json"/)(use) &&
+    ((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .reads */ .Um)(/TEXT_HTML|text\/html/)(use) ||
+        (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .amid */ .aV)(/[pP]roduces[ (={]+(?:"text\/html|\w+\.TEXT_HTML)/)(use) ||
+        (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .MARKUP */ .Lt)(use));
+/** A Spring controller returns a template's name, and has put its values in the model. */
+const rendersView = ({ run, scope, args }) => {
+    const model = run.frame.node?.parameters.find(({ type }) => /^Model(?:Map)?$/.test(type ?? ''));
+    const name = (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(args[0]);
+    if (model && typeof name === 'string')
+        (0,_templates_js__WEBPACK_IMPORTED_MODULE_10__/* .render */ .X)(run, scope.module.unit, name, [run.evaluate(run, scope, model.target)]);
+    return undefined;
+};
+/** MyBatis pastes `${name}` into the query that a mapper's method is annotated with. */
+const runsAnnotatedQuery = (use) => {
+    const mapper = (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .taintsOfAll */ .ao)(use.args).length > 0 && use.receiver && (0,_engine_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .classOf */ .Kl)(use.run, use.receiver);
+    const method = mapper ? (0,_engine_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOfClass */ .YO)(use.run, mapper, use.name)?.closures?.[0]?.node : undefined;
+    const query = method?.notes?.find(({ name }) => /^(?:Select|Update|Delete|Insert)$/.test(name))?.text;
+    const pasted = method?.parameters.flatMap(({ target, notes }, at) => query?.includes(`\${${/"(\w+)"/.exec(notes?.[0]?.text ?? '')?.[1] ?? (0,_form_js__WEBPACK_IMPORTED_MODULE_13__/* .lastName */ .U)(target)}}`) ? at : []);
+    return pasted?.length ? (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)(...pasted)(use) : undefined;
+};
+/** The container refuses a request whose own path leaves the application. */
+const isOwnPath = ({ args }) => args[0]?.taints.every(({ key }) => /\.get(?:RequestURI|ServletPath|PathInfo)\b/.test(key)) ?? false;
 const rules = [
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(REQUEST, {
-        'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam queryParam pathVariable pathParam getBodyAsString': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .source */ .sP,
-        'getParameterMap getParameterNames getHeaderNames getQueryParams getQueryParameters getPathParameters': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sources */ .Tj,
-        'getRequestURI getRequestURL getPathInfo getServletPath': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .ownAddress */ .Xj,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(REQUEST, {
+        'getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam param queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .source */ .sP,
+        'getParameterMap getParameterNames getHeaderNames getQueryParams getQueryParameters getPathParameters getRequestHeaders queryParams pathParams': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .sources */ .Tj,
+        'getRequestURI getRequestURL getPathInfo getServletPath': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .ownAddress */ .Xj,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('io.javalin.http.Context spark.Request'), {
-        'queryParam queryParams formParam pathParam params header cookie body': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .source */ .sP,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('io.javalin.http.Context spark.Request'), {
+        'header cookie': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ args }) => args.length > 1, _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .nothing */ .s6),
+        'queryParam queryParams formParam formParams pathParam params header headers cookie body bodyAsClass uploadedFile': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .source */ .sP,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(DATABASE, {
-        'execute executeQuery executeUpdate executeLargeUpdate addBatch prepareStatement prepareCall nativeSQL query queryForObject queryForList queryForMap queryForRowSet queryForInt queryForLong queryForStream update batchUpdate createQuery createNativeQuery createSQLQuery createUpdate sql fetch rawQuery execSQL': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sql */ .ll)(),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('io.javalin.http.Context spark.Response'), {
+        html: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .html */ .qy)(),
+        redirect: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('open-redirect'),
+        type: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .contentType */ .IM)(0),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .METHOD */ .Mx, {
-        'execute executeQuery executeUpdate addBatch prepareStatement prepareCall query queryForObject queryForList queryForMap queryForRowSet update batchUpdate createQuery createNativeQuery createSQLQuery': _sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .evidentSql */ .YH,
-        createQuery: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .builtSql */ .Bk)(),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, {
+        'get post put patch delete': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .both */ .WP)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, /^\//), (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .inFileWith */ .Cg)(/io\.javalin|\bspark\./)), _routes_js__WEBPACK_IMPORTED_MODULE_8__/* .routes */ .JZ),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Runtime getRuntime')), {
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, {
+        'GET POST PUT PATCH DELETE route andRoute handler blockingHandler': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .inFileWith */ .Cg)(/RouterFunction|io\.vertx\.ext\.web/), _routes_js__WEBPACK_IMPORTED_MODULE_8__/* .routes */ .JZ),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(/(?:RoutingContext\.response|HttpServerResponse)/, {
+        putHeader: _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .header */ .wx,
+        end: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .hasSetting */ .VY)(_engine_report_js__WEBPACK_IMPORTED_MODULE_3__/* .IS_HTML */ .jq), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .html */ .qy)()),
+        sendFile: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal'),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(DATABASE, {
+        'execute executeQuery executeUpdate executeLargeUpdate addBatch prepareStatement prepareCall nativeSQL query queryForObject queryForList queryForMap queryForRowSet queryForInt queryForLong queryForStream update batchUpdate createQuery createNativeQuery createSQLQuery createUpdate sql fetch rawQuery execSQL': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)(),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .METHOD */ .Mx, {
+        'execute executeQuery executeUpdate addBatch prepareStatement prepareCall query queryForObject queryForList queryForMap queryForRowSet update batchUpdate createQuery createNativeQuery createSQLQuery': _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentSql */ .YH,
+        createQuery: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .builtSql */ .Bk)(),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .from */ .HT)('DSLContext DSL'), { 'where and or having': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .builtSql */ .Bk)() }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('DSL JpaSort'), { 'field condition table sql unsafe': [(0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)(), _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .nothing */ .s6] }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Runtime getRuntime')), {
         exec: [
-            (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ args }) => !(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isList */ .Lv)(args[0]), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('command-injection')),
-            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .command */ .G5)(({ args }) => args.slice(0, 1)),
-            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .deepSink */ .Qj)('command-injection', 1),
+            (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ args }) => !(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isList */ .Lv)(args[0]), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('command-injection')),
+            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .command */ .G5)(({ args }) => args.slice(0, 1)),
+            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .deepSink */ .Qj)('command-injection', 1),
         ],
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY */ .x4, {
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, {
         ProcessBuilder: [
-            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .command */ .G5)(({ args }) => args),
-            (use) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsOfAll */ .ao)(use.args).length > 0
-                ? newProcess({ ...use, args: use.args.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3).map((arg) => ({ ...arg, taints: [] })) })
+            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .command */ .G5)(({ args }) => args),
+            (use) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .taintsOfAll */ .ao)(use.args).length > 0
+                ? newProcess({ ...use, args: use.args.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3).map((arg) => ({ ...arg, taints: [] })) })
                 : use.args[0]?.objects
                     ? { ...use.args[0], name: 'ProcessBuilder()' }
                     : newProcess(use),
         ],
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .from */ .HT)('ProcessBuilder'), {
-        command: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ args }) => args.length > 0, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .command */ .G5)(({ args }) => args)),
-        start: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .command */ .G5)(started),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .from */ .HT)('ProcessBuilder'), {
+        command: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ args }) => args.length > 0, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .command */ .G5)(({ args }) => args)),
+        start: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .command */ .G5)(started),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('ProcessBuilder'), {
-        command: (use) => ((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsOfAll */ .ao)(use.args).length > 0 ? use.receiver : setsCommand(use)),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('ProcessBuilder'), {
+        command: (use) => ((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .taintsOfAll */ .ao)(use.args).length > 0 ? use.receiver : setsCommand(use)),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('CommandLine'), { parse: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('command-injection') }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('ScriptEngine getEngineByName getEngineByExtension GroovyShell Eval MVEL Ognl ExpressionParser SpelExpressionParser ELProcessor JexlEngine Interpreter'), { 'eval evaluate me parseExpression parseRaw createExpression createScript getValue': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('code-injection') }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('InitialContext Context')), { lookup: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('code-injection') }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('ObjectInputStream XMLDecoder'), {
-        setObjectInputFilter: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sets */ .cD)('filtered'),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('CommandLine'), { parse: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('command-injection') }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('ScriptEngine getEngineByName getEngineByExtension GroovyShell Eval MVEL Ognl ExpressionParser SpelExpressionParser ELProcessor JexlEngine Interpreter'), {
+        'eval evaluate me parseExpression parseRaw createExpression createScript getValue': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .unless */ .NJ)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .amid */ .aV)(/SimpleEvaluationContext/)), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection')),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Velocity VelocityEngine'), { evaluate: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection', 3) }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Context Context.create'), { eval: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection', 1) }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Jinjava Handlebars'), { 'render compileInline': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection') }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, { Template: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ args }) => args.length > 2, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection', 1)) }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Kryo'), {
+        readClassAndObject: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .inFileWith */ .Cg)(/setRegistrationRequired\(false/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('unsafe-deserialisation')),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('InitialContext Context')), { lookup: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection') }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('ObjectInputStream XMLDecoder'), {
+        setObjectInputFilter: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .sets */ .cD)('filtered'),
         'readObject readUnshared': [
-            (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .unless */ .NJ)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSetting */ .VY)('filtered')), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('unsafe-deserialisation', _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu)),
-            () => _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0,
+            (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .unless */ .NJ)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .hasSetting */ .VY)('filtered')), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('unsafe-deserialisation', _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu)),
+            () => _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0,
         ],
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('XStream SerializationUtils'), {
-        'allowTypes allowTypesByWildcard addPermission': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sets */ .cD)('filtered'),
-        'fromXML deserialize': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .unless */ .NJ)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSetting */ .VY)('filtered')), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('unsafe-deserialisation')),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('XStream SerializationUtils'), {
+        'allowTypes allowTypesByWildcard addPermission': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .sets */ .cD)('filtered'),
+        'fromXML deserialize': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .unless */ .NJ)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .hasSetting */ .VY)('filtered')), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('unsafe-deserialisation')),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Yaml'), {
-        'load loadAll': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ scope }) => !/SafeConstructor/.test(scope.module.unit.text), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('unsafe-deserialisation')),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('ObjectMapper'), {
+        readValue: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .incidental */ .kU)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .inFileWith */ .Cg)(/enableDefaultTyping\(|LaissezFaire/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('unsafe-deserialisation'))),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY */ .x4, {
-        'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource ZipFile': path(),
-        File: _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .joinsPath */ .LN,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Yaml'), {
+        'load loadAll': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ scope }) => !scope.module.unit.has(/SafeConstructor/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('unsafe-deserialisation')),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Paths Path'), {
-        'get of': (use) => ({ ...((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .joinsPath */ .LN)({ ...use, receiver: undefined }) ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0), name: 'Path' }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, {
+        'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource PathResource ClassPathResource ZipFile': path(),
+        UrlResource: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .isPath */ .uf, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal')),
+        'getResource getResourceAsStream getRequestDispatcher': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .both */ .WP)(_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .isPath */ .uf, (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .unless */ .NJ)(isOwnPath)), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal')),
+        File: _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .joinsPath */ .LN,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)(FILE, /\bPath\b/), {
-        'exists isFile isDirectory': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .probe */ .dy)(_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu),
-        'delete createNewFile listFiles list mkdir mkdirs renameTo': path(_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu),
-        'getName getFileName': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('path-traversal'),
-        'resolve resolveSibling': (use) => ({ ...((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .joinsPath */ .LN)(use) ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0), name: 'Path' }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Paths Path'), {
+        'get of': (use) => ({ ...((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .joinsPath */ .LN)({ ...use, receiver: undefined }) ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0), name: 'Path' }),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .METHOD */ .Mx, {
-        'getCanonicalPath getCanonicalFile toRealPath': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .normalisesPath */ .BE,
-        normalize: (use) => ({ ...((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .normalisesPath */ .BE)(use) ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0), name: 'Path' }),
-        'toPath toFile toAbsolutePath getAbsolutePath getPath toURI toUri toURL': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE,
-        transferTo: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ args }) => FILE.test(args[0]?.type ?? args[0]?.name ?? ''), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('path-traversal')),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)(FILE, /\bPath\b|^\?\w*(?:DIR|Dir|ROOT|[rR]oot|Location)$/), {
+        'exists isFile isDirectory': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .probe */ .dy)(_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu),
+        'delete createNewFile listFiles list mkdir mkdirs renameTo': path(_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu),
+        'getName getFileName': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .cleans */ .hT)('path-traversal'),
+        'resolve resolveSibling': (use) => ({ ...((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .joinsPath */ .LN)(use) ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0), name: 'Path' }),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Files FileUtils'), {
-        'readAllBytes readString readAllLines lines newInputStream newOutputStream newBufferedReader newBufferedWriter newByteChannel write writeString delete deleteIfExists createFile createDirectories list walk readFileToString readFileToByteArray writeStringToFile writeByteArrayToFile forceDelete deleteDirectory': path(),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .METHOD */ .Mx, {
+        'getCanonicalPath getCanonicalFile toRealPath': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .normalisesPath */ .BE,
+        normalize: (use) => ({ ...((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .normalisesPath */ .BE)(use) ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0), name: 'Path' }),
+        'toPath toFile toAbsolutePath getAbsolutePath getPath toURI toUri toURL': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE,
+        transferTo: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ args }) => FILE.test(args[0]?.type ?? args[0]?.name ?? ''), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal')),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Files FileUtils FileSystemUtils'), {
+        'readAllBytes readString readAllLines lines newInputStream newOutputStream newBufferedReader newBufferedWriter newByteChannel write writeString delete deleteIfExists createFile createDirectories list walk readFileToString readFileToByteArray writeStringToFile writeByteArrayToFile forceDelete deleteDirectory deleteRecursively deleteQuietly createDirectory newDirectoryStream': path(),
         'copy move copyFile': [
-            (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ args }) => !/Stream/.test(`${args[0]?.name}${args[0]?.type}${args[0]?.taints[0]?.key}`), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('path-traversal')),
+            (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ args }) => !/Stream/.test(`${args[0]?.name}${args[0]?.type}${args[0]?.taints[0]?.key}`), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal')),
             ...path(1),
         ],
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('FilenameUtils'), { 'getName getBaseName getExtension': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('path-traversal') }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(RESPONSE, {
-        sendRedirect: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('open-redirect'),
-        setContentType: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .contentType */ .IM)(0),
-        'setHeader addHeader': _sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .header */ .wx,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('FilenameUtils'), { 'getName getBaseName getExtension': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .cleans */ .hT)('path-traversal') }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(RESPONSE, {
+        sendRedirect: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('open-redirect'),
+        setContentType: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .contentType */ .IM)(0),
+        'setHeader addHeader': _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .header */ .wx,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(WRITER, { 'print println write append printf format': [(0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .htmlFrom */ .Ks)(0), ({ receiver }) => receiver] }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(/ResponseEntity.*contentType\(\)$/, {
-        body: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ scope, node }) => /HTML|html/.test(scope.module.unit.text.slice(node?.at, node?.end)), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .html */ .qy)()),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(WRITER, { 'print println write append printf format': [(0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .htmlFrom */ .Ks)(0), ({ receiver }) => receiver] }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, {
+        RedirectView: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('open-redirect'),
+        'ModelAndView =return': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, /^redirect:/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('open-redirect')),
+        '=return': rendersView,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY */ .x4, {
-        RedirectView: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('open-redirect'),
-        'ModelAndView =return': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .spells */ .OB)(0, /^redirect:/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('open-redirect')),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Model ModelMap'), { addAttribute: _collections_js__WEBPACK_IMPORTED_MODULE_6__/* .put */ .yJ }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .from */ .HT)('ResponseEntity Response ServerResponse'), (0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('HttpHeaders')), {
+        'ok body entity': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(isPage, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .html */ .qy)()),
+        ok: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .gives */ .$Z)('ResponseEntity.ok()'),
+        'location setLocation seeOther temporaryRedirect': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('open-redirect'),
+        'header add set': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, /(^|\.)location$/i), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('open-redirect', 1)),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('ResponseEntity Response'), /ResponseEntity\.\w+\(\)$/), {
-        'ok body': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .spells */ .OB)(0, /<\w+[\s>]/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .html */ .qy)()),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('ImageIO'), {
+        read: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ args }) => /URL/.test(`${args[0]?.name}${args[0]?.type}`), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery')),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Response'), { 'seeOther temporaryRedirect': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('open-redirect') }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('URL toURL')), {
-        'openConnection openStream getContent': [(0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('request-forgery', _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu), () => _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0],
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .from */ .HT)('ClientBuilder'), (0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Client')), { target: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery') }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('UriComponentsBuilder UriBuilder'), { 'fromHttpUrl fromUriString fromUri': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .from */ .HT)('UriComponentsBuilder UriBuilder'), { host: _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('URL toURL')), {
+        'openConnection openStream getContent': [(0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery', _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu), () => _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0],
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('RestTemplate RestOperations Jsoup'), /^\?restTemplate$/), {
-        'getForObject getForEntity postForObject postForEntity exchange connect': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('request-forgery'),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('RestTemplate RestOperations Jsoup'), /^\?restTemplate$/), {
+        'getForObject getForEntity postForObject postForEntity postForLocation headForHeaders exchange connect': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery'),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .from */ .HT)('HttpRequest WebClient RestClient Request.Builder'), {
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .from */ .HT)('HttpRequest WebClient RestClient Request.Builder'), {
         'uri url newBuilder create': [
-            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('request-forgery'),
-            (use) => ({ ..._engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0, name: `HttpRequest.${use.name}()` }),
+            (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery'),
+            (use) => ({ ..._engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, name: `HttpRequest.${use.name}()` }),
         ],
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY */ .x4, { 'HttpGet HttpPost HttpPut HttpDelete': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('request-forgery') }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('DirContext InitialDirContext LdapContext InitialLdapContext LdapTemplate'), {
-        search: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('ldap-injection', 1),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, { 'HttpGet HttpPost HttpPut HttpDelete': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery') }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('DirContext InitialDirContext LdapContext InitialLdapContext LdapTemplate'), {
+        'search authenticate': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('ldap-injection', 1),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('XPath newXPath'), { 'evaluate compile evaluateExpression': [(0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('xpath-injection'), () => _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0] }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .METHOD */ .Mx, {
-        'selectNodes selectSingleNode': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('xpath-injection'),
-        'setFeature setProperty setAttribute': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((use) => ((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .spells */ .OB)(0, /disallow-doctype|SECURE_PROCESSING/)(use) && (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)(1, true)(use)) ||
-            ((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .spells */ .OB)(0, /external|SUPPORT_?DTD/i)(use) && !(0,_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)(1, true)(use)), (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sets */ .cD)(HARDENED)),
-        setEntityResolver: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sets */ .cD)(HARDENED),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .METHOD */ .Mx, { 'search filter searchForObject searchForEntry': _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentLdap */ .zr, 'evaluate compile': _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentXpath */ .Zn }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('XPath newXPath'), { 'evaluate compile evaluateExpression': [(0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('xpath-injection'), () => _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0] }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .METHOD */ .Mx, {
+        'selectNodes selectSingleNode': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('xpath-injection'),
+        'setFeature setProperty setAttribute': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((use) => ((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, /disallow-doctype|SECURE_PROCESSING/)(use) && (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__.is)(1, true)(use)) ||
+            ((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, /external|SUPPORT_?DTD/i)(use) && !(0,_effects_js__WEBPACK_IMPORTED_MODULE_7__.is)(1, true)(use)), (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .sets */ .cD)(HARDENED)),
+        setEntityResolver: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .sets */ .cD)(HARDENED),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(XML_PARSER, {
-        'parse read build createXMLStreamReader createXMLEventReader': [
-            (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .unless */ .NJ)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSetting */ .VY)(HARDENED)), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('xml-external-entity')),
-            () => _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(XML_PARSER, {
+        'transform validate parse read build createXMLStreamReader createXMLEventReader': [
+            (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .unless */ .NJ)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .hasSetting */ .VY)(HARDENED)), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('xml-external-entity')),
+            () => _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0,
         ],
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('MessageDigest'), { getInstance: _sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .namedHash */ .u3 }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('DigestUtils Hashing'), { 'md5 md5Hex md5DigestAsHex sha1 sha1Hex shaHex': _sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .weakHash */ .$F }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Cipher'), { getInstance: _sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .namedCipher */ .RQ }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .anyOf */ .EB)(/(?:^|\.)(?:Random\(\)|Math|ThreadLocalRandom\.current\(\)|RandomStringUtils|RandomUtils)$/), {
-        'random nextInt nextLong nextFloat nextDouble nextGaussian nextBytes randomAlphanumeric randomNumeric randomAlphabetic': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .random */ .yT,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('MessageDigest'), { getInstance: _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .namedHash */ .u3 }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('DigestUtils Hashing'), { 'md5 md5Hex md5DigestAsHex sha1 sha1Hex shaHex': _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .weakHash */ .$F }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Cipher'), { getInstance: _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .namedCipher */ .RQ }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .anyOf */ .EB)(/(?:^|\.)(?:Random\(\)|Math|ThreadLocalRandom\.current\(\)|RandomStringUtils|RandomUtils)$/), {
+        'ints longs doubles random nextInt nextLong nextFloat nextDouble nextGaussian nextBytes randomAlphanumeric randomNumeric randomAlphabetic': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .random */ .yT,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY */ .x4, {
-        'Cookie SecretKeySpec IvParameterSpec GCMParameterSpec PBEKeySpec': _sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .secret */ .rJ,
-        NoopHostnameVerifier: (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .flags */ .Mv)('disabled-tls-check'),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, {
+        'Cookie SecretKeySpec IvParameterSpec GCMParameterSpec PBEKeySpec': _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .secret */ .rJ,
+        'NoopHostnameVerifier TrustAllStrategy': (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('disabled-tls-check'),
+        Cookie: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .amid */ .aV)(/addCookie/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .bareCookie */ .D0)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .SESSION */ .fW))),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .METHOD */ .Mx, {
-        'setSecure secure': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)(0, false), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .flags */ .Mv)('insecure-cookie')),
-        'setHostnameVerifier setDefaultHostnameVerifier hostnameVerifier setSSLHostnameVerifier': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ scope, node }) => /->\s*true|Noop|ALLOW_ALL|\{\s*return true;/.test(scope.module.unit.text.slice(node?.at, node?.end)), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .flags */ .Mv)('disabled-tls-check')),
-        init: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ scope, args }) => args.length === 3 && /checkServerTrusted\([^)]*\)[^{;]*\{\s*(?:\/\/.*\s*)*\}/.test(scope.module.unit.text), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .flags */ .Mv)('disabled-tls-check')),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .METHOD */ .Mx, {
+        'setSecure secure': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__.is)(0, false), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('insecure-cookie')),
+        'loadTrustMaterial trustManager setHostnameVerifier setDefaultHostnameVerifier hostnameVerifier setSSLHostnameVerifier': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ scope, node }) => /->\s*true|Noop|ALLOW_ALL|Insecure|TrustAllStrategy\.|\{\s*return true;/.test(scope.module.unit.text.slice(node?.at, node?.end)), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('disabled-tls-check')),
+        init: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ scope, args }) => args.length === 3 && scope.module.unit.has(/checkServerTrusted\([^)]*\)[^{;]*\{\s*(?:\/\/.*\s*)*\}/), (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('disabled-tls-check')),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('HttpSession getSession'), { 'setAttribute putValue': [_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .secret */ .rJ, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_6__/* .sink */ .Qk)('trust-boundary', 0, 1)] }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Integer Long Short Double Float UUID LocalDate'), {
-        'parseInt parseLong parseShort parseDouble parseFloat valueOf fromString parse': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .converts */ .Rm)('throws'),
-        'toString toHexString': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .harmless */ .Is,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('ResponseCookie'), { from: [_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .secret */ .rJ, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .bareCookie */ .D0)((0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .spells */ .OB)(0, _sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .SESSION */ .fW))] }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('HttpSession getSession'), { 'setAttribute putValue': [_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .secret */ .rJ, (0,_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sessionEntry */ .Tz)(0, 1)] }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Integer Long Short Double Float UUID LocalDate'), {
+        'parseInt parseLong parseShort parseDouble parseFloat valueOf fromString parse': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .converts */ .Rm)('throws'),
+        'toString toHexString': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .harmless */ .Is,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY */ .x4, {
-        'BigDecimal BigInteger parseBoolean': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .harmless */ .Is,
-        'htmlEscape escapeHtml escapeHtml3 escapeHtml4 escapeXml escapeXml10 escapeXml11 encodeForHTML encodeForHTMLAttribute encodeForJavaScript forHtml forHtmlContent forHtmlAttribute forJavaScript escapeEcmaScript': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('cross-site-scripting'),
-        'StringBuilder StringBuffer StringWriter StringJoiner': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .makesBuilder */ .nI,
-        'ArrayList LinkedList Vector ArrayDeque HashSet LinkedHashSet TreeSet Stack': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .makesList */ .YR,
-        'HashMap LinkedHashMap TreeMap Hashtable ConcurrentHashMap Properties': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .makesObject */ .TQ,
-        getResourceAsStream: ({ args }) => ({ ..._engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0, text: (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .shapeOf */ .F5)(args[0]) }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, {
+        // Any class but String makes one of its own from the text, as an enum does.
+        valueOf: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .only */ .j6)(({ receiver }) => !/String$/.test(receiver?.name ?? ''), (use) => (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .converts */ .Rm)('throws')({ ...use, receiver: undefined })),
+        'BigDecimal BigInteger parseBoolean': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .harmless */ .Is,
+        'htmlEscape escapeHtml escapeHtml3 escapeHtml4 escapeXml escapeXml10 escapeXml11 encodeForHTML encodeForHTMLAttribute encodeForJavaScript forHtml forHtmlContent forHtmlAttribute forJavaScript escapeEcmaScript': (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .cleans */ .hT)('cross-site-scripting'),
+        'StringBuilder StringBuffer StringWriter StringJoiner': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .makesBuilder */ .nI,
+        'ArrayList LinkedList Vector ArrayDeque HashSet LinkedHashSet TreeSet Stack': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .makesList */ .YR,
+        'HashMap LinkedHashMap TreeMap Hashtable ConcurrentHashMap Properties': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .makesObject */ .TQ,
+        getResourceAsStream: ({ args }) => ({ ..._engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, text: (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .shapeOf */ .F5)(args[0]) }),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Properties'), { load: loadsProperties }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('URLEncoder UriUtils'), {
-        encode: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('cross-site-scripting', 'request-forgery', 'open-redirect', 'path-traversal'),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Properties'), { load: loadsProperties }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('URLEncoder UriUtils'), {
+        encode: (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .cleans */ .hT)('cross-site-scripting', 'request-forgery', 'open-redirect', 'path-traversal'),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Arrays List Set Stream Collections ImmutableList ImmutableSet Lists Sets'), {
-        'asList of singletonList singleton newArrayList newHashSet': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .listsArguments */ .Cj,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Arrays List Set Stream Collections ImmutableList ImmutableSet Lists Sets'), {
+        'asList of singletonList singleton newArrayList newHashSet': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .listsArguments */ .Cj,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Map ImmutableMap'), {
-        of: ({ args }) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({
-            fields: new Map(args.flatMap((key, at) => at % 2 === 0 ? [[String((0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(key)), args[at + 1] ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0]] : [])),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Map ImmutableMap'), {
+        of: ({ args }) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .newObject */ .dV)({
+            fields: new Map(args.flatMap((key, at) => at % 2 === 0 ? [[String((0,_engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(key)), args[at + 1] ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0]] : [])),
         }),
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Optional Objects'), { 'of ofNullable requireNonNull requireNonNullElse': ({ args }) => args[0] }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('URI IOUtils StreamUtils StringUtils'), { 'create toByteArray copyToString cleanPath': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('String'), {
-        format: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .formats */ .Fx)('percent'),
-        join: ({ args: [separator = _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0, ...items] }) => (0,_engine_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)(items.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3).flatMap((item, at) => (at > 0 ? [separator, item] : [item]))),
-        copyValueOf: _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Optional Objects'), { 'of ofNullable requireNonNull requireNonNullElse': ({ args }) => args[0] }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('URI IOUtils StreamUtils StringUtils FileCopyUtils FilenameUtils'), {
+        'create toByteArray toInputStream copyToString copyToByteArray cleanPath concat': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('MessageFormat'), { format: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .formats */ .Fx)('braces') }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('Pattern'), { compile: _text_js__WEBPACK_IMPORTED_MODULE_7__/* .compiles */ .XU }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.of)('System'), { exit: _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .exits */ .co }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .METHOD */ .Mx, {
-        formatted: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .formats */ .Fx)('percent'),
-        replace: (use) => use.args.length === 3 && typeof (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(use.args[1]) !== 'string' ? (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE)(use) : (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .replaces */ .gx)('text')(use),
-        replaceAll: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .replaces */ .gx)('pattern'),
-        replaceFirst: (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .replaces */ .gx)('first'),
-        'decodeBase64 encodeBase64 encodeBase64String encodeToString readValue readTree fromJson': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('String'), {
+        format: (0,_text_js__WEBPACK_IMPORTED_MODULE_11__/* .formats */ .Fx)('percent'),
+        join: ({ args: [separator = _engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, ...items] }) => (0,_engine_strings_js__WEBPACK_IMPORTED_MODULE_4__/* .concatenate */ .u1)(items.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3).flatMap((item, at) => (at > 0 ? [separator, item] : [item]))),
+        copyValueOf: _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE,
     }),
-    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_8__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY */ .x4, { '*': wraps }),
-    ..._text_js__WEBPACK_IMPORTED_MODULE_7__/* .TEXT */ .a$,
-    ..._collections_js__WEBPACK_IMPORTED_MODULE_4__/* .COLLECTIONS */ .I,
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('MessageFormat'), { format: (0,_text_js__WEBPACK_IMPORTED_MODULE_11__/* .formats */ .Fx)('braces') }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('Pattern'), { compile: _text_js__WEBPACK_IMPORTED_MODULE_11__/* .compiles */ .XU }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.of)('System'), { exit: _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .exits */ .co }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .METHOD */ .Mx, {
+        formatted: (0,_text_js__WEBPACK_IMPORTED_MODULE_11__/* .formats */ .Fx)('percent'),
+        replace: (use) => use.args.length === 3 && typeof (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(use.args[1]) !== 'string' ? (0,_effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE)(use) : (0,_text_js__WEBPACK_IMPORTED_MODULE_11__/* .replaces */ .gx)('text')(use),
+        replaceAll: (0,_text_js__WEBPACK_IMPORTED_MODULE_11__/* .replaces */ .gx)('pattern'),
+        replaceFirst: (0,_text_js__WEBPACK_IMPORTED_MODULE_11__/* .replaces */ .gx)('first'),
+        'decodeBase64 encodeBase64 encodeBase64String encodeToString readValue readTree fromJson': _effects_js__WEBPACK_IMPORTED_MODULE_7__/* .passes */ .WE,
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .METHOD */ .Mx, { '*': runsAnnotatedQuery }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_12__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .ANY */ .x4, { '*': wraps }),
+    ..._text_js__WEBPACK_IMPORTED_MODULE_11__/* .TEXT */ .a$,
+    ..._collections_js__WEBPACK_IMPORTED_MODULE_6__/* .COLLECTIONS */ .I,
 ];
 const INPUT = /^(?:RequestParam|PathVariable|RequestBody|RequestHeader|CookieValue|ModelAttribute|RequestPart|MatrixVariable|QueryParam|PathParam|FormParam|HeaderParam|CookieParam|BeanParam|QueryValue|Body)$/;
-const mappingOf = ({ node }) => node.notes?.find(({ name }) => /^(?:Get|Post|Put|Patch|Delete|Request)Mapping$|^(?:GET|POST|PUT|PATCH|DELETE)$/.test(name))?.text;
+const mappingOf = ({ node }) => node.notes?.find(({ name }) => /^(?:Get|Post|Put|Patch|Delete)(?:Mapping)?$|^RequestMapping$|^(?:GET|POST|PUT|PATCH|DELETE)$/.test(name))?.text;
+/** What Spring binds with no annotation. Other types may come from a resolver, as the signed-in user does. */
+const BOUND = /^(?:String|MultipartFile|InputStream|Reader|(?:Http|Request)Entity<.*|(?!Page)\w+(?:Form|Dto|DTO|Request|Criteria|Filter|Query|Params|Command))$/;
+function parameter({ name, notes = [], type = '', position }, handler) {
+    const { node, route, unit } = handler;
+    // A route may give its variable a pattern.
+    if (new RegExp(`\\{${name.replace(/\W/g, '')}: ?[[\\\\]`).test(mappingOf(handler) ?? ''))
+        return undefined;
+    if (notes.some(({ name }) => INPUT.test(name.replace(/.*\./, ''))))
+        return 'input';
+    if (unit.has(/io\.javalin/) && (route !== undefined || type === 'Context'))
+        return 'io.javalin.http.Context';
+    if (route !== undefined && node.parameters.length === 1 && !type)
+        return unit.has(/io\.vertx/) ? 'RoutingContext' : 'ServerRequest';
+    if (route !== undefined && node.parameters.length === 2)
+        return position === 0 ? 'spark.Request' : 'spark.Response';
+    const mapping = mappingOf(handler);
+    if (!mapping || REQUEST.test(type) || notes.some(({ name }) => !/^(?:Valid|Validated|NotNull|Nullable)$/.test(name)))
+        return undefined;
+    // In JAX-RS the parameter with no annotation is the body. As a `File`, the server has chosen its place.
+    return BOUND.test(type) || (/^@(?:POST|PUT|PATCH)/.test(mapping) && type !== 'File') ? 'input' : undefined;
+}
 const JAVA = {
     rules,
-    parameter: ({ notes = [], type = '' }, handler) => notes.some(({ name }) => INPUT.test(name.replace(/.*\./, ''))) ||
-        (mappingOf(handler) && notes.length === 0 && /^(?:String|MultipartFile|\w+(?:Form|Dto|DTO))$/.test(type))
-        ? 'input'
-        : undefined,
+    parameter,
     returnsHtml: (handler) => {
         const notes = [...(handler.node.notes ?? []), ...(handler.owner?.notes ?? [])].map(({ text }) => text).join();
+        if (handler.route !== undefined)
+            return handler.node.parameters.length === 2;
         return (mappingOf(handler) !== undefined &&
             handler.node.returns === 'String' &&
             (/produces/i.test(notes) ? /html/i.test(notes) : /@ResponseBody|@RestController/.test(notes)));
     },
     isRequest: REQUEST,
-    hint: /Request\b|Mapping\b|Param\b/,
+    hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo)\b|javalin|spark|vertx|RouterFunction|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
     implicitThis: true,
     enforcesTypes: true,
+};
+
+
+/***/ }),
+
+/***/ 55593:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JZ: () => (/* binding */ routes),
+/* harmony export */   VG: () => (/* binding */ passesOn),
+/* harmony export */   lD: () => (/* binding */ checksParameter),
+/* harmony export */   o1: () => (/* binding */ validatesField)
+/* harmony export */ });
+/* harmony import */ var _engine_library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31730);
+/* harmony import */ var _engine_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38278);
+/* harmony import */ var _engine_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21835);
+/* harmony import */ var _engine_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41358);
+/* harmony import */ var _engine_run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9759);
+/* harmony import */ var _engine_state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52531);
+/* harmony import */ var _engine_taint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60754);
+/* harmony import */ var _engine_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74303);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82347);
+// Handlers that are passed to a router, and what the middleware before them has checked.
+
+
+
+
+
+
+
+
+
+const CHECKS_SHAPE = /\.(?:isInt|isFloat|isNumeric|isUUID|isIn|isAlpha|isAlphanumeric|isMongoId|isBoolean|toInt|matches)\(\)/;
+const PLACES = {
+    param: ['params'],
+    query: ['query'],
+    body: ['body'],
+    check: ['params', 'query', 'body'],
+};
+/** express-validator's chains, each of which keeps the field that it checks in its name. */
+const validatesField = ({ name, args }) => (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_6__/* .library */ .Yv)(`${name}:${(0,_engine_value_js__WEBPACK_IMPORTED_MODULE_6__/* .shapeOf */ .F5)(args[0])}:`);
+function factsOfValidator({ name = '' }) {
+    const [place = '', field] = name.split(':');
+    return CHECKS_SHAPE.test(name)
+        ? new Map((PLACES[place] ?? []).map((one) => [`request.${one}.${field}`, _engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .EVERY_FLAW */ .B5]))
+        : _engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_FACTS */ .Kj;
+}
+/** Fastify and hapi check a request against the schemas in a route's options. */
+function factsOfOptions(options) {
+    const schemas = (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(options, 'schema') ?? (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(options, 'options'), 'validate');
+    return [...((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(schemas)[0]?.fields ?? [])]
+        .map(([place, schema]) => (0,_schemas_js__WEBPACK_IMPORTED_MODULE_7__/* .factsOfSchema */ .W)(schema, `request.${place.replace('querystring', 'query')}`))
+        .reduce(_engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .bothFacts */ .nz, _engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_FACTS */ .Kj);
+}
+/** The fields that hold input, copied so that they outlive the run which wrote them. */
+function inputIn(value, depth = 2) {
+    const fields = [...((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(value)[0]?.fields ?? [])]
+        .filter(([name, held]) => !/^(?:query|body|params)$/.test(name) && (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .deepTaints */ .oU)(held).length > 0)
+        .map(([name, held]) => [name, held.objects && depth > 0 ? { ...held, ...inputIn(held, depth - 1) } : held]);
+    return { ...(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map(fields) }), taints: value.taints };
+}
+const knowing = (before, facts) => ({ ...before, facts: (0,_engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .bothFacts */ .nz)(before.facts, facts) });
+/** What holds whenever the middleware calls `next`. */
+function through({ run, scope, at }, before, middleware, more = []) {
+    if (middleware.closures?.[0]?.node.parameters.length !== 3 + more.length)
+        return knowing(before, factsOfValidator(middleware));
+    const request = { ...(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .copyOf */ .zP)(before.request ?? (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)()), name: 'request' };
+    const response = { ...(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .copyOf */ .zP)(before.response ?? (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)()), name: 'response' };
+    const passed = [];
+    const passes = () => {
+        passed.push({ facts: run.state.facts, request: inputIn(request), response: inputIn(response) });
+    };
+    (0,_engine_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isolated */ .My)(run.state, () => (0,_engine_run_js__WEBPACK_IMPORTED_MODULE_8__/* .withRun */ .Yq)(run, { hits: [], settings: new Set(), matters: false, passes }, () => run.invoke(run, scope, middleware, [request, response, (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_6__/* .library */ .Yv)('next'), ...more], at)));
+    const last = passed.at(-1);
+    return last ? knowing({ ...last, facts: passed.map(({ facts }) => facts).reduce(_engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .sharedFacts */ .TA) }, before.facts) : before;
+}
+const passesOn = ({ run, args }) => {
+    if (args.length === 0)
+        run.passes?.();
+    return undefined;
+};
+/** Express checks a parameter for every route that has it. */
+const checksParameter = (use) => {
+    const { run, scope, at, args } = use;
+    if (!args[1]?.closures)
+        return undefined;
+    const value = (0,_engine_report_js__WEBPACK_IMPORTED_MODULE_3__/* .inputAt */ .MU)(run, scope.module.unit, at, `request.params.${(0,_engine_value_js__WEBPACK_IMPORTED_MODULE_6__/* .shapeOf */ .F5)(args[0])}`);
+    run.everyRoute = through(use, run.everyRoute ?? { facts: _engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_FACTS */ .Kj }, args[1], [value]);
+    return _engine_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0;
+};
+const factsOfPath = (path) => new Map([...path.matchAll(/:(\w+)\((.+?)\)/g)].map(([, name, pattern = '']) => [
+    `request.params.${name}`,
+    (0,_engine_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .safeIfMatched */ .jR)(pattern, { start: true, end: true }),
+]));
+/** Its function arguments handle requests. */
+const routes = (use) => {
+    const { run, name } = use;
+    if (run.summarising > 0)
+        return undefined;
+    const args = use.args.flatMap(_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3);
+    const path = args.map(_engine_value_js__WEBPACK_IMPORTED_MODULE_6__/* .constantOf */ .yi).find((one) => typeof one === 'string') ?? '';
+    const route = `${name} ${path}`;
+    // A handler or middleware may be in another file.
+    run.matters ||= args.some((arg) => !arg.closures && !arg.constants);
+    let middleware = [factsOfPath(path), ...args.map(factsOfOptions)].reduce(knowing, run.everyRoute ?? { facts: _engine_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_FACTS */ .Kj });
+    const isForAll = name === 'use' && path === '';
+    for (const arg of args) {
+        for (const closure of arg.closures ?? (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(arg, 'handler')?.closures ?? [])
+            run.roots.push({ closure, route, middleware });
+        if (isForAll || arg !== args.at(-1))
+            middleware = through(use, middleware, arg);
+    }
+    if (isForAll)
+        run.everyRoute = middleware;
+    return (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_6__/* .library */ .Yv)(`${(0,_engine_library_js__WEBPACK_IMPORTED_MODULE_0__/* .pathOfUse */ .gE)(use)}()`);
+};
+
+
+/***/ }),
+
+/***/ 82347:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ SCHEMAS),
+/* harmony export */   W: () => (/* binding */ factsOfSchema)
+/* harmony export */ });
+/* harmony import */ var _engine_library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31730);
+/* harmony import */ var _engine_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38278);
+/* harmony import */ var _engine_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41358);
+/* harmony import */ var _engine_taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
+/* harmony import */ var _engine_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74303);
+/* harmony import */ var _effects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15309);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76317);
+// JavaScript's schemas: zod, Joi, yup, TypeBox and JSON Schema. Of what one lets through, only free text is still input.
+
+
+
+
+
+
+
+const NARROWS = /\.(?:regex|pattern|matches|uuid|guid|cuid2?|ulid|date|datetime|isoDate|ip|hostname|domain|alphanum|hex|token|valid|oneOf|refine|custom|test|transform|pipe)\(\)/;
+function isFreeText(schema) {
+    const type = (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(schema, 'type'));
+    if (type)
+        return type === 'string' && !['enum', 'const', 'pattern', 'format'].some((key) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(schema, key));
+    return /\.(?:string|url|String)\(\)/.test(schema.name ?? '') && !NARROWS.test(schema.name ?? '');
+}
+const fieldsOf = (schema) => [
+    ...((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(schema, 'properties') ?? schema)[0]?.fields ?? []),
+];
+const isObject = (schema) => schema.name?.endsWith('.object()') ?? false;
+/** What the schema establishes about the input with this key. */
+const factsOfSchema = (schema, key) => new Map(fieldsOf(schema)
+    .filter(([, field]) => !isFreeText(field) && !isObject(field))
+    .map(([name]) => [`${key}.${name}`, _engine_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5]));
+function letThrough(schema, input) {
+    if (!isObject(schema))
+        return isFreeText(schema) ? input : _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+    const part = (name) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(input, name) ?? (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)((0,_engine_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .partOf */ .BU)(input.taints, name));
+    return (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map(fieldsOf(schema).map(([name, field]) => [name, letThrough(field, part(name))])) });
+}
+function parsed({ run, receiver = _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0, args: [input = _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0] }) {
+    for (const { key } of input.taints)
+        run.state.facts = (0,_engine_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .bothFacts */ .nz)(run.state.facts, factsOfSchema(receiver, key));
+    return letThrough(receiver, input);
+}
+const parsedInto = (name) => (use) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map([[name, parsed(use)]]) });
+const hasFields = ({ receiver }) => receiver?.objects !== undefined;
+const procedure = (use) => {
+    const { run, scope, at, receiver, args } = use;
+    const input = letThrough((0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(receiver, 'schema') ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0, (0,_engine_report_js__WEBPACK_IMPORTED_MODULE_2__/* .inputAt */ .MU)(run, scope.module.unit, at, 'input'));
+    (0,_engine_library_js__WEBPACK_IMPORTED_MODULE_0__/* .callBack */ .s4)(use, args[0] ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0, [(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map([['input', input]]) })]);
+    return _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+};
+const SCHEMAS = [
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_6__.on)((0,_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .from */ .HT)('zod joi yup typebox'), {
+        'object Object keys shape': ({ args: [shape = _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0] }) => ({ ...shape, name: 'zod.object()' }),
+        'array Array Optional': _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .firstArgument */ .Sx,
+        'strict strip passthrough partial optional required unknown': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(hasFields, _effects_js__WEBPACK_IMPORTED_MODULE_5__/* .chains */ .Bt),
+        'parse parseAsync validateAsync validateSync': parsed,
+        'safeParse safeParseAsync': parsedInto('data'),
+        // Joi gives its result as `value`, and yup gives it bare.
+        validate: (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(hasFields, (use) => {
+            const value = parsed(use);
+            return (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map([...fieldsOf(value), ['value', value]]) });
+        }),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_6__.on)(/procedure$/i, {
+        input: ({ args: [schema = _engine_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0] }) => ({
+            ...(0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map([['schema', schema]]) }),
+            name: 'procedure.input()',
+        }),
+    }),
+    ...(0,_rule_js__WEBPACK_IMPORTED_MODULE_6__.on)(_rule_js__WEBPACK_IMPORTED_MODULE_6__/* .METHOD */ .Mx, { 'query mutation': (0,_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ receiver }) => receiver?.name === 'procedure.input()', procedure) }),
+];
+
+
+/***/ }),
+
+/***/ 6180:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ render),
+/* harmony export */   q: () => (/* binding */ rendersTemplate)
+/* harmony export */ });
+/* harmony import */ var _engine_objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
+/* harmony import */ var _engine_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41358);
+/* harmony import */ var _engine_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60754);
+/* harmony import */ var _engine_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74303);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15544);
+/* harmony import */ var _raw_outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59706);
+
+
+
+
+
+
+const ENDINGS = ['', '.html', '.ejs', '.hbs', '.handlebars', '.mustache', '.njk', '.pug', '.html.erb', '.erb'];
+/** Judges what the template of this name prints raw, of the fields of the contexts. */
+function render(run, from, name, contexts, escapes = true) {
+    const endings = ENDINGS.map((ending) => name.replace(/^\.?\//, '') + ending);
+    const template = run.program.resource(from, endings);
+    if (!template)
+        return;
+    const unit = { ...from, ...template, lineAt: (0,_parse_js__WEBPACK_IMPORTED_MODULE_4__/* .lineFinder */ .z)(template.text) };
+    for (const { names, at, end } of (0,_raw_outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .rawOutputs */ .d)(template.path, template.text, escapes))
+        for (const context of contexts) {
+            const { taints } = names.reduce((whole, part) => (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .stored */ .su)(whole, part) ?? (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)((0,_engine_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(whole.taints, part)), context);
+            (0,_engine_report_js__WEBPACK_IMPORTED_MODULE_1__/* .reach */ .gl)(run, unit, 'cross-site-scripting', { at, end, place: at, name: 'unescaped output' }, taints);
+        }
+}
+/** The first constant argument names a template, and those after it are its context. */
+const rendersTemplate = ({ run, scope, args }) => {
+    const at = args.findIndex((arg) => typeof (0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(arg) === 'string');
+    const contexts = args
+        .slice(at + 1)
+        .flatMap((arg) => [arg, (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .stored */ .su)(arg, 'context') ?? (0,_engine_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .stored */ .su)(arg, 'locals') ?? _engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .ANYTHING */ .n0]);
+    if (at >= 0 && run.matters)
+        render(run, scope.module.unit, String((0,_engine_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constantOf */ .yi)(args[at])), contexts);
+    return undefined;
 };
 
 

@@ -12,6 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   analyseFlow: () => (/* binding */ analyseFlow),
+  anyReadsInput: () => (/* binding */ anyReadsInput),
   importersOf: () => (/* reexport */ importersOf)
 });
 
@@ -23,9 +24,12 @@ var languages = __webpack_require__(58516);
 var paths = __webpack_require__(91933);
 // EXTERNAL MODULE: ./src/scanner/flow/limits.ts
 var limits = __webpack_require__(34755);
+// EXTERNAL MODULE: ./src/scanner/flow/raw-outputs.ts
+var raw_outputs = __webpack_require__(59706);
 // EXTERNAL MODULE: ./src/scanner/flow/resolve.ts
 var resolve = __webpack_require__(50935);
 ;// CONCATENATED MODULE: ./src/scanner/flow/importers.ts
+
 
 
 
@@ -60,13 +64,31 @@ function uses(index, path, text, targets, words) {
         return words.test(text);
     return specsOf(text).some((spec) => (0,resolve/* resolve */.hd)(index, path, spec, '').some((found) => targets.has(found)));
 }
+/** The files that may render a template which prints something raw: those that name it, and its Rails controller. */
+async function renderersOf(snapshot, template) {
+    const source = (await snapshot.text(template)) ?? '';
+    if (![true, false].some((escapes) => (0,raw_outputs/* rawOutputs */.d)(template, source, escapes).length > 0))
+        return [];
+    const stem = (0,paths/* nameOf */.Vb)(template).replace(/\..*/, '').replace(/\W/g, '\\$&');
+    const names = new RegExp(`(?:['"/]|erb :)${stem}\\b(?:\\.\\w+)?(?:['",]|$)`, 'm');
+    const controller = `${(0,paths/* nameOf */.Vb)((0,paths/* folderOf */.yS)(template))}_controller.rb`;
+    const renderers = [];
+    for (const path of (await snapshot.paths()).filter(languages/* flowLanguageOf */.ST)) {
+        const text = (await snapshot.text(path)) ?? '';
+        if ((0,paths/* nameOf */.Vb)(path) === controller || (names.test(text) && /render|template|erb|Mapping/i.test(text)))
+            renderers.push(path);
+    }
+    return renderers;
+}
 /** The files that import the given ones, or that can call into them without an import. Nothing is parsed. */
 async function importersOf(snapshot, paths) {
     const targets = new Set(paths.filter(languages/* flowLanguageOf */.ST));
-    if (targets.size === 0)
-        return [];
-    const index = (0,resolve/* indexPaths */.Ny)(await snapshot.paths());
     const importers = [];
+    for (const template of paths.filter(languages/* isTemplate */.Fl))
+        importers.push(...(await renderersOf(snapshot, template)));
+    if (targets.size === 0)
+        return [...new Set(importers)];
+    const index = (0,resolve/* indexPaths */.Ny)(await snapshot.paths());
     for (const language of new Set([...targets].map(languages/* flowLanguageOf */.ST))) {
         const names = [...targets].flatMap((path) => language && (0,languages/* flowLanguageOf */.ST)(path) === language ? wordFor(path, language).replace(/\W/g, '\\$&') : []);
         const words = new RegExp(`\\b(?:${names.join('|')})\\b`, language === 'ruby' ? 'i' : '');
@@ -81,22 +103,35 @@ async function importersOf(snapshot, paths) {
             }
         }
     }
-    return importers.sort();
+    return [...new Set(importers)].sort();
 }
 
 ;// CONCATENATED MODULE: ./src/scanner/flow/analyse.ts
 
 
 
+/** Whether any of the files looks as if it reads a request. Nothing is parsed. */
+async function anyReadsInput(snapshot, paths) {
+    const { frontEndFor } = await __webpack_require__.e(/* import() */ 9295).then(__webpack_require__.bind(__webpack_require__, 59295));
+    for (const path of paths) {
+        const language = (0,languages/* flowLanguageOf */.ST)(path);
+        if (language && (await frontEndFor(language)).rules.hint.test((await snapshot.text(path)) ?? ''))
+            return true;
+    }
+    return false;
+}
 /** Analyses the files as entry points, reading what they import as needed. A finding may lie in an imported file. */
 async function analyseFlow(snapshot, paths) {
     const entries = paths.filter(languages/* hasFlowRules */.QS);
     if (entries.length === 0)
         return { findings: [], notScanned: [] };
-    const { analyseInBatches } = await Promise.all(/* import() */[__webpack_require__.e(2769), __webpack_require__.e(1570)]).then(__webpack_require__.bind(__webpack_require__, 61570));
+    const { analyseInBatches } = await Promise.all(/* import() */[__webpack_require__.e(2051), __webpack_require__.e(2501), __webpack_require__.e(1570)]).then(__webpack_require__.bind(__webpack_require__, 61570));
     const batches = await analyseInBatches(snapshot, entries);
+    // What a known caller passes has been judged with the caller.
+    const called = new Set(batches.flatMap((batch) => batch.called));
+    const standing = batches.flatMap(({ placed }) => placed).filter(({ unlessCalled = '' }) => !called.has(unlessCalled));
     return {
-        findings: (0,findings/* numbered */.jN)((0,findings/* gather */.kg)(batches.flatMap(({ placed }) => placed))),
+        findings: (0,findings/* numbered */.jN)((0,findings/* gather */.kg)(standing)),
         notScanned: batches.flatMap(({ notScanned }) => notScanned),
     };
 }
@@ -196,7 +231,7 @@ function findingsAt(hit) {
             anchor: `${hit.within}:${code}`,
             sources: taint ? [taint.source] : [],
         };
-        return [{ finding, at: hit.place }];
+        return [{ finding, at: hit.place, unlessCalled: severity === 'medium' ? taint?.of : undefined }];
     });
 }
 /** Looking for a file is not reported beside opening it. */
@@ -279,15 +314,48 @@ const MAX_CHARACTERS = 2_000_000;
 const MAX_NESTING = 400;
 const MAX_SYNTAX_NODES = 1_000_000;
 const MAX_SECONDS = 20;
+const UNCOUNTED_MS = 500;
 /** A file is past one of the limits; the message says which. */
 class PastLimit extends Error {
 }
 /** A function that says whether the time for one file is used up. Time spent waiting on a busy machine is not. */
 function startClock() {
-    const [started, used] = [performance.now(), process.cpuUsage()];
-    return () => performance.now() - started > MAX_SECONDS * 1000 && process.cpuUsage(used).user > MAX_SECONDS * 1e6;
+    const started = performance.now();
+    // Asking the system is slow, and most files are done long before it matters.
+    let used;
+    return () => {
+        if (performance.now() - started < UNCOUNTED_MS)
+            return false;
+        used ??= process.cpuUsage();
+        return performance.now() - started > MAX_SECONDS * 1000 && process.cpuUsage(used).user > MAX_SECONDS * 1e6;
+    };
 }
 const tooSlow = () => new PastLimit(`it took more than ${MAX_SECONDS} seconds to analyse`);
+
+
+/***/ }),
+
+/***/ 59706:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ rawOutputs)
+/* harmony export */ });
+const VARIABLE = String.raw `(\w{1,60}(?:\.(?!html_safe)\w{1,60}){0,4})`;
+const forms = (...sources) => new RegExp(sources.map((one) => one.replaceAll(' ', String.raw `\s{0,20}`).replace('NAME', VARIABLE)).join('|'), 'g');
+/** `<%-` prints raw in EJS, and only trims in ERB. */
+const ERB = forms('<%== @?NAME -?%>', String.raw `<%= raw\b \(? @?NAME \)? -?%>`, String.raw `<%= @?NAME\.html_safe -?%>`);
+const PLAIN_ERB = forms('<%==? @?NAME -?%>');
+const OTHERS = forms(String.raw `\{\{-? NAME \| safe -?\}\}`, String.raw `\{\{\{ NAME \}\}\}`, '<%- NAME -?%>', String.raw `!\{ NAME \}`, String.raw `th:utext="\$\{NAME\}"`);
+const PUG = forms(String.raw `!\{ NAME \}`, String.raw `(?<=[\w)])!= NAME(?=\r?\n|$)`);
+function rawOutputs(path, text, escapes) {
+    const pattern = path.endsWith('.erb') ? (escapes ? ERB : PLAIN_ERB) : path.endsWith('.pug') ? PUG : OTHERS;
+    return [...text.matchAll(pattern)].map((match) => ({
+        names: match.slice(1).join('').split('.'),
+        at: match.index,
+        end: match.index + match[0].length,
+    }));
+}
 
 
 /***/ }),
@@ -309,7 +377,7 @@ function indexPaths(paths) {
     const index = { all: new Set(), byName: new Map(), byFolder: new Map() };
     const add = (map, key, path) => map.get(key)?.push(path) ?? map.set(key, [path]);
     for (const path of paths) {
-        if (!(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .flowLanguageOf */ .ST)(path) && !path.endsWith('.properties'))
+        if (!(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .flowLanguageOf */ .ST)(path) && !path.endsWith('.properties') && !(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isTemplate */ .Fl)(path))
             continue;
         index.all.add(path);
         add(index.byName, (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path), path);
@@ -374,7 +442,9 @@ const snakeCase = (name) => name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-
 function rust(index, from, spec) {
     const [first = '', ...rest] = spec.split('.');
     const own = /(?:^|\/)(?:mod|lib|main)\.rs$/.test(from) ? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from) : from.slice(0, -'.rs'.length);
-    const crate = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .upwardFrom */ .gE)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from)).find((folder) => ['lib.rs', 'main.rs'].some((name) => index.all.has((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(folder, name)))) ?? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from);
+    const crate = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .upwardFrom */ .gE)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from)).find((folder) => ['lib.rs', 'main.rs'].some((name) => index.all.has((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(folder, name)))) ??
+        /^(?:.*\/)?src(?=\/)/.exec(from)?.[0] ??
+        (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from);
     const start = { crate, super: (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(own), self: own, this: own }[first] ?? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(own, first);
     const base = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(start, rest.map((part) => (part === 'super' ? '..' : part)).join('/'));
     return firstOf(index, [`${base}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((name) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(base, name))]);

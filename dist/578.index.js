@@ -1089,6 +1089,7 @@ const FLAWS = [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ isTemplate),
 /* harmony export */   Le: () => (/* binding */ grammarOf),
 /* harmony export */   QS: () => (/* binding */ hasFlowRules),
 /* harmony export */   ST: () => (/* binding */ flowLanguageOf)
@@ -1119,6 +1120,7 @@ function flowLanguageOf(path) {
     return grammar === 'typescript' || grammar === 'tsx' ? 'javascript' : grammar;
 }
 const hasFlowRules = (path) => grammarOf(path) !== undefined;
+const isTemplate = (path) => /\.(?:html|jinja2?|j2|njk|ejs|hbs|handlebars|mustache|pug|erb)$/.test(path);
 
 
 /***/ })

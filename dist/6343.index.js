@@ -390,10 +390,14 @@ function comparison(node) {
     return operator?.type === 'not in' ? (0,build/* not */.AU)(made) : made;
 }
 function comprehension(node) {
+    const pair = node.type === 'dictionary_comprehension' ? (0,build/* field */.ZZ)(node, 'body') : undefined;
+    const made = (0,build/* named */.KT)('{}', node.start);
     const loops = (0,build/* childrenOf */.LU)(node, 'for_in_clause', 'if_clause').reduceRight((body, clause) => clause.type === 'if_clause'
         ? (0,build/* branch */.tk)(first(clause), body, (0,build/* jump */.lA)(clause, 'continue'))
-        : { kind: 'loop', each: { target: part(clause, 'left'), over: part(clause, 'right') }, body, collects: true }, part(node, 'body'));
-    return (0,build/* block */.om)([loops], true);
+        : { kind: 'loop', each: { target: part(clause, 'left'), over: part(clause, 'right') }, body, collects: true }, pair
+        ? (0,build/* assign */.kp)(pair, { kind: 'index', object: made, key: part(pair, 'key'), at: pair.start }, part(pair, 'value'))
+        : part(node, 'body'));
+    return (0,build/* block */.om)(pair ? [(0,build/* assign */.kp)(node, made, (0,build/* record */.g1)(node, []), 'block'), loops, made] : [loops], true);
 }
 function matchCase(node) {
     const patterns = (0,build/* childrenOf */.LU)(node, 'case_pattern').flatMap((one) => one.children);

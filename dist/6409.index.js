@@ -3,6 +3,31 @@ exports.id = 6409;
 exports.ids = [6409];
 exports.modules = {
 
+/***/ 91508:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ clip),
+/* harmony export */   m: () => (/* binding */ clippedLine)
+/* harmony export */ });
+/* harmony import */ var _text_screen_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30644);
+// GitHub's limits count bytes.
+
+/** At most this many bytes of UTF-8, cut between characters. */
+function clip(text, maxBytes) {
+    if (text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes)
+        return text;
+    const kept = Buffer.from(text.slice(0, maxBytes)).toString('utf8', 0, Math.max(0, maxBytes - 3));
+    return `${kept.replace(/\ufffd+$/, '')}…`;
+}
+/** Printable, on one line, and within the bytes. */
+const clippedLine = (text, maxBytes) => clip((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(clip(text, maxBytes * 4))
+    .replace(/\s+/g, ' ')
+    .trim(), maxBytes);
+
+
+/***/ }),
+
 /***/ 26409:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -91,7 +116,10 @@ function projectResults({ projects }, { limit }) {
     return (0,layout/* folded */.TM)((0,layout/* joined */.oR)([(0,render_facts/* counted */.hS)(projects.length, 'project'), failed.length > 0 && `${(0,render_facts/* number */.ai)(failed.length)} failing`], ', '), rows);
 }
 
+// EXTERNAL MODULE: ./src/render/clip.ts
+var clip = __webpack_require__(91508);
 ;// CONCATENATED MODULE: ./src/render/markdown/evidence.ts
+
 
 
 
@@ -111,7 +139,7 @@ function claims({ checks }, { limit }) {
     ]);
     return (0,layout/* folded */.TM)(`Claims: ${(0,layout/* joined */.oR)(counts, ', ')}`, rows, checks.claims?.status === 'fail');
 }
-const feedbackLines = (feedback) => (0,inert/* clip */.$Q)(feedback, 1500)
+const feedbackLines = (feedback) => (0,clip/* clip */.$)(feedback, 1500)
     .split('\n')
     .map((line) => (0,inert/* text */.Qq)(line.replace(/^- /, ''), 1500));
 function research({ checks }, { limit }) {
@@ -369,37 +397,27 @@ function otherFindings(findings, view) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   DV: () => (/* binding */ codeBlock),
 /* harmony export */   Lt: () => (/* binding */ fenceFor),
 /* harmony export */   O0: () => (/* binding */ encodePath),
 /* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   aY: () => (/* binding */ code)
 /* harmony export */ });
-/* harmony import */ var _text_screen_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30644);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91508);
+/* harmony import */ var _text_screen_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30644);
 // Words from tools, models and file names, written so that GitHub shows them and acts on none of them.
 
-/** At most this many bytes of UTF-8, cut between characters. */
-function clip(text, maxBytes) {
-    if (text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes)
-        return text;
-    const kept = Buffer.from(text.slice(0, maxBytes)).toString('utf8', 0, Math.max(0, maxBytes - 3));
-    return `${kept.replace(/\ufffd+$/, '')}…`;
-}
-const oneLine = (text, maxBytes) => clip((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(clip(text, maxBytes * 4))
-    .replace(/\s+/g, ' ')
-    .trim(), maxBytes);
+
 /** More backticks than the text has in a row. */
 const fenceFor = (text, least) => '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 function code(words, maxBytes = 300) {
     // cmark-gfm gives up on a span that opens with more than 80 backticks.
-    const line = oneLine(words, maxBytes).replace(/`{20,}/g, '`…`');
+    const line = (0,_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clippedLine */ .m)(words, maxBytes).replace(/`{20,}/g, '`…`');
     const [fence, pad] = [fenceFor(line, 1), line.includes('`') ? ' ' : ''];
     return line && `${fence}${pad}${line}${pad}${fence}`;
 }
 function codeBlock(words, maxBytes, language = 'text') {
-    const body = clip((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(words).trimEnd(), maxBytes).replace(/`{20,}/g, '`…`');
+    const body = (0,_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(words).trimEnd(), maxBytes).replace(/`{20,}/g, '`…`');
     const fence = fenceFor(body, 3);
     return `${fence}${language}\n${body}\n${fence}`;
 }
@@ -412,7 +430,7 @@ const escaped = (word) => word
     .replaceAll('`', '&#96;');
 /** One line of prose. What its writer put between backticks is still shown as code. */
 function text(words, maxBytes = 600) {
-    const parts = oneLine(words, maxBytes)
+    const parts = (0,_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clippedLine */ .m)(words, maxBytes)
         .split(/(`[^`\s](?:[^`]*[^`\s])?`| )/)
         .filter(Boolean)
         .map((part) => /^`[^`]+`$/.test(part)

@@ -228,11 +228,7 @@ const lowerGo = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .lowering */ .Wl)(()
         at: node.start,
     }),
     slice_expression: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)(node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(part(node, 'operand'), '[:]', node.start), []),
-    'type_conversion_expression type_assertion_expression': (node) => ({
-        kind: 'cast',
-        type: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'type'),
-        value: part(node, 'operand'),
-    }),
+    'type_conversion_expression type_assertion_expression': conversion,
     call_expression: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)(node, part(node, 'function'), all((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'arguments'))),
     variadic_argument: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)(first(node)),
     binary_expression: operation,
@@ -254,10 +250,19 @@ const lowerGo = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .lowering */ .Wl)(()
         const made = routine(node);
         return made.owner ? made : (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(made.name, node.start), made, 'block');
     },
-    type_spec: type,
+    type_spec: (node) => structure(node),
     import_spec: importSpec,
 }));
 const { all, assignment, conditional, first, leaving, operation, optional, part, scope, sequence, step, unary } = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .commonShapes */ .I0)(lowerGo);
+/** The grammar cannot tell a call of a generic function from a conversion to a generic type. */
+function conversion(node) {
+    const [type, value] = [(0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'type'), part(node, 'operand')];
+    if (type?.type !== 'generic_type')
+        return { kind: 'cast', type: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(type), value };
+    const [first = '', second] = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(type, 'type').split('.');
+    const callee = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(first, node.start);
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)(node, second ? (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(callee, second, node.start) : callee, [value]);
+}
 function composite(body, type, whole) {
     if (/^\[/.test(type) || body.children[0]?.type === 'literal_element')
         return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(all(body));
@@ -270,12 +275,14 @@ function composite(body, type, whole) {
 }
 function variables(node) {
     const names = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(node, 'name').map(_build_js__WEBPACK_IMPORTED_MODULE_0__/* .identifier */ .Cv);
-    const type = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'type') || undefined;
+    const isUnnamed = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'type')?.type === 'struct_type';
+    const type = isUnnamed ? `struct${node.start}` : (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'type') || undefined;
     const value = optional(node, 'value');
     const zero = type === 'string' ? (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)('') : type?.startsWith('[]') ? (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([]) : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
     if (value && names.length > 1)
         return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(node, { kind: 'list', items: names, results: true }, value, 'block');
-    return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .block */ .om)(names.map((name) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(node, name, value ?? zero, 'block', type)));
+    const made = names.map((name) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(node, name, value ?? zero, 'block', type));
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .block */ .om)(isUnnamed ? [structure(node, type), ...made] : made);
 }
 function loop(node) {
     const body = part(node, 'body');
@@ -326,10 +333,9 @@ function routine(node) {
         ...(0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(node),
     };
 }
-function type(node) {
+function structure(node, name = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'name')) {
     const shape = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .field */ .ZZ)(node, 'type');
     const declared = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(shape?.children[0], 'field_declaration');
-    const name = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'name');
     const made = {
         kind: 'class',
         name,

@@ -226,9 +226,13 @@ const lower = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .lowering */ .Wl)(() =
     'simple_symbol hash_key_symbol': (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node).replace(':', '')),
     'string_content heredoc_content escape_sequence': (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .unescaped */ .tv)((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node))),
     'string bare_string bare_symbol delimited_symbol chained_string': (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .concat */ .xW)(all(node)),
+    // `^` is the start of any line, so it anchors nothing.
     regex: (node) => ({
         kind: 'regex',
-        source: node.children.map((one) => (one.type === 'interpolation' ? 'x' : (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(one))).join(''),
+        source: node.children
+            .map((one) => (one.type === 'interpolation' ? 'x' : (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(one)))
+            .join('')
+            .replace(/^\^/, ''),
     }),
     subshell: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)(node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)('`', node.start), [(0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .concat */ .xW)(all(node))]),
     heredoc_beginning: () => {
@@ -247,12 +251,7 @@ const lower = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .lowering */ .Wl)(() =
     argument_list: (node) => (node.children.length === 1 ? first(node) : items(node)),
     'splat_argument rest_assignment': (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)(first(node)),
     hash: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1)(node, node.children.map(entry)),
-    element_reference: (node) => ({
-        kind: 'index',
-        object: part(node, 'object'),
-        key: lower(node.children[1]),
-        at: node.start,
-    }),
+    element_reference: element,
     call: invocation,
     yield: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)(node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)('&block', node.start), all(node.children[0])),
     block_argument: (node) => (node.children[0]?.type === 'simple_symbol' ? symbolBlock(node) : first(node)),
@@ -291,7 +290,14 @@ const lower = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .lowering */ .Wl)(() =
     'return next': leaving('return'),
     break: leaving('break'),
     'block do_block lambda': routine,
-    'method singleton_method': (node) => declared(node, routine(node)),
+    method: (node) => declared(node, routine(node)),
+    // A class and its instances may each have a method of one name.
+    singleton_method: (node) => {
+        const made = routine(node);
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .block */ .om)([declared(node, made), (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .assign */ .kp)(node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(`self.${made.name}`, node.start), made, 'block')]);
+    },
+    forward_parameter: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)('...', node.start),
+    forward_argument: (node) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .spread */ .il)((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)('...', node.start)),
     'class module': (node) => declared(node, type(node)),
     singleton_class: (node) => part(node, 'body'),
 }));
@@ -315,6 +321,13 @@ function entry(node) {
         value: optional(node, 'value') ?? (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'key'), node.start),
         at: node.start,
     };
+}
+/** On a Sequel database, `[]` runs a query. */
+function element(node) {
+    const [object, ...keys] = [part(node, 'object'), ...node.children.slice(1).map(lower)];
+    return /^[@$]?db$/i.test((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'object'))
+        ? (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)(node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(object, '[]', node.start), keys)
+        : { kind: 'index', object, key: keys[0] ?? _build_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, at: node.start };
 }
 function invocation(node) {
     const receiver = optional(node, 'receiver');
@@ -346,7 +359,11 @@ function symbolBlock(node) {
     return { kind: 'function', name: '', parameters: [{ target }], body, ...(0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(node) };
 }
 function parameter(node) {
-    const rest = node.type === 'splat_parameter' ? 'list' : node.type === 'hash_splat_parameter' ? 'keywords' : undefined;
+    const rest = /^(?:splat|forward)_parameter$/.test(node.type)
+        ? 'list'
+        : node.type === 'hash_splat_parameter'
+            ? 'keywords'
+            : undefined;
     return {
         target: optional(node, 'name') ?? lower(node),
         initial: optional(node, 'value'),

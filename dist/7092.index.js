@@ -252,7 +252,7 @@ const COMMANDS = {
         operands: '[FILE...]',
         summary: 'Check the change: this branch and its uncommitted work, or the files named.',
         formats: _invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(2013), __webpack_require__.e(7598)]).then(__webpack_require__.bind(__webpack_require__, 97598)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(9105), __webpack_require__.e(7598)]).then(__webpack_require__.bind(__webpack_require__, 97598)),
     },
     plan: {
         operands: '[FILE...]',
@@ -276,7 +276,7 @@ const COMMANDS = {
         operands: 'REPORT.md...',
         summary: "Check the change, and the claims in agents' completion reports.",
         formats: _invocation_js__WEBPACK_IMPORTED_MODULE_0__/* .FORMATS */ .h,
-        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(2013), __webpack_require__.e(3412)]).then(__webpack_require__.bind(__webpack_require__, 63412)),
+        load: () => Promise.all(/* import() */[__webpack_require__.e(1318), __webpack_require__.e(5306), __webpack_require__.e(5857), __webpack_require__.e(3212), __webpack_require__.e(9105), __webpack_require__.e(3412)]).then(__webpack_require__.bind(__webpack_require__, 63412)),
     },
     'validate-research': {
         operands: 'STORY...',

@@ -169,6 +169,8 @@ const NAME_END = /(?:key|secret|token|pass|pwd|credential|auth)[\w-]{0,30}(?![\w
 const CODE = /^[\w.:>-]+[([].*[)\]][,;]?$|^[A-Za-z_]+(?:(?:\.|::)[A-Za-z_]\w*)+[([]|(?:Key|KEY|Token|TOKEN|_key|_token)\W?$/;
 /** Documentation search publishes a read-only key beside its index's name. */
 const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:/m;
+/** Variables that are set beside this one are for a test run, as in a CI job. */
+const TEST_ENVIRONMENT = /^[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?test/m;
 const COMMENT_LINE = /\n[ \t]*(?:#(?!define)|\/\/|\* |>>>)(?:(?!\*\/).)*$/;
 const LONGEST_RUN = 520;
 /** Of digests and UUIDs, which under a password's name are seldom passwords. */
@@ -211,7 +213,8 @@ function assignedSecrets(text, bare) {
         const searchKey = /^[\da-f]{32}$/.test(value) && SEARCH_WIDGET.test(text.slice(Math.max(0, start - 200), end + 200));
         // API documentation shows made-up passwords. A generated one counts wherever it stands.
         const illustrates = !(0,secrets_realism/* looksRandom */.EZ)(value, 12) && COMMENT_LINE.test(text.slice(Math.max(0, index - 200), index));
-        const doubtful = meaning.doubtful || realism === 'doubtful' || searchKey || illustrates;
+        const forTests = bare && TEST_ENVIRONMENT.test(text.slice(Math.max(0, start - 400), end + 400));
+        const doubtful = meaning.doubtful || forTests || realism === 'doubtful' || searchKey || illustrates;
         found.push({
             rule: 'generic-secret',
             what: meaning.kind === 'password' ? 'A password' : 'A secret',

@@ -33,7 +33,7 @@ var story_file = __webpack_require__(82343);
 
 
 function unblock(target) {
-    const open = (0,story_file/* openStory */.o6)(target);
+    const open = (0,story_file/* openStory */.o)(target);
     if (!open)
         throw new Error(`${target.path} is not a story: its front matter has no id and title.`);
     const { story, update } = open;
@@ -55,7 +55,7 @@ async function unblockStory(path) {
     const [target, ...more] = (0,named_stories/* namedStories */.R)([path], process.cwd(), process.cwd());
     if (!target || more.length > 0)
         throw new input_error/* InputError */.d(`${path} holds several stories. Name one.`);
-    return (0,story_file/* withLock */.kK)(target, () => unblock(target)).catch((error) => {
+    return (0,story_file/* withLock */.k)(target, () => unblock(target)).catch((error) => {
         throw new input_error/* InputError */.d((0,input_error/* messageOf */.b)(error));
     });
 }
@@ -179,7 +179,7 @@ const researchBeside = (story) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0_
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82095);
-/* harmony import */ var _story_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82343);
+/* harmony import */ var _story_folder_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16253);
 // From what was typed to story files: a story, its research.md, or a folder of stories.
 
 
@@ -187,7 +187,7 @@ const researchBeside = (story) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0_
 
 
 const storiesUnder = (folder) => [
-    ...(0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)(folder),
+    ...(0,_story_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)(folder),
     ...(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
         .filter((entry) => entry.isDirectory() && !['.git', 'node_modules'].includes(entry.name))
         .flatMap((entry) => storiesUnder((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))),
@@ -195,7 +195,7 @@ const storiesUnder = (folder) => [
 function filesNamed(path) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isDirectory())
         return storiesUnder(path).sort();
-    const story = (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isResearchFile */ .KF)((0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path)) ? (0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)).find(_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .ownsResearchOnDisk */ .v5) : undefined;
+    const story = (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isResearchFile */ .KF)((0,_story_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path)) ? (0,_story_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .storiesIn */ .Zo)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)).find(_story_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .ownsResearchOnDisk */ .v5) : undefined;
     return [story ?? path];
 }
 /** Each story once, named from `root`. Throws an InputError for every path that leads to nothing. */
@@ -212,7 +212,7 @@ function namedStories(paths, cwd, root) {
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(problems);
     return [...new Set(files)].map((file) => {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), file);
-        return { file, path: (0,_story_file_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? file : path) };
+        return { file, path: (0,_story_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .slashed */ .df)(path.startsWith(`..${node_path__WEBPACK_IMPORTED_MODULE_1__.sep}`) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? file : path) };
     });
 }
 
@@ -223,11 +223,8 @@ function namedStories(paths, cwd, root) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Zo: () => (/* binding */ storiesIn),
-/* harmony export */   df: () => (/* binding */ slashed),
-/* harmony export */   kK: () => (/* binding */ withLock),
-/* harmony export */   o6: () => (/* binding */ openStory),
-/* harmony export */   v5: () => (/* binding */ ownsResearchOnDisk)
+/* harmony export */   k: () => (/* binding */ withLock),
+/* harmony export */   o: () => (/* binding */ openStory)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -237,13 +234,15 @@ function namedStories(paths, cwd, root) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83648);
 /* harmony import */ var proper_lockfile__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(proper_lockfile__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60249);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60249);
 /* harmony import */ var _system_atomic_write_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44502);
 /* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36290);
 /* harmony import */ var _front_matter_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4526);
 /* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(82095);
 /* harmony import */ var _story_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77046);
+/* harmony import */ var _story_folder_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(16253);
 // A story on disk, for the commands that keep their count in it.
+
 
 
 
@@ -258,23 +257,9 @@ function namedStories(paths, cwd, root) {
 const STALE_LOCK_MS = 5000;
 const LOCK_POLL_MS = 40;
 function readBytes(file) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > _model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g)
-        throw new Error(`${file} is larger than ${_model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MB.`);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > _model_change_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_FILE_BYTES */ .g)
+        throw new Error(`${file} is larger than ${_model_change_js__WEBPACK_IMPORTED_MODULE_10__/* .MAX_FILE_BYTES */ .g / 2 ** 20} MB.`);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
-}
-const slashed = (path) => path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
-/** The stories directly in a folder. */
-const storiesIn = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .mayBeStory */ .KA)(entry.name))
-    .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))
-    .filter((file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .holdsStory */ .U2)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
-const ownsResearchOnDisk = (file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .hasOwnFolder */ .fR)(slashed(file)) || storiesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)).every((other) => other === file);
-function siblingOf(file) {
-    const sibling = (0,_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .researchBeside */ .oo)(slashed(file));
-    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(sibling, { throwIfNoEntry: false });
-    if (!stat || !ownsResearchOnDisk(file))
-        return undefined;
-    return stat.isFile() && stat.size <= _model_change_js__WEBPACK_IMPORTED_MODULE_9__/* .MAX_FILE_BYTES */ .g ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(sibling) : 'unreadable';
 }
 /** Undefined for markdown that is no story. Throws, naming the file and line, when it is malformed. */
 function openStory({ file, path }) {
@@ -282,7 +267,7 @@ function openStory({ file, path }) {
     const decoded = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decode */ .D4)(bytes);
     if (!decoded)
         throw new Error((0,_story_js__WEBPACK_IMPORTED_MODULE_8__/* .brokenAt */ .V)(path, _layout_js__WEBPACK_IMPORTED_MODULE_7__/* .NOT_TEXT */ .QL));
-    const story = (0,_story_js__WEBPACK_IMPORTED_MODULE_8__/* .readStory */ .Iw)(decoded.text, siblingOf(file));
+    const story = (0,_story_js__WEBPACK_IMPORTED_MODULE_8__/* .readStory */ .Iw)(decoded.text, (0,_story_folder_js__WEBPACK_IMPORTED_MODULE_9__/* .siblingOf */ .SS)(file));
     if (!story)
         return undefined;
     if ('problem' in story)
@@ -321,6 +306,44 @@ async function withLock({ file }, work, signal) {
         }
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(LOCK_POLL_MS, undefined, { signal });
     }
+}
+
+
+/***/ }),
+
+/***/ 16253:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SS: () => (/* binding */ siblingOf),
+/* harmony export */   Zo: () => (/* binding */ storiesIn),
+/* harmony export */   df: () => (/* binding */ slashed),
+/* harmony export */   v5: () => (/* binding */ ownsResearchOnDisk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60249);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82095);
+// Whose `research.md` it is, on disk. sibling.ts answers the same for a commit.
+
+
+
+
+const slashed = (path) => path.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_1__.sep, '/');
+/** The stories directly in a folder. */
+const storiesIn = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .mayBeStory */ .KA)(entry.name))
+    .map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, entry.name))
+    .filter((file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsStory */ .U2)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
+const ownsResearchOnDisk = (file) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .hasOwnFolder */ .fR)(slashed(file)) || storiesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file)).every((other) => other === file);
+function siblingOf(file) {
+    const sibling = (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .researchBeside */ .oo)(slashed(file));
+    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(sibling, { throwIfNoEntry: false });
+    if (!stat || !ownsResearchOnDisk(file))
+        return undefined;
+    return stat.isFile() && stat.size <= _model_change_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_FILE_BYTES */ .g ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(sibling) : 'unreadable';
 }
 
 

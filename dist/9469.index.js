@@ -948,15 +948,32 @@ function serves({ tool, args: [command] }, check) {
         return tool === (check === 'formatter' ? 'prettier' : 'eslint');
     return command === 'check' || command === 'ci' || command === (check === 'formatter' ? 'format' : 'lint');
 }
+/** Whether another check's script led to this command. */
+const comesThrough = ({ via }, other, at) => via.slice(1).includes(SCRIPT_NAMES[other].find((name) => hasScript(at, name)) ?? '');
+/** Old lint, or an old failed test, must not block as a broken build. What a later command may need stays. */
+function builds(command, at) {
+    const { tool = '', via, args } = command;
+    if (tool === 'tsc')
+        return true;
+    if (comesThrough(command, 'formatter', at) || comesThrough(command, 'linter', at))
+        return false;
+    if (/^(vitest|jest|mocha|node:test)$/.test(tool))
+        return !comesThrough(command, 'tests', at);
+    if (!serves(command, 'formatter') && !serves(command, 'linter'))
+        return true;
+    if (via[0] !== 'build' || comesThrough(command, 'tests', at))
+        return false;
+    // ESLint's config chooses it as the linter, unless a script has chosen another.
+    const isTheLinter = shareOf(at, 'linter')?.commands.some((other) => other.tool === tool) ?? true;
+    return tool !== 'eslint' || !isTheLinter || args.some((word) => /^(-c|--config.*|--fix)$/.test(word));
+}
 /** A `test` that calls `lint` must not fail the tests for old lint, so each command goes to one check only. */
 function belongs(command, check, at) {
-    const styling = serves(command, 'formatter') || serves(command, 'linter');
-    // A script that is named for types may hold a linter, whose old problems would then block as a broken build.
     if (check === 'build')
-        return !styling || command.via[0] === 'build';
-    if (styling)
+        return builds(command, at);
+    if (serves(command, 'formatter') || serves(command, 'linter'))
         return check !== 'tests' && serves(command, check);
-    const through = (other) => other !== check && command.via.slice(1).includes(SCRIPT_NAMES[other].find((name) => hasScript(at, name)) ?? '');
+    const through = (other) => other !== check && comesThrough(command, other, at);
     if (through('formatter') || (check === 'tests' && through('linter')))
         return false;
     // With no build script, the type check is the build.
@@ -1836,7 +1853,9 @@ function defaultTypeCheck(at, { projects }) {
         return [];
     const { references, isSolution, namesFiles } = tsconfigAt(tree, path);
     const isExtended = () => projects.some((other) => other.workspace === folder && other.path !== folder && tree.has(fileIn(other.path, 'tsconfig.json')));
-    if (!namesFiles && references.length === 0 && folder === at.workspace && isExtended())
+    // With no list of files it would take in the members' sources, before their own builds and with other options.
+    const isEntry = references.length > 0 && !hasScript(at, 'build');
+    if (!namesFiles && !isEntry && folder === at.workspace && isExtended())
         return [];
     const configs = isSolution ? references : [path];
     // A project is checked against the declarations of those that it refers to, which only a build writes.

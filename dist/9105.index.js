@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 2013;
-exports.ids = [2013];
+exports.id = 9105;
+exports.ids = [9105];
 exports.modules = {
 
 /***/ 68848:
@@ -387,6 +387,7 @@ async function driftOf(originals) {
             ...(status?.modified.filter((path) => unknown(path) && !isSubmodule(path)) ?? []),
         ].sort(),
         created: status?.untracked.filter(unknown) ?? [],
+        installed: status?.installed ?? [],
         ...(status && status.commit !== commit && { moved: true }),
     };
 }
@@ -671,7 +672,7 @@ async function redacted(report, mask) {
 
 /***/ }),
 
-/***/ 32013:
+/***/ 89105:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -984,13 +985,20 @@ async function finished(run, drafts, fixed = new Set()) {
 
 // EXTERNAL MODULE: ./src/gate/planning.ts
 var planning = __webpack_require__(3118);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/change/exclusions.ts
+var exclusions = __webpack_require__(23219);
 // EXTERNAL MODULE: ./src/model/name-list.ts
 var name_list = __webpack_require__(18735);
 // EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(91933);
+var model_paths = __webpack_require__(91933);
 // EXTERNAL MODULE: ./src/gate/config-file.ts
 var config_file = __webpack_require__(93392);
 ;// CONCATENATED MODULE: ./src/gate/policy.ts
+// What a change does to the gate itself: its config file, its workflow, and the tools' configs.
+
+
 
 
 
@@ -1034,6 +1042,23 @@ function configFindings(base, head) {
             : [];
     });
 }
+/** Excluding every file turns off format, lint and both reviews as surely as `checks` does. */
+async function exclusionFindings(change, base, head) {
+    const paths = (await change.head.paths()).filter((path) => (0,model_paths/* isInside */.FK)(path, change.folder));
+    const coversAll = async ({ values }) => paths.every(await (0,exclusions/* excludedBy */.UC)(values.exclude ?? [], change.folder));
+    if (!(await coversAll(head)) || (await coversAll(base)))
+        return [];
+    const message = 'Checks removed: this change to the config file excludes every file from format, lint and reviews.';
+    return [policyFinding('linter', 'check-removed', head.path, message, 'Narrow it, or have the removal waived.')];
+}
+function configNote(path, configs) {
+    if (!configs)
+        return `This change edits the gate's config file, ${path}. This run used the edited file.`;
+    const [before, after] = [configs.base, configs.head].map(({ values }) => ({ ...values }));
+    const edited = Object.keys({ ...before, ...after }).filter((name) => !(0,external_node_util_.isDeepStrictEqual)(before?.[name], after?.[name]));
+    const names = edited.length > 0 ? ` (${(0,name_list/* nameList */.O)(edited)})` : '';
+    return `This change edits the gate's config file, ${path}${names}. This run used the base's.`;
+}
 async function workflowChanges(change, files) {
     const sides = await Promise.all(files
         .filter(({ path, oldPath = '' }) => WORKFLOW.test(path) || WORKFLOW.test(oldPath))
@@ -1055,15 +1080,17 @@ async function judgePolicy({ change, resolved: { configs } }, languages) {
     const files = [...change.files, ...change.outside];
     const config = files.find(({ path, oldPath = '' }) => config_file/* CONFIG_PATHS */.iE.includes(path) || config_file/* CONFIG_PATHS */.iE.includes(oldPath));
     const workflows = await workflowChanges(change, files);
-    const toolConfigs = files.filter(({ path }) => (0,paths/* nameOf */.Vb)(path) === '.gitattributes' || languages.some((one) => one.isToolConfig((0,paths/* nameOf */.Vb)(path))));
+    const toolConfigs = files.filter(({ path }) => (0,model_paths/* nameOf */.Vb)(path) === '.gitattributes' || languages.some((one) => one.isToolConfig((0,model_paths/* nameOf */.Vb)(path))));
+    const fromConfig = config && configs
+        ? [
+            ...configFindings(configs.base, configs.head),
+            ...(await exclusionFindings(change, configs.base, configs.head)),
+        ]
+        : [];
     return {
-        drafts: configs ? [...(config ? configFindings(configs.base, configs.head) : []), ...workflows.drafts] : [],
+        drafts: configs ? [...fromConfig, ...workflows.drafts] : [],
         notes: [
-            ...(config
-                ? [
-                    `This change edits the gate's config file, ${config.path}. ${configs ? "This run used the base's." : 'This run used the edited file.'}`,
-                ]
-                : []),
+            ...(config ? [configNote(config.path, configs)] : []),
             ...(workflows.touched.length > 0
                 ? [`This change edits the gate's workflow: ${(0,name_list/* nameList */.O)(workflows.touched)}.`]
                 : []),
@@ -1270,12 +1297,12 @@ function shareDependencies(root, copy, untracked) {
         const stat = (0,system_files/* statOf */._N)(from);
         if (!stat || (0,system_files/* statOf */._N)(to) || !(0,system_files/* statOf */._N)((0,external_node_path_.dirname)(to))?.isDirectory())
             continue;
-        const isShared = DEPENDENCY_FOLDERS.includes((0,paths/* nameOf */.Vb)(path)) || path.split('/').includes('.yarn');
+        const isShared = DEPENDENCY_FOLDERS.includes((0,model_paths/* nameOf */.Vb)(path)) || path.split('/').includes('.yarn');
         if (stat.isFile()) {
-            if (stat.size <= MAX_COPIED_BYTES && !CACHE_FILE.test((0,paths/* nameOf */.Vb)(path)))
+            if (stat.size <= MAX_COPIED_BYTES && !CACHE_FILE.test((0,model_paths/* nameOf */.Vb)(path)))
                 (0,system_files/* copyFile */.m3)(from, to);
         }
-        else if ((0,paths/* nameOf */.Vb)(path) === 'node_modules' && stat.isDirectory())
+        else if ((0,model_paths/* nameOf */.Vb)(path) === 'node_modules' && stat.isDirectory())
             linkPackages(root, copy, path);
         else if (isShared)
             dependencies_link(from, to);
@@ -1291,7 +1318,15 @@ function shareDependencies(root, copy, untracked) {
 
 
 
-const CHECKOUT = ['-c', 'core.sparseCheckout=false', 'checkout-index', '--all', '--force'];
+
+async function writeIndexTo(copy, root, env = {}) {
+    const args = ['-c', 'core.sparseCheckout=false', 'checkout-index', '--all', '--force', `--prefix=${copy}/`];
+    await (0,git/* git */.$Y)(root, args, { env: { ...env, GIT_LFS_SKIP_SMUDGE: '1' } }).catch((error) => {
+        // Git goes on past a file that the clone lacks, and the rest is still worth having.
+        if (!(0,input_error/* messageOf */.b)(error).includes('unable to read sha1 file'))
+            throw error;
+    });
+}
 /** Tools look for the repository's root by its `.git` folder, and honour .gitignore only below it. */
 async function makeRepository(copy, commit) {
     const env = { GIT_DIR: (0,external_node_path_.join)(copy, '.git'), GIT_DEFAULT_HASH: commit?.length === 64 ? 'sha256' : 'sha1' };
@@ -1299,13 +1334,13 @@ async function makeRepository(copy, commit) {
 }
 async function checkOut(root, commit, copy) {
     // The index becomes the copy's own, for commands that list their files with `git ls-files`.
-    const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(copy, '.git', 'index'), GIT_LFS_SKIP_SMUDGE: '1' };
+    const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(copy, '.git', 'index') };
     await (0,git/* git */.$Y)(root, ['-c', 'core.splitIndex=false', 'read-tree', '--no-sparse-checkout', commit], { env });
-    await (0,git/* git */.$Y)(root, [...CHECKOUT, `--prefix=${copy}/`], { env });
+    await writeIndexTo(copy, root, env);
 }
 async function copyHead({ root, checkout: { entries, status } }, copy) {
     if (status)
-        await (0,git/* git */.$Y)(root, [...CHECKOUT, `--prefix=${copy}/`], { env: { GIT_LFS_SKIP_SMUDGE: '1' } });
+        await writeIndexTo(copy, root);
     for (const path of status?.modified ?? [])
         (0,external_node_fs_.rmSync)((0,external_node_path_.join)(copy, path), { force: true, recursive: true });
     for (const [path, { kind, id, bytes }] of entries) {
@@ -1326,8 +1361,8 @@ async function ignoredPaths(change) {
     const ignored = await ignoredIn(change, '.');
     // A project may have forgotten to ignore its dependencies.
     const manifests = [...checkout.entries.keys()].filter((path) => /\.(json|toml|txt)$/.test(path));
-    const folders = [...new Set(manifests.map(paths/* folderOf */.yS))];
-    return [...ignored, ...folders.flatMap((folder) => DEPENDENCY_FOLDERS.map((name) => (0,paths/* within */.ux)(folder, name)))];
+    const folders = [...new Set(manifests.map(model_paths/* folderOf */.yS))];
+    return [...ignored, ...folders.flatMap((folder) => DEPENDENCY_FOLDERS.map((name) => (0,model_paths/* within */.ux)(folder, name)))];
 }
 function openCopies(change) {
     const scratches = [];
@@ -1366,17 +1401,28 @@ function openCopies(change) {
 var guard_attic = __webpack_require__(44400);
 // EXTERNAL MODULE: ./src/checks/guard/journal.ts + 1 modules
 var journal = __webpack_require__(56219);
+// EXTERNAL MODULE: ./src/change/walk.ts
+var walk = __webpack_require__(24767);
 ;// CONCATENATED MODULE: ./src/checks/guard/litter.ts
+
 
 
 /** Whether a path lies in what a tool leaves behind. A `build` or `bin` that holds tracked files is the user's own. */
 function litterTest(names, { entries, status }) {
-    const isNamed = (place) => names.has((0,paths/* nameOf */.Vb)(place)) || names.has(`*${(0,paths/* extensionOf */.je)(place)}`);
+    const isNamed = (place) => names.has((0,model_paths/* nameOf */.Vb)(place)) || names.has(`*${(0,model_paths/* extensionOf */.je)(place)}`);
     const tracked = (0,once/* once */.O)(() => {
         const untracked = new Set(status?.untracked);
-        return new Set([...entries.keys()].flatMap((path) => (untracked.has(path) ? [] : (0,paths/* upwardFrom */.gE)(path).slice(1).filter(isNamed))));
+        return new Set([...entries.keys()].flatMap((path) => (untracked.has(path) ? [] : (0,model_paths/* upwardFrom */.gE)(path).slice(1).filter(isNamed))));
     });
-    return (path) => (0,paths/* upwardFrom */.gE)(path).some((place) => isNamed(place) && !tracked().has(place));
+    return (path) => (0,model_paths/* upwardFrom */.gE)(path).some((place) => isNamed(place) && !tracked().has(place));
+}
+/** Those of these files whose folder, such as `.gradle`, is new. Taking some files from an older one would damage it. */
+function inNewFolders(installed, { status }) {
+    if (installed.length === 0)
+        return [];
+    const holderOf = (path) => (0,model_paths/* upwardFrom */.gE)(path).findLast(walk/* isInstalled */.j);
+    const old = new Set(status?.installed.map(holderOf));
+    return installed.filter((path) => !old.has(holderOf(path)));
 }
 
 ;// CONCATENATED MODULE: ./src/checks/guard/guard.ts
@@ -1400,7 +1446,7 @@ function notesOn({ left, theirs, undone }, attic) {
     ];
 }
 /** A beat right after each write lets the next run tell this one's writes from later edits, should it be killed. */
-const beatOnWrites = (root, files, lock) => [...new Set(files.map(paths/* folderOf */.yS))]
+const beatOnWrites = (root, files, lock) => [...new Set(files.map(model_paths/* folderOf */.yS))]
     .slice(0, WATCHED_FOLDERS)
     .flatMap((folder) => (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.watch)((0,external_node_path_.join)(root, folder), { persistent: false }, lock?.beat).on('error', () => { })) ?? []);
 function openGuard(root, checkout, lock) {
@@ -1478,7 +1524,7 @@ function openGuard(root, checkout, lock) {
                     watcher.close();
             });
             const drift = await (0,journal/* driftOf */.$p)(originals);
-            const rewritten = drift.rewritten.filter((path) => (0,paths/* isInside */.FK)(path, folder));
+            const rewritten = drift.rewritten.filter((path) => (0,model_paths/* isInside */.FK)(path, folder));
             const seen = look(result, rewritten);
             const kept = new Set(rewritten.filter((path) => keep(path, result)));
             if (kept.size > 0)
@@ -1486,7 +1532,7 @@ function openGuard(root, checkout, lock) {
             if (drift.moved)
                 return seen;
             const undone = rewritten.filter((path) => !kept.has(path));
-            const created = drift.created.filter((path) => (0,paths/* isInside */.FK)(path, folder));
+            const created = drift.created.filter((path) => (0,model_paths/* isInside */.FK)(path, folder));
             await undo(undone, created);
             // Findings speak for the command's own files. Any other may have been a person's edit.
             const own = new Set(files);
@@ -1498,13 +1544,15 @@ function openGuard(root, checkout, lock) {
         async close({ litter, attended }) {
             const isLitter = litterTest(litter, checkout);
             const drift = started && lock ? await (0,journal/* driftOf */.$p)(originals) : undefined;
-            const { rewritten = [], created = [] } = drift?.moved ? {} : (drift ?? {});
+            const { rewritten = [], created = [], installed = [] } = drift?.moved ? {} : (drift ?? {});
             // A person at the terminal may well have saved a file while the tests ran.
             const theirs = attended ? rewritten.filter((path) => (0,journal/* copyOf */.zP)(originals, path)) : [];
             const undone = rewritten.filter((path) => !theirs.includes(path));
             for (const path of theirs)
                 attic.keep((0,journal/* copyOf */.zP)(originals, path) ?? '', path);
             await undo(undone, created.filter(isLitter));
+            for (const path of inNewFolders(installed.filter(isLitter), checkout))
+                (0,system_files/* orNothing */.bR)(() => (0,external_node_fs_.rmSync)((0,external_node_path_.join)(root, path)));
             const isWorthNaming = (path) => !isLitter(path);
             const gone = [...new Set([...strays, ...undone])].filter(isWorthNaming);
             return notesOn({ left: created.filter(isWorthNaming), theirs, undone: gone }, attic);
@@ -1597,8 +1645,6 @@ function resultOf(job, attempt, findings, retries) {
     };
 }
 
-// EXTERNAL MODULE: ./src/change/walk.ts
-var walk = __webpack_require__(24767);
 // EXTERNAL MODULE: ./src/languages/affected.ts
 var affected = __webpack_require__(42579);
 // EXTERNAL MODULE: ./src/languages/graph.ts
@@ -1637,13 +1683,13 @@ const OUTSIDE = '';
 /** A digest of every file that a job can be expected to read. */
 function inputDigests({ change }, { graph }) {
     const { entries } = change.checkout;
-    const byFolder = (0,once/* once */.O)(() => (0,lists/* groupBy */.$z)([...entries.keys()].sort(), (path) => graph.nearest((0,paths/* folderOf */.yS)(path))[0]?.path ?? OUTSIDE));
+    const byFolder = (0,once/* once */.O)(() => (0,lists/* groupBy */.$z)([...entries.keys()].sort(), (path) => graph.nearest((0,model_paths/* folderOf */.yS)(path))[0]?.path ?? OUTSIDE));
     const digestOf = (paths) => (0,hash/* digest */.b)(paths.map((path) => `${path} ${(0,snapshot/* fingerprintOf */.ax)(change.root, path, entries.get(path) ?? { kind: 'file' })}`));
     const folderDigest = (0,once/* memoize */.B)((folder) => digestOf(byFolder().get(folder) ?? []));
     return async (job) => {
         const projects = (0,languages_graph/* withDependencies */.O)(graph, job.projects);
         const reach = [...projects.map((project) => project.path), ...((0,check_names/* isFileCheck */.J6)(job.check) ? [] : [job.folder])];
-        const isRead = (folder) => folder === OUTSIDE || reach.some((path) => (0,paths/* isInside */.FK)(path, folder) || (0,paths/* isInside */.FK)(folder, path));
+        const isRead = (folder) => folder === OUTSIDE || reach.some((path) => (0,model_paths/* isInside */.FK)(path, folder) || (0,model_paths/* isInside */.FK)(folder, path));
         const mappedTo = await (0,affected/* inputMapper */.o4)(projects);
         const inputs = projects.some(({ overrides }) => overrides.inputs)
             ? [...entries.keys()].filter((path) => mappedTo(path).length > 0)
@@ -1721,7 +1767,7 @@ const Entry = schemas/* object */.Ikc({ result: JobResult, version: schemas/* st
 /** What git ignores in a folder, other than dependencies and tools' caches. */
 async function outputsIn(change, folder) {
     const ignored = await ignoredIn(change, folder);
-    return ignored.filter((path) => !(0,walk/* isInstalled */.j)(path) && !DEPENDENCY_FOLDERS.includes((0,paths/* nameOf */.Vb)(path)));
+    return ignored.filter((path) => !(0,walk/* isInstalled */.j)(path) && !DEPENDENCY_FOLDERS.includes((0,model_paths/* nameOf */.Vb)(path)));
 }
 /** `holdsSecret` keeps a result that quotes a credential off the disk. */
 function resultCache(shop, plan, cache, holdsSecret) {
@@ -1761,6 +1807,22 @@ function resultCache(shop, plan, cache, holdsSecret) {
     };
 }
 const textsOf = ({ findings, rewrites = [] }) => [...findings.flatMap(({ message, detail }) => [message, detail]), ...rewrites.map(({ before }) => before)].join('\n');
+
+;// CONCATENATED MODULE: ./src/checks/absent.ts
+
+
+
+
+/** Why a job cannot reach what git says is there. Some tools pass over a file that they cannot open. */
+function unreachable({ change }, job) {
+    const given = (0,checks_job/* scopeOf */.Od)(job.step.tool) === 'project' ? [] : job.files.filter((path) => (0,base_side/* isChanged */.Hq)(change, path));
+    const absent = [job.folder, ...given].find((path) => !(0,system_files/* statOf */._N)((0,external_node_path_.join)(change.root, path)));
+    if (absent === undefined)
+        return undefined;
+    return absent.includes('\uFFFD')
+        ? `${absent} cannot be handed to ${job.step.tool.name}, since its name is not UTF-8. Rename it.`
+        : `${absent} is not in the work tree. If the checkout is sparse, add it with \`git sparse-checkout add\`.`;
+}
 
 // EXTERNAL MODULE: ./src/checks/attempt.ts + 1 modules
 var attempt = __webpack_require__(68848);
@@ -1889,7 +1951,7 @@ async function removedPassages({ change }, job, extensions) {
     const removed = [];
     for (const file of change.files) {
         const { path, oldPath, kind, excluded } = file;
-        const isAlike = extensions.has((0,paths/* extensionOf */.je)(path)) && (0,paths/* isInside */.FK)(path, job.folder) && (0,checks_job/* understands */.sr)(job.step.tool, path);
+        const isAlike = extensions.has((0,model_paths/* extensionOf */.je)(path)) && (0,model_paths/* isInside */.FK)(path, job.folder) && (0,checks_job/* understands */.sr)(job.step.tool, path);
         if (!oldPath || kind !== 'file' || excluded || !isAlike)
             continue;
         const hunks = (await change.hunks(file)).filter(({ oldLines }) => oldLines > 0);
@@ -1906,7 +1968,7 @@ async function removedPassages({ change }, job, extensions) {
 /** By file and line, where the change took these lines from. A line that was removed once is the origin of one. */
 async function originsOf(shop, job, doubted) {
     const origins = new Map();
-    const removed = await removedPassages(shop, job, new Set(doubted.map(({ path }) => (0,paths/* extensionOf */.je)(path))));
+    const removed = await removedPassages(shop, job, new Set(doubted.map(({ path }) => (0,model_paths/* extensionOf */.je)(path))));
     const taken = new Set();
     for (const { path, text, lines } of removed.size > 0 ? doubted : []) {
         const [oldPath, now] = [(0,base_side/* pathOnBase */.S3)(shop.change, path), (0,change_lines/* splitLines */.uz)(text)];
@@ -2066,7 +2128,7 @@ function alsoOnBase(head, base, hunks, matched = new Set()) {
 
 
 /** Shared dependencies are links, behind which lie the user's own files. */
-const liesInCopy = (copy, path) => !(0,paths/* upwardFrom */.gE)(path).some((place) => (0,system_files/* statOf */._N)((0,external_node_path_.join)(copy, place))?.isSymbolicLink());
+const liesInCopy = (copy, path) => !(0,model_paths/* upwardFrom */.gE)(path).some((place) => (0,system_files/* statOf */._N)((0,external_node_path_.join)(copy, place))?.isSymbolicLink());
 const MAX_FOLDER = { files: 5000, bytes: 32 * 1024 * 1024 };
 function isSmallFolder(folder) {
     const pending = (0,system_files/* statOf */._N)(folder)?.isDirectory() ? [folder] : [];
@@ -2088,8 +2150,8 @@ async function standInsFor({ change }, job, copy, onBase) {
     const configures = (name) => job.projects.some(({ language }) => language?.isShared(name) || language?.isToolConfig(name));
     const files = [...change.files, ...change.outside]
         .flatMap(({ path, oldPath = path }) => [path, oldPath])
-        .filter((path) => stoppers.has(path) || configures((0,paths/* nameOf */.Vb)(path)));
-    const generated = (await ignoredIn(change, '.')).filter((path) => !/^\.|cache/i.test((0,paths/* nameOf */.Vb)(path)) && !(0,system_files/* statOf */._N)((0,external_node_path_.join)(copy, path)));
+        .filter((path) => stoppers.has(path) || configures((0,model_paths/* nameOf */.Vb)(path)));
+    const generated = (await ignoredIn(change, '.')).filter((path) => !/^\.|cache/i.test((0,model_paths/* nameOf */.Vb)(path)) && !(0,system_files/* statOf */._N)((0,external_node_path_.join)(copy, path)));
     const submodules = [...change.checkout.entries].flatMap(([path, { kind }]) => (kind === 'submodule' ? path : []));
     return [...new Set(files), ...[...generated, ...submodules].filter((path) => isSmallFolder((0,external_node_path_.join)(change.root, path)))];
 }
@@ -2153,7 +2215,7 @@ async function problemsOnBase(shop, job, target, headHalted) {
 }
 /** Words the base's problems as the head would, where they name a file that the change has moved. */
 function asOnHead(problems, oldPath, path) {
-    const reworded = (message) => message.replaceAll(oldPath, path).replaceAll((0,paths/* nameOf */.Vb)(oldPath), (0,paths/* nameOf */.Vb)(path));
+    const reworded = (message) => message.replaceAll(oldPath, path).replaceAll((0,model_paths/* nameOf */.Vb)(oldPath), (0,model_paths/* nameOf */.Vb)(path));
     return oldPath === path ? problems : problems.map((problem) => ({ ...problem, message: reworded(problem.message) }));
 }
 /** The problems that the same tool finds on the base too. If it cannot run there, none is excused. */
@@ -2310,7 +2372,7 @@ async function runFileCheck(shop, job) {
 const clash = (a, b) => (a.lock !== undefined && a.lock === b.lock) ||
     (a.rewrites !== undefined &&
         b.rewrites !== undefined &&
-        ((0,paths/* isInside */.FK)(a.rewrites, b.rewrites) || (0,paths/* isInside */.FK)(b.rewrites, a.rewrites)));
+        ((0,model_paths/* isInside */.FK)(a.rewrites, b.rewrites) || (0,model_paths/* isInside */.FK)(b.rewrites, a.rewrites)));
 /** For each task, its own weight and that of the heaviest chain that waits for it. */
 function chainWeights(tasks) {
     const waiting = new Map();
@@ -2384,8 +2446,8 @@ const changedInstall = ({ change }, { projects }) => [...change.files, ...change
 /** Many runners name a test by its file or its module, which the change may have moved. */
 function namedAsOnHead({ change }, job) {
     const moves = new Map(change.files.map(({ path, oldPath }) => [oldPath, path]));
-    const stemOf = (path) => (0,paths/* relativeTo */.Mf)(job.folder, path).replace(/\.\w+$/, '');
-    const spellings = (path) => [stemOf(path), stemOf(path).replaceAll('/', '.'), (0,paths/* nameOf */.Vb)(stemOf(path))];
+    const stemOf = (path) => (0,model_paths/* relativeTo */.Mf)(job.folder, path).replace(/\.\w+$/, '');
+    const spellings = (path) => [stemOf(path), stemOf(path).replaceAll('/', '.'), (0,model_paths/* nameOf */.Vb)(stemOf(path))];
     return (problem) => {
         const { path: oldPath = '', test = '', message } = problem;
         const path = moves.get(oldPath) ?? oldPath;
@@ -2419,8 +2481,8 @@ async function mayHideTests({ change }, { projects }) {
     const configures = (name) => MANIFEST.test(name) || projects.some(({ language }) => language?.isToolConfig(name));
     const own = change.files
         .map(({ path, oldPath = path }) => oldPath)
-        .filter((path) => projects.some((project) => (0,paths/* isInside */.FK)(path, project.path)));
-    if (own.some((path) => /test|spec/i.test(path) || configures((0,paths/* nameOf */.Vb)(path))))
+        .filter((path) => projects.some((project) => (0,model_paths/* isInside */.FK)(path, project.path)));
+    if (own.some((path) => /test|spec/i.test(path) || configures((0,model_paths/* nameOf */.Vb)(path))))
         return true;
     // Rust keeps its tests among the code.
     for (const path of own)
@@ -2532,6 +2594,7 @@ async function runTests(shop, job, builds) {
 
 
 
+
 const RELATIVE_COST = { formatter: 1, linter: 2, build: 3, tests: 4 };
 /** A job stands after those that it may wait for. */
 const rankOf = ({ check, step }) => check === 'linter' && step.tool.readsBuilds ? RELATIVE_COST.tests : RELATIVE_COST[check];
@@ -2557,6 +2620,9 @@ async function execute({ shop, cache, notInstallable }, job, builds) {
     const failure = job.projects.map((project) => notInstallable?.get((0,install/* projectKey */.$N)(project))).find(Boolean);
     if (failure)
         return incompleteResult(job, failure.reason, failure);
+    const obstacle = unreachable(shop, job);
+    if (obstacle)
+        return incompleteResult(job, obstacle);
     if (!job.step.program)
         return incompleteResult(job, (0,checks_job/* notInstalled */.YT)(job));
     try {
@@ -2686,7 +2752,7 @@ function tallyFor({ settings, host, stop }, plan) {
             (reasons.length === 0 ? `No project ${settings.shard ? 'of this shard ' : ''}is affected.` : undefined);
         return (general ? [general] : reasons).map(model_skipped/* skippedTests */.SE);
     }
-    const ownerOf = (job, { path }) => ((path && plan.graph.nearest((0,paths/* folderOf */.yS)(path))[0]) || job.projects[0])?.path ?? job.folder;
+    const ownerOf = (job, { path }) => ((path && plan.graph.nearest((0,model_paths/* folderOf */.yS)(path))[0]) || job.projects[0])?.path ?? job.folder;
     return {
         started({ check }) {
             if (starts.has(check))

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 5268;
-exports.ids = [5268];
+exports.id = 9001;
+exports.ids = [9001,6233];
 exports.modules = {
 
 /***/ 80789:
@@ -200,7 +200,115 @@ const CONSTANTS = {
 
 /***/ }),
 
-/***/ 25268:
+/***/ 6233:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   expand: () => (/* binding */ expand),
+/* harmony export */   macro: () => (/* binding */ macro),
+/* harmony export */   macrosAsCalls: () => (/* binding */ macrosAsCalls)
+/* harmony export */ });
+/* harmony import */ var _build_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80789);
+
+/** Text of the same length, in which the macros that take plain expressions read as functions. */
+const macrosAsCalls = (text) => text.replace(/\b(format|format_args|formatdoc|write|writeln|assert|ensure)!(?=\()/g, '$1_');
+/** Parsed arguments are each one token. */
+function argumentsOfCall(list) {
+    return list.children.map((one) => one.type === 'assignment_expression'
+        ? { name: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(one, 'left'), tokens: one.children.slice(-1) }
+        : { tokens: [one] });
+}
+const between = (before, after) => after.source.slice(before?.end ?? after.start, after.start).trim();
+function argumentsOf(tree) {
+    if (tree?.type === 'arguments')
+        return argumentsOfCall(tree);
+    const args = [];
+    let previous;
+    for (const token of (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(tree)) {
+        const gap = between(previous, token);
+        const current = args.at(-1);
+        if (!current || gap.includes(','))
+            args.push({ tokens: [token] });
+        else if (/^=(?![=>])/.test(gap) && current.tokens.length === 1)
+            Object.assign(current, { name: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(previous), tokens: [token] });
+        else
+            current.tokens.push(token);
+        previous = token;
+    }
+    return args;
+}
+function expression(lower, tokens) {
+    const operands = [];
+    for (const [at, token] of tokens.entries()) {
+        const gap = between(tokens[at - 1], token);
+        const last = operands.at(-1);
+        const follow = (node) => operands.splice(-1, 1, node);
+        if (token.type === 'token_tree') {
+            const inner = () => argumentsOf(token).map((one) => expression(lower, one.tokens));
+            if (!last)
+                operands.push((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(inner()));
+            else if (token.source[token.start - 1] === '!')
+                follow(expand(lower, token, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(tokens[at - 1]), token));
+            else if ((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(token).startsWith('['))
+                follow({ kind: 'index', object: last, key: inner()[0] ?? _build_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, at: token.start });
+            else
+                follow((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)({ ...token, start: tokens[0]?.start ?? token.start }, last, inner()));
+        }
+        else if (last && /(\.|::)$/.test(gap))
+            follow((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(last, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(token), token.start));
+        else if (last && token.type === 'primitive_type')
+            follow({ kind: 'cast', type: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(token), value: last });
+        else if (token.type !== 'mutable_specifier')
+            operands.push(token.type === 'primitive_type' ? (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .identifier */ .Cv)(token) : lower(token));
+    }
+    return operands.length === 1 ? operands[0] : { kind: 'concat', parts: operands };
+}
+function formatted(lower, [template, ...args]) {
+    const text = template ? expression(lower, template.tokens) : _build_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+    if (text.kind !== 'literal')
+        return text;
+    let next = 0;
+    const parts = String(text.value)
+        .split(/(\{\{|\}\}|\{\w*(?::[^{}]*)?\})/)
+        .map((piece, at) => {
+        if (at % 2 === 0)
+            return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(piece);
+        if (piece === '{{' || piece === '}}')
+            return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(piece.charAt(0));
+        const key = /\w*/.exec(piece.slice(1))?.[0] ?? '';
+        const given = key === '' ? args[next++] : (args[Number(key)] ?? args.find(({ name }) => name === key));
+        return given ? expression(lower, given.tokens) : (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .named */ .KT)(key, template?.tokens[0]?.start ?? 0);
+    });
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .concat */ .xW)(parts);
+}
+function expand(lower, node, path, tree) {
+    const name = path.replace(/.*::|!$/g, '');
+    const args = argumentsOf(tree);
+    const values = () => args.map((one) => expression(lower, one.tokens));
+    const subject = () => expression(lower, args[0]?.tokens ?? []);
+    if (/^(format|format_args|formatdoc)$/.test(name))
+        return formatted(lower, args);
+    if (/^write(ln)?$/.test(name))
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .call */ .T1)(node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .member */ .Dc)(subject(), 'push_str', node.start), [formatted(lower, args.slice(1))]);
+    if (name === 'vec' || name === 'concat')
+        return name === 'vec' ? (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(values()) : (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .concat */ .xW)(values());
+    if (/^(panic|unreachable|todo|unimplemented)$/.test(name))
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .jump */ .lA)(node, 'throw');
+    if (name === 'bail')
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .jump */ .lA)(node, 'return', (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(null));
+    if (name === 'assert' || name === 'ensure')
+        return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .branch */ .tk)((0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .not */ .AU)(subject()), (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .jump */ .lA)(node, 'throw'));
+    if (name === 'matches')
+        return (args[1]?.tokens ?? []).reduce((rest, token) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .binary */ .aw)('||', rest, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .binary */ .aw)('==', subject(), lower(token))), (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .eu)(false));
+    return (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .block */ .om)([...values(), _build_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV]);
+}
+const macro = (lower, node) => expand(lower, node, (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(node, 'macro'), (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenOf */ .LU)(node, 'token_tree')[0]);
+
+
+/***/ }),
+
+/***/ 79001:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -294,106 +402,22 @@ function declarations(lower) {
         closure_expression: routine,
         function_item: (node) => declared(node, (0,build/* fieldText */.gF)(node, 'name'), routine(node)),
         'struct_item enum_item': (node) => declared(node, (0,build/* fieldText */.gF)(node, 'name'), type(node)),
-        'impl_item trait_item': implementation,
+        impl_item: implementation,
+        trait_item: (node) => (0,build/* block */.om)([declared(node, (0,build/* fieldText */.gF)(node, 'name'), type(node)), implementation(node)]),
         mod_item: module,
         use_declaration: (node) => (0,build/* block */.om)(uses((0,build/* field */.ZZ)(node, 'argument'), [])),
         'macro_definition type_item inner_attribute_item': () => build/* UNKNOWN */.HV,
     };
 }
 
-;// CONCATENATED MODULE: ./src/scanner/flow/lower/rust-macros.ts
-
-const between = (before, after) => after.source.slice(before?.end ?? after.start, after.start).trim();
-function argumentsOf(tree) {
-    const args = [];
-    let previous;
-    for (const token of (0,build/* childrenOf */.LU)(tree)) {
-        const gap = between(previous, token);
-        const current = args.at(-1);
-        if (!current || gap.includes(','))
-            args.push({ tokens: [token] });
-        else if (/^=(?![=>])/.test(gap) && current.tokens.length === 1)
-            Object.assign(current, { name: (0,build/* textOf */.b6)(previous), tokens: [token] });
-        else
-            current.tokens.push(token);
-        previous = token;
-    }
-    return args;
-}
-function expression(lower, tokens) {
-    const operands = [];
-    for (const [at, token] of tokens.entries()) {
-        const gap = between(tokens[at - 1], token);
-        const last = operands.at(-1);
-        const follow = (node) => operands.splice(-1, 1, node);
-        if (token.type === 'token_tree') {
-            const inner = () => argumentsOf(token).map((one) => expression(lower, one.tokens));
-            if (!last)
-                operands.push((0,build/* list */.p_)(inner()));
-            else if (gap === '!')
-                follow(expand(lower, token, (0,build/* textOf */.b6)(tokens[at - 1]), token));
-            else if ((0,build/* textOf */.b6)(token).startsWith('['))
-                follow({ kind: 'index', object: last, key: inner()[0] ?? build/* UNKNOWN */.HV, at: token.start });
-            else
-                follow((0,build/* call */.T1)({ ...token, start: tokens[0]?.start ?? token.start }, last, inner()));
-        }
-        else if (last && /(\.|::)$/.test(gap))
-            follow((0,build/* member */.Dc)(last, (0,build/* textOf */.b6)(token), token.start));
-        else if (last && token.type === 'primitive_type')
-            follow({ kind: 'cast', type: (0,build/* textOf */.b6)(token), value: last });
-        else if (token.type !== 'mutable_specifier')
-            operands.push(token.type === 'primitive_type' ? (0,build/* identifier */.Cv)(token) : lower(token));
-    }
-    return operands.length === 1 ? operands[0] : { kind: 'concat', parts: operands };
-}
-function formatted(lower, [template, ...args]) {
-    const text = template ? expression(lower, template.tokens) : build/* UNKNOWN */.HV;
-    if (text.kind !== 'literal')
-        return text;
-    let next = 0;
-    const parts = String(text.value)
-        .split(/(\{\{|\}\}|\{\w*(?::[^{}]*)?\})/)
-        .map((piece, at) => {
-        if (at % 2 === 0)
-            return (0,build/* literal */.eu)(piece);
-        if (piece === '{{' || piece === '}}')
-            return (0,build/* literal */.eu)(piece.charAt(0));
-        const key = /\w*/.exec(piece.slice(1))?.[0] ?? '';
-        const given = key === '' ? args[next++] : (args[Number(key)] ?? args.find(({ name }) => name === key));
-        return given ? expression(lower, given.tokens) : (0,build/* named */.KT)(key, template?.tokens[0]?.start ?? 0);
-    });
-    return (0,build/* concat */.xW)(parts);
-}
-function expand(lower, node, name, tree) {
-    const args = argumentsOf(tree);
-    const values = () => args.map((one) => expression(lower, one.tokens));
-    const subject = () => expression(lower, args[0]?.tokens ?? []);
-    if (/^(format|format_args|formatdoc)$/.test(name))
-        return formatted(lower, args);
-    if (/^write(ln)?$/.test(name))
-        return (0,build/* call */.T1)(node, (0,build/* member */.Dc)(subject(), 'push_str', node.start), [formatted(lower, args.slice(1))]);
-    if (name === 'vec' || name === 'concat')
-        return name === 'vec' ? (0,build/* list */.p_)(values()) : (0,build/* concat */.xW)(values());
-    if (/^(panic|unreachable|todo|unimplemented)$/.test(name))
-        return (0,build/* jump */.lA)(node, 'throw');
-    if (name === 'bail')
-        return (0,build/* jump */.lA)(node, 'return', (0,build/* literal */.eu)(null));
-    if (name === 'assert' || name === 'ensure') {
-        const isNegated = /^.\s*!/.test((0,build/* textOf */.b6)(tree));
-        return (0,build/* branch */.tk)(isNegated ? subject() : (0,build/* not */.AU)(subject()), (0,build/* jump */.lA)(node, 'throw'));
-    }
-    if (name === 'matches')
-        return (args[1]?.tokens ?? []).reduce((rest, token) => (0,build/* binary */.aw)('||', rest, (0,build/* binary */.aw)('==', subject(), lower(token))), (0,build/* literal */.eu)(false));
-    return (0,build/* block */.om)([...values(), build/* UNKNOWN */.HV]);
-}
-const macro = (lower, node) => expand(lower, node, (0,build/* fieldText */.gF)(node, 'macro').replace(/.*::/, ''), (0,build/* childrenOf */.LU)(node, 'token_tree')[0]);
-
+// EXTERNAL MODULE: ./src/scanner/flow/lower/rust-macros.ts
+var rust_macros = __webpack_require__(6233);
 ;// CONCATENATED MODULE: ./src/scanner/flow/lower/rust.ts
 
 
 
 // `Some` and `Ok` are transparent, and `None` and `Err` are null, so that a check of either is a plain condition.
-const WRAPPERS = /^(Some|Ok|Box::new|Arc::new|Rc::new|Cow::\w+)$/;
+const WRAPPERS = /^(Some|Ok|Box::new|Arc::new|Rc::new|Cow::\w+|(?:sqlx::)?AssertSqlSafe)$/;
 const lowerRust = (0,build/* lowering */.Wl)(() => ({
     ...declarations(lowerRust),
     'identifier type_identifier shorthand_field_identifier crate super': (node) => (0,build/* textOf */.b6)(node) === 'None' ? (0,build/* literal */.eu)(null) : (0,build/* identifier */.Cv)(node),
@@ -410,7 +434,8 @@ const lowerRust = (0,build/* lowering */.Wl)(() => ({
     block: (node) => (0,build/* block */.om)(withAttributes(lowerRust, node), true),
     'expression_statement parenthesized_expression await_expression else_clause async_block unsafe_block': sequence,
     'reference_expression reference_pattern mut_pattern ref_pattern': (node) => lowerRust(node.children.at(-1)),
-    'array_expression tuple_expression tuple_pattern slice_pattern': items,
+    'array_expression tuple_expression': items,
+    'tuple_pattern slice_pattern': positions,
     tuple_struct_pattern: (node) => {
         const inner = node.children.slice(1).map(lowerRust);
         return inner.length === 1 ? inner[0] : (0,build/* list */.p_)(inner);
@@ -431,7 +456,7 @@ const lowerRust = (0,build/* lowering */.Wl)(() => ({
     }),
     type_cast_expression: (node) => ({ kind: 'cast', type: (0,build/* fieldText */.gF)(node, 'type'), value: part(node, 'value') }),
     call_expression: invocation,
-    macro_invocation: (node) => macro(lowerRust, node),
+    macro_invocation: (node) => (0,rust_macros.macro)(lowerRust, node),
     try_expression: (node) => checked(node, first(node), (0,build/* jump */.lA)(node, 'return', (0,build/* literal */.eu)(null))),
     binary_expression: operation,
     unary_expression: unary,
@@ -452,6 +477,11 @@ const lowerRust = (0,build/* lowering */.Wl)(() => ({
     continue_expression: (node) => (0,build/* jump */.lA)(node, 'continue'),
 }));
 const { all: rust_all, assignment, conditional, first, items, leaving, operation, optional, part, repetition, sequence, unary } = (0,build/* commonShapes */.I0)(lowerRust);
+/** `_` takes a position, though the tree has no node for it. */
+const positions = (node) => (0,build/* list */.p_)(node.children.flatMap((child, at) => {
+    const skipped = node.source.slice(node.children[at - 1]?.end ?? node.start, child.start).match(/_/g) ?? [];
+    return [...skipped.map(() => build/* UNKNOWN */.HV), lowerRust(child)];
+}));
 function checked(node, value, otherwise) {
     const held = (0,build/* named */.KT)('?', node.start);
     return (0,build/* block */.om)([(0,build/* branch */.tk)((0,build/* not */.AU)((0,build/* assign */.kp)(node, held, value, 'block')), otherwise), held], true);
@@ -460,6 +490,11 @@ function checked(node, value, otherwise) {
 function matches(pattern, value) {
     if (pattern.type === 'or_pattern')
         return pattern.children.map((one) => matches(one, value)).reduce((a, b) => (0,build/* binary */.aw)('||', a, b), (0,build/* literal */.eu)(false));
+    const [name, shape] = pattern.children;
+    if (pattern.type === 'tuple_pattern' && name?.type === 'or_pattern' && !shape)
+        return matches(name, value);
+    if (pattern.type === 'captured_pattern' && shape)
+        return (0,build/* binary */.aw)('&&', matches(shape, value), (0,build/* block */.om)([(0,build/* assign */.kp)(pattern, lowerRust(name), value, 'block'), (0,build/* literal */.eu)(true)]));
     if (pattern.type.endsWith('literal'))
         return (0,build/* binary */.aw)('==', value, lowerRust(pattern));
     const wrapper = (0,build/* fieldText */.gF)(pattern, 'type');
@@ -485,8 +520,10 @@ function choice(node) {
 }
 function invocation(node) {
     const callee = (0,build/* field */.ZZ)(node, 'function');
-    const args = rust_all((0,build/* field */.ZZ)(node, 'arguments'));
     const name = callee?.type === 'field_expression' ? '' : (0,build/* textOf */.b6)(callee);
+    if (name.endsWith('!'))
+        return (0,rust_macros.expand)(lowerRust, node, name, (0,build/* field */.ZZ)(node, 'arguments'));
+    const args = rust_all((0,build/* field */.ZZ)(node, 'arguments'));
     if (WRAPPERS.test(name))
         return args[0] ?? build/* UNKNOWN */.HV;
     if (name === 'Err')

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 2769;
-exports.ids = [2769];
+exports.id = 2051;
+exports.ids = [2051];
 exports.modules = {
 
 /***/ 40113:
@@ -164,6 +164,7 @@ const isTuple = (value, length) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/*
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ep: () => (/* binding */ classNamed),
 /* harmony export */   Kl: () => (/* binding */ classOf),
+/* harmony export */   Sr: () => (/* binding */ isChoice),
 /* harmony export */   YO: () => (/* binding */ memberOfClass),
 /* harmony export */   bb: () => (/* binding */ implementationsOf),
 /* harmony export */   cA: () => (/* binding */ lineOf),
@@ -180,7 +181,7 @@ const isTuple = (value, length) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/*
 
 
 const MAX_ANCESTORS = 8;
-function classNamed(run, scope, type) {
+function typeNamed(run, scope, type) {
     const [top, ...rest] = (0,_types_js__WEBPACK_IMPORTED_MODULE_4__/* .baseType */ .wV)(type).split('.');
     if (!top || run.lazy)
         return undefined;
@@ -201,9 +202,15 @@ function classNamed(run, scope, type) {
     if (run.resolving.has(key))
         return undefined;
     run.resolving.add(key);
-    const found = (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, run.evaluate(run, outer, path)).isClass;
+    const found = (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, run.evaluate(run, outer, path));
     run.resolving.delete(key);
     return found;
+}
+const classNamed = (run, scope, type) => typeNamed(run, scope, type)?.isClass;
+/** An enum, or another name for Python's `Literal`. */
+function isChoice(run, scope, type) {
+    const found = typeNamed(run, scope, type);
+    return found?.isClass?.node.isEnum === true || /\bLiteral\b/.test(found?.name ?? '');
 }
 const classOf = (run, value) => value.instanceOf ?? value.isClass ?? (value.type && value.home ? classNamed(run, value.home, value.type) : undefined);
 function basesOf(run, type) {
@@ -347,8 +354,7 @@ function jump(run, scope, node) {
         return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
     if (node.to === 'return') {
         (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .checkReturn */ .BM)(run, scope, node, value);
-        if (value.taints.length > 0)
-            (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .applyWriteRules */ .xk)(run, scope, _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, 'return', value, node);
+        (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .applyWriteRules */ .xk)(run, scope, _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, 'return', value, node);
     }
     // Outside a loop, `break` leaves a block that was passed to a method.
     const exit = node.to === 'throw' ? undefined : (run.frame.exits[node.to] ?? run.frame.exits.return);
@@ -372,16 +378,24 @@ function gathering(run, kind, work) {
         exit.outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, exit.mark, value));
     return (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, exit.mark, exit.outcomes);
 }
+/** Python goes through a dictionary's keys, and a request that is a stream gives its body. */
+function itemOf(run, scope, over, node) {
+    if (scope.module.unit.language === 'python' && over.objects && !(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isList */ .Lv)(over))
+        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .anyKey */ .S4)(over);
+    return (over.name && 'at' in node && (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .applyReadRules */ .SX)(run, scope, over, 'chunk', { at: node.at })) || (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .anyItem */ .Ym)(over);
+}
 function loop(run, scope, node) {
     const { state, frame } = run;
     const over = node.each && run.evaluate(run, scope, node.each.over);
     const values = [];
+    let skipped;
     const body = () => {
         if (node.each && over)
-            (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(run, scope, node.each.target, (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .anyItem */ .Ym)(over), 'block', node.each.type);
+            (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(run, scope, node.each.target, itemOf(run, scope, over, node.each.over), 'block', node.each.type);
         const value = run.evaluate(run, scope, node.body);
         if (!state.ended)
             values.push(value);
+        skipped = frame.exits.continue?.outcomes[0]?.facts;
         return value;
     };
     const pass = () => {
@@ -407,7 +421,8 @@ function loop(run, scope, node) {
         return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
     });
     frame.loops--;
-    return node.collects ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .joinAll */ .If)(values)) : _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    // If nothing was collected, every item was skipped.
+    return node.collects ? { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .joinAll */ .If)(values)), ifFalse: skipped } : _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
 }
 function select(run, scope, node) {
     const { state } = run;
@@ -593,6 +608,8 @@ const MAX_DEPTH = 12;
 /** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
 const MAX_QUIET_DEPTH = 2;
 const MAX_QUIET_SIZE = 2500;
+/** A longer function seldom returns a constant or a library's object, so it is read only for the taints that it handles. */
+const MAX_HELPER_SIZE = 900;
 const MAX_SUMMARY_DEPTH = 2;
 const ABSTRACT = /NotImplemented|not implemented|UnsupportedOperation|unimplemented!|todo!/i;
 const ESCAPER = /escap|saniti[sz]|quote|encode/i;
@@ -655,12 +672,21 @@ function enter(run, closure, args, self, returnsHtml = false) {
     const isEmpty = value.constants?.length === 1 && value.constants[0] === null && !node.returns;
     return (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .b)(closure.scope, isEmpty ? _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0 : value, node.returns);
 }
+const quiet = new WeakMap();
+function isLongAndQuiet(closure) {
+    const { node, scope } = closure;
+    if (node.end - node.at <= MAX_HELPER_SIZE)
+        return false;
+    if (!quiet.has(node))
+        quiet.set(node, !scope.module.unit.rules.hint.test(sourceOf(closure)));
+    return quiet.get(node) === true;
+}
 /** What the function returns when nothing is known about its arguments. */
 function summary(run, closure) {
     const { node, scope } = closure;
     const level = run.summarising + 1;
     const kept = scope.module.unit.summaries.get(node)?.[level];
-    if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy))
+    if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy || isLongAndQuiet(closure)))
         return (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .b)(scope, _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0, node.returns);
     const misses = run.program.misses;
     const settings = new Set();
@@ -701,16 +727,21 @@ function isWorthEntering(run, { node, scope }, values) {
     const isTelling = (value) => Boolean(value.constants ?? value.closures ?? value.text ?? value.objects ?? value.taints[0]);
     return (run.summarising === 0 &&
         run.frame.depth <= MAX_QUIET_DEPTH &&
-        node.end - node.at < MAX_QUIET_SIZE &&
+        node.end - node.at < (values.some(({ taints }) => taints[0]) ? MAX_QUIET_SIZE : MAX_HELPER_SIZE) &&
         values.some(isTelling));
 }
 function follow(run, closure, args, self) {
     const { node } = closure;
     if (isRunning(run, node))
         return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+    const { unit } = closure.scope.module;
+    if (unit !== run.entry.unit)
+        run.program.called.add((0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .functionId */ .Ki)(unit, node.at));
     if (!isWorthEntering(run, closure, self ? [self, ...args] : args))
         return summary(run, closure);
     const value = enter(run, closure, args, self);
+    if (args.some(({ taints }) => taints[0]?.kind === 'input') && _report_js__WEBPACK_IMPORTED_MODULE_5__/* .SCREENS_ADDRESSES */ .xe.test(sourceOf(closure)))
+        run.state.facts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .bothFacts */ .nz)(run.state.facts, (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .taintsOfAll */ .ao)(args), (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .bits */ .Lz)('request-forgery')));
     const isIntricate = node.end - node.at > INTRICATE && (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(value) === undefined;
     if (CHECKER.test(node.name) && isIntricate)
         return { ...value, ifTrue: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .bothFacts */ .nz)(value.ifTrue, (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .taintsOfAll */ .ao)(args), _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .EVERY_FLAW */ .B5)) };
@@ -885,6 +916,8 @@ function unknownCall(use) {
 }
 function callLibrary(use) {
     const { rules } = use.scope.module.unit;
+    if (use.args[0] && /^set[A-Z_]/i.test(use.name))
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSecretName */ .aM)(use.run, use.scope, use.name, use.args[0]);
     const value = apply(rules.calls.get(use.name), use) ?? apply(rules.calls.get('*'), use);
     return value ? (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .inLightOf */ .dP)(use.run.state.facts, value) : unknownCall(use);
 }
@@ -899,16 +932,19 @@ function callLibrary(use) {
 /* harmony export */   h: () => (/* binding */ readMember),
 /* harmony export */   v: () => (/* binding */ readIndex)
 /* harmony export */ });
-/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(86793);
+/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86793);
 /* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14586);
 /* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9382);
 /* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63111);
 /* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31730);
 /* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6063);
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38278);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60754);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79871);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74303);
+/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63727);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21835);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(988);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60754);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79871);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74303);
 // Reading a field or an item.
 
 
@@ -920,6 +956,10 @@ function callLibrary(use) {
 
 
 
+
+
+
+const GETTER = /(?:^|_)property$/;
 function ofInstance(run, object, name, own) {
     const type = (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .classOf */ .Kl)(run, object);
     if (!type)
@@ -930,11 +970,11 @@ function ofInstance(run, object, name, own) {
         return { ...held, self: held.self ?? object };
     if (!field || !scope)
         return object.taints.length === 0 ? held : undefined;
-    const isFixed = () => (0,_types_js__WEBPACK_IMPORTED_MODULE_7__/* .isValidated */ .ft)(field.type, field.notes) || (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .classNamed */ .Ep)(run, scope, field.type ?? '')?.node.isEnum === true;
-    const taints = object.taints.length === 0 || isFixed() ? _taint_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_TAINTS */ .Mc : (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOfPart */ .Ax)(object, name);
+    const isFixed = () => (0,_types_js__WEBPACK_IMPORTED_MODULE_10__/* .isValidated */ .ft)(field.type, field.notes) || (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isChoice */ .Sr)(run, scope, field.type ?? '');
+    const taints = object.taints.length === 0 || isFixed() ? _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_TAINTS */ .Mc : (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOfPart */ .Ax)(object, name);
     const value = taints.length > 0
-        ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(own?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_6__/* .NO_TAINTS */ .Mc, taints) }
-        : (held ?? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0);
+        ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(own?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_TAINTS */ .Mc, taints) }
+        : (held ?? _value_js__WEBPACK_IMPORTED_MODULE_11__/* .ANYTHING */ .n0);
     return value.type ? value : (0,_declared_js__WEBPACK_IMPORTED_MODULE_1__/* .declared */ .b)(scope, value, field.type);
 }
 function inModule(run, scope, object, name, access) {
@@ -952,37 +992,46 @@ function readMember(run, scope, object, name, access) {
     const isEarly = run.lazy || (object.module !== undefined && scope.kind === 'module' && !access.object?.kind.startsWith('n'));
     if ((object.module !== undefined && isEarly) || object.deferred)
         return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .defer */ .v)(run, (later) => readMember(later, scope, (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s)(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }));
+    if (name === 'length' && ((0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(object) || object.ifFalse))
+        return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .test */ .t6)(undefined, object.ifFalse);
     const held = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .stored */ .su)(object, name);
     const own = held && (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s)(run, held);
     const found = object.module !== undefined
         ? inModule(run, scope, object, name, access)
         : (ofInstance(run, object, name, own) ?? (own ? undefined : (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .applyReadRules */ .SX)(run, scope, object, name, access)));
+    if (found?.closures?.[0]?.node.notes?.some((note) => GETTER.test(note.name)))
+        return run.invoke(run, scope, found, [], access.at);
     if (found)
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, found);
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, found);
     const taints = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOfPart */ .Ax)(object, name);
     if (own)
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, taints.length > 0 ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(own.taints, taints) } : own);
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, taints.length > 0 ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(own.taints, taints) } : own);
     if (object.taints.some(({ kind }) => kind === 'input'))
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, { taints, name: object.name });
-    return { ...(0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .library */ .Yv)((0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(object, access.object ? (0,_form_js__WEBPACK_IMPORTED_MODULE_9__/* .lastName */ .U)(access.object) : '', name)), taints };
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, { taints, name: object.name });
+    return { ...(0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .library */ .Yv)((0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(object, access.object ? (0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(access.object) : '', name)), taints };
 }
 function readIndex(run, scope, object, key, at) {
-    const [text, position] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constantOf */ .yi)(object), (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constantOf */ .yi)(key)];
+    const [text, position] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(object), (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key)];
     if (typeof text === 'string' && typeof position === 'number')
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(text.at(position) ?? null);
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(text.at(position) ?? null);
+    // Go gives a function its type arguments in brackets.
+    if (object.closures && scope.module.unit.language === 'go')
+        return object;
+    if (key.regex)
+        return (0,_strings_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutFlaws */ .uN)(object, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_7__/* .safeIfMatched */ .jR)(key.regex, { start: true, end: true }));
     if (typeof position === 'number' && position < 0) {
         const length = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .contentsOf */ .KD)(object)[0]?.length;
         return length === undefined
-            ? { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object), taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .partOf */ .BU)((0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .deepTaints */ .oU)(object), '#last') }
-            : readIndex(run, scope, object, (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(Math.max(0, length + position)), at);
+            ? { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object), taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .partOf */ .BU)((0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .deepTaints */ .oU)(object), '#last') }
+            : readIndex(run, scope, object, (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(Math.max(0, length + position)), at);
     }
     if (position !== undefined) {
         const item = readMember(run, scope, object, String(position), { at });
         return object.taints.length > 0 && typeof position === 'number'
-            ? { ...item, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(item.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .partOf */ .BU)(object.taints, String(position))) }
+            ? { ...item, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(item.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .partOf */ .BU)(object.taints, String(position))) }
             : item;
     }
-    const item = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .inLightOf */ .dP)(run.state.facts, object.objects || object.taints.length === 0 ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object) : (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .partOf */ .BU)(object.taints, '#item')));
+    const item = (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, object.objects || object.taints.length === 0 ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object) : (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .partOf */ .BU)(object.taints, '#item')));
     const random = key.taints.filter(({ kind }) => kind === 'random');
     // Finding an entry in a table that holds no input shows that the key is one of the table's.
     const isTable = key.taints.length > 0 && item.taints.length === 0;
@@ -990,8 +1039,8 @@ function readIndex(run, scope, object, key, at) {
         ...item,
         truthy: undefined,
         constants: undefined,
-        taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .unite */ ._f)(item.taints, random),
-        ifTrue: isTable ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_6__/* .factsAbout */ .T9)(key.taints, _taint_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERY_FLAW */ .B5) : undefined,
+        taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(item.taints, random),
+        ifTrue: isTable ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .factsAbout */ .T9)(key.taints, _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .EVERY_FLAW */ .B5) : undefined,
     };
 }
 
@@ -1143,10 +1192,13 @@ var modules = __webpack_require__(6063);
 var objects = __webpack_require__(38278);
 // EXTERNAL MODULE: ./src/scanner/flow/engine/scope.ts
 var engine_scope = __webpack_require__(18430);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/taint.ts
+var engine_taint = __webpack_require__(60754);
 // EXTERNAL MODULE: ./src/scanner/flow/engine/value.ts
 var engine_value = __webpack_require__(74303);
 ;// CONCATENATED MODULE: ./src/scanner/flow/engine/names.ts
 // What a name stands for: a variable, a member in sight, something in another file, or a library's.
+
 
 
 
@@ -1180,6 +1232,8 @@ function lookUp(run, scope, name, at) {
     }
     if (name === 'super')
         return { ...(self ?? engine_value/* ANYTHING */.n0), name: 'super' };
+    if (name === 'new' && self?.isClass && scope.module.unit.language === 'ruby')
+        return self;
     if (name === 'Self' && run.frame.node?.owner)
         return lookUp(run, scope, run.frame.node.owner, at);
     if (run.lazy)
@@ -1195,6 +1249,9 @@ function readName(run, scope, { name, at }) {
     const [closure] = value.closures ?? [];
     if (scope.module.unit.language === 'ruby' && closure?.node.name === name)
         return run.invoke(run, scope, value, [], at);
+    const filled = (0,objects/* ownField */.hQ)(value, objects/* FILLED */.DD);
+    if (filled)
+        return (0,engine_value/* inLightOf */.dP)(run.state.facts, { ...value, taints: (0,engine_taint/* unite */._f)(value.taints, filled.taints) });
     const isGlobal = value.name === name && !value.module && !value.type;
     return (0,engine_value/* inLightOf */.dP)(run.state.facts, (isGlobal && (0,library/* applyReadRules */.SX)(run, scope, undefined, name, { at })) || value);
 }
@@ -1207,6 +1264,7 @@ function readName(run, scope, { name, at }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ax: () => (/* binding */ taintsOfPart),
+/* harmony export */   DD: () => (/* binding */ FILLED),
 /* harmony export */   HI: () => (/* binding */ listContents),
 /* harmony export */   KD: () => (/* binding */ contentsOf),
 /* harmony export */   Lv: () => (/* binding */ isList),
@@ -1278,6 +1336,8 @@ function anyKey(value) {
 }
 /** The field that gathers an object's keys, where those are tainted. */
 const KEYS = '#keys';
+/** The field that holds what was decoded into an object, for whoever else points to it. */
+const FILLED = '#filled';
 function withField(contents, key, value) {
     if (key === undefined || (contents.fields.size > MAX_FIELDS && !contents.fields.has(key)))
         return { ...contents, rest: (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .joinMaybe */ .H2)(contents.rest, value) };
@@ -1327,7 +1387,9 @@ function deepTaints(value) {
     return taints;
 }
 const taintsOfAll = (values) => values.reduce((all, value) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(all, deepTaints(value)), _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc);
-const MEASURES = /^(?:length|size|byteLength|content_?length|port)$/i;
+/** Parts that the client does not spell. */
+const MEASURES = /^(?:length|size|byteLength|content_?length|port|temp_?file(?:_?path)?|temporary_file_path)$/i;
+const PARENT = /^(?:get)?parent(?:s|file)?$/i;
 const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i;
 /** The taints of a named part of a tainted value. */
 function taintsOfPart(whole, name) {
@@ -1335,6 +1397,9 @@ function taintsOfPart(whole, name) {
         return _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc;
     // A field of a parameter is no longer a string that the caller passed.
     const own = whole.taints.filter((taint) => taint.kind !== 'parameter');
+    // A check of a resolved path's folder is a check of the path.
+    if (PARENT.test(name) && own.every(({ isNormal }) => isNormal))
+        return own;
     const parts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .partOf */ .BU)(own, name);
     // An address on this site may hold any other in its query.
     if (/^(?:searchParams|query)$/.test(name))
@@ -1387,6 +1452,8 @@ function equality(left, right) {
         return test(subject.ifFalse, subject.ifTrue);
     if (fixed === true || (subject.isPosition && fixed === 0))
         return test(subject.ifTrue, subject.isPosition ? undefined : subject.ifFalse);
+    if (fixed === 0 && subject.ifFalse)
+        return test(subject.ifFalse, subject.ifTrue);
     if (fixed === null || fixed === false)
         return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .truthOf */ .D)(subject) === true ? (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(false) : test((0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .factsIfFalse */ .O9)(subject), subject.ifTrue);
     // Input that equals its own cleaned form is clean too.
@@ -1394,9 +1461,13 @@ function equality(left, right) {
         const maskOf = (value) => value.taints.reduce((mask, taint) => mask & taint.safe, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5);
         return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)([...left.taints, ...right.taints], maskOf(left) | maskOf(right)));
     }
+    if (other.name?.endsWith('ParentDir'))
+        return test(undefined, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .bits */ .Lz)('path-traversal')));
     const ifOther = typeof fixed === 'string' && fixed.length === 1 ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .safeIfMissing */ .xO)(fixed)) : undefined;
     return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5), ifOther);
 }
+/** What none of a text's pieces is, the text does not hold as a piece. */
+const withWhole = (taint) => [taint, { ...taint, key: taint.key.replace(/\.#split$/, '') }];
 /** Whether `whole` contains `part`: an allow-list when the part is the input, a deny-list when the whole is. */
 function containment(whole, part) {
     const [text, piece] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(whole), (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(part)];
@@ -1404,16 +1475,21 @@ function containment(whole, part) {
         return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(text.includes(piece));
     if (part.taints.length > 0 && !isInput(whole))
         return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(part.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5));
-    const mask = (part.constants ?? []).reduce((all, one) => all | (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .safeIfMissing */ .xO)(String(one)), 0);
+    const pieces = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(part).flatMap((one) => one.constants ?? []);
+    const mask = pieces.reduce((all, one) => all | (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .safeIfMissing */ .xO)(String(one)), 0);
     const inside = (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(whole.taints.filter((taint) => taint.isNormal && !part.constants), (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .bits */ .Lz)('path-traversal'));
-    return test(inside, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(whole), mask));
+    return test(inside, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(whole).flatMap(withWhole), mask));
 }
 function addition(left, right) {
+    if (/^Pathname|\.root\(\)/.test(left.name ?? ''))
+        return { ...(0,_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)([left, right]), name: 'Pathname' };
     if (!(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(left))
         return (0,_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)([left, right]);
     const items = [...(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(left), ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(right)];
     return (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .contentsOf */ .KD)(left)[0]?.length === undefined ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)(items)) : (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .newList */ .V8)(items);
 }
+/** The start of a range of characters that a check lets through. */
+const isInRange = (start) => start === 'a' || start === 'A' || start === '0';
 function operate(operator, left, right) {
     const [a, b] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(left), (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(right)];
     const folded = typeof a === 'number' && typeof b === 'number' ? ARITHMETIC[operator]?.(a, b) : undefined;
@@ -1430,9 +1506,18 @@ function operate(operator, left, right) {
             return typeof b === 'number' && !left.text && left.taints.length === 0 ? _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0 : addition(left, right);
         case '>':
         case '>=':
-            return left.isPosition ? test(left.ifTrue, left.ifFalse) : _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+            if (isInRange(b))
+                return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(left.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5));
+            return left.isPosition || b === 0 ? test(left.ifTrue, left.ifFalse) : _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
         case '<':
+            if (isInRange(b))
+                return test(undefined, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(left.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5));
             return left.isPosition ? test(left.ifFalse, left.ifTrue) : _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+        // Of sets: all of the left one is allowed, or nothing of it is left over.
+        case '<=':
+            return left.objects ? test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(left), _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5)) : _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+        case '-':
+            return { ...(0,_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .asNumber */ .i)((0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)([left, right]))), ifFalse: (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(left), _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5) };
         case '%':
             if (typeof a === 'string' || left.text)
                 return (0,_strings_js__WEBPACK_IMPORTED_MODULE_2__/* .format */ .GP)(left, (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(right), 'percent');
@@ -1550,8 +1635,13 @@ function safeIfMissing(text) {
 /* harmony export */   aM: () => (/* binding */ checkSecretName),
 /* harmony export */   cx: () => (/* binding */ reachSecret),
 /* harmony export */   gl: () => (/* binding */ reach),
+/* harmony export */   jq: () => (/* binding */ IS_HTML),
+/* harmony export */   kf: () => (/* binding */ WITHOUT_INPUT),
 /* harmony export */   pq: () => (/* binding */ READS_INPUT),
+/* harmony export */   rv: () => (/* binding */ SIGNED),
+/* harmony export */   vZ: () => (/* binding */ IN_FILTER),
 /* harmony export */   wy: () => (/* binding */ noteHit),
+/* harmony export */   xe: () => (/* binding */ SCREENS_ADDRESSES),
 /* harmony export */   yM: () => (/* binding */ markupTaints)
 /* harmony export */ });
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
@@ -1564,6 +1654,11 @@ function safeIfMissing(text) {
 
 /** The response is known not to be a page. */
 const NOT_HTML = 'not html';
+const IS_HTML = 'html';
+/** A signature was compared, so that what is read afterwards is the server's own. */
+const SIGNED = 'signed';
+/** Code runs before the handler, and ends the request if it answers. */
+const IN_FILTER = 'in a filter';
 const READS_INPUT = 'reads input';
 function inputAt(run, unit, at, key, more = {}) {
     run.matters = true;
@@ -1575,16 +1670,26 @@ function noteHit(run, unit, flaw, site, taints) {
     run.hits.push({ ...site, flaw, unit, within: (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .functionName */ .AQ)(run), taints });
 }
 const WITHOUT_INPUT = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation');
-function reach(run, scope, flaw, site, taints) {
+/** The ways in which libraries are asked whether an address is private. */
+const SCREENS_ADDRESSES = /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf_?filter)|\.range\(\)/i;
+function reach(run, unit, flaw, site, taints) {
     const bit = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)(flaw);
-    run.matters ||= taints.length > 0;
     if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML))
+        return;
+    if (flaw === 'unsafe-deserialisation' && run.settings.has(SIGNED))
         return;
     const counts = ({ kind, pasted }) => kind === 'input' ||
         (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'));
     const live = taints.filter((taint) => counts(taint) && ((taint.safe | (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSafe */ .JC)(run.state.facts, taint)) & bit) === 0);
-    if (live.length > 0)
-        noteHit(run, scope.module.unit, flaw, site, live);
+    if (live.length === 0)
+        return;
+    run.matters = true;
+    // Whether such a screen holds depends on name resolution and redirects, which cannot be seen here.
+    const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES);
+    const { at = 0, end = 0 } = run.frame.node ?? {};
+    if (isScreened && SCREENS_ADDRESSES.test(unit.text.slice(at, end)))
+        return;
+    noteHit(run, unit, flaw, isScreened ? { ...site, isMinor: true } : site, live);
 }
 /** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
 const markupTaints = (value) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value).taints.filter((taint) => !taint.isBag);
@@ -1619,7 +1724,7 @@ function checkReturn(run, scope, node, value) {
     const isPage = parts.length === 1 ? !(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value) : !parts.some((part) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .ownField */ .hQ)(part, 'Content-Type'));
     const site = { at: node.at, end: node.end, place: node.at, name: 'the response' };
     if (isPage && parts[0])
-        reach(run, scope, 'cross-site-scripting', site, markupTaints(parts[0]));
+        reach(run, scope.module.unit, 'cross-site-scripting', site, markupTaints(parts[0]));
 }
 
 
@@ -1853,6 +1958,7 @@ function isolated(state, work) {
 const MAX_TEXT = 600;
 const QUOTED_VALUE = /(?:(?:[=<>]|\blike)\s*['"]|(?:[(,]|\b(?:between|and|password|by|to))\s*N?')%?$/i;
 const COMPARED_VALUE = /(?:[=<>]|\blike)\s*$/i;
+const IN_SCRIPT = /<script[^<]*$/i;
 // Once the host is settled, or a relative path begun, what follows cannot choose another host.
 const HOST_SETTLED = /^(?:[a-z\0]+:\/\/[^/?#]+[/?#]|\/[^/\\]|[?#]|[^/:?#]+(?:\/(?:[^/]|$)|[?#])|\0$)/i;
 function placed(taints, before, afterInput) {
@@ -1862,7 +1968,7 @@ function placed(taints, before, afterInput) {
     return taints.map((taint) => ({
         ...taint,
         pasted: taint.pasted === undefined || (taint.pasted === 'text' && place === 'quoted') ? place : taint.pasted,
-        safe: taint.safe | safe,
+        safe: (taint.safe | safe) & ~(taint.isJson && IN_SCRIPT.test(before) ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)('cross-site-scripting') : 0),
         isBag: false,
         isNormal: taint.isNormal && before === '',
     }));
@@ -1926,6 +2032,7 @@ const looksLikeSql = (value) => value !== undefined && SQL.test((0,_value_js__WE
 /* harmony export */   B5: () => (/* binding */ EVERY_FLAW),
 /* harmony export */   BU: () => (/* binding */ partOf),
 /* harmony export */   JC: () => (/* binding */ knownSafe),
+/* harmony export */   Ki: () => (/* binding */ functionId),
 /* harmony export */   Kj: () => (/* binding */ NO_FACTS),
 /* harmony export */   L0: () => (/* binding */ cleaned),
 /* harmony export */   Lz: () => (/* binding */ bits),
@@ -1939,6 +2046,7 @@ const looksLikeSql = (value) => value !== undefined && SQL.test((0,_value_js__WE
 /* harmony export */ });
 /* harmony import */ var _flaws_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52208);
 
+const functionId = ({ path }, at) => `${path}:${at}`;
 const BITS = new Map(_flaws_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAWS */ .Y.map(({ name }, at) => [name, 1 << at]));
 const bits = (...flaws) => flaws.reduce((mask, flaw) => mask | (BITS.get(flaw) ?? 0), 0);
 /** No check or conversion makes a predictable number secret. */
@@ -1976,6 +2084,7 @@ const partOf = (taints, name) => taints.length === 0
         key: taint.key.length > MAX_KEY ? taint.key : `${taint.key}.${name}`,
         source: /^[#\d]/.test(name) || taint.key.length > MAX_KEY ? taint.source : `${taint.source}.${name}`,
         isBag: false,
+        isJson: false,
         isString: taint.isString && name.startsWith('#'),
     }));
 const passing = (taints, unit, at, note) => taints.map((taint) => ({ ...taint, step: { unit, at, note, previous: taint.step } }));
@@ -2032,7 +2141,7 @@ function knownSafe(facts, { key }) {
 /* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
 // What a declared type says about a value.
 
-const SCALAR = /^(?:[ui](?:8|16|32|64|128|size)|f(?:32|64)|u?int\d*|float\d*|long|short|double|number|bigint|bool(?:ean)?|integer|big(?:integer|decimal)|decimal|uuid\d?|objectid|(?:naive|local|offset|zoned)?date(?:time)?|time|instant|duration|utc|(?:positive|nonnegative|strict|con)(?:int|float)|nonzero\w+)$/i;
+const SCALAR = /^(?:[ui](?:8|16|32|64|128|size)|f(?:32|64)|u?int\d*|float\d*|long|short|double|number|bigint|bool(?:ean)?|integer|big(?:integer|decimal)|decimal|uuid\d?|objectid|(?:naive|local|offset|zoned)?date(?:time)?|time|instant|duration|utc|(?:positive|nonnegative|strict|con)(?:int|float)|nonzero\w+|ip(?:v4|v6|vany)?addr(?:ess)?|inetaddress)$/i;
 const CONTAINER = /^(?:option(?:al)?|list|set|vec|array|sequence|collection|tuple|union|none|null|undefined|result|promise|path|query|json|form|mut|readonly|web|typing|uuid|primitive|chrono|extract|axum|java|util|lang|math)$/i;
 /** Nothing of this type can carry an attack: numbers, booleans, dates, fixed choices, and collections of them. */
 const isHarmless = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((type) => {
@@ -2053,7 +2162,7 @@ const baseType = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .
         ? baseType(bare.replace(SEE_THROUGH, ''))
         : (/^[\w$.:]*/.exec(bare)?.[0] ?? '').replaceAll('::', '.');
 });
-const VALIDATED = /@Pattern\b|@\w*validator\(|\b(?:regex|pattern)\s*=|\b(?:oneof=|alphanum|alpha\b|uuid|numeric)|@(?:Is(?:UUID|In|Enum|Int|Number\w*|Alpha\w*|MongoId|Date\w*)|Matches)\b|Parse(?:Int|UUID|Bool|Float|Enum)Pipe/;
+const VALIDATED = /@Pattern\b|@\w*validator\(|\b(?:regex|pattern)\s*=|\b(?:oneof=|alphanum|alpha\b|uuid|numeric)|[",](?:hostname|fqdn|ip|hexadecimal)\w*[",]|@(?:Is(?:UUID|In|Enum|Int|Number\w*|Alpha\w*|MongoId|Date\w*)|Matches)\b|Parse(?:Int|UUID|Bool|Float|Enum)Pipe/;
 /** The framework lets through only values of a fixed shape. */
 const isValidated = (type, notes = []) => (type !== undefined && (isHarmless(type) || VALIDATED.test(type))) || notes.some(({ text }) => VALIDATED.test(text));
 
@@ -2183,724 +2292,6 @@ function joinContents(a, b) {
 
 /***/ }),
 
-/***/ 12769:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ entryAnalyser)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(38250);
-// EXTERNAL MODULE: ./src/system/once.ts
-var once = __webpack_require__(16668);
-// EXTERNAL MODULE: ./src/scanner/flow/form.ts
-var flow_form = __webpack_require__(86793);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/classes.ts
-var classes = __webpack_require__(14586);
-// EXTERNAL MODULE: ./src/scanner/flow/limits.ts
-var limits = __webpack_require__(34755);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/assign.ts
-var engine_assign = __webpack_require__(40113);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/deferred.ts
-var deferred = __webpack_require__(63111);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/functions.ts
-var functions = __webpack_require__(2051);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/library.ts
-var library = __webpack_require__(31730);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/members.ts
-var members = __webpack_require__(14141);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/modules.ts
-var modules = __webpack_require__(6063);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/names.ts + 1 modules
-var names = __webpack_require__(50607);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/objects.ts
-var objects = __webpack_require__(38278);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/scope.ts
-var engine_scope = __webpack_require__(18430);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/value.ts
-var engine_value = __webpack_require__(74303);
-;// CONCATENATED MODULE: ./src/scanner/flow/engine/calls.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Arguments or items, with what is spread put in its place. */
-function evaluateAll(run, scope, nodes) {
-    const values = [];
-    for (const node of nodes) {
-        const value = run.evaluate(run, scope, node.kind === 'spread' ? node.value : node);
-        if (node.kind !== 'spread')
-            values.push(value);
-        else
-            values.push(...((0,objects/* isList */.Lv)(value) ? (0,objects/* itemsOf */.S3)(value) : [(0,objects/* anyItem */.Ym)(value)]));
-    }
-    return values;
-}
-const isOwn = (value) => value?.closures !== undefined || value?.isClass !== undefined;
-function callOwn(run, scope, callee, args, at) {
-    return callee.isClass ? (0,functions/* construct */.YU)(run, scope, callee.isClass, args, at) : (0,functions/* invoke */.lA)(run, scope, callee, args, at);
-}
-/** The repository's own method of that name, bound to the receiver. */
-function methodOf(run, scope, receiver, name, at) {
-    if (receiver.module !== undefined)
-        return (0,members/* readMember */.h)(run, scope, receiver, name, { at, object: { kind: 'name', name: '', at } });
-    const field = (0,objects/* ownField */.hQ)(receiver, name);
-    const own = field && (0,deferred/* force */.s)(run, field);
-    if (own &&
-        (isOwn(own) || (own.name && !receiver.name)) &&
-        !(receiver.instanceOf && scope.module.unit.rules.implicitThis))
-        return { ...own, self: own.self ?? receiver };
-    if (receiver.closures &&
-        /^(call|apply|accept|test|run|get)$/.test(name) &&
-        scope.module.unit.language !== 'javascript')
-        return receiver;
-    const type = (0,classes/* classOf */.Kl)(run, receiver);
-    if (!type)
-        return undefined;
-    if (receiver.isClass && name === 'new' && scope.module.unit.language === 'ruby')
-        return receiver;
-    const found = (0,classes/* memberOfClass */.YO)(run, type, name, receiver.name === 'super');
-    if (found && isOwn(found) && found.closures?.every(({ node }) => !node.body) !== true)
-        return { ...found, self: receiver };
-    const closures = (0,classes/* implementationsOf */.bb)(run, type, name);
-    return closures.length > 0 ? { ...engine_value/* ANYTHING */.n0, closures, self: { ...engine_value/* ANYTHING */.n0, taints: receiver.taints } } : undefined;
-}
-function callMethod(run, scope, node, receiver, args) {
-    const { name, at, object } = node.callee;
-    if (receiver.closures && scope.module.unit.language === 'javascript') {
-        const [self, ...rest] = args;
-        if (name === 'bind' && rest.length === 0)
-            return { ...receiver, self };
-        if (name === 'call' || name === 'apply')
-            return (0,functions/* invoke */.lA)(run, scope, { ...receiver, self }, name === 'call' ? rest : rest.flatMap(objects/* itemsOf */.S3), at);
-    }
-    const method = methodOf(run, scope, receiver, name, at);
-    if (method && isOwn(method))
-        return callOwn(run, scope, method, args, at);
-    if (method?.name && !method.name.startsWith('?') && !method.name.endsWith(`.${name}`))
-        return callValue(run, scope, node, method, args);
-    // Ruby's attribute readers, and the accessors that Java's records and generators make.
-    if (args.length === 0 && (receiver.objects || receiver.type)) {
-        const property = name.replace(/^(?:get|is)([A-Z])/, (_, letter) => letter.toLowerCase());
-        const type = (0,classes/* classOf */.Kl)(run, receiver);
-        if ((type && (0,objects/* ownField */.hQ)(receiver, property)) || type?.node.fields.some((field) => field.name === property))
-            return (0,members/* readMember */.h)(run, scope, receiver, property, { at });
-    }
-    return (0,library/* callLibrary */.GI)({ run, scope, node, name, at, receiver, args, object });
-}
-function callValue(run, scope, node, given, args) {
-    const at = 'at' in node.callee ? node.callee.at : node.at;
-    const whole = given.module !== undefined &&
-        given.home?.module.unit.language === 'javascript' &&
-        (0,modules/* exportOf */.yN)(run, given.home.module.unit, given.module, 'default');
-    const callee = whole || given;
-    if (callee.name === 'super') {
-        const owner = (0,engine_scope/* enclosingClass */.vs)(scope);
-        const inherited = owner && scope.module.unit.language !== 'python' && (0,classes/* memberOfClass */.YO)(run, owner, run.frame.node?.name ?? '', true);
-        return inherited ? (0,functions/* invoke */.lA)(run, scope, { ...inherited, self: (0,engine_scope/* thisOf */.Uv)(scope) }, args, at) : callee;
-    }
-    if (isOwn(callee))
-        return callOwn(run, scope, callee, args, at);
-    const path = callee.name ?? `?${(0,flow_form/* lastName */.U)(node.callee)}`;
-    const dot = path.lastIndexOf('.');
-    const receiver = dot < 0 ? undefined : (0,engine_value/* library */.Yv)(path.slice(0, dot));
-    return (0,library/* callLibrary */.GI)({ run, scope, node, name: path.slice(dot + 1), at, receiver, args });
-}
-function evaluateCall(run, scope, node) {
-    const { callee } = node;
-    const target = callee.kind === 'name'
-        ? (0,names/* lookUp */.TE)(run, scope, callee.name, callee.at)
-        : run.evaluate(run, scope, callee.kind === 'member' ? callee.object : callee);
-    const args = evaluateAll(run, scope, node.args);
-    if (run.state.ended)
-        return engine_value/* ANYTHING */.n0;
-    const perform = (now) => (callee.kind === 'member' ? callMethod : callValue)(now, scope, node, (0,deferred/* force */.s)(now, target), args);
-    return run.lazy && (target.deferred || target.module !== undefined || isOwn(target))
-        ? (0,deferred/* defer */.v)(run, perform)
-        : perform(run);
-}
-
-// EXTERNAL MODULE: ./src/scanner/flow/engine/control.ts
-var control = __webpack_require__(62395);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/declared.ts
-var declared = __webpack_require__(9382);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/operators.ts
-var operators = __webpack_require__(63727);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/strings.ts
-var strings = __webpack_require__(988);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/taint.ts
-var engine_taint = __webpack_require__(60754);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/types.ts
-var types = __webpack_require__(79871);
-;// CONCATENATED MODULE: ./src/scanner/flow/engine/evaluate.ts
-// The abstract interpreter's core: what each node of the common form comes to.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const CLOCK_EVERY = 4096;
-function evaluate(run, scope, node) {
-    if (--run.fuel % CLOCK_EVERY === 0 && run.isLate())
-        throw (0,limits/* tooSlow */.gn)();
-    switch (node.kind) {
-        case 'unknown':
-            return engine_value/* ANYTHING */.n0;
-        case 'literal':
-            return (0,engine_value/* constant */.dY)(node.value);
-        case 'regex':
-            return { taints: engine_taint/* NO_TAINTS */.Mc, regex: node.source };
-        case 'name':
-            return (0,names/* readName */.MQ)(run, scope, node);
-        case 'member':
-            return (0,members/* readMember */.h)(run, scope, evaluate(run, scope, node.object), node.name, node);
-        case 'index':
-            return (0,members/* readIndex */.v)(run, scope, evaluate(run, scope, node.object), evaluate(run, scope, node.key), node.at);
-        case 'call':
-            return evaluateCall(run, scope, node);
-        case 'concat':
-            return (0,strings/* concatenate */.u1)(node.parts.map((part) => evaluate(run, scope, part)));
-        case 'binary':
-            return node.operator === '&&' || node.operator === '||' || node.operator === '??'
-                ? (0,control/* logical */.Yx)(run, scope, node)
-                : (0,operators/* operate */.NX)(node.operator, evaluate(run, scope, node.left), evaluate(run, scope, node.right));
-        case 'not':
-            return (0,engine_value/* negated */.vR)(evaluate(run, scope, node.value));
-        case 'list':
-            return (0,objects/* newList */.V8)(evaluateAll(run, scope, node.items));
-        case 'spread':
-            return (0,objects/* listOf */.c3)((0,objects/* anyItem */.Ym)(evaluate(run, scope, node.value)));
-        case 'record':
-            return record(run, scope, node);
-        case 'cast': {
-            const value = evaluate(run, scope, node.value);
-            return (0,types/* isHarmless */.EW)(node.type) ? { ...(0,strings/* asNumber */.i)(value), ifTrue: value.ifTrue } : (0,declared/* declared */.b)(scope, value, node.type);
-        }
-        case 'import':
-            return (0,modules/* importValue */.dw)(scope, node.module);
-        case 'open':
-            scope.module.opened.push(node.module);
-            return engine_value/* ANYTHING */.n0;
-        case 'assign':
-            return (0,engine_assign/* assignment */.mU)(run, scope, node);
-        case 'function':
-            return closure(run, scope, node);
-        case 'class':
-            return type(run, scope, node);
-        case 'block':
-            return (0,control/* sequence */.K2)(run, scope, node);
-        case 'if':
-            return (0,control/* choose */.Sw)(run, evaluate(run, scope, node.test), () => evaluate(run, scope, node.yes), () => (node.no ? evaluate(run, scope, node.no) : (0,engine_value/* constant */.dY)(null)));
-        case 'switch':
-            return (0,control/* select */.Lt)(run, scope, node);
-        case 'loop':
-            return (0,control/* loop */.HW)(run, scope, node);
-        case 'try':
-            return (0,control/* attempt */.CD)(run, scope, node);
-        case 'jump':
-            return (0,control/* jump */.lA)(run, scope, node);
-    }
-}
-function record(run, scope, node) {
-    const fields = new Map();
-    let rest;
-    let taints = engine_taint/* NO_TAINTS */.Mc;
-    const made = node.type ? (0,declared/* declared */.b)(scope, engine_value/* ANYTHING */.n0, node.type) : engine_value/* ANYTHING */.n0;
-    for (const entry of node.entries) {
-        const key = entry.key && evaluate(run, scope, entry.key);
-        const value = evaluate(run, scope, entry.value);
-        const name = (0,engine_value/* constantOf */.yi)(key);
-        if (name !== undefined) {
-            fields.set(String(name), value);
-            (0,library/* applyWriteRules */.xk)(run, scope, made, String(name), value, { at: entry.at, end: entry.at + String(name).length });
-        }
-        else if (key) {
-            rest = (0,engine_value/* joinMaybe */.H2)(rest, value);
-            if ((0,objects/* deepTaints */.oU)(key).length > 0)
-                fields.set(objects/* KEYS */.Rk, key);
-        }
-        else {
-            const { fields: more, rest: others } = (0,objects/* contentsOf */.KD)(value)[0] ?? objects/* EMPTY */.wg;
-            for (const [each, held] of more)
-                fields.set(each, held);
-            rest = (0,engine_value/* joinMaybe */.H2)(rest, others);
-            taints = (0,engine_taint/* unite */._f)(taints, value.taints);
-        }
-    }
-    const value = {
-        type: made.type,
-        home: made.home,
-        objects: (0,objects/* newObject */.dV)({ fields, rest }).objects,
-        taints,
-        truthy: node.type ? true : undefined,
-        name: node.keywords ? functions/* KEYWORDS */.d6 : undefined,
-    };
-    if (node.type)
-        (0,library/* applyWriteRules */.xk)(run, scope, made, '{}', value, node);
-    return value;
-}
-function closure(run, scope, node) {
-    const made = { node, scope };
-    run.state.closures++;
-    if (node.owner)
-        scope.module.methods.set(node.name, [...(scope.module.methods.get(node.name) ?? []), made]);
-    if (scope.module === run.entry && run.summarising === 0 && !run.visited.has(node))
-        run.roots.push({ closure: made });
-    return { taints: engine_taint/* NO_TAINTS */.Mc, closures: [made] };
-}
-function type(run, scope, node) {
-    const members = (0,engine_scope/* innerScope */.pq)(scope, 'class');
-    const made = { node, members };
-    members.owner = made;
-    run.state.closures++;
-    for (const member of node.body) {
-        evaluate(run, members, member);
-        run.state.ended = false;
-    }
-    return { taints: engine_taint/* NO_TAINTS */.Mc, isClass: made };
-}
-
-// EXTERNAL MODULE: ./src/scanner/flow/engine/report.ts
-var report = __webpack_require__(41358);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/run.ts
-var engine_run = __webpack_require__(9759);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/state.ts
-var state = __webpack_require__(52531);
-;// CONCATENATED MODULE: ./src/scanner/flow/engine/roots.ts
-// Analyses an entry file: its top level, and then each of its functions as if called from outside.
-
-
-
-
-
-
-
-
-
-
-
-
-
-function isExported(run, node) {
-    const holds = (value, depth) => value?.closures?.some((closure) => closure.node === node) ||
-        (depth > 0 && (0,objects/* contentsOf */.KD)(value).some(({ fields }) => [...fields.values()].some((inner) => holds(inner, depth - 1))));
-    return holds((0,modules/* exportsOf */.v1)(run.entry), 2);
-}
-/** Whether callers that this analysis cannot see may pass it anything. */
-function hasUnseenCallers(run, { node, scope }) {
-    if (!node.name)
-        return isExported(run, node);
-    const { unit } = scope.module;
-    const isHidden = node.isPrivate ||
-        (0,engine_scope/* functionScope */.lh)(scope).kind === 'function' ||
-        (unit.language === 'javascript' && !scope.owner && !isExported(run, node));
-    return !isHidden || !unit.isMentionedTwice(node.name);
-}
-function argumentsFor(run, { closure, route }) {
-    const { node, scope } = closure;
-    const { unit } = scope.module;
-    const handler = { node, owner: scope.owner?.node, route, unit };
-    return node.parameters.map((parameter, position) => {
-        const { target, type, notes } = parameter;
-        const name = (0,flow_form/* lastName */.U)(target) || `argument ${position + 1}`;
-        const role = unit.rules.parameter({ ...parameter, name, position }, handler);
-        const at = 'at' in target ? target.at : node.at;
-        run.matters ||= role !== undefined || /Request|Context\b(?<!context\.Context)/.test(type ?? '');
-        if (role && role !== 'input')
-            return (0,engine_value/* library */.Yv)(role);
-        if ((0,types/* isValidated */.ft)(type, notes))
-            return engine_value/* ANYTHING */.n0;
-        if (role)
-            return type && (0,classes/* classNamed */.Ep)(run, scope, type)?.node.isEnum ? engine_value/* ANYTHING */.n0 : (0,report/* inputAt */.MU)(run, unit, at, name);
-        if ((type && !(0,types/* isStringType */.mg)(type)) || parameter.rest || !hasUnseenCallers(run, closure))
-            return engine_value/* ANYTHING */.n0;
-        const step = { unit, at, note: `parameter ${name} of ${node.name || 'the function'}` };
-        const taint = {
-            kind: 'parameter',
-            key: `(${node.at})${name}`,
-            source: `${run.rootName}(${position})`,
-            safe: 0,
-            step,
-            isString: (0,types/* isStringType */.mg)(type),
-        };
-        return (0,engine_value/* tainted */.aZ)([taint]);
-    });
-}
-function receiverFor(run, { node, scope }) {
-    const type = scope.owner ?? (node.owner ? (0,classes/* classNamed */.Ep)(run, scope, node.owner) : undefined);
-    if (!type)
-        return node.owner ? (0,objects/* newObject */.dV)() : undefined;
-    const self = (0,functions/* someInstance */.kO)(run, type);
-    // Rails runs a controller's filters before each action.
-    for (const { name, text } of type.node.notes ?? []) {
-        const [filters = '', only] = name === 'before' && !node.isPrivate ? text.split(/\b(?=only:|except:)/) : [];
-        if (only && new RegExp(`\\b${node.name.replace(/\W/g, '')}\\b`).test(only) === only.startsWith('except'))
-            continue;
-        for (const [, filter = ''] of filters.matchAll(/:(\w+)/g)) {
-            const closure = (0,classes/* memberOfClass */.YO)(run, type, filter)?.closures?.[0];
-            if (closure)
-                (0,functions/* enter */.Ve)(run, closure, [], self);
-            run.state.ended = false;
-        }
-    }
-    return self;
-}
-function analyseRoot(run, root) {
-    const { node, scope } = root.closure;
-    const { unit } = scope.module;
-    const fresh = {
-        roots: [],
-        frame: (0,engine_run/* topFrame */.tu)(),
-        fuel: engine_run/* FUEL */.NW,
-        rootName: node.name || root.route || run.rootName,
-        settings: new Set(run.settings),
-    };
-    (0,state/* isolated */.My)(run.state, () => (0,engine_run/* withRun */.Yq)(run, fresh, () => {
-        if ((0,engine_scope/* functionScope */.lh)(scope).kind !== 'function')
-            run.state.facts = engine_taint/* NO_FACTS */.Kj;
-        const handler = { node, owner: scope.owner?.node, route: root.route, unit };
-        if (root.facts)
-            run.state.facts = root.facts;
-        (0,functions/* enter */.Ve)(run, root.closure, argumentsFor(run, root), receiverFor(run, root.closure), unit.rules.returnsHtml?.(handler));
-        for (const inner of unvisited(run))
-            analyseRoot(run, inner);
-    }));
-}
-/** Routes come first, since only there is it known what their parameters are. */
-function* unvisited(run) {
-    for (const root of [...run.roots.filter(({ route }) => route !== undefined), ...run.roots]) {
-        if (run.visited.has(root.closure.node))
-            continue;
-        run.visited.add(root.closure.node);
-        yield root;
-    }
-}
-const newRun = (program, entry, isLate) => ({
-    program,
-    entry,
-    state: (0,state/* newState */.om)(),
-    frame: (0,engine_run/* topFrame */.tu)(),
-    hits: [],
-    roots: [],
-    visited: new Set(),
-    resolving: new Set(),
-    rootName: '',
-    settings: entry.settings,
-    summarising: 0,
-    lazy: false,
-    fuel: engine_run/* FUEL */.NW,
-    matters: false,
-    isLate,
-    evaluate: evaluate,
-    invoke: functions/* invoke */.lA,
-});
-function skimTopLevel(run) {
-    run.program.blind = true;
-    (0,engine_run/* withRun */.Yq)(run, { skims: true }, () => (0,modules/* runTopLevel */.Pr)(run, run.entry));
-    run.program.blind = false;
-}
-/**
- * One round over the parts that are not settled; true when all now are. A part settles when it missed no file. In the
- * first round, which sees no other file, so does one that met neither input nor a sink: most do, and pull in nothing.
- */
-function analyseUnit(program, unit, settled, isLate) {
-    const run = newRun(program, (0,engine_scope/* newModule */.h_)(unit), isLate);
-    const settles = (part, work) => {
-        const { misses } = program;
-        Object.assign(run, { hits: [], matters: false });
-        work();
-        const isFinal = program.blind ? !run.matters || program.misses === 0 : program.misses === misses;
-        // A top level that needs other files is run in full each round, for what it registers with them.
-        if (isFinal)
-            settled.set(part === 'top level' && run.matters ? 'busy top level' : part, run.hits);
-        return isFinal;
-    };
-    program.running = run;
-    program.misses = 0;
-    unit.summaries.clear();
-    try {
-        let isDone = true;
-        if (settled.has('top level'))
-            skimTopLevel(run);
-        else
-            isDone = settles('top level', () => (0,modules/* runTopLevel */.Pr)(run, run.entry));
-        if (!isDone && !program.blind)
-            return false;
-        for (const root of unvisited(run))
-            if (!settled.has(root.closure.node))
-                isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone;
-        return isDone;
-    }
-    finally {
-        program.running = undefined;
-        unit.summaries.clear();
-    }
-}
-
-// EXTERNAL MODULE: ./src/scanner/flow/findings.ts
-var findings = __webpack_require__(37085);
-// EXTERNAL MODULE: ./src/scanner/flow/rules/rule.ts
-var rule = __webpack_require__(76317);
-;// CONCATENATED MODULE: ./src/scanner/flow/front-ends.ts
-// Adding a language is its lowering, its table and one line here. Each is loaded when a file first needs it.
-
-
-const PARTS = {
-    javascript: async () => [
-        (await __webpack_require__.e(/* import() */ 3575).then(__webpack_require__.bind(__webpack_require__, 93575))).lowerJavaScript,
-        (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(5240)]).then(__webpack_require__.bind(__webpack_require__, 75240))).JAVASCRIPT,
-    ],
-    python: async () => [(await __webpack_require__.e(/* import() */ 6343).then(__webpack_require__.bind(__webpack_require__, 86343))).lowerPython, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(6269)]).then(__webpack_require__.bind(__webpack_require__, 16269))).PYTHON],
-    go: async () => [(await __webpack_require__.e(/* import() */ 6443).then(__webpack_require__.bind(__webpack_require__, 26443))).lowerGo, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(9209)]).then(__webpack_require__.bind(__webpack_require__, 79209))).GO],
-    java: async () => [(await __webpack_require__.e(/* import() */ 8054).then(__webpack_require__.bind(__webpack_require__, 8054))).lowerJava, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(4483)]).then(__webpack_require__.bind(__webpack_require__, 24483))).JAVA],
-    ruby: async () => [(await __webpack_require__.e(/* import() */ 6789).then(__webpack_require__.bind(__webpack_require__, 26789))).lowerRuby, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(891)]).then(__webpack_require__.bind(__webpack_require__, 50891))).RUBY],
-    rust: async () => [(await __webpack_require__.e(/* import() */ 5268).then(__webpack_require__.bind(__webpack_require__, 25268))).lowerRust, (await Promise.all(/* import() */[__webpack_require__.e(1151), __webpack_require__.e(9353)]).then(__webpack_require__.bind(__webpack_require__, 59353))).RUST],
-};
-const frontEndFor = (0,once/* memoize */.B)(async (language) => {
-    const [lower, table] = await PARTS[language]();
-    return { lower, rules: (0,rule/* compile */.wE)(table) };
-});
-
-// EXTERNAL MODULE: ./src/scanner/flow/languages.ts
-var languages = __webpack_require__(58516);
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./src/model/paths.ts
-var paths = __webpack_require__(91933);
-// EXTERNAL MODULE: ./src/scanner/flow/grammars.ts
-var grammars = __webpack_require__(48245);
-// EXTERNAL MODULE: ./src/scanner/flow/parse.ts
-var parse = __webpack_require__(15544);
-// EXTERNAL MODULE: ./src/scanner/flow/resolve.ts
-var resolve = __webpack_require__(50935);
-;// CONCATENATED MODULE: ./src/scanner/flow/program.ts
-// The repository's files, as far as the analysis has asked for them. The analysis is synchronous: it notes what it
-// missed, and is run again once that has been read.
-
-
-
-
-
-
-
-
-
-/** About 75,000 lines. Past it, what was read is dropped, so that memory does not grow with the repository. */
-const MAX_HELD_CHARACTERS = 3_000_000;
-const GO_DECLARATION = /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm;
-function makeUnit(path, text, { parser, lower, rules, language }) {
-    const lowered = lower((0,parse/* parse */.q)(parser, text).root);
-    const lines = (0,once/* once */.O)(() => (0,parse/* lineFinder */.z)(text));
-    const repeated = (0,once/* once */.O)(() => {
-        const seen = new Set();
-        return new Set((text.match(/[\w$]+/g) ?? []).filter((word) => seen.has(word) || !seen.add(word)));
-    });
-    return {
-        path,
-        text,
-        language,
-        rules,
-        body: lowered.kind === 'block' ? lowered.body : [lowered],
-        lineAt: (offset) => lines()(offset),
-        isMentionedTwice: (name) => repeated().has(name.replace(/\W/g, '')),
-        summaries: new Map(),
-    };
-}
-async function sourceOf(path, text) {
-    const [grammar, language] = [(0,languages/* grammarOf */.Le)(path), (0,languages/* flowLanguageOf */.ST)(path)];
-    if (!grammar || !language)
-        return { text };
-    return { text, tools: { ...(await frontEndFor(language)), parser: await (0,grammars/* parserFor */.D)(grammar), language } };
-}
-function newProgram(snapshot, index) {
-    const sources = new Map();
-    const missed = new Set();
-    const reading = (0,p_limit/* default */.A)(16);
-    let held = 0;
-    let resolved = (0,once/* memoize */.B)((key) => (0,resolve/* resolve */.hd)(index, ...key.split('\0')));
-    function known(path) {
-        const source = program.blind ? undefined : sources.get(path);
-        if (!source && !program.complete) {
-            if (!program.blind)
-                missed.add(path);
-            program.misses++;
-        }
-        return source;
-    }
-    function unitOf(path, source) {
-        if (source?.tools && !source.unit) {
-            held += source.text.length;
-            try {
-                source.unit = makeUnit(path, source.text, source.tools);
-            }
-            catch (error) {
-                if (!(error instanceof limits/* PastLimit */.IJ))
-                    throw error;
-                source.unit = error;
-            }
-        }
-        return source?.unit && !(source.unit instanceof limits/* PastLimit */.IJ) ? [source.unit] : [];
-    }
-    /** A Go package is a whole folder, of which only the files that declare the name are parsed. */
-    function mayDeclare(path, source, name) {
-        if (!path.endsWith('.go'))
-            return true;
-        source.declares ??= new Set([...source.text.matchAll(GO_DECLARATION)].map((match) => match[1] ?? ''));
-        return source.declares.has(name);
-    }
-    const implementers = (0,once/* memoize */.B)((key) => {
-        const [folder = '', name = ''] = key.split('\0');
-        const near = [folder, (0,paths/* within */.ux)(folder, 'impl')].flatMap((one) => index.byFolder.get(one) ?? []);
-        return [
-            ...new Set([
-                ...(0,resolve/* nearest */.pA)(index, folder, [`${name}Impl.java`, `Default${name}.java`]),
-                ...(near.length <= 60 ? near : []),
-            ]),
-        ];
-    });
-    const program = {
-        misses: 0,
-        unitsFor(from, spec, name) {
-            const units = [];
-            const isByName = from.language === 'java' || from.language === 'ruby';
-            for (const path of resolved(`${from.path}\0${spec}\0${isByName ? name : ''}`)) {
-                const source = path === from.path && spec === '' ? undefined : known(path);
-                if (source && mayDeclare(path, source, name))
-                    units.push(...unitOf(path, source));
-            }
-            return units;
-        },
-        implementersOf: (from, name) => {
-            const declares = new RegExp(`\\b(?:implements|extends)\\b[^{;]{0,200}\\b${name.replace(/\W/g, '')}\\b`);
-            return implementers(`${(0,paths/* folderOf */.yS)(from.path)}\0${name}`).flatMap((path) => declares.test(known(path)?.text ?? '') ? unitOf(path, known(path)) : []);
-        },
-        resource: (from, name) => name.endsWith('.properties')
-            ? (0,resolve/* nearest */.pA)(index, from.path, [name.replace(/^\//, '')]).map((path) => known(path)?.text)[0]
-            : undefined,
-        async open(path, text) {
-            const source = sources.get(path) ?? (await sourceOf(path, text));
-            sources.set(path, source);
-            const [unit] = unitOf(path, source);
-            if (!unit)
-                throw source.unit;
-            return unit;
-        },
-        async readMissed() {
-            const paths = [...missed];
-            missed.clear();
-            const texts = await Promise.all(paths.map((path) => reading(() => snapshot.text(path))));
-            for (const [at, path] of paths.entries()) {
-                const text = texts[at] ?? '';
-                held += text.length / 10;
-                sources.set(path, await sourceOf(path, text.length > limits/* MAX_CHARACTERS */.SF ? '' : text));
-            }
-        },
-        tidy() {
-            missed.clear();
-            if (held < MAX_HELD_CHARACTERS)
-                return;
-            held = 0;
-            sources.clear();
-            resolved = (0,once/* memoize */.B)((key) => (0,resolve/* resolve */.hd)(index, ...key.split('\0')));
-        },
-    };
-    return program;
-}
-
-;// CONCATENATED MODULE: ./src/scanner/flow/entries.ts
-// Analyses entry files one after another on this thread.
-
-
-
-
-
-
-
-
-
-
-/** How many imports deep the analysis reads. */
-const MAX_ROUNDS = 30;
-/** A larger file is always parsed, so that one past a limit is named whatever it holds. */
-const MAX_SKIMMED = 20_000;
-async function analyseEntry(program, path, text) {
-    const unit = await program.open(path, text);
-    const isLate = (0,limits/* startClock */.Lc)();
-    const settled = new Map();
-    for (let round = 0; round <= MAX_ROUNDS + 1; round++) {
-        program.blind = round === 0;
-        program.complete = round > MAX_ROUNDS;
-        if (analyseUnit(program, unit, settled, isLate))
-            break;
-        await program.readMissed();
-    }
-    return (0,findings/* gather */.kg)([...settled.values()].flatMap(findings/* findingsOf */.WX));
-}
-function unscanned(path, error) {
-    if (error instanceof limits/* PastLimit */.IJ)
-        return { path, reason: error.message };
-    if (error instanceof RangeError)
-        return { path, reason: 'it is nested too deeply to analyse' };
-    return { path, reason: `the analysis failed: ${(0,input_error/* messageOf */.b)(error)}`, crashed: true };
-}
-function entryAnalyser(files) {
-    const programOf = (0,once/* once */.O)(async () => newProgram(files, (0,resolve/* indexPaths */.Ny)(await files.paths())));
-    return async (paths) => {
-        const result = { placed: [], notScanned: [] };
-        for (const path of paths) {
-            const language = (0,languages/* flowLanguageOf */.ST)(path);
-            const size = await files.size(path);
-            if (!language || size === undefined)
-                continue;
-            try {
-                // No encoding takes more than four bytes for a character.
-                const text = size > 4 * limits/* MAX_CHARACTERS */.SF ? undefined : await files.text(path);
-                if (text === undefined)
-                    throw new limits/* PastLimit */.IJ(size > limits/* MAX_CHARACTERS */.SF ? `it is longer than ${limits/* MAX_CHARACTERS */.SF} characters` : 'it is not text');
-                if (text.length < MAX_SKIMMED && !(await frontEndFor(language)).rules.mayMatter(text))
-                    continue;
-                const program = await programOf();
-                program.tidy();
-                for (const one of await analyseEntry(program, path, text))
-                    result.placed.push(one);
-            }
-            catch (error) {
-                result.notScanned.push(unscanned(path, error));
-            }
-            // Tools are running meanwhile, and their output must be read.
-            await (0,promises_.setImmediate)();
-        }
-        return result;
-    };
-}
-
-
-/***/ }),
-
 /***/ 86793:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2915,194 +2306,6 @@ function lastName(node) {
     if (node.kind === 'call')
         return lastName(node.callee);
     return node.kind === 'index' && node.key.kind === 'literal' ? String(node.key.value) : '';
-}
-
-
-/***/ }),
-
-/***/ 48245:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ parserFor),
-/* harmony export */   P: () => (/* binding */ besideBundle)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_url__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16668);
-// Loads tree-sitter and each grammar at first need: from beside the bundle, else from node_modules.
-
-
-
-
-/** A file or folder that the bundle has beside it. Undefined when running from source. */
-function besideBundle(name) {
-    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), name);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? path : undefined;
-}
-// Every path is computed, so that the bundler does not take it for an asset to relocate.
-const locate = (folder, name) => besideBundle(['tree-sitter', name].join('/')) ??
-    (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(require("url").pathToFileURL(__filename).href)), ['..', '..', '..', 'node_modules', folder, name].join('/'));
-const runtime = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .O)(async () => {
-    const url = (0,node_url__WEBPACK_IMPORTED_MODULE_2__.pathToFileURL)(locate('web-tree-sitter', 'web-tree-sitter.js')).href;
-    const loaded = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
-    await loaded.Parser.init();
-    return loaded;
-});
-const parserFor = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)(async (grammar) => {
-    const { Parser, Language } = await runtime();
-    const language = await Language.load(locate('@vscode/tree-sitter-wasm/wasm', `tree-sitter-${grammar}.wasm`));
-    return new Parser().setLanguage(language);
-});
-
-
-/***/ }),
-
-/***/ 15544:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   q: () => (/* binding */ parse),
-/* harmony export */   z: () => (/* binding */ lineFinder)
-/* harmony export */ });
-/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34755);
-
-
-const LEAF = [];
-const COMMENTS = new Set(['comment', 'line_comment', 'block_comment']);
-/** Kinds that never have children, and are half of all nodes. */
-const WORD = /^(?:(?:property_|field_|type_)?identifier|integer|number|string_start|string_end|string_fragment|constant|simple_symbol)$/;
-/** By a grammar's number for the kind. Every question to the cursor crosses into WebAssembly, so each is asked once. */
-const kindsFor = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((_parser) => new Map());
-function kindAt(cursor) {
-    const type = cursor.nodeType;
-    return { type, isNamed: cursor.nodeIsNamed, isComment: COMMENTS.has(type), isWord: WORD.test(type) };
-}
-function copyTree(cursor, kinds, source, broken) {
-    const root = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source };
-    const parents = [root];
-    let errors = root.type === 'ERROR' ? 1 : 0;
-    let count = 0;
-    // Long chains such as `a + b + c …` or `else if` nest one level a link, and get more room than brackets do.
-    const depths = [0];
-    for (let more = cursor.gotoFirstChild(); more;) {
-        const parent = parents[parents.length - 1];
-        const field = cursor.currentFieldName ?? undefined;
-        if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
-            errors++;
-        const id = cursor.nodeTypeId;
-        if (!kinds.has(id))
-            kinds.set(id, kindAt(cursor));
-        const { type, isNamed, isComment, isWord } = kinds.get(id);
-        if ((isNamed || field !== undefined) && !isComment) {
-            if (++count > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG)
-                throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SYNTAX_NODES */ .zG} syntax nodes`);
-            const node = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source };
-            parent.children.push(node);
-            if (!isWord && cursor.gotoFirstChild()) {
-                const depth = depths[depths.length - 1] + (type === parent.type && field ? 0.25 : 1);
-                if (depth > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1)
-                    throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_NESTING */ .M1} levels deep`);
-                node.children = [];
-                parents.push(node);
-                depths.push(depth);
-                continue;
-            }
-        }
-        while (more && !cursor.gotoNextSibling()) {
-            parents.pop();
-            depths.pop();
-            more = parents.length > 0 && cursor.gotoParent();
-        }
-    }
-    return { root, errors };
-}
-/** Throws PastLimit for a text that is too large, too deep or too slow. */
-function parse(parser, text) {
-    if (text.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF)
-        throw new _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .PastLimit */ .IJ(`it is longer than ${_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CHARACTERS */ .SF} characters`);
-    const tree = parser.parse(text, null, { progressCallback: (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .startClock */ .Lc)() });
-    if (!tree) {
-        parser.reset();
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .tooSlow */ .gn)();
-    }
-    const cursor = tree.walk();
-    try {
-        return copyTree(cursor, kindsFor(parser), text, tree.rootNode.hasError);
-    }
-    finally {
-        cursor.delete();
-        tree.delete();
-    }
-}
-/** A function from an offset in the text to its line, counted from 1. */
-function lineFinder(text) {
-    const starts = [0];
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-        starts.push(at + 1);
-    return (offset) => {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if (starts[middle] <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    };
-}
-
-
-/***/ }),
-
-/***/ 76317:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EB: () => (/* binding */ anyOf),
-/* harmony export */   HT: () => (/* binding */ from),
-/* harmony export */   M_: () => (/* binding */ GLOBAL),
-/* harmony export */   Mx: () => (/* binding */ METHOD),
-/* harmony export */   of: () => (/* binding */ of),
-/* harmony export */   on: () => (/* binding */ on),
-/* harmony export */   wE: () => (/* binding */ compile),
-/* harmony export */   x4: () => (/* binding */ ANY)
-/* harmony export */ });
-const ANY = /(?:)/;
-const GLOBAL = /^$/;
-const METHOD = /./;
-/** Matches a module, class or type by the last parts of its name, and what calling it gives. */
-const of = (names) => new RegExp(`^(?!\\?)(?:.*[./])?(?:${names.replace(/[.()]/g, '\\$&').replaceAll(' ', '|')})(?:\\(\\))?$`);
-/** Matches anything got from one of the modules, however indirectly. */
-const from = (names) => new RegExp(`^(?!\\?)(?:.*[./])?(?:${names.replace(/[.()]/g, '\\$&').replaceAll(' ', '|')})(?:$|[.(/])`);
-const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
-/** Rules for one kind of receiver. Each key lists names. */
-const on = (receiver, effects) => Object.entries(effects).flatMap(([names, some]) => names.split(' ').flatMap((name) => [some].flat().map((apply) => ({ on: receiver, name, apply }))));
-const SQL_TEXT = /\b(?:select|insert|update|delete|where)\s/i;
-function compile({ rules, ...table }) {
-    const indexed = (chosen) => {
-        const index = new Map();
-        for (const rule of chosen) {
-            const name = rule.name.replace(/^=(?!~)/, '');
-            index.set(name, [...(index.get(name) ?? []), rule]);
-        }
-        return index;
-    };
-    const isWrite = ({ name }) => /^=(?!~)/.test(name);
-    const notable = new Set(rules.filter(({ apply }) => apply.notable).map(({ name }) => name.replace(/\W/g, '')));
-    return {
-        ...table,
-        calls: indexed(rules.filter((rule) => !isWrite(rule))),
-        reads: indexed(rules.filter((rule) => rule.apply.reads)),
-        writes: indexed(rules.filter(isWrite)),
-        mayMatter: (text) => table.hint.test(text) || SQL_TEXT.test(text) || (text.match(/\w+/g) ?? []).some((word) => notable.has(word)),
-    };
 }
 
 

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = 146;
-exports.ids = [146];
+exports.id = 5383;
+exports.ids = [5383];
 exports.modules = {
 
 /***/ 16260:
@@ -188,6 +188,55 @@ function upwardFrom(folder) {
 
 /***/ }),
 
+/***/ 94994:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H7: () => (/* binding */ isShell),
+/* harmony export */   Nu: () => (/* binding */ isTest),
+/* harmony export */   RN: () => (/* binding */ isSample),
+/* harmony export */   __: () => (/* binding */ isSource),
+/* harmony export */   em: () => (/* binding */ isLockfile)
+/* harmony export */ });
+/* harmony import */ var _model_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91933);
+// What a file is for, judged by its path.
+
+const TEST_FOLDER = /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|test[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources))$|[-_.]tests?$/i;
+const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/;
+const TEST_NAME = /[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/;
+const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|docs?|documentation)$/i;
+const SAMPLE_NAME = /\.(?:md|mdx|markdown|rst|adoc|rdoc)$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i;
+const ENVIRONMENT_FOR_TESTS = /(?:^|[._-])test(?:ing)?\.(?:env|ya?ml|properties|json|toml|ini)$|^\.env\.test/i;
+/** Under these a folder is a package or a route, whatever it is called: `com/example`, `pages/docs`. */
+const APPLICATION_FOLDER = /^(?:src|app|lib|pages|routes|controllers|api|internal|pkg|com|org|net|io)$/;
+const SERVED = /(?:^|\/)(?:src\/main|pages\/api|app\/api)\/(?!.*(?:__tests__|\.(?:test|spec)\.))/;
+function isTest(path) {
+    const served = SERVED.exec(path);
+    const folders = (served ? path.slice(0, served.index) : (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)).split('/');
+    if (folders.some((folder) => TEST_FOLDER.test(folder) || SUFFIXED_TEST_FOLDER.test(folder)))
+        return true;
+    return !served && TEST_NAME.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+}
+/** A test, an example or documentation: not part of what is deployed. */
+function isSample(path) {
+    if (isTest(path) || SAMPLE_NAME.test(path) || ENVIRONMENT_FOR_TESTS.test((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path)))
+        return true;
+    const telling = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)
+        .split('/')
+        .find((folder) => SAMPLE_FOLDER.test(folder) || APPLICATION_FOLDER.test(folder));
+    return telling !== undefined && SAMPLE_FOLDER.test(telling);
+}
+const isLockfile = (path) => /\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.test(path);
+const SHELLS = 'sh bash zsh ps1 bat cmd'.split(' ');
+const PROGRAMS = `js jsx mjs cjs ts tsx mts cts vue svelte astro py pyw go rs rb rake java jsp php phtml cs cshtml razor vb
+  fs kt kts swift scala groovy c h cc cpp cxx hpp m mm dart ex exs erl hs clj lua pl pm r jl zig nim ml sol`.split(/\s+/);
+/** Written in a programming language. */
+const isSource = (path) => isShell(path) || PROGRAMS.includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path).slice(1));
+const isShell = (path) => SHELLS.includes((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path).slice(1));
+
+
+/***/ }),
+
 /***/ 37085:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -280,7 +329,7 @@ function findingsAt(hit) {
             anchor: `${hit.within}:${code}`,
             sources: taint ? [taint.source] : [],
         };
-        return [{ finding, at: hit.place }];
+        return [{ finding, at: hit.place, unlessCalled: severity === 'medium' ? taint?.of : undefined }];
     });
 }
 /** Looking for a file is not reported beside opening it. */
@@ -352,6 +401,7 @@ const FLAWS = [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fl: () => (/* binding */ isTemplate),
 /* harmony export */   Le: () => (/* binding */ grammarOf),
 /* harmony export */   QS: () => (/* binding */ hasFlowRules),
 /* harmony export */   ST: () => (/* binding */ flowLanguageOf)
@@ -382,6 +432,7 @@ function flowLanguageOf(path) {
     return grammar === 'typescript' || grammar === 'tsx' ? 'javascript' : grammar;
 }
 const hasFlowRules = (path) => grammarOf(path) !== undefined;
+const isTemplate = (path) => /\.(?:html|jinja2?|j2|njk|ejs|hbs|handlebars|mustache|pug|erb)$/.test(path);
 
 
 /***/ }),
@@ -401,13 +452,21 @@ const MAX_CHARACTERS = 2_000_000;
 const MAX_NESTING = 400;
 const MAX_SYNTAX_NODES = 1_000_000;
 const MAX_SECONDS = 20;
+const UNCOUNTED_MS = 500;
 /** A file is past one of the limits; the message says which. */
 class PastLimit extends Error {
 }
 /** A function that says whether the time for one file is used up. Time spent waiting on a busy machine is not. */
 function startClock() {
-    const [started, used] = [performance.now(), process.cpuUsage()];
-    return () => performance.now() - started > MAX_SECONDS * 1000 && process.cpuUsage(used).user > MAX_SECONDS * 1e6;
+    const started = performance.now();
+    // Asking the system is slow, and most files are done long before it matters.
+    let used;
+    return () => {
+        if (performance.now() - started < UNCOUNTED_MS)
+            return false;
+        used ??= process.cpuUsage();
+        return performance.now() - started > MAX_SECONDS * 1000 && process.cpuUsage(used).user > MAX_SECONDS * 1e6;
+    };
 }
 const tooSlow = () => new PastLimit(`it took more than ${MAX_SECONDS} seconds to analyse`);
 
@@ -431,7 +490,7 @@ function indexPaths(paths) {
     const index = { all: new Set(), byName: new Map(), byFolder: new Map() };
     const add = (map, key, path) => map.get(key)?.push(path) ?? map.set(key, [path]);
     for (const path of paths) {
-        if (!(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .flowLanguageOf */ .ST)(path) && !path.endsWith('.properties'))
+        if (!(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .flowLanguageOf */ .ST)(path) && !path.endsWith('.properties') && !(0,_languages_js__WEBPACK_IMPORTED_MODULE_1__/* .isTemplate */ .Fl)(path))
             continue;
         index.all.add(path);
         add(index.byName, (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path), path);
@@ -496,7 +555,9 @@ const snakeCase = (name) => name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-
 function rust(index, from, spec) {
     const [first = '', ...rest] = spec.split('.');
     const own = /(?:^|\/)(?:mod|lib|main)\.rs$/.test(from) ? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from) : from.slice(0, -'.rs'.length);
-    const crate = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .upwardFrom */ .gE)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from)).find((folder) => ['lib.rs', 'main.rs'].some((name) => index.all.has((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(folder, name)))) ?? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from);
+    const crate = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .upwardFrom */ .gE)((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from)).find((folder) => ['lib.rs', 'main.rs'].some((name) => index.all.has((0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(folder, name)))) ??
+        /^(?:.*\/)?src(?=\/)/.exec(from)?.[0] ??
+        (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(from);
     const start = { crate, super: (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(own), self: own, this: own }[first] ?? (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(own, first);
     const base = (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(start, rest.map((part) => (part === 'super' ? '..' : part)).join('/'));
     return firstOf(index, [`${base}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((name) => (0,_model_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(base, name))]);
@@ -527,7 +588,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75919);
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12769);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62501);
 // A worker thread's side: it analyses the batches that it is sent, and reads files by asking the main thread.
 
 
