@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, truncateSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { python } from '../../src/languages/python.js'
 import { argumentsOf, planned, steps, taken, tools } from '../support/choices.js'
 import { seeded } from '../support/fuzz.js'
@@ -85,6 +85,18 @@ describe('choosing', () => {
       seeded(),
     )
   })
+})
+
+testWith('black')("a damaged cache of Black's own does not stop it", async () => {
+  const cache = tempFolder()
+  vi.stubEnv('BLACK_CACHE_DIR', cache)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  execFileSync('black', ['--version'])
+  const pickles = readdirSync(cache, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.pickle'))
+  expect(pickles).not.toEqual([])
+  for (const name of pickles) truncateSync(join(cache, name), 7)
+  const report = await run(manifest('[tool.black]'), { 'a.py': lines('A = 1', 'B=2') }, { checks: 'formatter' })
+  expect(blockers(report)).toEqual(['formatter a.py:2'])
 })
 
 testWith('black')("black's excludes hold for changed files", async () => {

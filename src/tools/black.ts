@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { brokenBy } from './free-text.js'
 import { linesOf } from './text/frames.js'
 import { type Output, type Problem, type Reading, type Tool, UNFORMATTED } from './tool.js'
@@ -44,6 +45,8 @@ export function black(own: readonly string[], excludes: BlackExcludes): Tool {
     understands: ['.py', '.pyi'],
     check: ({ files }) => ['--check', ...flags, ...files],
     fix: ({ files }) => [...flags, ...files],
+    // Black will not start on a damaged cache, and trusts whatever an earlier run left in the user's.
+    env: ({ report }) => ({ BLACK_CACHE_DIR: dirname(report) }),
     read,
   }
 }
