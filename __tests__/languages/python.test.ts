@@ -91,7 +91,8 @@ testWith('black')("a damaged cache of Black's own does not stop it", async () =>
   const cache = tempFolder()
   vi.stubEnv('BLACK_CACHE_DIR', cache)
   onTestFinished(() => void vi.unstubAllEnvs())
-  execFileSync('black', ['--version'])
+  // The first run makes the folder, and the second stores the grammar in it.
+  for (const name of ['a.py', 'b.py']) execFileSync('black', ['-q', join(makeRepo({ [name]: 'A = 1\n' }).dir, name)])
   const pickles = readdirSync(cache, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.pickle'))
   expect(pickles).not.toEqual([])
   for (const name of pickles) truncateSync(join(cache, name), 7)
