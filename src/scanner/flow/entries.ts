@@ -12,7 +12,7 @@ import { findingsOf, gather, type Placed } from './findings.js'
 import { frontEndFor } from './front-ends.js'
 import { flowLanguageOf } from './languages.js'
 import { MAX_CHARACTERS, PastLimit, startClock } from './limits.js'
-import { newProgram, type Program } from './program.js'
+import { newProgram, type Program, type TextNow } from './program.js'
 import { indexPaths } from './resolve.js'
 
 export type Files = Pick<Snapshot, 'paths' | 'text' | 'size'>
@@ -59,8 +59,8 @@ function unscanned(path: string, error: unknown): Unscanned {
   return { path, reason: `the analysis failed: ${messageOf(error)}`, crashed: true }
 }
 
-export function entryAnalyser(files: Files): (paths: readonly string[]) => Promise<Analysed> {
-  const programOf = once(async () => newProgram(files, indexPaths(await files.paths())))
+export function entryAnalyser(files: Files, textNow?: TextNow): (paths: readonly string[]) => Promise<Analysed> {
+  const programOf = once(async () => newProgram(files, indexPaths(await files.paths()), textNow))
   return async (paths) => {
     const result: Analysed = { placed: [], called: [], notScanned: [] }
     for (const path of paths) {

@@ -11,7 +11,7 @@ import type { Value } from './engine/value.js'
 import type { FunctionNode, Node } from './form.js'
 import { type FrontEnd, frontEndFor } from './front-ends.js'
 import { parserFor } from './grammars.js'
-import { type FlowLanguage, flowLanguageOf, grammarOf } from './languages.js'
+import { type FlowLanguage, flowLanguageOf, type Grammar, grammarOf } from './languages.js'
 import { MAX_CHARACTERS, PastLimit } from './limits.js'
 import { lineFinder, parse } from './parse.js'
 import { nearest, type PathIndex, resolve } from './resolve.js'
@@ -55,9 +55,14 @@ export interface Program {
   tidy(): void
 }
 
+/** Reads a file without giving up the thread. Where there is one, few files are missed. */
+export type TextNow = (path: string) => string | undefined
+
+type Tools = FrontEnd & { parser: Parser; language: FlowLanguage }
+
 interface Source {
   text: string
-  tools?: FrontEnd & { parser: Parser; language: FlowLanguage }
+  tools?: Tools
   unit?: Unit | PastLimit
   declares?: Set<string>
 }
@@ -67,11 +72,7 @@ const MAX_HELD_CHARACTERS = 3_000_000
 const GO_DECLARATION =
   /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm
 
-function makeUnit(
-  path: string,
-  text: string,
-  { parser, lower, respell, rules, language }: NonNullable<Source['tools']>,
-): Unit {
+function makeUnit(path: string, text: string, { parser, lower, respell, rules, language }: Tools): Unit {
   const lowered = lower(parse(parser, text, respell?.(text)).root)
   const lines = once(() => lineFinder(text))
   const repeated = once(() => {
@@ -95,20 +96,29 @@ function makeUnit(
   }
 }
 
-async function sourceOf(path: string, text: string): Promise<Source> {
+/** By grammar, or undefined for a file that has none. */
+const loaded = new Map<Grammar | undefined, Tools | undefined>([[undefined, undefined]])
+
+async function loadToolsFor(path: string): Promise<void> {
   const [grammar, language] = [grammarOf(path), flowLanguageOf(path)]
-  if (!grammar || !language) return { text }
-  return { text, tools: { ...(await frontEndFor(language)), parser: await parserFor(grammar), language } }
+  if (!grammar || !language || loaded.has(grammar)) return
+  loaded.set(grammar, { ...(await frontEndFor(language)), parser: await parserFor(grammar), language })
 }
 
-export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): Program {
+export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, textNow?: TextNow): Program {
   const sources = new Map<string, Source>()
   const missed = new Set<string>()
   const reading = pLimit(16)
   let held = 0
   let resolved = memoize((key: string) => resolve(index, ...(key.split('\0') as [string, string, string])))
 
+  function keep(path: string, text = ''): void {
+    held += text.length / 10
+    sources.set(path, { text: text.length > MAX_CHARACTERS ? '' : text, tools: loaded.get(grammarOf(path)) })
+  }
+
   function known(path: string): Source | undefined {
+    if (textNow && !program.blind && !sources.has(path) && loaded.has(grammarOf(path))) keep(path, textNow(path))
     const source = program.blind ? undefined : sources.get(path)
     if (!source && !program.complete) {
       if (!program.blind) missed.add(path)
@@ -172,7 +182,8 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
       return path && source ? { path, text: source.text } : undefined
     },
     async open(path, text) {
-      const source = sources.get(path) ?? (await sourceOf(path, text))
+      await loadToolsFor(path)
+      const source = sources.get(path) ?? { text, tools: loaded.get(grammarOf(path)) }
       sources.set(path, source)
       const [unit] = unitOf(path, source)
       if (!unit) throw source.unit
@@ -183,9 +194,8 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex): 
       missed.clear()
       const texts = await Promise.all(paths.map((path) => reading(() => snapshot.text(path))))
       for (const [at, path] of paths.entries()) {
-        const text = texts[at] ?? ''
-        held += text.length / 10
-        sources.set(path, await sourceOf(path, text.length > MAX_CHARACTERS ? '' : text))
+        await loadToolsFor(path)
+        keep(path, texts[at])
       }
     },
     tidy() {

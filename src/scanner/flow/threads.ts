@@ -1,15 +1,15 @@
-// Shares many entry files between this thread and workers.
+// Shares many entry files among worker threads.
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import { type Analysed, entryAnalyser, type Files } from './entries.js'
 import { besideBundle } from './grammars.js'
-import type { FromWorker, ToWorker } from './worker.js'
+import type { FromWorker } from './worker.js'
 
 const BATCH = 32
 /** A worker compiles the grammars and the engine anew, which fewer files than this do not repay. */
-const FILES_PER_WORKER = 400
-/** Each thread holds its own parsed files, so more would break the bound on memory. */
-const MAX_WORKERS = 1
+const MIN_FILES = 400
+/** Each holds its own parsed files, so more would break the bound on memory. */
+const WORKERS = 2
 
 interface Thread {
   analyse(batch: readonly string[]): Promise<Analysed>
@@ -17,22 +17,28 @@ interface Thread {
 }
 
 function startWorker(script: string, files: Files): Thread {
+  const answered = new Int32Array(new SharedArrayBuffer(4))
   const worker = new Worker(script, {
+    workerData: answered,
     resourceLimits: { stackSizeMb: 4, maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
   })
-  const send = (message: ToWorker): void => worker.postMessage(message)
+  const answer = (value: unknown): void => {
+    worker.postMessage(value)
+    Atomics.store(answered, 0, 1)
+    Atomics.notify(answered, 0)
+  }
   let finish = (_done: Analysed): void => {}
   const failed = new Promise<never>((_, reject) => {
     worker.on('error', reject).on('exit', reject)
     worker.on('message', (message: FromWorker) => {
       if ('done' in message) finish(message.done)
-      else files[message.method](message.path).then((value) => send({ answers: message.asks, value }), reject)
+      else files[message.method](message.path).then(answer, reject)
     })
   })
   failed.catch(() => {})
   return {
     analyse(batch) {
-      send({ batch })
+      worker.postMessage(batch)
       return Promise.race([
         failed,
         new Promise<Analysed>((resolve) => {
@@ -47,9 +53,9 @@ function startWorker(script: string, files: Files): Thread {
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
 export async function analyseInBatches(files: Files, paths: readonly string[]): Promise<Analysed[]> {
   const script = besideBundle('flow-worker.js')
-  const count = Math.min(MAX_WORKERS, availableParallelism() - 1, Math.floor(paths.length / FILES_PER_WORKER))
+  const pays = script && paths.length >= MIN_FILES && availableParallelism() >= WORKERS
+  const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : []
   const here: Thread = { analyse: entryAnalyser(files) }
-  const workers = script ? Array.from({ length: count }, () => startWorker(script, files)) : []
   const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) =>
     paths.slice(at * BATCH, (at + 1) * BATCH),
   )
@@ -59,7 +65,7 @@ export async function analyseInBatches(files: Files, paths: readonly string[]): 
   // Neighbouring files import the same ones, so the threads work from opposite ends.
   async function work(thread: Thread): Promise<void> {
     for (;;) {
-      const next = thread === here ? waiting.shift() : waiting.pop()
+      const next = thread === workers[1] ? waiting.pop() : waiting.shift()
       if (!next) return
       try {
         results[next[0]] = await thread.analyse(next[1])
@@ -72,8 +78,9 @@ export async function analyseInBatches(files: Files, paths: readonly string[]): 
   }
 
   try {
-    await Promise.all([here, ...workers].map(work))
-    // What a failed worker gave back.
+    // This thread stays free meanwhile: the workers read files through it, and would wait while it analysed one.
+    await Promise.all(workers.map(work))
+    // Everything when there are no workers, else what failed ones gave back.
     await work(here)
     return results
   } finally {

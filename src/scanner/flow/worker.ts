@@ -1,27 +1,27 @@
 // A worker thread's side: it analyses the batches that it is sent, and reads files by asking the main thread.
-import { parentPort } from 'node:worker_threads'
+import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads'
 import { type Analysed, entryAnalyser, type Files } from './entries.js'
 
-export type ToWorker = { batch: readonly string[] } | { answers: number; value: unknown }
-export type FromWorker = { done: Analysed } | { asks: number; method: keyof Files; path: string }
+export type Question = { method: keyof Files; path: string }
+export type FromWorker = { done: Analysed } | Question
+
+/** The main thread posts its answer and then raises `workerData`'s one number, so the worker can wait in mid-analysis. */
+function ask<T>(method: keyof Files, path = ''): T {
+  const answered = workerData as Int32Array
+  Atomics.store(answered, 0, 0)
+  parentPort?.postMessage({ method, path } satisfies FromWorker)
+  // The call that wakes it may be a late one for the question before.
+  while (Atomics.load(answered, 0) === 0) Atomics.wait(answered, 0, 0)
+  return (parentPort && receiveMessageOnPort(parentPort))?.message as T
+}
 
 export function serve(): void {
-  const waiting = new Map<number, (value: unknown) => void>()
-  const send = (message: FromWorker): void => parentPort?.postMessage(message)
-  let count = 0
-  const ask = <T>(method: keyof Files, path = ''): Promise<T> =>
-    new Promise((answer) => {
-      waiting.set(++count, answer as (value: unknown) => void)
-      send({ asks: count, method, path })
-    })
-  const analyse = entryAnalyser({
-    paths: () => ask('paths'),
-    text: (path) => ask('text', path),
-    size: (path) => ask('size', path),
-  })
-  parentPort?.on('message', async (message: ToWorker) => {
-    if ('batch' in message) return send({ done: await analyse(message.batch) })
-    waiting.get(message.answers)?.(message.value)
-    waiting.delete(message.answers)
+  const textNow = (path: string): string | undefined => ask('text', path)
+  const analyse = entryAnalyser(
+    { paths: async () => ask('paths'), text: async (path) => textNow(path), size: async (path) => ask('size', path) },
+    textNow,
+  )
+  parentPort?.on('message', async (batch: readonly string[]) => {
+    parentPort?.postMessage({ done: await analyse(batch) } satisfies FromWorker)
   })
 }
