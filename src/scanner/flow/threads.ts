@@ -5,9 +5,9 @@ import { type Analysed, entryAnalyser, type Files } from './entries.js'
 import { besideBundle } from './grammars.js'
 import type { FromWorker } from './worker.js'
 
-const BATCH = 32
-/** A worker compiles the grammars and the engine anew, which fewer files than this do not repay. */
-const MIN_FILES = 400
+const BATCH = 8
+/** A worker compiles the grammars and the engine anew, which less code than this does not repay. */
+const MIN_BYTES = 2_000_000
 /** Each holds its own parsed files, so more would break the bound on memory. */
 const WORKERS = 2
 
@@ -50,10 +50,20 @@ function startWorker(script: string, files: Files): Thread {
   }
 }
 
+async function isMuch(files: Files, paths: readonly string[]): Promise<boolean> {
+  if (paths.length < 4 * BATCH) return false
+  let bytes = 0
+  for (const path of paths) {
+    bytes += (await files.size(path)) ?? 0
+    if (bytes >= MIN_BYTES) return true
+  }
+  return false
+}
+
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
 export async function analyseInBatches(files: Files, paths: readonly string[]): Promise<Analysed[]> {
   const script = besideBundle('flow-worker.js')
-  const pays = script && paths.length >= MIN_FILES && availableParallelism() >= WORKERS
+  const pays = script && availableParallelism() >= WORKERS && (await isMuch(files, paths))
   const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : []
   const here: Thread = { analyse: entryAnalyser(files) }
   const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) =>

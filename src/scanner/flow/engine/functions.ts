@@ -4,7 +4,7 @@ import { type FunctionNode, lastName } from '../form.js'
 import { bind } from './assign.js'
 import { lineOf, memberOfClass } from './classes.js'
 import { gathering } from './control.js'
-import { declared, unsettled } from './declared.js'
+import { declared } from './declared.js'
 import {
   change,
   contentsOf,
@@ -224,26 +224,4 @@ export function construct(run: Run, scope: Scope, type: Class, args: readonly Va
   for (const [name, value] of [...inOrder, ...(contentsOf(keywords)[0]?.fields ?? [])])
     if (name) change(run.state, self, (contents) => withField(contents, name, value))
   return keywords && language === 'python' ? { ...self, taints: keywords.taints } : self
-}
-
-/** An instance as any of its methods may find it. */
-export function someInstance(run: Run, type: Class): Value {
-  const made = type.members.cells.get(type.members.module.unit.language === 'python' ? '__init__' : 'constructor')?.held
-    ?.closures?.[0]
-  const self: Value = { ...newObject(), instanceOf: type, type: type.node.bases[0] }
-  if (made)
-    withRun(run, { hits: [] }, () =>
-      enter(
-        run,
-        made,
-        made.node.parameters.map(() => ANYTHING),
-        self,
-      ),
-    )
-  run.state.ended = false
-  change(run.state, self, (contents) => ({
-    ...contents,
-    fields: new Map([...contents.fields].map(([name, value]) => [name, unsettled(value)])),
-  }))
-  return self
 }

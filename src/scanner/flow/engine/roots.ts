@@ -4,13 +4,14 @@ import { type FunctionNode, lastName } from '../form.js'
 import type { Program, Unit } from '../program.js'
 import { classNamed, isChoice, memberOfClass } from './classes.js'
 import { evaluate } from './evaluate.js'
-import { enter, invoke, someInstance } from './functions.js'
+import { enter, invoke } from './functions.js'
+import { instanceOf, revive } from './instances.js'
 import { exportsOf, runTopLevel } from './modules.js'
 import { lookUp } from './names.js'
 import { contentsOf, newObject } from './objects.js'
 import { relevantAmong } from './relevance.js'
 import { IN_FILTER, inputAt } from './report.js'
-import type { Hit } from './run.js'
+import type { Hit, Instance } from './run.js'
 import { FUEL, type Root, type Run, topFrame, withRun } from './run.js'
 import type { Module } from './scope.js'
 import { functionScope, newModule, type Scope } from './scope.js'
@@ -78,10 +79,10 @@ function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0)
   })
 }
 
-function receiverFor(run: Run, { node, scope }: Closure): Value | undefined {
-  const type = scope.owner ?? (node.owner ? classNamed(run, scope, node.owner) : undefined)
-  if (!type) return node.owner ? newObject() : undefined
-  const self = someInstance(run, type)
+function receiverFor(run: Run, { node }: Closure, instance?: Instance): Value | undefined {
+  const self = instance ? revive(run, instance) : node.owner ? newObject() : undefined
+  const type = self?.instanceOf
+  if (!type) return self
   // Rails runs a controller's filters before each action.
   for (const { name, text } of type.node.notes ?? []) {
     const [filters = '', only] = name === 'before' && !node.isPrivate ? text.split(/\b(?=only:|except:)/) : []
@@ -100,6 +101,8 @@ function receiverFor(run: Run, { node, scope }: Closure): Value | undefined {
 function analyseRoot(run: Run, root: Root): void {
   const { node, scope } = root.closure
   const { unit } = scope.module
+  const type = scope.owner ?? (node.owner ? classNamed(run, scope, node.owner) : undefined)
+  const instance = type && instanceOf(run, type)
   const fresh = {
     roots: [],
     frame: topFrame(),
@@ -113,7 +116,7 @@ function analyseRoot(run: Run, root: Root): void {
       const handler = { node, owner: scope.owner?.node, route: root.route, unit }
       const checked = unit.rules.checked?.(handler).map((key) => [key, EVERY_FLAW] as const)
       run.state.facts = bothFacts(root.middleware?.facts ?? run.state.facts, new Map(checked))
-      const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure)]
+      const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure, instance)]
       enter(run, root.closure, args, self, unit.rules.returnsHtml?.(handler))
       if (self) unit.rules.afterwards?.(run, handler, self)
       for (const inner of unvisited(run)) analyseRoot(run, inner)
@@ -138,6 +141,7 @@ const newRun = (program: Program, entry: Module, isLate: () => boolean): Run => 
   hits: [],
   roots: [],
   visited: new Set(),
+  instances: new Map(),
   resolving: new Set(),
   rootName: '',
   settings: entry.settings,

@@ -4,7 +4,7 @@ import type { Program, Unit } from '../program.js'
 import type { Module, Scope } from './scope.js'
 import type { Mark, Outcome, State } from './state.js'
 import type { Facts, Taint } from './taint.js'
-import type { Closure, Value } from './value.js'
+import type { Class, Closure, Value } from './value.js'
 
 /** Where the paths that jump to one place are gathered. */
 export interface Exit {
@@ -56,6 +56,13 @@ export interface Passed {
   response?: Value
 }
 
+/** What a constructor made and did. */
+export interface Instance extends Pick<Run, 'roots' | 'settings' | 'matters'> {
+  outcome: Outcome
+  /** How often it asked for a file that had not been read. */
+  misses: number
+}
+
 /** The analysis of one entry file. */
 export interface Run {
   program: Program
@@ -66,6 +73,7 @@ export interface Run {
   /** Functions met on the way, still to be analysed by themselves. */
   roots: Root[]
   visited: Set<FunctionNode>
+  instances: Map<Class, Instance>
   /** The name of the function that the analysis started from. */
   rootName: string
   /** What the present root has set up, such as a content type. */
