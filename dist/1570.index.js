@@ -11,25 +11,36 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75919);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62501);
-/* harmony import */ var _grammars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48245);
-// Shares many entry files between this thread and workers.
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63692);
+/* harmony import */ var _grammars_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48245);
+// Shares many entry files among worker threads.
 
 
 
 
-const BATCH = 32;
-/** A worker compiles the grammars and the engine anew, which fewer files than this do not repay. */
-const FILES_PER_WORKER = 400;
-/** Each thread holds its own parsed files, so more would break the bound on memory. */
-const MAX_WORKERS = 1;
+
+const BATCH = 8;
+/** A worker compiles the grammars and the engine anew, which less code than this does not repay. */
+const MIN_BYTES = 2_000_000;
+/** Each holds its own parsed files, so more would break the bound on memory. */
+const WORKERS = 2;
 function startWorker(script, files) {
-    const worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.Worker(script, {
+    // Inlining the recursive interpreter into itself keeps V8's compiler on the cores that the workers need.
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)('--max-inlined-bytecode-size-cumulative=50');
+    const answered = new Int32Array(new SharedArrayBuffer(4));
+    const worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_2__.Worker(script, {
+        workerData: answered,
         resourceLimits: { stackSizeMb: 4, maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
     });
-    const send = (message) => worker.postMessage(message);
+    const answer = (value) => {
+        worker.postMessage(value);
+        Atomics.store(answered, 0, 1);
+        Atomics.notify(answered, 0);
+    };
     let finish = (_done) => { };
     const failed = new Promise((_, reject) => {
         worker.on('error', reject).on('exit', reject);
@@ -37,13 +48,13 @@ function startWorker(script, files) {
             if ('done' in message)
                 finish(message.done);
             else
-                files[message.method](message.path).then((value) => send({ answers: message.asks, value }), reject);
+                files[message.method](message.path).then(answer, reject);
         });
     });
     failed.catch(() => { });
     return {
         analyse(batch) {
-            send({ batch });
+            worker.postMessage(batch);
             return Promise.race([
                 failed,
                 new Promise((resolve) => {
@@ -54,19 +65,30 @@ function startWorker(script, files) {
         stop: () => worker.terminate(),
     };
 }
+async function isMuch(files, paths) {
+    if (paths.length < 4 * BATCH)
+        return false;
+    let bytes = 0;
+    for (const path of paths) {
+        bytes += (await files.size(path)) ?? 0;
+        if (bytes >= MIN_BYTES)
+            return true;
+    }
+    return false;
+}
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
 async function analyseInBatches(files, paths) {
-    const script = (0,_grammars_js__WEBPACK_IMPORTED_MODULE_3__/* .besideBundle */ .P)('flow-worker.js');
-    const count = Math.min(MAX_WORKERS, (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() - 1, Math.floor(paths.length / FILES_PER_WORKER));
-    const here = { analyse: (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAnalyser */ .M)(files) };
-    const workers = script ? Array.from({ length: count }, () => startWorker(script, files)) : [];
+    const script = (0,_grammars_js__WEBPACK_IMPORTED_MODULE_4__/* .besideBundle */ .P)('flow-worker.js');
+    const pays = script && (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() >= WORKERS && (await isMuch(files, paths));
+    const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : [];
+    const here = { analyse: (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAnalyser */ .M)(files) };
     const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) => paths.slice(at * BATCH, (at + 1) * BATCH));
     const waiting = [...batches.entries()];
     const results = [];
     // Neighbouring files import the same ones, so the threads work from opposite ends.
     async function work(thread) {
         for (;;) {
-            const next = thread === here ? waiting.shift() : waiting.pop();
+            const next = thread === workers[1] ? waiting.pop() : waiting.shift();
             if (!next)
                 return;
             try {
@@ -81,8 +103,9 @@ async function analyseInBatches(files, paths) {
         }
     }
     try {
-        await Promise.all([here, ...workers].map(work));
-        // What a failed worker gave back.
+        // This thread stays free meanwhile: the workers read files through it, and would wait while it analysed one.
+        await Promise.all(workers.map(work));
+        // Everything when there are no workers, else what failed ones gave back.
         await work(here);
         return results;
     }

@@ -574,7 +574,6 @@ function force(run, value) {
 /* harmony export */   Ve: () => (/* binding */ enter),
 /* harmony export */   YU: () => (/* binding */ construct),
 /* harmony export */   d6: () => (/* binding */ KEYWORDS),
-/* harmony export */   kO: () => (/* binding */ someInstance),
 /* harmony export */   lA: () => (/* binding */ invoke)
 /* harmony export */ });
 /* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86793);
@@ -786,20 +785,6 @@ function construct(run, scope, type, args, at) {
         if (name)
             (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .change */ .Zg)(run.state, self, (contents) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .withField */ .ZH)(contents, name, value));
     return keywords && language === 'python' ? { ...self, taints: keywords.taints } : self;
-}
-/** An instance as any of its methods may find it. */
-function someInstance(run, type) {
-    const made = type.members.cells.get(type.members.module.unit.language === 'python' ? '__init__' : 'constructor')?.held
-        ?.closures?.[0];
-    const self = { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newObject */ .dV)(), instanceOf: type, type: type.node.bases[0] };
-    if (made)
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .withRun */ .Yq)(run, { hits: [] }, () => enter(run, made, made.node.parameters.map(() => _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), self));
-    run.state.ended = false;
-    (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .change */ .Zg)(run.state, self, (contents) => ({
-        ...contents,
-        fields: new Map([...contents.fields].map(([name, value]) => [name, (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .unsettled */ .N)(value)])),
-    }));
-    return self;
 }
 
 

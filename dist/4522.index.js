@@ -125,7 +125,7 @@ async function analyseFlow(snapshot, paths) {
     const entries = paths.filter(languages/* hasFlowRules */.QS);
     if (entries.length === 0)
         return { findings: [], notScanned: [] };
-    const { analyseInBatches } = await Promise.all(/* import() */[__webpack_require__.e(2051), __webpack_require__.e(2501), __webpack_require__.e(1570)]).then(__webpack_require__.bind(__webpack_require__, 61570));
+    const { analyseInBatches } = await Promise.all(/* import() */[__webpack_require__.e(2051), __webpack_require__.e(3692), __webpack_require__.e(1570)]).then(__webpack_require__.bind(__webpack_require__, 61570));
     const batches = await analyseInBatches(snapshot, entries);
     // What a known caller passes has been judged with the caller.
     const called = new Set(batches.flatMap((batch) => batch.called));

@@ -588,28 +588,25 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75919);
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62501);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63692);
 // A worker thread's side: it analyses the batches that it is sent, and reads files by asking the main thread.
 
 
+/** The main thread posts its answer and then raises `workerData`'s one number, so the worker can wait in mid-analysis. */
+function ask(method, path = '') {
+    const answered = node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.workerData;
+    Atomics.store(answered, 0, 0);
+    node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort?.postMessage({ method, path });
+    // The call that wakes it may be a late one for the question before.
+    while (Atomics.load(answered, 0) === 0)
+        Atomics.wait(answered, 0, 0);
+    return (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort && (0,node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.receiveMessageOnPort)(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort))?.message;
+}
 function serve() {
-    const waiting = new Map();
-    const send = (message) => node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort?.postMessage(message);
-    let count = 0;
-    const ask = (method, path = '') => new Promise((answer) => {
-        waiting.set(++count, answer);
-        send({ asks: count, method, path });
-    });
-    const analyse = (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAnalyser */ .M)({
-        paths: () => ask('paths'),
-        text: (path) => ask('text', path),
-        size: (path) => ask('size', path),
-    });
-    node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort?.on('message', async (message) => {
-        if ('batch' in message)
-            return send({ done: await analyse(message.batch) });
-        waiting.get(message.answers)?.(message.value);
-        waiting.delete(message.answers);
+    const textNow = (path) => ask('text', path);
+    const analyse = (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .entryAnalyser */ .M)({ paths: async () => ask('paths'), text: async (path) => textNow(path), size: async (path) => ask('size', path) }, textNow);
+    node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort?.on('message', async (batch) => {
+        node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort?.postMessage({ done: await analyse(batch) });
     });
 }
 

@@ -435,6 +435,7 @@ var tool = __webpack_require__(59601);
 
 
 
+
 const DEFAULT_EXCLUDE = String.raw `/(\.\w*venv|\.tox|\.nox|\.eggs|venv|_?build|dist|__pypackages__)/`;
 /** Black skips its excludes for files that are named, unless they are forced. A pattern of several lines is verbose. */
 function forcedExclude({ exclude = DEFAULT_EXCLUDE, others }) {
@@ -471,6 +472,8 @@ function black(own, excludes) {
         understands: ['.py', '.pyi'],
         check: ({ files }) => ['--check', ...flags, ...files],
         fix: ({ files }) => [...flags, ...files],
+        // Black will not start on a damaged cache, and trusts whatever an earlier run left in the user's.
+        env: ({ report }) => ({ BLACK_CACHE_DIR: (0,external_node_path_.dirname)(report) }),
         read: black_read,
     };
 }

@@ -247,6 +247,13 @@ module.exports = require("node:util/types");
 
 /***/ }),
 
+/***/ 78877:
+/***/ ((module) => {
+
+module.exports = require("node:v8");
+
+/***/ }),
+
 /***/ 75919:
 /***/ ((module) => {
 
@@ -513,7 +520,7 @@ __nccwpck_require__.r(__webpack_exports__);
 // The bundle's entry. Each front door loads only its own code.
 const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6843), __nccwpck_require__.e(7092)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47092))).main();
 const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1318), __nccwpck_require__.e(6843), __nccwpck_require__.e(8222), __nccwpck_require__.e(5306), __nccwpck_require__.e(5857), __nccwpck_require__.e(3212), __nccwpck_require__.e(9105), __nccwpck_require__.e(6409), __nccwpck_require__.e(116)]).then(__nccwpck_require__.bind(__nccwpck_require__, 40116))).main();
-const flowWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6843), __nccwpck_require__.e(2051), __nccwpck_require__.e(2501), __nccwpck_require__.e(5383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43441))).serve();
+const flowWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6843), __nccwpck_require__.e(2051), __nccwpck_require__.e(3692), __nccwpck_require__.e(5383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43441))).serve();
 
 module.exports = __webpack_exports__;
 /******/ })()

@@ -43,6 +43,18 @@ test('a scan of another folder gives places that open too', async () => {
   expect([code, stdout]).toEqual([1, expect.stringContaining(`✖ ${join(dir, 'lib/a.js')}:1\n`)])
 })
 
+test('a tree large enough for worker threads gives every flaw, across files and grammars', async () => {
+  const numbers = Array.from({ length: 48 }, (_, at) => at + 10)
+  const padding = '// A line that makes the file long.\n'.repeat(1400)
+  const files = numbers.flatMap((n) => [
+    [`a/route${n}.js`, `import { find } from '../z/db${n}'\napp.get('/', (req, res) => find(req.query.a))\n${padding}`],
+    [`z/db${n}.ts`, "export const find = (a) => db.query('SELECT * FROM t WHERE a = ' + a)\n"],
+  ])
+  const { stdout } = await vetgate(tempFolder(Object.fromEntries(files)), ['scan', '.', '--format=json'])
+  const found = JSON.parse(stdout).findings.map(({ severity, trace, path }) => `${severity} ${trace[0].path} ${path}`)
+  expect(found.sort()).toEqual(numbers.map((n) => `critical a/route${n}.js z/db${n}.ts`))
+})
+
 test('every problem is named at once, with nothing on standard output', async () => {
   const run = await vetgate(project().dir, ['--skip-test', '--max-retries=11', '-x'])
   expect([run.code, run.stdout, run.stderr.match(/^✖/gm)?.length]).toEqual([2, '', 3])

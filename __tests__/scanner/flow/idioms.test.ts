@@ -14,3 +14,20 @@ test.each(idioms)('$path: $name', async ({ rule, path, code }) => {
     rule ? [`${rule} from request input`] : [],
   )
 })
+
+test('what one method does to an instance is not seen by the next, and what the constructor did is seen by both', async () => {
+  const code = `import os
+class Jobs:
+    def __init__(self):
+        self.options = {'command': 'ls'}
+        self.run = os.system
+    def first(self, request):
+        self.options['command'] = request.GET['a']
+        self.run(self.options['command'])
+    def second(self, request):
+        self.run(self.options['command'])
+        self.run(request.GET['b'])
+`
+  const { findings } = await analyse({ 'jobs.py': code })
+  expect(findings.map(({ rule, line }) => `${rule}:${line}`)).toEqual(['command-injection:8', 'command-injection:11'])
+})

@@ -1,5 +1,6 @@
 // Shares many entry files among worker threads.
 import { availableParallelism } from 'node:os'
+import { setFlagsFromString } from 'node:v8'
 import { Worker } from 'node:worker_threads'
 import { type Analysed, entryAnalyser, type Files } from './entries.js'
 import { besideBundle } from './grammars.js'
@@ -17,6 +18,8 @@ interface Thread {
 }
 
 function startWorker(script: string, files: Files): Thread {
+  // Inlining the recursive interpreter into itself keeps V8's compiler on the cores that the workers need.
+  setFlagsFromString('--max-inlined-bytecode-size-cumulative=50')
   const answered = new Int32Array(new SharedArrayBuffer(4))
   const worker = new Worker(script, {
     workerData: answered,

@@ -1,9 +1,9 @@
 "use strict";
-exports.id = 2501;
-exports.ids = [2501,9295];
+exports.id = 3692;
+exports.ids = [3692,9295];
 exports.modules = {
 
-/***/ 62501:
+/***/ 63692:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -334,6 +334,64 @@ function type(run, scope, node) {
     return { taints: engine_taint/* NO_TAINTS */.Mc, isClass: made };
 }
 
+// EXTERNAL MODULE: ./src/scanner/flow/engine/run.ts
+var engine_run = __webpack_require__(9759);
+// EXTERNAL MODULE: ./src/scanner/flow/engine/state.ts
+var state = __webpack_require__(52531);
+;// CONCATENATED MODULE: ./src/scanner/flow/engine/instances.ts
+// An instance of a class as any of its methods may find it. The constructor is run once for all of them.
+
+
+
+
+
+
+function construct(run, type) {
+    const name = type.members.module.unit.language === 'python' ? '__init__' : 'constructor';
+    const made = type.members.cells.get(name)?.held?.closures?.[0];
+    const self = { ...(0,objects/* newObject */.dV)(), instanceOf: type, type: type.node.bases[0] };
+    const args = made?.node.parameters.map(() => engine_value/* ANYTHING */.n0) ?? [];
+    if (made)
+        (0,functions/* enter */.Ve)(run, made, args, self);
+    (0,objects/* change */.Zg)(run.state, self, (contents) => ({
+        ...contents,
+        fields: new Map([...contents.fields].map(([name, value]) => [name, (0,declared/* unsettled */.N)(value)])),
+    }));
+    return self;
+}
+/** To be called outside the method's own `isolated`, which then undoes what the method does to the instance. */
+function instanceOf(run, type) {
+    const kept = run.instances.get(type);
+    if (kept)
+        return kept;
+    const { misses } = run.program;
+    const apart = { hits: [], roots: [], settings: new Set(run.settings), matters: false, frame: (0,engine_run/* topFrame */.tu)(), fuel: engine_run/* FUEL */.NW };
+    const made = (0,state/* isolated */.My)(run.state, () => (0,engine_run/* withRun */.Yq)(run, apart, () => {
+        const mark = (0,state/* markOf */.YD)(run.state);
+        const outcome = (0,state/* capture */.Fg)(run.state, mark, construct(run, type));
+        return {
+            outcome,
+            roots: run.roots,
+            settings: run.settings,
+            matters: run.matters,
+            misses: run.program.misses - misses,
+        };
+    }));
+    run.instances.set(type, made);
+    return made;
+}
+/** Does again to the run what the constructor did, and gives the instance. */
+function revive(run, { outcome, roots, settings, matters, misses }) {
+    for (const [cell, held] of outcome.changes)
+        (0,state/* write */.M9)(run.state, cell, held);
+    for (const setting of settings)
+        run.settings.add(setting);
+    run.roots.push(...roots);
+    run.matters ||= matters;
+    run.program.misses += misses;
+    return outcome.value;
+}
+
 ;// CONCATENATED MODULE: ./src/scanner/flow/engine/relevance.ts
 /** As deep as a call with no input is followed. */
 const MAX_CALLS = 2;
@@ -365,12 +423,9 @@ function relevantAmong(unit, functions) {
 
 // EXTERNAL MODULE: ./src/scanner/flow/engine/report.ts
 var report = __webpack_require__(41358);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/run.ts
-var engine_run = __webpack_require__(9759);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/state.ts
-var state = __webpack_require__(52531);
 ;// CONCATENATED MODULE: ./src/scanner/flow/engine/roots.ts
 // Analyses an entry file: its top level, and then each of its functions as if called from outside.
+
 
 
 
@@ -444,11 +499,11 @@ function argumentsFor(run, { closure, route, middleware }, depth = 0) {
         return (0,engine_value/* tainted */.aZ)([taint]);
     });
 }
-function receiverFor(run, { node, scope }) {
-    const type = scope.owner ?? (node.owner ? (0,classes/* classNamed */.Ep)(run, scope, node.owner) : undefined);
+function receiverFor(run, { node }, instance) {
+    const self = instance ? revive(run, instance) : node.owner ? (0,objects/* newObject */.dV)() : undefined;
+    const type = self?.instanceOf;
     if (!type)
-        return node.owner ? (0,objects/* newObject */.dV)() : undefined;
-    const self = (0,functions/* someInstance */.kO)(run, type);
+        return self;
     // Rails runs a controller's filters before each action.
     for (const { name, text } of type.node.notes ?? []) {
         const [filters = '', only] = name === 'before' && !node.isPrivate ? text.split(/\b(?=only:|except:)/) : [];
@@ -468,6 +523,8 @@ function receiverFor(run, { node, scope }) {
 function analyseRoot(run, root) {
     const { node, scope } = root.closure;
     const { unit } = scope.module;
+    const type = scope.owner ?? (node.owner ? (0,classes/* classNamed */.Ep)(run, scope, node.owner) : undefined);
+    const instance = type && instanceOf(run, type);
     const fresh = {
         roots: [],
         frame: (0,engine_run/* topFrame */.tu)(),
@@ -481,7 +538,7 @@ function analyseRoot(run, root) {
         const handler = { node, owner: scope.owner?.node, route: root.route, unit };
         const checked = unit.rules.checked?.(handler).map((key) => [key, engine_taint/* EVERY_FLAW */.B5]);
         run.state.facts = (0,engine_taint/* bothFacts */.nz)(root.middleware?.facts ?? run.state.facts, new Map(checked));
-        const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure)];
+        const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure, instance)];
         (0,functions/* enter */.Ve)(run, root.closure, args, self, unit.rules.returnsHtml?.(handler));
         if (self)
             unit.rules.afterwards?.(run, handler, self);
@@ -506,6 +563,7 @@ const newRun = (program, entry, isLate) => ({
     hits: [],
     roots: [],
     visited: new Set(),
+    instances: new Map(),
     resolving: new Set(),
     rootName: '',
     settings: entry.settings,
@@ -632,19 +690,27 @@ function makeUnit(path, text, { parser, lower, respell, rules, language }) {
         summaries: new Map(),
     };
 }
-async function sourceOf(path, text) {
+/** By grammar, or undefined for a file that has none. */
+const loaded = new Map([[undefined, undefined]]);
+async function loadToolsFor(path) {
     const [grammar, language] = [(0,languages/* grammarOf */.Le)(path), (0,languages/* flowLanguageOf */.ST)(path)];
-    if (!grammar || !language)
-        return { text };
-    return { text, tools: { ...(await (0,front_ends.frontEndFor)(language)), parser: await (0,grammars/* parserFor */.D)(grammar), language } };
+    if (!grammar || !language || loaded.has(grammar))
+        return;
+    loaded.set(grammar, { ...(await (0,front_ends.frontEndFor)(language)), parser: await (0,grammars/* parserFor */.D)(grammar), language });
 }
-function newProgram(snapshot, index) {
+function newProgram(snapshot, index, textNow) {
     const sources = new Map();
     const missed = new Set();
     const reading = (0,p_limit/* default */.A)(16);
     let held = 0;
     let resolved = (0,once/* memoize */.B)((key) => (0,resolve/* resolve */.hd)(index, ...key.split('\0')));
+    function keep(path, text = '') {
+        held += text.length / 10;
+        sources.set(path, { text: text.length > limits/* MAX_CHARACTERS */.SF ? '' : text, tools: loaded.get((0,languages/* grammarOf */.Le)(path)) });
+    }
     function known(path) {
+        if (textNow && !program.blind && !sources.has(path) && loaded.has((0,languages/* grammarOf */.Le)(path)))
+            keep(path, textNow(path));
         const source = program.blind ? undefined : sources.get(path);
         if (!source && !program.complete) {
             if (!program.blind)
@@ -707,7 +773,8 @@ function newProgram(snapshot, index) {
             return path && source ? { path, text: source.text } : undefined;
         },
         async open(path, text) {
-            const source = sources.get(path) ?? (await sourceOf(path, text));
+            await loadToolsFor(path);
+            const source = sources.get(path) ?? { text, tools: loaded.get((0,languages/* grammarOf */.Le)(path)) };
             sources.set(path, source);
             const [unit] = unitOf(path, source);
             if (!unit)
@@ -719,9 +786,8 @@ function newProgram(snapshot, index) {
             missed.clear();
             const texts = await Promise.all(paths.map((path) => reading(() => snapshot.text(path))));
             for (const [at, path] of paths.entries()) {
-                const text = texts[at] ?? '';
-                held += text.length / 10;
-                sources.set(path, await sourceOf(path, text.length > limits/* MAX_CHARACTERS */.SF ? '' : text));
+                await loadToolsFor(path);
+                keep(path, texts[at]);
             }
         },
         tidy() {
@@ -786,8 +852,8 @@ function unscanned(path, error) {
         return { path, reason: 'it is nested too deeply to analyse' };
     return { path, reason: `the analysis failed: ${(0,input_error/* messageOf */.b)(error)}`, crashed: true };
 }
-function entryAnalyser(files) {
-    const programOf = (0,once/* once */.O)(async () => newProgram(files, (0,resolve/* indexPaths */.Ny)(await files.paths())));
+function entryAnalyser(files, textNow) {
+    const programOf = (0,once/* once */.O)(async () => newProgram(files, (0,resolve/* indexPaths */.Ny)(await files.paths()), textNow));
     return async (paths) => {
         const result = { placed: [], called: [], notScanned: [] };
         for (const path of paths) {
