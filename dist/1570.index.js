@@ -77,9 +77,9 @@ async function isMuch(files, paths) {
     return false;
 }
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
-async function analyseInBatches(files, paths) {
+async function analyseInBatches(files, paths, mayUseWorkers) {
     const script = (0,_grammars_js__WEBPACK_IMPORTED_MODULE_4__/* .besideBundle */ .P)('flow-worker.js');
-    const pays = script && (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() >= WORKERS && (await isMuch(files, paths));
+    const pays = mayUseWorkers && script && (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() >= WORKERS && (await isMuch(files, paths));
     const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : [];
     const here = { analyse: (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAnalyser */ .M)(files) };
     const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) => paths.slice(at * BATCH, (at + 1) * BATCH));

@@ -256,7 +256,8 @@ async function scanChange(change, files, { baseline }) {
     const oldPaths = files.flatMap(({ oldPath }) => oldPath ?? []);
     const [texts, callers] = await Promise.all([(0,scan_texts.scanTexts)(head, paths), callersOf(change, paths)]);
     const [flows, removed] = await Promise.all([
-        (0,scan_flows/* scanFlows */.R)(head, [...paths, ...callers]),
+        // Short of a whole repository, the cores and the memory are left to the project's tools.
+        (0,scan_flows/* scanFlows */.R)(head, [...paths, ...callers], { workers: change.whole }),
         removedCredentials(change, files, texts.findings),
     ]);
     const asked = new Set(paths);

@@ -121,12 +121,12 @@ async function anyReadsInput(snapshot, paths) {
     return false;
 }
 /** Analyses the files as entry points, reading what they import as needed. A finding may lie in an imported file. */
-async function analyseFlow(snapshot, paths) {
+async function analyseFlow(snapshot, paths, { workers = false } = {}) {
     const entries = paths.filter(languages/* hasFlowRules */.QS);
     if (entries.length === 0)
         return { findings: [], notScanned: [] };
     const { analyseInBatches } = await Promise.all(/* import() */[__webpack_require__.e(2051), __webpack_require__.e(3692), __webpack_require__.e(1570)]).then(__webpack_require__.bind(__webpack_require__, 61570));
-    const batches = await analyseInBatches(snapshot, entries);
+    const batches = await analyseInBatches(snapshot, entries, workers);
     // What a known caller passes has been judged with the caller.
     const called = new Set(batches.flatMap((batch) => batch.called));
     const standing = batches.flatMap(({ placed }) => placed).filter(({ unlessCalled = '' }) => !called.has(unlessCalled));

@@ -200,7 +200,7 @@ function resultOf(paths, scans, secrets) {
 }
 /** Every security rule, on whole files. */
 async function scanFiles(snapshot, paths) {
-    const [flows, texts] = await Promise.all([(0,_scan_flows_js__WEBPACK_IMPORTED_MODULE_3__/* .scanFlows */ .R)(snapshot, paths), (0,_scan_texts_js__WEBPACK_IMPORTED_MODULE_4__.scanTexts)(snapshot, paths)]);
+    const [flows, texts] = await Promise.all([(0,_scan_flows_js__WEBPACK_IMPORTED_MODULE_3__/* .scanFlows */ .R)(snapshot, paths, { workers: true }), (0,_scan_texts_js__WEBPACK_IMPORTED_MODULE_4__.scanTexts)(snapshot, paths)]);
     return resultOf(paths, [flows, texts], texts.secrets);
 }
 
@@ -230,13 +230,13 @@ const flowEngine = () => __webpack_require__.e(/* import() */ 4522).then(__webpa
 /** Where the flaw starts. A test that feeds a library is a test's flaw; a route that calls an example is not. */
 const startOf = (flaw) => flaw.trace?.[0] ?? flaw;
 /** The data-flow rules, with flaws in tests, examples and docs at most medium. */
-async function scanFlows(snapshot, paths) {
+async function scanFlows(snapshot, paths, { workers = false } = {}) {
     const code = paths.filter(_flow_languages_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFlowRules */ .QS);
     if (code.length === 0)
         return { findings: [], notScanned: [] };
     const { analyseFlow } = await flowEngine();
     const placed = async (entries) => {
-        const { findings, notScanned } = await analyseFlow(snapshot, entries);
+        const { findings, notScanned } = await analyseFlow(snapshot, entries, { workers });
         return { findings: findings.map((finding) => ({ ...finding, path: finding.path ?? '' })), notScanned };
     };
     const { findings, notScanned } = await placed(code);

@@ -50,7 +50,8 @@ export async function scanChange(
   const oldPaths = files.flatMap(({ oldPath }) => oldPath ?? [])
   const [texts, callers] = await Promise.all([scanTexts(head, paths), callersOf(change, paths)])
   const [flows, removed] = await Promise.all([
-    scanFlows(head, [...paths, ...callers]),
+    // Short of a whole repository, the cores and the memory are left to the project's tools.
+    scanFlows(head, [...paths, ...callers], { workers: change.whole }),
     removedCredentials(change, files, texts.findings),
   ])
   const asked = new Set(paths)

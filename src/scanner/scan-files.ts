@@ -35,6 +35,6 @@ export function resultOf(paths: readonly string[], scans: readonly Scanned[], se
 
 /** Every security rule, on whole files. */
 export async function scanFiles(snapshot: Snapshot, paths: readonly string[]): Promise<ScanResult> {
-  const [flows, texts] = await Promise.all([scanFlows(snapshot, paths), scanTexts(snapshot, paths)])
+  const [flows, texts] = await Promise.all([scanFlows(snapshot, paths, { workers: true }), scanTexts(snapshot, paths)])
   return resultOf(paths, [flows, texts], texts.secrets)
 }

@@ -13,12 +13,16 @@ export const flowEngine = (): Promise<typeof import('./flow/analyse.js')> => imp
 export const startOf = (flaw: Flaw): Pick<Flaw, 'path' | 'line'> => flaw.trace?.[0] ?? flaw
 
 /** The data-flow rules, with flaws in tests, examples and docs at most medium. */
-export async function scanFlows(snapshot: Snapshot, paths: readonly string[]): Promise<Scanned> {
+export async function scanFlows(
+  snapshot: Snapshot,
+  paths: readonly string[],
+  { workers = false } = {},
+): Promise<Scanned> {
   const code = paths.filter(hasFlowRules)
   if (code.length === 0) return { findings: [], notScanned: [] }
   const { analyseFlow } = await flowEngine()
   const placed = async (entries: readonly string[]): Promise<Scanned> => {
-    const { findings, notScanned } = await analyseFlow(snapshot, entries)
+    const { findings, notScanned } = await analyseFlow(snapshot, entries, { workers })
     return { findings: findings.map((finding) => ({ ...finding, path: finding.path ?? '' })), notScanned }
   }
   const { findings, notScanned } = await placed(code)

@@ -22,11 +22,15 @@ export async function anyReadsInput(snapshot: Snapshot, paths: readonly string[]
 }
 
 /** Analyses the files as entry points, reading what they import as needed. A finding may lie in an imported file. */
-export async function analyseFlow(snapshot: Snapshot, paths: readonly string[]): Promise<FlowResult> {
+export async function analyseFlow(
+  snapshot: Snapshot,
+  paths: readonly string[],
+  { workers = false } = {},
+): Promise<FlowResult> {
   const entries = paths.filter(hasFlowRules)
   if (entries.length === 0) return { findings: [], notScanned: [] }
   const { analyseInBatches } = await import('./threads.js')
-  const batches = await analyseInBatches(snapshot, entries)
+  const batches = await analyseInBatches(snapshot, entries, workers)
   // What a known caller passes has been judged with the caller.
   const called = new Set(batches.flatMap((batch) => batch.called))
   const standing = batches.flatMap(({ placed }) => placed).filter(({ unlessCalled = '' }) => !called.has(unlessCalled))

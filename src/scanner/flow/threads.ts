@@ -64,9 +64,13 @@ async function isMuch(files: Files, paths: readonly string[]): Promise<boolean> 
 }
 
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
-export async function analyseInBatches(files: Files, paths: readonly string[]): Promise<Analysed[]> {
+export async function analyseInBatches(
+  files: Files,
+  paths: readonly string[],
+  mayUseWorkers: boolean,
+): Promise<Analysed[]> {
   const script = besideBundle('flow-worker.js')
-  const pays = script && availableParallelism() >= WORKERS && (await isMuch(files, paths))
+  const pays = mayUseWorkers && script && availableParallelism() >= WORKERS && (await isMuch(files, paths))
   const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : []
   const here: Thread = { analyse: entryAnalyser(files) }
   const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) =>
