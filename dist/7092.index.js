@@ -846,7 +846,9 @@ const worstFirst = (a, b) => Number(b.blocking) - Number(a.blocking) ||
     Number(b.origin === 'new') - Number(a.origin === 'new') ||
     severityRank(b.severity) - severityRank(a.severity) ||
     _check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKS */ .ui.indexOf(a.check) - _check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKS */ .ui.indexOf(b.check) ||
-    byPlace(a, b);
+    byPlace(a, b) ||
+    // Findings with no place of their own would otherwise stand in the order of their shards.
+    compareText(a.project, b.project);
 
 
 /***/ }),

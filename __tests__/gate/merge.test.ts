@@ -56,6 +56,15 @@ test('cached, sharded and plain runs give the same verdict and findings', async 
   )
 })
 
+test('findings with no file are in the order of their projects, whichever shard ran them', async () => {
+  const names = ['p0', 'p1', 'p2', 'p3']
+  const files = (name: string, text: string) => Object.fromEntries(names.map((one) => [`${one}/${name}`, text]))
+  const { dir } = makeRepo(files('package.json', manifest()), files('a.js', 'BROKEN\n'))
+  const settings = { checks: 'tests', test_command: '! grep BROKEN a.js', max_retries: 0 }
+  const shards = [await gate(dir, { ...settings, shard: '2/2' }), await gate(dir, { ...settings, shard: '1/2' })]
+  expect((await merge(shards, { checks: 'tests' })).findings.map(({ project }) => project)).toEqual(names)
+})
+
 const passing = (values: object = {}) => gate(makeRepo(PLAIN, { 'a.js': '1' }).dir, { test_command: 'true', ...values })
 
 test.each<[string, (report: Report) => Report[], RegExp]>([

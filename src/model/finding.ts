@@ -86,4 +86,6 @@ export const worstFirst = (a: Finding, b: Finding): number =>
   Number(b.origin === 'new') - Number(a.origin === 'new') ||
   severityRank(b.severity) - severityRank(a.severity) ||
   CHECKS.indexOf(a.check) - CHECKS.indexOf(b.check) ||
-  byPlace(a, b)
+  byPlace(a, b) ||
+  // Findings with no place of their own would otherwise stand in the order of their shards.
+  compareText(a.project, b.project)
