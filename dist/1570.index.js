@@ -11,12 +11,11 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78877);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75919);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63692);
-/* harmony import */ var _grammars_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48245);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_v8_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85643);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63692);
+/* harmony import */ var _grammars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48245);
 // Shares many entry files among worker threads.
 
 
@@ -29,10 +28,8 @@ const MIN_BYTES = 2_000_000;
 /** Each holds its own parsed files, so more would break the bound on memory. */
 const WORKERS = 2;
 function startWorker(script, files) {
-    // Inlining the recursive interpreter into itself keeps V8's compiler on the cores that the workers need.
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString)('--max-inlined-bytecode-size-cumulative=50');
     const answered = new Int32Array(new SharedArrayBuffer(4));
-    const worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_2__.Worker(script, {
+    const worker = new node_worker_threads__WEBPACK_IMPORTED_MODULE_1__.Worker(script, {
         workerData: answered,
         resourceLimits: { stackSizeMb: 4, maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
     });
@@ -78,10 +75,12 @@ async function isMuch(files, paths) {
 }
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
 async function analyseInBatches(files, paths, mayUseWorkers) {
-    const script = (0,_grammars_js__WEBPACK_IMPORTED_MODULE_4__/* .besideBundle */ .P)('flow-worker.js');
+    const script = (0,_grammars_js__WEBPACK_IMPORTED_MODULE_3__/* .besideBundle */ .P)('flow-worker.js');
     const pays = mayUseWorkers && script && (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() >= WORKERS && (await isMuch(files, paths));
+    if (pays)
+        await (0,_system_v8_js__WEBPACK_IMPORTED_MODULE_4__/* .inlineLess */ .t)();
     const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : [];
-    const here = { analyse: (0,_entries_js__WEBPACK_IMPORTED_MODULE_3__/* .entryAnalyser */ .M)(files) };
+    const here = { analyse: (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAnalyser */ .M)(files) };
     const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) => paths.slice(at * BATCH, (at + 1) * BATCH));
     const waiting = [...batches.entries()];
     const results = [];
@@ -113,6 +112,26 @@ async function analyseInBatches(files, paths, mayUseWorkers) {
         await Promise.all(workers.map((worker) => worker.stop?.()));
     }
 }
+
+
+/***/ }),
+
+/***/ 85643:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ collectSooner),
+/* harmony export */   t: () => (/* binding */ inlineLess)
+/* harmony export */ });
+// V8's defaults suit a server with spare cores and memory. Long analyses change two of its heuristics.
+async function setFlag(flag) {
+    const { setFlagsFromString } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 23));
+    setFlagsFromString(flag);
+}
+/** Inlining a recursive interpreter into itself keeps the compiler on the cores that workers need. */
+const inlineLess = () => setFlag('--max-inlined-bytecode-size-cumulative=50');
+/** Left alone, the heap grows to four times what is in use before it is collected. */
+const collectSooner = () => setFlag('--heap-growing-percent=20');
 
 
 /***/ })

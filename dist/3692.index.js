@@ -663,8 +663,10 @@ var resolve = __webpack_require__(50935);
 
 
 
-/** About 75,000 lines. Past it, what was read is dropped, so that memory does not grow with the repository. */
-const MAX_HELD_CHARACTERS = 3_000_000;
+/** About 100,000 lines. Past it, what was read is dropped, so that memory does not grow with the repository. */
+const MAX_HELD_CHARACTERS = 5_000_000;
+/** What a parsed file holds whatever its length, as characters. */
+const UNIT_OVERHEAD = 5000;
 const GO_DECLARATION = /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm;
 function makeUnit(path, text, { parser, lower, respell, rules, language }) {
     const lowered = lower((0,parse/* parse */.q)(parser, text, respell?.(text)).root);
@@ -721,7 +723,7 @@ function newProgram(snapshot, index, textNow) {
     }
     function unitOf(path, source) {
         if (source?.tools && !source.unit) {
-            held += source.text.length;
+            held += source.text.length + UNIT_OVERHEAD;
             try {
                 source.unit = makeUnit(path, source.text, source.tools);
             }

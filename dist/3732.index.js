@@ -97,6 +97,8 @@ __webpack_require__.d(__webpack_exports__, {
 var model_change = __webpack_require__(60249);
 // EXTERNAL MODULE: ./src/model/paths.ts
 var model_paths = __webpack_require__(91933);
+// EXTERNAL MODULE: ./src/system/v8.ts
+var v8 = __webpack_require__(85643);
 // EXTERNAL MODULE: ./src/change/lines.ts
 var lines = __webpack_require__(73631);
 // EXTERNAL MODULE: ./src/model/finding.ts
@@ -224,11 +226,13 @@ async function removedCredentials(change, files, present) {
 
 
 
+
 const filesOf = (flaw) => [flaw.path, ...(flaw.trace ?? []).map(({ path }) => path)];
 /** A controller, a service and a repository are two imports apart, and an index file adds a third. */
 const MAX_DISTANCE = 3;
 /** Direct callers are always followed. Theirs are followed only while they are this few, which keeps a small change quick. */
 const MAX_DISTANT_CALLERS = 50;
+const MANY_FILES = 1000;
 /** Untouched files that call into the changed ones, and so may hold the input for a changed sink or guard. */
 async function callersOf(change, paths) {
     const known = new Set(change.files.map(({ path }) => path));
@@ -251,6 +255,8 @@ async function callersOf(change, paths) {
 }
 /** The security rules on what `files` bring in. With `baseline`, flaws that the base has too are marked as existing. */
 async function scanChange(change, files, { baseline }) {
+    if (files.length >= MANY_FILES)
+        await (0,v8/* collectSooner */.n)();
     const { base, head } = change;
     const paths = files.filter(model_change/* isPresent */.W).map(({ path }) => path);
     const oldPaths = files.flatMap(({ oldPath }) => oldPath ?? []);
@@ -282,6 +288,26 @@ async function scanChange(change, files, { baseline }) {
     const scans = [judged(flows), judged(texts), { findings: removed.findings, notScanned: [] }];
     return (0,scan_files/* resultOf */.B)(paths, scans, [...texts.secrets, ...removed.secrets]);
 }
+
+
+/***/ }),
+
+/***/ 85643:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ collectSooner),
+/* harmony export */   t: () => (/* binding */ inlineLess)
+/* harmony export */ });
+// V8's defaults suit a server with spare cores and memory. Long analyses change two of its heuristics.
+async function setFlag(flag) {
+    const { setFlagsFromString } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 23));
+    setFlagsFromString(flag);
+}
+/** Inlining a recursive interpreter into itself keeps the compiler on the cores that workers need. */
+const inlineLess = () => setFlag('--max-inlined-bytecode-size-cumulative=50');
+/** Left alone, the heap grows to four times what is in use before it is collected. */
+const collectSooner = () => setFlag('--heap-growing-percent=20');
 
 
 /***/ })

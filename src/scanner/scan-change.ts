@@ -1,5 +1,6 @@
 import { type Change, type ChangedFile, isPresent } from '../model/change.js'
 import { isInside } from '../model/paths.js'
+import { collectSooner } from '../system/v8.js'
 import { existingFlaws } from './baseline.js'
 import { isSample } from './file-roles.js'
 import { hasFlowRules, isTemplate } from './flow/languages.js'
@@ -15,6 +16,7 @@ const filesOf = (flaw: Flaw): string[] => [flaw.path, ...(flaw.trace ?? []).map(
 const MAX_DISTANCE = 3
 /** Direct callers are always followed. Theirs are followed only while they are this few, which keeps a small change quick. */
 const MAX_DISTANT_CALLERS = 50
+const MANY_FILES = 1000
 
 /** Untouched files that call into the changed ones, and so may hold the input for a changed sink or guard. */
 async function callersOf(change: Change, paths: readonly string[]): Promise<string[]> {
@@ -45,6 +47,7 @@ export async function scanChange(
   files: readonly ChangedFile[],
   { baseline }: { baseline: boolean },
 ): Promise<ScanResult> {
+  if (files.length >= MANY_FILES) await collectSooner()
   const { base, head } = change
   const paths = files.filter(isPresent).map(({ path }) => path)
   const oldPaths = files.flatMap(({ oldPath }) => oldPath ?? [])

@@ -67,8 +67,10 @@ interface Source {
   declares?: Set<string>
 }
 
-/** About 75,000 lines. Past it, what was read is dropped, so that memory does not grow with the repository. */
-const MAX_HELD_CHARACTERS = 3_000_000
+/** About 100,000 lines. Past it, what was read is dropped, so that memory does not grow with the repository. */
+const MAX_HELD_CHARACTERS = 5_000_000
+/** What a parsed file holds whatever its length, as characters. */
+const UNIT_OVERHEAD = 5000
 const GO_DECLARATION =
   /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm
 
@@ -129,7 +131,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
 
   function unitOf(path: string, source: Source | undefined): Unit[] {
     if (source?.tools && !source.unit) {
-      held += source.text.length
+      held += source.text.length + UNIT_OVERHEAD
       try {
         source.unit = makeUnit(path, source.text, source.tools)
       } catch (error) {

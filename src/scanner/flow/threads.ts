@@ -1,7 +1,7 @@
 // Shares many entry files among worker threads.
 import { availableParallelism } from 'node:os'
-import { setFlagsFromString } from 'node:v8'
 import { Worker } from 'node:worker_threads'
+import { inlineLess } from '../../system/v8.js'
 import { type Analysed, entryAnalyser, type Files } from './entries.js'
 import { besideBundle } from './grammars.js'
 import type { FromWorker } from './worker.js'
@@ -18,8 +18,6 @@ interface Thread {
 }
 
 function startWorker(script: string, files: Files): Thread {
-  // Inlining the recursive interpreter into itself keeps V8's compiler on the cores that the workers need.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=50')
   const answered = new Int32Array(new SharedArrayBuffer(4))
   const worker = new Worker(script, {
     workerData: answered,
@@ -71,6 +69,7 @@ export async function analyseInBatches(
 ): Promise<Analysed[]> {
   const script = besideBundle('flow-worker.js')
   const pays = mayUseWorkers && script && availableParallelism() >= WORKERS && (await isMuch(files, paths))
+  if (pays) await inlineLess()
   const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : []
   const here: Thread = { analyse: entryAnalyser(files) }
   const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) =>
