@@ -25,6 +25,7 @@ exports.modules = {
 const BATCH = 8;
 /** A worker compiles the grammars and the engine anew, which less code than this does not repay. */
 const MIN_BYTES = 2_000_000;
+const MIN_FILES = 32;
 /** Each holds its own parsed files, so more would break the bound on memory. */
 const WORKERS = 2;
 function startWorker(script, files) {
@@ -63,7 +64,7 @@ function startWorker(script, files) {
     };
 }
 async function isMuch(files, paths) {
-    if (paths.length < 4 * BATCH)
+    if (paths.length < MIN_FILES)
         return false;
     let bytes = 0;
     for (const path of paths) {

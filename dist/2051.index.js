@@ -165,6 +165,7 @@ const isTuple = (value, length) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/*
 /* harmony export */   Ep: () => (/* binding */ classNamed),
 /* harmony export */   Kl: () => (/* binding */ classOf),
 /* harmony export */   Sr: () => (/* binding */ isChoice),
+/* harmony export */   UP: () => (/* binding */ constructorName),
 /* harmony export */   YO: () => (/* binding */ memberOfClass),
 /* harmony export */   bb: () => (/* binding */ implementationsOf),
 /* harmony export */   cA: () => (/* binding */ lineOf),
@@ -212,6 +213,7 @@ function isChoice(run, scope, type) {
     const found = typeNamed(run, scope, type);
     return found?.isClass?.node.isEnum === true || /\bLiteral\b/.test(found?.name ?? '');
 }
+const constructorName = ({ members }) => members.module.unit.language === 'python' ? '__init__' : 'constructor';
 const classOf = (run, value) => value.instanceOf ?? value.isClass ?? (value.type && value.home ? classNamed(run, value.home, value.type) : undefined);
 function basesOf(run, type) {
     if (type.bases || run.lazy)
@@ -772,7 +774,7 @@ function construct(run, scope, type, args, at) {
         name: base && `${base}()`,
         truthy: language === 'python' ? undefined : true,
     };
-    const made = (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOfClass */ .YO)(run, type, language === 'python' ? '__init__' : 'constructor');
+    const made = (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOfClass */ .YO)(run, type, (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .constructorName */ .UP)(type));
     if (made?.closures) {
         invoke(run, scope, { ...made, self }, args, at);
         run.state.ended = false;

@@ -346,9 +346,9 @@ var state = __webpack_require__(52531);
 
 
 
-function construct(run, type) {
-    const name = type.members.module.unit.language === 'python' ? '__init__' : 'constructor';
-    const made = type.members.cells.get(name)?.held?.closures?.[0];
+
+function constructWithAnything(run, type) {
+    const made = type.members.cells.get((0,classes/* constructorName */.UP)(type))?.held?.closures?.[0];
     const self = { ...(0,objects/* newObject */.dV)(), instanceOf: type, type: type.node.bases[0] };
     const args = made?.node.parameters.map(() => engine_value/* ANYTHING */.n0) ?? [];
     if (made)
@@ -365,14 +365,16 @@ function instanceOf(run, type) {
     if (kept)
         return kept;
     const { misses } = run.program;
-    const apart = { hits: [], roots: [], settings: new Set(run.settings), matters: false, frame: (0,engine_run/* topFrame */.tu)(), fuel: engine_run/* FUEL */.NW };
+    // What the first method to ask has set up must not be kept for the others.
+    const settings = new Set(run.entry.settings);
+    const apart = { hits: [], roots: [], settings, matters: false, frame: (0,engine_run/* topFrame */.tu)(), fuel: engine_run/* FUEL */.NW };
     const made = (0,state/* isolated */.My)(run.state, () => (0,engine_run/* withRun */.Yq)(run, apart, () => {
         const mark = (0,state/* markOf */.YD)(run.state);
-        const outcome = (0,state/* capture */.Fg)(run.state, mark, construct(run, type));
+        const outcome = (0,state/* capture */.Fg)(run.state, mark, constructWithAnything(run, type));
         return {
             outcome,
             roots: run.roots,
-            settings: run.settings,
+            settings,
             matters: run.matters,
             misses: run.program.misses - misses,
         };
@@ -523,8 +525,6 @@ function receiverFor(run, { node }, instance) {
 function analyseRoot(run, root) {
     const { node, scope } = root.closure;
     const { unit } = scope.module;
-    const type = scope.owner ?? (node.owner ? (0,classes/* classNamed */.Ep)(run, scope, node.owner) : undefined);
-    const instance = type && instanceOf(run, type);
     const fresh = {
         roots: [],
         frame: (0,engine_run/* topFrame */.tu)(),
@@ -532,19 +532,23 @@ function analyseRoot(run, root) {
         rootName: node.name || root.route || run.rootName,
         settings: new Set(run.settings),
     };
-    (0,state/* isolated */.My)(run.state, () => (0,engine_run/* withRun */.Yq)(run, fresh, () => {
-        if ((0,engine_scope/* functionScope */.lh)(scope).kind !== 'function')
-            run.state.facts = engine_taint/* NO_FACTS */.Kj;
-        const handler = { node, owner: scope.owner?.node, route: root.route, unit };
-        const checked = unit.rules.checked?.(handler).map((key) => [key, engine_taint/* EVERY_FLAW */.B5]);
-        run.state.facts = (0,engine_taint/* bothFacts */.nz)(root.middleware?.facts ?? run.state.facts, new Map(checked));
-        const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure, instance)];
-        (0,functions/* enter */.Ve)(run, root.closure, args, self, unit.rules.returnsHtml?.(handler));
-        if (self)
-            unit.rules.afterwards?.(run, handler, self);
-        for (const inner of unvisited(run))
-            analyseRoot(run, inner);
-    }));
+    (0,engine_run/* withRun */.Yq)(run, fresh, () => {
+        const type = scope.owner ?? (node.owner ? (0,classes/* classNamed */.Ep)(run, scope, node.owner) : undefined);
+        const instance = type && instanceOf(run, type);
+        (0,state/* isolated */.My)(run.state, () => {
+            if ((0,engine_scope/* functionScope */.lh)(scope).kind !== 'function')
+                run.state.facts = engine_taint/* NO_FACTS */.Kj;
+            const handler = { node, owner: scope.owner?.node, route: root.route, unit };
+            const checked = unit.rules.checked?.(handler).map((key) => [key, engine_taint/* EVERY_FLAW */.B5]);
+            run.state.facts = (0,engine_taint/* bothFacts */.nz)(root.middleware?.facts ?? run.state.facts, new Map(checked));
+            const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure, instance)];
+            (0,functions/* enter */.Ve)(run, root.closure, args, self, unit.rules.returnsHtml?.(handler));
+            if (self)
+                unit.rules.afterwards?.(run, handler, self);
+            for (const inner of unvisited(run))
+                analyseRoot(run, inner);
+        });
+    });
 }
 /** Routes come first, since only there is it known what their parameters are. */
 function* unvisited(run) {

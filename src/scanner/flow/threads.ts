@@ -9,6 +9,7 @@ import type { FromWorker } from './worker.js'
 const BATCH = 8
 /** A worker compiles the grammars and the engine anew, which less code than this does not repay. */
 const MIN_BYTES = 2_000_000
+const MIN_FILES = 32
 /** Each holds its own parsed files, so more would break the bound on memory. */
 const WORKERS = 2
 
@@ -52,7 +53,7 @@ function startWorker(script: string, files: Files): Thread {
 }
 
 async function isMuch(files: Files, paths: readonly string[]): Promise<boolean> {
-  if (paths.length < 4 * BATCH) return false
+  if (paths.length < MIN_FILES) return false
   let bytes = 0
   for (const path of paths) {
     bytes += (await files.size(path)) ?? 0

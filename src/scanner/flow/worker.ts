@@ -2,8 +2,7 @@
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads'
 import { type Analysed, entryAnalyser, type Files } from './entries.js'
 
-export type Question = { method: keyof Files; path: string }
-export type FromWorker = { done: Analysed } | Question
+export type FromWorker = { done: Analysed } | { method: keyof Files; path: string }
 
 /** The main thread posts its answer and then raises `workerData`'s one number, so the worker can wait in mid-analysis. */
 function ask<T>(method: keyof Files, path = ''): T {

@@ -41,6 +41,9 @@ export function isChoice(run: Run, scope: Scope, type: string): boolean {
   return found?.isClass?.node.isEnum === true || /\bLiteral\b/.test(found?.name ?? '')
 }
 
+export const constructorName = ({ members }: Class): string =>
+  members.module.unit.language === 'python' ? '__init__' : 'constructor'
+
 export const classOf = (run: Run, value: Value): Class | undefined =>
   value.instanceOf ?? value.isClass ?? (value.type && value.home ? classNamed(run, value.home, value.type) : undefined)
 

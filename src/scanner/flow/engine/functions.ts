@@ -2,7 +2,7 @@
 
 import { type FunctionNode, lastName } from '../form.js'
 import { bind } from './assign.js'
-import { lineOf, memberOfClass } from './classes.js'
+import { constructorName, lineOf, memberOfClass } from './classes.js'
 import { gathering } from './control.js'
 import { declared } from './declared.js'
 import {
@@ -212,7 +212,7 @@ export function construct(run: Run, scope: Scope, type: Class, args: readonly Va
     name: base && `${base}()`,
     truthy: language === 'python' ? undefined : true,
   }
-  const made = memberOfClass(run, type, language === 'python' ? '__init__' : 'constructor')
+  const made = memberOfClass(run, type, constructorName(type))
   if (made?.closures) {
     invoke(run, scope, { ...made, self }, args, at)
     run.state.ended = false

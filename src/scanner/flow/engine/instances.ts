@@ -1,4 +1,5 @@
 // An instance of a class as any of its methods may find it. The constructor is run once for all of them.
+import { constructorName } from './classes.js'
 import { unsettled } from './declared.js'
 import { enter } from './functions.js'
 import { change, newObject } from './objects.js'
@@ -6,9 +7,8 @@ import { FUEL, type Instance, type Run, topFrame, withRun } from './run.js'
 import { capture, isolated, markOf, write } from './state.js'
 import { ANYTHING, type Class, type Value } from './value.js'
 
-function construct(run: Run, type: Class): Value {
-  const name = type.members.module.unit.language === 'python' ? '__init__' : 'constructor'
-  const made = type.members.cells.get(name)?.held?.closures?.[0]
+function constructWithAnything(run: Run, type: Class): Value {
+  const made = type.members.cells.get(constructorName(type))?.held?.closures?.[0]
   const self: Value = { ...newObject(), instanceOf: type, type: type.node.bases[0] }
   const args = made?.node.parameters.map(() => ANYTHING) ?? []
   if (made) enter(run, made, args, self)
@@ -24,15 +24,17 @@ export function instanceOf(run: Run, type: Class): Instance {
   const kept = run.instances.get(type)
   if (kept) return kept
   const { misses } = run.program
-  const apart = { hits: [], roots: [], settings: new Set(run.settings), matters: false, frame: topFrame(), fuel: FUEL }
+  // What the first method to ask has set up must not be kept for the others.
+  const settings = new Set(run.entry.settings)
+  const apart = { hits: [], roots: [], settings, matters: false, frame: topFrame(), fuel: FUEL }
   const made = isolated(run.state, () =>
     withRun(run, apart, (): Instance => {
       const mark = markOf(run.state)
-      const outcome = capture(run.state, mark, construct(run, type))
+      const outcome = capture(run.state, mark, constructWithAnything(run, type))
       return {
         outcome,
         roots: run.roots,
-        settings: run.settings,
+        settings,
         matters: run.matters,
         misses: run.program.misses - misses,
       }

@@ -101,8 +101,6 @@ function receiverFor(run: Run, { node }: Closure, instance?: Instance): Value | 
 function analyseRoot(run: Run, root: Root): void {
   const { node, scope } = root.closure
   const { unit } = scope.module
-  const type = scope.owner ?? (node.owner ? classNamed(run, scope, node.owner) : undefined)
-  const instance = type && instanceOf(run, type)
   const fresh = {
     roots: [],
     frame: topFrame(),
@@ -110,8 +108,10 @@ function analyseRoot(run: Run, root: Root): void {
     rootName: node.name || root.route || run.rootName,
     settings: new Set(run.settings),
   }
-  isolated(run.state, () =>
-    withRun(run, fresh, () => {
+  withRun(run, fresh, () => {
+    const type = scope.owner ?? (node.owner ? classNamed(run, scope, node.owner) : undefined)
+    const instance = type && instanceOf(run, type)
+    isolated(run.state, () => {
       if (functionScope(scope).kind !== 'function') run.state.facts = NO_FACTS
       const handler = { node, owner: scope.owner?.node, route: root.route, unit }
       const checked = unit.rules.checked?.(handler).map((key) => [key, EVERY_FLAW] as const)
@@ -120,8 +120,8 @@ function analyseRoot(run: Run, root: Root): void {
       enter(run, root.closure, args, self, unit.rules.returnsHtml?.(handler))
       if (self) unit.rules.afterwards?.(run, handler, self)
       for (const inner of unvisited(run)) analyseRoot(run, inner)
-    }),
-  )
+    })
+  })
 }
 
 /** Routes come first, since only there is it known what their parameters are. */
