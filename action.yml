@@ -1,4 +1,4 @@
-# Generated from src/model/settings.ts. An input that is left empty is unset.
+# Generated from src/types/settings.ts. An input that is left empty is unset.
 name: vetgate
 description: "A merge gate: format, lint, build, tests, code review and security review, with one verdict."
 branding:

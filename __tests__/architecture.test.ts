@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { expect, test } from 'vitest'
-import { VERSION } from '../src/model/version.js'
+import { VERSION } from '../src/types/version.js'
 
 const SOURCE = join(import.meta.dirname, '../src')
 const SHARED = ['change', 'scanner', 'render', 'claude']

@@ -1,7 +1,7 @@
 // The speed and scale benchmarks: `npm run bench`, or `npm run bench -- NAME...` for some of them.
 import { availableParallelism, cpus } from 'node:os'
 import { table } from '../scripts/docs/markdown.js'
-import { messageOf } from '../src/model/input-error.js'
+import { messageOf } from '../src/types/input-error.js'
 import { files, memory } from './speed/large-changes.js'
 import type { Row } from './speed/measure.js'
 import { overhead } from './speed/overhead.js'

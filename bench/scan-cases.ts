@@ -6,8 +6,8 @@ import { parse } from 'yaml'
 import { z } from 'zod'
 import { table } from '../scripts/docs/markdown.js'
 import { memorySnapshot } from '../src/change/memory-snapshot.js'
-import type { Draft } from '../src/model/finding.js'
 import { scanFiles } from '../src/scanner/scan-files.js'
+import type { RawFinding } from '../src/types/finding.js'
 
 const Case = z.object({
   name: z.string(),
@@ -15,7 +15,7 @@ const Case = z.object({
   flawed: z.boolean(),
   files: z.record(z.string(), z.string()),
 })
-type Judged = z.infer<typeof Case> & { language: string; findings: readonly Draft[] }
+type Judged = z.infer<typeof Case> & { language: string; findings: readonly RawFinding[] }
 
 /** Numbers that name the same flaw, as a parent and its children do. */
 const FAMILIES = [

@@ -1,8 +1,8 @@
 // Scans whole checkouts and lists every blocking finding, to be read: `npx tsx bench/scan-repos.ts CHECKOUT...`
 import { basename, resolve } from 'node:path'
 import { table } from '../scripts/docs/markdown.js'
-import { placeOf } from '../src/model/finding.js'
 import { hasFlowRules } from '../src/scanner/flow/languages.js'
+import { placeOf } from '../src/types/finding.js'
 import { filesUnder, linesIn, scan, thousands } from './scanning.js'
 
 const checkouts = process.argv.slice(2).map((path) => resolve(path))

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { splitLines } from '../src/change/lines.js'
-import type { Report } from '../src/model/report.js'
+import type { Report } from '../src/types/report.js'
 import { CLI, scratch, timed } from './speed/measure.js'
 
 export const filesUnder = (dir: string): string[] =>

@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { readJob } from '../../src/action/job.js'
 import { createPublisher } from '../../src/action/publisher.js'
-import { errorReport } from '../../src/model/skipped.js'
+import { errorReport } from '../../src/types/skipped.js'
 import { payloadOf, pullEvent } from '../support/action.js'
 import { BOT, loopbackGitHub } from '../support/github.js'
 import { testWithSchemas as test } from '../support/github-schemas.js'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { diffLines, hunksBetween, oldLineOf } from '../../src/change/lines.js'
-import { editsOf } from '../../src/checks/format-lines.js'
+import { editsOf } from '../../src/runner/fixes/format-lines.js'
 import { seeded } from '../support/fuzz.js'
 
 const file = fc.array(fc.constantFrom('a', 'b', 'c', 'd', '', '}'), { maxLength: 30 })

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { createBudget } from '../../src/claude/budget.js'
 import { createClaude } from '../../src/claude/client.js'
 import { costOf } from '../../src/claude/prices.js'
-import { Settings } from '../../src/model/settings.js'
+import { Settings } from '../../src/types/settings.js'
 import { API_KEY, fakeClaude } from '../support/claude.js'
 import { clientOf } from './harness.js'
 

@@ -2,9 +2,9 @@
 import { loadChange } from '../../src/change/load.js'
 import { createClaude } from '../../src/claude/client.js'
 import { type ReviewInput, reviewWithClaude } from '../../src/claude/review.js'
-import { Settings } from '../../src/model/settings.js'
 import { scanChange } from '../../src/scanner/scan-change.js'
 import { NO_CACHE } from '../../src/system/cache.js'
+import { Settings } from '../../src/types/settings.js'
 import type { Call, fakeClaude, Scripted } from '../support/claude.js'
 import { lines, type Repo } from '../support/repo.js'
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { reviewWithClaude } from '../../src/claude/review.js'
-import { ReviewMemory, trimReviewMemory } from '../../src/model/review-memory.js'
 import { NO_CACHE, openCache } from '../../src/system/cache.js'
+import { StoredReviews, trimStoredReviews } from '../../src/types/stored-reviews.js'
 import { type Call, fakeClaude, type Scripted } from '../support/claude.js'
 import { type Files, makeRepo, tempFolder } from '../support/repo.js'
 import {
@@ -27,11 +27,11 @@ describe.each(['cache', 'comment'])('kept in the %s', (where) => {
   function pullRequest(change: Files = {}, base: Files = README) {
     const repo = makeRepo(base, { 'notes.js': REMOVE, ...change })
     const cache = where === 'cache' ? openCache(tempFolder()) : NO_CACHE
-    let memory: ReviewMemory | undefined
+    let memory: StoredReviews | undefined
     async function run(script: (call: Call) => Scripted, options = {}) {
       const server = await fakeClaude(script)
       const result = await review(repo, server, { cache, memory, ...options })
-      if (where === 'comment') memory = ReviewMemory.parse(JSON.parse(JSON.stringify(result.memory)))
+      if (where === 'comment') memory = StoredReviews.parse(JSON.parse(JSON.stringify(result.memory)))
       return { ...result, calls: server.calls, sent: server.sent() }
     }
     return { ...repo, run }
@@ -164,7 +164,7 @@ test('the memory is small, and trimming keeps the blockers', async () => {
   const repo = makeRepo(README, { ...manyFiles(400, 1), 'notes.js': REMOVE })
   const hints = [0, 1].map((at) => claim({ path: `part${at}.txt`, line: 1, evidence: `p${at}_0`, severity: 'low' }))
   const { memory } = await review(repo, await fakeClaude(reporting([claim(), ...hints])))
-  const within = (bytes: number) => trimReviewMemory(memory, (some) => JSON.stringify(some).length <= bytes)
+  const within = (bytes: number) => trimStoredReviews(memory, (some) => JSON.stringify(some).length <= bytes)
   expect(within(6000)).toBe(memory)
 
   const after = async (bytes: number) => {

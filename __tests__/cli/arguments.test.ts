@@ -3,9 +3,9 @@ import { expect, test } from 'vitest'
 import { readArguments } from '../../src/cli/arguments.js'
 import { helpText } from '../../src/cli/help.js'
 import { flagOf } from '../../src/cli/setting-shape.js'
-import { readSettings } from '../../src/model/read-settings.js'
-import { SETTING_NAMES, sourcesOf } from '../../src/model/settings.js'
 import { PLAIN } from '../../src/render/text/screen.js'
+import { readSettings } from '../../src/types/read-settings.js'
+import { SETTING_NAMES, sourcesOf } from '../../src/types/settings.js'
 import { seeded } from '../support/fuzz.js'
 
 const read = (line: string) => readArguments(line.split(' ').filter(Boolean))

@@ -2,8 +2,8 @@ import { PassThrough } from 'node:stream'
 import { expect, test } from 'vitest'
 import { progressView } from '../../src/cli/progress.js'
 import { questionsFor } from '../../src/cli/questions.js'
-import type { Finding } from '../../src/model/finding.js'
 import { PLAIN } from '../../src/render/text/screen.js'
+import type { Finding } from '../../src/types/finding.js'
 
 const FINDING: Finding = {
   id: '9f2c41ab07de',

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseRequest, readRequest } from '../../src/cli/request.js'
-import { InputError } from '../../src/model/input-error.js'
+import { InputError } from '../../src/types/input-error.js'
 import { seeded } from '../support/fuzz.js'
 import { tempFolder } from '../support/repo.js'
 

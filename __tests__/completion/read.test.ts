@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readReports } from '../../src/completion/read.js'
-import { CompletionReport } from '../../src/model/completion.js'
+import { CompletionReport } from '../../src/types/completion.js'
 import { completion } from '../support/agents.js'
 import { seeded } from '../support/fuzz.js'
 

@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from 'vitest'
 import { loadChange } from '../../src/change/load.js'
 import { verifyClaims } from '../../src/completion/verify.js'
-import type { Change } from '../../src/model/change.js'
-import { skippedReview, skippedTests } from '../../src/model/skipped.js'
 import { renderAgent } from '../../src/render/agent.js'
+import type { Change } from '../../src/types/change.js'
+import { skippedReview, skippedTests } from '../../src/types/skipped.js'
 import { completion, finding, runWith } from '../support/agents.js'
 import { makeRepo, type Repo, runGit, tempFolder } from '../support/repo.js'
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { resolveSettings } from '../../src/gate/settings.js'
-import type { Given } from '../../src/model/given.js'
-import { readSettings } from '../../src/model/read-settings.js'
+import { resolveRunConfig } from '../../src/gate/settings.js'
+import type { RawSettings } from '../../src/types/raw-settings.js'
+import { readSettings } from '../../src/types/read-settings.js'
 import '../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../support/repo.js'
 
-const withConfig = (config: string | Buffer, given: Partial<Given> = {}) =>
-  resolveSettings({ source: 'flag', values: {}, cwd: tempFolder({ '.github/vetgate.yml': config }), ...given })
+const withConfig = (config: string | Buffer, given: Partial<RawSettings> = {}) =>
+  resolveRunConfig({ source: 'flag', values: {}, cwd: tempFolder({ '.github/vetgate.yml': config }), ...given })
 
 test('a flag beats the config file, which beats the defaults', async () => {
   const { settings } = await withConfig(lines('max_retries: 1', 'fix: off', 'timeout_seconds: 9'), {
@@ -73,5 +73,5 @@ test.each([
 test("on a pull request the base's config governs", async () => {
   const repo = makeRepo({ '.github/vetgate.yaml': 'max_retries: 1\n' }, { '.github/vetgate.yaml': 'max_retries: 9\n' })
   const range = async () => ({ base: 'main', policy: 'main', head: repo.git('rev-parse', 'HEAD') })
-  expect((await resolveSettings({ source: 'input', values: {}, cwd: repo.dir }, range)).settings.max_retries).toBe(1)
+  expect((await resolveRunConfig({ source: 'input', values: {}, cwd: repo.dir }, range)).settings.max_retries).toBe(1)
 })

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readReports } from '../../src/completion/read.js'
-import { SEVERITIES } from '../../src/model/finding.js'
-import { errorReport, skippedChecks, skippedTests } from '../../src/model/skipped.js'
 import { renderAgent } from '../../src/render/agent.js'
 import { inlineText } from '../../src/render/agent-text.js'
+import { SEVERITIES } from '../../src/types/finding.js'
+import { errorReport, skippedChecks, skippedTests } from '../../src/types/skipped.js'
 import { finding, runWith } from '../support/agents.js'
 import { seeded } from '../support/fuzz.js'
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import picocolors from 'picocolors'
 import { expect, test } from 'vitest'
-import { CORE_CHECKS } from '../../src/model/check-names.js'
-import type { Finding } from '../../src/model/finding.js'
-import type { Report } from '../../src/model/report.js'
-import { errorReport, skippedChecks } from '../../src/model/skipped.js'
 import { PLAIN } from '../../src/render/text/screen.js'
 import { renderText } from '../../src/render/text.js'
+import { CORE_CHECKS } from '../../src/types/check-names.js'
+import type { Finding } from '../../src/types/finding.js'
+import type { Report } from '../../src/types/report.js'
+import { errorReport, skippedChecks } from '../../src/types/skipped.js'
 import { seeded } from '../support/fuzz.js'
 
 const finding = (fields: Partial<Finding>): Finding => ({

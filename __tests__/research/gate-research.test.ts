@@ -2,13 +2,13 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadChange } from '../../src/change/load.js'
-import { ResearchMemory, type Unblock } from '../../src/model/research.js'
-import { Settings } from '../../src/model/settings.js'
 import { gateResearch } from '../../src/research/gate-research.js'
 import { entryOf, memoryOf } from '../../src/research/memory.js'
 import { touchedStories } from '../../src/research/stories-in-change.js'
 import { validateResearch } from '../../src/research/validate.js'
 import { NO_CACHE, openCache } from '../../src/system/cache.js'
+import { StoredResearch, type Unblock } from '../../src/types/research.js'
+import { Settings } from '../../src/types/settings.js'
 import { CART, draft, judging, SIBLING, STORY, story } from '../support/agents.js'
 import { type Files, makeRepo, tempFolder } from '../support/repo.js'
 
@@ -18,7 +18,7 @@ const changeOf = (root: string) => loadChange({ root, folder: '.', inGit: true, 
 async function pullRequest(cache = NO_CACHE) {
   const repo = makeRepo(CART)
   const api = await judging()
-  let memory: ResearchMemory | undefined
+  let memory: StoredResearch | undefined
   async function push(files: Files, unblocks: Unblock[] = [], values = {}) {
     repo.commit(files)
     const result = await gateResearch({
@@ -28,7 +28,7 @@ async function pullRequest(cache = NO_CACHE) {
       memory,
       unblocks,
     })
-    if (result) memory = ResearchMemory.parse(JSON.parse(JSON.stringify(result.memory)))
+    if (result) memory = StoredResearch.parse(JSON.parse(JSON.stringify(result.memory)))
     const standing = result?.check.stories.map((one) => `${one.status} ${one.validationAttempts}`).join()
     return { ...result, standing }
   }

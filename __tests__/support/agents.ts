@@ -1,10 +1,10 @@
 // Stories, completion reports and a scripted judge.
 import { parse } from 'yaml'
 import { createClaude } from '../../src/claude/client.js'
-import type { Finding } from '../../src/model/finding.js'
-import type { Checks, Report } from '../../src/model/report.js'
-import { Settings } from '../../src/model/settings.js'
-import { errorReport } from '../../src/model/skipped.js'
+import type { Finding } from '../../src/types/finding.js'
+import type { Checks, Report } from '../../src/types/report.js'
+import { Settings } from '../../src/types/settings.js'
+import { errorReport } from '../../src/types/skipped.js'
 import { type Call, fakeClaude, type Scripted } from './claude.js'
 import { lines } from './repo.js'
 

@@ -1,7 +1,7 @@
 // What a language chooses for some files, without running anything.
-import type { Choice, Language } from '../../src/languages/language.js'
-import { treeOf } from '../../src/languages/tree.js'
-import { folderOf, nameOf } from '../../src/model/paths.js'
+import type { Choice, Language } from '../../src/projects/language.js'
+import { treeOf } from '../../src/projects/tree.js'
+import { folderOf, nameOf } from '../../src/types/paths.js'
 import { tempFolder } from './repo.js'
 import './toolchains.js'
 

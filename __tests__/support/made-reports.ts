@@ -1,8 +1,9 @@
 // Reports written out by hand, for what renders and publishes them.
-import type { Finding } from '../../src/model/finding.js'
-import type { Report } from '../../src/model/report.js'
-import { errorReport } from '../../src/model/skipped.js'
+
 import { digest } from '../../src/system/hash.js'
+import type { Finding } from '../../src/types/finding.js'
+import type { Report } from '../../src/types/report.js'
+import { errorReport } from '../../src/types/skipped.js'
 
 export const aFinding = (fields: Partial<Finding> = {}): Finding => ({
   id: digest(fields).slice(0, 12),

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path'
 import { parse } from 'yaml'
 import * as z from 'zod'
 import { splitLines } from '../../src/change/lines.js'
-import { REVIEW_CHECKS } from '../../src/model/check-names.js'
+import { REVIEW_CHECKS } from '../../src/types/check-names.js'
 
 const Texts = z.record(z.string(), z.string()).default({})
 

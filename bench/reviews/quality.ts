@@ -1,7 +1,7 @@
 // Precision, recall, false blocks and cost of the reviews, on the model-labelled changes in cases/.
 import { parseArgs } from 'node:util'
 import pLimit from 'p-limit'
-import { REVIEW_CHECKS } from '../../src/model/check-names.js'
+import { REVIEW_CHECKS } from '../../src/types/check-names.js'
 import { loadCases } from './cases.js'
 import { serveMessages } from './messages-server.js'
 import { createReplay } from './replay.js'

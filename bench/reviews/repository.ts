@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { runGate } from '../../src/gate/gate.js'
-import { REVIEW_CHECKS } from '../../src/model/check-names.js'
-import type { Report } from '../../src/model/report.js'
 import { git } from '../../src/system/git.js'
+import { REVIEW_CHECKS } from '../../src/types/check-names.js'
+import type { Report } from '../../src/types/report.js'
 import type { Case, Files } from './cases.js'
 
 async function commit(dir: string, files: Files): Promise<void> {

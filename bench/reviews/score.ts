@@ -1,5 +1,5 @@
-import { type Finding, placeOf } from '../../src/model/finding.js'
-import type { Report } from '../../src/model/report.js'
+import { type Finding, placeOf } from '../../src/types/finding.js'
+import type { Report } from '../../src/types/report.js'
 import type { Case } from './cases.js'
 
 export interface Outcome {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CORE_CHECKS } from '../../src/model/check-names.js'
+import { CORE_CHECKS } from '../../src/types/check-names.js'
 import { javascriptTools } from './downloads.js'
 import { assertPassed, median, type Row, repeated, watchedVetgate } from './measure.js'
 import { commandFlags, type Files, json, many, repository } from './repositories.js'

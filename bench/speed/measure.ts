@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { CoreCheck } from '../../src/model/check-names.js'
-import type { Report } from '../../src/model/report.js'
+import type { CoreCheck } from '../../src/types/check-names.js'
+import type { Report } from '../../src/types/report.js'
 
 export interface Row {
   work: string

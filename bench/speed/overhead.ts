@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { CORE_CHECKS } from '../../src/model/check-names.js'
+import { CORE_CHECKS } from '../../src/types/check-names.js'
 import { lefthook, lintStaged, preCommit } from './downloads.js'
 import { assertPassed, bareNode, type Row, scratch, sideBySide, timed, vetgate } from './measure.js'
 import { commandFlags, git, json, repository, write } from './repositories.js'

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml'
-import { SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../../src/model/settings.js'
+import { SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../../src/types/settings.js'
 
 const OUTPUTS = {
   status: 'pass or fail.',
@@ -31,5 +31,5 @@ export function actionYml(): string {
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action.js' },
   }
-  return `# Generated from src/model/settings.ts. An input that is left empty is unset.\n${stringify(manifest, { lineWidth: 120 })}`
+  return `# Generated from src/types/settings.ts. An input that is left empty is unset.\n${stringify(manifest, { lineWidth: 120 })}`
 }

@@ -1,4 +1,3 @@
-import { MAX_FILE_BYTES } from '../../src/model/change.js'
 import { FLAWS } from '../../src/scanner/flow/flaws.js'
 import { REVIEW_RULES } from '../../src/scanner/review/rules.js'
 import { TEXT_RULES } from '../../src/scanner/rules.js'
@@ -6,6 +5,7 @@ import { NAMED_PROVIDERS, PROVIDERS } from '../../src/scanner/secrets/providers.
 import { SECRETLINT_RULES } from '../../src/scanner/secrets/secretlint.js'
 import { MAX_REVIEWED_KB } from '../../src/scanner/source.js'
 import { MAX_WORKFLOW_KB } from '../../src/scanner/workflows/scan-workflow.js'
+import { MAX_FILE_BYTES } from '../../src/types/change.js'
 import { code, GENERATED_NOTE, table } from './markdown.js'
 
 function formats(): string {

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { JsonReport } from '../../src/model/json-report.js'
-import { LANGUAGE_ALIASES, LANGUAGE_NAMES } from '../../src/model/language-names.js'
-import { SETTING_NAMES, type SettingSource, Settings, sourcesOf } from '../../src/model/settings.js'
+import { JsonReport } from '../../src/types/json-report.js'
+import { LANGUAGE_ALIASES, LANGUAGE_NAMES } from '../../src/types/language-names.js'
+import { SETTING_NAMES, type SettingSource, Settings, sourcesOf } from '../../src/types/settings.js'
 
 type Schema = z.core.JSONSchema.BaseSchema
 

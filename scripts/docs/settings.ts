@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import { shapeOf } from '../../src/cli/setting-shape.js'
-import { LANGUAGE_ALIASES } from '../../src/model/language-names.js'
-import { ProjectSettings, SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../../src/model/settings.js'
+import { LANGUAGE_ALIASES } from '../../src/types/language-names.js'
+import { ProjectSettings, SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../../src/types/settings.js'
 import { code, GENERATED_NOTE, table } from './markdown.js'
 
 const TYPES: Record<string, string> = { array: 'list', record: 'mapping', string: 'text' }

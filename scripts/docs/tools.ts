@@ -1,6 +1,6 @@
-import type { Language } from '../../src/languages/language.js'
-import { allLanguages } from '../../src/languages/table.js'
-import { CHECK_TITLES, TOOL_CHECKS } from '../../src/model/check-names.js'
+import type { Language } from '../../src/projects/language.js'
+import { allLanguages } from '../../src/projects/table.js'
+import { CHECK_TITLES, TOOL_CHECKS } from '../../src/types/check-names.js'
 import { GENERATED_NOTE, table } from './markdown.js'
 
 const TITLES: Record<string, string> = { javascript: 'JavaScript and TypeScript', php: 'PHP', csharp: 'C#' }

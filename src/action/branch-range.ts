@@ -1,6 +1,6 @@
 // The commits of a push, a manual run or a scheduled one.
-import type { Range } from '../model/change.js'
-import { messageOf } from '../model/input-error.js'
+import type { Range } from '../types/change.js'
+import { messageOf } from '../types/input-error.js'
 import type { Commits } from './commits.js'
 import type { Event } from './event.js'
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../model/input-error.js'
+import { messageOf } from '../types/input-error.js'
 import { logError } from './log.js'
 
 /** The runner sends SIGINT, then SIGTERM after 7.5 seconds, then kills the step. */

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs'
 import * as z from 'zod'
 import { type Api, explain } from '../github/api.js'
 import { getPull, Pull, pullOfCommit, Repository, Sha } from '../github/pull.js'
-import { InputError, messageOf } from '../model/input-error.js'
 import { decodeText } from '../system/text.js'
+import { InputError, messageOf } from '../types/input-error.js'
 
 const Payload = z.object({
   repository: z.object({ default_branch: z.string().optional() }).nullish(),

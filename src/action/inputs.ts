@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein'
-import type { Given } from '../model/given.js'
-import { SETTING_NAMES } from '../model/settings.js'
+import type { RawSettings } from '../types/raw-settings.js'
+import { SETTING_NAMES } from '../types/settings.js'
 
 /** The runner also passes inputs that action.yml lacks. One far from every name may be the job's own variable. */
 function isMeantForUs(name: string): boolean {
@@ -9,7 +9,7 @@ function isMeantForUs(name: string): boolean {
 }
 
 /** The step's inputs. An empty one is unset. */
-export function givenInputs(env: NodeJS.ProcessEnv, workspace: string): Given {
+export function givenInputs(env: NodeJS.ProcessEnv, workspace: string): RawSettings {
   const values = Object.entries(env).flatMap(([variable, value]) => {
     const name = /^INPUT_(.+)$/.exec(variable)?.[1]?.toLowerCase()
     return name && value?.trim() && isMeantForUs(name) ? [[name, value.trim()]] : []

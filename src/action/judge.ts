@@ -1,9 +1,9 @@
 // Runs the gate for an event, or merges the reports of other jobs.
 import { runGate } from '../gate/gate.js'
-import { type Host, NO_CONVERSATION } from '../gate/host.js'
-import type { Given } from '../model/given.js'
-import type { Report } from '../model/report.js'
-import type { Settings } from '../model/settings.js'
+import { type Host, NO_PULL_REQUEST } from '../gate/host.js'
+import type { RawSettings } from '../types/raw-settings.js'
+import type { Report } from '../types/report.js'
+import type { Settings } from '../types/settings.js'
 import { type Event, prohibition, pullNumberOf, pullOf } from './event.js'
 import type { Job } from './job.js'
 import { logProgress } from './log.js'
@@ -11,7 +11,7 @@ import type { Publisher, Target } from './publisher.js'
 import { findRange } from './range.js'
 
 export interface Step {
-  given: Given
+  given: RawSettings
   /** The valid inputs, with defaults: all that is known until the config file has been read. */
   inputs: Settings
   job: Job
@@ -50,7 +50,7 @@ export async function judge(
     },
     async begin({ name, comment, shard }) {
       Object.assign(target, { name, comment, shard: merge_reports ? undefined : shard })
-      return publisher?.begin(target) ?? NO_CONVERSATION
+      return publisher?.begin(target) ?? NO_PULL_REQUEST
     },
   }
   if (!merge_reports) return { report: await runGate(step.given, host), target }

@@ -2,10 +2,10 @@
 import { randomUUID } from 'node:crypto'
 import * as core from '@actions/core'
 import type { Annotation } from '../github/annotations.js'
-import { CHECK_TITLES } from '../model/check-names.js'
-import type { Progress } from '../model/progress.js'
 import { clippedLine } from '../render/clip.js'
 import { duration, printable } from '../render/text/screen.js'
+import { CHECK_TITLES } from '../types/check-names.js'
+import type { Progress } from '../types/progress.js'
 
 /** The runner shows this many annotations of each level for one step. */
 const PER_LEVEL = 10

@@ -1,12 +1,12 @@
 import { appendFileSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setOutput } from '@actions/core'
-import type { Report } from '../model/report.js'
 import { renderAgent } from '../render/agent.js'
 import { renderJson } from '../render/json.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { renderMarkdown } from '../render/markdown.js'
 import { renderSarif } from '../render/sarif.js'
+import type { Report } from '../types/report.js'
 
 /** An output usually reaches a later step as a variable, and Linux starts no program with one over 128 KiB. */
 const MAX_OUTPUT_BYTES = 120_000

@@ -1,6 +1,6 @@
 // Everything that one run reads from GitHub and writes to it. No failure here is thrown, or changes the verdict.
 import { randomUUID } from 'node:crypto'
-import { type Conversation, NO_CONVERSATION } from '../gate/host.js'
+import { NO_PULL_REQUEST, type PullRequestState } from '../gate/host.js'
 import { type Annotation, annotationsOf } from '../github/annotations.js'
 import { type Api, type Connection, explain, isRefusal } from '../github/api.js'
 import { annotate, closeCheckRun, type Outcome, openCheckRun } from '../github/check-run.js'
@@ -8,11 +8,11 @@ import { readConversation } from '../github/conversation.js'
 import { type PullCommits, pullDiff } from '../github/pull-diff.js'
 import { publishComment, type Turn } from '../github/report-comment.js'
 import { publishSuggestions } from '../github/suggestions.js'
-import type { Memory, Report } from '../model/report.js'
-import type { Settings } from '../model/settings.js'
 import { clippedLine } from '../render/clip.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { renderMarkdown, verdictLine } from '../render/markdown.js'
+import type { Report, StoredState } from '../types/report.js'
+import type { Settings } from '../types/settings.js'
 import { type Event, pullNumberOf, pullOf } from './event.js'
 import type { Job } from './job.js'
 
@@ -37,7 +37,7 @@ export interface Published {
 
 export interface Publisher {
   /** Opens the check run, and reads waivers and memory. */
-  begin(target: Target): Promise<Conversation>
+  begin(target: Target): Promise<PullRequestState>
   publish(report: Report, target: Target): Promise<Published>
   /** Closes the check run, if it is open. */
   cancel(): Promise<void>
@@ -54,7 +54,7 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   const warnings: string[] = []
   let opening: Promise<number> | undefined
   let closed = false
-  let known: Memory | undefined
+  let known: StoredState | undefined
   const pull = pullOf(event)
   const author = pull?.user?.login
 
@@ -116,14 +116,14 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
       if (!target.shard && !signal.aborted) opening = open(target)
       opening?.catch(() => {})
       const number = pullNumberOf(event)
-      if (number === undefined) return NO_CONVERSATION
+      if (number === undefined) return NO_PULL_REQUEST
       try {
         const { lastHead, ...heard } = await readConversation(api, { number, author }, target.name)
         known = heard.memory
         return { ...heard, queued: event.kind === 'queue' ? (pull?.head.sha ?? lastHead) : undefined }
       } catch (error) {
         const why = explain(error, 'pull-requests: read')
-        return { ...NO_CONVERSATION, notes: [`Waivers and earlier results in comments could not be read: ${why}.`] }
+        return { ...NO_PULL_REQUEST, notes: [`Waivers and earlier results in comments could not be read: ${why}.`] }
       }
     },
     async publish(report, target) {

@@ -1,7 +1,7 @@
 // The commits of a pull request, however it was checked out.
 import type { Pull } from '../github/pull.js'
-import type { Range } from '../model/change.js'
-import { InputError } from '../model/input-error.js'
+import type { Range } from '../types/change.js'
+import { InputError } from '../types/input-error.js'
 import type { Commits } from './commits.js'
 
 export interface EventRange extends Range {

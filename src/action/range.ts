@@ -1,8 +1,8 @@
 // Which commits the gate compares, for every event.
 import { readdirSync } from 'node:fs'
-import { isToolCheck } from '../model/check-names.js'
-import { InputError, messageOf } from '../model/input-error.js'
-import type { Settings } from '../model/settings.js'
+import { isToolCheck } from '../types/check-names.js'
+import { InputError, messageOf } from '../types/input-error.js'
+import type { Settings } from '../types/settings.js'
 import { branchRange, defaultTip } from './branch-range.js'
 import { type Commits, commitsOf } from './commits.js'
 import type { Event } from './event.js'

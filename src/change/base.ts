@@ -1,5 +1,5 @@
-import { InputError } from '../model/input-error.js'
 import { tryGit } from '../system/git.js'
+import { InputError } from '../types/input-error.js'
 
 const USUAL_BASES = [
   'refs/remotes/origin/HEAD',

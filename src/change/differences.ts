@@ -1,5 +1,5 @@
-import type { ChangedFile } from '../model/change.js'
 import { git, records } from '../system/git.js'
+import type { ChangedFile } from '../types/change.js'
 import { blobId, type Entries, type Entry, kindOfMode } from './snapshot.js'
 import type { Checkout } from './work-tree.js'
 

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { ChangedFile, Snapshot } from '../model/change.js'
-import { nameOf, relativeTo } from '../model/paths.js'
 import { git, records } from '../system/git.js'
 import { scratchFolder } from '../system/scratch.js'
+import type { ChangedFile, Snapshot } from '../types/change.js'
+import { nameOf, relativeTo } from '../types/paths.js'
 
 const MARKS = ['linguist-generated', 'linguist-vendored']
 

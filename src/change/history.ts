@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
-import type { PastVersion } from '../model/change.js'
 import { tryGit } from '../system/git.js'
 import { decodeText } from '../system/text.js'
+import type { PastVersion } from '../types/change.js'
 import { objectsOf } from './objects.js'
 import type { Entries } from './snapshot.js'
 

@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff'
-import type { Hunk } from '../model/change.js'
+import type { Hunk } from '../types/change.js'
 
 /** Lines as git and compilers count them, without their ends. */
 export function splitLines(text: string): string[] {

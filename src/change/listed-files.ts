@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import type { ChangedFile } from '../model/change.js'
-import { InputError } from '../model/input-error.js'
-import { isInside } from '../model/paths.js'
 import { isFolder } from '../system/files.js'
+import type { ChangedFile } from '../types/change.js'
+import { InputError } from '../types/input-error.js'
+import { isInside } from '../types/paths.js'
 import type { Difference } from './differences.js'
-import type { Place } from './locate.js'
+import type { CheckedFolder } from './locate.js'
 import type { Entries } from './snapshot.js'
 
 /** The path with the links in its folders resolved. The last name stays, since it may itself be a changed link. */
@@ -27,7 +27,7 @@ export function pathFromRoot(root: string, absolute: string): string | undefined
 }
 
 /** The `changed_files` as paths from the root, with each folder replaced by its files. */
-export function listedPaths({ root, folder }: Place, listed: readonly string[], entries: Entries): string[] {
+export function listedPaths({ root, folder }: CheckedFolder, listed: readonly string[], entries: Entries): string[] {
   const problems: string[] = []
   const paths = listed.flatMap((name) => {
     const path = name.includes('\0') ? undefined : pathFromRoot(root, resolve(root, folder, name))

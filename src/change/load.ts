@@ -1,8 +1,8 @@
-import type { Change, ChangedFile, Hunk, Range, Snapshot } from '../model/change.js'
-import { InputError } from '../model/input-error.js'
-import { isInside } from '../model/paths.js'
 import { memoize, once } from '../system/once.js'
 import { programOnPath } from '../system/programs.js'
+import type { Change, ChangedFile, Hunk, Range, Snapshot } from '../types/change.js'
+import { InputError } from '../types/input-error.js'
+import { isInside } from '../types/paths.js'
 import { mergeBase } from './base.js'
 import {
   committedDifferences,
@@ -15,12 +15,12 @@ import { excludedBy, markedPaths, withExclusions } from './exclusions.js'
 import { pastVersions } from './history.js'
 import { hunksBetween } from './lines.js'
 import { listedFiles, listedPaths } from './listed-files.js'
-import type { Place } from './locate.js'
+import type { CheckedFolder } from './locate.js'
 import { pairUntrackedMoves } from './renames.js'
 import { commitEntries, commitSnapshot, type Entries, snapshotOf } from './snapshot.js'
 import { type Checkout, holdFromDisk, readCheckout } from './work-tree.js'
 
-export interface ChangeSource extends Place {
+export interface ChangeSource extends CheckedFolder {
   base?: string
   all?: boolean
   /** The `changed_files` setting. */

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs'
-import { InputError, messageOf } from '../model/input-error.js'
 import { isFolder } from '../system/files.js'
 import { git, tryGit } from '../system/git.js'
+import { InputError, messageOf } from '../types/input-error.js'
 
-export interface Place {
+export interface CheckedFolder {
   /** Absolute, with no link in it: the repository's root, or the folder itself without git. */
   root: string
   /** From the root. */
@@ -14,7 +14,7 @@ export interface Place {
 }
 
 /** The repository that an absolute folder lies in. */
-export async function locate(directory: string): Promise<Place> {
+export async function locate(directory: string): Promise<CheckedFolder> {
   if (!isFolder(directory)) throw new InputError(`working_directory: ${directory} is not an existing folder.`)
   const outsideGit = { root: realpathSync.native(directory), folder: '.', inGit: false }
   const answer = await git(directory, ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--show-prefix']).catch(

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../model/change.js'
+import type { Snapshot } from '../types/change.js'
 import { snapshotOf } from './snapshot.js'
 
 /** These files, laid over another snapshot if one is given. */

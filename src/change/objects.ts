@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { MAX_FILE_BYTES } from '../model/change.js'
 import { gitEnvironment } from '../system/git.js'
 import { memoize } from '../system/once.js'
+import { MAX_FILE_BYTES } from '../types/change.js'
 
 export interface Objects {
   /** Undefined past MAX_FILE_BYTES. Throws when git does not have the object. */

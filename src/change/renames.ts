@@ -1,5 +1,5 @@
-import type { Snapshot } from '../model/change.js'
-import { extensionOf } from '../model/paths.js'
+import type { Snapshot } from '../types/change.js'
+import { extensionOf } from '../types/paths.js'
 import type { Difference } from './differences.js'
 import { splitLines } from './lines.js'
 

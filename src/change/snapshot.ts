@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto'
 import { lstatSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type ChangedFile, MAX_FILE_BYTES, type Snapshot } from '../model/change.js'
 import { git, records } from '../system/git.js'
 import { once } from '../system/once.js'
 import { decodeText } from '../system/text.js'
+import { type ChangedFile, MAX_FILE_BYTES, type Snapshot } from '../types/change.js'
 import { objectsOf } from './objects.js'
 
 /** A file's content is the git object `id`, else `bytes`, else whatever is on disk. */

@@ -1,5 +1,5 @@
-import { groupBy } from '../model/lists.js'
-import { nameOf } from '../model/paths.js'
+import { groupBy } from '../types/lists.js'
+import { nameOf } from '../types/paths.js'
 
 /** Finds the paths that end in `core/client.ts` or `client.ts`, at a folder's boundary. */
 export function suffixIndex(paths: readonly string[]): (suffix: string) => string[] {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { InputError } from '../model/input-error.js'
 import { isOwnOutput } from '../system/files.js'
+import { InputError } from '../types/input-error.js'
 
 /** What package managers and tools put into a project. Untracked, it is never part of a change. */
 const INSTALLED =

@@ -1,7 +1,6 @@
 // Sends the open parts to Claude, and has each would-be blocker verified.
 import pLimit from 'p-limit'
-import type { KeptFinding } from '../model/review-memory.js'
-import { admitClaims } from './admission.js'
+import type { StoredFinding } from '../types/stored-reviews.js'
 import type { Earmark } from './budget.js'
 import { openingFor } from './context.js'
 import { tokensOf } from './excerpts.js'
@@ -11,6 +10,7 @@ import { worstCost } from './prices.js'
 import { readReview } from './replies.js'
 import { RANKS, type Session, wouldBlock } from './session.js'
 import { batchesOf, halvesOf } from './splitting.js'
+import { admitClaims } from './validate-findings.js'
 import { verify } from './verifier.js'
 import type { Item, Part } from './work.js'
 
@@ -57,7 +57,7 @@ export async function reviewParts({ session, overview, parts, earmark, finished 
   const { claude, check, model, signal, scanned } = session
   const tally: Tally = { dropped: 0, unverified: [] }
   const verifiers = pLimit(VERIFIERS_AT_ONCE)
-  const asked = new Set<KeptFinding>()
+  const asked = new Set<StoredFinding>()
 
   async function verifyAll(some: readonly Part[]): Promise<void> {
     const due = some

@@ -1,6 +1,6 @@
 // What a reviewer is told before its first tool call.
-import { placeOf } from '../model/finding.js'
-import type { KeptFinding } from '../model/review-memory.js'
+import { placeOf } from '../types/finding.js'
+import type { StoredFinding } from '../types/stored-reviews.js'
 import { quoted, showExcerpts } from './excerpts.js'
 import type { Excerpt } from './file-diff.js'
 import type { Opening } from './loop.js'
@@ -49,7 +49,7 @@ export async function showOverview(reader: Reader, pull: Pull | undefined): Prom
   ].join('\n\n')
 }
 
-const listed = (findings: readonly Pick<KeptFinding, 'line' | 'message'>[]): readonly string[] =>
+const listed = (findings: readonly Pick<StoredFinding, 'line' | 'message'>[]): readonly string[] =>
   firstOf(
     findings.map((finding) => quoted(`${placeOf(finding)} ${finding.message}`)),
     MAX_LISTED_FINDINGS,
@@ -63,7 +63,7 @@ export async function openingFor(
   session: Session,
   overview: string,
   excerpts: readonly Excerpt[],
-  earlier: readonly KeptFinding[],
+  earlier: readonly StoredFinding[],
 ): Promise<Opening> {
   const { reader, check, scanned } = session
   const paths = new Set(excerpts.map(({ diff }) => diff.path))

@@ -1,5 +1,5 @@
-import { type Draft, severityRank } from '../model/finding.js'
-import type { KeptFinding } from '../model/review-memory.js'
+import { type RawFinding, severityRank } from '../types/finding.js'
+import type { StoredFinding } from '../types/stored-reviews.js'
 import { SECURITY_CATEGORIES } from './replies.js'
 import { type Session, wouldBlock } from './session.js'
 
@@ -19,22 +19,22 @@ const FAMILIES = [
 const sameKind = (a: number, b: number): boolean =>
   a === b || FAMILIES.some((family) => family.includes(a) && family.includes(b))
 
-type Located = Pick<Draft, 'path' | 'line' | 'end_line'>
-type Flaw = Located & Pick<Draft, 'rule' | 'severity' | 'cwe'>
+type Located = Pick<RawFinding, 'path' | 'line' | 'end_line'>
+type Flaw = Located & Pick<RawFinding, 'rule' | 'severity' | 'cwe'>
 
 const overlap = (a: Located, b: Located): boolean =>
   a.path === b.path && (a.line ?? 0) <= (b.end_line ?? b.line ?? 0) && (b.line ?? 0) <= (a.end_line ?? a.line ?? 0)
 
-export const sameFlaw = (a: KeptFinding, b: KeptFinding): boolean =>
+export const sameFlaw = (a: StoredFinding, b: StoredFinding): boolean =>
   overlap(a, b) &&
   (a.line !== undefined || a.quote === b.quote) &&
   (a.cwe && b.cwe ? sameKind(a.cwe, b.cwe) : a.rule === b.rule)
 
-const isNamedAlike = (finding: Flaw, scanned: Draft): boolean =>
+const isNamedAlike = (finding: Flaw, scanned: RawFinding): boolean =>
   finding.cwe !== undefined && scanned.cwe !== undefined && sameKind(finding.cwe, scanned.cwe)
 
 /** A security finding with no CWE is taken for whatever the scanner saw at its place. */
-const repeats = (finding: Flaw, scanned: Draft): boolean =>
+const repeats = (finding: Flaw, scanned: RawFinding): boolean =>
   [scanned, ...(scanned.trace ?? [])].some((step) => overlap(step, finding)) &&
   (finding.cwe === undefined
     ? SECURITY_CATEGORIES.some((category) => category === finding.rule)
@@ -54,9 +54,12 @@ export function scannerHas(session: Session, finding: Flaw): boolean {
  * Where only Claude's finding of a flaw blocks, it takes in the scanner's: its words, its trace and its CWE.
  * `absorbed` are the scanner's findings that the report then leaves out.
  */
-export function absorbing(session: Session, drafts: readonly Draft[]): { findings: Draft[]; absorbed: Draft[] } {
+export function absorbing(
+  session: Session,
+  drafts: readonly RawFinding[],
+): { findings: RawFinding[]; absorbed: RawFinding[] } {
   const lesser = new Set(session.scanned.filter((one) => one.origin === 'existing' || !wouldBlock(session, one)))
-  const absorbed: Draft[] = []
+  const absorbed: RawFinding[] = []
   const findings = drafts.map((draft) => {
     const scanned = draft.blocking ? [...lesser].find((one) => repeats(draft, one)) : undefined
     if (!scanned) return draft
@@ -70,8 +73,8 @@ export function absorbing(session: Session, drafts: readonly Draft[]): { finding
 }
 
 /** The most severe finding of each flaw. */
-export function distinctFlaws(findings: readonly KeptFinding[]): KeptFinding[] {
-  const distinct: KeptFinding[] = []
+export function distinctFlaws(findings: readonly StoredFinding[]): StoredFinding[] {
+  const distinct: StoredFinding[] = []
   for (const finding of findings.toSorted((a, b) => severityRank(b.severity) - severityRank(a.severity)))
     if (!distinct.some((other) => sameFlaw(other, finding))) distinct.push(finding)
   return distinct

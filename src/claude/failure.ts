@@ -1,5 +1,5 @@
 import type { Message } from '@anthropic-ai/sdk/resources/messages'
-import { messageOf } from '../model/input-error.js'
+import { messageOf } from '../types/input-error.js'
 
 /** Why a call gave no usable answer. The kind says what may help. */
 export interface Failure {

@@ -1,5 +1,5 @@
 import { diffLines } from '../change/lines.js'
-import type { ChangedFile } from '../model/change.js'
+import type { ChangedFile } from '../types/change.js'
 
 export interface Row {
   mark: ' ' | '+' | '-'

@@ -1,6 +1,6 @@
-import type { Snapshot } from '../model/change.js'
-import { folderOf, upwardFrom, within } from '../model/paths.js'
 import { memoize } from '../system/once.js'
+import type { Snapshot } from '../types/change.js'
+import { folderOf, upwardFrom, within } from '../types/paths.js'
 import { quoted } from './excerpts.js'
 import type { Reader } from './reader.js'
 

@@ -1,10 +1,17 @@
 // Results by content, prompt and model: in the cache, and in what a pull request's last run handed on.
-import type { Snapshot } from '../model/change.js'
-import type { ReviewCheck } from '../model/check-names.js'
-import { KEY_LENGTH, type KeptFinding, KeptResult, MEMORY_VERSION, type ReviewMemory } from '../model/review-memory.js'
+
 import type { Cache } from '../system/cache.js'
 import { digest } from '../system/hash.js'
 import { once } from '../system/once.js'
+import type { Snapshot } from '../types/change.js'
+import type { ReviewCheck } from '../types/check-names.js'
+import {
+  KEY_LENGTH,
+  STORED_REVIEWS_VERSION,
+  StoredFileReview,
+  type StoredFinding,
+  type StoredReviews,
+} from '../types/stored-reviews.js'
 import { distinctFlaws } from './duplicates.js'
 
 const MAX_RESTS = 16
@@ -23,7 +30,7 @@ export async function restingOn(head: Snapshot, paths: readonly string[]): Promi
   return Object.fromEntries(await Promise.all(stamps))
 }
 
-async function isCurrent(head: Snapshot, { stale, rests = {} }: KeptFinding): Promise<boolean> {
+async function isCurrent(head: Snapshot, { stale, rests = {} }: StoredFinding): Promise<boolean> {
   const same = await Promise.all(
     Object.entries(rests).map(async ([path, stamp]) => (await stampOf(head, path)) === stamp),
   )
@@ -34,21 +41,21 @@ export interface Recalled {
   /** Nothing about it is left to review. */
   done: boolean
   /** Those whose files are all as they were. No further review can take them back. */
-  findings: KeptFinding[]
+  findings: StoredFinding[]
 }
 
 export interface Store {
   recall(key: string): Promise<Recalled>
   /** The blockers last known for a file, whatever its content was then. */
-  blockersOf(path: string): KeptFinding[]
+  blockersOf(path: string): StoredFinding[]
   /** Those of files that are gone. Their code may have moved. */
-  strays(): Promise<KeptFinding[]>
-  keep(result: KeptResult): void
+  strays(): Promise<StoredFinding[]>
+  keep(result: StoredFileReview): void
 }
 
 const KEYS = new RegExp(`.{${KEY_LENGTH}}`, 'g')
 
-export function openStore(head: Snapshot, cache: Cache, memory: ReviewMemory): Store {
+export function openStore(head: Snapshot, cache: Cache, memory: StoredReviews): Store {
   const entries = memory.map(({ salt, clean, results }) => ({
     salt,
     clean: new Set(clean.match(KEYS)),
@@ -61,17 +68,17 @@ export function openStore(head: Snapshot, cache: Cache, memory: ReviewMemory): S
     return distinctFlaws(findings.filter((finding) => finding.blocks))
   }
 
-  function resultsFor(key: string): Pick<KeptResult, 'findings' | 'partial'>[] {
+  function resultsFor(key: string): Pick<StoredFileReview, 'findings' | 'partial'>[] {
     const handedOn = entries.flatMap(({ salt, clean, results }) => {
       const name = short(salt, key)
       return clean.has(name) ? { findings: [] } : (results.get(name) ?? [])
     })
-    return [...handedOn, cache.get(key, KeptResult) ?? []].flat()
+    return [...handedOn, cache.get(key, StoredFileReview) ?? []].flat()
   }
 
   return {
     async recall(key) {
-      const findings = new Map<string, KeptFinding>()
+      const findings = new Map<string, StoredFinding>()
       let done = false
       // Where the sources disagree, whatever any of them found stands.
       for (const result of resultsFor(key)) {
@@ -96,12 +103,14 @@ export function openStore(head: Snapshot, cache: Cache, memory: ReviewMemory): S
 }
 
 /** The results in the compact form that is handed on. */
-export function toMemory(check: ReviewCheck, all: readonly KeptResult[]): ReviewMemory {
+export function toMemory(check: ReviewCheck, all: readonly StoredFileReview[]): StoredReviews {
   const known = all.filter((result) => !result.partial || result.findings.length > 0)
   if (known.length === 0) return []
   // Keys this short could be made to collide, if an author could know the salt before choosing the content.
   const salt = short(known.map((result) => result.key))
   const named = known.map((result) => ({ ...result, key: short(salt, result.key) }))
   const clean = named.flatMap(({ key, findings }) => (findings.length === 0 ? [key] : [])).join('')
-  return [{ v: MEMORY_VERSION, check, salt, clean, results: named.filter(({ findings }) => findings.length > 0) }]
+  return [
+    { v: STORED_REVIEWS_VERSION, check, salt, clean, results: named.filter(({ findings }) => findings.length > 0) },
+  ]
 }

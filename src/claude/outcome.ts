@@ -1,9 +1,9 @@
 // What a review hands to the gate.
-import type { Change } from '../model/change.js'
-import type { ReviewCheck } from '../model/check-names.js'
-import type { Draft } from '../model/finding.js'
-import type { FileReceipt } from '../model/report.js'
-import type { KeptFinding, KeptResult, ReviewMemory } from '../model/review-memory.js'
+import type { Change } from '../types/change.js'
+import type { ReviewCheck } from '../types/check-names.js'
+import type { RawFinding } from '../types/finding.js'
+import type { FileReceipt } from '../types/report.js'
+import type { StoredFileReview, StoredFinding, StoredReviews } from '../types/stored-reviews.js'
 import type { Tally } from './batches.js'
 import { distinctFlaws } from './duplicates.js'
 import { asSentence, type Failure } from './failure.js'
@@ -11,18 +11,18 @@ import { toMemory } from './memory.js'
 import { exclusionOf } from './scope.js'
 
 export interface ClaudeReview {
-  findings: Draft[]
+  findings: RawFinding[]
   /** The scanner's findings that are now part of one of these. */
-  absorbed?: Draft[]
+  absorbed?: RawFinding[]
   files: FileReceipt[]
   /** Why something that should have been reviewed or verified was not. */
   incomplete?: string
   dropped: number
   /** This check's entries alone. */
-  memory: ReviewMemory
+  memory: StoredReviews
 }
 
-function toDraft(check: ReviewCheck, finding: KeptFinding): Draft {
+function toDraft(check: ReviewCheck, finding: StoredFinding): RawFinding {
   const { quote, verdict, blocks, rests, stale, ...shown } = finding
   const unsure = stale
     ? 'Found in an earlier run. It stands until Claude has reviewed the code again.'
@@ -55,7 +55,7 @@ function whyIncomplete(files: readonly FileReceipt[], unverified: readonly Failu
 
 export function outcomeOf(
   check: ReviewCheck,
-  results: readonly KeptResult[],
+  results: readonly StoredFileReview[],
   files: FileReceipt[],
   { dropped, unverified }: Tally,
 ): ClaudeReview {
@@ -72,7 +72,7 @@ export function outcomeOf(
 
 /** Nothing was reviewed, and nothing is forgotten. */
 export function notReviewed(
-  { change, check, memory = [] }: { change: Change; check: ReviewCheck; memory?: ReviewMemory },
+  { change, check, memory = [] }: { change: Change; check: ReviewCheck; memory?: StoredReviews },
   reason: string,
 ): ClaudeReview {
   const files = change.files.map((file): FileReceipt => {

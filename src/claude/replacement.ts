@@ -1,9 +1,9 @@
 import { splitLines } from '../change/lines.js'
 import { memorySnapshot } from '../change/memory-snapshot.js'
-import type { Snapshot } from '../model/change.js'
-import type { Finding } from '../model/finding.js'
 import { scanFiles } from '../scanner/scan-files.js'
 import { syntaxErrors } from '../scanner/syntax.js'
+import type { Snapshot } from '../types/change.js'
+import type { Finding } from '../types/finding.js'
 import type { Place } from './evidence.js'
 
 const MAX_CHARACTERS = 2000

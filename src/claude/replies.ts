@@ -1,7 +1,7 @@
 // What Claude is asked to answer, and how its answers are read.
 import { parse as parseLeniently } from 'jsonc-parser'
 import * as z from 'zod'
-import { SEVERITIES } from '../model/finding.js'
+import { SEVERITIES } from '../types/finding.js'
 import { parseJson } from './client.js'
 
 export const SECURITY_CATEGORIES = [

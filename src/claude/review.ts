@@ -1,13 +1,13 @@
 // One of Claude's two reviews, from the change to findings and a receipt for every file.
 import { setMaxListeners } from 'node:events'
-import type { Change, Snapshot } from '../model/change.js'
-import type { ReviewCheck } from '../model/check-names.js'
-import { messageOf } from '../model/input-error.js'
-import { type KeptFinding, ReviewMemory } from '../model/review-memory.js'
-import type { Settings } from '../model/settings.js'
 import type { ScanResult } from '../scanner/result.js'
 import type { Cache } from '../system/cache.js'
 import { digest } from '../system/hash.js'
+import type { Change, Snapshot } from '../types/change.js'
+import type { ReviewCheck } from '../types/check-names.js'
+import { messageOf } from '../types/input-error.js'
+import type { Settings } from '../types/settings.js'
+import { type StoredFinding, StoredReviews } from '../types/stored-reviews.js'
 import { reviewParts } from './batches.js'
 import type { Earmark } from './budget.js'
 import type { Claude } from './client.js'
@@ -34,7 +34,7 @@ export interface ReviewInput {
   policy: Snapshot
   pull?: Pull
   cache: Cache
-  memory?: ReviewMemory
+  memory?: StoredReviews
   signal: AbortSignal
 }
 
@@ -59,7 +59,7 @@ async function review(
   const reader = readerFor(input, scanned)
   // With no pull request to hold it, the branch's last result says which blockers to look at again.
   const lastRun = digest('last review', check, change.root, change.folder, change.branch, settings.shard)
-  const remembered = [...(input.memory ?? []), ...(cache.get(lastRun, ReviewMemory) ?? [])]
+  const remembered = [...(input.memory ?? []), ...(cache.get(lastRun, StoredReviews) ?? [])]
   const store = openStore(
     change.head,
     cache,
@@ -73,7 +73,7 @@ async function review(
     work.flatMap((file) => file.guidelines),
   )
   const session: Session = { claude, check, model, settings, reader, guidelines, signal, scanned: scanned.findings }
-  const blocks = (finding: KeptFinding): boolean => finding.verdict !== 'rejected' && wouldBlock(session, finding)
+  const blocks = (finding: StoredFinding): boolean => finding.verdict !== 'rejected' && wouldBlock(session, finding)
   const finished = (some: readonly Part[]): void => {
     for (const result of some.map((part) => resultOf(part, blocks)))
       if (!result.partial || result.findings.length > 0) store.keep(result)

@@ -1,7 +1,8 @@
 // Which files Claude sees. Only a path or a setting decides it, never what a file says about itself.
-import type { ChangedFile } from '../model/change.js'
-import { nameOf } from '../model/paths.js'
+
 import { isLockfile, isSource } from '../scanner/file-roles.js'
+import type { ChangedFile } from '../types/change.js'
+import { nameOf } from '../types/paths.js'
 
 const SOURCE_MAP = /\.([cm]?[jt]s|css)\.map$/
 const CREDENTIALS =

@@ -1,6 +1,6 @@
-import type { ReviewCheck } from '../model/check-names.js'
-import { type Draft, type Severity, severityRank } from '../model/finding.js'
-import type { Settings } from '../model/settings.js'
+import type { ReviewCheck } from '../types/check-names.js'
+import { type RawFinding, type Severity, severityRank } from '../types/finding.js'
+import type { Settings } from '../types/settings.js'
 import type { Claude } from './client.js'
 import type { Reader } from './reader.js'
 
@@ -11,7 +11,7 @@ export interface Session {
   model: string
   settings: Settings
   reader: Reader
-  scanned: readonly Draft[]
+  scanned: readonly RawFinding[]
   /** The team's guidelines, as they are shown; empty with none. */
   guidelines: string
   /** Aborts when the run is stopped, or the review's time is up. */

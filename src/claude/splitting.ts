@@ -1,6 +1,7 @@
 // Divides a change into requests: by size, with related files together, and the riskiest first.
-import { nameOf } from '../model/paths.js'
+
 import { isSample } from '../scanner/file-roles.js'
+import { nameOf } from '../types/paths.js'
 import { tokensOf } from './excerpts.js'
 import { changedRows, type Excerpt, type FileDiff, focusedRows, showRow } from './file-diff.js'
 import { estimateTokens } from './prices.js'

@@ -1,7 +1,7 @@
 // The only module that loads the SDK.
 import Anthropic from '@anthropic-ai/sdk'
 import type { Message, MessageCreateParamsBase } from '@anthropic-ai/sdk/resources/messages'
-import type { Settings } from '../model/settings.js'
+import type { Settings } from '../types/settings.js'
 import { abortedBy, type Failure, failureOfError } from './failure.js'
 import type { Tokens } from './prices.js'
 

@@ -1,5 +1,5 @@
 // A second look, in a fresh conversation, at a finding that would block.
-import type { KeptFinding } from '../model/review-memory.js'
+import type { StoredFinding } from '../types/stored-reviews.js'
 import { systemPrompt } from './context.js'
 import { squash } from './evidence.js'
 import { quoted, showExcerpts } from './excerpts.js'
@@ -29,7 +29,7 @@ function excerptNear(diff: FileDiff, line: number): Excerpt {
  * Writes the verdict into the finding, which `owner`'s change gave rise to. A verifier that fails clears nothing: the
  * finding stands, and the failure is returned.
  */
-export async function verify(session: Session, finding: KeptFinding, owner: FileDiff): Promise<Failure | undefined> {
+export async function verify(session: Session, finding: StoredFinding, owner: FileDiff): Promise<Failure | undefined> {
   const { reader } = session
   const { path, line = 1, quote, severity, cwe, message, rests = {} } = finding
   const own = (await reader.diff(path)) ?? owner

@@ -1,9 +1,9 @@
 // What a review has to do: each changed file in parts, with what is already known about each.
 import pLimit from 'p-limit'
-import { type ChangedFile, MAX_FILE_BYTES } from '../model/change.js'
-import type { FileReceipt } from '../model/report.js'
-import { type KeptFinding, type KeptResult, MEMORY_VERSION } from '../model/review-memory.js'
 import { digest } from '../system/hash.js'
+import { type ChangedFile, MAX_FILE_BYTES } from '../types/change.js'
+import type { FileReceipt } from '../types/report.js'
+import { STORED_REVIEWS_VERSION, type StoredFileReview, type StoredFinding } from '../types/stored-reviews.js'
 import { describePlace, locate } from './evidence.js'
 import { asSentence, type Failure } from './failure.js'
 import type { Excerpt } from './file-diff.js'
@@ -23,9 +23,9 @@ export interface Part {
   status: 'open' | 'reviewed' | 'reused'
   /** Why it is still open. */
   failure?: Failure
-  findings: KeptFinding[]
+  findings: StoredFinding[]
   /** The file's blockers from before the code last changed. They stand until the part has been reviewed again. */
-  earlier: KeptFinding[]
+  earlier: StoredFinding[]
 }
 
 /** A part in a request: all of its rows, or some, when all were too long. */
@@ -53,7 +53,7 @@ async function whyUnread({ change }: Reader, { path, oldPath, status }: ChangedF
 }
 
 /** Those whose quote is still there, at its new line. */
-async function relocated(reader: Reader, findings: readonly KeptFinding[]): Promise<KeptFinding[]> {
+async function relocated(reader: Reader, findings: readonly StoredFinding[]): Promise<StoredFinding[]> {
   const moved = findings.map(async ({ suggestion, line, end_line, ...finding }) => {
     const diff = await reader.diff(finding.path)
     const place = diff && locate(diff, finding.quote, line ?? 1)
@@ -69,7 +69,7 @@ export function planWork(
 ): Promise<FileWork[]> {
   const { head, base, files } = reader.change
   // The title and body are no part of a key: editing them must not buy another verdict.
-  const asked = digest(MEMORY_VERSION, check, model, prompts(), REVIEW_SCHEMA, VERDICT_SCHEMA)
+  const asked = digest(STORED_REVIEWS_VERSION, check, model, prompts(), REVIEW_SCHEMA, VERDICT_SCHEMA)
 
   return pLimit(FILES_AT_ONCE).map(files, async (file): Promise<FileWork> => {
     const { path, oldPath = path } = file
@@ -104,13 +104,13 @@ export function receiptOf({ path, receipt, parts }: FileWork): FileReceipt {
 }
 
 /** `blocks` says of a finding whether it is a blocker under today's settings. */
-export function resultOf(part: Part, blocks: (finding: KeptFinding) => boolean): KeptResult {
+export function resultOf(part: Part, blocks: (finding: StoredFinding) => boolean): StoredFileReview {
   const { key, excerpt, status } = part
   const { path } = excerpt.diff
   const unanswered = part.earlier.filter(
     (old) => !part.findings.some((now) => now.path === old.path && now.quote === old.quote),
   )
-  const findings = [...part.findings, ...(status === 'open' ? unanswered : [])].map((finding): KeptFinding => {
+  const findings = [...part.findings, ...(status === 'open' ? unanswered : [])].map((finding): StoredFinding => {
     // The key already holds the file's own content.
     const { blocks: _, rests: { [path]: own, ...rests } = {}, ...plain } = finding
     return { ...plain, ...(Object.keys(rests).length > 0 && { rests }), ...(blocks(finding) && { blocks: true }) }

@@ -1,10 +1,10 @@
-import { type CommandName, FORMATS, type Format, type Invocation, type Outcome } from './invocation.js'
+import { type CommandName, type CommandResult, FORMATS, type Format, type Invocation } from './invocation.js'
 
 interface Command {
   operands: string
   summary: string
   formats: readonly Format[]
-  load(): Promise<{ run(invocation: Invocation): Promise<Outcome> }>
+  load(): Promise<{ run(invocation: Invocation): Promise<CommandResult> }>
 }
 
 const PLAIN_FORMATS = ['text', 'json'] as const

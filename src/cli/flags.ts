@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util'
 import { distance } from 'fastest-levenshtein'
-import { SETTING_NAMES, type SettingName, Settings } from '../model/settings.js'
+import { SETTING_NAMES, type SettingName, Settings } from '../types/settings.js'
 import { FORMATS } from './invocation.js'
 import { flagOf, settingShape } from './setting-shape.js'
 

@@ -1,5 +1,5 @@
-import { SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../model/settings.js'
 import { hang, page, type Screen, section } from '../render/text/screen.js'
+import { SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../types/settings.js'
 import { COMMANDS, usageOf } from './command-table.js'
 import { OWN_FLAGS, SHORT_FLAGS } from './flags.js'
 import { type CommandName, NAMED_COMMANDS } from './invocation.js'

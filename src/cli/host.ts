@@ -1,13 +1,13 @@
 import type { Host } from '../gate/host.js'
-import type { Report } from '../model/report.js'
+import type { Report } from '../types/report.js'
 import { interruptible } from './interrupt.js'
-import type { Invocation, Outcome } from './invocation.js'
+import type { CommandResult, Invocation } from './invocation.js'
 import { progressView } from './progress.js'
 import { reportOutcome, screenFor } from './report-outcome.js'
 import { isAttended } from './terminal.js'
 
 /** Runs the gate with progress on standard error, and with questions where someone can answer them. */
-export function hosted(invocation: Invocation, gate: (host: Host) => Promise<Report>): Promise<Outcome> {
+export function hosted(invocation: Invocation, gate: (host: Host) => Promise<Report>): Promise<CommandResult> {
   const { stderr } = process
   return interruptible(async (signal) => {
     const view = progressView(stderr, invocation.verbose)

@@ -1,4 +1,4 @@
-import type { Given } from '../model/given.js'
+import type { RawSettings } from '../types/raw-settings.js'
 
 export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'agent'] as const
 export type Format = (typeof FORMATS)[number]
@@ -10,7 +10,7 @@ export type CommandName = 'gate' | (typeof NAMED_COMMANDS)[number]
 export interface Invocation {
   command: CommandName
   operands: readonly string[]
-  given: Given
+  given: RawSettings
   format: Format
   verbose: boolean
   help: boolean
@@ -20,7 +20,7 @@ export interface Invocation {
 }
 
 /** 0 pass, 1 fail, 2 the command could not do its job. */
-export interface Outcome {
+export interface CommandResult {
   code: 0 | 1 | 2
   stdout: string
   stderr?: string

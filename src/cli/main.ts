@@ -1,13 +1,13 @@
-import { InputError, messageOf } from '../model/input-error.js'
-import { errorReport } from '../model/skipped.js'
-import { VERSION } from '../model/version.js'
+import { InputError, messageOf } from '../types/input-error.js'
+import { errorReport } from '../types/skipped.js'
+import { VERSION } from '../types/version.js'
 import { readArguments } from './arguments.js'
 import { COMMANDS } from './command-table.js'
-import type { Invocation, Outcome } from './invocation.js'
+import type { CommandResult, Invocation } from './invocation.js'
 import { reportOutcome } from './report-outcome.js'
 import { screenOf, write } from './terminal.js'
 
-async function perform(invocation: Invocation): Promise<Outcome> {
+async function perform(invocation: Invocation): Promise<CommandResult> {
   if (invocation.version) return { code: 0, stdout: `${VERSION}\n` }
   if (invocation.help)
     return { code: 0, stdout: (await import('./help.js')).helpText(invocation.command, screenOf(process.stdout)) }

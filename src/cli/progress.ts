@@ -1,7 +1,7 @@
-import { CHECKS, type CheckName } from '../model/check-names.js'
-import type { Progress } from '../model/progress.js'
 import { checkTitle } from '../render/text/checks.js'
 import { duration, mark, oneLine, quoted, type Screen } from '../render/text/screen.js'
+import { CHECKS, type CheckName } from '../types/check-names.js'
+import type { Progress } from '../types/progress.js'
 import { inert, isWindow, screenOf } from './terminal.js'
 
 export interface ProgressView {

@@ -1,10 +1,10 @@
 import { createInterface } from 'node:readline'
 import type { Questions } from '../gate/host.js'
-import { LANGUAGE_NAMES } from '../model/language-names.js'
-import { Settings } from '../model/settings.js'
 import { findingLines } from '../render/text/findings.js'
 import { hang, mark, type Screen } from '../render/text/screen.js'
 import { once } from '../system/once.js'
+import { LANGUAGE_NAMES } from '../types/language-names.js'
+import { Settings } from '../types/settings.js'
 import type { ProgressView } from './progress.js'
 
 export interface Person {

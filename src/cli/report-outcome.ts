@@ -1,6 +1,6 @@
-import type { Report } from '../model/report.js'
 import { escaped, printable, type Screen, UNPRINTABLE } from '../render/text/screen.js'
-import type { Format, Invocation, Outcome } from './invocation.js'
+import type { Report } from '../types/report.js'
+import type { CommandResult, Format, Invocation } from './invocation.js'
 import { pathsFromHere } from './places.js'
 import { inert, screenOf } from './terminal.js'
 
@@ -25,7 +25,7 @@ const RENDERERS: Record<Exclude<Format, 'text'>, (report: Report) => Promise<str
 }
 
 /** Errors are said on standard error in every format, so that they are seen when the result goes to a file. */
-export async function reportOutcome(report: Report, invocation: Invocation): Promise<Outcome> {
+export async function reportOutcome(report: Report, invocation: Invocation): Promise<CommandResult> {
   const text = async (screen: Screen): Promise<string> =>
     inert((await import('../render/text.js')).renderText(report, screen))
   const rendered = invocation.format === 'text' ? undefined : await RENDERERS[invocation.format](report)
@@ -37,7 +37,7 @@ export async function reportOutcome(report: Report, invocation: Invocation): Pro
 }
 
 /** For a command whose result is a few sentences. */
-export const messageOutcome = (message: string, { format }: Invocation): Outcome => ({
+export const messageOutcome = (message: string, { format }: Invocation): CommandResult => ({
   code: 0,
   stdout: format === 'json' ? jsonOf({ status: 'pass', message }) : prose(message),
 })

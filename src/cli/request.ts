@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs'
 import { resolve } from 'node:path'
-import type { Given } from '../model/given.js'
-import { InputError, messageOf } from '../model/input-error.js'
 import { decodeText } from '../system/text.js'
+import { InputError, messageOf } from '../types/input-error.js'
+import type { RawSettings } from '../types/raw-settings.js'
 
 const MAX_REQUEST_MB = 64
 
@@ -58,7 +58,7 @@ export async function parseRequest(bytes: Buffer, name: string): Promise<Record<
 }
 
 /** The settings in the file, under those of any flags beside `--request`. */
-export async function readRequest(file: string, { values, problems = [] }: Given): Promise<Given> {
+export async function readRequest(file: string, { values, problems = [] }: RawSettings): Promise<RawSettings> {
   const name = file === '-' ? 'The request on standard input' : `The request ${file}`
   const request = await bytesOf(file, name)
     .then((bytes) => parseRequest(bytes, name))

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { type SettingName, Settings } from '../model/settings.js'
+import { type SettingName, Settings } from '../types/settings.js'
 
 export interface SettingShape {
   /** zod's name for it: `boolean`, `array`, `enum`, `number`, `string`, `record`. */

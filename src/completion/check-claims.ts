@@ -1,17 +1,18 @@
 // What a report says of format, lint, build and tests, against vetgate's own run of them.
-import { type Change, isPresent } from '../model/change.js'
-import { TOOL_CHECKS } from '../model/check-names.js'
+
+import { type Measured, measuredEvidence } from '../render/agent-evidence.js'
+import { shortfallOf } from '../render/facts.js'
+import { isTest } from '../scanner/file-roles.js'
+import { type Change, isPresent } from '../types/change.js'
+import { TOOL_CHECKS } from '../types/check-names.js'
 import {
   type CompletionReport,
   EVIDENCE_LABELS,
   EVIDENCE_NAMES,
   type Evidence,
   type EvidenceName,
-} from '../model/completion.js'
-import type { Report } from '../model/report.js'
-import { type Measured, measuredEvidence } from '../render/agent-evidence.js'
-import { shortfallOf } from '../render/facts.js'
-import { isTest } from '../scanner/file-roles.js'
+} from '../types/completion.js'
+import type { Report } from '../types/report.js'
 import { type Checked, confirmed, contradicted, described, isPartial, unverified, type Verdict } from './verdicts.js'
 
 /** Reports round coverage to a whole percent, up or down. */

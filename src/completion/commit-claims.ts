@@ -1,6 +1,6 @@
-import type { Change } from '../model/change.js'
-import type { CompletionReport } from '../model/completion.js'
 import { tryGit } from '../system/git.js'
+import type { Change } from '../types/change.js'
+import type { CompletionReport } from '../types/completion.js'
 import { type Checked, confirmed, contradicted, unverified, type Verdict } from './verdicts.js'
 
 type Commit = NonNullable<CompletionReport['commit']>

@@ -1,5 +1,5 @@
-import type { Change, ChangedFile } from '../model/change.js'
-import type { CompletionReport } from '../model/completion.js'
+import type { Change, ChangedFile } from '../types/change.js'
+import type { CompletionReport } from '../types/completion.js'
 import type { Locate, Located } from './locate.js'
 import { type Checked, confirmed, contradicted, unverified, type Verdict } from './verdicts.js'
 

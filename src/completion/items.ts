@@ -1,6 +1,6 @@
 // The small forms inside a report's sections: fields, list items, paths, issues and figures.
-import type { Evidence, Issue } from '../model/completion.js'
-import { SEVERITIES, type Severity } from '../model/finding.js'
+import type { Evidence, Issue } from '../types/completion.js'
+import { SEVERITIES, type Severity } from '../types/finding.js'
 import type { Line } from './blocks.js'
 
 /** Longer than any path or sentence; it bounds the work on one line. */

@@ -1,9 +1,9 @@
 // Agents name files from wherever they stood: by a full path, a bare name, a folder or an absolute path.
 import { posix } from 'node:path'
 import { suffixIndex } from '../change/suffix-index.js'
-import type { Change, ChangedFile } from '../model/change.js'
-import { within } from '../model/paths.js'
 import { once } from '../system/once.js'
+import type { Change, ChangedFile } from '../types/change.js'
+import { within } from '../types/paths.js'
 
 export type Located =
   | { is: 'changed'; file: ChangedFile }

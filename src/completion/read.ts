@@ -1,5 +1,5 @@
-import { AGENTS, type Agent, type CompletionReport, EVIDENCE_NAMES, type Issue } from '../model/completion.js'
-import { SEVERITIES, type Severity } from '../model/finding.js'
+import { AGENTS, type Agent, type CompletionReport, EVIDENCE_NAMES, type Issue } from '../types/completion.js'
+import { SEVERITIES, type Severity } from '../types/finding.js'
 import { type Block, findBlocks, type Line } from './blocks.js'
 import { evidenceOf, type Field, fieldsOf, figure, type Item, issueOf, itemsOf, pathsOf } from './items.js'
 

@@ -1,6 +1,6 @@
-import type { Claim } from '../model/claims.js'
-import { type Finding, placeOf } from '../model/finding.js'
-import type { Report } from '../model/report.js'
+import type { Claim } from '../types/claims.js'
+import { type Finding, placeOf } from '../types/finding.js'
+import type { Report } from '../types/report.js'
 
 export type Verdict = Pick<Claim, 'verdict' | 'detail'>
 /** A claim whose agent is known from its report. */

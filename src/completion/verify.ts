@@ -1,8 +1,8 @@
-import type { Change } from '../model/change.js'
-import type { Claim, ClaimsCheck } from '../model/claims.js'
-import type { CompletionReport } from '../model/completion.js'
-import type { Draft } from '../model/finding.js'
-import type { Report } from '../model/report.js'
+import type { Change } from '../types/change.js'
+import type { Claim, ClaimsCheck } from '../types/claims.js'
+import type { CompletionReport } from '../types/completion.js'
+import type { RawFinding } from '../types/finding.js'
+import type { Report } from '../types/report.js'
 import { checkClaims } from './check-claims.js'
 import { commitClaims } from './commit-claims.js'
 import { fileClaims, unmentionedFiles } from './file-claims.js'
@@ -37,7 +37,7 @@ async function claimsOf(reports: readonly CompletionReport[], change: Change, ru
 }
 
 /** Whether it blocks is up to `fail_on_claims`, which the gate applies. */
-const draft = (rule: string, message: string, anchor: string): Draft => ({
+const draft = (rule: string, message: string, anchor: string): RawFinding => ({
   check: 'claims',
   rule,
   severity: 'medium',
@@ -55,7 +55,7 @@ export async function verifyClaims({
   texts,
   change,
   report: run,
-}: ClaimsInput): Promise<{ check: ClaimsCheck; findings: Draft[] } | undefined> {
+}: ClaimsInput): Promise<{ check: ClaimsCheck; findings: RawFinding[] } | undefined> {
   const read = texts.map(({ source, text, required }) => {
     const found = readReports(source, text)
     if (required && found.reports.length + found.malformed.length === 0)

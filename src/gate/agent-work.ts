@@ -3,14 +3,14 @@ import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathFromRoot } from '../change/listed-files.js'
 import type { ClaimsInput } from '../completion/verify.js'
-import { InputError } from '../model/input-error.js'
-import type { Checks, Memory, Report } from '../model/report.js'
-import { wants } from '../model/settings.js'
 import { touchedStories } from '../research/stories-in-change.js'
 import { decodeText } from '../system/text.js'
+import { InputError } from '../types/input-error.js'
+import type { Checks, Report, StoredState } from '../types/report.js'
+import { wants } from '../types/settings.js'
 import { elapsedSince, isFirstShard, type Part, type Run } from './run.js'
 
-export type Research = Part<Pick<Checks, 'research'>> & { story?: string; memory?: Memory['research'] }
+export type Research = Part<Pick<Checks, 'research'>> & { story?: string; memory?: StoredState['research'] }
 
 const MAX_REPORT_BYTES = 16 * 1024 * 1024
 
@@ -27,7 +27,7 @@ export async function runResearch(run: Run): Promise<Research> {
   host.progress?.({ type: 'started', check: 'research' })
   const [{ gateResearch }, { memory, unblocks }] = await Promise.all([
     import('../research/gate-research.js'),
-    run.conversation,
+    run.pullRequest,
   ])
   // A critical finding does not end the judge: that would use up one of the story's attempts.
   const judged = await gateResearch({

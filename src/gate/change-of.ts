@@ -1,15 +1,15 @@
 import { type LoadedChange, loadChange } from '../change/load.js'
-import type { Plan } from '../checks/plan.js'
-import { isDocumentation } from '../languages/affected.js'
-import { cleanFolder } from '../languages/discover.js'
-import { isPresent } from '../model/change.js'
-import { noteOn } from '../model/name-list.js'
-import { extensionOf } from '../model/paths.js'
-import type { Settings } from '../model/settings.js'
+import { isDocumentation } from '../discover/affected.js'
+import type { Plan } from '../discover/plan.js'
+import { cleanFolder } from '../projects/find-projects.js'
+import { isPresent } from '../types/change.js'
+import { noteOn } from '../types/name-list.js'
+import { extensionOf } from '../types/paths.js'
+import type { Settings } from '../types/settings.js'
 import { CONFIG_PATHS, MISPLACED_CONFIG } from './config-file.js'
-import type { Resolved } from './settings.js'
+import type { RunConfig } from './settings.js'
 
-export function changeOf({ settings, range, root, folder, inGit }: Resolved): Promise<LoadedChange> {
+export function changeOf({ settings, range, root, folder, inGit }: RunConfig): Promise<LoadedChange> {
   const { base, all, changed_files: listed, exclude } = settings
   return loadChange({ root, folder, inGit, range, base, all, listed, exclude })
 }
@@ -38,7 +38,7 @@ function absentFolders({ projects }: Settings, { tree }: Plan): string[] {
 /** What nothing could check, so that a pass is not taken to cover it. */
 export async function coverageNotes(
   change: LoadedChange,
-  { settings }: Resolved,
+  { settings }: RunConfig,
   plan: Plan | undefined,
 ): Promise<string[]> {
   const deleted = settings.changed_files ? change.files.filter(({ status }) => status === 'deleted') : []

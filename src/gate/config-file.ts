@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Snapshot } from '../model/change.js'
-import { messageOf } from '../model/input-error.js'
-import { type ReadSettings, readSettings } from '../model/read-settings.js'
 import { targetOf } from '../system/files.js'
 import { decodeText } from '../system/text.js'
+import type { Snapshot } from '../types/change.js'
+import { messageOf } from '../types/input-error.js'
+import { type ReadSettings, readSettings } from '../types/read-settings.js'
 
 export const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml']
 /** Where people put a config file that is not read. */

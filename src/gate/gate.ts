@@ -1,25 +1,25 @@
 import { userInfo } from 'node:os'
-import { isLocked, lockTree } from '../checks/guard/tree-lock.js'
-import type { Waiver } from '../model/finding.js'
-import type { Given } from '../model/given.js'
-import type { Report } from '../model/report.js'
+import { wantsTools } from '../discover/planning.js'
+import { isLocked, lockTree } from '../runner/guard/tree-lock.js'
+import type { Waiver } from '../types/finding.js'
+import type { RawSettings } from '../types/raw-settings.js'
+import type { Report } from '../types/report.js'
 import { reportingBadInput } from './bad-input.js'
-import { type Host, NO_CONVERSATION, type Questions } from './host.js'
+import { type Host, NO_PULL_REQUEST, type Questions } from './host.js'
 import { checkOnce, type Start } from './pipeline.js'
-import { wantsTools } from './planning.js'
 import { elapsedSince } from './run.js'
-import { resolveSettings } from './settings.js'
+import { resolveRunConfig } from './settings.js'
 import { isCritical } from './verdict.js'
 
 /** One run with the work tree to itself, after undoing whatever a killed run left there. */
 async function checkAlone(start: Start): Promise<Report> {
-  const { resolved, host } = start
-  const needsLock = wantsTools(resolved.settings) || isLocked(resolved)
-  const lock = needsLock ? await lockTree(resolved, resolved.settings.timeout_seconds * 1000, host.signal) : undefined
+  const { config, host } = start
+  const needsLock = wantsTools(config.settings) || isLocked(config)
+  const lock = needsLock ? await lockTree(config, config.settings.timeout_seconds * 1000, host.signal) : undefined
   try {
     const killed = lock?.killedAt !== undefined
-    const notes = killed ? await (await import('../checks/guard/recover.js')).recover(resolved.root, lock) : []
-    resolved.notes.push(...notes)
+    const notes = killed ? await (await import('../runner/guard/recover.js')).recover(config.root, lock) : []
+    config.notes.push(...notes)
     return await checkOnce(start, lock)
   } finally {
     lock?.release()
@@ -48,17 +48,17 @@ async function answersTo(report: Report, questions: Questions): Promise<Waiver[]
 }
 
 /** The gate. Bad input gives a report with `errors`. */
-export function runGate(given: Given, host: Host): Promise<Report> {
+export function runGate(given: RawSettings, host: Host): Promise<Report> {
   const began = performance.now()
   return reportingBadInput(async () => {
-    const resolved = await resolveSettings(given, host.range)
-    const { settings } = resolved
-    let conversation = host.begin?.(settings) ?? Promise.resolve(NO_CONVERSATION)
+    const config = await resolveRunConfig(given, host.range)
+    const { settings } = config
+    let pullRequest = host.begin?.(settings) ?? Promise.resolve(NO_PULL_REQUEST)
     const claude = settings.anthropic_api_key ? (await import('../claude/client.js')).createClaude(settings) : undefined
     const fixed = new Map<string, Report['fixed'][number]>()
 
     for (;;) {
-      const report = await checkAlone({ resolved, host, conversation, claude })
+      const report = await checkAlone({ config, host, pullRequest, claude })
       for (const one of report.fixed) fixed.set(`${one.check} ${one.path}`, one)
       const skips = host.questions && !host.signal.aborted ? await answersTo(report, host.questions) : undefined
       const interrupted = host.signal.aborted && {
@@ -67,7 +67,7 @@ export function runGate(given: Given, host: Host): Promise<Report> {
       }
       if (!skips || interrupted)
         return { ...report, ...interrupted, fixed: [...fixed.values()], execution_time_ms: elapsedSince(began) }
-      conversation = conversation.then((earlier) => ({ ...earlier, waivers: [...earlier.waivers, ...skips] }))
+      pullRequest = pullRequest.then((earlier) => ({ ...earlier, waivers: [...earlier.waivers, ...skips] }))
     }
   })
 }

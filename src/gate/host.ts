@@ -1,23 +1,23 @@
-import type { Range } from '../model/change.js'
-import type { Finding, Waiver } from '../model/finding.js'
-import type { LanguageName } from '../model/language-names.js'
-import type { Progress } from '../model/progress.js'
-import type { Memory } from '../model/report.js'
-import type { Unblock } from '../model/research.js'
-import type { Settings } from '../model/settings.js'
+import type { Range } from '../types/change.js'
+import type { Finding, Waiver } from '../types/finding.js'
+import type { LanguageName } from '../types/language-names.js'
+import type { Progress } from '../types/progress.js'
+import type { StoredState } from '../types/report.js'
+import type { Unblock } from '../types/research.js'
+import type { Settings } from '../types/settings.js'
 
 /** What earlier runs and people have said on the pull request. */
-export interface Conversation {
+export interface PullRequestState {
   /** Already checked against each writer's permission. */
   waivers: readonly Waiver[]
   unblocks: readonly Unblock[]
-  memory: Memory
+  memory: StoredState
   /** In a merge queue: the pull request's head, which stands for this commit in ids that are bound to one. */
   queued?: string
   notes?: readonly string[]
 }
 
-export const NO_CONVERSATION: Conversation = { waivers: [], unblocks: [], memory: {} }
+export const NO_PULL_REQUEST: PullRequestState = { waivers: [], unblocks: [], memory: {} }
 
 /** Questions for a person at a terminal. */
 export interface Questions {
@@ -36,7 +36,7 @@ export interface Host {
   /** In CI: fetches and names the commits of the event. Throws an InputError when they cannot be known. */
   range?(root: string, given: Partial<Settings>): Promise<Range>
   /** Called once, when the settings are final and before any check starts. It must not reject. */
-  begin?(settings: Settings): Promise<Conversation>
+  begin?(settings: Settings): Promise<PullRequestState>
   pull?: { number: number; title: string; body: string }
   /** Why no command of the change may run here. Each check that needs one is then incomplete, with this reason. */
   forbidden?: string

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { CHECK_TITLES, type CheckName, CORE_CHECKS, type CoreCheck } from '../model/check-names.js'
-import { nameList } from '../model/name-list.js'
+import { CHECK_TITLES, type CheckName, CORE_CHECKS, type CoreCheck } from '../types/check-names.js'
+import { nameList } from '../types/name-list.js'
 import type { SavedReport } from './read-reports.js'
 
 /** Something that keeps a set of reports from covering a check. */

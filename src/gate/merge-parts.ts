@@ -1,13 +1,13 @@
 // Each part of several reports, as one.
 
-import { type CheckName, type CoreCheck, REVIEW_CHECKS, type ReviewCheck } from '../model/check-names.js'
-import type { Finding } from '../model/finding.js'
-import { distinct, sum } from '../model/lists.js'
-import type { Checks, Report, ReviewResult, Usage } from '../model/report.js'
-import { skippedChecks } from '../model/skipped.js'
+import { type CheckName, type CoreCheck, REVIEW_CHECKS, type ReviewCheck } from '../types/check-names.js'
+import { combinedOutcome, combinedTests, combinedTool, joined } from '../types/combine-results.js'
+import type { Finding } from '../types/finding.js'
+import { distinct, sum } from '../types/lists.js'
+import type { Checks, Report, ReviewResult, Usage } from '../types/report.js'
+import { skippedChecks } from '../types/skipped.js'
 import type { Gap } from './merge-gaps.js'
 import { isFirstShard } from './run.js'
-import { combinedOutcome, combinedTests, combinedTool, joined } from './tool-results.js'
 
 export function mergedChecks(reports: readonly Report[], gaps: readonly Gap[]): Checks {
   const absent = skippedChecks('No report was asked to run it.')

@@ -1,21 +1,21 @@
-import { CHECKS, CORE_CHECKS } from '../model/check-names.js'
-import { type Draft, INCOMPLETE } from '../model/finding.js'
-import type { Given } from '../model/given.js'
-import { distinct, largest } from '../model/lists.js'
-import type { Report } from '../model/report.js'
-import { REPORT_VERSION } from '../model/version.js'
+import { CHECKS, CORE_CHECKS } from '../types/check-names.js'
+import { INCOMPLETE, type RawFinding } from '../types/finding.js'
+import { distinct, largest } from '../types/lists.js'
+import type { RawSettings } from '../types/raw-settings.js'
+import type { Report } from '../types/report.js'
+import { REPORT_VERSION } from '../types/version.js'
 import { reportingBadInput } from './bad-input.js'
 import { waived } from './findings/blocking.js'
 import { identified } from './findings/identity.js'
 import { maskFor, redacted } from './findings/redaction.js'
-import { type Host, NO_CONVERSATION } from './host.js'
+import { type Host, NO_PULL_REQUEST } from './host.js'
 import { type Gap, gapsIn } from './merge-gaps.js'
 import { mergedChecks, mergedFindings, mergedMemory, mergedProjects, totalUsage } from './merge-parts.js'
 import { readReports } from './read-reports.js'
-import { resolveSettings } from './settings.js'
+import { resolveRunConfig } from './settings.js'
 import { caveatsOf, decide } from './verdict.js'
 
-const gapDraft = ({ check, reason }: Gap): Draft => ({
+const gapDraft = ({ check, reason }: Gap): RawFinding => ({
   check,
   rule: INCOMPLETE,
   severity: 'high',
@@ -28,10 +28,10 @@ const gapDraft = ({ check, reason }: Gap): Draft => ({
 })
 
 /** One verdict from the reports of shards, or of jobs that ran different checks. */
-export function mergeGate(given: Given, files: readonly string[], host: Host): Promise<Report> {
+export function mergeGate(given: RawSettings, files: readonly string[], host: Host): Promise<Report> {
   return reportingBadInput(async () => {
-    const { settings, range, notes } = await resolveSettings(given, host.range)
-    const conversation = await (host.begin?.(settings) ?? NO_CONVERSATION)
+    const { settings, range, notes } = await resolveRunConfig(given, host.range)
+    const conversation = await (host.begin?.(settings) ?? NO_PULL_REQUEST)
     const saved = readReports(files)
     const commit = range?.head ?? saved.find(({ report }) => !report.errors)?.report.commit
     const gaps = distinct(gapsIn(saved, settings.checks ?? CORE_CHECKS, commit))

@@ -1,36 +1,36 @@
 import { setMaxListeners } from 'node:events'
-import type { TreeLock } from '../checks/guard/tree-lock.js'
-import { CHECKS } from '../model/check-names.js'
-import type { Report } from '../model/report.js'
-import { wants } from '../model/settings.js'
-import { REPORT_VERSION } from '../model/version.js'
+import { hasProject, noProjectError, planWithRemovals, wantsTools } from '../discover/planning.js'
+import type { TreeLock } from '../runner/guard/tree-lock.js'
+import { forbiddenTools, runTools } from '../runner/run-tools.js'
 import { defaultCacheFolder, NO_CACHE, openCache } from '../system/cache.js'
+import { CHECKS } from '../types/check-names.js'
+import type { Report } from '../types/report.js'
+import { wants } from '../types/settings.js'
+import { REPORT_VERSION } from '../types/version.js'
 import { claimTexts, runClaims, runResearch } from './agent-work.js'
 import { changeOf, coverageNotes } from './change-of.js'
 import { maskFor, redacted } from './findings/redaction.js'
-import { finished } from './findings/steps.js'
-import { hasProject, noProjectError, planWithRemovals, wantsTools } from './planning.js'
+import { finalizeFindings } from './findings/steps.js'
 import { judgePolicy } from './policy.js'
 import { secretsIn, startBuiltIn } from './reviewers.js'
 import { runReviews } from './reviews.js'
 import { elapsedSince, isFirstShard, type Run } from './run.js'
-import { forbiddenTools, runTools } from './tools.js'
 import { decide, type Undecided } from './verdict.js'
 
-export type Start = Pick<Run, 'resolved' | 'host' | 'conversation' | 'claude'>
+export type Start = Pick<Run, 'config' | 'host' | 'pullRequest' | 'claude'>
 
 const DETACHED = "The work tree does not hold the change's commit, so no tool can run on it. Check that commit out."
 
 async function openRun(start: Start): Promise<Run> {
-  const { resolved, host } = start
-  const { settings } = resolved
+  const { config, host } = start
+  const { settings } = config
   const stop = new AbortController()
   setMaxListeners(0, stop.signal)
   const interrupt = (): void => stop.abort('The run was interrupted.')
   if (host.signal.aborted) interrupt()
   host.signal.addEventListener('abort', interrupt, { once: true })
   const cache = settings.cache === 'off' ? NO_CACHE : openCache(settings.cache_dir ?? defaultCacheFolder())
-  const change = await changeOf(resolved)
+  const change = await changeOf(config)
   const onlyHistory = change.files.every((file) => file.excluded) && (await change.history()).length > 0
   return { ...start, settings, stop, cache, change, onlyHistory }
 }
@@ -48,14 +48,14 @@ async function together<T extends readonly unknown[] | []>(
 export async function checkOnce(start: Start, lock: TreeLock | undefined): Promise<Report> {
   const began = performance.now()
   const run = await openRun(start)
-  const { resolved, settings, change, host } = run
+  const { config, settings, change, host } = run
 
-  const forbidden = host.forbidden ?? (resolved.range?.detached && wantsTools(settings) ? DETACHED : undefined)
+  const forbidden = host.forbidden ?? (config.range?.detached && wantsTools(settings) ? DETACHED : undefined)
   const { plan, removals } = forbidden ? { plan: undefined, removals: [] } : await planWithRemovals(change, settings)
   if (plan && wantsTools(settings) && !hasProject(plan, change.folder) && removals.length === 0) {
     const language = await host.questions?.language()
     if (!language) throw noProjectError(change)
-    return checkOnce({ ...start, resolved: Object.assign(resolved, { settings: { ...settings, language } }) }, lock)
+    return checkOnce({ ...start, config: Object.assign(config, { settings: { ...settings, language } }) }, lock)
   }
   const texts = await claimTexts(run)
 
@@ -83,21 +83,21 @@ export async function checkOnce(start: Start, lock: TreeLock | undefined): Promi
     story: research.story,
     changed_files: change.files.map(({ path }) => path),
     projects: tools.projects,
-    findings: await finished(run, drafts, new Set(tools.fixed.map(({ path }) => path))),
+    findings: await finalizeFindings(run, drafts, new Set(tools.fixed.map(({ path }) => path))),
     fixed: tools.fixed,
     patch: tools.patch,
     notes: [
-      ...[reviews, resolved, await run.conversation, policy, tools].flatMap(({ notes = [] }) => notes),
-      ...(await coverageNotes(change, resolved, wantsTools(settings) ? plan : undefined)),
+      ...[reviews, config, await run.pullRequest, policy, tools].flatMap(({ notes = [] }) => notes),
+      ...(await coverageNotes(change, config, wantsTools(settings) ? plan : undefined)),
     ],
     usage: usage?.calls ? usage : undefined,
-    memory: resolved.range &&
+    memory: config.range &&
       (reviews.memory ?? research.memory) && { reviews: reviews.memory, research: research.memory },
   }
 
   // Claims are judged against this run's own results, so they come last.
   const claims = await runClaims(run, texts, decide(undecided))
-  const findings = [...undecided.findings, ...(await finished(run, claims?.drafts ?? []))]
+  const findings = [...undecided.findings, ...(await finalizeFindings(run, claims?.drafts ?? []))]
   const checks = { ...undecided.checks, ...claims?.checks }
   return redacted(decide({ ...undecided, checks, findings, execution_time_ms: elapsedSince(began) }), mask)
 }

@@ -1,24 +1,24 @@
-import { plannedLine } from '../checks/command-line.js'
-import { installOf, shownCommand } from '../checks/install.js'
-import { type Job, scopeOf } from '../checks/job.js'
-import type { ProjectPlan } from '../checks/plan.js'
-import { shardOf } from '../checks/shards.js'
-import { languageOf } from '../languages/discover.js'
-import { type ReviewCheck, TOOL_CHECKS } from '../model/check-names.js'
-import type { Given } from '../model/given.js'
-import type { PlannedCommand, PlannedProject, PlanSummary } from '../model/plan.js'
+import type { ProjectPlan } from '../discover/plan.js'
+import { hasProject, noProjectError, planFor, wantsTools } from '../discover/planning.js'
+import { shardOf } from '../discover/shards.js'
+import { languageOf } from '../projects/find-projects.js'
+import { plannedLine } from '../runner/command-line.js'
+import { installOf, shownCommand } from '../runner/install.js'
+import { type Job, scopeOf } from '../runner/job.js'
 import { memoize } from '../system/once.js'
+import { type ReviewCheck, TOOL_CHECKS } from '../types/check-names.js'
+import type { PlannedCommand, PlannedProject, PlanSummary } from '../types/plan.js'
+import type { RawSettings } from '../types/raw-settings.js'
 import { changeOf, coverageNotes } from './change-of.js'
-import { hasProject, noProjectError, planFor, wantsTools } from './planning.js'
 import { whyNoClaude, whyNoReview } from './reviewers.js'
-import { resolveSettings } from './settings.js'
+import { resolveRunConfig } from './settings.js'
 
 /** Beyond this, another runner's start-up usually costs more than it saves. */
 const DEFAULT_SHARDS = 4
 
 /** What the gate would run, where and why. It runs nothing. */
-export async function planGate(given: Given, mostShards = DEFAULT_SHARDS): Promise<PlanSummary> {
-  const resolved = await resolveSettings(given)
+export async function planGate(given: RawSettings, mostShards = DEFAULT_SHARDS): Promise<PlanSummary> {
+  const resolved = await resolveRunConfig(given)
   const { settings } = resolved
   const change = await changeOf(resolved)
   const { plan } = await planFor(change, settings)

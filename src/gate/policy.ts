@@ -1,13 +1,13 @@
 // What a change does to the gate itself: its config file, its workflow, and the tools' configs.
 import { isDeepStrictEqual } from 'node:util'
 import { excludedBy } from '../change/exclusions.js'
-import type { Language } from '../languages/language.js'
-import type { Change, ChangedFile } from '../model/change.js'
-import { CHECK_TITLES, CHECKS, type CheckName } from '../model/check-names.js'
-import type { Draft } from '../model/finding.js'
-import { nameList } from '../model/name-list.js'
-import { isInside, nameOf } from '../model/paths.js'
-import { type Settings, wants } from '../model/settings.js'
+import type { Language } from '../projects/language.js'
+import type { Change, ChangedFile } from '../types/change.js'
+import { CHECK_TITLES, CHECKS, type CheckName } from '../types/check-names.js'
+import type { RawFinding } from '../types/finding.js'
+import { nameList } from '../types/name-list.js'
+import { isInside, nameOf } from '../types/paths.js'
+import { type Settings, wants } from '../types/settings.js'
 import { CONFIG_PATHS, type Config } from './config-file.js'
 import type { Run } from './run.js'
 
@@ -15,7 +15,7 @@ const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/
 const GATE_STEP = /^[^#\n]*\b(uses|run):[^#\n]*vetgate/im
 
 /** Code review never blocks, and research and claims may be absent from a report, so the linter speaks for them. */
-const speakerFor = (check: CheckName): CheckName =>
+const reportingCheck = (check: CheckName): CheckName =>
   ['code_review', 'research', 'claims'].includes(check) ? 'linter' : check
 
 function policyFinding(
@@ -24,7 +24,7 @@ function policyFinding(
   path: string | undefined,
   message: string,
   advice: string,
-): Draft {
+): RawFinding {
   return {
     check,
     rule,
@@ -45,7 +45,7 @@ function runs({ values }: Config, check: CheckName, folder?: string): boolean {
   return wants(values as Settings, check) && !(skip && (values[skip] || project?.[skip]))
 }
 
-function configFindings(base: Config, head: Config): Draft[] {
+function configFindings(base: Config, head: Config): RawFinding[] {
   if (head.problems.length > 0)
     return head.problems.map((problem) =>
       policyFinding(
@@ -64,7 +64,7 @@ function configFindings(base: Config, head: Config): Draft[] {
     return lost.length > 0
       ? [
           policyFinding(
-            speakerFor(check),
+            reportingCheck(check),
             'check-removed',
             head.path,
             message,
@@ -76,7 +76,7 @@ function configFindings(base: Config, head: Config): Draft[] {
 }
 
 /** Excluding every file turns off format, lint and both reviews as surely as `checks` does. */
-async function exclusionFindings(change: Change, base: Config, head: Config): Promise<Draft[]> {
+async function exclusionFindings(change: Change, base: Config, head: Config): Promise<RawFinding[]> {
   const paths = (await change.head.paths()).filter((path) => isInside(path, change.folder))
   const coversAll = async ({ values }: Config): Promise<boolean> =>
     paths.every(await excludedBy(values.exclude ?? [], change.folder))
@@ -85,7 +85,7 @@ async function exclusionFindings(change: Change, base: Config, head: Config): Pr
   return [policyFinding('linter', 'check-removed', head.path, message, 'Narrow it, or have the removal waived.')]
 }
 
-function configNote(path: string, configs: Run['resolved']['configs']): string {
+function configNote(path: string, configs: Run['config']['configs']): string {
   if (!configs) return `This change edits the gate's config file, ${path}. This run used the edited file.`
   const [before, after] = [configs.base, configs.head].map(({ values }): Record<string, unknown> => ({ ...values }))
   const edited = Object.keys({ ...before, ...after }).filter(
@@ -98,7 +98,7 @@ function configNote(path: string, configs: Run['resolved']['configs']): string {
 async function workflowChanges(
   change: Change,
   files: readonly ChangedFile[],
-): Promise<{ touched: string[]; drafts: Draft[] }> {
+): Promise<{ touched: string[]; drafts: RawFinding[] }> {
   const sides = await Promise.all(
     files
       .filter(({ path, oldPath = '' }) => WORKFLOW.test(path) || WORKFLOW.test(oldPath))
@@ -125,9 +125,9 @@ async function workflowChanges(
 
 /** Points out each change to the gate's rules, and blocks one that breaks the config file or removes a check. */
 export async function judgePolicy(
-  { change, resolved: { configs } }: Run,
+  { change, config: { configs } }: Run,
   languages: readonly Language[],
-): Promise<{ drafts: Draft[]; notes: string[] }> {
+): Promise<{ drafts: RawFinding[]; notes: string[] }> {
   if (!change.base) return { drafts: [], notes: [] }
   const files = [...change.files, ...change.outside]
   const config = files.find(({ path, oldPath = '' }) => CONFIG_PATHS.includes(path) || CONFIG_PATHS.includes(oldPath))

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
-import { InputError, messageOf } from '../model/input-error.js'
-import { Report } from '../model/report.js'
-import { REPORT_VERSION } from '../model/version.js'
 import { decodeText } from '../system/text.js'
+import { InputError, messageOf } from '../types/input-error.js'
+import { Report } from '../types/report.js'
+import { REPORT_VERSION } from '../types/version.js'
 
 export interface SavedReport {
   file: string

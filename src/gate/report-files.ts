@@ -1,7 +1,7 @@
 import { isAbsolute, join, resolve } from 'node:path'
 import { walk } from '../change/walk.js'
-import { InputError } from '../model/input-error.js'
 import { isFolder, statOf } from '../system/files.js'
+import { InputError } from '../types/input-error.js'
 
 /** The absolute paths that names and globs stand for. A glob may match nothing; a plain name must exist. */
 export async function namedFiles(setting: string, patterns: readonly string[], folder: string): Promise<string[]> {

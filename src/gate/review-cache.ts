@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { fingerprintOf } from '../change/snapshot.js'
-import { Draft } from '../model/finding.js'
-import { VERSION } from '../model/version.js'
 import type { ScanResult } from '../scanner/result.js'
 import { digest } from '../system/hash.js'
 import { once } from '../system/once.js'
+import { RawFinding } from '../types/finding.js'
+import { VERSION } from '../types/version.js'
 import type { Run } from './run.js'
 
-const Entry = z.object({ findings: z.array(Draft), credentialsOnly: z.array(z.string()) })
+const Entry = z.object({ findings: z.array(RawFinding), credentialsOnly: z.array(z.string()) })
 
 export type Reviewed = ScanResult & { cached?: true }
 
@@ -16,7 +16,7 @@ export function reviewCache({
   change,
   settings,
   cache,
-  resolved,
+  config,
 }: Run): (name: string, review: () => Promise<ScanResult>) => Promise<Reviewed> {
   const subject = once(() => {
     const { entries, status } = change.checkout
@@ -25,7 +25,7 @@ export function reviewCache({
       VERSION,
       tree,
       status?.commit,
-      resolved.range?.detached,
+      config.range?.detached,
       change.commit,
       change.baseCommit,
       change.folder,

@@ -1,28 +1,28 @@
 import { commitSnapshot } from '../change/snapshot.js'
 import type { ClaudeReview } from '../claude/review.js'
-import { CHECK_TITLES, REVIEW_CHECKS, type ReviewCheck } from '../model/check-names.js'
-import { type Draft, INCOMPLETE } from '../model/finding.js'
-import { messageOf } from '../model/input-error.js'
-import type { Checks, Memory, ReviewResult } from '../model/report.js'
-import { skippedChecks, skippedReview } from '../model/skipped.js'
 import type { ScanResult } from '../scanner/result.js'
-import { finished } from './findings/steps.js'
+import { CHECK_TITLES, REVIEW_CHECKS, type ReviewCheck } from '../types/check-names.js'
+import { INCOMPLETE, type RawFinding } from '../types/finding.js'
+import { messageOf } from '../types/input-error.js'
+import type { Checks, ReviewResult, StoredState } from '../types/report.js'
+import { skippedChecks, skippedReview } from '../types/skipped.js'
+import { finalizeFindings } from './findings/steps.js'
 import { type BuiltIn, scanFacts, whyNoClaude, whyNoReview } from './reviewers.js'
 import { elapsedSince, type Part, type Run } from './run.js'
 import { decidedChecks, isCritical } from './verdict.js'
 
-export type Reviews = Part<Pick<Checks, ReviewCheck>> & { memory?: Memory['reviews'] }
+export type Reviews = Part<Pick<Checks, ReviewCheck>> & { memory?: StoredState['reviews'] }
 
 /** One review, as far as it has come. */
 interface Review {
   check: ReviewCheck
   result: ReviewResult
-  drafts: Draft[]
+  drafts: RawFinding[]
   memory?: ClaudeReview['memory']
 }
 
 function leftIncomplete({ check, result, drafts, memory }: Review, reason: string, blocking: boolean): Review {
-  const finding: Draft = {
+  const finding: RawFinding = {
     check,
     rule: INCOMPLETE,
     severity: 'high',
@@ -81,12 +81,12 @@ function withAnswer(own: Review, claude: ClaudeReview, { stop, settings }: Run):
 
 async function withClaude(own: Review, run: Run, scan: Promise<ScanResult>): Promise<Review> {
   const { check } = own
-  const { claude, change, settings, cache, host, resolved, stop } = run
+  const { claude, change, settings, cache, host, config, stop } = run
   if (!claude || whyNoReview(check, run) || whyNoClaude(check, run)) return own
-  const commit = resolved.range?.policy
+  const commit = config.range?.policy
   const policy = commit ? commitSnapshot(change.root, commit) : change.head
   try {
-    const [{ reviewWithClaude }, { memory }] = await Promise.all([import('../claude/review.js'), run.conversation])
+    const [{ reviewWithClaude }, { memory }] = await Promise.all([import('../claude/review.js'), run.pullRequest])
     const input = { claude, check, change, settings, scan, policy, cache, pull: host.pull, memory: memory.reviews }
     return withAnswer(own, await reviewWithClaude({ ...input, signal: stop.signal }), run)
   } catch (error) {
@@ -96,7 +96,7 @@ async function withClaude(own: Review, run: Run, scan: Promise<ScanResult>): Pro
 
 async function stopOnCritical(run: Run, { drafts }: Review): Promise<void> {
   if (!run.settings.stop_on_critical || !drafts.some(({ severity }) => severity === 'critical')) return
-  if ((await finished(run, drafts)).some((finding) => isCritical(finding) && !finding.unverified))
+  if ((await finalizeFindings(run, drafts)).some((finding) => isCritical(finding) && !finding.unverified))
     run.stop.abort('Stopped by a critical security finding (stop_on_critical).')
 }
 
@@ -110,9 +110,10 @@ export async function runReviews(run: Run, reviewers: BuiltIn): Promise<Reviews>
     if (review !== own) await stopOnCritical(run, review)
     const result = { ...review.result, execution_time_ms: elapsedSince(started) }
     if (run.host.progress) {
-      const { status } = decidedChecks({ ...skippedChecks(''), [check]: result }, await finished(run, review.drafts))[
-        check
-      ]
+      const { status } = decidedChecks(
+        { ...skippedChecks(''), [check]: result },
+        await finalizeFindings(run, review.drafts),
+      )[check]
       run.host.progress({ type: 'finished', check, status, ms: result.execution_time_ms })
     }
     return { ...review, result }

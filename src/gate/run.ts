@@ -1,18 +1,18 @@
 import type { LoadedChange } from '../change/load.js'
 import type { Claude } from '../claude/client.js'
-import type { Draft } from '../model/finding.js'
-import type { Settings } from '../model/settings.js'
 import type { Cache } from '../system/cache.js'
-import type { Conversation, Host } from './host.js'
-import type { Resolved } from './settings.js'
+import type { RawFinding } from '../types/finding.js'
+import type { Settings } from '../types/settings.js'
+import type { Host, PullRequestState } from './host.js'
+import type { RunConfig } from './settings.js'
 
 /** What the parts of one run share. */
 export interface Run {
-  resolved: Resolved
+  config: RunConfig
   settings: Settings
   change: LoadedChange
   host: Host
-  conversation: Promise<Conversation>
+  pullRequest: Promise<PullRequestState>
   /** No file is left to review, but a commit on the way may have leaked a credential. */
   onlyHistory?: boolean
   cache: Cache
@@ -24,7 +24,7 @@ export interface Run {
 /** What one part of a run adds to the report. */
 export interface Part<T> {
   checks: T
-  drafts: Draft[]
+  drafts: RawFinding[]
   notes?: string[]
 }
 

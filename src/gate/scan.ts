@@ -3,20 +3,20 @@ import { excludedBy } from '../change/exclusions.js'
 import { listedPaths } from '../change/listed-files.js'
 import { snapshotOf } from '../change/snapshot.js'
 import { readCheckout } from '../change/work-tree.js'
-import type { Given } from '../model/given.js'
-import { InputError } from '../model/input-error.js'
-import type { Report, ReviewResult } from '../model/report.js'
-import { skippedChecks } from '../model/skipped.js'
-import { REPORT_VERSION } from '../model/version.js'
 import { scanFiles } from '../scanner/scan-files.js'
 import { isFolder, statOf } from '../system/files.js'
+import { InputError } from '../types/input-error.js'
+import type { RawSettings } from '../types/raw-settings.js'
+import type { Report, ReviewResult } from '../types/report.js'
+import { skippedChecks } from '../types/skipped.js'
+import { REPORT_VERSION } from '../types/version.js'
 import { reportingBadInput } from './bad-input.js'
 import { waived, withBlocking } from './findings/blocking.js'
 import { identified } from './findings/identity.js'
 import { maskFor, redacted } from './findings/redaction.js'
 import { scanFacts } from './reviewers.js'
 import { elapsedSince } from './run.js'
-import { resolveSettings } from './settings.js'
+import { resolveRunConfig } from './settings.js'
 import { decide, NO_TOOL_RAN } from './verdict.js'
 
 /** The folder to work from: the current one, or else the nearest that holds every path. */
@@ -28,7 +28,7 @@ export function commonFolder(cwd: string, paths: readonly string[]): string {
 }
 
 /** The built-in scanner alone, on whole files and folders. */
-export function scanGate(given: Given, names: readonly string[]): Promise<Report> {
+export function scanGate(given: RawSettings, names: readonly string[]): Promise<Report> {
   const began = performance.now()
   return reportingBadInput(async () => {
     const cwd = resolve(given.cwd ?? '.', String(given.values.working_directory ?? '.'))
@@ -38,7 +38,7 @@ export function scanGate(given: Given, names: readonly string[]): Promise<Report
       .map((name) => `${name}: there is no such file or folder.`)
     if (absent.length > 0) throw new InputError([...(given.problems ?? []), ...absent])
     const working_directory = commonFolder(cwd, absolute)
-    const resolved = await resolveSettings({ ...given, values: { ...given.values, working_directory } })
+    const resolved = await resolveRunConfig({ ...given, values: { ...given.values, working_directory } })
     const { settings, root } = resolved
 
     const { entries } = await readCheckout(root, resolved.inGit)

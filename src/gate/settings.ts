@@ -1,17 +1,17 @@
 import { isAbsolute, resolve } from 'node:path'
-import { locate, type Place } from '../change/locate.js'
+import { type CheckedFolder, locate } from '../change/locate.js'
 import { commitSnapshot } from '../change/snapshot.js'
-import type { Range } from '../model/change.js'
-import type { Given } from '../model/given.js'
-import { InputError } from '../model/input-error.js'
-import { type ReadSettings, readSettings, withDefaults } from '../model/read-settings.js'
-import type { Settings } from '../model/settings.js'
 import { withhold } from '../system/environment.js'
 import { isFolder } from '../system/files.js'
+import type { Range } from '../types/change.js'
+import { InputError } from '../types/input-error.js'
+import type { RawSettings } from '../types/raw-settings.js'
+import { type ReadSettings, readSettings, withDefaults } from '../types/read-settings.js'
+import type { Settings } from '../types/settings.js'
 import { type Config, inSnapshot, onDisk, readConfig } from './config-file.js'
 import type { Host } from './host.js'
 
-export interface Resolved extends Place {
+export interface RunConfig extends CheckedFolder {
   settings: Settings
   range?: Range
   /** On a pull request: the base's config file, which governs, and the change's. */
@@ -19,7 +19,7 @@ export interface Resolved extends Place {
   notes: string[]
 }
 
-function requestProblems({ source, values }: Given): string[] {
+function requestProblems({ source, values }: RawSettings): string[] {
   if (source !== 'request') return []
   const missing = ['working_directory', 'changed_files'].filter((name) => (values[name] ?? undefined) === undefined)
   const folder = values.working_directory
@@ -43,7 +43,7 @@ function environmentSettings(given: Partial<Settings>): ReadSettings {
 async function governingConfig(
   root: string,
   range: Range | undefined,
-): Promise<Pick<Resolved, 'configs' | 'notes'> & { config: Config }> {
+): Promise<Pick<RunConfig, 'configs' | 'notes'> & { config: Config }> {
   if (!range?.policy) return { config: await readConfig(onDisk(root)), notes: [] }
   const inCommit = (commit: string): Promise<Config> => readConfig(inSnapshot(commitSnapshot(root, commit)))
   const [base, head] = await Promise.all([inCommit(range.policy), inCommit(range.detached ?? 'HEAD')])
@@ -56,7 +56,7 @@ async function governingConfig(
 }
 
 /** The settings of a run, from the front door, the config file and the defaults. Throws every problem at once. */
-export async function resolveSettings(given: Given, findRange?: Host['range']): Promise<Resolved> {
+export async function resolveRunConfig(given: RawSettings, findRange?: Host['range']): Promise<RunConfig> {
   const own = readSettings(given.values, given.source)
   const environment = environmentSettings(own.values)
   const problems = [...(given.problems ?? []), ...requestProblems(given), ...own.problems, ...environment.problems]

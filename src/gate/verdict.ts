@@ -1,8 +1,8 @@
-import { type CheckName, REVIEW_CHECKS, TOOL_CHECKS } from '../model/check-names.js'
-import { type Finding, isFlaw, type Severity, severityRank, worstFirst } from '../model/finding.js'
-import { sum } from '../model/lists.js'
-import { nameList } from '../model/name-list.js'
-import type { Checks, Report, ReviewResult, Status } from '../model/report.js'
+import { type CheckName, REVIEW_CHECKS, TOOL_CHECKS } from '../types/check-names.js'
+import { type Finding, isFlaw, type Severity, severityRank, worstFirst } from '../types/finding.js'
+import { sum } from '../types/lists.js'
+import { nameList } from '../types/name-list.js'
+import type { Checks, Report, ReviewResult, Status } from '../types/report.js'
 
 export type Undecided = Omit<Report, 'status' | 'total_retries' | 'critical_security_issue'>
 

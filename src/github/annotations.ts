@@ -1,7 +1,7 @@
-import { CHECK_TITLES } from '../model/check-names.js'
-import { type Finding, worstFirst } from '../model/finding.js'
 import { clip, clippedLine } from '../render/clip.js'
 import { howToFix, waiveLine } from '../render/markdown/findings.js'
+import { CHECK_TITLES } from '../types/check-names.js'
+import { type Finding, worstFirst } from '../types/finding.js'
 
 /** Ten requests' worth. GitHub allows 80 writes a minute. */
 const MAX_ANNOTATIONS = 500

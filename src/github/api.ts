@@ -1,8 +1,8 @@
 // GitHub's API with a deadline. Octokit's own retry plugin would post a comment twice, so retries are made here.
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
-import { messageOf } from '../model/input-error.js'
 import { once } from '../system/once.js'
+import { messageOf } from '../types/input-error.js'
 import { lostTime } from './lost-time.js'
 
 export interface Server {

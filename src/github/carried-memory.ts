@@ -1,21 +1,21 @@
 // What the comment remembers after a run: the run's own results, and whatever it stored that the run did not know.
 import { isDeepStrictEqual } from 'node:util'
-import { REVIEW_CHECKS } from '../model/check-names.js'
-import type { Memory } from '../model/report.js'
-import type { ResearchMemory } from '../model/research.js'
+import { REVIEW_CHECKS } from '../types/check-names.js'
+import type { StoredState } from '../types/report.js'
+import type { StoredResearch } from '../types/research.js'
 
-type Count = ResearchMemory['stories'][number]
+type Count = StoredResearch['stories'][number]
 
 export interface Memories {
   /** In the comment now. */
-  stored?: Memory
+  stored?: StoredState
   /** In the comment when the run began; absent when it could not be read. */
-  known?: Memory
-  own?: Memory
+  known?: StoredState
+  own?: StoredState
 }
 
 /** A run replaces a review's results only if it began with them. Otherwise both stand, and so do their blockers. */
-function reviewsOf({ stored, known, own }: Memories): Memory['reviews'] {
+function reviewsOf({ stored, known, own }: Memories): StoredState['reviews'] {
   const kept = REVIEW_CHECKS.flatMap((check) => {
     const [now = [], then, mine] = [stored, known, own].map((one) => one?.reviews?.filter((r) => r.check === check))
     return mine?.length && isDeepStrictEqual(now, then) ? [] : now
@@ -33,7 +33,7 @@ function follows(own: Count, stored: Count): boolean {
   return isDeepStrictEqual(own.history, stored.history) || continued.some((one) => isDeepStrictEqual(one, before))
 }
 
-function researchOf({ stored, own }: Memories): Memory['research'] {
+function researchOf({ stored, own }: Memories): StoredState['research'] {
   if (!own?.research || !stored?.research) return own?.research ?? stored?.research
   const { stories } = own.research
   const left = new Set(stored.research.stories)
@@ -48,7 +48,7 @@ function researchOf({ stored, own }: Memories): Memory['research'] {
   return { ...own.research, stories: [...counts, ...left] }
 }
 
-export const carriedOn = (memories: Memories): Memory => ({
+export const carriedOn = (memories: Memories): StoredState => ({
   reviews: reviewsOf(memories),
   research: researchOf(memories),
 })

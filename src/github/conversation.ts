@@ -1,10 +1,10 @@
 // What a pull request's comments tell the gate.
 import * as z from 'zod'
-import type { Waiver } from '../model/finding.js'
-import type { Memory } from '../model/report.js'
-import type { Unblock } from '../model/research.js'
 import { clip } from '../render/clip.js'
 import { memoize } from '../system/once.js'
+import type { Waiver } from '../types/finding.js'
+import type { StoredState } from '../types/report.js'
+import type { Unblock } from '../types/research.js'
 import { type Api, explain, statusOf } from './api.js'
 import { type Comment, listComments, MARKER_START } from './comments.js'
 import { gateComments, latestState } from './report-comment.js'
@@ -84,7 +84,7 @@ async function commandsOf(api: Api, comments: readonly Comment[], thread: Thread
 }
 
 interface Heard extends Said {
-  memory: Memory
+  memory: StoredState
   /** The commit that the gate's comment is about. */
   lastHead?: string
 }

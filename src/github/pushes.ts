@@ -1,10 +1,11 @@
 // New and fixed findings, from one push to the next.
-import { type Finding, isUnplaced, placeOf } from '../model/finding.js'
-import type { Report } from '../model/report.js'
+
 import { clippedLine } from '../render/clip.js'
 import { shortfallOf } from '../render/facts.js'
 import type { Since } from '../render/markdown/view.js'
 import { digest } from '../system/hash.js'
+import { type Finding, isUnplaced, placeOf } from '../types/finding.js'
+import type { Report } from '../types/report.js'
 import type { Push, Seen } from './state-format.js'
 
 const MAX_LABELS = 50

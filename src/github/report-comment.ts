@@ -1,8 +1,8 @@
 // The one comment that a gate keeps on a pull request.
 import * as z from 'zod'
-import type { Memory, Report } from '../model/report.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { MAX_COMMENT_BYTES, renderMarkdown } from '../render/markdown.js'
+import type { Report, StoredState } from '../types/report.js'
 import { type Api, statusOf } from './api.js'
 import { carriedOn } from './carried-memory.js'
 import { Comment, listComments, marker, ownAmong } from './comments.js'
@@ -24,7 +24,7 @@ export interface Turn {
   /** In milliseconds since 1970. */
   started: number
   /** The stored memory that this run began with. */
-  known?: Memory
+  known?: StoredState
 }
 
 export const gateComments = (api: Api, comments: readonly Comment[], name: string): Promise<Comment[]> =>

@@ -1,21 +1,21 @@
 // What the comment's state gives up when it is too large, cheapest loss first.
-import type { Memory } from '../model/report.js'
-import { type KeptResult, type ReviewMemory, trimReviewMemory } from '../model/review-memory.js'
+import type { StoredState } from '../types/report.js'
+import { type StoredFileReview, type StoredReviews, trimStoredReviews } from '../types/stored-reviews.js'
 import type { Push, State } from './state-format.js'
 
 /** Of the comment's 65,000 bytes. Only blockers may take the state past the first figure. */
 const BUDGET_BYTES = 20_000
 const CEILING_BYTES = 52_000
 
-type Sacrifice = (state: State, fits: (state: State) => boolean) => State
+type TrimStep = (state: State, fits: (state: State) => boolean) => State
 
 const eachPush =
-  (trim: (push: Push) => Push): Sacrifice =>
+  (trim: (push: Push) => Push): TrimStep =>
   (state) => ({ ...state, latest: trim(state.latest), earlier: state.earlier && trim(state.earlier) })
 
-const withMemory = (state: State, memory: Memory): State => ({ ...state, memory: { ...state.memory, ...memory } })
+const withMemory = (state: State, memory: StoredState): State => ({ ...state, memory: { ...state.memory, ...memory } })
 
-const withResults = (state: State, change: (results: KeptResult[]) => KeptResult[]): State =>
+const withResults = (state: State, change: (results: StoredFileReview[]) => StoredFileReview[]): State =>
   withMemory(state, { reviews: state.memory.reviews?.map((entry) => ({ ...entry, results: change(entry.results) })) })
 
 const withoutLabels = eachPush((push) => ({ ...push, findings: push.findings.map(({ label: _, ...seen }) => seen) }))
@@ -26,16 +26,16 @@ const blockingOnly = eachPush((push) => ({
   only: push.only ?? 'blockers',
 }))
 
-const fewerReviews: Sacrifice = (state, fits) => {
-  const holding = (reviews: ReviewMemory): State => withMemory(state, { reviews })
-  return holding(trimReviewMemory(state.memory.reviews ?? [], (reviews) => fits(holding(reviews))))
+const fewerReviews: TrimStep = (state, fits) => {
+  const holding = (reviews: StoredReviews): State => withMemory(state, { reviews })
+  return holding(trimStoredReviews(state.memory.reviews ?? [], (reviews) => fits(holding(reviews))))
 }
 
 /** This list only tells new findings from old. Tools find theirs again, and Claude's are in the memory. */
 const withoutPushes = eachPush(({ head }) => ({ head, findings: [], only: 'nothing' }))
 
 /** Each blocker keeps its place and its id. */
-const wordlessBlockers: Sacrifice = (state) =>
+const wordlessBlockers: TrimStep = (state) =>
   withResults(state, (results) =>
     results.map((result) => ({
       ...result,
@@ -46,7 +46,7 @@ const wordlessBlockers: Sacrifice = (state) =>
     })),
   )
 
-function firstFindings(results: readonly KeptResult[], most: number): KeptResult[] {
+function firstFindings(results: readonly StoredFileReview[], most: number): StoredFileReview[] {
   let room = most
   return results.flatMap((result) => {
     const findings = result.findings.slice(0, room)
@@ -57,7 +57,7 @@ function firstFindings(results: readonly KeptResult[], most: number): KeptResult
 }
 
 /** Past what any comment holds. The blockers that stay keep the verdict failing, and the rest are judged again. */
-const asManyAsFit: Sacrifice = (state, fits) => {
+const asManyAsFit: TrimStep = (state, fits) => {
   const { research } = state.memory
   for (let most = 2000; ; most = Math.floor(most * 0.8)) {
     const fewer = withMemory(
@@ -68,7 +68,7 @@ const asManyAsFit: Sacrifice = (state, fits) => {
   }
 }
 
-const SACRIFICES: [number, Sacrifice][] = [
+const SACRIFICES: [number, TrimStep][] = [
   [BUDGET_BYTES, withoutLabels],
   [BUDGET_BYTES, blockingOnly],
   [BUDGET_BYTES, (state) => ({ ...state, earlier: undefined })],

@@ -1,7 +1,7 @@
 // What one run leaves in its comment for the next.
 import * as z from 'zod'
-import { CHECKS } from '../model/check-names.js'
-import { Memory } from '../model/report.js'
+import { CHECKS } from '../types/check-names.js'
+import { StoredState } from '../types/report.js'
 
 const Seen = z.object({
   id: z.string(),
@@ -27,8 +27,8 @@ export const State = z.object({
   earlier: Push.optional().describe('The push before, so that a re-run shows the same new and fixed findings.'),
   // Another version's memory is forgotten, without losing the rest.
   memory: z.object({
-    reviews: Memory.shape.reviews.catch(undefined),
-    research: Memory.shape.research.catch(undefined),
+    reviews: StoredState.shape.reviews.catch(undefined),
+    research: StoredState.shape.research.catch(undefined),
   }),
 })
 export type State = z.infer<typeof State>

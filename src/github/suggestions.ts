@@ -1,10 +1,10 @@
 // Replacements as one-click suggestions, in one review.
 import * as z from 'zod'
-import { CHECK_TITLES } from '../model/check-names.js'
-import type { Finding } from '../model/finding.js'
 import { counted } from '../render/facts.js'
 import { fenceFor, text } from '../render/markdown/inert.js'
 import { digest } from '../system/hash.js'
+import { CHECK_TITLES } from '../types/check-names.js'
+import type { Finding } from '../types/finding.js'
 import type { Api } from './api.js'
 import { Comment, MARKER_START, marker, ownAmong } from './comments.js'
 import type { InDiff } from './pull-diff.js'

@@ -1,5 +1,5 @@
 // The shape of a completion report.
-import type { Agent } from '../model/completion.js'
+import type { Agent } from '../types/completion.js'
 
 export type Section = [heading: string, lines: readonly string[]]
 

@@ -1,8 +1,8 @@
 // What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
-import { REVIEW_CHECKS, type ToolCheck } from '../model/check-names.js'
-import type { Evidence, EvidenceName } from '../model/completion.js'
-import { type Finding, INCOMPLETE, isFlaw } from '../model/finding.js'
-import type { Report, ToolResult } from '../model/report.js'
+import { REVIEW_CHECKS, type ToolCheck } from '../types/check-names.js'
+import type { Evidence, EvidenceName } from '../types/completion.js'
+import { type Finding, INCOMPLETE, isFlaw } from '../types/finding.js'
+import type { Report, ToolResult } from '../types/report.js'
 
 export interface Measured extends Evidence {
   /** SKIPPED too when the check could not finish, and found no fault before that. */

@@ -6,10 +6,10 @@ import {
   isToolCheck,
   REVIEW_CHECKS,
   TOOL_CHECKS,
-} from '../model/check-names.js'
-import { EVIDENCE_LABELS, EVIDENCE_NAMES, type EvidenceName } from '../model/completion.js'
-import { type Finding, SEVERITIES, type Severity } from '../model/finding.js'
-import type { Report } from '../model/report.js'
+} from '../types/check-names.js'
+import { EVIDENCE_LABELS, EVIDENCE_NAMES, type EvidenceName } from '../types/completion.js'
+import { type Finding, SEVERITIES, type Severity } from '../types/finding.js'
+import type { Report } from '../types/report.js'
 import { type Block, ifAny, numbered, orNone, type Section, writeBlocks } from './agent-blocks.js'
 import { type Measured, measuredEvidence, reviewIssues, waivedIssues } from './agent-evidence.js'
 import { inlineText, pathText } from './agent-text.js'

@@ -1,6 +1,6 @@
 // What every rendering says of a report, in plain words that are all vetgate's own.
-import { CHECK_TITLES, type CheckName, CORE_CHECKS } from '../model/check-names.js'
-import type { Report, Status, TestsResult, Usage } from '../model/report.js'
+import { CHECK_TITLES, type CheckName, CORE_CHECKS } from '../types/check-names.js'
+import type { Report, Status, TestsResult, Usage } from '../types/report.js'
 
 export const number = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 

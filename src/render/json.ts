@@ -1,7 +1,7 @@
-import type { CheckName } from '../model/check-names.js'
-import { type Finding, isFlaw, placeOf } from '../model/finding.js'
-import type { JsonReport } from '../model/json-report.js'
-import type { Report } from '../model/report.js'
+import type { CheckName } from '../types/check-names.js'
+import { type Finding, isFlaw, placeOf } from '../types/finding.js'
+import type { JsonReport } from '../types/json-report.js'
+import type { Report } from '../types/report.js'
 
 const asLine = (finding: Finding): string =>
   [[placeOf(finding), finding.message].filter(Boolean).join(': '), finding.detail].filter(Boolean).join('\n')

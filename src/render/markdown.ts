@@ -1,4 +1,4 @@
-import type { Report } from '../model/report.js'
+import type { Report } from '../types/report.js'
 import { counted, number, shortfalls } from './facts.js'
 import { checksTable, projectResults } from './markdown/checks.js'
 import { claims, claudeUsage, flakyTests, research, unreadFiles } from './markdown/evidence.js'

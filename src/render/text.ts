@@ -1,4 +1,4 @@
-import type { Report } from '../model/report.js'
+import type { Report } from '../types/report.js'
 import { counted, shortfalls, usageFacts } from './facts.js'
 import { claimLines, researchLines } from './text/agents.js'
 import { checkLines, projectLines } from './text/checks.js'

@@ -1,5 +1,5 @@
 // One judgement of research. The model gives the scores; the rule that passes them is here.
-import type { ResearchResult } from '../model/research.js'
+import type { ResearchResult } from '../types/research.js'
 
 export const DIMENSIONS = ['factual', 'actionable', 'relevant'] as const
 export type Dimension = (typeof DIMENSIONS)[number]

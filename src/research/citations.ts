@@ -2,12 +2,12 @@
 import { splitLines } from '../change/lines.js'
 import { suffixIndex } from '../change/suffix-index.js'
 import { holdsCredentials } from '../claude/scope.js'
-import type { Snapshot } from '../model/change.js'
-import { nameOf } from '../model/paths.js'
 import { isSource } from '../scanner/file-roles.js'
 import { maskSecrets } from '../scanner/mask.js'
 import { findSecrets, piecesOf } from '../scanner/secrets/find.js'
 import { memoize, once } from '../system/once.js'
+import type { Snapshot } from '../types/change.js'
+import { nameOf } from '../types/paths.js'
 import { namesIn, wordsOf } from './cited-names.js'
 
 const MAX_CITATIONS = 80

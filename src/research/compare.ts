@@ -1,5 +1,5 @@
 // A story at the head of a change, beside what it was on the base.
-import type { Change, Snapshot } from '../model/change.js'
+import type { Change, Snapshot } from '../types/change.js'
 import type { Broken } from './front-matter.js'
 import { researchBeside } from './layout.js'
 import { ownsResearch } from './sibling.js'

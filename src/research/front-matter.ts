@@ -1,7 +1,7 @@
 // Reads a story's front matter, and changes some of its keys while every other byte stays.
 import { isDeepStrictEqual } from 'node:util'
 import { type Document, isMap, isNode, isScalar, type Pair, parseDocument, stringify, type ToStringOptions } from 'yaml'
-import { messageOf } from '../model/input-error.js'
+import { messageOf } from '../types/input-error.js'
 import { frontMatterOf, type Parts } from './layout.js'
 
 type Values = Record<string, unknown>

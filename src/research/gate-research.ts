@@ -1,18 +1,18 @@
 // The `research` check. It reads only the Change, and trusts no count or score that the change's own files hold.
 import { excludedBy } from '../change/exclusions.js'
 import type { Claude } from '../claude/client.js'
-import type { Change } from '../model/change.js'
-import type { Draft } from '../model/finding.js'
+import type { Cache } from '../system/cache.js'
+import { quote } from '../system/shell.js'
+import type { Change } from '../types/change.js'
+import type { RawFinding } from '../types/finding.js'
 import {
   MAX_ATTEMPTS,
   type ResearchCheck,
-  type ResearchMemory,
+  type StoredResearch,
   type StoryResult,
   type Unblock,
-} from '../model/research.js'
-import type { Settings } from '../model/settings.js'
-import type { Cache } from '../system/cache.js'
-import { quote } from '../system/shell.js'
+} from '../types/research.js'
+import type { Settings } from '../types/settings.js'
 import type { TouchedStory } from './compare.js'
 import { createJudge, type Judge, NO_KEY, type NoJudge } from './judge.js'
 import { researchBeside } from './layout.js'
@@ -27,7 +27,7 @@ export interface ResearchInput {
   settings: Settings
   claude: Claude | undefined
   cache: Cache
-  memory?: ResearchMemory
+  memory?: StoredResearch
   unblocks: readonly Unblock[]
   signal: AbortSignal
 }
@@ -58,7 +58,10 @@ async function judgeStory(
   return { outcome: outcomeOf(assessment, tally, unblock), entry: entryOf(story.id, path, { ...known, ...tally }) }
 }
 
-function findingOf({ path, story }: TouchedStory, { status, reason, result, validationAttempts }: StoryResult): Draft {
+function findingOf(
+  { path, story }: TouchedStory,
+  { status, reason, result, validationAttempts }: StoryResult,
+): RawFinding {
   const common = { check: 'research', severity: 'high', blocking: true, origin: 'new', source: 'vetgate' } as const
   if ('problem' in story)
     return { ...common, rule: 'malformed-story', path, line: story.line, message: `Malformed story: ${story.problem}.` }
@@ -85,7 +88,7 @@ function findingOf({ path, story }: TouchedStory, { status, reason, result, vali
 /** Undefined when the change touches no story's research. */
 export async function gateResearch(
   input: ResearchInput,
-): Promise<{ check: ResearchCheck; findings: Draft[]; memory: ResearchMemory } | undefined> {
+): Promise<{ check: ResearchCheck; findings: RawFinding[]; memory: StoredResearch } | undefined> {
   const { change, settings, claude, cache, memory, unblocks, signal } = input
   const touched = (await touchedStories(change, settings)).filter(({ researchChanged }) => researchChanged)
   if (touched.length === 0) return undefined

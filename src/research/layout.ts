@@ -1,6 +1,7 @@
 // What can be told of a story without a parser, so that a repository with no stories loads none.
-import { folderOf, nameOf, within } from '../model/paths.js'
+
 import { decodeText } from '../system/text.js'
+import { folderOf, nameOf, within } from '../types/paths.js'
 
 const RESEARCH_FILE = 'research.md'
 

@@ -1,9 +1,9 @@
 // The count as a pull request's comment keeps it, out of reach of the change.
-import type { ResearchMemory, Unblock } from '../model/research.js'
+import type { StoredResearch, Unblock } from '../types/research.js'
 import { type Attempt, scored, summaryOf } from './attempt.js'
 import { NO_ATTEMPTS, type Tally } from './tally.js'
 
-export type Entry = ResearchMemory['stories'][number]
+export type Entry = StoredResearch['stories'][number]
 
 /** A comment holds 65,536 characters, and is shared with the reviews. */
 const FEEDBACK_ROOM = 6000
@@ -65,7 +65,7 @@ export function matchEntries(
 }
 
 /** Past the limits, feedback goes first, then the stories that passed: they only cost another judgement. */
-export function memoryOf(entries: readonly Entry[]): ResearchMemory {
+export function memoryOf(entries: readonly Entry[]): StoredResearch {
   const passed = ({ history }: Entry): number => Number(attemptOf(history.at(-1) ?? '').passed)
   let room = FEEDBACK_ROOM
   const stories = entries

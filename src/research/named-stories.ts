@@ -1,7 +1,7 @@
 // From what was typed to story files: a story, its research.md, or a folder of stories.
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { InputError } from '../model/input-error.js'
+import { InputError } from '../types/input-error.js'
 import { isResearchFile } from './layout.js'
 import type { StoryFile } from './story-file.js'
 import { ownsResearchOnDisk, slashed, storiesIn } from './story-folder.js'

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { maskSecrets } from '../scanner/mask.js'
-import { type Finished, type RunOptions, run } from '../system/process.js'
+import { type ProcessResult, type RunOptions, run } from '../system/process.js'
 import { scratchFolder } from '../system/scratch.js'
 
 /** Each is usually a whole coding agent. */
@@ -12,7 +12,7 @@ const MAX_OUTPUT_LENGTH = 300
 /** Runs `research_command` on a story. Resolves to what went wrong, or undefined when it ended well. */
 export type Researcher = (file: string, feedback: string) => Promise<string | undefined>
 
-async function failureOf({ end, code, tail }: Finished, timeoutMs: number): Promise<string | undefined> {
+async function failureOf({ end, code, tail }: ProcessResult, timeoutMs: number): Promise<string | undefined> {
   if (end === 'exited' && code === 0) return undefined
   const how = {
     exited: `exited with status ${code}`,

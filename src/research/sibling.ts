@@ -1,6 +1,6 @@
 // Whose `research.md` it is, in a commit. Stories that share a folder share no research.
-import type { Snapshot } from '../model/change.js'
-import { folderOf } from '../model/paths.js'
+import type { Snapshot } from '../types/change.js'
+import { folderOf } from '../types/paths.js'
 import { hasOwnFolder, looksLikeStory, mayBeStory } from './layout.js'
 
 async function markdownBeside(snapshot: Snapshot, path: string): Promise<string[]> {

@@ -1,7 +1,7 @@
 // Every run of the gate asks this, so no parser is loaded until a changed file looks like a story.
 import { excludedBy as matchedBy } from '../change/exclusions.js'
-import type { Change } from '../model/change.js'
-import type { Settings } from '../model/settings.js'
+import type { Change } from '../types/change.js'
+import type { Settings } from '../types/settings.js'
 import type { TouchedStory } from './compare.js'
 import { holdsStory, isResearchFile, looksLikeStory, mayBeStory, NOT_TEXT } from './layout.js'
 import { ownersOf } from './sibling.js'

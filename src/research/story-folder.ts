@@ -1,7 +1,7 @@
 // Whose `research.md` it is, on disk. sibling.ts answers the same for a commit.
 import { lstatSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
-import { MAX_FILE_BYTES } from '../model/change.js'
+import { MAX_FILE_BYTES } from '../types/change.js'
 import { hasOwnFolder, holdsStory, mayBeStory, researchBeside } from './layout.js'
 import type { Sibling } from './story.js'
 

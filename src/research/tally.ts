@@ -1,6 +1,7 @@
 // The rules of attempts, the same whether the count is kept in a story or in a pull request's comment.
-import { MAX_ATTEMPTS, type ResearchCheck, type StoryResult } from '../model/research.js'
+
 import { digest } from '../system/hash.js'
+import { MAX_ATTEMPTS, type ResearchCheck, type StoryResult } from '../types/research.js'
 import { type Attempt, PASS_MARK, resultOf, scoredZero, scoresText, weakDimensions } from './attempt.js'
 import type { Judge, NoJudge } from './judge.js'
 import type { Story } from './story.js'

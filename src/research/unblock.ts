@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../model/input-error.js'
+import { InputError, messageOf } from '../types/input-error.js'
 import { namedStories } from './named-stories.js'
 import { FORGOTTEN, restored, stateOf } from './state.js'
 import { brokenAt } from './story.js'

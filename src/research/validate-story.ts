@@ -1,7 +1,8 @@
 // One story through its attempts: judge, record, let the researcher try again.
-import { messageOf } from '../model/input-error.js'
-import { MAX_ATTEMPTS, type StoryResult } from '../model/research.js'
+
 import { quote } from '../system/shell.js'
+import { messageOf } from '../types/input-error.js'
+import { MAX_ATTEMPTS, type StoryResult } from '../types/research.js'
 import { scoredZero } from './attempt.js'
 import type { Judge, NoJudge } from './judge.js'
 import type { Researcher } from './researcher.js'

@@ -1,8 +1,8 @@
 // Which of the head's flaws the base has too.
 import { splitLines } from '../change/lines.js'
-import type { Change, Snapshot } from '../model/change.js'
-import { severityRank } from '../model/finding.js'
 import { memoize } from '../system/once.js'
+import type { Change, Snapshot } from '../types/change.js'
+import { severityRank } from '../types/finding.js'
 import { isSample } from './file-roles.js'
 import { type Moves, movesOf } from './moves.js'
 import { pairUp, type Round } from './pairing.js'

@@ -1,5 +1,5 @@
-import { type Change, type ChangedFile, isPresent, type Snapshot } from '../model/change.js'
-import type { Draft } from '../model/finding.js'
+import { type Change, type ChangedFile, isPresent, type Snapshot } from '../types/change.js'
+import type { RawFinding } from '../types/finding.js'
 import { movesOf } from './moves.js'
 import { lostTests } from './review/lost-tests.js'
 import { newMarks } from './review/marks.js'
@@ -16,7 +16,7 @@ async function sourcesOf(snapshot: Snapshot | undefined, paths: readonly string[
 }
 
 /** The built-in code review: what `files` bring in that quietens a check or was left by mistake. */
-export async function reviewCode(change: Change, files: readonly ChangedFile[]): Promise<Draft[]> {
+export async function reviewCode(change: Change, files: readonly ChangedFile[]): Promise<RawFinding[]> {
   const paths = files.filter(isPresent).map(({ path }) => path)
   const [before, after, moves] = await Promise.all([
     sourcesOf(

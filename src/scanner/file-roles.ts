@@ -1,5 +1,5 @@
 // What a file is for, judged by its path.
-import { extensionOf, folderOf, nameOf } from '../model/paths.js'
+import { extensionOf, folderOf, nameOf } from '../types/paths.js'
 
 const TEST_FOLDER =
   /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|test[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources))$|[-_.]tests?$/i

@@ -1,6 +1,6 @@
 // Where the base's files and lines went.
 import { hunkAt, oldLineOf } from '../change/lines.js'
-import type { Change, Hunk } from '../model/change.js'
+import type { Change, Hunk } from '../types/change.js'
 import type { Side } from './pairing.js'
 
 interface Place {

@@ -1,7 +1,7 @@
-import type { Draft } from '../model/finding.js'
+import type { RawFinding } from '../types/finding.js'
 
 /** A finding with, for a data flow, a stable key for each source that reaches its sink. */
-export type Flaw = Draft & { path: string; sources?: readonly string[] }
+export type Flaw = RawFinding & { path: string; sources?: readonly string[] }
 
 export interface Unscanned {
   path: string
@@ -16,7 +16,7 @@ export interface Scanned {
 }
 
 export interface ScanResult {
-  findings: Draft[]
+  findings: RawFinding[]
   notScanned: Unscanned[]
   /** Source files in a language that has no data-flow rules. */
   credentialsOnly: string[]

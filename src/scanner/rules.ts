@@ -1,5 +1,5 @@
 // The rules that need no data flow. The others are in flow/flaws.ts.
-import type { Severity } from '../model/finding.js'
+import type { Severity } from '../types/finding.js'
 import type { Flaw } from './result.js'
 
 interface Rule {

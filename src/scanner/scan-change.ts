@@ -1,6 +1,6 @@
-import { type Change, type ChangedFile, isPresent } from '../model/change.js'
-import { isInside } from '../model/paths.js'
 import { collectSooner } from '../system/v8.js'
+import { type Change, type ChangedFile, isPresent } from '../types/change.js'
+import { isInside } from '../types/paths.js'
 import { existingFlaws } from './baseline.js'
 import { isSample } from './file-roles.js'
 import { hasFlowRules, isTemplate } from './flow/languages.js'

@@ -1,12 +1,12 @@
-import type { Snapshot } from '../model/change.js'
-import { type Draft, INCOMPLETE } from '../model/finding.js'
+import type { Snapshot } from '../types/change.js'
+import { INCOMPLETE, type RawFinding } from '../types/finding.js'
 import { isSource } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
 import type { Scanned, ScanResult, Unscanned } from './result.js'
 import { scanFlows } from './scan-flows.js'
 import { scanTexts } from './scan-texts.js'
 
-const incomplete = ({ path, reason }: Unscanned): Draft => ({
+const incomplete = ({ path, reason }: Unscanned): RawFinding => ({
   check: 'security_review',
   rule: INCOMPLETE,
   severity: 'high',

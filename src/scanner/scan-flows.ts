@@ -1,6 +1,6 @@
-import type { Snapshot } from '../model/change.js'
-import { severityRank } from '../model/finding.js'
 import { memoize } from '../system/once.js'
+import type { Snapshot } from '../types/change.js'
+import { severityRank } from '../types/finding.js'
 import { isSample } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
 import type { Flaw, Scanned } from './result.js'

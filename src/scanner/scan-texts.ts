@@ -1,5 +1,5 @@
 import pLimit from 'p-limit'
-import { MAX_FILE_BYTES, type Snapshot } from '../model/change.js'
+import { MAX_FILE_BYTES, type Snapshot } from '../types/change.js'
 import { isSource } from './file-roles.js'
 import type { Scanned } from './result.js'
 import { credentialsIn } from './secrets/credentials.js'

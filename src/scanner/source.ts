@@ -1,6 +1,6 @@
 // Tells a file's code from its comments and strings. Four of the ten languages have no grammar in the bundle.
-import { LANGUAGE_NAMES, type LanguageName } from '../model/language-names.js'
-import { extensionOf } from '../model/paths.js'
+import { LANGUAGE_NAMES, type LanguageName } from '../types/language-names.js'
+import { extensionOf } from '../types/paths.js'
 
 export interface Source {
   path: string

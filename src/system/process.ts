@@ -13,7 +13,7 @@ export interface RunOptions {
   signal?: AbortSignal
 }
 
-export interface Finished {
+export interface ProcessResult {
   /** `missing`: the program could not be started. `killed`: by a signal that was not ours. */
   end: 'exited' | 'timeout' | 'aborted' | 'missing' | 'killed'
   code: number | null
@@ -65,7 +65,7 @@ async function start(command: Command, { cwd, env }: RunOptions): Promise<ChildP
 }
 
 /** Runs a project's command with no input and no secrets. A time-out or the signal ends its whole process tree. */
-export async function run(command: Command, options: RunOptions): Promise<Finished> {
+export async function run(command: Command, options: RunOptions): Promise<ProcessResult> {
   const silent = { code: null, stdout: '', stderr: '', tail: '', cut: false }
   if (options.signal?.aborted) return { ...silent, end: 'aborted' }
   let child: ChildProcess
@@ -85,9 +85,9 @@ export async function run(command: Command, options: RunOptions): Promise<Finish
       tail.add(chunk)
     })
 
-  let end: Finished['end'] | undefined
+  let end: ProcessResult['end'] | undefined
   let ending: Promise<void> | undefined
-  const stop = (why: Finished['end']): void => {
+  const stop = (why: ProcessResult['end']): void => {
     end ??= why
     ending ??= endTree(child)
   }

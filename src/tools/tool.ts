@@ -12,7 +12,7 @@ export interface Call {
   started: number
 }
 
-export interface Output {
+export interface ToolOutput {
   code: number
   /** Without escape sequences. */
   stdout: string
@@ -58,7 +58,7 @@ export interface TestRun {
  * What a tool's output means. A non-zero exit with no blocking problem is reported by its last lines, unless `skipped`
  * or `harmlessExit` accounts for it. Blocking problems fail the check whatever the exit status.
  */
-export interface Reading {
+export interface ParsedOutput {
   problems: Problem[]
   tests?: TestRun
   /** It found nothing to check: no tests, or every file is on its own ignore list. */
@@ -102,7 +102,7 @@ export interface Tool {
   /** Runs only these failed tests; undefined when they cannot be selected. */
   retry?(failed: readonly Problem[], call: Call): Command | undefined
   /** May throw on output that it cannot parse: the check is then incomplete, and reported by its last lines. */
-  read(output: Output, call: Call): Reading
+  read(output: ToolOutput, call: Call): ParsedOutput
   env?(call: Call): Record<string, string>
   /** Even its check may rewrite files, as an unknown script may. It then overlaps nothing, and its writes are undone. */
   rewrites?: boolean

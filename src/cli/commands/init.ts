@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { workTree } from '../../change/work-tree.js'
-import { resolveSettings } from '../../gate/settings.js'
-import { InputError, messageOf } from '../../model/input-error.js'
+import { resolveRunConfig } from '../../gate/settings.js'
 import { tryGit } from '../../system/git.js'
+import { InputError, messageOf } from '../../types/input-error.js'
 import { toolchainsOf } from '../init/toolchains.js'
 import { nextSteps, WORKFLOW_PATH, workflowFor } from '../init/workflow.js'
-import type { Invocation, Outcome } from '../invocation.js'
+import type { CommandResult, Invocation } from '../invocation.js'
 import { pathsFromHere } from '../places.js'
 import { messageOutcome } from '../report-outcome.js'
 
-export async function run(invocation: Invocation): Promise<Outcome> {
+export async function run(invocation: Invocation): Promise<CommandResult> {
   const { given } = invocation
-  const { root, folder: here } = await resolveSettings(given)
+  const { root, folder: here } = await resolveRunConfig(given)
   // The workflow is for the whole repository, wherever in it the command is typed, unless a folder is named.
   const folder = given.values.working_directory === undefined ? '.' : here
   const shown = pathsFromHere(given)

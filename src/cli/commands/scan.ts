@@ -1,10 +1,10 @@
 import { resolve } from 'node:path'
 import { commonFolder, scanGate } from '../../gate/scan.js'
-import type { Invocation, Outcome } from '../invocation.js'
+import type { CommandResult, Invocation } from '../invocation.js'
 import { workingDirectory } from '../places.js'
 import { reportOutcome } from '../report-outcome.js'
 
-export async function run(invocation: Invocation): Promise<Outcome> {
+export async function run(invocation: Invocation): Promise<CommandResult> {
   const { given, operands } = invocation
   const names = operands.length > 0 ? operands : ['.']
   const report = await scanGate(given, names)

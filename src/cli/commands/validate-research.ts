@@ -1,16 +1,16 @@
 import { createClaude } from '../../claude/client.js'
-import { resolveSettings } from '../../gate/settings.js'
+import { resolveRunConfig } from '../../gate/settings.js'
 import { researchLines } from '../../render/text/agents.js'
 import { page, section } from '../../render/text/screen.js'
 import { validateResearch } from '../../research/validate.js'
 import { interruptible } from '../interrupt.js'
-import type { Invocation, Outcome } from '../invocation.js'
+import type { CommandResult, Invocation } from '../invocation.js'
 import { folderOfOperands } from '../places.js'
 import { jsonOf } from '../report-outcome.js'
 import { inert, screenOf } from '../terminal.js'
 
-export async function run({ given, operands: paths, format }: Invocation): Promise<Outcome> {
-  const { settings, root, folder } = await resolveSettings(given)
+export async function run({ given, operands: paths, format }: Invocation): Promise<CommandResult> {
+  const { settings, root, folder } = await resolveRunConfig(given)
   const cwd = folderOfOperands(given, paths)
   const claude = createClaude(settings)
   const check = await interruptible((signal) =>

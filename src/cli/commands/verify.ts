@@ -1,13 +1,13 @@
 import { runGate } from '../../gate/gate.js'
-import { resolveSettings } from '../../gate/settings.js'
+import { resolveRunConfig } from '../../gate/settings.js'
 import { listed } from '../flags.js'
 import { hosted } from '../host.js'
-import type { Invocation, Outcome } from '../invocation.js'
+import type { CommandResult, Invocation } from '../invocation.js'
 import { absoluteOperands } from '../places.js'
 
-export async function run(invocation: Invocation): Promise<Outcome> {
+export async function run(invocation: Invocation): Promise<CommandResult> {
   const { given, operands } = invocation
-  const { checks } = (await resolveSettings(given)).settings
+  const { checks } = (await resolveRunConfig(given)).settings
   const more = listed('agent_reports', given.values.agent_reports as string | string[] | undefined)
   const values = {
     fail_on_claims: true,

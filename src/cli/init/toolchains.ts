@@ -1,5 +1,5 @@
-import type { Snapshot } from '../../model/change.js'
-import { folderOf, isInside, nameOf, upwardFrom } from '../../model/paths.js'
+import type { Snapshot } from '../../types/change.js'
+import { folderOf, isInside, nameOf, upwardFrom } from '../../types/paths.js'
 
 export type WorkflowStep = { uses: string; with?: Record<string, string | boolean> } | { run: string }
 

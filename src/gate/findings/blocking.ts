@@ -1,5 +1,5 @@
-import { type Finding, isFlaw, severityRank, type Waiver } from '../../model/finding.js'
-import type { Settings } from '../../model/settings.js'
+import { type Finding, isFlaw, severityRank, type Waiver } from '../../types/finding.js'
+import type { Settings } from '../../types/settings.js'
 
 /** Tools say what blocks by their exit status. For reviews and claims the settings do. */
 export function withBlocking(

@@ -1,8 +1,8 @@
 import { hunkAt, hunksBetween, oldLineOf } from '../../change/lines.js'
-import type { Hunk } from '../../model/change.js'
-import { isToolCheck } from '../../model/check-names.js'
-import type { Finding } from '../../model/finding.js'
 import { memoize } from '../../system/once.js'
+import type { Hunk } from '../../types/change.js'
+import { isToolCheck } from '../../types/check-names.js'
+import type { Finding } from '../../types/finding.js'
 import type { TextOf } from './identity.js'
 
 /** A line that the shown text lacks, such as one that only the base added, goes to the nearest that it has. */

@@ -1,7 +1,7 @@
 import { splitLines } from '../../change/lines.js'
-import { byPlace, type Draft, type Finding, isUnplaced } from '../../model/finding.js'
 import { digest } from '../../system/hash.js'
 import { memoize } from '../../system/once.js'
+import { byPlace, type Finding, isUnplaced, type RawFinding } from '../../types/finding.js'
 
 /** The text that a finding's lines count in. */
 export type TextOf = (finding: Pick<Finding, 'check' | 'path'>) => Promise<string | undefined>
@@ -13,14 +13,14 @@ const ID_LENGTH = 12
  * Look-alikes are numbered, new ones first, so that one waiver never covers two.
  */
 export async function identified(
-  drafts: readonly Draft[],
+  drafts: readonly RawFinding[],
   textOf: TextOf,
   commit: string | undefined,
 ): Promise<Finding[]> {
   const sorted = drafts.toSorted((a, b) => Number(b.origin === 'new') - Number(a.origin === 'new') || byPlace(a, b))
   const seen = new Map<string, number>()
   const findings: Finding[] = []
-  let lines: (check: Draft['check']) => Promise<string[]> = async () => []
+  let lines: (check: RawFinding['check']) => Promise<string[]> = async () => []
   let openPath: string | undefined
 
   for (const { anchor, ...draft } of sorted) {

@@ -1,6 +1,6 @@
-import type { Report } from '../../model/report.js'
-import type { Settings } from '../../model/settings.js'
 import { memoize } from '../../system/once.js'
+import type { Report } from '../../types/report.js'
+import type { Settings } from '../../types/settings.js'
 
 export type Mask = (text: string) => Promise<string>
 

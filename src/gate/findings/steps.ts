@@ -1,25 +1,25 @@
-import { textOnDisk } from '../../languages/tree.js'
-import { isToolCheck } from '../../model/check-names.js'
-import type { Draft, Finding } from '../../model/finding.js'
+import { textOnDisk } from '../../projects/tree.js'
+import { isToolCheck } from '../../types/check-names.js'
+import type { Finding, RawFinding } from '../../types/finding.js'
 import type { Run } from '../run.js'
 import { waived, withBlocking } from './blocking.js'
 import { onShownLines } from './head-lines.js'
 import { identified, type TextOf } from './identity.js'
 
 /** From what the checks found to what the report says. `fixed`: the files that `fix: apply` rewrote. */
-export async function finished(
+export async function finalizeFindings(
   run: Run,
-  drafts: readonly Draft[],
+  drafts: readonly RawFinding[],
   fixed: ReadonlySet<string> = new Set(),
 ): Promise<Finding[]> {
-  const { change, settings, resolved } = run
+  const { change, settings, config } = run
   const current = async (path: string): Promise<string | undefined> =>
     fixed.has(path) ? textOnDisk(change.root, path) : change.head.text(path)
   const found: TextOf = async ({ check, path = '' }) => (isToolCheck(check) ? current(path) : change.head.text(path))
-  const shown = resolved.range ? (change.reported ?? change.head).text : current
+  const shown = config.range ? (change.reported ?? change.head).text : current
 
   // An id comes from the text that was checked, so it goes first: a merge queue entry then gives the same one.
-  const { waivers, queued } = await run.conversation
+  const { waivers, queued } = await run.pullRequest
   const withIds = await identified(drafts, found, queued ?? change.commit)
   const placed = await onShownLines(withIds, found, shown, (path) => change.reported !== undefined || fixed.has(path))
   return waived(withBlocking(placed, settings), settings, waivers)

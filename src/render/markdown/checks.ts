@@ -1,5 +1,5 @@
-import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../model/check-names.js'
-import type { Report, ReviewResult } from '../../model/report.js'
+import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
+import type { Report, ReviewResult } from '../../types/report.js'
 import { counted, number, type Standing, standingOf, testFacts } from '../facts.js'
 import { duration } from '../text/screen.js'
 import { code, text } from './inert.js'

@@ -1,6 +1,6 @@
 // What stands behind the verdict: claims, research, and what the reviewers read.
-import type { Claim } from '../../model/claims.js'
-import type { Report } from '../../model/report.js'
+import type { Claim } from '../../types/claims.js'
+import type { Report } from '../../types/report.js'
 import { clip } from '../clip.js'
 import { counted, number, usageFacts } from '../facts.js'
 import { badge } from './checks.js'

@@ -1,5 +1,5 @@
-import { CHECK_TITLES, CHECKS, type CheckName } from '../../model/check-names.js'
-import { type Finding, placeOf } from '../../model/finding.js'
+import { CHECK_TITLES, CHECKS, type CheckName } from '../../types/check-names.js'
+import { type Finding, placeOf } from '../../types/finding.js'
 import { counted } from '../facts.js'
 import { code, codeBlock, encodePath, text } from './inert.js'
 import { blocks, bullets, folded, joined, table } from './layout.js'

@@ -1,5 +1,5 @@
-import type { ClaimsCheck } from '../../model/claims.js'
-import type { ResearchCheck, StoryResult } from '../../model/research.js'
+import type { ClaimsCheck } from '../../types/claims.js'
+import type { ResearchCheck, StoryResult } from '../../types/research.js'
 import { counted } from '../facts.js'
 import { capped, hang, mark, quoted, type Screen } from './screen.js'
 

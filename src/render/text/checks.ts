@@ -1,5 +1,5 @@
-import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../model/check-names.js'
-import type { ProjectResult, Report } from '../../model/report.js'
+import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
+import type { ProjectResult, Report } from '../../types/report.js'
 import { counted, standingOf, testFacts } from '../facts.js'
 import { capped, duration, hang, mark, oneLine, type Screen } from './screen.js'
 

@@ -1,5 +1,5 @@
-import { CHECK_TITLES, CHECKS, isToolCheck } from '../../model/check-names.js'
-import { type Finding, placeOf } from '../../model/finding.js'
+import { CHECK_TITLES, CHECKS, isToolCheck } from '../../types/check-names.js'
+import { type Finding, placeOf } from '../../types/finding.js'
 import { capped, hang, mark, oneLine, quoted, type Screen, section } from './screen.js'
 
 const SHOWN_BLOCKERS = 100

@@ -1,5 +1,5 @@
-import { CHECK_TITLES, REVIEW_CHECKS, TOOL_CHECKS } from '../../model/check-names.js'
-import type { PlannedCommand, PlannedProject, PlanSummary } from '../../model/plan.js'
+import { CHECK_TITLES, REVIEW_CHECKS, TOOL_CHECKS } from '../../types/check-names.js'
+import type { PlannedCommand, PlannedProject, PlanSummary } from '../../types/plan.js'
 import { counted } from '../facts.js'
 import { checkTitle } from './checks.js'
 import { hang, mark, oneLine, page, type Screen } from './screen.js'

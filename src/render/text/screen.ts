@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util'
 import picocolors from 'picocolors'
-import type { Status } from '../../model/report.js'
+import type { Status } from '../../types/report.js'
 
 /** Where the text will be shown. */
 export interface Screen {

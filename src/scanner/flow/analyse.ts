@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../model/change.js'
+import type { Snapshot } from '../../types/change.js'
 import type { Unscanned } from '../result.js'
 import { type FlowFinding, gather, numbered } from './findings.js'
 import { flowLanguageOf, hasFlowRules } from './languages.js'

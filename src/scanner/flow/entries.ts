@@ -1,9 +1,9 @@
 // Analyses entry files one after another on this thread.
 
 import { setImmediate as pause } from 'node:timers/promises'
-import type { Snapshot } from '../../model/change.js'
-import { messageOf } from '../../model/input-error.js'
 import { once } from '../../system/once.js'
+import type { Snapshot } from '../../types/change.js'
+import { messageOf } from '../../types/input-error.js'
 import { isSample } from '../file-roles.js'
 import type { Unscanned } from '../result.js'
 import type { Settled } from './engine/roots.js'

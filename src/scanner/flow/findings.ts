@@ -1,11 +1,11 @@
 // Turns what reached a sink into findings, and gathers those of many entry files into one for each sink.
-import { type Draft, type Severity, severityRank } from '../../model/finding.js'
+import { type RawFinding, type Severity, severityRank } from '../../types/finding.js'
 import type { Hit } from './engine/run.js'
 import type { Step, Taint } from './engine/taint.js'
 import { FLAWS } from './flaws.js'
 
 /** `anchor` identifies the sink alone; `sources` has a stable key for each source that reaches it. */
-export type FlowFinding = Draft & { anchor: string; sources: string[]; path: string; line: number }
+export type FlowFinding = RawFinding & { anchor: string; sources: string[]; path: string; line: number }
 
 /** A finding and its offset, which tells two sinks on a line apart. */
 export interface Placed {
@@ -44,7 +44,7 @@ function severityOf(
   return unit.isMentionedTwice(within) ? undefined : 'medium'
 }
 
-function traceOf(hit: Hit, last: Step): NonNullable<Draft['trace']> {
+function traceOf(hit: Hit, last: Step): NonNullable<RawFinding['trace']> {
   const steps: Step[] =
     hit.flaw === 'weak-random' ? [] : [{ unit: hit.unit, at: hit.place, note: `reaches ${hit.name}` }]
   for (let step: Step | undefined = last; step; step = step.previous) steps.unshift(step)

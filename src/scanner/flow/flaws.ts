@@ -1,4 +1,4 @@
-import type { Severity } from '../../model/finding.js'
+import type { Severity } from '../../types/finding.js'
 
 export interface Flaw {
   name: string

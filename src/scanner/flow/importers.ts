@@ -1,5 +1,5 @@
-import type { Snapshot } from '../../model/change.js'
-import { folderOf, nameOf } from '../../model/paths.js'
+import type { Snapshot } from '../../types/change.js'
+import { folderOf, nameOf } from '../../types/paths.js'
 import { type FlowLanguage, flowLanguageOf, isTemplate } from './languages.js'
 import { MAX_CHARACTERS } from './limits.js'
 import { rawOutputs } from './raw-outputs.js'

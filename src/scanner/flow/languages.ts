@@ -1,4 +1,4 @@
-import { extensionOf } from '../../model/paths.js'
+import { extensionOf } from '../../types/paths.js'
 
 export type FlowLanguage = 'javascript' | 'python' | 'go' | 'java' | 'ruby' | 'rust'
 export type Grammar = FlowLanguage | 'typescript' | 'tsx'

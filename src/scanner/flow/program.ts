@@ -2,9 +2,9 @@
 // missed, and is run again once that has been read.
 import pLimit from 'p-limit'
 import type { Parser } from 'web-tree-sitter'
-import type { Snapshot } from '../../model/change.js'
-import { folderOf, within } from '../../model/paths.js'
 import { memoize, once } from '../../system/once.js'
+import type { Snapshot } from '../../types/change.js'
+import { folderOf, within } from '../../types/paths.js'
 import type { Run } from './engine/run.js'
 import type { Module } from './engine/scope.js'
 import type { Value } from './engine/value.js'

@@ -1,5 +1,5 @@
 // Which of the repository's files an import may mean, judged from their paths alone.
-import { folderOf, nameOf, upwardFrom, within } from '../../model/paths.js'
+import { folderOf, nameOf, upwardFrom, within } from '../../types/paths.js'
 import { type FlowLanguage, flowLanguageOf, isTemplate } from './languages.js'
 
 export interface PathIndex {

@@ -1,8 +1,8 @@
 // Tests and assertions that the base has and the head does not.
 import { splitLines } from '../../change/lines.js'
-import type { Draft } from '../../model/finding.js'
-import { nameOf } from '../../model/paths.js'
 import { memoize } from '../../system/once.js'
+import type { RawFinding } from '../../types/finding.js'
+import { nameOf } from '../../types/paths.js'
 import { isTest } from '../file-roles.js'
 import type { Moves } from '../moves.js'
 import { pairUp } from '../pairing.js'
@@ -42,7 +42,7 @@ function assertionCounts(sources: readonly Source[]): Map<string, number> {
   return counts
 }
 
-function weakened(pairs: Map<TestCase, TestCase>, before: readonly Source[], after: readonly Source[]): Draft[] {
+function weakened(pairs: Map<TestCase, TestCase>, before: readonly Source[], after: readonly Source[]): RawFinding[] {
   const fewer = [...pairs].filter(([test, old]) => test.assertions.length < old.assertions.length)
   if (fewer.length === 0) return []
   const [had, has] = [assertionCounts(before), assertionCounts(after)]
@@ -63,7 +63,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 const subjectOf = ({ path, language }: Source): string =>
   language + nameOf(path).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, '')
 
-export function lostTests(before: readonly Source[], after: readonly Source[], moves: Moves): Draft[] {
+export function lostTests(before: readonly Source[], after: readonly Source[], moves: Moves): RawFinding[] {
   const old = before.flatMap(testsIn)
   if (old.length === 0) return []
   const pairs = continued(old, after.flatMap(testsIn), moves)

@@ -1,6 +1,6 @@
 // Skips, suppressions and leftovers: things that one line shows.
 import { splitLines } from '../../change/lines.js'
-import type { Draft, Severity } from '../../model/finding.js'
+import type { RawFinding, Severity } from '../../types/finding.js'
 import { isTest } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
 import type { Moves } from '../moves.js'
@@ -97,7 +97,7 @@ function isExplained({ comments }: Source, start: number, end: number): boolean 
 }
 
 /** The marks that the change brought in: not those that it moved, or whose line it edited. */
-export function newMarks(before: readonly Source[], after: readonly Source[], moves: Moves): Draft[] {
+export function newMarks(before: readonly Source[], after: readonly Source[], moves: Moves): RawFinding[] {
   const now = after.flatMap(marksIn)
   if (now.length === 0) return []
   const key = ({ rule, word }: Mark, ...place: unknown[]): string => JSON.stringify([rule, word, ...place])

@@ -1,6 +1,6 @@
 // What the code review looks for, by language. Strings are blanked in `code`, and read `"   "`.
-import type { Severity } from '../../model/finding.js'
-import type { LanguageName } from '../../model/language-names.js'
+import type { Severity } from '../../types/finding.js'
+import type { LanguageName } from '../../types/language-names.js'
 import type { ReviewRule } from './rules.js'
 
 export interface Pattern {

@@ -1,4 +1,4 @@
-import type { Draft, Severity } from '../../model/finding.js'
+import type { RawFinding, Severity } from '../../types/finding.js'
 
 export const REVIEW_RULES = {
   'conflict-marker': {
@@ -45,7 +45,10 @@ export const REVIEW_RULES = {
 
 export type ReviewRule = keyof typeof REVIEW_RULES
 
-export function remark(rule: ReviewRule, found: Pick<Draft, 'path' | 'message'> & Partial<Draft>): Draft {
+export function remark(
+  rule: ReviewRule,
+  found: Pick<RawFinding, 'path' | 'message'> & Partial<RawFinding>,
+): RawFinding {
   const { severity, advice } = REVIEW_RULES[rule]
   return { check: 'code_review', rule, severity, advice, blocking: false, origin: 'new', source: 'builtin', ...found }
 }

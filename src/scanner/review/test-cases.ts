@@ -1,6 +1,6 @@
 // Finds a file's tests and their assertions.
 import { splitLines } from '../../change/lines.js'
-import type { LanguageName } from '../../model/language-names.js'
+import type { LanguageName } from '../../types/language-names.js'
 import { isTest } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
 import type { Source } from '../source.js'

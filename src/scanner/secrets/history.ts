@@ -1,5 +1,5 @@
-import type { Change, ChangedFile } from '../../model/change.js'
-import { isInside } from '../../model/paths.js'
+import type { Change, ChangedFile } from '../../types/change.js'
+import { isInside } from '../../types/paths.js'
 import type { Flaw } from '../result.js'
 import { scanTexts } from '../scan-texts.js'
 import { type Credentials, credentialsIn } from './credentials.js'

@@ -1,0 +1,106 @@
+// The virtual environment that a project's tools run in.
+import { existsSync, readdirSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { digest } from '../../system/hash.js'
+import { programIn, programOnPath } from '../../system/programs.js'
+import { upwardFrom, within } from '../../types/paths.js'
+import type { Context, Project, Tree } from '../language.js'
+import { perPlanning, perTree } from '../remember.js'
+import { textOnDisk } from '../tree.js'
+import { requirementFiles } from './declarations.js'
+import { buildDigest } from './packaging.js'
+
+const WINDOWS = process.platform === 'win32'
+/** Written last, so that an install that failed halfway is not taken for a whole one. It holds the `buildDigest`. */
+export const COMPLETE = 'vetgate-complete'
+const MANIFESTS = ['uv.lock', 'poetry.lock', 'pyproject.toml', 'setup.py', 'setup.cfg']
+
+const binOf = (environment: string): string => join(environment, WINDOWS ? 'Scripts' : 'bin')
+
+export const pythonOf = (environment: string): string => join(binOf(environment), WINDOWS ? 'python.exe' : 'python')
+
+const manifestDigest = perTree((tree: Tree, workspace: string): string => {
+  const paths = [...MANIFESTS.map((name) => within(workspace, name)), ...requirementFiles(tree, workspace)]
+  return digest(tree.root, workspace, ...paths.map((path) => tree.text(path))).slice(0, 16)
+})
+
+export const managedFolder = ({ workspace }: Project, { tree, environments }: Context): string =>
+  join(environments, `python-${manifestDigest(tree, workspace)}`)
+
+const ownEnvironment = perPlanning((tree: Tree, folder: string): string | undefined =>
+  ['.venv', 'venv', 'env', '.env']
+    .map((name) => join(tree.root, folder, name))
+    .find((candidate) =>
+      candidate.endsWith('.venv') ? existsSync(binOf(candidate)) : programIn([binOf(candidate)], 'python'),
+    ),
+)
+
+/** The project's own, else one above it, else the active one, else the one that `install` made. */
+export function environmentOf(project: Project, context: Context): string | undefined {
+  const inTree = upwardFrom(project.path).map((folder) => ownEnvironment(context.tree, folder))
+  const managed = managedFolder(project, context)
+  const isCurrent = (): boolean => {
+    const built = textOnDisk(managed, COMPLETE)
+    return built !== undefined && built === buildDigest(context.tree, project.workspace)
+  }
+  return inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || (isCurrent() ? managed : undefined))
+}
+
+export const systemPython = (): string | undefined =>
+  (WINDOWS ? ['python', 'py'] : ['python3', 'python']).map(programOnPath).find(Boolean)
+
+function sitePackages(environment: string): string[] {
+  const lib = join(environment, WINDOWS ? 'Lib' : 'lib')
+  const versions = WINDOWS || !existsSync(lib) ? [''] : readdirSync(lib)
+  return versions.map((version) => join(lib, version, 'site-packages')).filter((path) => existsSync(path))
+}
+
+/** The programs of the Python that an environment was made from, if it sees that one's packages too. */
+function sharedBin(environment: string): string[] {
+  const config = textOnDisk(environment, 'pyvenv.cfg') ?? ''
+  const home = /^home *= *(.+)/m.exec(config)?.[1]
+  return home && /^include-system-site-packages *= *true/m.test(config) ? [home, join(home, 'Scripts')] : []
+}
+
+/** Each installed package, as `name-version.dist-info`. */
+const distributions = perPlanning((_: Tree, environment: string): string[] =>
+  sitePackages(environment)
+    .flatMap((folder) => readdirSync(folder))
+    .filter((name) => name.endsWith('.dist-info'))
+    .sort(),
+)
+
+export interface Installed {
+  python: string | undefined
+  /** How to start a tool: from the environment, else from PATH. */
+  program(name: string): string[] | undefined
+  /** The environment's packages, which a tool from PATH must be told of. Empty for the environment's own tool. */
+  packagesFor(name: string): string[]
+  /** For the environment's own tool: all that is installed, which covers its plugins and spares a slow `--version`. */
+  version(name: string): string | undefined
+  env: Record<string, string>
+}
+
+export function installedFor(project: Project, context: Context): Installed {
+  const environment = environmentOf(project, context)
+  const bin = environment ? [binOf(environment)] : []
+  const python = programIn(bin, 'python') ?? systemPython()
+  const isShared = (name: string): boolean =>
+    !!environment && !programIn(bin, name) && !!programIn(sharedBin(environment), name)
+  return {
+    python,
+    program(name) {
+      const found = programIn(bin, name) ?? programOnPath(name)
+      return python && isShared(name) ? [python, '-m', name] : found ? [found] : undefined
+    },
+    packagesFor: (name) => (environment && !programIn(bin, name) && !isShared(name) ? sitePackages(environment) : []),
+    version(name) {
+      if (!environment || !programIn(bin, name)) return undefined
+      const all = distributions(context.tree, environment)
+      return all.some((one) => one.startsWith(`${name}-`))
+        ? digest(all, textOnDisk(environment, 'pyvenv.cfg'))
+        : undefined
+    },
+    env: environment ? { VIRTUAL_ENV: environment, PATH: [...bin, process.env.PATH].join(delimiter) } : {},
+  }
+}

@@ -1,0 +1,24 @@
+import { isInstalled } from '../../change/walk.js'
+import type { Checkout } from '../../change/work-tree.js'
+import { once } from '../../system/once.js'
+import { extensionOf, nameOf, upwardFrom } from '../../types/paths.js'
+
+/** Whether a path lies in what a tool leaves behind. A `build` or `bin` that holds tracked files is the user's own. */
+export function litterTest(names: ReadonlySet<string>, { entries, status }: Checkout): (path: string) => boolean {
+  const isNamed = (place: string): boolean => names.has(nameOf(place)) || names.has(`*${extensionOf(place)}`)
+  const tracked = once(() => {
+    const untracked = new Set(status?.untracked)
+    return new Set(
+      [...entries.keys()].flatMap((path) => (untracked.has(path) ? [] : upwardFrom(path).slice(1).filter(isNamed))),
+    )
+  })
+  return (path) => upwardFrom(path).some((place) => isNamed(place) && !tracked().has(place))
+}
+
+/** Those of these files whose folder, such as `.gradle`, is new. Taking some files from an older one would damage it. */
+export function inNewFolders(installed: readonly string[], { status }: Checkout): string[] {
+  if (installed.length === 0) return []
+  const holderOf = (path: string): string | undefined => upwardFrom(path).findLast(isInstalled)
+  const old = new Set(status?.installed.map(holderOf))
+  return installed.filter((path) => !old.has(holderOf(path)))
+}

@@ -1,0 +1,43 @@
+// TAP as node:test and tape print it. Only the test lines and a few keys are read: the rest is the tests' own output.
+import type { Problem } from '../../tool.js'
+import { failedTest } from './failed-test.js'
+import { failingPlace, framesIn, lineIn } from './frames.js'
+
+const RESULT = /^( *)(not )?ok \d+ (?:- )?(.*?)( # (?:SKIP|TODO)\b.*)?$/
+const SUBTEST = /^( *)# Subtest: (.*)/
+const plain = (name: string): string => name.replace(/\\([\\#])/g, '$1')
+
+function blockAfter(lines: readonly string[], at: number): string[] {
+  if (lines[at + 1]?.trim() !== '---') return []
+  let end = at + 2
+  while (end < lines.length && lines[end]?.trim() !== '...' && !RESULT.test(lines[end] ?? '')) end++
+  return lines.slice(at + 2, end)
+}
+
+function failure(name: string, block: readonly string[]): Problem {
+  const text = block.join('\n')
+  const [declared] = framesIn(block.find((line) => /^\s*location: /.test(line))?.replaceAll('\\\\', '\\') ?? '')
+  const trace = block.filter((line) => !/^\s*location: /.test(line)).join('\n')
+  const place = declared ? { ...declared, line: lineIn(trace, declared.path) ?? declared.line } : failingPlace(trace)
+  const said = /^ *error: (?:\|-\n([\s\S]*?)\n *code: |['"]?(.*?)['"]?$)/m.exec(text)
+  return failedTest(name, place, said?.[1] ?? said?.[2] ?? text)
+}
+
+/** Tests are named with the suites around them. A suite that failed only through its tests is left out. */
+export function tapResults(lines: readonly string[]): { problems: Problem[]; passedNames: string[] } {
+  const results = { problems: [] as Problem[], passedNames: [] as string[] }
+  let open: { depth: number; name: string }[] = []
+  const outside = (indent: string): typeof open => open.filter(({ depth }) => depth < indent.length)
+  for (const [at, line] of lines.entries()) {
+    const [, subIndent, subtest] = SUBTEST.exec(line) ?? []
+    if (subIndent !== undefined) open = [...outside(subIndent), { depth: subIndent.length, name: subtest ?? '' }]
+    const [, indent, failed, title = '', directive] = RESULT.exec(line) ?? []
+    if (indent === undefined || directive) continue
+    const name = plain([...outside(indent).map((suite) => suite.name), title].join(' > '))
+    const block = blockAfter(lines, at)
+    if (!failed) results.passedNames.push(name)
+    else if (!block.some((text) => text.includes("failureType: 'subtestsFailed'")))
+      results.problems.push(failure(name, block))
+  }
+  return results
+}
