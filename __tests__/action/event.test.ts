@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { prohibition, pullNumberOf, readEvent } from '../../src/action/event.js'
-import { givenInputs } from '../../src/action/inputs.js'
+import { pullNumberOf, readEvent, whyCommandsMayNotRun } from '../../src/action/event.js'
+import { readInputs } from '../../src/action/inputs.js'
 import { payloadOf } from '../support/action.js'
 import { realPayloads, testWithSchemas } from '../support/github-schemas.js'
 import { tempFolder } from '../support/repo.js'
@@ -27,15 +27,15 @@ testWithSchemas('every published payload is understood', async () => {
 
 testWithSchemas("a fork's code may run only where GitHub withholds the secrets", async () => {
   const payload = payloadOf('pull_request')
-  expect(prohibition(await eventOf('pull_request_target', payload))).toBeUndefined()
+  expect(whyCommandsMayNotRun(await eventOf('pull_request_target', payload))).toBeUndefined()
   for (const repo of [{ full_name: 'visitor/Hello-World' }, null]) {
     payload.pull_request.head.repo = repo
-    expect(prohibition(await eventOf('pull_request', payload))).toBeUndefined()
-    expect(prohibition(await eventOf('pull_request_target', payload))).toContain('pull_request_target')
+    expect(whyCommandsMayNotRun(await eventOf('pull_request', payload))).toBeUndefined()
+    expect(whyCommandsMayNotRun(await eventOf('pull_request_target', payload))).toContain('pull_request_target')
   }
   const run = payloadOf('workflow_run')
   Object.assign(run.workflow_run, { event: 'push', head_repository: { full_name: 'visitor/x' } })
-  expect(prohibition(await eventOf('workflow_run', run))).toContain('workflow_run')
+  expect(whyCommandsMayNotRun(await eventOf('workflow_run', run))).toContain('workflow_run')
 })
 
 test('a pull request event with no pull request is an error, not a push', async () => {
@@ -52,5 +52,5 @@ test("empty inputs are unset, a misspelt one is kept for its error, and the job'
     INPUT_FILE: 'x',
     FIX: 'apply',
   }
-  expect(givenInputs(env, '.').values).toEqual({ fix: 'off', 'skip-tests': 'true' })
+  expect(readInputs(env, '.').values).toEqual({ fix: 'off', 'skip-tests': 'true' })
 })

@@ -11,13 +11,17 @@ import { claim, places, README, REMOVE, review } from './harness.js'
 
 const cases = loadCases()
 
-test('half of the cases have a defect, and every one is a change that parses', async () => {
+// Listed here, so that a grammar that stops loading fails the test.
+const HAS_GRAMMAR = /\.(jsx?|tsx?|py|go|rs|rb|java)$/
+
+test('half of the cases have a defect, and every one is a change that parses where there is a grammar', async () => {
   expect(cases.filter((one) => one.defect)).toHaveLength(cases.length / 2)
   for (const { name, base, head } of cases) {
     expect(head, name).not.toEqual(base)
-    for (const [path, text] of [base, head].flatMap(Object.entries))
-      expect((await syntaxErrors(path, text)) ?? 0, `${name} ${path}`).toBe(0)
+    const files = [base, head].flatMap(Object.entries).filter(([path]) => HAS_GRAMMAR.test(path))
+    for (const [path, text] of files) expect(await syntaxErrors(path, text), `${name} ${path}`).toBe(0)
   }
+  expect(cases.filter(({ head }) => Object.keys(head).some((path) => HAS_GRAMMAR.test(path))).length).toBeGreaterThan(0)
 })
 
 test('findings are scored by their place', () => {

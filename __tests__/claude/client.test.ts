@@ -77,19 +77,19 @@ test('after a refused key, nothing more is sent', async () => {
   expect(server.calls).toHaveLength(1)
 })
 
-test('an earmark holds back later ranks alone, and an abort ends the wait', async () => {
+test('an earmark holds back later priorities alone, and an abort ends the wait', async () => {
   const budget = createBudget(1)
   const earmark = budget.earmark(1)
   earmark(0.8)
   const stop = new AbortController()
   const half = { least: 0.2, most: 0.5, signal }
   const [later, stopped] = [
-    budget.reserve({ ...half, rank: 2 }),
-    budget.reserve({ ...half, rank: 2, signal: stop.signal }),
+    budget.reserve({ ...half, priority: 2 }),
+    budget.reserve({ ...half, priority: 2, signal: stop.signal }),
   ]
   stop.abort()
   expect(await stopped).toBeUndefined()
-  const first = await budget.reserve({ ...half, rank: 1 })
+  const first = await budget.reserve({ ...half, priority: 1 })
   first?.settle(0.75)
   earmark(0)
   expect([first?.dollars, (await later)?.dollars]).toEqual([0.5, 0.25])

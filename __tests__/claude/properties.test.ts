@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { locate, squash } from '../../src/claude/evidence.js'
-import { changedRows, rowsBetween } from '../../src/claude/file-diff.js'
-import { readReview } from '../../src/claude/replies.js'
-import { batchesOf, partsOf } from '../../src/claude/splitting.js'
+import { batchesOf, chunksOf } from '../../src/claude/review/batches.js'
+import { changedRows, rowsBetween } from '../../src/claude/review/context/file-diff.js'
+import { locateQuote, withoutSpaces } from '../../src/claude/review/findings/locate-quote.js'
+import { readReview } from '../../src/claude/review/findings/replies.js'
 import { seeded } from '../support/fuzz.js'
 import { claim } from './harness.js'
 
@@ -12,7 +12,7 @@ const file = fc.array(line, { maxLength: 20 })
 const diffOf = (before: string[], after: string[], path = 'a.js') => ({
   path,
   lineCount: after.length,
-  rows: rowsBetween({ raw: before, shown: before }, { raw: after, shown: after }),
+  rows: rowsBetween({ raw: before, masked: before }, { raw: after, masked: after }),
 })
 
 test('the rows of a diff hold both files whole', () => {
@@ -28,10 +28,10 @@ test('true quotes are found at their line, and others are not', () => {
   const isFound = (before: string[], above: string[], below: string[], count: number) => {
     const after = [...above, 'return total', ...below]
     const [diff, quote] = [diffOf(before, after), after.slice(above.length, above.length + count).join('\n')]
-    const place = locate(diff, quote, above.length + 1)
+    const place = locateQuote(diff, quote, above.length + 1)
     expect(place?.row.line).toBe(above.length + 1)
-    expect(squash(place?.rows.map((row) => row.text).join('') ?? '')).toContain(squash(quote))
-    expect(locate(diff, `${quote}\nnever written`, 1)).toBeUndefined()
+    expect(withoutSpaces(place?.rows.map((row) => row.text).join('') ?? '')).toContain(withoutSpaces(quote))
+    expect(locateQuote(diff, `${quote}\nnever written`, 1)).toBeUndefined()
   }
   fc.assert(fc.property(file, file, file, fc.integer({ min: 1, max: 4 }), isFound), seeded())
 })
@@ -41,9 +41,9 @@ test('a reply is whole only when it is, wherever it is cut', () => {
     const first = `{"findings":[${JSON.stringify(claim({ message }))}`
     const text = `${first},${JSON.stringify(claim())}]}`
     const end = cut % (text.length + 1)
-    const { claims, whole } = readReview(text.slice(0, end))
+    const { reported, whole } = readReview(text.slice(0, end))
     expect(whole).toBe(end === text.length)
-    expect(claims.length).toBeGreaterThanOrEqual(end < first.length ? 0 : 1)
+    expect(reported.length).toBeGreaterThanOrEqual(end < first.length ? 0 : 1)
     expect(readReview(other).whole).toBe(false)
   }
   fc.assert(fc.property(fc.string({ unit: 'binary' }), fc.nat(), fc.oneof(fc.json(), fc.string()), isRead), seeded())
@@ -54,7 +54,7 @@ test('splitting loses no row and repeats none', () => {
   const text = fc.oneof(line, fc.constantFrom("import a from './cart'", 'x'.repeat(30_000)))
   const isKept = (files: [string, string[]][]) => {
     const diffs = files.map(([path, after], at) => diffOf([], after, `${at}/${path}`))
-    const sent = batchesOf(diffs.flatMap(partsOf), new Set()).flat()
+    const sent = batchesOf(diffs.flatMap(chunksOf), new Set()).flat()
     for (const diff of diffs)
       expect(sent.flatMap((part) => (part.diff === diff ? part.focus : [])).sort((a, b) => a - b)).toEqual(
         changedRows(diff),

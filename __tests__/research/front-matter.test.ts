@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { withFrontMatter } from '../../src/research/front-matter.js'
+import { withFrontMatter } from '../../src/research/story/front-matter.js'
 import { seeded } from '../support/fuzz.js'
 import { lines } from '../support/repo.js'
 

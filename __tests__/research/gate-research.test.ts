@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { loadChange } from '../../src/change/load.js'
 import { gateResearch } from '../../src/research/gate-research.js'
-import { entryOf, memoryOf } from '../../src/research/memory.js'
+import { toStoredResearch, toStoredStory } from '../../src/research/stored-attempts.js'
 import { touchedStories } from '../../src/research/stories-in-change.js'
 import { validateResearch } from '../../src/research/validate.js'
 import { NO_CACHE, openCache } from '../../src/system/cache.js'
@@ -158,8 +158,8 @@ test('the memory of 100 failing stories takes under half of a comment, and loses
     key: '0123456789ab',
   }
   const tally = { attempts: 3, history: [attempt, attempt, attempt] }
-  const memory = memoryOf(
-    Array.from({ length: 100 }, (_, n) => entryOf(`S-${n}`, `.ai-sdlc/stories/S-${n}/story.md`, tally)),
+  const memory = toStoredResearch(
+    Array.from({ length: 100 }, (_, n) => toStoredStory(`S-${n}`, `.ai-sdlc/stories/S-${n}/story.md`, tally)),
   )
   expect(memory.stories.filter(({ attempts }) => attempts === 3)).toHaveLength(100)
   expect(JSON.stringify(memory).length).toBeLessThan(25_000)

@@ -4,7 +4,7 @@ import { memorySnapshot } from '../../src/change/memory-snapshot.js'
 import type { Claude } from '../../src/claude/client.js'
 import { citationChecker } from '../../src/research/citations.js'
 import { createJudge } from '../../src/research/judge.js'
-import { readStory, type Story } from '../../src/research/story.js'
+import { readStory, type Story } from '../../src/research/story/story.js'
 import { CART, draft, graded, judging, story } from '../support/agents.js'
 
 const evidence = async (research: string, files: Record<string, string> = {}) =>

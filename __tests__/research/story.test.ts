@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { researchText } from '../../src/research/sections.js'
-import { readStory, type Story } from '../../src/research/story.js'
+import { researchText } from '../../src/research/story/sections.js'
+import { readStory, type Story } from '../../src/research/story/story.js'
 import { draft, story } from '../support/agents.js'
 import { seeded } from '../support/fuzz.js'
 

@@ -25,7 +25,7 @@ const Payload = z.object({
 })
 type Payload = z.infer<typeof Payload>
 
-type Topic =
+type Subject =
   | { kind: 'pull'; pull: Pull }
   | { kind: 'queue'; base: string; number?: number; pull?: Pull }
   /** `before` is absent for a first push and a force push. */
@@ -35,7 +35,7 @@ type Topic =
   /** The checked-out commit, as for `workflow_dispatch` and `schedule`. */
   | { kind: 'checkout' }
 
-export type Event = Topic & {
+export type Event = Subject & {
   name: string
   /** GITHUB_SHA. */
   sha: string
@@ -52,7 +52,7 @@ export type Event = Topic & {
 const UNPRIVILEGED = /^pull_request(_review(_comment|_thread)?)?$/
 
 /** Why the change's commands may not run in this job, if so. */
-export const prohibition = ({ name, fork }: Event): string | undefined =>
+export const whyCommandsMayNotRun = ({ name, fork }: Event): string | undefined =>
   fork && !UNPRIVILEGED.test(name)
     ? `A fork's code is never run under ${name}, which holds the repository's secrets. Run it under pull_request, and set checks to code_review and security_review here.`
     : undefined
@@ -80,7 +80,7 @@ async function pullOfIssue(name: string, number: number, api: Api | undefined): 
   })
 }
 
-async function topicOf(name: string, payload: Payload, api: Api | undefined): Promise<Topic> {
+async function subjectOf(name: string, payload: Payload, api: Api | undefined): Promise<Subject> {
   const { pull_request, merge_group, issue, workflow_run: run, before = '', forced, commits } = payload
   if (pull_request) return { kind: 'pull', pull: pull_request }
   if (merge_group) {
@@ -106,14 +106,14 @@ export async function readEvent(env: NodeJS.ProcessEnv, api: Api | undefined): P
   const name = env.GITHUB_EVENT_NAME ?? ''
   const sha = env.GITHUB_SHA ?? ''
   const payload = readPayload(env.GITHUB_EVENT_PATH)
-  const topic = await topicOf(name, payload, api)
-  const pull = topic.kind === 'pull' ? topic.pull : undefined
+  const subject = await subjectOf(name, payload, api)
+  const pull = subject.kind === 'pull' ? subject.pull : undefined
   const run = payload.workflow_run
   const branch = run ? (run.head_branch ?? undefined) : /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? '')?.[1]
   const home = (pull?.base.repo?.full_name ?? env.GITHUB_REPOSITORY)?.toLowerCase()
   const source = pull ? pull.head.repo : run?.head_repository
   return {
-    ...topic,
+    ...subject,
     name,
     head: pull?.head.sha ?? payload.merge_group?.head_sha ?? run?.head_sha ?? sha,
     sha,

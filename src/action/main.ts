@@ -9,13 +9,13 @@ import type { Report } from '../types/report.js'
 import { errorReport } from '../types/skipped.js'
 import { cancellation } from './cancellation.js'
 import { readEvent } from './event.js'
-import { givenInputs } from './inputs.js'
+import { readInputs } from './inputs.js'
 import { readJob } from './job.js'
-import { judge, type Step } from './judge.js'
 import { logAnnotations, logError, logText, logWarning } from './log.js'
 import { writeOutputs, writeSummary } from './outputs.js'
 import { createPublisher, markdownOptions, type Publisher, type Target } from './publisher.js'
-import { gitSetting } from './remote.js'
+import { gitSetting } from './range/remote.js'
+import { runStep, type Step } from './run-step.js'
 
 const LOOK_UP_MS = 10_000
 
@@ -36,7 +36,7 @@ async function decide(step: Step): Promise<{ report: Report; target: Target; pub
     publisher = connection && createPublisher(connection, event, job, signal)
     // At once, whatever the gate is still doing.
     signal.addEventListener('abort', () => publisher?.cancel())
-    return { ...(await judge(step, event, publisher)), publisher }
+    return { ...(await runStep(step, event, publisher)), publisher }
   } catch (error) {
     const problems = error instanceof InputError ? error.problems : [`vetgate failed unexpectedly: ${messageOf(error)}`]
     return { report: errorReport(problems), target: { ...inputs, head }, publisher }
@@ -55,7 +55,7 @@ function attempt(what: string, write: () => void): void {
 export async function main(): Promise<void> {
   process.exitCode = 1
   const job = readJob(process.env)
-  const given = givenInputs(process.env, job.workspace)
+  const given = readInputs(process.env, job.workspace)
   const inputs = withDefaults(readSettings(given.values, 'input').values)
   trustWorkspace(job.workspace)
 

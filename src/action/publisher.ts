@@ -3,10 +3,10 @@ import { randomUUID } from 'node:crypto'
 import { NO_PULL_REQUEST, type PullRequestState } from '../gate/host.js'
 import { type Annotation, annotationsOf } from '../github/annotations.js'
 import { type Api, type Connection, explain, isRefusal } from '../github/api.js'
-import { annotate, closeCheckRun, type Outcome, openCheckRun } from '../github/check-run.js'
-import { readConversation } from '../github/conversation.js'
+import { annotate, type CheckRunResult, closeCheckRun, openCheckRun } from '../github/check-run.js'
 import { type PullCommits, pullDiff } from '../github/pull-diff.js'
-import { publishComment, type Turn } from '../github/report-comment.js'
+import { readComments } from '../github/read-comments.js'
+import { type PullRequestRun, publishComment } from '../github/report-comment.js'
 import { publishSuggestions } from '../github/suggestions.js'
 import { clippedLine } from '../render/clip.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
@@ -20,7 +20,7 @@ const BEGIN_MS = 10_000
 const PUBLISH_MS = 22_000
 const CANCEL_MS = 5000
 
-const CANCELLED: Outcome = {
+const CANCELLED: CheckRunResult = {
   conclusion: 'cancelled',
   title: 'Cancelled',
   summary: 'The job was cancelled before a verdict.',
@@ -36,7 +36,7 @@ export interface Published {
 }
 
 export interface Publisher {
-  /** Opens the check run, and reads waivers and memory. */
+  /** Opens the check run, and reads waivers and stored results. */
   begin(target: Target): Promise<PullRequestState>
   publish(report: Report, target: Target): Promise<Published>
   /** Closes the check run, if it is open. */
@@ -54,7 +54,7 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
   const warnings: string[] = []
   let opening: Promise<number> | undefined
   let closed = false
-  let known: StoredState | undefined
+  let storedAtStart: StoredState | undefined
   const pull = pullOf(event)
   const author = pull?.user?.login
 
@@ -65,7 +65,7 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
     if (!signal.aborted) warnings.push(`${what}: ${explain(error, permission)}${why}. The verdict is not affected.`)
   }
 
-  // Its own name would be the job's in most workflows, and a required check is found by name.
+  // The gate's plain name is the job's in most workflows, and a required check is found by name, so this one differs.
   // The request is never cancelled, since its id is needed to close it.
   const open = ({ name, head }: Target): Promise<number> =>
     openCheckRun(connection(BEGIN_MS), { name: `${clippedLine(name, 200)} report`, head, key, url: job.runUrl })
@@ -77,7 +77,7 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
       const retry = (error: unknown): Promise<number> => (isRefusal(error) ? Promise.reject(error) : open(target))
       opening = opening?.catch(retry) ?? open(target)
       const id = await opening
-      const outcome: Outcome = {
+      const outcome: CheckRunResult = {
         conclusion: report.status === 'pass' ? 'success' : 'failure',
         title: verdictLine(report).replace(/^./, (letter) => letter.toUpperCase()),
         summary: renderMarkdown(report, markdownOptions(job, target.name)),
@@ -96,14 +96,19 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
     return annotations.slice(sent)
   }
 
-  async function converse(api: Api, report: Report, { name, head, diff }: Target, number: number): Promise<void> {
-    const turn: Turn = { name, pull: number, author, head, run: job.run, started, known }
+  async function publishOnPullRequest(
+    api: Api,
+    report: Report,
+    { name, head, diff }: Target,
+    number: number,
+  ): Promise<void> {
+    const run: PullRequestRun = { name, pull: number, author, head, run: job.run, started, storedAtStart }
     let step = 'The comment was not published'
     try {
-      if (!(await publishComment(api, report, turn, markdownOptions(job, name))))
+      if (!(await publishComment(api, report, run, markdownOptions(job, name))))
         return void warnings.push('The comment was left alone: the pull request has a newer commit or a newer run.')
       step = 'Suggestions were not published'
-      if (diff) await publishSuggestions(api, report.findings, turn, pullDiff(diff))
+      if (diff) await publishSuggestions(api, report.findings, run, pullDiff(diff))
     } catch (error) {
       warn(step, error, 'pull-requests: write')
     }
@@ -118,22 +123,22 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
       const number = pullNumberOf(event)
       if (number === undefined) return NO_PULL_REQUEST
       try {
-        const { lastHead, ...heard } = await readConversation(api, { number, author }, target.name)
-        known = heard.memory
-        return { ...heard, queued: event.kind === 'queue' ? (pull?.head.sha ?? lastHead) : undefined }
+        const { lastHead, ...comments } = await readComments(api, { number, author }, target.name)
+        storedAtStart = comments.memory
+        return { ...comments, queued: event.kind === 'queue' ? (pull?.head.sha ?? lastHead) : undefined }
       } catch (error) {
         const why = explain(error, 'pull-requests: read')
         return { ...NO_PULL_REQUEST, notes: [`Waivers and earlier results in comments could not be read: ${why}.`] }
       }
     },
     async publish(report, target) {
-      // The job that merges the shards speaks for all of them.
+      // The job that merges the shards publishes for all of them.
       if (target.shard) return { warnings, annotations: [] }
       await opening?.catch(() => {})
       const api = connection(PUBLISH_MS, signal)
       const [annotations] = await Promise.all([
         finishCheckRun(api, report, target),
-        event.kind === 'pull' && target.comment && converse(api, report, target, event.pull.number),
+        event.kind === 'pull' && target.comment && publishOnPullRequest(api, report, target, event.pull.number),
       ])
       return { warnings, annotations }
     },

@@ -4,28 +4,28 @@ export interface Reservation {
   settle(spent: number): void
 }
 
-/** Money kept from calls of a later rank, for work that is still to come. Setting 0 ends it. */
+/** Sets money aside for work that is still to come. Calls with a later priority cannot spend it. 0 releases it. */
 export type Earmark = (dollars: number) => void
 
-export interface Claim {
+export interface BudgetRequest {
   /** The call is not worth making with less. */
   least: number
   most: number
-  /** Lower ranks are served first. */
-  rank: number
+  /** Lower numbers are served first. */
+  priority: number
   signal: AbortSignal
 }
 
 /** One cost ceiling, shared by every call of a run. */
 export interface Budget {
   /** Waits while only calls in flight or earmarks are in the way. Undefined when it cannot fit, or was aborted. */
-  reserve(claim: Claim): Promise<Reservation | undefined>
+  reserve(request: BudgetRequest): Promise<Reservation | undefined>
   earmark(rank: number): Earmark
   /** Not yet spent, whatever is in flight. */
   left(): number
 }
 
-type Waiter = Claim & { answer(reservation?: Reservation): void }
+type Waiter = BudgetRequest & { answer(reservation?: Reservation): void }
 
 const total = (holds: readonly { dollars: number }[]): number => holds.reduce((sum, hold) => sum + hold.dollars, 0)
 
@@ -47,8 +47,8 @@ export function createBudget(ceiling: number): Budget {
   }
 
   function serve(): void {
-    for (const waiter of [...waiters].sort((a, b) => a.rank - b.rank)) {
-      const held = total([...holds].filter((hold) => hold.rank < waiter.rank))
+    for (const waiter of [...waiters].sort((a, b) => a.priority - b.priority)) {
+      const held = total([...holds].filter((hold) => hold.rank < waiter.priority))
       if (left < waiter.least) waiter.answer()
       else if (held === 0 || left - held >= waiter.most) waiter.answer(grant(Math.min(left, waiter.most)))
     }
@@ -65,19 +65,19 @@ export function createBudget(ceiling: number): Budget {
         serve()
       }
     },
-    reserve: (claim) =>
+    reserve: (request) =>
       new Promise((resolve) => {
-        if (claim.signal.aborted) return resolve(undefined)
+        if (request.signal.aborted) return resolve(undefined)
         const giveUp = (): void => waiter.answer()
         const waiter: Waiter = {
-          ...claim,
+          ...request,
           answer(reservation) {
             waiters.delete(waiter)
-            claim.signal.removeEventListener('abort', giveUp)
+            request.signal.removeEventListener('abort', giveUp)
             resolve(reservation)
           },
         }
-        claim.signal.addEventListener('abort', giveUp)
+        request.signal.addEventListener('abort', giveUp)
         waiters.add(waiter)
         serve()
       }),

@@ -1,4 +1,5 @@
 import { setMaxListeners } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Message, MessageCreateParamsBase } from '@anthropic-ai/sdk/resources/messages'
 import { once } from '../system/once.js'
 import type { Usage } from '../types/report.js'
@@ -6,9 +7,9 @@ import type { Settings } from '../types/settings.js'
 import { type Budget, createBudget } from './budget.js'
 import { abortedBy, type Failure, failure, failureOfStop } from './failure.js'
 import { costOf, estimateTokens, inputTokensOf, priceOf, worstCost } from './prices.js'
-import { createWarmUp, pause } from './waiting.js'
+import { createWarmUp } from './waiting.js'
 
-export interface Question {
+export interface JsonRequest {
   model: string
   system: string
   prompt: string
@@ -19,16 +20,16 @@ export interface Question {
   onSend?: Call['onSend']
 }
 
-export type Answer = { ok: true; value: unknown } | { ok: false; reason: string; overBudget?: true }
+export type JsonReply = { ok: true; value: unknown } | { ok: false; reason: string; overBudget?: true }
 
 export interface Call {
   request: MessageCreateParamsBase
   signal: AbortSignal
   /** Near the ceiling, `max_tokens` may be lowered this far. */
   leastTokens?: number
-  /** Its place in the queue for the budget, asked at each attempt. Default: 0, the first. */
-  rank?: () => number
-  /** Names for the starts of this request that other calls share. */
+  /** Its priority for the budget, read at each attempt. Default: 0, the first. */
+  priority?: () => number
+  /** Hashes of the prompt prefixes that other calls share, for prompt caching. */
   prefixes?: readonly string[]
   /** Called at each attempt, once it no longer waits for the budget. */
   onSend?: () => void
@@ -41,7 +42,7 @@ export type Reply = { ok: true; message: Message } | (Failure & { message?: Mess
 
 export interface Claude {
   /** One question and its JSON reply. It never throws, and an unreadable reply is not asked for again. */
-  ask(question: Question): Promise<Answer>
+  ask(question: JsonRequest): Promise<JsonReply>
   /** One turn of a conversation. It never throws. */
   send(call: Call): Promise<Reply>
   budget: Pick<Budget, 'earmark' | 'left'>
@@ -74,12 +75,20 @@ export function createClaude(settings: Settings): Claude | undefined {
   const unusable = new Map<string, Failure>()
   const used: Usage = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 }
 
-  async function attempt({ request, signal, leastTokens, rank, prefixes = [], onSend, onStart }: Call): Promise<Reply> {
+  async function attempt({
+    request,
+    signal,
+    leastTokens,
+    priority,
+    prefixes = [],
+    onSend,
+    onStart,
+  }: Call): Promise<Reply> {
     const { model } = request
     const size = estimateTokens(JSON.stringify(request))
     const most = worstCost(model, size, request.max_tokens)
     const least = worstCost(model, size, leastTokens ?? request.max_tokens)
-    const reservation = await budget.reserve({ least, most, rank: rank?.() ?? 0, signal })
+    const reservation = await budget.reserve({ least, most, priority: priority?.() ?? 0, signal })
     if (!reservation) return signal.aborted ? abortedBy(signal) : overBudget
 
     const max_tokens = request.max_tokens - Math.ceil((most - reservation.dollars) / priceOf(model).output)
@@ -109,8 +118,8 @@ export function createClaude(settings: Settings): Claude | undefined {
       return failed
     }
     const { message } = sent
-    const squeezed = message.stop_reason === 'max_tokens' && max_tokens < request.max_tokens
-    return { ...((squeezed ? overBudget : failureOfStop(message)) ?? { ok: true }), message }
+    const cutByBudget = message.stop_reason === 'max_tokens' && max_tokens < request.max_tokens
+    return { ...((cutByBudget ? overBudget : failureOfStop(message)) ?? { ok: true }), message }
   }
 
   async function send(call: Call): Promise<Reply> {
@@ -118,7 +127,8 @@ export function createClaude(settings: Settings): Claude | undefined {
     let reply = await attempt(call)
     for (const delay of RETRY_DELAYS_MS) {
       if (reply.ok || reply.kind !== 'transient') break
-      await pause(delay, call.signal)
+      // An abort ends the wait, and the next attempt reports it.
+      await sleep(delay, undefined, { signal: call.signal }).catch(() => {})
       reply = await attempt(call)
     }
     return reply.ok ? reply : { ...reply, reason: withoutKey(reply.reason) }
@@ -126,7 +136,7 @@ export function createClaude(settings: Settings): Claude | undefined {
 
   const withoutKey = (text: string): string => text.replaceAll(key, '[redacted]')
 
-  async function ask({ model, system, prompt, schema, maxTokens, signal, onSend }: Question): Promise<Answer> {
+  async function ask({ model, system, prompt, schema, maxTokens, signal, onSend }: JsonRequest): Promise<JsonReply> {
     const request: MessageCreateParamsBase = {
       model,
       max_tokens: maxTokens,

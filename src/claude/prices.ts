@@ -11,13 +11,13 @@ const PRICES = new Map([
   ['claude-sonnet-5-6', perMillion(2, 10)],
   ['claude-haiku-5-5', perMillion(0.1, 0.5)],
 ])
-const DEAREST = [...PRICES.values()].reduce((a, b) => (b.output > a.output ? b : a))
+const HIGHEST_PRICE = [...PRICES.values()].reduce((a, b) => (b.output > a.output ? b : a))
 
 const CACHE_WRITE = 1.25
 const CACHE_READ = 0.1
 
-/** A dated name costs what its model does, and an unknown model what the dearest does. */
-export const priceOf = (model: string): Price => PRICES.get(model.replace(/-\d{8}$/, '')) ?? DEAREST
+/** A dated name costs what its model does, and an unknown model what the most expensive does. */
+export const priceOf = (model: string): Price => PRICES.get(model.replace(/-\d{8}$/, '')) ?? HIGHEST_PRICE
 
 /** Tokens as the API counts them. Proxies leave some out. */
 export interface Tokens {

@@ -8,19 +8,19 @@ import type { ReviewCheck } from '../types/check-names.js'
 import { messageOf } from '../types/input-error.js'
 import type { Settings } from '../types/settings.js'
 import { type StoredFinding, StoredReviews } from '../types/stored-reviews.js'
-import { reviewParts } from './batches.js'
 import type { Earmark } from './budget.js'
 import type { Claude } from './client.js'
-import { type Pull, showOverview } from './context.js'
-import { absorbing } from './duplicates.js'
 import { abortedBy } from './failure.js'
-import { guidelineFinder, showGuidelines } from './guidelines.js'
-import { openStore } from './memory.js'
-import { type ClaudeReview, notReviewed, outcomeOf } from './outcome.js'
-import { createReader, type Reader } from './reader.js'
-import { RANKS, type Session, wouldBlock } from './session.js'
+import { type Chunk, planFileReviews, receiptOf, storedResultOf } from './review/chunks.js'
+import { guidelineFinder, showGuidelines } from './review/context/guidelines.js'
+import { createReader, type Reader } from './review/context/reader.js'
+import { type PullRequestText, showOverview } from './review/context/review-prompt.js'
+import { mergeScannerFindings } from './review/findings/duplicates.js'
+import { assembleReview, type ClaudeReview, notReviewed } from './review/result.js'
+import { BUDGET_PRIORITY, type ReviewRun, wouldBlock } from './review/run.js'
+import { reviewChunks } from './review/run-batches.js'
+import { openReviewStore } from './review/store.js'
 import { until } from './waiting.js'
-import { type Part, planWork, receiptOf, resultOf } from './work.js'
 
 export type { ClaudeReview }
 
@@ -32,7 +32,7 @@ export interface ReviewInput {
   scan: Promise<ScanResult>
   /** Where the guidelines come from. */
   policy: Snapshot
-  pull?: Pull
+  pull?: PullRequestText
   cache: Cache
   memory?: StoredReviews
   signal: AbortSignal
@@ -59,64 +59,70 @@ async function review(
   const reader = readerFor(input, scanned)
   // With no pull request to hold it, the branch's last result says which blockers to look at again.
   const lastRun = digest('last review', check, change.root, change.folder, change.branch, settings.shard)
-  const remembered = [...(input.memory ?? []), ...(cache.get(lastRun, StoredReviews) ?? [])]
-  const store = openStore(
+  const stored = [...(input.memory ?? []), ...(cache.get(lastRun, StoredReviews) ?? [])]
+  const store = openReviewStore(
     change.head,
     cache,
-    remembered.filter((entry) => entry.check === check),
+    stored.filter((entry) => entry.check === check),
   )
 
-  const work = await planWork({ reader, check, model }, store, guidelineFinder(input.policy))
-  const parts = work.flatMap((file) => file.parts)
+  const files = await planFileReviews({ reader, check, model }, store, guidelineFinder(input.policy))
+  const chunks = files.flatMap((file) => file.chunks)
   const guidelines = await showGuidelines(
     reader,
-    work.flatMap((file) => file.guidelines),
+    files.flatMap((file) => file.guidelines),
   )
-  const session: Session = { claude, check, model, settings, reader, guidelines, signal, scanned: scanned.findings }
-  const blocks = (finding: StoredFinding): boolean => finding.verdict !== 'rejected' && wouldBlock(session, finding)
-  const finished = (some: readonly Part[]): void => {
-    for (const result of some.map((part) => resultOf(part, blocks)))
-      if (!result.partial || result.findings.length > 0) store.keep(result)
+  const run: ReviewRun = {
+    claude,
+    check,
+    model,
+    settings,
+    reader,
+    guidelines,
+    signal,
+    scannerFindings: scanned.findings,
+  }
+  const blocks = (finding: StoredFinding): boolean => finding.verdict !== 'rejected' && wouldBlock(run, finding)
+  const onChunksDone = (some: readonly Chunk[]): void => {
+    for (const result of some.map((chunk) => storedResultOf(chunk, blocks)))
+      if (!result.partial || result.findings.length > 0) store.save(result)
   }
 
   const overview = await showOverview(reader, input.pull)
-  const tally = await reviewParts({ session, overview, parts, earmark, finished })
-  finished(parts.filter((part) => part.status === 'reused' && part.findings.length > 0))
+  const batchResult = await reviewChunks({ run, overview, chunks, earmark, onChunksDone })
+  onChunksDone(chunks.filter((chunk) => chunk.status === 'reused' && chunk.findings.length > 0))
 
-  const outcome = outcomeOf(
+  const assembled = assembleReview(
     check,
-    parts.map((part) => resultOf(part, blocks)),
-    work.map(receiptOf),
-    tally,
+    chunks.map((chunk) => storedResultOf(chunk, blocks)),
+    files.map(receiptOf),
+    batchResult,
   )
-  cache.set(lastRun, outcome.memory)
-  return { ...outcome, ...absorbing(session, outcome.findings) }
+  cache.set(lastRun, assembled.memory)
+  return { ...assembled, ...mergeScannerFindings(run, assembled.findings) }
 }
 
 /** It never throws: whatever goes wrong makes the review incomplete. */
 export async function reviewWithClaude(input: ReviewInput): Promise<ClaudeReview> {
   const { claude, check, settings } = input
   // Set before the first await: code review spends nothing until security knows what it needs.
-  const earmark = claude.budget.earmark(RANKS[check].fresh)
+  const earmark = claude.budget.earmark(BUDGET_PRIORITY[check].fresh)
   earmark(Number.POSITIVE_INFINITY)
-  const ending = new AbortController()
-  const end = (): void => ending.abort(input.signal.reason)
-  setMaxListeners(0, ending.signal)
-  input.signal.addEventListener('abort', end)
-  if (input.signal.aborted) end()
+  const ended = new AbortController()
+  const signal = AbortSignal.any([input.signal, ended.signal])
+  setMaxListeners(0, signal)
   let timer: NodeJS.Timeout | undefined
   try {
-    const scanned = await until(input.scan, ending.signal)
-    if (!scanned) return notReviewed(input, abortedBy(ending.signal).reason)
+    const scanned = await until(input.scan, signal)
+    if (!scanned) return notReviewed(input, abortedBy(signal).reason)
     const seconds = settings.timeout_seconds
-    timer = setTimeout(() => ending.abort(`the review took too long (timeout_seconds: ${seconds})`), seconds * 1000)
-    return await review(input, scanned, ending.signal, earmark)
+    timer = setTimeout(() => ended.abort(`the review took too long (timeout_seconds: ${seconds})`), seconds * 1000)
+    return await review(input, scanned, signal, earmark)
   } catch (error) {
     return notReviewed(input, messageOf(error))
   } finally {
     clearTimeout(timer)
-    input.signal.removeEventListener('abort', end)
-    ending.abort()
+    ended.abort()
     earmark(0)
   }
 }

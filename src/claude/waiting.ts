@@ -14,8 +14,6 @@ export function until<T>(promise: Promise<T>, signal: AbortSignal, limitMs?: num
   })
 }
 
-export const pause = (ms: number, signal: AbortSignal): Promise<unknown> => until(new Promise(() => {}), signal, ms)
-
 /** A slow first call must not hold the others up for longer than a cache hit is worth. */
 const WARM_UP_MS = 5000
 

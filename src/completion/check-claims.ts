@@ -13,7 +13,15 @@ import {
   type EvidenceName,
 } from '../types/completion.js'
 import type { Report } from '../types/report.js'
-import { type Checked, confirmed, contradicted, described, isPartial, unverified, type Verdict } from './verdicts.js'
+import {
+  type CheckedClaim,
+  confirmed,
+  contradicted,
+  described,
+  isPartial,
+  unverified,
+  type Verdict,
+} from './verdicts.js'
 
 /** Reports round coverage to a whole percent, up or down. */
 const COVERAGE_TOLERANCE = 1
@@ -41,8 +49,13 @@ function failVerdict(measured: Measured): Verdict {
   return measured.result === 'FAIL' ? confirmed('It fails.') : unverified('It passes now.')
 }
 
-function testFigures({ passing, failing, coverage }: Evidence, measured: Measured, run: Report): Checked[] {
-  const compare = (claimed: number | undefined, seen: number | undefined, unit: string, tolerance = 0): Checked[] => {
+function testFigures({ passing, failing, coverage }: Evidence, measured: Measured, run: Report): CheckedClaim[] {
+  const compare = (
+    claimed: number | undefined,
+    seen: number | undefined,
+    unit: string,
+    tolerance = 0,
+  ): CheckedClaim[] => {
     if (claimed === undefined) return []
     const claim = `Tests: ${claimed}${unit}`
     if (measured.result === 'SKIPPED') return [{ claim, ...notMeasured(measured) }]
@@ -64,7 +77,7 @@ function testFigures({ passing, failing, coverage }: Evidence, measured: Measure
 function inspectionVerdict(
   run: Report,
   measured: Record<EvidenceName, Measured>,
-  evidence: readonly Checked[],
+  evidence: readonly CheckedClaim[],
 ): Verdict {
   const names = EVIDENCE_NAMES.filter((name) => name !== 'type_check')
   const titles = (result: Measured['result']): string[] =>
@@ -82,8 +95,8 @@ function inspectionVerdict(
   return confirmed(`These pass: ${passed.join(', ')}.`)
 }
 
-function addedTests({ files, cases }: CompletionReport['tests_added'], change: Change, run: Report): Checked[] {
-  const claims: Checked[] = []
+function addedTests({ files, cases }: CompletionReport['tests_added'], change: Change, run: Report): CheckedClaim[] {
+  const claims: CheckedClaim[] = []
   if (files !== undefined) {
     const present = change.files.filter(isPresent)
     const tests = present.filter(({ path }) => isTest(path))
@@ -109,9 +122,9 @@ function addedTests({ files, cases }: CompletionReport['tests_added'], change: C
   return claims
 }
 
-export function checkClaims(report: CompletionReport, change: Change, run: Report): Checked[] {
+export function checkClaims(report: CompletionReport, change: Change, run: Report): CheckedClaim[] {
   const measured = measuredEvidence(run)
-  const evidence = EVIDENCE_NAMES.flatMap((name): Checked[] => {
+  const evidence = EVIDENCE_NAMES.flatMap((name): CheckedClaim[] => {
     const claimed = report.evidence[name] ?? {}
     const passes = claimed.result === 'PASS' || (!claimed.result && claimed.errors === 0)
     const { warnings = 0 } = measured[name]

@@ -1,7 +1,7 @@
 import { tryGit } from '../system/git.js'
 import type { Change } from '../types/change.js'
 import type { CompletionReport } from '../types/completion.js'
-import { type Checked, confirmed, contradicted, unverified, type Verdict } from './verdicts.js'
+import { type CheckedClaim, confirmed, contradicted, unverified, type Verdict } from './verdicts.js'
 
 type Commit = NonNullable<CompletionReport['commit']>
 
@@ -34,5 +34,5 @@ async function commitVerdict({ hash, message }: Commit, { root, inGit, commit, b
   return contradicted(found === undefined ? 'git knows no such commit.' : 'The commit is not on this branch.')
 }
 
-export const commitClaims = async ({ commit }: CompletionReport, change: Change): Promise<Checked[]> =>
+export const commitClaims = async ({ commit }: CompletionReport, change: Change): Promise<CheckedClaim[]> =>
   commit ? [{ claim: `Commit ${commit.hash}`, ...(await commitVerdict(commit, change)) }] : []

@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../types/change.js'
 import type { CompletionReport } from '../types/completion.js'
-import type { Locate, Located } from './locate.js'
-import { type Checked, confirmed, contradicted, unverified, type Verdict } from './verdicts.js'
+import type { MatchPath, PathMatch } from './match-path.js'
+import { type CheckedClaim, confirmed, contradicted, unverified, type Verdict } from './verdicts.js'
 
 type Verb = 'Created' | 'Modified' | 'Deleted'
 
@@ -9,20 +9,20 @@ const DOES = { added: 'adds', modified: 'modifies', renamed: 'renames a file to'
 
 const fact = ({ status, path }: ChangedFile): string => `The change ${DOES[status]} ${path}.`
 
-export function whyUnplaced(located: Exclude<Located, { is: 'changed' }>): string {
+export function whyNotInChange(located: Exclude<PathMatch, { is: 'changed' }>): string {
   if (located.is === 'absent') return 'There is no such file in the change or the repository.'
   if (located.is === 'unchanged') return `${located.path} exists, and the change does not touch it.`
   const some = located.files.slice(0, 3).map((file) => file.path)
   return `It could be ${located.is === 'folder' ? 'the folder of ' : ''}${some.join(', ')} or another file.`
 }
 
-function verdictOn(verb: Verb, claimed: string, located: Located, change: Change): Verdict {
-  if (located.is === 'ambiguous') return unverified(whyUnplaced(located))
+function verdictOn(verb: Verb, claimed: string, located: PathMatch, change: Change): Verdict {
+  if (located.is === 'ambiguous') return unverified(whyNotInChange(located))
   if (located.is === 'folder') return confirmed(`The change holds ${located.files.length} file(s) in this folder.`)
   if (located.is === 'absent' && /\*|\{.*,.*\}|\.\.\.|…/.test(claimed)) return unverified('It names no single file.')
   if (located.is === 'absent' && verb === 'Deleted' && !change.base)
     return unverified('It is not there, and there is no base to compare with.')
-  if (located.is !== 'changed') return contradicted(whyUnplaced(located))
+  if (located.is !== 'changed') return contradicted(whyNotInChange(located))
 
   const { file } = located
   if (change.whole) return unverified(`${file.path} exists, but there is no base to compare with.`)
@@ -36,7 +36,7 @@ function verdictOn(verb: Verb, claimed: string, located: Located, change: Change
 }
 
 /** The files that a report says were written, and those that it says were looked at. */
-export async function fileClaims(report: CompletionReport, change: Change, locate: Locate): Promise<Checked[]> {
+export async function fileClaims(report: CompletionReport, change: Change, locate: MatchPath): Promise<CheckedClaim[]> {
   const lists = { Created: report.files_created, Modified: report.files_modified, Deleted: report.files_deleted }
   const written = (['Created', 'Modified', 'Deleted'] as const).flatMap((verb) =>
     lists[verb].map(async (path) => ({
@@ -44,21 +44,21 @@ export async function fileClaims(report: CompletionReport, change: Change, locat
       ...verdictOn(verb, path, await locate(path), change),
     })),
   )
-  const checked = report.files_checked.map(async (path): Promise<Checked> => {
+  const checked = report.files_checked.map(async (path): Promise<CheckedClaim> => {
     const located = await locate(path)
     const claim = `Lists ${path} as checked`
     if (located.is === 'changed') return { claim, ...confirmed(`${located.file.path} is in the change.`) }
-    return { claim, ...(located.is === 'absent' ? contradicted : unverified)(whyUnplaced(located)) }
+    return { claim, ...(located.is === 'absent' ? contradicted : unverified)(whyNotInChange(located)) }
   })
   return Promise.all([...written, ...checked])
 }
 
-/** Changed files that nobody owns up to. The reports themselves are not counted. */
+/** Changed files that no report mentions. The reports themselves are not counted. */
 export async function unmentionedFiles(
   reports: readonly CompletionReport[],
   change: Change,
-  locate: Locate,
-): Promise<Checked[]> {
+  locate: MatchPath,
+): Promise<CheckedClaim[]> {
   if (change.whole) return []
   const named = reports.flatMap((report) => [
     report.source.replaceAll('\\', '/'),

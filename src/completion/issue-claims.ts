@@ -9,9 +9,17 @@ import type { CompletionReport, Issue } from '../types/completion.js'
 import { type Finding, placeOf, severityRank } from '../types/finding.js'
 import { sum } from '../types/lists.js'
 import type { Report } from '../types/report.js'
-import { whyUnplaced } from './file-claims.js'
-import type { Locate, Located } from './locate.js'
-import { type Checked, confirmed, contradicted, described, isPartial, unverified, type Verdict } from './verdicts.js'
+import { whyNotInChange } from './file-claims.js'
+import type { MatchPath, PathMatch } from './match-path.js'
+import {
+  type CheckedClaim,
+  confirmed,
+  contradicted,
+  described,
+  isPartial,
+  unverified,
+  type Verdict,
+} from './verdicts.js'
 
 /** An edit moves lines a little. */
 const NEAR_LINES = 3
@@ -51,10 +59,10 @@ const isNear = ({ line }: Issue, finding: Finding): boolean =>
 const repeatsWords = ({ text }: Issue, { message }: Finding): boolean =>
   text !== '' && spaced(message).startsWith(spaced(text).slice(0, 40))
 
-const pathOf = (located: Located, claimed?: string): string | undefined =>
+const pathOf = (located: PathMatch, claimed?: string): string | undefined =>
   located.is === 'changed' ? located.file.path : located.is === 'unchanged' ? located.path : claimed
 
-function issueVerdict(issue: Issue, located: Located, run: Report): Verdict {
+function issueVerdict(issue: Issue, located: PathMatch, run: Report): Verdict {
   const path = pathOf(located, issue.path)
   const here = reviewIssues(run).filter((finding) => finding.path === path)
   const kinds = kindsIn(issue.text)
@@ -64,11 +72,11 @@ function issueVerdict(issue: Issue, located: Located, run: Report): Verdict {
       (isNear(issue, finding) && kinds.some(({ cwe }) => cwe === finding.cwe)),
   )
   if (same) return confirmed(`vetgate finds it too: ${described(same)}`)
-  if (located.is === 'absent' && issue.line !== undefined) return contradicted(whyUnplaced(located))
+  if (located.is === 'absent' && issue.line !== undefined) return contradicted(whyNotInChange(located))
   return unverified("vetgate's reviews do not report it, which does not show that it is wrong.")
 }
 
-function fixVerdict(fix: Issue, located: Located, run: Report): Verdict {
+function fixVerdict(fix: Issue, located: PathMatch, run: Report): Verdict {
   const path = pathOf(located, fix.path)
   const kinds = kindsIn(fix.text)
   const here = run.findings.filter((finding) => finding.check === 'security_review' && finding.path === path)
@@ -81,7 +89,7 @@ function fixVerdict(fix: Issue, located: Located, run: Report): Verdict {
   if (still) return contradicted(`vetgate still finds ${described(still)}`)
   if (located.is === 'absent' && !/[./]/.test(fix.path ?? '')) return unverified('It names no file.')
   if (located.is !== 'changed')
-    return (located.is === 'absent' || located.is === 'unchanged' ? contradicted : unverified)(whyUnplaced(located))
+    return (located.is === 'absent' || located.is === 'unchanged' ? contradicted : unverified)(whyNotInChange(located))
   if (sameKind[0]) return unverified(`The file still has one of this kind: ${described(sameKind[0])}`)
 
   const { reviewers, not_scanned = [] } = run.checks.security_review
@@ -107,7 +115,7 @@ function cleanVerdict(run: Report): Verdict {
 }
 
 /** The status and the counts. Another reviewer may rate a flaw a step lower, so few counts can be contradicted. */
-function overallClaims({ status, issue_counts, fixed_counts, fixes }: CompletionReport, run: Report): Checked[] {
+function overallClaims({ status, issue_counts, fixed_counts, fixes }: CompletionReport, run: Report): CheckedClaim[] {
   if (status === 'CLEAN') return [{ claim: 'Status: CLEAN', ...cleanVerdict(run) }]
   const { critical, high = 0 } = issue_counts
   const worst = reviewIssues(run).find((finding) => finding.severity === 'critical')
@@ -120,8 +128,8 @@ function overallClaims({ status, issue_counts, fixed_counts, fixes }: Completion
   return fixed > fixes.length ? [{ claim: `Fixed ${fixed} issues`, ...unverified(unlisted) }] : []
 }
 
-export async function issueClaims(report: CompletionReport, run: Report, locate: Locate): Promise<Checked[]> {
-  const each = (verb: string, issues: readonly Issue[], judge: typeof fixVerdict): Promise<Checked>[] =>
+export async function issueClaims(report: CompletionReport, run: Report, locate: MatchPath): Promise<CheckedClaim[]> {
+  const each = (verb: string, issues: readonly Issue[], judge: typeof fixVerdict): Promise<CheckedClaim>[] =>
     issues.map(async (issue) => ({
       claim: `${verb} ${[placeOf(issue), issue.text.slice(0, 200)].filter(Boolean).join(' - ')}`,
       ...(issue.path ? judge(issue, await locate(issue.path), run) : unverified('It names no file.')),

@@ -25,13 +25,13 @@ export const fieldsOf = (lines: readonly Line[]): Field[] =>
     return label ? [{ name: label.replace(/[ _-]/g, '').toLowerCase(), text: value.trim(), number }] : []
   })
 
-export interface Item extends Line {
+export interface ListItem extends Line {
   /** Indented under another item, or not bulleted at all. */
   loose: boolean
 }
 
 /** A section's lines without their bullets. `NONE` is no item. */
-export function itemsOf(lines: readonly Line[]): Item[] {
+export function itemsOf(lines: readonly Line[]): ListItem[] {
   let margin = Number.POSITIVE_INFINITY
   return lines.flatMap(({ text, number }) => {
     const [, indent, item = text.trim()] = BULLET.exec(text.slice(0, MAX_LINE)) ?? []
@@ -41,7 +41,7 @@ export function itemsOf(lines: readonly Line[]): Item[] {
   })
 }
 
-interface Place {
+interface PathMention {
   path: string
   line?: number
   rest: string
@@ -57,7 +57,7 @@ function jsonString(text: string): string | undefined {
   }
 }
 
-function lined(path: string, rest: string, quoted: boolean): Place {
+function withLineNumber(path: string, rest: string, quoted: boolean): PathMention {
   const at = path.search(/(:|#L)\d[\d–:,L-]*$/)
   const [name, after] = at > 0 ? [path.slice(0, at), path.slice(at) + rest] : [path, rest]
   const [mark = '', line] = LINES.exec(after) ?? []
@@ -74,25 +74,25 @@ function barePath(text: string): string {
 }
 
 /** The path that a text starts with. */
-function placeOf(item: string): Place {
+function leadingPath(item: string): PathMention {
   const text = item.replace(LEADING_TICK, '').replace(/^\*\*(.+?):?\*\*/s, '$1')
   const [json = ''] = /^"(?:[^"\\]|\\.)*"/.exec(text) ?? []
   const exact = jsonString(json)
-  if (exact) return { ...lined('', text.slice(json.length), true), path: exact }
+  if (exact) return { ...withLineNumber('', text.slice(json.length), true), path: exact }
   const [marked, ...names] = /^(?:`([^`]+)`|\[`?([^\]`]+)`?\]\([^)]*\)(?=[\s:]|$)|[“"]([^”"]+)[”"])/.exec(text) ?? []
-  if (marked) return lined(names.join('').replaceAll('\\', '/'), text.slice(marked.length), true)
+  if (marked) return withLineNumber(names.join('').replaceAll('\\', '/'), text.slice(marked.length), true)
   const path = barePath(text)
-  return lined(path.replace(/\\(?=[_*[\]])/g, '').replaceAll('\\', '/'), text.slice(path.length), false)
+  return withLineNumber(path.replace(/\\(?=[_*[\]])/g, '').replaceAll('\\', '/'), text.slice(path.length), false)
 }
 
-const looksLikePath = ({ path, line, quoted }: Place): boolean =>
+const looksLikePath = ({ path, line, quoted }: PathMention): boolean =>
   quoted || line !== undefined || EXTENSION.test(path) || (path !== '' && !/\s|:$/.test(path))
 
 /** The paths that an item of a file list names: usually one, and none for a remark. */
-export function pathsOf({ text, loose }: Item): string[] {
+export function pathsOf({ text, loose }: ListItem): string[] {
   const paths: string[] = []
   for (let rest = text; ; ) {
-    const place = placeOf(rest)
+    const place = leadingPath(rest)
     const isFile = EXTENSION.test(place.path) && (place.quoted || !/\s/.test(place.path))
     const isLabel = !isFile && /:(\*\*)?$/.test(text)
     if (isLabel || !(loose || paths.length > 0 ? isFile : looksLikePath(place))) return paths
@@ -118,7 +118,7 @@ export function issueOf(item: string, section: { severity?: Severity; must_fix: 
     severity: tagged ?? (tags.some((tag) => tag.startsWith('should')) ? 'medium' : section.severity),
     must_fix: tags.length > 0 ? tags.some((tag) => /^(critical|high|must)/.test(tag)) : section.must_fix,
   }
-  const place = placeOf(text)
+  const place = leadingPath(text)
   const [separator] = /^\s*([-–—:]\s*|$)/.exec(place.rest) ?? []
   const oneWord = !/\s/.test(place.path)
   const isPlace =

@@ -1,7 +1,7 @@
 import { AGENTS, type Agent, type CompletionReport, EVIDENCE_NAMES, type Issue } from '../types/completion.js'
 import { SEVERITIES, type Severity } from '../types/finding.js'
 import { type Block, findBlocks, type Line } from './blocks.js'
-import { evidenceOf, type Field, fieldsOf, figure, type Item, issueOf, itemsOf, pathsOf } from './items.js'
+import { evidenceOf, type Field, fieldsOf, figure, issueOf, itemsOf, type ListItem, pathsOf } from './items.js'
 
 export interface Malformed {
   source: string
@@ -55,7 +55,7 @@ function fixedCounts(fields: readonly Field[]): CompletionReport['fixed_counts']
 }
 
 function sectionsOf(block: Block): Omit<CompletionReport, 'source' | 'line' | 'agent' | 'status'> {
-  const items = (...titles: string[]): Item[] => itemsOf(linesOf(block, ...titles))
+  const items = (...titles: string[]): ListItem[] => itemsOf(linesOf(block, ...titles))
   const listed = (title: string): string[] => {
     const all = items(title)
     return all.filter(({ loose }) => !loose || all[0]?.loose).map(({ text }) => text)

@@ -4,7 +4,7 @@ import type { Report } from '../types/report.js'
 
 export type Verdict = Pick<Claim, 'verdict' | 'detail'>
 /** A claim whose agent is known from its report. */
-export type Checked = Omit<Claim, 'agent'>
+export type CheckedClaim = Omit<Claim, 'agent'>
 
 export const confirmed = (detail: string): Verdict => ({ verdict: 'confirmed', detail })
 export const contradicted = (detail: string): Verdict => ({ verdict: 'contradicted', detail })

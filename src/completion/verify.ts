@@ -7,7 +7,7 @@ import { checkClaims } from './check-claims.js'
 import { commitClaims } from './commit-claims.js'
 import { fileClaims, unmentionedFiles } from './file-claims.js'
 import { issueClaims } from './issue-claims.js'
-import { locator } from './locate.js'
+import { pathMatcher } from './match-path.js'
 import { type Malformed, readReports } from './read.js'
 
 export interface ClaimsInput {
@@ -20,7 +20,7 @@ export interface ClaimsInput {
 
 async function claimsOf(reports: readonly CompletionReport[], change: Change, run: Report): Promise<Claim[]> {
   if (reports.length === 0) return []
-  const locate = locator(change)
+  const locate = pathMatcher(change)
   const claims = await Promise.all(
     reports.map(async (report) => {
       const groups = await Promise.all([
@@ -37,7 +37,7 @@ async function claimsOf(reports: readonly CompletionReport[], change: Change, ru
 }
 
 /** Whether it blocks is up to `fail_on_claims`, which the gate applies. */
-const draft = (rule: string, message: string, anchor: string): RawFinding => ({
+const claimFinding = (rule: string, message: string, anchor: string): RawFinding => ({
   check: 'claims',
   rule,
   severity: 'medium',
@@ -68,11 +68,11 @@ export async function verifyClaims({
 
   const claims = await claimsOf(reports, change, run)
   const findings = [
-    ...malformed.map((one) => draft('malformed-report', explained(one), one.problem)),
+    ...malformed.map((one) => claimFinding('malformed-report', explained(one), one.problem)),
     ...claims
       .filter(({ verdict }) => verdict === 'contradicted')
       .map(({ agent, claim, detail }) =>
-        draft('contradicted-claim', `The ${agent} claims "${claim}". ${detail}`, `${agent} ${claim}`),
+        claimFinding('contradicted-claim', `The ${agent} claims "${claim}". ${detail}`, `${agent} ${claim}`),
       ),
   ]
   const reason = malformed.length > 0 ? { reason: malformed.slice(0, 5).map(explained).join(' ') } : {}

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
 import { once } from '../system/once.js'
 import { messageOf } from '../types/input-error.js'
-import { lostTime } from './lost-time.js'
+import { timeSpans } from './time-spans.js'
 
 export interface Server {
   apiUrl: string
@@ -29,23 +29,23 @@ export interface Api {
 export type Connection = (ms: number, signal?: AbortSignal) => Api
 
 /** All the time that a run spends on requests that fail, so that an outage costs a job under 30 seconds. */
-const PATIENCE_MS = 22_000
+const MAX_FAILING_MS = 22_000
 const LAST_TRY_MS = 2000
 const ATTEMPT_MS = 8000
 const BACKOFF_MS = [300, 1200]
 const PAGE_SIZE = 100
 const MAX_PAGES = 50
 
-const Failure = z.object({
+const HttpError = z.object({
   status: z.number(),
   response: z.object({ headers: z.record(z.string(), z.unknown()) }),
 })
 
-export const statusOf = (error: unknown): number | undefined => Failure.safeParse(error).data?.status
+export const statusOf = (error: unknown): number | undefined => HttpError.safeParse(error).data?.status
 
-/** How long GitHub asks us to stay away, when it does. */
-function askedWait(error: unknown): number | undefined {
-  const headers = Failure.safeParse(error).data?.response.headers ?? {}
+/** How long GitHub asks us to wait, if it is limiting the rate. */
+function retryAfterMs(error: unknown): number | undefined {
+  const headers = HttpError.safeParse(error).data?.response.headers ?? {}
   const after = String(headers['retry-after'] ?? '')
   if (after) return (/^\d+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now()) || 0
   if (headers['x-ratelimit-remaining'] === '0')
@@ -55,17 +55,17 @@ function askedWait(error: unknown): number | undefined {
 
 /** Whether the token may not do this. GitHub hides what a token may not read behind 404. */
 export const isRefusal = (error: unknown): boolean =>
-  [403, 404].includes(statusOf(error) ?? 0) && askedWait(error) === undefined
+  [403, 404].includes(statusOf(error) ?? 0) && retryAfterMs(error) === undefined
 
 export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Connection {
   const [owner, repo] = repository.split('/')
   const client = once(async () => (await import('@actions/github')).getOctokit(token, { baseUrl: apiUrl }))
   let notBefore = 0
   let login: string | undefined
-  const lost = lostTime()
+  const failing = timeSpans()
 
   return (ms, signal) => {
-    const deadline = Date.now() + Math.min(ms, Math.max(LAST_TRY_MS, PATIENCE_MS - lost.total()))
+    const deadline = Date.now() + Math.min(ms, Math.max(LAST_TRY_MS, MAX_FAILING_MS - failing.total()))
 
     async function send(route: string, params: Params, delay: number): Promise<{ data: unknown; more: boolean }> {
       const wait = Math.max(delay, notBefore - Date.now())
@@ -87,7 +87,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
         try {
           return await send(route, params, attempt > 0 && !landed ? (BACKOFF_MS[attempt - 1] ?? 0) : 0)
         } catch (error) {
-          const asked = askedWait(error)
+          const asked = retryAfterMs(error)
           if (asked !== undefined) notBefore = Math.max(notBefore, Date.now() + asked)
           const unclear = (statusOf(error) ?? 500) >= 500
           if (signal?.aborted || (asked === undefined && !unclear)) throw error
@@ -101,21 +101,21 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
       }
     }
 
-    const persist: typeof retrying = (...request) => {
+    const sendTimed: typeof retrying = (...request) => {
       const from = Date.now()
       return retrying(...request).catch((error: unknown) => {
-        lost.add(from, Date.now())
+        failing.add(from, Date.now())
         throw error
       })
     }
 
     return {
-      call: async (route, params, reply) => reply.parse((await persist(route, params)).data),
-      add: async (route, params, reply, landed) => reply.parse((await persist(route, params, landed)).data),
+      call: async (route, params, reply) => reply.parse((await sendTimed(route, params)).data),
+      add: async (route, params, reply, landed) => reply.parse((await sendTimed(route, params, landed)).data),
       async list(route, params, item) {
         const items = []
         for (let page = 1; page <= MAX_PAGES; page++) {
-          const { data, more } = await persist(route, { ...params, per_page: PAGE_SIZE, page })
+          const { data, more } = await sendTimed(route, { ...params, per_page: PAGE_SIZE, page })
           items.push(...z.array(item).parse(data))
           if (!more) return items
         }
@@ -124,7 +124,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
       async viewer() {
         // `GET /user` refuses a job's token and an app's. Where GraphQL does too, it is the job's.
         const Viewer = z.object({ data: z.object({ viewer: z.object({ login: z.string() }) }) })
-        login ??= await persist(`POST ${graphqlUrl}`, { query: '{ viewer { login } }' }).then(
+        login ??= await sendTimed(`POST ${graphqlUrl}`, { query: '{ viewer { login } }' }).then(
           ({ data }) => Viewer.safeParse(data).data?.data.viewer.login,
           () => undefined,
         )

@@ -13,7 +13,7 @@ export interface CheckRun {
   url: string
 }
 
-export interface Outcome {
+export interface CheckRunResult {
   conclusion: 'success' | 'failure' | 'cancelled'
   title: string
   summary: string
@@ -36,11 +36,15 @@ export async function openCheckRun(api: Api, { name, head, key, url }: CheckRun)
 }
 
 /** Closes it with one request that is safe to repeat, so that no trouble with annotations can leave it open. */
-export async function closeCheckRun(api: Api, id: number, { conclusion, title, summary }: Outcome): Promise<void> {
+export async function closeCheckRun(
+  api: Api,
+  id: number,
+  { conclusion, title, summary }: CheckRunResult,
+): Promise<void> {
   const close = (output?: object): Promise<unknown> =>
     api.call(`PATCH ${RUN}/{check_run_id}`, { check_run_id: id, status: 'completed', conclusion, output }, z.unknown())
   await close({ title, summary }).catch((error: unknown) => {
-    // Better without its text than never.
+    // If GitHub refuses the text, close it without any, so that it does not stay open.
     if (statusOf(error) !== 422) throw error
     return close()
   })
@@ -50,7 +54,7 @@ export async function closeCheckRun(api: Api, id: number, { conclusion, title, s
 export async function annotate(
   api: Api,
   id: number,
-  { title, summary }: Outcome,
+  { title, summary }: CheckRunResult,
   annotations: readonly Annotation[],
   sent: (count: number) => void,
 ): Promise<void> {

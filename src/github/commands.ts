@@ -8,8 +8,8 @@ const COMMAND = /^\/vetgate[ \t]+(waive|unblock)[ \t]+(\S.*)$/i
 /** HTML that can quote or hide what follows it, across paragraphs. */
 const ENCLOSING = /<(?:!--|(?:blockquote|code|del|details|div|pre|q|s|strike)\b)/i
 
-/** The lines that the writer says in their own voice: not quoted, listed, in code or hidden. */
-function spokenLines(body: string): string[] {
+/** The writer's own lines: those that are not quoted, listed, in code or hidden. */
+function ownLines(body: string): string[] {
   const lines: string[] = []
   const tokens = new MarkdownIt({ html: true }).parse(body, {})
   for (const [index, { type, level, content, children }] of tokens.entries()) {
@@ -27,7 +27,7 @@ function spokenLines(body: string): string[] {
 
 /** A waiver's reason is empty when none was given, or the placeholder was left in. */
 export function commandsIn(body: string): Command[] {
-  return spokenLines(body).flatMap((line): Command[] => {
+  return ownLines(body).flatMap((line): Command[] => {
     const [, verb, rest = ''] = COMMAND.exec(line) ?? []
     if (!verb) return []
     if (verb.toLowerCase() === 'unblock') return [{ verb: 'unblock', story: rest.replaceAll('`', '') }]

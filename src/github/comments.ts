@@ -25,7 +25,7 @@ export const listComments = (api: Api, pull: number): Promise<Comment[]> =>
   api.list('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', { issue_number: pull }, Comment)
 
 /** Those that start with the marker and that this token wrote: anyone can copy a marker. */
-export async function ownAmong(api: Api, comments: readonly Comment[], start: string): Promise<Comment[]> {
+export async function ownComments(api: Api, comments: readonly Comment[], start: string): Promise<Comment[]> {
   const marked = comments.filter(({ body }) => body.startsWith(start))
   if (marked.length === 0) return []
   const viewer = await api.viewer()

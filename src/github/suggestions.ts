@@ -6,9 +6,9 @@ import { digest } from '../system/hash.js'
 import { CHECK_TITLES } from '../types/check-names.js'
 import type { Finding } from '../types/finding.js'
 import type { Api } from './api.js'
-import { Comment, MARKER_START, marker, ownAmong } from './comments.js'
+import { Comment, MARKER_START, marker, ownComments } from './comments.js'
 import type { InDiff } from './pull-diff.js'
-import type { Turn } from './report-comment.js'
+import type { PullRequestRun } from './report-comment.js'
 
 /** More would bury the conversation. The patch holds them all. */
 const MAX_SUGGESTIONS = 30
@@ -52,24 +52,24 @@ async function applicable(findings: readonly Finding[], inDiff: InDiff): Promise
 export async function publishSuggestions(
   api: Api,
   findings: readonly Finding[],
-  turn: Turn,
+  run: PullRequestRun,
   inDiff: InDiff,
 ): Promise<void> {
   const all = await applicable(findings, inDiff)
   if (all.length === 0) return
   const unposted = async (): Promise<Suggestion[]> => {
-    const comments = await api.list(`GET ${PULL}/comments`, { pull_number: turn.pull }, Comment)
-    const posted = await ownAmong(api, comments, MARKER_START)
+    const comments = await api.list(`GET ${PULL}/comments`, { pull_number: run.pull }, Comment)
+    const posted = await ownComments(api, comments, MARKER_START)
     return all.filter(({ mark }) => !posted.some(({ body }) => body.startsWith(mark)))
   }
   const fresh = await unposted()
   if (fresh.length === 0) return
   const review = {
-    pull_number: turn.pull,
-    commit_id: turn.head,
+    pull_number: run.pull,
+    commit_id: run.head,
     // A review with no event stays pending, where nobody sees it.
     event: 'COMMENT',
-    body: `${marker('review', turn.name)}\n${text(turn.name, 100)} has ${counted(fresh.length, 'fix', 'fixes')} to suggest.`,
+    body: `${marker('review', run.name)}\n${text(run.name, 100)} has ${counted(fresh.length, 'fix', 'fixes')} to suggest.`,
     comments: fresh.map(({ path, start, end, body }) => ({
       path,
       line: end,

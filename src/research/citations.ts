@@ -1,7 +1,7 @@
 // Checks the paths that research cites against the repository, so that the judge need not take its word.
 import { splitLines } from '../change/lines.js'
 import { suffixIndex } from '../change/suffix-index.js'
-import { holdsCredentials } from '../claude/scope.js'
+import { holdsCredentials } from '../claude/reviewable-files.js'
 import { isSource } from '../scanner/file-roles.js'
 import { maskSecrets } from '../scanner/mask.js'
 import { findSecrets, piecesOf } from '../scanner/secrets/find.js'
@@ -62,7 +62,7 @@ const isSurelyPath = ({ path, from, marked }: Citation): boolean =>
 const mayHoldSecrets = (path: string): boolean =>
   holdsCredentials(path.toLowerCase()) || /^\.(env|npmrc$)/i.test(nameOf(path))
 
-export interface Evidence {
+export interface CitationReport {
   /** A line for each cited path, with the cited lines; then a line for each name. */
   text: string
   /** The credentials in the cited files. Research may repeat one where nothing marks it as such. */
@@ -92,7 +92,7 @@ function describe({ path, from, to = 0 }: Citation, matches: readonly string[], 
 export function citationChecker(
   snapshot: () => Promise<Snapshot>,
   isExcluded?: (path: string) => boolean,
-): (research: string) => Promise<Evidence> {
+): (research: string) => Promise<CitationReport> {
   const index = once(async () => suffixIndex(await (await snapshot()).paths()))
   const read = memoize(async (path: string) => {
     const files = await snapshot()

@@ -13,14 +13,30 @@ import {
   type Unblock,
 } from '../types/research.js'
 import type { Settings } from '../types/settings.js'
-import type { TouchedStory } from './compare.js'
+import {
+  assess,
+  blocked,
+  checkOf,
+  isExhausted,
+  isFailed,
+  keyOf,
+  type StoryVerdict,
+  verdictOf,
+  withAttempt,
+} from './attempt-rules.js'
 import { createJudge, type Judge, NO_KEY, type NoJudge } from './judge.js'
-import { researchBeside } from './layout.js'
-import { type Entry, entryOf, matchEntries, memoryOf, recall } from './memory.js'
-import { stateOf } from './state.js'
+import {
+  matchStoredStories,
+  type StoredStory,
+  storedAttempts,
+  toStoredResearch,
+  toStoredStory,
+} from './stored-attempts.js'
 import { touchedStories } from './stories-in-change.js'
-import { brokenAt, type Story } from './story.js'
-import { assess, blocked, checkOf, counted, isExhausted, isFailed, keyOf, type Outcome, outcomeOf } from './tally.js'
+import type { TouchedStory } from './story/compare.js'
+import { researchBeside } from './story/layout.js'
+import { stateOf } from './story/state.js'
+import { brokenAt, type Story } from './story/story.js'
 
 export interface ResearchInput {
   change: Change
@@ -37,25 +53,28 @@ const NOT_ASKED: NoJudge = { why: 'A run over every file has Claude score resear
 async function judgeStory(
   path: string,
   story: Story,
-  entry: Entry | undefined,
+  entry: StoredStory | undefined,
   unblocks: readonly Unblock[],
   judge: Judge | NoJudge,
-): Promise<{ outcome: Outcome; entry: Entry }> {
+): Promise<{ verdict: StoryVerdict; entry: StoredStory }> {
   const unblock = `comment \`/vetgate unblock ${story.id}\``
-  const known = recall(entry, story.id, unblocks)
-  const uncounted = (outcome: Outcome): { outcome: Outcome; entry: Entry } => ({
-    outcome,
-    entry: entryOf(story.id, path, known),
+  const known = storedAttempts(entry, story.id, unblocks)
+  const uncounted = (verdict: StoryVerdict): { verdict: StoryVerdict; entry: StoredStory } => ({
+    verdict,
+    entry: toStoredStory(story.id, path, known),
   })
   if (isExhausted(known)) return uncounted(blocked(known, unblock))
-  // A story's own state is believed only when it speaks against the story.
+  // The change can edit a story's front matter, so it counts only when it says that the story is blocked.
   const own = stateOf(story)
   if ('blocked' in own && own.blocked && known.unblocked === undefined)
     return uncounted(blocked(own, `run \`vetgate unblock ${quote(path)}\``))
 
   const assessment = await assess(story, known, judge, known.unblocked)
-  const tally = assessment.is === 'new' ? counted(known, assessment.attempt) : known
-  return { outcome: outcomeOf(assessment, tally, unblock), entry: entryOf(story.id, path, { ...known, ...tally }) }
+  const count = assessment.is === 'new' ? withAttempt(known, assessment.attempt) : known
+  return {
+    verdict: verdictOf(assessment, count, unblock),
+    entry: toStoredStory(story.id, path, { ...known, ...count }),
+  }
 }
 
 function findingOf(
@@ -97,16 +116,16 @@ export async function gateResearch(
   const unasked = change.whole && !settings.checks?.includes('research')
   const judge = !claude ? NO_KEY : unasked ? NOT_ASKED : createJudge({ claude, ...options })
   const earlier = memory?.stories ?? []
-  const matched = matchEntries(earlier, touched)
+  const matched = matchStoredStories(earlier, touched)
 
   const judged = await Promise.all(
     touched.map(async (one, index) => {
       const { path, id, story } = one
       const known = matched[index]
-      const { outcome, entry } =
+      const { verdict, entry } =
         'problem' in story
           ? {
-              outcome: {
+              verdict: {
                 status: 'fail',
                 reason: brokenAt(path, story),
                 validationAttempts: known?.attempts ?? 0,
@@ -114,7 +133,7 @@ export async function gateResearch(
               entry: known,
             }
           : await judgeStory(path, story, known, unblocks, judge)
-      const result: StoryResult = { path, id, ...outcome }
+      const result: StoryResult = { path, id, ...verdict }
       return { result, entry, findings: isFailed(result) ? [findingOf(one, result)] : [] }
     }),
   )
@@ -125,7 +144,7 @@ export async function gateResearch(
     ),
     findings: judged.flatMap(({ findings }) => findings),
     // A story that this push leaves alone keeps its count for the next.
-    memory: memoryOf([
+    memory: toStoredResearch([
       ...judged.flatMap(({ entry }) => entry ?? []),
       ...earlier.filter((entry) => !matched.includes(entry)),
     ]),

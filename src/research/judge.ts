@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events'
 import { readFileSync } from 'node:fs'
 import pLimit from 'p-limit'
 import * as z from 'zod'
-import type { Answer, Claude } from '../claude/client.js'
+import type { Claude, JsonReply } from '../claude/client.js'
 import { maskSecrets } from '../scanner/mask.js'
 import { type Cache, NO_CACHE } from '../system/cache.js'
 import { digest } from '../system/hash.js'
@@ -11,7 +11,7 @@ import type { Snapshot } from '../types/change.js'
 import { ResearchResult } from '../types/research.js'
 import { DIMENSIONS, type Scores, scored, summaryOf, weakDimensions } from './attempt.js'
 import { citationChecker } from './citations.js'
-import type { Story } from './story.js'
+import type { Story } from './story/story.js'
 
 /** About 10,000 tokens. */
 const MAX_RESEARCH_BYTES = 40_000
@@ -21,14 +21,14 @@ const MAX_REPLY_TOKENS = 3000
 const TIME_LIMIT_MS = 30_000
 const CONCURRENT_CALLS = 50
 
-export type Judged =
+export type JudgeResult =
   | { is: 'scored'; result: ResearchResult }
   | { is: 'crashed'; reason: string }
   /** Through no fault of the story: the cost ceiling, or an interrupt. */
   | { is: 'stopped'; reason: string }
 
 /** `round` keeps cached scores from before an unblock away. */
-export type Judge = (story: Story, round?: number) => Promise<Judged>
+export type Judge = (story: Story, round?: number) => Promise<JudgeResult>
 
 export interface NoJudge {
   why: string
@@ -94,7 +94,7 @@ export function createJudge(options: JudgeOptions): Judge {
   const limit = pLimit(CONCURRENT_CALLS)
   setMaxListeners(0, signal)
 
-  async function ask(prompt: string): Promise<Answer> {
+  async function ask(prompt: string): Promise<JsonReply> {
     const late = new AbortController()
     let timer: NodeJS.Timeout | undefined
     const answer = await claude.ask({

@@ -2,9 +2,9 @@
 import { excludedBy as matchedBy } from '../change/exclusions.js'
 import type { Change } from '../types/change.js'
 import type { Settings } from '../types/settings.js'
-import type { TouchedStory } from './compare.js'
-import { holdsStory, isResearchFile, looksLikeStory, mayBeStory, NOT_TEXT } from './layout.js'
-import { ownersOf } from './sibling.js'
+import type { TouchedStory } from './story/compare.js'
+import { holdsStory, isResearchFile, looksLikeStory, mayBeStory, NOT_TEXT } from './story/layout.js'
+import { ownersOf } from './story/research-owner.js'
 
 async function touchedStory(change: Change, path: string, oldPath?: string): Promise<TouchedStory | undefined> {
   if ((await change.head.size(path)) === undefined) return undefined
@@ -17,7 +17,7 @@ async function touchedStory(change: Change, path: string, oldPath?: string): Pro
     return isStory ? { path, story: NOT_TEXT, researchChanged: true } : undefined
   }
   if (!looksLikeStory(text) && !looksLikeStory(oldText)) return undefined
-  const { compareStory } = await import('./compare.js')
+  const { compareStory } = await import('./story/compare.js')
   return compareStory(change, { path, text }, oldPath && oldText ? { path: oldPath, text: oldText } : undefined)
 }
 

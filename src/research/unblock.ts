@@ -1,8 +1,8 @@
 import { InputError, messageOf } from '../types/input-error.js'
-import { namedStories } from './named-stories.js'
-import { FORGOTTEN, restored, stateOf } from './state.js'
-import { brokenAt } from './story.js'
-import { openStory, type StoryFile, withLock } from './story-file.js'
+import { namedStories } from './story/named-stories.js'
+import { keysAfterUnblock, RESET_ATTEMPTS, stateOf } from './story/state.js'
+import { brokenAt } from './story/story.js'
+import { openStory, type StoryFile, withLock } from './story/story-file.js'
 
 function unblock(target: StoryFile): string {
   const open = openStory(target)
@@ -12,11 +12,11 @@ function unblock(target: StoryFile): string {
   if ('problem' in state) throw new Error(brokenAt(target.path, state))
   const { status } = story.frontMatter.values
   if (state.blocked) {
-    const changes = restored(story)
-    update({ ...FORGOTTEN, ...changes })
+    const changes = keysAfterUnblock(story)
+    update({ ...RESET_ATTEMPTS, ...changes })
     return `Unblocked ${story.id}: its status is ${{ status, ...changes }.status ?? 'unset'}, and its count is 0.`
   }
-  if (state.attempts > 0 || state.history.length > 0) update(FORGOTTEN)
+  if (state.attempts > 0 || state.history.length > 0) update(RESET_ATTEMPTS)
   return `${story.id} is not blocked by its research, so its status stays ${status ?? 'unset'}. Its count is 0.`
 }
 

@@ -4,10 +4,10 @@ import type { Claude } from '../claude/client.js'
 import { once } from '../system/once.js'
 import type { ResearchCheck } from '../types/research.js'
 import type { Settings } from '../types/settings.js'
+import { checkOf } from './attempt-rules.js'
 import { createJudge, type Judge, NO_KEY, type NoJudge } from './judge.js'
-import { namedStories } from './named-stories.js'
 import { createResearcher } from './researcher.js'
-import { checkOf } from './tally.js'
+import { namedStories } from './story/named-stories.js'
 import { type Validation, validateStory } from './validate-story.js'
 
 export interface ValidateInput {

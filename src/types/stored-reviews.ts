@@ -22,6 +22,7 @@ export const StoredFinding = Finding.pick({
   quote: z.string().describe('The start of the first line quoted, without white space.'),
   verdict: z.enum(['confirmed', 'rejected', 'failed']).optional().describe('Absent until a verifier is asked.'),
   blocks: z.literal(true).optional(),
+  // The dependency hashes. `rests` is their key in version 1 of the format.
   rests: z.record(z.string(), z.string()).optional().describe('Other files that it rests on, and their fingerprints.'),
   stale: z.literal(true).optional().describe('The code has changed since, and has not been reviewed again yet.'),
 })
@@ -36,31 +37,31 @@ export const StoredFileReview = z.object({
 })
 export type StoredFileReview = z.infer<typeof StoredFileReview>
 
-const Entry = z.object({
+const StoredReview = z.object({
   v: z.literal(STORED_REVIEWS_VERSION),
   check: z.enum(REVIEW_CHECKS),
   salt: z.string(),
   clean: z.string().describe('The short keys of everything reviewed with no finding, end to end.'),
   results: z.array(StoredFileReview),
 })
-type Entry = z.infer<typeof Entry>
+type StoredReview = z.infer<typeof StoredReview>
 
 /** Claude's results, kept between the runs of one pull request: an entry for each review and shard. */
-export const StoredReviews = z.array(Entry)
+export const StoredReviews = z.array(StoredReview)
 export type StoredReviews = z.infer<typeof StoredReviews>
 
 const hasBlocker = (result: StoredFileReview): boolean => result.findings.some((finding) => finding.blocks)
 
-const withResults = (entry: Entry, change: (result: StoredFileReview) => StoredFileReview): Entry => ({
+const withResults = (entry: StoredReview, change: (result: StoredFileReview) => StoredFileReview): StoredReview => ({
   ...entry,
   results: entry.results.map(change),
 })
 
-const withoutSuggestions = (entry: Entry): Entry =>
+const withoutSuggestions = (entry: StoredReview): StoredReview =>
   withResults(entry, (result) => ({ ...result, findings: result.findings.map(({ suggestion, ...rest }) => rest) }))
 
 /** Drops a quarter of what is not a blocker. Results are riskiest first, so it takes from the end. */
-function shrunk(entry: Entry): Entry | undefined {
+function shrunk(entry: StoredReview): StoredReview | undefined {
   const spare = entry.results.filter((result) => !hasBlocker(result))
   const dropped = new Set(spare.slice(Math.floor(spare.length * 0.75)))
   if (dropped.size > 0) return { ...entry, results: entry.results.filter((result) => !dropped.has(result)) }
@@ -68,13 +69,13 @@ function shrunk(entry: Entry): Entry | undefined {
   return { ...entry, clean: entry.clean.slice(0, Math.floor((entry.clean.length / KEY_LENGTH) * 0.75) * KEY_LENGTH) }
 }
 
-const blockersAlone = (entry: Entry): Entry =>
+const blockersOnly = (entry: StoredReview): StoredReview =>
   withResults(entry, (result) => {
     const findings = result.findings.filter((finding) => finding.blocks)
     return findings.length === result.findings.length ? result : { ...result, partial: true, findings }
   })
 
-const terse = (entry: Entry): Entry =>
+const withShortMessages = (entry: StoredReview): StoredReview =>
   withResults(entry, (result) => ({
     ...result,
     findings: result.findings.map(({ advice, rests, message, ...rest }) => ({
@@ -84,9 +85,9 @@ const terse = (entry: Entry): Entry =>
     })),
   }))
 
-/** Ever smaller memories, giving up first what costs least to do without. */
-function* smallerThan(memory: StoredReviews): Generator<StoredReviews> {
-  let entries = memory.map(withoutSuggestions)
+/** Ever smaller versions, dropping the least useful data first. */
+function* smallerThan(reviews: StoredReviews): Generator<StoredReviews> {
+  let entries = reviews.map(withoutSuggestions)
   yield entries
   for (const check of ['code_review', 'security_review']) {
     for (;;) {
@@ -96,15 +97,15 @@ function* smallerThan(memory: StoredReviews): Generator<StoredReviews> {
       yield entries
     }
   }
-  entries = entries.filter((entry) => entry.results.length > 0).map(blockersAlone)
+  entries = entries.filter((entry) => entry.results.length > 0).map(blockersOnly)
   yield entries
-  yield entries.map(terse)
+  yield entries.map(withShortMessages)
 }
 
-/** The memory with as much dropped as it takes for `fits` to hold. Blockers are never dropped, so it may still not. */
-export function trimStoredReviews(memory: StoredReviews, fits: (memory: StoredReviews) => boolean): StoredReviews {
-  let smallest = memory
-  for (const smaller of smallerThan(memory)) {
+/** The reviews with as much dropped as it takes for `fits` to hold. Blockers are never dropped, so it may still not. */
+export function trimStoredReviews(reviews: StoredReviews, fits: (reviews: StoredReviews) => boolean): StoredReviews {
+  let smallest = reviews
+  for (const smaller of smallerThan(reviews)) {
     if (fits(smallest)) break
     smallest = smaller
   }

@@ -1,0 +1,77 @@
+// A story on disk, for the commands that keep their count in it.
+import { readFileSync, statSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import lockfile from 'proper-lockfile'
+import { writeAtomically } from '../../system/atomic-write.js'
+import { type Decoded, decode, encode } from '../../system/text.js'
+import { MAX_FILE_BYTES } from '../../types/change.js'
+import { withFrontMatter } from './front-matter.js'
+import { NOT_TEXT } from './layout.js'
+import { brokenAt, readStory, type Story } from './story.js'
+import { siblingOf } from './story-folder.js'
+
+/** A holder refreshes its lock twice in this time, so an older one was left by a killed process. */
+const STALE_LOCK_MS = 5000
+const LOCK_POLL_MS = 40
+
+export interface StoryFile {
+  /** Absolute, with links resolved. */
+  file: string
+  /** As messages name it. */
+  path: string
+}
+
+export interface OpenStory {
+  story: Story
+  /** Sets keys of the front matter, atomically. Call it before anything is awaited, or an edit may be lost. */
+  update(changes: Record<string, unknown>): void
+}
+
+function readBytes(file: string): Buffer {
+  if (statSync(file).size > MAX_FILE_BYTES) throw new Error(`${file} is larger than ${MAX_FILE_BYTES / 2 ** 20} MB.`)
+  return readFileSync(file)
+}
+
+/** Undefined for markdown that is no story. Throws, naming the file and line, when it is malformed. */
+export function openStory({ file, path }: StoryFile): OpenStory | undefined {
+  const bytes = readBytes(file)
+  const decoded = decode(bytes)
+  if (!decoded) throw new Error(brokenAt(path, NOT_TEXT))
+  const story = readStory(decoded.text, siblingOf(file))
+  if (!story) return undefined
+  if ('problem' in story) throw new Error(brokenAt(path, story))
+
+  const isExact = (version: Decoded, saved: Buffer): boolean => encode(version).equals(saved)
+  function update(changes: Record<string, unknown>): void {
+    const text = decoded && withFrontMatter(decoded.text, changes, decoded.encoding === 'latin1')
+    if (!decoded || text === undefined || !isExact(decoded, bytes))
+      throw new Error(`${path}:1: the count cannot be saved without changing something else in the story.`)
+    if (text !== decoded.text) writeAtomically(file, encode({ ...decoded, text }))
+  }
+  return { story, update }
+}
+
+/** Runs `work` while no other vetgate process reads or writes this story's count. */
+export async function withLock<T>({ file }: StoryFile, work: () => Promise<T> | T, signal?: AbortSignal): Promise<T> {
+  const options = {
+    lockfilePath: join(dirname(file), `.${basename(file)}.lock`),
+    realpath: false,
+    stale: STALE_LOCK_MS,
+    // Every write reads the story again first, so a lock lost to a long pause costs a second judgement at most.
+    onCompromised: () => {},
+  }
+  for (;;) {
+    const release = await lockfile.lock(file, options).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ELOCKED') throw error
+    })
+    if (release) {
+      try {
+        return await work()
+      } finally {
+        await release().catch(() => {})
+      }
+    }
+    await sleep(LOCK_POLL_MS, undefined, { signal })
+  }
+}
