@@ -5,12 +5,12 @@ import type { Change, Snapshot } from '../types/change.js'
 import { severityRank } from '../types/finding.js'
 import { isSample } from './file-roles.js'
 import { type Moves, movesOf } from './moves.js'
-import { pairUp, type Round } from './pairing.js'
-import type { Flaw } from './result.js'
-import { startOf } from './scan-flows.js'
+import { type PairingRound, pairUp } from './pairing.js'
+import type { ScanFinding } from './result.js'
+import { sourceOf } from './scan-flows.js'
 
 /** A source's key holds the name of its function or route, so a rename changes every key and no input. */
-function onlyRenamed(before: Flaw, after: Flaw, moves: Moves): boolean {
+function onlyRenamed(before: ScanFinding, after: ScanFinding, moves: Moves): boolean {
   const [from, to, old, now] = [before.trace?.[0], after.trace?.[0], before.sources ?? [], after.sources ?? []]
   if (!from || !to || old.length !== now.length || now.some((source) => old.includes(source))) return false
   if (moves.oldPath(to.path) !== from.path) return false
@@ -19,8 +19,8 @@ function onlyRenamed(before: Flaw, after: Flaw, moves: Moves): boolean {
 }
 
 /** No higher in severity, reached by no new input, and not moved out of a test into deployed code. */
-function noWorse(before: Flaw, after: Flaw, moves: Moves): boolean {
-  const [from, to] = [startOf(before).path, startOf(after).path]
+function noWorse(before: ScanFinding, after: ScanFinding, moves: Moves): boolean {
+  const [from, to] = [sourceOf(before).path, sourceOf(after).path]
   const sameInput = (after.sources ?? []).every((source) => before.sources?.includes(source))
   return (
     severityRank(after.severity) <= severityRank(before.severity) &&
@@ -29,12 +29,12 @@ function noWorse(before: Flaw, after: Flaw, moves: Moves): boolean {
   )
 }
 
-/** The code along each flaw's way, whatever its layout. In another file, only the same code is the same flaw. */
-async function codeAlong(snapshot: Snapshot, flaws: readonly Flaw[]): Promise<[Flaw, string][]> {
+/** The code on each finding's trace, without its layout. It recognises a flaw that moved to another file. */
+async function codeAlong(snapshot: Snapshot, flaws: readonly ScanFinding[]): Promise<[ScanFinding, string][]> {
   const linesOf = memoize(async (path: string) => splitLines((await snapshot.text(path)) ?? ''))
-  const codeOf = async ({ path, line = 0 }: Pick<Flaw, 'path' | 'line'>): Promise<string> =>
+  const codeOf = async ({ path, line = 0 }: Pick<ScanFinding, 'path' | 'line'>): Promise<string> =>
     ((await linesOf(path))[line - 1] ?? '').slice(0, 500).replace(/^\s*export |[\s;'"]/g, '')
-  const all: [Flaw, string][] = []
+  const all: [ScanFinding, string][] = []
   for (const flaw of flaws) {
     // A credential is its value, wherever it stands.
     const steps = flaw.cwe === 798 ? [] : [...(flaw.trace ?? []), flaw]
@@ -43,24 +43,24 @@ async function codeAlong(snapshot: Snapshot, flaws: readonly Flaw[]): Promise<[F
   return all
 }
 
-/** Those of `after`, found on the head, that continue one of `before`, found on the base. */
+/** The head's findings (`after`) that match one of the base's (`before`). */
 export async function existingFlaws(
   change: Change,
   base: Snapshot,
-  before: readonly Flaw[],
-  after: readonly Flaw[],
-): Promise<Set<Flaw>> {
+  before: readonly ScanFinding[],
+  after: readonly ScanFinding[],
+): Promise<Set<ScanFinding>> {
   if (before.length === 0) return new Set()
   const moves = await movesOf(
     change,
-    after.flatMap((flaw) => [flaw.path, startOf(flaw).path]),
+    after.flatMap((flaw) => [flaw.path, sourceOf(flaw).path]),
   )
   const code = new Map([...(await codeAlong(base, before)), ...(await codeAlong(change.head, after))])
   const changed = new Set(change.files.flatMap(({ oldPath }) => oldPath ?? []))
-  const accepts = (old: Flaw, flaw: Flaw): boolean => noWorse(old, flaw, moves)
+  const accepts = (old: ScanFinding, flaw: ScanFinding): boolean => noWorse(old, flaw, moves)
   const keyOf = (...parts: unknown[]): string => JSON.stringify(parts)
 
-  const rounds: Round<Flaw>[] = [
+  const rounds: PairingRound<ScanFinding>[] = [
     { key: (flaw, side) => keyOf(flaw.rule, flaw.anchor, moves.baseLine(flaw, side)) },
     // A sink's anchor changes with the name of its function, and with a look-alike above it.
     { key: (flaw, side) => flaw.sources && keyOf(flaw.rule, moves.baseLine(flaw, side)) },

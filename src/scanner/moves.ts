@@ -1,18 +1,18 @@
 // Where the base's files and lines went.
 import { hunkAt, oldLineOf } from '../change/lines.js'
 import type { Change, Hunk } from '../types/change.js'
-import type { Side } from './pairing.js'
+import type { PairSide } from './pairing.js'
 
-interface Place {
+interface FileLine {
   path: string
   line?: number
 }
 
 export interface Moves {
   /** The base's name for the file of a place on either side. */
-  baseFile(place: Place, side: Side): string | undefined
+  baseFile(place: FileLine, side: PairSide): string | undefined
   /** The same with the base's line, as a key. A line that the change wrote matches none of the base's. */
-  baseLine(place: Place, side: Side): string
+  baseLine(place: FileLine, side: PairSide): string
   /** Undefined for a file that the change added. */
   oldPath(path: string): string | undefined
   /** Undefined for a line that the change wrote. */

@@ -1,16 +1,16 @@
-export type Side = 'before' | 'after'
+export type PairSide = 'before' | 'after'
 
-/** One way to recognise an old item in the new code. An item with no key sits the round out. */
-export interface Round<T> {
-  key(item: T, side: Side): string | undefined
+/** One way to recognise an old item in the new code. An item with no key is skipped in this round. */
+export interface PairingRound<T> {
+  key(item: T, side: PairSide): string | undefined
   accepts?(before: T, after: T): boolean
 }
 
 /** Keeps a round linear when thousands of items share a key and none is accepted. */
 const MAX_TRIES = 200
 
-/** Gives each new item the old one that it continues, surest round first. An old item is used once: a copy stays alone. */
-export function pairUp<T>(before: readonly T[], after: readonly T[], rounds: readonly Round<T>[]): Map<T, T> {
+/** Matches each new item with an old one, trying the rounds in order. An old item matches once, so a copy counts as new. */
+export function pairUp<T>(before: readonly T[], after: readonly T[], rounds: readonly PairingRound<T>[]): Map<T, T> {
   const pairs = new Map<T, T>()
   const unused = new Set(before)
   for (const { key, accepts } of rounds) {

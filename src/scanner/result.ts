@@ -1,7 +1,7 @@
 import type { RawFinding } from '../types/finding.js'
 
 /** A finding with, for a data flow, a stable key for each source that reaches its sink. */
-export type Flaw = RawFinding & { path: string; sources?: readonly string[] }
+export type ScanFinding = RawFinding & { path: string; sources?: readonly string[] }
 
 export interface Unscanned {
   path: string
@@ -11,7 +11,7 @@ export interface Unscanned {
 }
 
 export interface Scanned {
-  findings: Flaw[]
+  findings: ScanFinding[]
   notScanned: Unscanned[]
 }
 

@@ -4,13 +4,13 @@ import { isInside } from '../types/paths.js'
 import { existingFlaws } from './baseline.js'
 import { isSample } from './file-roles.js'
 import { hasFlowRules, isTemplate } from './flow/languages.js'
-import type { Flaw, Scanned, ScanResult } from './result.js'
+import type { ScanFinding, Scanned, ScanResult } from './result.js'
 import { resultOf } from './scan-files.js'
 import { flowEngine, scanFlows } from './scan-flows.js'
 import { scanTexts } from './scan-texts.js'
 import { removedCredentials } from './secrets/history.js'
 
-const filesOf = (flaw: Flaw): string[] => [flaw.path, ...(flaw.trace ?? []).map(({ path }) => path)]
+const filesOf = (flaw: ScanFinding): string[] => [flaw.path, ...(flaw.trace ?? []).map(({ path }) => path)]
 
 /** A controller, a service and a repository are two imports apart, and an index file adds a third. */
 const MAX_DISTANCE = 3
@@ -58,9 +58,9 @@ export async function scanChange(
     removedCredentials(change, files, texts.findings),
   ])
   const asked = new Set(paths)
-  const isTouched = (flaw: Flaw): boolean => filesOf(flaw).some((path) => asked.has(path))
+  const isTouched = (flaw: ScanFinding): boolean => filesOf(flaw).some((path) => asked.has(path))
 
-  const before: Flaw[][] = []
+  const before: ScanFinding[][] = []
   if (base && baseline && texts.findings.length > 0) before.push((await scanTexts(base, oldPaths)).findings)
   if (base && flows.findings.some((flaw) => baseline || !isTouched(flaw))) {
     const changed = new Set(change.files.map(({ path }) => path))
@@ -70,7 +70,7 @@ export async function scanChange(
   const existing = base && (await existingFlaws(change, base, before.flat(), [...flows.findings, ...texts.findings]))
 
   // Away from the changed files, only a flaw that the base provably lacks is the change's doing.
-  const belongs = (flaw: Flaw): boolean =>
+  const belongs = (flaw: ScanFinding): boolean =>
     isTouched(flaw) || (existing?.has(flaw) === false && filesOf(flaw).some((path) => isInside(path, change.folder)))
   const judged = ({ findings, notScanned }: Scanned): Scanned => ({
     findings: findings

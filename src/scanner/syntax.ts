@@ -2,7 +2,8 @@
 import { parserFor } from './flow/grammars.js'
 import { grammarOf } from './flow/languages.js'
 import { PastLimit } from './flow/limits.js'
-import { lineFinder, type Parsed, parse } from './flow/parse.js'
+import { parse, type SyntaxTree } from './flow/parse.js'
+import { lineFinder } from './line-index.js'
 
 const FUNCTIONS = new Set([
   'arrow_function',
@@ -22,7 +23,7 @@ const FUNCTIONS = new Set([
   'singleton_method',
 ])
 
-async function parsed(path: string, text: string): Promise<Parsed | undefined> {
+async function parsed(path: string, text: string): Promise<SyntaxTree | undefined> {
   const grammar = grammarOf(path)
   try {
     return grammar && parse(await parserFor(grammar), text)

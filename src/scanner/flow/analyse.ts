@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../types/change.js'
 import type { Unscanned } from '../result.js'
-import { type FlowFinding, gather, numbered } from './findings.js'
+import { type FlowFinding, mergeBySink, numbered } from './findings.js'
 import { flowLanguageOf, hasFlowRules } from './languages.js'
 
 export type { FlowFinding } from './findings.js'
@@ -31,11 +31,11 @@ export async function analyseFlow(
   if (entries.length === 0) return { findings: [], notScanned: [] }
   const { analyseInBatches } = await import('./threads.js')
   const batches = await analyseInBatches(snapshot, entries, workers)
-  // What a known caller passes has been judged with the caller.
+  // A parameter is no longer suspect once a caller was analysed with its real arguments.
   const called = new Set(batches.flatMap((batch) => batch.called))
   const standing = batches.flatMap(({ placed }) => placed).filter(({ unlessCalled = '' }) => !called.has(unlessCalled))
   return {
-    findings: numbered(gather(standing)),
+    findings: numbered(mergeBySink(standing)),
     notScanned: batches.flatMap(({ notScanned }) => notScanned),
   }
 }

@@ -6,19 +6,20 @@ import type { Snapshot } from '../../types/change.js'
 import { messageOf } from '../../types/input-error.js'
 import { isSample } from '../file-roles.js'
 import type { Unscanned } from '../result.js'
-import type { Settled } from './engine/roots.js'
-import { analyseUnit } from './engine/roots.js'
-import { findingsOf, gather, type Placed } from './findings.js'
+import { analyseUnit, type FinalHits } from './engine/roots.js'
+import type { Rules } from './engine/run.js'
+import { type FindingAtOffset, findingsOf, mergeBySink } from './findings.js'
 import { frontEndFor } from './front-ends.js'
 import { flowLanguageOf } from './languages.js'
 import { MAX_CHARACTERS, PastLimit, startClock } from './limits.js'
-import { newProgram, type Program, type TextNow } from './program.js'
+import { newProgram, type TextNow } from './program.js'
 import { indexPaths } from './resolve.js'
+import type { Program } from './unit.js'
 
-export type Files = Pick<Snapshot, 'paths' | 'text' | 'size'>
+export type FileReader = Pick<Snapshot, 'paths' | 'text' | 'size'>
 
-export interface Analysed {
-  placed: Placed[]
+export interface BatchResult {
+  placed: FindingAtOffset[]
   /** The functions that deployed code called from another file. */
   called: string[]
   notScanned: Unscanned[]
@@ -40,17 +41,17 @@ function isOrdinary(text: string): boolean {
   return true
 }
 
-async function analyseEntry(program: Program, path: string, text: string): Promise<Placed[]> {
+async function analyseEntry(program: Program, rules: Rules, path: string, text: string): Promise<FindingAtOffset[]> {
   const unit = await program.open(path, text)
   const isLate = startClock()
-  const settled: Settled = new Map()
+  const settled: FinalHits = new Map()
   for (let round = 0; round <= MAX_ROUNDS + 1; round++) {
-    program.blind = round === 0
+    program.entryOnly = round === 0
     program.complete = round > MAX_ROUNDS
-    if (analyseUnit(program, unit, settled, isLate)) break
+    if (analyseUnit(program, unit, rules, settled, isLate)) break
     await program.readMissed()
   }
-  return gather([...settled.values()].flatMap(findingsOf))
+  return mergeBySink([...settled.values()].flatMap(findingsOf))
 }
 
 function unscanned(path: string, error: unknown): Unscanned {
@@ -59,10 +60,13 @@ function unscanned(path: string, error: unknown): Unscanned {
   return { path, reason: `the analysis failed: ${messageOf(error)}`, crashed: true }
 }
 
-export function entryAnalyser(files: Files, textNow?: TextNow): (paths: readonly string[]) => Promise<Analysed> {
+export function entryAnalyser(
+  files: FileReader,
+  textNow?: TextNow,
+): (paths: readonly string[]) => Promise<BatchResult> {
   const programOf = once(async () => newProgram(files, indexPaths(await files.paths()), textNow))
   return async (paths) => {
-    const result: Analysed = { placed: [], called: [], notScanned: [] }
+    const result: BatchResult = { placed: [], called: [], notScanned: [] }
     for (const path of paths) {
       const language = flowLanguageOf(path)
       const size = await files.size(path)
@@ -77,8 +81,8 @@ export function entryAnalyser(files: Files, textNow?: TextNow): (paths: readonly
         const { rules } = await frontEndFor(language)
         if (!rules.hint.test(text) && rules.notablePlaces(text).length === 0 && isOrdinary(text)) continue
         const program = await programOf()
-        program.tidy()
-        for (const one of await analyseEntry(program, path, text)) result.placed.push(one)
+        program.startEntry()
+        for (const one of await analyseEntry(program, rules, path, text)) result.placed.push(one)
         if (!isSample(path)) result.called.push(...program.called)
       } catch (error) {
         result.notScanned.push(unscanned(path, error))

@@ -1,17 +1,17 @@
-// Turns what reached a sink into findings, and gathers those of many entry files into one for each sink.
+// Turns sink hits into findings, and merges those of all entry files into one for each sink.
 import { type RawFinding, type Severity, severityRank } from '../../types/finding.js'
-import type { Hit } from './engine/run.js'
-import type { Step, Taint } from './engine/taint.js'
+import type { SinkHit } from './engine/run.js'
 import { FLAWS } from './flaws.js'
+import type { Taint, TraceStep } from './values/taint.js'
 
 /** `anchor` identifies the sink alone; `sources` has a stable key for each source that reaches it. */
 export type FlowFinding = RawFinding & { anchor: string; sources: string[]; path: string; line: number }
 
 /** A finding and its offset, which tells two sinks on a line apart. */
-export interface Placed {
+export interface FindingAtOffset {
   finding: FlowFinding
   at: number
-  /** It stands only while no caller of this function is known. */
+  /** The finding is dropped if a caller of this function was analysed. */
   unlessCalled?: string
 }
 
@@ -22,17 +22,19 @@ const MAX_BLURRED_LINES = 8
 const MAX_SCATTERED_LINES = 10
 
 /** Each step may lose a check that was made on the way, so a long way is more often the analysis's error than a route. */
-function isDoubtful({ isBlurred, step }: Taint): boolean {
+function isDoubtful({ hasComputedKey, step }: Taint): boolean {
   const [lines, files] = [new Set<string>(), new Set<string>()]
-  for (let at: Step | undefined = step; at; at = at.previous) {
+  for (let at: TraceStep | undefined = step; at; at = at.previous) {
     lines.add(`${at.unit.path}:${at.unit.lineAt(at.at)}`)
     files.add(at.unit.path)
   }
-  return (isBlurred === true && lines.size > MAX_BLURRED_LINES) || (files.size > 2 && lines.size > MAX_SCATTERED_LINES)
+  return (
+    (hasComputedKey === true && lines.size > MAX_BLURRED_LINES) || (files.size > 2 && lines.size > MAX_SCATTERED_LINES)
+  )
 }
 
 function severityOf(
-  { flaw, unit, within, isMinor }: Hit,
+  { flaw, unit, within, isMinor }: SinkHit,
   taint: Taint | undefined,
   traced: Severity,
 ): Severity | undefined {
@@ -44,10 +46,10 @@ function severityOf(
   return unit.isMentionedTwice(within) ? undefined : 'medium'
 }
 
-function traceOf(hit: Hit, last: Step): NonNullable<RawFinding['trace']> {
-  const steps: Step[] =
+function traceOf(hit: SinkHit, last: TraceStep): NonNullable<RawFinding['trace']> {
+  const steps: TraceStep[] =
     hit.flaw === 'weak-random' ? [] : [{ unit: hit.unit, at: hit.place, note: `reaches ${hit.name}` }]
-  for (let step: Step | undefined = last; step; step = step.previous) steps.unshift(step)
+  for (let step: TraceStep | undefined = last; step; step = step.previous) steps.unshift(step)
   const trace = steps
     .map(({ unit, at, note }) => ({ path: unit.path, line: unit.lineAt(at), note }))
     .filter(
@@ -57,7 +59,7 @@ function traceOf(hit: Hit, last: Step): NonNullable<RawFinding['trace']> {
   return trace.length > MAX_STEPS ? [...trace.slice(0, MAX_STEPS / 2), ...trace.slice(-MAX_STEPS / 2)] : trace
 }
 
-function describe({ name }: Hit, taint: Taint, severity: Severity): string {
+function describe({ name }: SinkHit, taint: Taint, severity: Severity): string {
   let first = taint.step
   while (first.previous) first = first.previous
   if (taint.kind === 'random') return `a ${first.note} ${taint.step.note}`
@@ -67,14 +69,14 @@ function describe({ name }: Hit, taint: Taint, severity: Severity): string {
     : `${first.note} reaches ${name}, though no request input was traced to it`
 }
 
-const UNSAFE_USES: Partial<Record<Hit['flaw'], string>> = {
+const UNSAFE_USES: Partial<Record<SinkHit['flaw'], string>> = {
   'weak-hash': 'uses a hash that can no longer protect anything',
   'weak-cipher': 'uses a broken cipher or mode',
   'insecure-cookie': 'lets the cookie travel over plain HTTP',
   'disabled-tls-check': "turns off the check of the server's certificate",
 }
 
-function findingsAt(hit: Hit): Placed[] {
+function findingsAt(hit: SinkHit): FindingAtOffset[] {
   const flaw = FLAWS.find(({ name }) => name === hit.flaw)
   const { unit } = hit
   // Formatters change spaces, quotes, brackets and trailing commas.
@@ -106,14 +108,14 @@ function findingsAt(hit: Hit): Placed[] {
 }
 
 /** Looking for a file is not reported beside opening it. */
-export function findingsOf(hits: readonly Hit[]): Placed[] {
+export function findingsOf(hits: readonly SinkHit[]): FindingAtOffset[] {
   const opens = hits.some(({ flaw, isMinor }) => flaw === 'path-traversal' && !isMinor)
   return hits.filter(({ flaw, isMinor }) => !(opens && isMinor && flaw === 'path-traversal')).flatMap(findingsAt)
 }
 
 /** One finding for each sink: the worst way to it, with the sources of all that are as bad. */
-export function gather(all: readonly Placed[]): Placed[] {
-  const bySink = new Map<string, Placed>()
+export function mergeBySink(all: readonly FindingAtOffset[]): FindingAtOffset[] {
+  const bySink = new Map<string, FindingAtOffset>()
   for (const one of all) {
     const { rule, path, severity, sources } = one.finding
     const key = `${path}\0${one.at}\0${rule}`
@@ -126,7 +128,7 @@ export function gather(all: readonly Placed[]): Placed[] {
 }
 
 /** In order of place, with sinks that read alike in one function told apart by number. */
-export function numbered(all: readonly Placed[]): FlowFinding[] {
+export function numbered(all: readonly FindingAtOffset[]): FlowFinding[] {
   const counts = new Map<string, number>()
   return all
     .toSorted((a, b) => (a.finding.path === b.finding.path ? a.at - b.at : a.finding.path < b.finding.path ? -1 : 1))

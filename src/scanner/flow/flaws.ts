@@ -1,6 +1,6 @@
 import type { Severity } from '../../types/finding.js'
 
-export interface Flaw {
+export interface FlawKind {
   name: string
   title: string
   cwe: number
@@ -15,7 +15,7 @@ const flaw = <Name extends string>(
   cwe: number,
   severity: Severity,
   advice: string,
-): Flaw & { name: Name } => ({ name, title, cwe, severity, advice })
+): FlawKind & { name: Name } => ({ name, title, cwe, severity, advice })
 
 export const FLAWS = [
   flaw(

@@ -13,7 +13,7 @@ export interface Syntax {
   source: string
 }
 
-export interface Parsed {
+export interface SyntaxTree {
   root: Syntax
   errors: number
 }
@@ -25,7 +25,7 @@ const COMMENTS = new Set(['comment', 'line_comment', 'block_comment'])
 const WORD =
   /^(?:(?:property_|field_|type_)?identifier|integer|number|string_start|string_end|string_fragment|constant|simple_symbol)$/
 
-interface Kind {
+interface SyntaxKind {
   type: string
   isNamed: boolean
   isComment: boolean
@@ -33,14 +33,14 @@ interface Kind {
 }
 
 /** By a grammar's number for the kind. Every question to the cursor crosses into WebAssembly, so each is asked once. */
-const kindsFor = memoize((_parser: Parser) => new Map<number, Kind>())
+const kindsFor = memoize((_parser: Parser) => new Map<number, SyntaxKind>())
 
-function kindAt(cursor: TreeCursor): Kind {
+function kindAt(cursor: TreeCursor): SyntaxKind {
   const type = cursor.nodeType
   return { type, isNamed: cursor.nodeIsNamed, isComment: COMMENTS.has(type), isWord: WORD.test(type) }
 }
 
-function copyTree(cursor: TreeCursor, kinds: Map<number, Kind>, source: string, broken: boolean): Parsed {
+function copyTree(cursor: TreeCursor, kinds: Map<number, SyntaxKind>, source: string, broken: boolean): SyntaxTree {
   const root: Syntax = { type: cursor.nodeType, field: undefined, start: 0, end: cursor.endIndex, children: [], source }
   const parents = [root]
   let errors = root.type === 'ERROR' ? 1 : 0
@@ -53,7 +53,7 @@ function copyTree(cursor: TreeCursor, kinds: Map<number, Kind>, source: string, 
     if (broken && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR')) errors++
     const id = cursor.nodeTypeId
     if (!kinds.has(id)) kinds.set(id, kindAt(cursor))
-    const { type, isNamed, isComment, isWord } = kinds.get(id) as Kind
+    const { type, isNamed, isComment, isWord } = kinds.get(id) as SyntaxKind
     if ((isNamed || field !== undefined) && !isComment) {
       if (++count > MAX_SYNTAX_NODES) throw new PastLimit(`it has more than ${MAX_SYNTAX_NODES} syntax nodes`)
       const node: Syntax = { type, field, start: cursor.startIndex, end: cursor.endIndex, children: LEAF, source }
@@ -77,10 +77,10 @@ function copyTree(cursor: TreeCursor, kinds: Map<number, Kind>, source: string, 
 }
 
 /** Throws PastLimit for a text that is too large, too deep or too slow. */
-export function parse(parser: Parser, text: string, respelt = text): Parsed {
+export function parse(parser: Parser, text: string, preprocessed = text): SyntaxTree {
   if (text.length > MAX_CHARACTERS) throw new PastLimit(`it is longer than ${MAX_CHARACTERS} characters`)
 
-  const tree = parser.parse(respelt, null, { progressCallback: startClock() })
+  const tree = parser.parse(preprocessed, null, { progressCallback: startClock() })
   if (!tree) {
     parser.reset()
     throw tooSlow()
@@ -91,20 +91,5 @@ export function parse(parser: Parser, text: string, respelt = text): Parsed {
   } finally {
     cursor.delete()
     tree.delete()
-  }
-}
-
-/** A function from an offset in the text to its line, counted from 1. */
-export function lineFinder(text: string): (offset: number) => number {
-  const starts = [0]
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
-  return (offset) => {
-    let [low, high] = [0, starts.length]
-    while (high - low > 1) {
-      const middle = (low + high) >> 1
-      if ((starts[middle] as number) <= offset) low = middle
-      else high = middle
-    }
-    return low + 1
   }
 }

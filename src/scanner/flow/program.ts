@@ -5,64 +5,23 @@ import type { Parser } from 'web-tree-sitter'
 import { memoize, once } from '../../system/once.js'
 import type { Snapshot } from '../../types/change.js'
 import { folderOf, within } from '../../types/paths.js'
-import type { Run } from './engine/run.js'
-import type { Module } from './engine/scope.js'
-import type { Value } from './engine/value.js'
-import type { FunctionNode, Node } from './form.js'
+import { lineFinder } from '../line-index.js'
 import { type FrontEnd, frontEndFor } from './front-ends.js'
 import { parserFor } from './grammars.js'
 import { type FlowLanguage, flowLanguageOf, type Grammar, grammarOf } from './languages.js'
 import { MAX_CHARACTERS, PastLimit } from './limits.js'
-import { lineFinder, parse } from './parse.js'
+import { parse } from './parse.js'
 import { nearest, type PathIndex, resolve } from './resolve.js'
-import type { Rules } from './rules/rule.js'
-
-/** A file in the common form. */
-export interface Unit {
-  path: string
-  text: string
-  language: FlowLanguage
-  rules: Rules
-  body: Node[]
-  lineAt(offset: number): number
-  isMentionedTwice(name: string): boolean
-  /** Whether the text fits the pattern, which is tried once. */
-  has(pattern: RegExp): boolean
-  module?: Module
-  /** What each function returns when nothing is known of its arguments, by how deep the summary was made. */
-  summaries: Map<FunctionNode, { value: Value; settings: Set<string>; ends: boolean }[]>
-}
-
-export interface Program {
-  /** How often a file that had not been read was asked for. */
-  misses: number
-  /** Every other file counts as missed, and none is read. */
-  blind?: boolean
-  /** Nothing more will be read, so that no file counts as missed. */
-  complete?: boolean
-  running?: Run
-  /** The functions that were called from another file. */
-  called: Set<string>
-  unitsFor(from: Unit, spec: string, name: string): Unit[]
-  /** The Java files beside an interface, or in a folder inside its own, that implement it. */
-  implementersOf(from: Unit, name: string): Unit[]
-  /** The nearest settings file or template whose path has one of these endings. */
-  resource(from: Unit, endings: string[]): { path: string; text: string } | undefined
-  /** Throws PastLimit. */
-  open(path: string, text: string): Promise<Unit>
-  readMissed(): Promise<void>
-  /** Forgets what was missed, and when much is held, all that was read. */
-  tidy(): void
-}
+import type { Program, Unit } from './unit.js'
 
 /** Reads a file without giving up the thread. Where there is one, few files are missed. */
 export type TextNow = (path: string) => string | undefined
 
-type Tools = FrontEnd & { parser: Parser; language: FlowLanguage }
+type ParsingFrontEnd = FrontEnd & { parser: Parser; language: FlowLanguage }
 
-interface Source {
+interface LoadedFile {
   text: string
-  tools?: Tools
+  tools?: ParsingFrontEnd
   unit?: Unit | PastLimit
   declares?: Set<string>
 }
@@ -74,8 +33,8 @@ const UNIT_OVERHEAD = 5000
 const GO_DECLARATION =
   /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm
 
-function makeUnit(path: string, text: string, { parser, lower, respell, rules, language }: Tools): Unit {
-  const lowered = lower(parse(parser, text, respell?.(text)).root)
+function makeUnit(path: string, text: string, { parser, lower, preprocess, rules, language }: ParsingFrontEnd): Unit {
+  const lowered = lower(parse(parser, text, preprocess?.(text)).root)
   const lines = once(() => lineFinder(text))
   const repeated = once(() => {
     const seen = new Set<string>()
@@ -86,7 +45,7 @@ function makeUnit(path: string, text: string, { parser, lower, respell, rules, l
     path,
     text,
     language,
-    rules,
+    conventions: rules,
     body: lowered.kind === 'block' ? lowered.body : [lowered],
     lineAt: (offset) => lines()(offset),
     isMentionedTwice: (name) => repeated().has(name.replace(/\W/g, '')),
@@ -94,12 +53,11 @@ function makeUnit(path: string, text: string, { parser, lower, respell, rules, l
       if (!answers.has(pattern.source)) answers.set(pattern.source, pattern.test(text))
       return answers.get(pattern.source) === true
     },
-    summaries: new Map(),
   }
 }
 
 /** By grammar, or undefined for a file that has none. */
-const loaded = new Map<Grammar | undefined, Tools | undefined>([[undefined, undefined]])
+const loaded = new Map<Grammar | undefined, ParsingFrontEnd | undefined>([[undefined, undefined]])
 
 async function loadToolsFor(path: string): Promise<void> {
   const [grammar, language] = [grammarOf(path), flowLanguageOf(path)]
@@ -108,7 +66,7 @@ async function loadToolsFor(path: string): Promise<void> {
 }
 
 export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, textNow?: TextNow): Program {
-  const sources = new Map<string, Source>()
+  const sources = new Map<string, LoadedFile>()
   const missed = new Set<string>()
   const reading = pLimit(16)
   let held = 0
@@ -119,17 +77,17 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
     sources.set(path, { text: text.length > MAX_CHARACTERS ? '' : text, tools: loaded.get(grammarOf(path)) })
   }
 
-  function known(path: string): Source | undefined {
-    if (textNow && !program.blind && !sources.has(path) && loaded.has(grammarOf(path))) keep(path, textNow(path))
-    const source = program.blind ? undefined : sources.get(path)
+  function known(path: string): LoadedFile | undefined {
+    if (textNow && !program.entryOnly && !sources.has(path) && loaded.has(grammarOf(path))) keep(path, textNow(path))
+    const source = program.entryOnly ? undefined : sources.get(path)
     if (!source && !program.complete) {
-      if (!program.blind) missed.add(path)
+      if (!program.entryOnly) missed.add(path)
       program.misses++
     }
     return source
   }
 
-  function unitOf(path: string, source: Source | undefined): Unit[] {
+  function unitOf(path: string, source: LoadedFile | undefined): Unit[] {
     if (source?.tools && !source.unit) {
       held += source.text.length + UNIT_OVERHEAD
       try {
@@ -143,7 +101,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
   }
 
   /** A Go package is a whole folder, of which only the files that declare the name are parsed. */
-  function mayDeclare(path: string, source: Source, name: string): boolean {
+  function mayDeclare(path: string, source: LoadedFile, name: string): boolean {
     if (!path.endsWith('.go')) return true
     source.declares ??= new Set([...source.text.matchAll(GO_DECLARATION)].map((match) => match[1] ?? ''))
     return source.declares.has(name)
@@ -200,7 +158,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
         keep(path, texts[at])
       }
     },
-    tidy() {
+    startEntry() {
       program.called.clear()
       missed.clear()
       if (held < MAX_HELD_CHARACTERS) return

@@ -1,5 +1,5 @@
 // Where a template prints a variable, or a field of one, without escaping it.
-import type { Span } from './form.js'
+import type { Span } from './ir.js'
 
 const VARIABLE = String.raw`(\w{1,60}(?:\.(?!html_safe)\w{1,60}){0,4})`
 const forms = (...sources: string[]): RegExp =>

@@ -1,8 +1,7 @@
 // Shares many entry files among worker threads.
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
-import { inlineLess } from '../../system/v8.js'
-import { type Analysed, entryAnalyser, type Files } from './entries.js'
+import { type BatchResult, entryAnalyser, type FileReader } from './entries.js'
 import { besideBundle } from './grammars.js'
 import type { FromWorker } from './worker.js'
 
@@ -14,11 +13,11 @@ const MIN_FILES = 32
 const WORKERS = 2
 
 interface Thread {
-  analyse(batch: readonly string[]): Promise<Analysed>
+  analyse(batch: readonly string[]): Promise<BatchResult>
   stop?(): Promise<unknown>
 }
 
-function startWorker(script: string, files: Files): Thread {
+function startWorker(script: string, files: FileReader): Thread {
   const answered = new Int32Array(new SharedArrayBuffer(4))
   const worker = new Worker(script, {
     workerData: answered,
@@ -29,7 +28,7 @@ function startWorker(script: string, files: Files): Thread {
     Atomics.store(answered, 0, 1)
     Atomics.notify(answered, 0)
   }
-  let finish = (_done: Analysed): void => {}
+  let finish = (_done: BatchResult): void => {}
   const failed = new Promise<never>((_, reject) => {
     worker.on('error', reject).on('exit', reject)
     worker.on('message', (message: FromWorker) => {
@@ -43,7 +42,7 @@ function startWorker(script: string, files: Files): Thread {
       worker.postMessage(batch)
       return Promise.race([
         failed,
-        new Promise<Analysed>((resolve) => {
+        new Promise<BatchResult>((resolve) => {
           finish = resolve
         }),
       ])
@@ -52,7 +51,7 @@ function startWorker(script: string, files: Files): Thread {
   }
 }
 
-async function isMuch(files: Files, paths: readonly string[]): Promise<boolean> {
+async function isMuch(files: FileReader, paths: readonly string[]): Promise<boolean> {
   if (paths.length < MIN_FILES) return false
   let bytes = 0
   for (const path of paths) {
@@ -64,20 +63,19 @@ async function isMuch(files: Files, paths: readonly string[]): Promise<boolean> 
 
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
 export async function analyseInBatches(
-  files: Files,
+  files: FileReader,
   paths: readonly string[],
   mayUseWorkers: boolean,
-): Promise<Analysed[]> {
+): Promise<BatchResult[]> {
   const script = besideBundle('flow-worker.js')
   const pays = mayUseWorkers && script && availableParallelism() >= WORKERS && (await isMuch(files, paths))
-  if (pays) await inlineLess()
   const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : []
   const here: Thread = { analyse: entryAnalyser(files) }
   const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) =>
     paths.slice(at * BATCH, (at + 1) * BATCH),
   )
   const waiting = [...batches.entries()]
-  const results: Analysed[] = []
+  const results: BatchResult[] = []
 
   // Neighbouring files import the same ones, so the threads work from opposite ends.
   async function work(thread: Thread): Promise<void> {

@@ -1,11 +1,11 @@
 // A worker thread's side: it analyses the batches that it is sent, and reads files by asking the main thread.
 import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads'
-import { type Analysed, entryAnalyser, type Files } from './entries.js'
+import { type BatchResult, entryAnalyser, type FileReader } from './entries.js'
 
-export type FromWorker = { done: Analysed } | { method: keyof Files; path: string }
+export type FromWorker = { done: BatchResult } | { method: keyof FileReader; path: string }
 
 /** The main thread posts its answer and then raises `workerData`'s one number, so the worker can wait in mid-analysis. */
-function ask<T>(method: keyof Files, path = ''): T {
+function ask<T>(method: keyof FileReader, path = ''): T {
   const answered = workerData as Int32Array
   Atomics.store(answered, 0, 0)
   parentPort?.postMessage({ method, path } satisfies FromWorker)

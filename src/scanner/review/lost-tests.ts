@@ -4,10 +4,10 @@ import { memoize } from '../../system/once.js'
 import type { RawFinding } from '../../types/finding.js'
 import { nameOf } from '../../types/paths.js'
 import { isTest } from '../file-roles.js'
+import type { LexedFile } from '../lexer.js'
 import type { Moves } from '../moves.js'
 import { pairUp } from '../pairing.js'
-import type { Source } from '../source.js'
-import { remark } from './rules.js'
+import { reviewFinding } from './rules.js'
 import { assertionsOn, type TestCase, testsIn } from './test-cases.js'
 
 const wordsOf = ({ name, body }: TestCase): Set<string> => new Set([name, ...body].join(' ').match(/\w+/g))
@@ -30,7 +30,7 @@ function continued(before: readonly TestCase[], after: readonly TestCase[], move
 }
 
 /** How often each line of assertions stands in the sources, helpers included. */
-function assertionCounts(sources: readonly Source[]): Map<string, number> {
+function assertionCounts(sources: readonly LexedFile[]): Map<string, number> {
   const counts = new Map<string, number>()
   for (const { text, code } of sources.filter(({ language }) => language)) {
     const lines = splitLines(text)
@@ -42,11 +42,15 @@ function assertionCounts(sources: readonly Source[]): Map<string, number> {
   return counts
 }
 
-function weakened(pairs: Map<TestCase, TestCase>, before: readonly Source[], after: readonly Source[]): RawFinding[] {
+function weakened(
+  pairs: Map<TestCase, TestCase>,
+  before: readonly LexedFile[],
+  after: readonly LexedFile[],
+): RawFinding[] {
   const fewer = [...pairs].filter(([test, old]) => test.assertions.length < old.assertions.length)
   if (fewer.length === 0) return []
   const [had, has] = [assertionCounts(before), assertionCounts(after)]
-  const inHelpers = (sources: readonly Source[], counts: Map<string, number>): number =>
+  const inHelpers = (sources: readonly LexedFile[], counts: Map<string, number>): number =>
     [...counts.values()].reduce((sum, count) => sum + count, 0) -
     sources.flatMap(testsIn).flatMap(({ assertions }) => assertions).length
   const helpersGrew = inHelpers(after, has) > inHelpers(before, had)
@@ -55,15 +59,15 @@ function weakened(pairs: Map<TestCase, TestCase>, before: readonly Source[], aft
     const movedToAnotherTest = old.assertions.every((one) => (has.get(one) ?? 0) >= (had.get(one) ?? 0))
     if (movedToAnotherTest || (callsSomethingNew && helpersGrew)) return []
     const message = `The test "${name}" had ${counted(old.assertions.length, 'assertion')} and now has ${assertions.length}.`
-    return remark('removed-assertion', { path, line, message, anchor: name })
+    return reviewFinding('removed-assertion', { path, line, message, anchor: name })
   })
 }
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-const subjectOf = ({ path, language }: Source): string =>
+const subjectOf = ({ path, language }: LexedFile): string =>
   language + nameOf(path).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, '')
 
-export function lostTests(before: readonly Source[], after: readonly Source[], moves: Moves): RawFinding[] {
+export function lostTests(before: readonly LexedFile[], after: readonly LexedFile[], moves: Moves): RawFinding[] {
   const old = before.flatMap(testsIn)
   if (old.length === 0) return []
   const pairs = continued(old, after.flatMap(testsIn), moves)
@@ -78,12 +82,12 @@ export function lostTests(before: readonly Source[], after: readonly Source[], m
     const count = lost.filter((test) => test.path === path).length
     const severity = goneSubjects.has(subjectOf(source)) ? 'low' : 'medium'
     const message = `The file was deleted, and ${counted(count, 'test')} with it.`
-    return count === 0 ? [] : remark('deleted-test', { path, severity, message, anchor: path })
+    return count === 0 ? [] : reviewFinding('deleted-test', { path, severity, message, anchor: path })
   })
   const alone = lost.flatMap(({ path: oldPath, name, line }) => {
     const path = newPaths.get(oldPath)
     if (!path) return []
-    return remark('deleted-test', {
+    return reviewFinding('deleted-test', {
       path,
       line: moves.nearLine(path, line),
       message: `The test "${name}" is gone.`,

@@ -45,7 +45,7 @@ export const REVIEW_RULES = {
 
 export type ReviewRule = keyof typeof REVIEW_RULES
 
-export function remark(
+export function reviewFinding(
   rule: ReviewRule,
   found: Pick<RawFinding, 'path' | 'message'> & Partial<RawFinding>,
 ): RawFinding {

@@ -2,8 +2,8 @@
 import { splitLines } from '../../change/lines.js'
 import type { LanguageName } from '../../types/language-names.js'
 import { isTest } from '../file-roles.js'
+import type { LexedFile } from '../lexer.js'
 import { lineFinder } from '../line-index.js'
-import type { Source } from '../source.js'
 
 export interface TestCase {
   path: string
@@ -69,7 +69,7 @@ function endOf(lines: readonly string[], first: number, opening: number): number
   return last
 }
 
-export function testsIn({ path, language, text, code }: Source): TestCase[] {
+export function testsIn({ path, language, text, code }: LexedFile): TestCase[] {
   // Rust keeps its tests beside the code.
   if (!language || (language !== 'rust' && !isTest(path))) return []
   const [lineOf, lines, codeLines] = [lineFinder(text), splitLines(text), splitLines(code)]

@@ -1,6 +1,6 @@
 // A literal given to a name that says it is secret.
 import { literalAfter } from './literals.js'
-import { type Meaning, meaningOf } from './names.js'
+import { classifyName, type SecretName } from './names.js'
 import { isPlaceholder, isPublishable, looksRandom, passwordRealism } from './realism.js'
 import type { Secret } from './secret.js'
 
@@ -17,7 +17,7 @@ const LONGEST_RUN = 520
 /** Of digests and UUIDs, which under a password's name are seldom passwords. */
 const IDENTIFIER_LENGTHS = [32, 36, 40, 64, 128]
 
-function realismOf(value: string, { kind }: Meaning, name: string): 'real' | 'doubtful' | undefined {
+function realismOf(value: string, { kind }: SecretName, name: string): 'real' | 'doubtful' | undefined {
   // Signed tokens are judged by their claims, elsewhere.
   if (isPlaceholder(value) || isPublishable(value) || /^eyJ.*\.eyJ/.test(value) || CODE.test(value)) return undefined
   const inEnvironment = name === name.toUpperCase()
@@ -47,7 +47,7 @@ export function assignedSecrets(text: string, bare: boolean): Secret[] {
     // `api.key` is a whole name; in `config.key` the first part is only an object.
     const name =
       /(?:(?:api|secret|access|private)\.)?[\w-]*$/i.exec(text.slice(Math.max(0, index - 60), after))?.[0] ?? ''
-    const meaning = meaningOf(name)
+    const meaning = classifyName(name)
     const realism = meaning && realismOf(value, meaning, name)
     if (!realism) continue
     const searchKey = /^[\da-f]{32}$/.test(value) && SEARCH_WIDGET.test(text.slice(Math.max(0, start - 200), end + 200))

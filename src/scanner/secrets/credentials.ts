@@ -1,13 +1,13 @@
 import { digest } from '../../system/hash.js'
 import { lineFinder } from '../line-index.js'
-import type { Flaw } from '../result.js'
-import { flawOf } from '../rules.js'
+import type { ScanFinding } from '../result.js'
 import { sampleLines } from '../sample-lines.js'
+import { textFinding } from '../text-rules.js'
 import { distinct, findSecrets, piecesOf } from './find.js'
 import { looksRandom } from './realism.js'
 
 export interface Credentials {
-  findings: Flaw[]
+  findings: ScanFinding[]
   secrets: string[]
 }
 
@@ -27,7 +27,7 @@ export async function credentialsIn(
     // Tests are full of made-up passwords.
     if (doubtful && inSample(line) && !looksRandom(value)) return []
     const severity = doubtful || (inSample(line) && rule !== 'provider-credential') ? 'medium' : 'critical'
-    return flawOf(rule, { path, line, severity, message: `${what} ${where}.`, anchor: digest(value) })
+    return textFinding(rule, { path, line, severity, message: `${what} ${where}.`, anchor: digest(value) })
   })
   // A slice of a string keeps the whole file in memory; a copy does not.
   return { findings, secrets: structuredClone([...new Set(found.flatMap((secret) => piecesOf(text, secret)))]) }

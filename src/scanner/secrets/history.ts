@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../../types/change.js'
 import { isInside } from '../../types/paths.js'
-import type { Flaw } from '../result.js'
+import type { ScanFinding } from '../result.js'
 import { scanTexts } from '../scan-texts.js'
 import { type Credentials, credentialsIn } from './credentials.js'
 
@@ -11,7 +11,7 @@ const ADVICE =
 export async function removedCredentials(
   change: Change,
   files: readonly ChangedFile[],
-  present: readonly Flaw[],
+  present: readonly ScanFinding[],
 ): Promise<Credentials> {
   const asked = new Set(files.map(({ path }) => path))
   const leftOut = new Set(change.files.map(({ path }) => path).filter((path) => !asked.has(path)))

@@ -18,20 +18,20 @@ const ABOUT = words(`id uuid guid name label url uri path file header type field
   characters charset alphabet sha md fingerprint address arn version ref salt iv`)
 const MADE_UP = words('test fake dummy mock example sample demo invalid expected insecure')
 
-export interface Meaning {
+export interface SecretName {
   /** `other-key` is any key that its name does not call secret. */
   kind: 'password' | 'secret' | 'other-key'
   doubtful: boolean
 }
 
-function kindOf(last: string, before: string): Meaning['kind'] | undefined {
+function kindOf(last: string, before: string): SecretName['kind'] | undefined {
   if (/(?:password|passwd|passphrase)$|^(?:pass|pwd|pw|dbpass)$/.test(last)) return 'password'
   if (/(?:secret|token)$|^(?:credentials?|auth)$/.test(last)) return 'secret'
   if (last === 'key') return SECRET_KEYS.has(before) ? 'secret' : 'other-key'
   return last.endsWith('key') && SECRET_KEYS.has(last.slice(0, -3)) ? 'secret' : undefined
 }
 
-export function meaningOf(name: string): Meaning | undefined {
+export function classifyName(name: string): SecretName | undefined {
   const parts = (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((part) => part.toLowerCase())
   while (NEUTRAL.has(parts.at(-1) ?? '')) parts.pop()
   const [last = '', before = ''] = parts.toReversed()

@@ -1,5 +1,5 @@
-import type { Flaw } from '../result.js'
-import { flawOf } from '../rules.js'
+import type { ScanFinding } from '../result.js'
+import { textFinding } from '../text-rules.js'
 import type { Job, Step, Workflow } from './document.js'
 
 const TRIGGERS = ['pull_request_target', 'workflow_run', 'issue_comment']
@@ -65,7 +65,7 @@ const runsCode = ({ uses, run }: Step): boolean =>
     )
     .some((program) => program !== '' && !INERT.test(program))
 
-function checkoutsOf(path: string, job: Job, workflow: Workflow, trigger: string): Flaw[] {
+function checkoutsOf(path: string, job: Job, workflow: Workflow, trigger: string): ScanFinding[] {
   return job.steps.flatMap((step, index) => {
     const line = checkoutLine(step)
     const conditions = [...job.conditions, step.condition]
@@ -75,7 +75,7 @@ function checkoutsOf(path: string, job: Job, workflow: Workflow, trigger: string
       conditions.some((condition) => requires(condition, VETTED)) ||
       (trigger === 'workflow_run' && workflow.filtersBranches)
     const runs = job.steps.slice(step.run ? index : index + 1).some(runsCode)
-    return flawOf('workflow-fork-checkout', {
+    return textFinding('workflow-fork-checkout', {
       path,
       line,
       severity: runs && !vetted ? 'high' : 'medium',
@@ -85,7 +85,7 @@ function checkoutsOf(path: string, job: Job, workflow: Workflow, trigger: string
   })
 }
 
-export function forkCheckouts(path: string, workflow: Workflow): Flaw[] {
+export function forkCheckouts(path: string, workflow: Workflow): ScanFinding[] {
   const trigger = TRIGGERS.find((name) => workflow.triggers.includes(name))
   return trigger ? workflow.jobs.flatMap((job) => checkoutsOf(path, job, workflow, trigger)) : []
 }

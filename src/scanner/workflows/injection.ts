@@ -1,5 +1,5 @@
-import type { Flaw } from '../result.js'
-import { flawOf } from '../rules.js'
+import type { ScanFinding } from '../result.js'
+import { textFinding } from '../text-rules.js'
 import type { Step, Text, Workflow } from './document.js'
 import { expressionsIn, OPEN, yieldedPaths } from './expressions.js'
 
@@ -48,9 +48,9 @@ function scriptOf(step: Step): { text?: Text; language: 'shell' | 'script' } {
   }
 }
 
-export function injections(path: string, { triggers, jobs }: Workflow): Flaw[] {
+export function injections(path: string, { triggers, jobs }: Workflow): ScanFinding[] {
   const severity = triggers.some((trigger) => PRIVILEGED.test(trigger)) ? 'critical' : 'high'
-  const found = new Map<string, Flaw>()
+  const found = new Map<string, ScanFinding>()
   for (const step of jobs.flatMap(({ steps }) => steps)) {
     const { text, language } = scriptOf(step)
     if (!text) continue
@@ -60,7 +60,7 @@ export function injections(path: string, { triggers, jobs }: Workflow): Flaw[] {
       const line = text.line(OPEN, index)
       const message = `\`${anchor}\` is pasted into a ${language === 'shell' ? 'shell command' : 'script'}, so whoever writes it can run code in this job.`
       const cwe = language === 'shell' ? 78 : 94
-      found.set(`${line} ${anchor}`, flawOf('workflow-injection', { path, line, severity, cwe, message, anchor }))
+      found.set(`${line} ${anchor}`, textFinding('workflow-injection', { path, line, severity, cwe, message, anchor }))
     }
   }
   return [...found.values()]

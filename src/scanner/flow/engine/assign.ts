@@ -1,25 +1,25 @@
 // Putting a value in a variable, a field or a pattern.
 
-import { type AssignNode, lastName, type Node, type NodeOf, type Span } from '../form.js'
+import { type AssignNode, lastName, type Node, type NodeOf, type Span } from '../ir.js'
+import { declared, withoutConstants } from '../values/declared.js'
+import { anyItem, isList, KEYS, listOf, newObject, updateContents, withField } from '../values/objects.js'
+import { cellIn, functionScope, scopeWith, thisOf } from '../values/scope.js'
+import { write } from '../values/state.js'
+import { NO_TAINTS, withStep } from '../values/taint.js'
+import { ANYTHING, constant, constantOf, joinMaybe, type Scope, type Value } from '../values/value.js'
 import { memberOfClass } from './classes.js'
-import { declared, unsettled } from './declared.js'
 import { defer } from './deferred.js'
 import { applyWriteRules } from './library.js'
 import { readIndex, readMember } from './members.js'
 import { isInstanceField } from './names.js'
-import { anyItem, change, isList, KEYS, listOf, newObject, withField } from './objects.js'
 import { checkSecretName } from './report.js'
 import type { Run } from './run.js'
-import { cellIn, functionScope, type Scope, scopeWith, thisOf } from './scope.js'
-import { write } from './state.js'
-import { NO_TAINTS, passing } from './taint.js'
-import { ANYTHING, constant, constantOf, joinMaybe, type Value } from './value.js'
 
 export function assignment(run: Run, scope: Scope, node: AssignNode): Value {
   const { misses } = run.program
   const seen = run.evaluate(run, scope, node.value)
   const isPutOff =
-    run.skims &&
+    run.defersImports &&
     run.program.misses > misses &&
     !run.frame.node &&
     node.value.kind !== 'class' &&
@@ -41,7 +41,7 @@ function bindName(
   const found = declare ? undefined : scopeWith(scope, name)
   const self = found && isInstanceField(found, name) && thisOf(scope)
   if (self) {
-    change(run.state, self, (contents) => withField(contents, name, given))
+    updateContents(run.state, self, (contents) => withField(contents, name, given))
     return
   }
   // In Ruby, assigning to a method's name makes a local variable.
@@ -50,12 +50,12 @@ function bindName(
   const cell = cellIn(home, name)
   let value = given
   if (value.taints.length > 0 && /^\w/.test(name) && !value.taints.every(({ step }) => step.note.endsWith(` ${name}`)))
-    value = { ...value, taints: passing(value.taints, scope.module.unit, at, `is stored in ${name}`) }
+    value = { ...value, taints: withStep(value.taints, scope.module.unit, at, `is stored in ${name}`) }
   if ((home.kind === 'module' || home.kind === 'class') && home === scope && /[a-z]/.test(name))
-    value = unsettled(value)
+    value = withoutConstants(value)
   if (home.kind === 'class' && value.closures && cell.held?.closures)
     value = { ...value, closures: [...cell.held.closures, ...value.closures] }
-  if (!declare && cell.held?.type && !value.type && scope.module.unit.rules.enforcesTypes)
+  if (!declare && cell.held?.type && !value.type && scope.module.unit.conventions.enforcesTypes)
     value = { ...value, type: cell.held.type, home: cell.held.home }
   write(run.state, cell, value)
 }
@@ -75,7 +75,7 @@ const blurred = (value: Value): Value =>
 export function store(run: Run, object: Value, key: Value, given: Value): void {
   const name = constantOf(key)
   const value = name === undefined ? blurred(given) : given
-  change(run.state, object, (contents) => {
+  updateContents(run.state, object, (contents) => {
     const changed = withField(contents, name === undefined ? undefined : String(name), value)
     return key.taints.length === 0
       ? changed

@@ -1,4 +1,7 @@
-import { type CallNode, lastName, type Node } from '../form.js'
+import { type CallNode, lastName, type Node } from '../ir.js'
+import { anyItem, isList, itemsOf, ownField } from '../values/objects.js'
+import { enclosingClass, thisOf } from '../values/scope.js'
+import { ANYTHING, library, type Scope, type Value } from '../values/value.js'
 import { classOf, implementationsOf, memberOfClass } from './classes.js'
 import { defer, force } from './deferred.js'
 import { construct, invoke } from './functions.js'
@@ -7,10 +10,7 @@ import { callLibrary } from './library.js'
 import { readMember } from './members.js'
 import { exportOf } from './modules.js'
 import { lookUp } from './names.js'
-import { anyItem, isList, itemsOf, ownField } from './objects.js'
 import type { Run } from './run.js'
-import { enclosingClass, type Scope, thisOf } from './scope.js'
-import { ANYTHING, library, type Value } from './value.js'
 
 /** Arguments or items, with what is spread put in its place. */
 export function evaluateAll(run: Run, scope: Scope, nodes: readonly Node[]): Value[] {
@@ -38,7 +38,7 @@ function methodOf(run: Run, scope: Scope, receiver: Value, name: string, at: num
   if (
     own &&
     (isOwn(own) || (own.name && !receiver.name)) &&
-    !(receiver.instanceOf && scope.module.unit.rules.implicitThis)
+    !(receiver.instanceOf && scope.module.unit.conventions.implicitThis)
   )
     return { ...own, self: own.self ?? receiver }
   if (

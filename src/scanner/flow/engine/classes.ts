@@ -1,12 +1,12 @@
 // Finding a value's class, and a class's members.
-import type { Field, Node } from '../form.js'
+import type { Field, Node } from '../ir.js'
+import { heldIn } from '../values/scope.js'
+import { NO_TAINTS } from '../values/taint.js'
+import { baseType } from '../values/types.js'
+import type { Class, Closure, Scope, Value } from '../values/value.js'
 import { force } from './deferred.js'
 import { moduleOf } from './modules.js'
 import type { Run } from './run.js'
-import { heldIn, type Scope } from './scope.js'
-import { NO_TAINTS } from './taint.js'
-import { baseType } from './types.js'
-import type { Class, Closure, Value } from './value.js'
 
 const MAX_ANCESTORS = 8
 
@@ -57,7 +57,7 @@ function basesOf(run: Run, type: Class): Class[] {
 }
 
 /** The class, then those that it inherits from, as far as they are in the repository. */
-export function* lineOf(run: Run, start: Class): Generator<Class> {
+export function* ancestryOf(run: Run, start: Class): Generator<Class> {
   const line = [start]
   for (const one of line) {
     yield one
@@ -73,7 +73,7 @@ function separateMethods(run: Run, { members: { module } }: Class, name: string)
 }
 
 export function memberOfClass(run: Run, start: Class, name: string, inheritedOnly = false): Value | undefined {
-  for (const one of lineOf(run, start)) {
+  for (const one of ancestryOf(run, start)) {
     if (inheritedOnly && one === start) continue
     const held = heldIn(one.members, name)
     if (held) return force(run, held)
@@ -85,7 +85,7 @@ export function memberOfClass(run: Run, start: Class, name: string, inheritedOnl
 }
 
 export function fieldOfClass(run: Run, start: Class, name: string): { field: Field; scope: Scope } | undefined {
-  for (const one of lineOf(run, start)) {
+  for (const one of ancestryOf(run, start)) {
     const field = one.node.fields.find((each) => each.name === name)
     if (field) return { field, scope: one.members }
   }

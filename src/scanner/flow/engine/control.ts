@@ -1,16 +1,25 @@
 // Branches, loops and jumps.
 
-import type { JumpNode, LoopNode, Node, NodeOf, SwitchNode } from '../form.js'
+import type { JumpNode, LoopNode, Node, NodeOf, SwitchNode } from '../ir.js'
+import { anyItem, anyKey, isList, listOf } from '../values/objects.js'
+import { equality } from '../values/operators.js'
+import { innerScope } from '../values/scope.js'
+import { branches, capture, checkpointOf, merge, type PathEnd, rewind } from '../values/state.js'
+import { bothFacts, type Facts } from '../values/taint.js'
+import {
+  ANYTHING,
+  constant,
+  constantOf,
+  factsIfFalse,
+  joinAll,
+  type Scope,
+  truthOf,
+  type Value,
+} from '../values/value.js'
 import { bind } from './assign.js'
 import { applyReadRules, applyWriteRules } from './library.js'
-import { anyItem, anyKey, isList, listOf } from './objects.js'
-import { equality } from './operators.js'
 import { checkReturn } from './report.js'
-import type { Exit, Run } from './run.js'
-import { innerScope, type Scope } from './scope.js'
-import { branches, capture, markOf, merge, type Outcome, rewind } from './state.js'
-import { bothFacts, type Facts } from './taint.js'
-import { ANYTHING, constant, constantOf, factsIfFalse, joinAll, truthOf, type Value } from './value.js'
+import type { JumpTarget, Run } from './run.js'
 
 const MAX_REPEATED_NESTING = 3
 const FALSY: Value = { ...ANYTHING, truthy: false }
@@ -64,10 +73,10 @@ export function jump(run: Run, scope: Scope, node: JumpNode): Value {
   return ANYTHING
 }
 
-/** Runs something that a jump of this kind leaves, and goes on from its end and from every such jump. */
-export function gathering(run: Run, kind: 'return' | 'break' | 'continue', work: () => Value): Value {
+/** Runs a function's or a loop's body, then merges the path that reaches its end with those that jump out of it. */
+export function withJumpTarget(run: Run, kind: 'return' | 'break' | 'continue', work: () => Value): Value {
   const { state, frame } = run
-  const exit: Exit = { mark: markOf(state), outcomes: [] }
+  const exit: JumpTarget = { mark: checkpointOf(state), outcomes: [] }
   const outer = frame.exits[kind]
   frame.exits[kind] = exit
   const value = work()
@@ -99,7 +108,7 @@ export function loop(run: Run, scope: Scope, node: LoopNode): Value {
   const pass = (): void => {
     let checked = state.facts
     const once = (): Value => {
-      gathering(run, 'continue', body)
+      withJumpTarget(run, 'continue', body)
       if (!state.ended) checked = state.facts
       return ANYTHING
     }
@@ -108,11 +117,11 @@ export function loop(run: Run, scope: Scope, node: LoopNode): Value {
     if (over) state.facts = bothFacts(state.facts, checked)
   }
   frame.loops++
-  gathering(run, 'break', () => {
-    const mark = markOf(state)
+  withJumpTarget(run, 'break', () => {
+    const mark = checkpointOf(state)
     pass()
     const carries = state.journal.slice(mark.length).some(({ cell, before }) => before && cell.born < mark.born)
-    if (carries && !state.ended && frame.loops <= MAX_REPEATED_NESTING && run.fuel > 0) pass()
+    if (carries && !state.ended && frame.loops <= MAX_REPEATED_NESTING && run.stepsLeft > 0) pass()
     return ANYTHING
   })
   frame.loops--
@@ -120,7 +129,7 @@ export function loop(run: Run, scope: Scope, node: LoopNode): Value {
   return node.collects ? { ...listOf(joinAll(values)), ifFalse: skipped } : ANYTHING
 }
 
-export function select(run: Run, scope: Scope, node: SwitchNode): Value {
+export function switchCases(run: Run, scope: Scope, node: SwitchNode): Value {
   const { state } = run
   const subject = run.evaluate(run, scope, node.subject)
   const tests = node.cases.map((one) =>
@@ -131,10 +140,10 @@ export function select(run: Run, scope: Scope, node: SwitchNode): Value {
   )
   const certain = tests.findIndex((some) => some.some((test) => truthOf(test) === true))
   const cases = (): Value => {
-    const mark = markOf(state)
-    const outcomes: Outcome[] = []
-    let falling: Outcome[] = []
-    const unmatched = (): Outcome[] => {
+    const mark = checkpointOf(state)
+    const outcomes: PathEnd[] = []
+    let falling: PathEnd[] = []
+    const unmatched = (): PathEnd[] => {
       if (certain >= 0) return []
       const facts = tests.flat().reduce((all, test) => bothFacts(all, test.ifFalse), mark.facts)
       return [{ changes: new Map(), facts, value: ANYTHING }]
@@ -153,12 +162,12 @@ export function select(run: Run, scope: Scope, node: SwitchNode): Value {
     return merge(state, mark, [...outcomes, ...falling, ...(tests.some((own) => own.length === 0) ? [] : unmatched())])
   }
   if (state.ended) return ANYTHING
-  return node.breaks ? gathering(run, 'break', cases) : cases()
+  return node.breaks ? withJumpTarget(run, 'break', cases) : cases()
 }
 
-export function attempt(run: Run, scope: Scope, { body, handlers, last }: NodeOf<'try'>): Value {
+export function tryCatch(run: Run, scope: Scope, { body, handlers, last }: NodeOf<'try'>): Value {
   const { state } = run
-  const mark = markOf(state)
+  const mark = checkpointOf(state)
   const value = run.evaluate(run, scope, body)
   const reached = capture(state, mark, value)
   const outcomes = state.ended ? [] : [reached]

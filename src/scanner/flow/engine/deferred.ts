@@ -1,7 +1,11 @@
+import type { Program } from '../unit.js'
+import { isolated } from '../values/state.js'
+import { NO_TAINTS } from '../values/taint.js'
+import { ANYTHING, type Value } from '../values/value.js'
 import type { Run } from './run.js'
-import { isolated } from './state.js'
-import { NO_TAINTS } from './taint.js'
-import { ANYTHING, type Value } from './value.js'
+
+/** The run in progress. A deferred value may be made in one entry file's run and used in another's. */
+export const running = new WeakMap<Program, Run>()
 
 /** A value that is worked out at its first use, and kept once no file was missing for it. */
 export function defer(run: Run, work: (run: Run) => Value): Value {
@@ -9,7 +13,7 @@ export function defer(run: Run, work: (run: Run) => Value): Value {
   let kept: Value | undefined
   let isBusy = false
   const deferred = (): Value => {
-    const current = program.running
+    const current = running.get(program)
     if (kept || isBusy || !current) return kept ?? ANYTHING
     const misses = program.misses
     isBusy = true

@@ -1,29 +1,38 @@
 // The abstract interpreter's core: what each node of the common form comes to.
 
-import type { ClassNode, FunctionNode, Node, RecordNode } from '../form.js'
+import type { ClassNode, FunctionNode, Node, RecordNode } from '../ir.js'
 import { tooSlow } from '../limits.js'
+import { declared } from '../values/declared.js'
+import { anyItem, contentsOf, deepTaints, EMPTY, KEYS, listOf, newList, newObject } from '../values/objects.js'
+import { operate } from '../values/operators.js'
+import { innerScope } from '../values/scope.js'
+import { asNumber, concatenate } from '../values/strings.js'
+import { mergeTaints, NO_TAINTS } from '../values/taint.js'
+import { isHarmless } from '../values/types.js'
+import {
+  ANYTHING,
+  type Class,
+  constant,
+  constantOf,
+  joinMaybe,
+  negated,
+  type Scope,
+  type Value,
+} from '../values/value.js'
 import { assignment } from './assign.js'
 import { evaluateAll, evaluateCall } from './calls.js'
-import { attempt, choose, jump, logical, loop, select, sequence } from './control.js'
-import { declared } from './declared.js'
+import { choose, jump, logical, loop, sequence, switchCases, tryCatch } from './control.js'
 import { KEYWORDS } from './functions.js'
 import { applyWriteRules } from './library.js'
 import { readIndex, readMember } from './members.js'
 import { importValue } from './modules.js'
 import { readName } from './names.js'
-import { anyItem, contentsOf, deepTaints, EMPTY, KEYS, listOf, newList, newObject } from './objects.js'
-import { operate } from './operators.js'
 import type { Run } from './run.js'
-import { innerScope, type Scope } from './scope.js'
-import { asNumber, concatenate } from './strings.js'
-import { NO_TAINTS, unite } from './taint.js'
-import { isHarmless } from './types.js'
-import { ANYTHING, type Class, constant, constantOf, joinMaybe, negated, type Value } from './value.js'
 
 const CLOCK_EVERY = 4096
 
 export function evaluate(run: Run, scope: Scope, node: Node): Value {
-  if (--run.fuel % CLOCK_EVERY === 0 && run.isLate()) throw tooSlow()
+  if (--run.stepsLeft % CLOCK_EVERY === 0 && run.isLate()) throw tooSlow()
   switch (node.kind) {
     case 'unknown':
       return ANYTHING
@@ -78,11 +87,11 @@ export function evaluate(run: Run, scope: Scope, node: Node): Value {
         () => (node.no ? evaluate(run, scope, node.no) : constant(null)),
       )
     case 'switch':
-      return select(run, scope, node)
+      return switchCases(run, scope, node)
     case 'loop':
       return loop(run, scope, node)
     case 'try':
-      return attempt(run, scope, node)
+      return tryCatch(run, scope, node)
     case 'jump':
       return jump(run, scope, node)
   }
@@ -107,7 +116,7 @@ function record(run: Run, scope: Scope, node: RecordNode): Value {
       const { fields: more, rest: others } = contentsOf(value)[0] ?? EMPTY
       for (const [each, held] of more) fields.set(each, held)
       rest = joinMaybe(rest, others)
-      taints = unite(taints, value.taints)
+      taints = mergeTaints(taints, value.taints)
     }
   }
   const value = {

@@ -1,12 +1,8 @@
 // Following a call into one of the repository's own functions.
 
-import { type FunctionNode, lastName } from '../form.js'
-import { bind } from './assign.js'
-import { constructorName, lineOf, memberOfClass } from './classes.js'
-import { gathering } from './control.js'
-import { declared } from './declared.js'
+import { type FunctionNode, lastName } from '../ir.js'
+import { declared } from '../values/declared.js'
 import {
-  change,
   contentsOf,
   copyOf,
   deepTaints,
@@ -14,18 +10,31 @@ import {
   newObject,
   ownField,
   taintsOfAll,
+  updateContents,
   withField,
-} from './objects.js'
+} from '../values/objects.js'
+import { functionScope, innerScope } from '../values/scope.js'
+import { branches, checkpointOf, forgetVariables, isolated, newCell } from '../values/state.js'
+import { withoutFlaws } from '../values/strings.js'
+import { bothFacts, EVERY_FLAW, factsAbout, flawBits, functionId, NO_FACTS, withStep } from '../values/taint.js'
+import {
+  ANYTHING,
+  type Class,
+  type Closure,
+  constant,
+  type Scope,
+  tainted,
+  truthOf,
+  type Value,
+} from '../values/value.js'
+import { bind } from './assign.js'
+import { ancestryOf, constructorName, memberOfClass } from './classes.js'
+import { withJumpTarget } from './control.js'
 import { READS_INPUT, SCREENS_ADDRESSES } from './report.js'
-import { type Frame, FUEL, type Run, topFrame, withRun } from './run.js'
-import { functionScope, innerScope, type Scope } from './scope.js'
-import { branches, forgetVariables, isolated, markOf, newCell } from './state.js'
-import { withoutFlaws } from './strings.js'
-import { bits, bothFacts, EVERY_FLAW, factsAbout, functionId, NO_FACTS, passing } from './taint.js'
-import { ANYTHING, type Class, type Closure, constant, tainted, truthOf, type Value } from './value.js'
+import { type Frame, MAX_STEPS, type Run, topFrame, withRun } from './run.js'
 
 const MAX_DEPTH = 12
-/** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
+/** How deep calls are followed when they carry no request input, only constants and parameters. */
 const MAX_QUIET_DEPTH = 2
 const MAX_QUIET_SIZE = 2500
 /** A longer function seldom returns a constant or a library's object, so it is read only for the taints that it handles. */
@@ -74,7 +83,7 @@ export function enter(run: Run, closure: Closure, args: readonly Value[], self?:
   const { body } = node
   if (!body) return ANYTHING
   const { closures } = run.state
-  const start = markOf(run.state)
+  const start = checkpointOf(run.state)
   const scope = innerScope(closure.scope, 'function')
   if (self && (node.name || closure.scope.kind === 'class'))
     for (const name of ['this', node.self]) if (name) scope.cells.set(name, newCell(asReceiver(self, closure)))
@@ -83,7 +92,7 @@ export function enter(run: Run, closure: Closure, args: readonly Value[], self?:
   const caller = run.frame
   run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml, born: start.born, closures }
   bindParameters(run, scope, node, args)
-  const value = gathering(run, 'return', () => {
+  const value = withJumpTarget(run, 'return', () => {
     run.evaluate(run, scope, body)
     return constant(null)
   })
@@ -100,7 +109,7 @@ const quiet = new WeakMap<FunctionNode, boolean>()
 function isLongAndQuiet(closure: Closure): boolean {
   const { node, scope } = closure
   if (node.end - node.at <= MAX_HELPER_SIZE) return false
-  if (!quiet.has(node)) quiet.set(node, !scope.module.unit.rules.hint.test(sourceOf(closure)))
+  if (!quiet.has(node)) quiet.set(node, !scope.module.unit.conventions.hint.test(sourceOf(closure)))
   return quiet.get(node) === true
 }
 
@@ -108,12 +117,12 @@ function isLongAndQuiet(closure: Closure): boolean {
 function summary(run: Run, closure: Closure): Value {
   const { node, scope } = closure
   const level = run.summarising + 1
-  const kept = scope.module.unit.summaries.get(node)?.[level]
+  const kept = scope.module.summaries.get(node)?.[level]
   if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy || isLongAndQuiet(closure)))
     return declared(scope, ANYTHING, node.returns)
   const misses = run.program.misses
   const settings = new Set<string>()
-  const apart = { summarising: level, hits: [], frame: topFrame(), settings, fuel: FUEL / 10, rootName: node.name }
+  const apart = { summarising: level, hits: [], frame: topFrame(), settings, fuel: MAX_STEPS / 10, rootName: node.name }
   const made =
     kept ??
     isolated(run.state, () => {
@@ -130,7 +139,7 @@ function summary(run: Run, closure: Closure): Value {
       return { value, settings, ends: run.state.ended }
     })
   if (!kept && run.program.misses === misses)
-    scope.module.unit.summaries.set(node, Object.assign(scope.module.unit.summaries.get(node) ?? [], { [level]: made }))
+    scope.module.summaries.set(node, Object.assign(scope.module.summaries.get(node) ?? [], { [level]: made }))
   for (const setting of made.settings) run.settings.add(setting)
   run.state.ended ||= made.ends
   return copyOf(made.value)
@@ -142,16 +151,16 @@ function isRunning(run: Run, node: FunctionNode): boolean {
 }
 
 function isWorthEntering(run: Run, { node, scope }: Closure, values: readonly Value[]): boolean {
-  if (run.frame.depth >= MAX_DEPTH || run.fuel <= 0) return false
+  if (run.frame.depth >= MAX_DEPTH || run.stepsLeft <= 0) return false
   if (isNested(scope) && run.summarising === 0 && (run.settings.has(READS_INPUT) || run.frame.depth <= MAX_QUIET_DEPTH))
     return true
-  const { isRequest } = scope.module.unit.rules
+  const { isRequest } = scope.module.unit.conventions
   const hasInput = (value: Value): boolean =>
     (value.name !== undefined && isRequest.test(value.name)) ||
     (value.type !== undefined && isRequest.test(value.type)) ||
     deepTaints(value).some(({ kind }) => kind === 'input')
   if (values.some(hasInput)) {
-    run.matters = true
+    run.needsImports = true
     return true
   }
   const isTelling = (value: Value): boolean =>
@@ -172,7 +181,7 @@ function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value
   if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
   const value = enter(run, closure, args, self)
   if (args.some(({ taints }) => taints[0]?.kind === 'input') && SCREENS_ADDRESSES.test(sourceOf(closure)))
-    run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), bits('request-forgery')))
+    run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), flawBits('request-forgery')))
   const isIntricate = node.end - node.at > INTRICATE && truthOf(value) === undefined
   if (CHECKER.test(node.name) && isIntricate)
     return { ...value, ifTrue: bothFacts(value.ifTrue, factsAbout(taintsOfAll(args), EVERY_FLAW)) }
@@ -193,7 +202,7 @@ export function invoke(
   const chosen = fitting.length > 0 ? fitting : closures.slice(0, 1)
   const note = `is passed to ${chosen[0]?.node.name || 'a function'}`
   const args = given.map((arg) =>
-    arg.taints.length === 0 ? arg : { ...arg, taints: passing(arg.taints, scope.module.unit, at, note) },
+    arg.taints.length === 0 ? arg : { ...arg, taints: withStep(arg.taints, scope.module.unit, at, note) },
   )
   const paths = chosen.map((closure) => (): Value => follow(run, closure, args, self))
   return paths.length === 1 && paths[0] ? paths[0]() : branches(run.state, paths)
@@ -205,7 +214,7 @@ export function construct(run: Run, scope: Scope, type: Class, args: readonly Va
   if (node.isEnum) return ANYTHING
   if (language === 'go' || language === 'rust') return { ...(args[0] ?? ANYTHING), instanceOf: type }
   // What a class inherits from a library is known by the name of the library's class.
-  const base = [...lineOf(run, type)].at(-1)?.node.bases[0]
+  const base = [...ancestryOf(run, type)].at(-1)?.node.bases[0]
   const self: Value = {
     ...newObject(),
     instanceOf: type,
@@ -222,6 +231,6 @@ export function construct(run: Run, scope: Scope, type: Class, args: readonly Va
   const keywords = args.find((arg) => arg.name === KEYWORDS)
   const inOrder = args.filter((arg) => arg !== keywords).map((arg, index) => [node.fields[index]?.name, arg] as const)
   for (const [name, value] of [...inOrder, ...(contentsOf(keywords)[0]?.fields ?? [])])
-    if (name) change(run.state, self, (contents) => withField(contents, name, value))
+    if (name) updateContents(run.state, self, (contents) => withField(contents, name, value))
   return keywords && language === 'python' ? { ...self, taints: keywords.taints } : self
 }

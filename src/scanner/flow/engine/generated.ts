@@ -1,14 +1,15 @@
 // The setters and builders that Lombok writes for a Java class.
+
+import { newObject, updateContents, withField } from '../values/objects.js'
+import { ANYTHING, type Value } from '../values/value.js'
 import { classOf } from './classes.js'
-import { change, newObject, withField } from './objects.js'
 import type { Run } from './run.js'
-import { ANYTHING, type Value } from './value.js'
 
 export const BUILDER = '#builder'
 
 export function build(run: Run, builder: Value, name: string, [value = ANYTHING]: readonly Value[]): Value {
   if (name === 'build') return { ...builder, name: undefined }
-  change(run.state, builder, (contents) => withField(contents, name, value))
+  updateContents(run.state, builder, (contents) => withField(contents, name, value))
   return builder
 }
 

@@ -1,30 +1,12 @@
 // Calls, reads and writes that leave the repository are judged by the language's table.
 
-import { type CallNode, lastName, type Node, type NodeOf, type Span } from '../form.js'
-import type { Rule } from '../rules/rule.js'
-import { taintsOfAll, taintsOfPart } from './objects.js'
-import { checkSecretName, type Site } from './report.js'
-import { type Run, withRun } from './run.js'
-import type { Scope } from './scope.js'
-import { branches } from './state.js'
-import { NO_TAINTS, partOf, unite } from './taint.js'
-import { ANYTHING, inLightOf, tainted, type Value } from './value.js'
-
-/** A use of something that the repository does not define, as a rule sees it. */
-export interface Use {
-  run: Run
-  scope: Scope
-  /** The function, method or field. */
-  name: string
-  at: number
-  receiver?: Value
-  /** The receiver's expression. */
-  object?: Node
-  /** For a write, the value and then its key. */
-  args: Value[]
-  node?: CallNode
-  span?: Span
-}
+import { lastName, type Node, type NodeOf, type Span } from '../ir.js'
+import { taintsOfAll, taintsOfPart } from '../values/objects.js'
+import { branches } from '../values/state.js'
+import { mergeTaints, NO_TAINTS, partOf } from '../values/taint.js'
+import { ANYTHING, applyFacts, type Scope, tainted, type Value } from '../values/value.js'
+import { checkSecretName, type SinkSite } from './report.js'
+import { type Rule, type Run, type Use, withRun } from './run.js'
 
 export interface Access {
   at: number
@@ -45,7 +27,7 @@ const hintOf = (use: Use): string => (use.object ? lastName(use.object) : '')
 export const pathOfUse = (use: Use): string => pathOf(use.receiver, hintOf(use), use.name)
 
 /** The call up to its first callback, so that editing the callback does not make it another call. */
-export function siteOf({ node, span, at, name }: Use): Site {
+export function siteOf({ node, span, at, name }: Use): SinkSite {
   const callback = node?.args.find((arg) => arg.kind === 'function')
   return { at: (node ?? span)?.at ?? at, end: callback?.at ?? (node ?? span)?.end ?? at, place: at, name }
 }
@@ -69,7 +51,7 @@ export function applyReadRules(
   name: string,
   { at, object }: Access,
 ): Value | undefined {
-  const rules = scope.module.unit.rules.reads.get(name)
+  const rules = run.rules.reads.get(name)
   return rules && apply(rules, { run, scope, name, at, receiver, object, args: [] })
 }
 
@@ -83,7 +65,7 @@ export function applyWriteRules(
   target?: NodeOf<'member' | 'index'>,
   key = ANYTHING,
 ): void {
-  const { writes } = scope.module.unit.rules
+  const { writes } = run.rules
   if (!target) checkSecretName(run, scope, name, value)
   const use = {
     run,
@@ -121,8 +103,8 @@ function unknownCall(use: Use): Value {
       (arg.closures && own.length > 0)
     )
       callBack(use, arg, [tainted(own)])
-  const { isRequest } = scope.module.unit.rules
-  run.matters ||= args.some(
+  const { isRequest } = scope.module.unit.conventions
+  run.needsImports ||= args.some(
     (arg) =>
       isRequest.test(arg.name ?? '') || arg.taints.some(({ pasted }) => pasted === 'quoted' || pasted === 'compared'),
   )
@@ -138,12 +120,12 @@ function unknownCall(use: Use): Value {
   // Ruby's strings and hashes are in its table; an unknown method with arguments belongs to something else.
   if (scope.module.unit.language === 'ruby' && args.some((arg) => !arg.constants && !arg.closures)) kept = NO_TAINTS
   const random = taintsOfAll(args).filter(({ kind }) => kind === 'random')
-  return inLightOf(run.state.facts, { taints: unite(kept, random), name: `${pathOfUse(use)}()` })
+  return applyFacts(run.state.facts, { taints: mergeTaints(kept, random), name: `${pathOfUse(use)}()` })
 }
 
 export function callLibrary(use: Use): Value {
-  const { rules } = use.scope.module.unit
+  const { rules } = use.run
   if (use.args[0] && /^set[A-Z_]/i.test(use.name)) checkSecretName(use.run, use.scope, use.name, use.args[0])
   const value = apply(rules.calls.get(use.name), use) ?? apply(rules.calls.get('*'), use)
-  return value ? inLightOf(use.run.state.facts, value) : unknownCall(use)
+  return value ? applyFacts(use.run.state.facts, value) : unknownCall(use)
 }

@@ -1,21 +1,28 @@
 // Reading a field or an item.
 
-import { lastName } from '../form.js'
+import { lastName } from '../ir.js'
+import { declared } from '../values/declared.js'
+import { anyItem, contentsOf, deepTaints, isList, stored, taintsOfPart } from '../values/objects.js'
+import { test } from '../values/operators.js'
+import { safeIfMatched } from '../values/patterns.js'
+import { withoutFlaws } from '../values/strings.js'
+import { EVERY_FLAW, factsAbout, mergeTaints, NO_TAINTS, partOf } from '../values/taint.js'
+import { isValidated } from '../values/types.js'
+import {
+  ANYTHING,
+  applyFacts,
+  constant,
+  constantOf,
+  library,
+  type Scope,
+  tainted,
+  type Value,
+} from '../values/value.js'
 import { classOf, fieldOfClass, isChoice, memberOfClass } from './classes.js'
-import { declared } from './declared.js'
 import { defer, force } from './deferred.js'
-import type { Access } from './library.js'
-import { applyReadRules, pathOf } from './library.js'
+import { type Access, applyReadRules, pathOf } from './library.js'
 import { exportOf, moduleMember } from './modules.js'
-import { anyItem, contentsOf, deepTaints, isList, stored, taintsOfPart } from './objects.js'
-import { test } from './operators.js'
-import { safeIfMatched } from './patterns.js'
 import type { Run } from './run.js'
-import type { Scope } from './scope.js'
-import { withoutFlaws } from './strings.js'
-import { EVERY_FLAW, factsAbout, NO_TAINTS, partOf, unite } from './taint.js'
-import { isValidated } from './types.js'
-import { ANYTHING, constant, constantOf, inLightOf, library, tainted, type Value } from './value.js'
 
 const GETTER = /(?:^|_)property$/
 
@@ -30,7 +37,7 @@ function ofInstance(run: Run, object: Value, name: string, own: Value | undefine
   const taints = object.taints.length === 0 || isFixed() ? NO_TAINTS : taintsOfPart(object, name)
   const value =
     taints.length > 0
-      ? { ...own, constants: undefined, taints: unite(own?.taints ?? NO_TAINTS, taints) }
+      ? { ...own, constants: undefined, taints: mergeTaints(own?.taints ?? NO_TAINTS, taints) }
       : (held ?? ANYTHING)
   return value.type ? value : declared(scope, value, field.type)
 }
@@ -61,15 +68,15 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
       : (ofInstance(run, object, name, own) ?? (own ? undefined : applyReadRules(run, scope, object, name, access)))
   if (found?.closures?.[0]?.node.notes?.some((note) => GETTER.test(note.name)))
     return run.invoke(run, scope, found, [], access.at)
-  if (found) return inLightOf(run.state.facts, found)
+  if (found) return applyFacts(run.state.facts, found)
   const taints = taintsOfPart(object, name)
   if (own)
-    return inLightOf(
+    return applyFacts(
       run.state.facts,
-      taints.length > 0 ? { ...own, constants: undefined, taints: unite(own.taints, taints) } : own,
+      taints.length > 0 ? { ...own, constants: undefined, taints: mergeTaints(own.taints, taints) } : own,
     )
   if (object.taints.some(({ kind }) => kind === 'input'))
-    return inLightOf(run.state.facts, { taints, name: object.name })
+    return applyFacts(run.state.facts, { taints, name: object.name })
   return { ...library(pathOf(object, access.object ? lastName(access.object) : '', name)), taints }
 }
 
@@ -88,10 +95,10 @@ export function readIndex(run: Run, scope: Scope, object: Value, key: Value, at:
   if (position !== undefined) {
     const item = readMember(run, scope, object, String(position), { at })
     return object.taints.length > 0 && typeof position === 'number'
-      ? { ...item, taints: unite(item.taints, partOf(object.taints, String(position))) }
+      ? { ...item, taints: mergeTaints(item.taints, partOf(object.taints, String(position))) }
       : item
   }
-  const item = inLightOf(
+  const item = applyFacts(
     run.state.facts,
     object.objects || object.taints.length === 0 ? anyItem(object) : tainted(partOf(object.taints, '#item')),
   )
@@ -102,7 +109,7 @@ export function readIndex(run: Run, scope: Scope, object: Value, key: Value, at:
     ...item,
     truthy: undefined,
     constants: undefined,
-    taints: unite(item.taints, random),
+    taints: mergeTaints(item.taints, random),
     ifTrue: isTable ? factsAbout(key.taints, EVERY_FLAW) : undefined,
   }
 }

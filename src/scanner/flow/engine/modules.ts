@@ -1,14 +1,16 @@
-import type { Unit } from '../program.js'
+import type { Unit } from '../unit.js'
+import { newObject, ownField } from '../values/objects.js'
+import { heldIn, newModule } from '../values/scope.js'
+import { isolated, newCell } from '../values/state.js'
+import { NO_FACTS, NO_TAINTS } from '../values/taint.js'
+import type { Module, Scope, Value } from '../values/value.js'
 import { force } from './deferred.js'
-import { newObject, ownField } from './objects.js'
 import { type Run, topFrame, withRun } from './run.js'
-import type { Scope } from './scope.js'
-import { heldIn, type Module, newModule } from './scope.js'
-import { isolated, newCell } from './state.js'
-import { NO_FACTS, NO_TAINTS } from './taint.js'
-import type { Value } from './value.js'
 
 const MAX_REEXPORTS = 4
+
+/** An imported file's top level is run once, for all the entry files that use it. */
+const modules = new WeakMap<Unit, Module>()
 
 export const importValue = (scope: Scope, module: string): Value => ({
   taints: NO_TAINTS,
@@ -29,9 +31,10 @@ export function runTopLevel(run: Run, module: Module): void {
 
 export function moduleOf(run: Run, unit: Unit): Module {
   if (unit === run.entry.unit) return run.entry
-  if (unit.module) return unit.module
+  const kept = modules.get(unit)
+  if (kept) return kept
   const module = newModule(unit)
-  unit.module = module
+  modules.set(unit, module)
   const apart = { lazy: true, hits: [], frame: topFrame(), settings: module.settings, summarising: 1, fuel: 0 }
   isolated(run.state, () => {
     run.state.facts = NO_FACTS

@@ -1,16 +1,16 @@
 // What a name stands for: a variable, a member in sight, something in another file, or a library's.
 
-import { BUILT_IN_NAMES } from '../rules/built-in-names.js'
+import { FILLED, ownField } from '../values/objects.js'
+import { enclosingClass, heldIn, scopeWith, thisOf } from '../values/scope.js'
+import { mergeTaints } from '../values/taint.js'
+import { ANYTHING, applyFacts, library, type Scope, type Value } from '../values/value.js'
+import { BUILT_IN_NAMES } from './built-in-names.js'
 import { memberOfClass } from './classes.js'
 import { defer, force } from './deferred.js'
 import { applyReadRules } from './library.js'
 import { readMember } from './members.js'
 import { exportOf, importValue, inOpened } from './modules.js'
-import { FILLED, ownField } from './objects.js'
 import type { Run } from './run.js'
-import { enclosingClass, heldIn, type Scope, scopeWith, thisOf } from './scope.js'
-import { unite } from './taint.js'
-import { ANYTHING, inLightOf, library, type Value } from './value.js'
 
 export const isInstanceField = (scope: Scope, name: string): boolean =>
   scope.owner?.node.fields.some((field) => field.name === name) ?? false
@@ -37,7 +37,7 @@ export function lookUp(run: Run, scope: Scope, name: string, at: number): Value 
   if (name === 'new' && self?.isClass && scope.module.unit.language === 'ruby') return self
   if (name === 'Self' && run.frame.node?.owner) return lookUp(run, scope, run.frame.node.owner, at)
   if (run.lazy) return defer(run, (later) => lookUp(later, scope, name, at))
-  const owner = scope.module.unit.rules.implicitThis ? enclosingClass(scope) : undefined
+  const owner = scope.module.unit.conventions.implicitThis ? enclosingClass(scope) : undefined
   const inherited = owner && (ownField(self, name) ?? memberOfClass(run, self?.instanceOf ?? owner, name))
   if (inherited) return inherited.closures ? { ...inherited, self } : inherited
   return outsideFile(run, scope, name) ?? library(name)
@@ -48,7 +48,7 @@ export function readName(run: Run, scope: Scope, { name, at }: { name: string; a
   const [closure] = value.closures ?? []
   if (scope.module.unit.language === 'ruby' && closure?.node.name === name) return run.invoke(run, scope, value, [], at)
   const filled = ownField(value, FILLED)
-  if (filled) return inLightOf(run.state.facts, { ...value, taints: unite(value.taints, filled.taints) })
+  if (filled) return applyFacts(run.state.facts, { ...value, taints: mergeTaints(value.taints, filled.taints) })
   const isGlobal = value.name === name && !value.module && !value.type
-  return inLightOf(run.state.facts, (isGlobal && applyReadRules(run, scope, undefined, name, { at })) || value)
+  return applyFacts(run.state.facts, (isGlobal && applyReadRules(run, scope, undefined, name, { at })) || value)
 }

@@ -1,17 +1,17 @@
 // Which of a file's functions could lead to a finding, judged from its text. Most cannot, and are not started from.
-import type { FunctionNode } from '../form.js'
-import type { Unit } from '../program.js'
+import type { FunctionNode } from '../ir.js'
+import type { Unit } from '../unit.js'
 
 /** As deep as a call with no input is followed. */
 const MAX_CALLS = 2
 
 /** Those with input or a notable name in them, and those that are within a few calls of one. */
 export function relevantAmong(unit: Unit, functions: readonly FunctionNode[]): Set<FunctionNode> {
-  const { text, rules } = unit
-  if (!rules.readsInput) return new Set(functions)
+  const { text, conventions } = unit
+  if (!conventions.readsInput) return new Set(functions)
   const places = [
-    ...rules.notablePlaces(text),
-    ...[...(unit.has(rules.hint) ? text.matchAll(rules.readsInput) : [])].map(({ index }) => index),
+    ...conventions.notablePlaces(text),
+    ...[...(unit.has(conventions.hint) ? text.matchAll(conventions.readsInput) : [])].map(({ index }) => index),
   ]
   const isInside = (place: number, { at, end }: FunctionNode): boolean => place >= at && place < end
   const relevant = new Set(functions.filter((node) => places.some((place) => isInside(place, node))))

@@ -1,12 +1,11 @@
 // Where taints begin, and where they are noted as having reached a sink.
 import type { FlawName } from '../flaws.js'
-import type { JumpNode, Span } from '../form.js'
-import type { Unit } from '../program.js'
-import { asString, isList, itemsOf, ownField } from './objects.js'
+import type { JumpNode, Span } from '../ir.js'
+import type { Unit } from '../unit.js'
+import { asString, isList, itemsOf, ownField } from '../values/objects.js'
+import { flawBits, knownSafe, type Taint } from '../values/taint.js'
+import { type Scope, tainted, type Value } from '../values/value.js'
 import { functionName, type Run } from './run.js'
-import type { Scope } from './scope.js'
-import { bits, knownSafe, type Taint } from './taint.js'
-import { tainted, type Value } from './value.js'
 
 /** The response is known not to be a page. */
 export const NOT_HTML = 'not html'
@@ -18,30 +17,30 @@ export const IN_FILTER = 'in a filter'
 export const READS_INPUT = 'reads input'
 
 export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
-  run.matters = true
+  run.needsImports = true
   run.settings.add(READS_INPUT)
   const step = { unit, at, note: `request input ${key}` }
   return tainted([{ kind: 'input', key, source: `${run.rootName}:${key}`, safe: 0, step, ...more }])
 }
 
-export interface Site extends Span {
+export interface SinkSite extends Span {
   isMinor?: boolean
   place: number
   name: string
 }
 
-export function noteHit(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
+export function noteHit(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, taints: readonly Taint[]): void {
   run.hits.push({ ...site, flaw, unit, within: functionName(run), taints })
 }
 
-export const WITHOUT_INPUT = bits('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation')
+export const WITHOUT_INPUT = flawBits('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation')
 
 /** The ways in which libraries are asked whether an address is private. */
 export const SCREENS_ADDRESSES =
   /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf_?filter)|\.range\(\)/i
 
-export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: readonly Taint[]): void {
-  const bit = bits(flaw)
+export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, taints: readonly Taint[]): void {
+  const bit = flawBits(flaw)
   if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML)) return
   if (flaw === 'unsafe-deserialisation' && run.settings.has(SIGNED)) return
   const counts = ({ kind, pasted }: Taint): boolean =>
@@ -49,7 +48,7 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: 
     (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'))
   const live = taints.filter((taint) => counts(taint) && ((taint.safe | knownSafe(run.state.facts, taint)) & bit) === 0)
   if (live.length === 0) return
-  run.matters = true
+  run.needsImports = true
   // Whether such a screen holds depends on name resolution and redirects, which cannot be seen here.
   const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES)
   const { at = 0, end = 0 } = run.frame.node ?? {}
@@ -58,7 +57,8 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: Site, taints: 
 }
 
 /** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
-export const markupTaints = (value: Value): readonly Taint[] => asString(value).taints.filter((taint) => !taint.isBag)
+export const markupTaints = (value: Value): readonly Taint[] =>
+  asString(value).taints.filter((taint) => !taint.isCollection)
 
 /** A predictable number matters once it is used as a secret. The finding stands where it was drawn. */
 export function reachSecret(run: Run, taints: readonly Taint[], unit: Unit, at: number, use: string): void {

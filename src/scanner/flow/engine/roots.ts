@@ -1,24 +1,32 @@
 // Analyses an entry file: its top level, and then each of its functions as if called from outside.
 
-import { type FunctionNode, lastName } from '../form.js'
-import type { Program, Unit } from '../program.js'
+import { type FunctionNode, lastName } from '../ir.js'
+import type { Program, Unit } from '../unit.js'
+import { contentsOf, newObject } from '../values/objects.js'
+import { functionScope, newModule } from '../values/scope.js'
+import { isolated, newState } from '../values/state.js'
+import { bothFacts, EVERY_FLAW, functionId, NO_FACTS, type Taint } from '../values/taint.js'
+import { isStringType, isValidated } from '../values/types.js'
+import { ANYTHING, type Closure, library, type Module, type Scope, tainted, type Value } from '../values/value.js'
 import { classNamed, isChoice, memberOfClass } from './classes.js'
+import { running } from './deferred.js'
 import { evaluate } from './evaluate.js'
 import { enter, invoke } from './functions.js'
-import { instanceOf, revive } from './instances.js'
+import { instanceOf, replayConstructor } from './instances.js'
 import { exportsOf, runTopLevel } from './modules.js'
 import { lookUp } from './names.js'
-import { contentsOf, newObject } from './objects.js'
 import { relevantAmong } from './relevance.js'
 import { IN_FILTER, inputAt } from './report.js'
-import type { Hit, Instance } from './run.js'
-import { FUEL, type Root, type Run, topFrame, withRun } from './run.js'
-import type { Module } from './scope.js'
-import { functionScope, newModule, type Scope } from './scope.js'
-import { isolated, newState } from './state.js'
-import { bothFacts, EVERY_FLAW, functionId, NO_FACTS, type Taint } from './taint.js'
-import { isStringType, isValidated } from './types.js'
-import { ANYTHING, type Closure, library, tainted, type Value } from './value.js'
+import {
+  type ConstructedInstance,
+  MAX_STEPS,
+  type Root,
+  type Rules,
+  type Run,
+  type SinkHit,
+  topFrame,
+  withRun,
+} from './run.js'
 
 function isExported(run: Run, node: FunctionNode): boolean {
   const holds = (value: Value | undefined, depth: number): boolean =>
@@ -55,12 +63,12 @@ function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0)
   return node.parameters.map((parameter, position) => {
     const { target, type, notes } = parameter
     const name = lastName(target) || `argument ${position + 1}`
-    const role = unit.rules.parameter({ ...parameter, name, position }, handler)
+    const role = unit.conventions.parameter({ ...parameter, name, position }, handler)
     const at = 'at' in target ? target.at : node.at
-    run.matters ||= role !== undefined || /Request|Context\b(?<!context\.Context)/.test(type ?? '')
+    run.needsImports ||= role !== undefined || /Request|Context\b(?<!context\.Context)/.test(type ?? '')
     const left = role === 'request' || role === 'response' ? middleware?.[role] : undefined
     if (role && role !== 'input') return { ...library(role), objects: left?.objects }
-    const provider = route !== undefined || node.notes?.length ? unit.rules.providerOf?.(parameter) : undefined
+    const provider = route !== undefined || node.notes?.length ? unit.conventions.providerOf?.(parameter) : undefined
     if (provider) return depth < MAX_PROVIDERS ? provided(run, scope, provider, depth + 1) : ANYTHING
     if (isValidated(type, notes)) return ANYTHING
     if (role) return type && isChoice(run, scope, type) ? ANYTHING : inputAt(run, unit, at, name)
@@ -79,8 +87,8 @@ function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0)
   })
 }
 
-function receiverFor(run: Run, { node }: Closure, instance?: Instance): Value | undefined {
-  const self = instance ? revive(run, instance) : node.owner ? newObject() : undefined
+function receiverFor(run: Run, { node }: Closure, instance?: ConstructedInstance): Value | undefined {
+  const self = instance ? replayConstructor(run, instance) : node.owner ? newObject() : undefined
   const type = self?.instanceOf
   if (!type) return self
   // Rails runs a controller's filters before each action.
@@ -104,7 +112,7 @@ function analyseRoot(run: Run, root: Root): void {
   const fresh = {
     roots: [],
     frame: topFrame(),
-    fuel: FUEL,
+    fuel: MAX_STEPS,
     rootName: node.name || root.route || run.rootName,
     settings: new Set(run.settings),
   }
@@ -114,17 +122,17 @@ function analyseRoot(run: Run, root: Root): void {
     isolated(run.state, () => {
       if (functionScope(scope).kind !== 'function') run.state.facts = NO_FACTS
       const handler = { node, owner: scope.owner?.node, route: root.route, unit }
-      const checked = unit.rules.checked?.(handler).map((key) => [key, EVERY_FLAW] as const)
+      const checked = unit.conventions.checked?.(handler).map((key) => [key, EVERY_FLAW] as const)
       run.state.facts = bothFacts(root.middleware?.facts ?? run.state.facts, new Map(checked))
       const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure, instance)]
-      enter(run, root.closure, args, self, unit.rules.returnsHtml?.(handler))
-      if (self) unit.rules.afterwards?.(run, handler, self)
+      enter(run, root.closure, args, self, unit.conventions.returnsHtml?.(handler))
+      if (self) run.rules.afterwards?.(run, handler, self)
       for (const inner of unvisited(run)) analyseRoot(run, inner)
     })
   })
 }
 
-/** Routes come first, since only there is it known what their parameters are. */
+/** Route handlers come first, because the route says which of their parameters are input. */
 function* unvisited(run: Run): Generator<Root> {
   for (const root of [...run.roots.filter(({ route }) => route !== undefined), ...run.roots]) {
     if (run.visited.has(root.closure.node)) continue
@@ -133,9 +141,10 @@ function* unvisited(run: Run): Generator<Root> {
   }
 }
 
-const newRun = (program: Program, entry: Module, isLate: () => boolean): Run => ({
+const newRun = (program: Program, entry: Module, rules: Rules, isLate: () => boolean): Run => ({
   program,
   entry,
+  rules,
   state: newState(),
   frame: topFrame(),
   hits: [],
@@ -147,34 +156,34 @@ const newRun = (program: Program, entry: Module, isLate: () => boolean): Run => 
   settings: entry.settings,
   summarising: 0,
   lazy: false,
-  fuel: FUEL,
-  matters: false,
+  stepsLeft: MAX_STEPS,
+  needsImports: false,
   isLate,
   evaluate,
   invoke,
 })
 
 function skimTopLevel(run: Run): void {
-  run.program.blind = true
-  withRun(run, { skims: true }, () => runTopLevel(run, run.entry))
-  run.program.blind = false
+  run.program.entryOnly = true
+  withRun(run, { defersImports: true }, () => runTopLevel(run, run.entry))
+  run.program.entryOnly = false
 }
 
 /** What was found from each part of a file whose analysis is final: a function, or its top level. */
-export type Settled = Map<FunctionNode | 'top level' | 'busy top level', Hit[]>
+export type FinalHits = Map<FunctionNode | 'top level' | 'busy top level', SinkHit[]>
 
 function isHandler({ closure: { node, scope }, route }: Root): boolean {
   const { unit } = scope.module
   const handler = { node, owner: scope.owner?.node, route, unit }
   return (
-    node.notes?.some(({ text }) => unit.rules.hint.test(text)) === true ||
+    node.notes?.some(({ text }) => unit.conventions.hint.test(text)) === true ||
     node.parameters.some((one, position) =>
-      unit.rules.parameter({ ...one, name: lastName(one.target), position }, handler),
+      unit.conventions.parameter({ ...one, name: lastName(one.target), position }, handler),
     )
   )
 }
 
-function settleIrrelevant({ entry: { unit }, roots }: Run, settled: Settled): void {
+function settleIrrelevant({ entry: { unit }, roots }: Run, settled: FinalHits): void {
   const relevant = relevantAmong(
     unit,
     roots.map(({ closure }) => closure.node),
@@ -184,34 +193,39 @@ function settleIrrelevant({ entry: { unit }, roots }: Run, settled: Settled): vo
 }
 
 /**
- * One round over the parts that are not settled; true when all now are. A part settles when it missed no file. In the
- * first round, which sees no other file, so does one that met neither input nor a sink: most do, and pull in nothing.
+ * Analyses each part of the file whose result is not final yet, and returns true when all are. A result is final when
+ * no unread file was needed for it. The first round reads no imports: there a part that met neither input nor a sink
+ * is final too, so most functions cost no other file.
  */
-export function analyseUnit(program: Program, unit: Unit, settled: Settled, isLate: () => boolean): boolean {
-  const run = newRun(program, newModule(unit), isLate)
+export function analyseUnit(
+  program: Program,
+  unit: Unit,
+  rules: Rules,
+  settled: FinalHits,
+  isLate: () => boolean,
+): boolean {
+  const run = newRun(program, newModule(unit), rules, isLate)
   const settles = (part: FunctionNode | 'top level', work: () => void): boolean => {
     const { misses } = program
     Object.assign(run, { hits: [], matters: false })
     work()
-    const isFinal = program.blind ? !run.matters || program.misses === 0 : program.misses === misses
+    const isFinal = program.entryOnly ? !run.needsImports || program.misses === 0 : program.misses === misses
     // A top level that needs other files is run in full each round, for what it registers with them.
-    if (isFinal) settled.set(part === 'top level' && run.matters ? 'busy top level' : part, run.hits)
+    if (isFinal) settled.set(part === 'top level' && run.needsImports ? 'busy top level' : part, run.hits)
     return isFinal
   }
-  program.running = run
+  running.set(program, run)
   program.misses = 0
-  unit.summaries.clear()
   try {
     let isDone = true
     if (settled.has('top level')) skimTopLevel(run)
     else isDone = settles('top level', () => runTopLevel(run, run.entry))
-    if (!isDone && !program.blind) return false
-    if (program.blind) settleIrrelevant(run, settled)
+    if (!isDone && !program.entryOnly) return false
+    if (program.entryOnly) settleIrrelevant(run, settled)
     for (const root of unvisited(run))
       if (!settled.has(root.closure.node)) isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone
     return isDone
   } finally {
-    program.running = undefined
-    unit.summaries.clear()
+    running.delete(program)
   }
 }

@@ -1,15 +1,14 @@
 import type { FlawName } from '../flaws.js'
-import type { FunctionNode, Node, Span } from '../form.js'
-import type { Program, Unit } from '../program.js'
-import type { Module, Scope } from './scope.js'
-import type { Mark, Outcome, State } from './state.js'
-import type { Facts, Taint } from './taint.js'
-import type { Class, Closure, Value } from './value.js'
+import type { CallNode, FunctionNode, Node, Span } from '../ir.js'
+import type { Handler, Program, Unit } from '../unit.js'
+import type { Checkpoint, FlowState, PathEnd } from '../values/state.js'
+import type { Facts, Taint } from '../values/taint.js'
+import type { Class, Closure, Module, Scope, Value } from '../values/value.js'
 
 /** Where the paths that jump to one place are gathered. */
-export interface Exit {
-  mark: Mark
-  outcomes: Outcome[]
+export interface JumpTarget {
+  mark: Checkpoint
+  outcomes: PathEnd[]
 }
 
 /** One call being followed. */
@@ -17,7 +16,7 @@ export interface Frame {
   node?: FunctionNode
   caller?: Frame
   depth: number
-  exits: Partial<Record<'return' | 'break' | 'continue', Exit>>
+  exits: Partial<Record<'return' | 'break' | 'continue', JumpTarget>>
   loops: number
   /** A string that it returns is sent as a page. */
   returnsHtml?: boolean
@@ -27,7 +26,7 @@ export interface Frame {
 }
 
 /** A sink that something reached, or a call that is a flaw in itself. */
-export interface Hit extends Span {
+export interface SinkHit extends Span {
   flaw: FlawName
   unit: Unit
   /** Where the finding is shown. */
@@ -46,52 +45,97 @@ export interface Root {
   closure: Closure
   /** The route that it was registered for. */
   route?: string
-  middleware?: Passed
+  middleware?: MiddlewareResult
 }
 
 /** What middleware has checked, and the input that it has left on the request and the response. */
-export interface Passed {
+export interface MiddlewareResult {
   facts: Facts
   request?: Value
   response?: Value
 }
 
 /** What a constructor made and did. */
-export interface Instance extends Pick<Run, 'roots' | 'settings' | 'matters'> {
-  outcome: Outcome
+export interface ConstructedInstance extends Pick<Run, 'roots' | 'settings' | 'needsImports'> {
+  outcome: PathEnd
   /** How often it asked for a file that had not been read. */
   misses: number
+}
+
+/** A use of something that the repository does not define, as a rule sees it. */
+export interface Use {
+  run: Run
+  scope: Scope
+  /** The function, method or field. */
+  name: string
+  at: number
+  receiver?: Value
+  /** The receiver's expression. */
+  object?: Node
+  /** For a write, the value and then its key. */
+  args: Value[]
+  node?: CallNode
+  span?: Span
+}
+
+/** What a use of a library does. Giving a value settles the use; otherwise the next rule that fits is tried. */
+export type Effect = ((use: Use) => Value | undefined) & {
+  /** It applies to reading the name as well as to calling it. */
+  reads?: boolean
+  /** It can make a finding with no request in sight. A file with neither input nor such a name is not worth parsing. */
+  notable?: boolean
+}
+
+/** `words`, where known, are those of which a file must have one for anything in it to match. */
+export type Receiver = RegExp & { words?: string[] }
+
+export interface Rule {
+  /** Tested against how the receiver was got, its declared type, and `?` with its variable's name. Empty with no receiver. */
+  on: Receiver
+  /** A name that starts with `=` is a write: to a field, a keyword argument or a record's entry. `*` is any name. */
+  name: string
+  apply: Effect
+}
+
+/** A language's rules, by the name that they are about. */
+export interface Rules {
+  calls: Map<string, Rule[]>
+  reads: Map<string, Rule[]>
+  writes: Map<string, Rule[]>
+  /** What the framework does with a method's receiver once the method has returned. */
+  afterwards?(run: Run, handler: Handler, self: Value): void
 }
 
 /** The analysis of one entry file. */
 export interface Run {
   program: Program
   entry: Module
-  state: State
+  rules: Rules
+  state: FlowState
   frame: Frame
-  hits: Hit[]
+  hits: SinkHit[]
   /** Functions met on the way, still to be analysed by themselves. */
   roots: Root[]
   visited: Set<FunctionNode>
-  instances: Map<Class, Instance>
+  instances: Map<Class, ConstructedInstance>
   /** The name of the function that the analysis started from. */
   rootName: string
-  /** What the present root has set up, such as a content type. */
+  /** Flags that the code analysed so far has set, such as the response's content type. */
   settings: Set<string>
   /** How many calls without input are being summarised, one inside another. */
   summarising: number
   /** An imported file's top level is being run, which must not pull in further files. */
   lazy: boolean
   /** The entry's top level is being run without other files; what needed one is worked out when a function uses it. */
-  skims?: boolean
+  defersImports?: boolean
   /** Steps left before calls are no longer followed. */
-  fuel: number
+  stepsLeft: number
   /** It met input or a sink, so that the files that it asked for are worth reading. */
-  matters: boolean
+  needsImports: boolean
   /** While middleware is tried, it is called at each point that lets the request through. */
   passes?(): void
   /** What the middleware that was registered for every route passes on. */
-  everyRoute?: Passed
+  everyRoute?: MiddlewareResult
   /** The type names that are being looked up. */
   resolving: Set<string>
   isLate(): boolean
@@ -102,7 +146,7 @@ export interface Run {
 
 export const topFrame = (): Frame => ({ depth: 0, exits: {}, loops: 0 })
 
-export const FUEL = 60_000
+export const MAX_STEPS = 60_000
 
 /** Runs something with some of the run's fields replaced. */
 export function withRun<T>(run: Run, replaced: Partial<Run>, work: () => T): T {

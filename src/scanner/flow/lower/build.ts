@@ -1,5 +1,5 @@
 // What the lowerings share: reading syntax nodes, and making nodes of the common form.
-import type { AssignNode, Constant, JumpNode, Node, Note, RecordNode, Span } from '../form.js'
+import type { Annotation, AssignNode, Constant, JumpNode, Node, RecordNode, Span } from '../ir.js'
 import type { Syntax } from '../parse.js'
 
 export type Lower = (node: Syntax | undefined) => Node
@@ -98,7 +98,7 @@ export const concat = (parts: Node[]): Node =>
     ? literal(parts.map((part) => part.value).join(''))
     : { kind: 'concat', parts }
 
-export function noteOf(node: Syntax): Note {
+export function annotationOf(node: Syntax): Annotation {
   const text = textOf(node)
   return { name: /[\w.:]+/.exec(text)?.[0] ?? '', text }
 }

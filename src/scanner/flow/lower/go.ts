@@ -1,6 +1,7 @@
-import type { FunctionNode, Node, Parameter } from '../form.js'
+import type { FunctionNode, Node, Parameter } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
+  annotationOf,
   assign,
   binary,
   block,
@@ -21,7 +22,6 @@ import {
   lowering,
   member,
   named,
-  noteOf,
   number,
   quoted,
   record,
@@ -191,7 +191,7 @@ function structure(node: Syntax, name = fieldText(node, 'name')): Node {
       fields(one, 'name').map((each) => ({
         name: textOf(each),
         type: fieldText(one, 'type'),
-        notes: fields(one, 'tag').map(noteOf),
+        notes: fields(one, 'tag').map(annotationOf),
       })),
     ),
     body: [],

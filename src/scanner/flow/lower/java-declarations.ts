@@ -1,7 +1,8 @@
 // Java's methods, classes and imports.
-import type { ClassNode, Field, FunctionNode, Node, Note, Parameter } from '../form.js'
+import type { Annotation, ClassNode, Field, FunctionNode, Node, Parameter } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
+  annotationOf,
   assign,
   childrenOf,
   field,
@@ -13,7 +14,6 @@ import {
   type Lowerings,
   member,
   named,
-  noteOf,
   returning,
   spanOf,
   textOf,
@@ -21,7 +21,7 @@ import {
 } from './build.js'
 
 const modifiersOf = (node: Syntax): Syntax | undefined => childrenOf(node, 'modifiers')[0]
-const notesOf = (node: Syntax): Note[] => childrenOf(modifiersOf(node)).map(noteOf)
+const notesOf = (node: Syntax): Annotation[] => childrenOf(modifiersOf(node)).map(annotationOf)
 
 function parameter(node: Syntax): Parameter {
   if (node.type === 'spread_parameter') return { target: identifier(node.children.at(-1) ?? node), rest: 'list' }

@@ -1,4 +1,4 @@
-import type { Node, SwitchNode } from '../form.js'
+import type { Node, SwitchNode } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
   assign,

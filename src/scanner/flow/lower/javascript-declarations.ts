@@ -1,7 +1,8 @@
 // JavaScript's and TypeScript's functions, classes, imports and exports.
-import type { ClassNode, FunctionNode, Node, Note, Parameter } from '../form.js'
+import type { Annotation, ClassNode, FunctionNode, Node, Parameter } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
+  annotationOf,
   assign,
   block,
   childrenOf,
@@ -16,7 +17,6 @@ import {
   literal,
   member,
   named,
-  noteOf,
   record,
   returning,
   spanOf,
@@ -24,7 +24,7 @@ import {
 } from './build.js'
 
 const typeOf = (node: Syntax, name = 'type'): string | undefined => textOf(field(node, name)?.children[0]) || undefined
-const notesOf = (node: Syntax): Note[] => fields(node, 'decorator').map(noteOf)
+const notesOf = (node: Syntax): Annotation[] => fields(node, 'decorator').map(annotationOf)
 const moduleOf = (node: Syntax): string => fieldText(node, 'source').slice(1, -1)
 const isProperty = (parameter: Syntax): boolean => /\b(private|public|protected|readonly)\s/.test(textOf(parameter))
 
@@ -90,10 +90,10 @@ export function declarations(lower: Lower): Lowerings {
       notes: notesOf(node),
       ...spanOf(node),
     }
-    let notes: Note[] = []
+    let notes: Annotation[] = []
     for (const one of childrenOf(field(node, 'body'))) {
       if (one.type === 'decorator') {
-        notes.push(noteOf(one))
+        notes.push(annotationOf(one))
         continue
       }
       const name = fieldText(one, 'name') || fieldText(one, 'property')

@@ -1,7 +1,8 @@
 // Python's functions, classes and imports.
-import type { ClassNode, FunctionNode, Node, Note, Parameter } from '../form.js'
+import type { Annotation, ClassNode, FunctionNode, Node, Parameter } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
+  annotationOf,
   assign,
   block,
   childrenOf,
@@ -15,7 +16,6 @@ import {
   type Lowerings,
   member,
   named,
-  noteOf,
   returning,
   spanOf,
   textOf,
@@ -46,7 +46,7 @@ export function declarations(lower: Lower): Lowerings {
       return { target: lower(name.children[0]), rest: name.type === 'list_splat_pattern' ? 'list' : 'keywords' }
     const initial = field(node, 'value')
     // Frameworks say where a parameter comes from, and what it may be, in its default: `q: str = Query()`.
-    const notes = initial?.type === 'call' ? [noteOf(initial)] : []
+    const notes = initial?.type === 'call' ? [annotationOf(initial)] : []
     return {
       target: identifier(name),
       type: fieldText(node, 'type') || undefined,
@@ -55,7 +55,7 @@ export function declarations(lower: Lower): Lowerings {
     }
   }
 
-  function routine(node: Syntax, notes: Note[] = []): FunctionNode {
+  function routine(node: Syntax, notes: Annotation[] = []): FunctionNode {
     const given = childrenOf(field(node, 'parameters')).filter((one) => !one.type.endsWith('_separator'))
     const self = /^(self|cls)\b/.exec(textOf(given[0]))?.[0]
     const name = fieldText(node, 'name')
@@ -72,11 +72,11 @@ export function declarations(lower: Lower): Lowerings {
     }
   }
 
-  function type(node: Syntax, notes: Note[]): ClassNode {
+  function type(node: Syntax, notes: Annotation[]): ClassNode {
     const bases = childrenOf(field(node, 'superclasses'), 'identifier', 'attribute').map(textOf)
     const statements = childrenOf(field(node, 'body'))
     // A model's validators name the fields that they check.
-    const decorators = statements.flatMap((one) => childrenOf(one, 'decorator')).map(noteOf)
+    const decorators = statements.flatMap((one) => childrenOf(one, 'decorator')).map(annotationOf)
     return {
       kind: 'class',
       name: fieldText(node, 'name'),
@@ -88,7 +88,7 @@ export function declarations(lower: Lower): Lowerings {
           name: fieldText(one, 'left'),
           type: fieldText(one, 'type'),
           notes: [
-            ...fields(one, 'right').map(noteOf),
+            ...fields(one, 'right').map(annotationOf),
             ...decorators.filter(({ text }) => text.includes(fieldText(one, 'left'))),
           ],
         })),
@@ -101,7 +101,7 @@ export function declarations(lower: Lower): Lowerings {
 
   function definition(node: Syntax): Node {
     const inner = field(node, 'definition') ?? node
-    const notes = childrenOf(node, 'decorator').map(noteOf)
+    const notes = childrenOf(node, 'decorator').map(annotationOf)
     return bind(
       inner,
       fieldText(inner, 'name'),

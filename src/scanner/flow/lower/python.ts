@@ -1,4 +1,4 @@
-import type { Node, RecordNode } from '../form.js'
+import type { Node, RecordNode } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
   assign,

@@ -1,4 +1,4 @@
-import type { ClassNode, FunctionNode, Node, Parameter, RecordNode } from '../form.js'
+import type { ClassNode, FunctionNode, Node, Parameter, RecordNode } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
   assign,

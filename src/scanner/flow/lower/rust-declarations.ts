@@ -1,7 +1,8 @@
 // Rust's functions, types, modules and `use`.
-import type { ClassNode, FunctionNode, Node, Note } from '../form.js'
+import type { Annotation, ClassNode, FunctionNode, Node } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
+  annotationOf,
   assign,
   block,
   childrenOf,
@@ -12,7 +13,6 @@ import {
   type Lowerings,
   member,
   named,
-  noteOf,
   returning,
   spanOf,
   textOf,
@@ -25,10 +25,10 @@ const declared = (node: Syntax, name: string, value: Node): Node =>
 /** Attributes stand before their item in the tree. Items that exist only for tests are left out. */
 export function withAttributes(lower: Lower, parent: Syntax | undefined): Node[] {
   const lowered: Node[] = []
-  let notes: Note[] = []
+  let notes: Annotation[] = []
   for (const node of childrenOf(parent)) {
     if (node.type === 'attribute_item') {
-      notes.push(noteOf(node))
+      notes.push(annotationOf(node))
       continue
     }
     const made = notes.some(({ text }) => /^#\[(cfg\(test\)|(\w+::)?test\b)/.test(text)) ? UNKNOWN : lower(node)

@@ -1,6 +1,6 @@
 // The grammar leaves a macro's arguments as flat tokens. The usual macros are therefore parsed as calls; of the others'
 // tokens, and of those inside them, this reads paths, fields and calls.
-import type { Node } from '../form.js'
+import type { Node } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
   binary,

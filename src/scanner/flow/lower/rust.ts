@@ -1,4 +1,4 @@
-import type { Node } from '../form.js'
+import type { Node } from '../ir.js'
 import type { Syntax } from '../parse.js'
 import {
   assign,

@@ -1,13 +1,15 @@
 // Lists, maps, string builders and callbacks, under the names that the six languages give them.
 
 import { objectAt, store } from '../engine/assign.js'
-import { callBack, type Use } from '../engine/library.js'
+import { callBack } from '../engine/library.js'
 import { readIndex } from '../engine/members.js'
+import { checkSecretName } from '../engine/report.js'
+import type { Effect, Rule, Use } from '../engine/run.js'
+import { lastName, type Node, type NodeOf } from '../ir.js'
 import {
   anyItem,
   anyKey,
   asString,
-  change,
   contentsOf,
   deepTaints,
   isList,
@@ -20,29 +22,28 @@ import {
   ownField,
   stored,
   taintsOfAll,
+  updateContents,
   withField,
   withItem,
-} from '../engine/objects.js'
-import { test } from '../engine/operators.js'
-import { checkSecretName } from '../engine/report.js'
-import { innerScope } from '../engine/scope.js'
-import { newCell } from '../engine/state.js'
-import { concatenate } from '../engine/strings.js'
-import { NO_FACTS, partOf, unite } from '../engine/taint.js'
+} from '../values/objects.js'
+import { test } from '../values/operators.js'
+import { innerScope } from '../values/scope.js'
+import { newCell } from '../values/state.js'
+import { concatenate } from '../values/strings.js'
+import { mergeTaints, NO_FACTS, partOf } from '../values/taint.js'
 import {
   ANYTHING,
+  applyFacts,
   constant,
   constantOf,
-  inLightOf,
   join,
   joinAll,
   negated,
   tainted,
   type Value,
-} from '../engine/value.js'
-import { lastName, type Node, type NodeOf } from '../form.js'
+} from '../values/value.js'
 import { only, same, subjectOf } from './effects.js'
-import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
+import { ANY, METHOD, on } from './rule.js'
 
 const isData = (value: Value | undefined): boolean =>
   value !== undefined && (value.objects !== undefined || value.taints.length > 0)
@@ -83,7 +84,7 @@ function reorder(use: Use, edit: (items: Value[]) => Value | undefined): Value |
   if (receiver.objects?.length !== 1 || contentsOf(receiver)[0]?.length === undefined) return undefined
   const items = itemsOf(receiver)
   const result = edit(items)
-  change(use.run.state, receiver, () => listContents(items))
+  updateContents(use.run.state, receiver, () => listContents(items))
   return result ?? ANYTHING
 }
 
@@ -91,7 +92,7 @@ const addText: Effect = (use) => {
   const before = asString(use.receiver ?? ANYTHING)
   const receiver = receiverOf(use)
   if (use.object && use.args[0]) checkSecretName(use.run, use.scope, lastName(use.object), use.args[0])
-  change(use.run.state, receiver, (contents) => ({
+  updateContents(use.run.state, receiver, (contents) => ({
     ...contents,
     built: concatenate([contents.built ?? { ...before, objects: undefined }, ...use.args]),
   }))
@@ -108,7 +109,7 @@ export const addItems: Effect = (use) => {
   const items = /All$|^extend|^args$/.test(name)
     ? args.flatMap((arg) => (isList(arg) ? itemsOf(arg) : [anyItem(arg)]))
     : args
-  change(use.run.state, receiver, (contents) => items.reduce(withItem, contents))
+  updateContents(use.run.state, receiver, (contents) => items.reduce(withItem, contents))
   return receiver
 }
 
@@ -131,7 +132,7 @@ const remove =
       return reorder(use, (items) => items.splice(position, 1)[0]) ?? get({ ...use, args: [] })
     const found = get(use)
     if (typeof position === 'string' && use.receiver && stored(use.receiver, position))
-      change(use.run.state, use.receiver, (contents) => withField(contents, position, ANYTHING))
+      updateContents(use.run.state, use.receiver, (contents) => withField(contents, position, ANYTHING))
     return found
   }
 
@@ -139,7 +140,7 @@ const mergeInto: Effect = (use) => {
   const { subject, rest } = subjectOf(use)
   if (!subject.objects || isList(subject)) return undefined
   for (const other of rest)
-    change(use.run.state, subject, (contents) => {
+    updateContents(use.run.state, subject, (contents) => {
       const merged = { ...contents, fields: new Map([...contents.fields, ...(contentsOf(other)[0]?.fields ?? [])]) }
       return other.taints.length > 0 ? withField(merged, undefined, anyItem(other)) : merged
     })
@@ -207,7 +208,7 @@ const iterating =
     return finish(item, callBack(use, callback, args), whole)
   }
 
-const kept = (item: Value, given: Value): Value => inLightOf(given.ifTrue ?? NO_FACTS, item)
+const kept = (item: Value, given: Value): Value => applyFacts(given.ifTrue ?? NO_FACTS, item)
 
 /** If no item was chosen, the test failed for each. */
 const chosen = (items: Value, given: Value): Value => ({ ...items, ifFalse: given.ifFalse })
@@ -297,6 +298,6 @@ export const COLLECTIONS: Rule[] = [
       return isList(subject) ? newList([subject, ...rest].flatMap(itemsOf)) : concatenate([subject, ...rest])
     },
     'join Join': joinItems,
-    'fromEntries zip': (use) => tainted(use.args.map((arg) => deepTaints(arg)).reduce(unite, [])),
+    'fromEntries zip': (use) => tainted(use.args.map((arg) => deepTaints(arg)).reduce(mergeTaints, [])),
   }),
 ]

@@ -2,32 +2,42 @@
 
 import { bind } from '../engine/assign.js'
 import { KEYWORDS } from '../engine/functions.js'
-import { pathOfUse, type Use } from '../engine/library.js'
-import { asString, change, FILLED, newList, newObject, ownField, taintsOfAll, withField } from '../engine/objects.js'
-import { test } from '../engine/operators.js'
+import { pathOfUse } from '../engine/library.js'
 import { inputAt } from '../engine/report.js'
-import { concatenate } from '../engine/strings.js'
+import type { Effect, Use } from '../engine/run.js'
+import type { FlawName } from '../flaws.js'
+import { lastName } from '../ir.js'
 import {
-  bits,
+  asString,
+  FILLED,
+  newList,
+  newObject,
+  ownField,
+  taintsOfAll,
+  updateContents,
+  withField,
+} from '../values/objects.js'
+import { test } from '../values/operators.js'
+import { concatenate } from '../values/strings.js'
+import {
   bothFacts,
   cleaned,
   EVERY_FLAW,
   factsAbout,
+  flawBits,
+  mergeTaints,
   partOf,
   type Taint,
   URL_FLAWS,
-  unite,
-} from '../engine/taint.js'
-import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from '../engine/value.js'
-import type { FlawName } from '../flaws.js'
-import { lastName } from '../form.js'
-import type { Effect } from './rule.js'
+} from '../values/taint.js'
+import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from '../values/value.js'
 
 export type Condition = (use: Use) => boolean
 /** An argument by its position or keyword, or the receiver. */
-export type Pick = number | string
+export type Operand = number | string
 export const RECEIVER = '(receiver)'
 
+/** Marks a call that can be a flaw without request input, so that a file which names it is parsed. */
 export const notable = (effect: Effect): Effect => Object.assign(effect, { notable: true })
 /** For a name that is too common to be a reason to read a file. */
 export const incidental =
@@ -42,7 +52,7 @@ export const positional = ({ args }: Use): Value[] => args.filter((arg) => arg.n
 export const option = (use: Use, name: string): Value | undefined =>
   use.args.map((arg) => ownField(arg, name)).find(Boolean)
 
-export function picked(use: Use, pick: Pick): Value | undefined {
+export function picked(use: Use, pick: Operand): Value | undefined {
   if (pick === RECEIVER) return use.receiver
   return typeof pick === 'number' ? positional(use).at(pick) : option(use, pick)
 }
@@ -71,13 +81,13 @@ export const only = (condition: Condition, effect: Effect): Effect =>
   })
 
 export const is =
-  (pick: Pick, ...values: (string | boolean | number)[]): Condition =>
+  (pick: Operand, ...values: (string | boolean | number)[]): Condition =>
   (use) =>
     picked(use, pick)?.constants?.every((one) => values.includes(one as string)) ?? false
 
 /** The argument's text, or the library constant that it is, fits the pattern. */
-export const spells =
-  (pick: Pick, pattern: RegExp): Condition =>
+export const textMatches =
+  (pick: Operand, pattern: RegExp): Condition =>
   (use) => {
     const value = picked(use, pick)
     return (
@@ -87,13 +97,13 @@ export const spells =
   }
 
 /** The code of the call itself fits the pattern. */
-export const reads =
+export const codeMatches =
   (pattern: RegExp): Condition =>
   ({ scope, node, span }) =>
     pattern.test(scope.module.unit.text.slice((node ?? span)?.at ?? 0, (node ?? span)?.end ?? 0))
 
 /** The code of the function around the call fits the pattern. */
-export const amid =
+export const inFunctionWith =
   (pattern: RegExp): Condition =>
   ({ scope, run }) =>
     pattern.test(scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end))
@@ -134,34 +144,38 @@ function input(use: Use, more: Partial<Taint>): Value {
     .join('.')
   const isKeyed = typeof key === 'string'
   const name = isKeyed ? `${path}.${key}` : path
-  return inputAt(use.run, use.scope.module.unit, use.at, name, { ...more, isBag: more.isBag && !isKeyed })
+  return inputAt(use.run, use.scope.module.unit, use.at, name, { ...more, isCollection: more.isCollection && !isKeyed })
 }
 
 const sourceOf = (more: Partial<Taint>): Effect => Object.assign((use: Use) => input(use, more), { reads: true })
 
 export const source = sourceOf({})
 /** A collection of inputs, such as the query string once parsed. */
-export const sources = sourceOf({ isBag: true })
+export const sources = sourceOf({ isCollection: true })
 /** The request's own address, which names this site. */
 export const ownAddress = sourceOf({ safe: URL_FLAWS })
 /** The path part of it, from which servers have already removed `..`. */
-export const ownPath = sourceOf({ safe: URL_FLAWS | bits('path-traversal') })
+export const ownPath = sourceOf({ safe: URL_FLAWS | flawBits('path-traversal') })
 
 /** Stores something in the variable that an argument points to. */
 export function fill(use: Use, position: number, value: Value): void {
   const target = use.node?.args.at(position)
   const before = use.args.at(position)
   if (!target || !before) return
-  bind(use.run, use.scope, target, { ...before, constants: undefined, taints: unite(before.taints, value.taints) })
+  bind(use.run, use.scope, target, {
+    ...before,
+    constants: undefined,
+    taints: mergeTaints(before.taints, value.taints),
+  })
   // A parameter stands for the caller's variable.
   if (use.run.frame.node?.parameters.some((one) => lastName(one.target) === lastName(target)))
-    change(use.run.state, before, (contents) => withField(contents, FILLED, value))
+    updateContents(use.run.state, before, (contents) => withField(contents, FILLED, value))
 }
 
 export const fillsWithInput =
   (position: number): Effect =>
   (use) => {
-    fill(use, position, input(use, { isBag: true }))
+    fill(use, position, input(use, { isCollection: true }))
     return ANYTHING
   }
 
@@ -201,7 +215,7 @@ export const cleans =
   (use) =>
     result(
       use,
-      cleaned(partOf(taintsOfAll(operands(use)), `#${use.name}`), () => bits(...flaws)),
+      cleaned(partOf(taintsOfAll(operands(use)), `#${use.name}`), () => flawBits(...flaws)),
     )
 
 /** The result cannot carry an attack of any kind. */
@@ -223,12 +237,12 @@ export const converts =
   }
 
 /** A true result shows that the subject cannot cause these flaws, or with none named, any flaw. */
-export const vouches =
+export const provesSafe =
   (...flaws: FlawName[]): Effect =>
   (use) =>
     test(
       bothFacts(
-        factsAbout(taintsOfAll(operands(use)), flaws.length > 0 ? bits(...flaws) : EVERY_FLAW),
+        factsAbout(taintsOfAll(operands(use)), flaws.length > 0 ? flawBits(...flaws) : EVERY_FLAW),
         use.args[0]?.ifTrue,
       ),
     )

@@ -1,18 +1,14 @@
 // Handlers that are passed to a router, and what the middleware before them has checked.
 
-import type { Use } from '../engine/library.js'
 import { pathOfUse } from '../engine/library.js'
-import { contentsOf, copyOf, deepTaints, itemsOf, newObject, ownField } from '../engine/objects.js'
-import { safeIfMatched } from '../engine/patterns.js'
 import { inputAt } from '../engine/report.js'
-import { type Passed, withRun } from '../engine/run.js'
-import { isolated } from '../engine/state.js'
-import type { Facts } from '../engine/taint.js'
-import { bothFacts, EVERY_FLAW, NO_FACTS, sharedFacts } from '../engine/taint.js'
-import type { Value } from '../engine/value.js'
-import { ANYTHING, constantOf, library, shapeOf } from '../engine/value.js'
-import type { Effect } from './rule.js'
-import { factsOfSchema } from './schemas.js'
+import { type Effect, type MiddlewareResult, type Use, withRun } from '../engine/run.js'
+import { factsOfSchema } from '../tables/schemas.js'
+import { contentsOf, copyOf, deepTaints, itemsOf, newObject, ownField } from '../values/objects.js'
+import { safeIfMatched } from '../values/patterns.js'
+import { isolated } from '../values/state.js'
+import { bothFacts, EVERY_FLAW, type Facts, NO_FACTS, sharedFacts } from '../values/taint.js'
+import { ANYTHING, constantOf, library, shapeOf, type Value } from '../values/value.js'
 
 const CHECKS_SHAPE =
   /\.(?:isInt|isFloat|isNumeric|isUUID|isIn|isAlpha|isAlphanumeric|isMongoId|isBoolean|toInt|matches)\(\)/
@@ -49,20 +45,28 @@ function inputIn(value: Value, depth = 2): Value {
   return { ...newObject({ fields: new Map(fields) }), taints: value.taints }
 }
 
-const knowing = (before: Passed, facts: Facts): Passed => ({ ...before, facts: bothFacts(before.facts, facts) })
+const knowing = (before: MiddlewareResult, facts: Facts): MiddlewareResult => ({
+  ...before,
+  facts: bothFacts(before.facts, facts),
+})
 
 /** What holds whenever the middleware calls `next`. */
-function through({ run, scope, at }: Use, before: Passed, middleware: Value, more: Value[] = []): Passed {
+function through(
+  { run, scope, at }: Use,
+  before: MiddlewareResult,
+  middleware: Value,
+  more: Value[] = [],
+): MiddlewareResult {
   if (middleware.closures?.[0]?.node.parameters.length !== 3 + more.length)
     return knowing(before, factsOfValidator(middleware))
   const request = { ...copyOf(before.request ?? newObject()), name: 'request' }
   const response = { ...copyOf(before.response ?? newObject()), name: 'response' }
-  const passed: Passed[] = []
+  const passed: MiddlewareResult[] = []
   const passes = (): void => {
     passed.push({ facts: run.state.facts, request: inputIn(request), response: inputIn(response) })
   }
   isolated(run.state, () =>
-    withRun(run, { hits: [], settings: new Set(), matters: false, passes }, () =>
+    withRun(run, { hits: [], settings: new Set(), needsImports: false, passes }, () =>
       run.invoke(run, scope, middleware, [request, response, library('next'), ...more], at),
     ),
   )
@@ -100,7 +104,7 @@ export const routes: Effect = (use) => {
   const path = args.map(constantOf).find((one) => typeof one === 'string') ?? ''
   const route = `${name} ${path}`
   // A handler or middleware may be in another file.
-  run.matters ||= args.some((arg) => !arg.closures && !arg.constants)
+  run.needsImports ||= args.some((arg) => !arg.closures && !arg.constants)
   let middleware = [factsOfPath(path), ...args.map(factsOfOptions)].reduce(
     knowing,
     run.everyRoute ?? { facts: NO_FACTS },

@@ -1,7 +1,6 @@
 // The effects that make findings.
 
-import { siteOf, type Use } from '../engine/library.js'
-import { asString, deepTaints, isList, itemsOf, ownField, taintsOfAll } from '../engine/objects.js'
+import { siteOf } from '../engine/library.js'
 import {
   IS_HTML,
   markupTaints,
@@ -12,41 +11,42 @@ import {
   reachSecret,
   WITHOUT_INPUT,
 } from '../engine/report.js'
-import { format, looksLikeSql } from '../engine/strings.js'
-import { bits, type Taint } from '../engine/taint.js'
-import { ANYTHING, HOLE, shapeOf, type Value } from '../engine/value.js'
+import type { Effect, Use } from '../engine/run.js'
 import type { FlawName } from '../flaws.js'
-import { lastName } from '../form.js'
+import { lastName } from '../ir.js'
+import { asString, deepTaints, isList, itemsOf, ownField, taintsOfAll } from '../values/objects.js'
+import { format, looksLikeSql } from '../values/strings.js'
+import { flawBits, type Taint } from '../values/taint.js'
+import { ANYTHING, HOLE, shapeOf, type Value } from '../values/value.js'
 import {
-  amid,
   both,
   type Condition,
   incidental,
+  inFunctionWith,
   notable,
+  type Operand,
   only,
-  type Pick,
   picked,
   positional,
   sets,
-  spells,
+  textMatches,
   unless,
 } from './effects.js'
-import type { Effect } from './rule.js'
 
 function reaches(flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect {
   const effect: Effect = (use) => {
     // What a function of another file returns may be input.
-    use.run.matters ||=
+    use.run.needsImports ||=
       use.args.some((arg) => !arg.constants && (arg.text !== undefined || arg.name?.endsWith('()'))) &&
       !/^(?:get|all|filter)$/.test(use.name) &&
-      use.run.entry.unit.has(use.run.entry.unit.rules.hint)
+      use.run.entry.unit.has(use.run.entry.unit.conventions.hint)
     reach(use.run, use.scope.module.unit, flaw, siteOf(use), taintsOf(use))
     return undefined
   }
-  return bits(flaw) & WITHOUT_INPUT ? notable(effect) : effect
+  return flawBits(flaw) & WITHOUT_INPUT ? notable(effect) : effect
 }
 
-const allPicked = (use: Use, picks: Pick[]): Value[] =>
+const allPicked = (use: Use, picks: Operand[]): Value[] =>
   (picks.length > 0 ? picks : [0]).flatMap((pick) => picked(use, pick) ?? [])
 
 const hostSetIn = (url: Value): Value | undefined =>
@@ -55,15 +55,15 @@ const hostSetIn = (url: Value): Value | undefined =>
     : undefined
 
 /** The chosen arguments, by default the first, must not be input. What they only hold as fields does not count. */
-export const sink = (flaw: FlawName, ...picks: Pick[]): Effect =>
+export const sink = (flaw: FlawName, ...picks: Operand[]): Effect =>
   reaches(flaw, (use) => allPicked(use, picks).flatMap((value) => (hostSetIn(value) ?? asString(value)).taints))
 
 /** As `sink`, for lists and objects too. */
-export const deepSink = (flaw: FlawName, ...picks: Pick[]): Effect =>
+export const deepSink = (flaw: FlawName, ...picks: Operand[]): Effect =>
   reaches(flaw, (use) => taintsOfAll(allPicked(use, picks)))
 
 /** A query is a string: a whole request body or an object passed in its place is a filter for a query builder. */
-export const sql = (...picks: Pick[]): Effect =>
+export const sql = (...picks: Operand[]): Effect =>
   reaches('sql-injection', (use) =>
     allPicked(use, picks).flatMap((value) => markupTaints(isList(value) ? (itemsOf(value)[0] ?? ANYTHING) : value)),
   )
@@ -79,14 +79,14 @@ export const evidentSql: Effect = incidental(
 )
 
 /** A piece of SQL for a method that also takes plain values, so that only text built around input counts. */
-export const builtSql = (...picks: Pick[]): Effect =>
+export const builtSql = (...picks: Operand[]): Effect =>
   reaches('sql-injection', (use) =>
     allPicked(use, picks).flatMap((value) =>
       /[\s=]/.test(shapeOf(asString(value))) ? asString(value).taints.filter(({ pasted }) => pasted) : [],
     ),
   )
 
-export const html = (...picks: Pick[]): Effect =>
+export const html = (...picks: Operand[]): Effect =>
   reaches('cross-site-scripting', (use) => allPicked(use, picks).flatMap(markupTaints))
 
 export const htmlFrom = (first: number): Effect =>
@@ -101,7 +101,7 @@ export const formattedHtml = (first: number): Effect =>
 export const MARKUP = /<\/?\w+[\s>]/
 
 /** Where a string may as well be sent as text, it must show that it is a page. */
-export const evidentHtml = (pick: Pick = 0): Effect => only(spells(pick, MARKUP), html(pick))
+export const evidentHtml = (pick: Operand = 0): Effect => only(textMatches(pick, MARKUP), html(pick))
 
 const evident = (flaw: FlawName, shape: RegExp): Effect =>
   reaches(flaw, (use) =>
@@ -136,7 +136,7 @@ export const namesOtherType = (value: Value | undefined): boolean => {
 
 /** Sets the response's content type from the chosen argument. */
 export const contentType =
-  (pick: Pick): Effect =>
+  (pick: Operand): Effect =>
   (use) => {
     const isOther = namesOtherType(picked(use, pick))
     use.run.settings.add(isOther ? NOT_HTML : IS_HTML)
@@ -146,14 +146,14 @@ export const contentType =
 
 /** A response header given as a name and a value. */
 export const header: Effect[] = [
-  only(spells(0, /content.?type$/i), contentType(1)),
-  only(spells(0, /(^|\.)location$/i), sink('open-redirect', 1)),
-  only(both(spells(0, /disposition$/i), spells(1, /^attachment/)), sets(NOT_HTML)),
+  only(textMatches(0, /content.?type$/i), contentType(1)),
+  only(textMatches(0, /(^|\.)location$/i), sink('open-redirect', 1)),
+  only(both(textMatches(0, /disposition$/i), textMatches(1, /^attachment/)), sets(NOT_HTML)),
 ]
 
 /** The first argument was built as a name, and is not an upload's content. */
 export const isPath: Condition = ({ args: [first] }) =>
-  first?.taints.some(({ pasted, isNormal }) => pasted !== undefined || isNormal !== undefined) ?? false
+  first?.taints.some(({ pasted, isNormalised }) => pasted !== undefined || isNormalised !== undefined) ?? false
 
 const SHELL = /(?:^|[/\\])(?:sh|bash|zsh|dash|ksh|ash|fish|cmd|powershell|pwsh)(?:\.exe)?$/i
 const INTERPRETER = /(?:^|[/\\])(?:python[\d.]*|node|ruby|perl|php)$/
@@ -205,10 +205,10 @@ export const weakHash: Effect = only(({ run, scope, at }) => {
   return IDENTIFIES.test(around) ? /passw/i.test(around) : PROTECTS.test(around) || run.settings.has(READS_INPUT)
 }, flags('weak-hash'))
 
-export const namedHash: Effect = only(spells(0, /^(?:md[245]|sha-?1?|ripemd-?(?:128)?)$/i), weakHash)
+export const namedHash: Effect = only(textMatches(0, /^(?:md[245]|sha-?1?|ripemd-?(?:128)?)$/i), weakHash)
 
 export const namedCipher: Effect = only(
-  spells(0, /^(?:des|3des|tripledes|rc[24]|arcfour|blowfish|bf\b|idea|aes$|(?!rsa).*[-/]ecb)/i),
+  textMatches(0, /^(?:des|3des|tripledes|rc[24]|arcfour|blowfish|bf\b|idea|aes$|(?!rsa).*[-/]ecb)/i),
   flags('weak-cipher'),
 )
 
@@ -222,7 +222,7 @@ export const SESSION = /sess|token|auth|jwt|sid\b|remember/i
 
 /** A cookie whose flags are set afterwards: it holds a session, and the function neither secures nor removes it. */
 export const bareCookie = (holdsSession: Condition): Effect =>
-  only(both(holdsSession, unless(amid(/secure|max_?age\W+(?:0|-1)|remov/i))), flags('insecure-cookie'))
+  only(both(holdsSession, unless(inFunctionWith(/secure|max_?age\W+(?:0|-1)|remov/i))), flags('insecure-cookie'))
 
 /** A cookie's flags are named in the call: it is insecure if it says so, or holds a session and does not say otherwise. */
 export const cookie = (secureOf: (use: Use) => Value | undefined): Effect =>
@@ -230,18 +230,22 @@ export const cookie = (secureOf: (use: Use) => Value | undefined): Effect =>
     const secure = secureOf(use)
     if (secure) return secure.constants?.every((one) => one === false) ?? false
     const isSpelt = use.args.slice(2).every((arg) => arg.constants ?? (arg.objects && !arg.objects[0]?.held?.rest))
-    return isSpelt && (spells(0, SESSION)(use) || spells('key', SESSION)(use)) && shapeOf(use.args[1]) !== ''
+    return isSpelt && (textMatches(0, SESSION)(use) || textMatches('key', SESSION)(use)) && shapeOf(use.args[1]) !== ''
   }, flags('insecure-cookie'))
 
 /** A session may hold a visitor's preferences. Input matters as an entry's name, or where the entry says who they are. */
 export const sessionEntry =
-  (key: Pick, value: Pick): Effect =>
+  (key: Operand, value: Operand): Effect =>
   (use) =>
-    sink('trust-boundary', key, ...(spells(key, /user|role|admin|auth|account|tenant|perm/i)(use) ? [value] : []))(use)
+    sink(
+      'trust-boundary',
+      key,
+      ...(textMatches(key, /user|role|admin|auth|account|tenant|perm/i)(use) ? [value] : []),
+    )(use)
 
 /** A sink that does too little harm to block a change. */
 export const minorSink =
-  (flaw: FlawName, pick: Pick): Effect =>
+  (flaw: FlawName, pick: Operand): Effect =>
   (use) => {
     reach(
       use.run,
@@ -254,4 +258,4 @@ export const minorSink =
   }
 
 /** Asks whether a file exists, which gives away little and often comes before the check of the path. */
-export const probe = (pick: Pick): Effect => minorSink('path-traversal', pick)
+export const existenceCheck = (pick: Operand): Effect => minorSink('path-traversal', pick)

@@ -1,14 +1,13 @@
 // Templates escape what they print, except where they say otherwise. Those places are sinks for the values given to them.
-import type { Use } from '../engine/library.js'
-import { stored } from '../engine/objects.js'
+
+import { lineFinder } from '../../line-index.js'
 import { reach } from '../engine/report.js'
-import type { Run } from '../engine/run.js'
-import { partOf } from '../engine/taint.js'
-import { ANYTHING, constantOf, tainted, type Value } from '../engine/value.js'
-import { lineFinder } from '../parse.js'
-import type { Unit } from '../program.js'
+import type { Effect, Run, Use } from '../engine/run.js'
 import { rawOutputs } from '../raw-outputs.js'
-import type { Effect } from './rule.js'
+import type { Unit } from '../unit.js'
+import { stored } from '../values/objects.js'
+import { partOf } from '../values/taint.js'
+import { ANYTHING, constantOf, tainted, type Value } from '../values/value.js'
 
 const ENDINGS = ['', '.html', '.ejs', '.hbs', '.handlebars', '.mustache', '.njk', '.pug', '.html.erb', '.erb']
 
@@ -34,6 +33,6 @@ export const rendersTemplate: Effect = ({ run, scope, args }: Use) => {
   const contexts = args
     .slice(at + 1)
     .flatMap((arg) => [arg, stored(arg, 'context') ?? stored(arg, 'locals') ?? ANYTHING])
-  if (at >= 0 && run.matters) render(run, scope.module.unit, String(constantOf(args[at])), contexts)
+  if (at >= 0 && run.needsImports) render(run, scope.module.unit, String(constantOf(args[at])), contexts)
   return undefined
 }

@@ -1,41 +1,41 @@
 // Strings, patterns and conversions, under the names that the six languages give them.
 
-import type { Use } from '../engine/library.js'
 import { pathOfUse } from '../engine/library.js'
-import { asString, deepTaints, itemsOf, listOf, newList, taintsOfAll } from '../engine/objects.js'
-import { containment, equality, test } from '../engine/operators.js'
-import { safeIfAbsent, safeIfMatched, safeIfMissing } from '../engine/patterns.js'
 import { SIGNED } from '../engine/report.js'
-import { format } from '../engine/strings.js'
+import type { Effect, Rule, Use } from '../engine/run.js'
+import { asString, deepTaints, itemsOf, listOf, newList, taintsOfAll } from '../values/objects.js'
+import { containment, equality, test } from '../values/operators.js'
+import { safeIfAbsent, safeIfMatched, safeIfMissing } from '../values/patterns.js'
+import { format } from '../values/strings.js'
 import {
-  bits,
   bothFacts,
   cleaned,
   EVERY_FLAW,
   factsAbout,
+  flawBits,
+  mergeTaints,
   partOf,
   type Taint,
   URL_FLAWS,
-  unite,
-} from '../engine/taint.js'
-import { ANYTHING, constant, constantOf, HOLE, negated, shapeOf, tainted, type Value } from '../engine/value.js'
+} from '../values/taint.js'
+import { ANYTHING, constant, constantOf, HOLE, negated, shapeOf, tainted, type Value } from '../values/value.js'
 import {
-  amid,
   asserts,
   cleans,
   cuts,
   harmless,
+  inFunctionWith,
   keeps,
   only,
   operands,
   passes,
+  provesSafe,
   sets,
   subjectOf,
-  vouches,
 } from './effects.js'
-import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
+import { ANY, METHOD, on } from './rule.js'
 
-const PATH = bits('path-traversal')
+const PATH = flawBits('path-traversal')
 
 const patternOf = (value: Value | undefined): string | undefined =>
   value?.regex ?? (value && value.taints.length === 0 && value.constants ? shapeOf(value) : undefined)
@@ -93,7 +93,7 @@ function replaced(
           : 0
   // Taking `../` out of `....//` leaves `../`.
   const rebuilds = /^\\?\.\\?\.\\?[/\\]/.test(pattern ?? String(literal)) && put === '' ? PATH : 0
-  const taints = unite(
+  const taints = mergeTaints(
     cleaned(
       deepTaints(text).map((taint) => (taint.isJson ? { ...taint, isJson: false } : taint)),
       () => (isOnce ? 0 : removes & ~rebuilds),
@@ -129,12 +129,15 @@ function prefixed(text: Value, prefix: Value): Value {
   if (typeof whole === 'string' && typeof start === 'string') return constant(whole.startsWith(start))
   const shapes = itemsOf(prefix).flatMap((one) => one.constants?.map(String) ?? [shapeOf(one)])
   const isSite = shapes.every((shape) => FIXED_SITE.test(shape) || shape.startsWith(HOLE))
-  const ifTrue = factsAbout(text.taints, ({ isNormal }: Taint) => (isNormal ? PATH : 0) | (isSite ? URL_FLAWS : 0))
+  const ifTrue = factsAbout(
+    text.taints,
+    ({ isNormalised }: Taint) => (isNormalised ? PATH : 0) | (isSite ? URL_FLAWS : 0),
+  )
   const ifFalse = factsAbout(
     text.taints,
-    ({ isNormal }: Taint) =>
-      (isNormal && shapes.some((shape) => shape.startsWith('..')) ? PATH : 0) |
-      (shapes.includes('//') ? bits('open-redirect') : 0),
+    ({ isNormalised }: Taint) =>
+      (isNormalised && shapes.some((shape) => shape.startsWith('..')) ? PATH : 0) |
+      (shapes.includes('//') ? flawBits('open-redirect') : 0),
   )
   return test(ifTrue, ifFalse)
 }
@@ -197,7 +200,7 @@ function converted(use: Use): Value | undefined {
 /** JSON is no page. Go and Rails also escape its angle brackets. */
 const serialises: Effect = (use) => {
   const json = cleans('cross-site-scripting')(use) ?? ANYTHING
-  const isMarkup = taintsOfAll(operands(use)).some(({ safe }) => (safe & bits('cross-site-scripting')) === 0)
+  const isMarkup = taintsOfAll(operands(use)).some(({ safe }) => (safe & flawBits('cross-site-scripting')) === 0)
   const isJson = isMarkup && !/go|ruby/.test(use.scope.module.unit.language)
   return { ...json, taints: json.taints.map((taint) => ({ ...taint, isJson })) }
 }
@@ -214,7 +217,7 @@ const VALIDATOR =
 const validator: Effect = only(
   (use: Use) => VALIDATOR.test(use.name) && use.args.length > 0,
   (use) => {
-    const answer = vouches()(use)
+    const answer = provesSafe()(use)
     if (!/^is|\?$/i.test(use.name)) use.run.state.facts = bothFacts(use.run.state.facts, answer?.ifTrue)
     return answer
   },
@@ -247,7 +250,7 @@ export const TEXT: Rule[] = [
     'in? presence_in': binary((part, whole) => ({ ...containment(whole, part) })),
     'indexOf Index': binary((whole, part) => ({ ...containment(whole, part), constants: undefined, isPosition: true })),
     'compare_digest timingSafeEqual secure_compare fixed_length_secure_compare isEqual': only(
-      amid(/hmac/i),
+      inFunctionWith(/hmac/i),
       sets(SIGNED),
     ),
     'equals equalsIgnoreCase EqualFold eq eql? eq_ignore_ascii_case compare_digest': binary(equality),
@@ -258,13 +261,13 @@ export const TEXT: Rule[] = [
     'matches fullmatch': matches({ start: true, end: true }),
     matcher,
     'isdigit isnumeric isdecimal isalnum isalpha isidentifier isNumeric isAlphanumeric isAlpha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphanumeric is_ascii_digit is_numeric is_alphabetic is_ascii_alphabetic is_ascii_hexdigit is_ascii_lowercase is_ascii_uppercase is_digit isAlphabetic IsNumber isDigits':
-      vouches(),
+      provesSafe(),
     'isEmpty is_empty empty? blank? nil? isBlank': (use) => ({
       ...negated(subjectOf(use).subject),
       constants: undefined,
     }),
-    'issubset subset? isSubsetOf is_subset': (use) => vouches()({ ...use, args: [] }),
-    'containsAll issuperset superset?': (use) => vouches()({ ...use, receiver: undefined }),
+    'issubset subset? isSubsetOf is_subset': (use) => provesSafe()({ ...use, args: [] }),
+    'containsAll issuperset superset?': (use) => provesSafe()({ ...use, receiver: undefined }),
     'assert invariant isTrue checkArgument checkState': asserts,
     'length size len count': (use) => test(undefined, subjectOf(use).subject.ifFalse),
     'getClass hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':

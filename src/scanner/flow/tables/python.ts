@@ -1,18 +1,12 @@
-import type { Use } from '../engine/library.js'
 import { callBack } from '../engine/library.js'
-import { anyItem, isList, itemsOf, newList } from '../engine/objects.js'
-import { test } from '../engine/operators.js'
-import type { Hit } from '../engine/run.js'
-import { concatenate } from '../engine/strings.js'
-import { bits, bothFacts, factsAbout } from '../engine/taint.js'
-import { ANYTHING, shapeOf } from '../engine/value.js'
-import { lastName } from '../form.js'
-import { addItems, COLLECTIONS, callsLater } from './collections.js'
+import type { Effect, SinkHit, Use } from '../engine/run.js'
+import { lastName } from '../ir.js'
+import { addItems, COLLECTIONS, callsLater } from '../rules/collections.js'
 import {
   alsoRead,
-  amid,
   chains,
   cleans,
+  codeMatches,
   converts,
   cuts,
   exits,
@@ -21,6 +15,7 @@ import {
   hasSetting,
   incidental,
   inFileWith,
+  inFunctionWith,
   is,
   joinsPath,
   makesBuilder,
@@ -33,19 +28,17 @@ import {
   ownAddress,
   ownPath,
   passes,
+  provesSafe,
   RECEIVER,
   random,
-  reads,
   sets,
   source,
   sources,
-  spells,
+  textMatches,
   unless,
-  vouches,
-} from './effects.js'
-import { FORMS } from './python-forms.js'
-import { routes } from './routes.js'
-import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
+} from '../rules/effects.js'
+import { routes } from '../rules/routes.js'
+import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   builtSql,
   command,
@@ -54,20 +47,27 @@ import {
   evidentFetch,
   evidentLdap,
   evidentSql,
+  existenceCheck,
   flags,
   html,
   isPath,
   namedHash,
   namesOtherType,
-  probe,
   secret,
   sessionEntry,
   sink,
   sql,
   weakHash,
-} from './sinks.js'
-import { rendersTemplate } from './templates.js'
-import { compiles, formats, matches, replaces, substitutes, TEXT } from './text.js'
+} from '../rules/sinks.js'
+import { rendersTemplate } from '../rules/templates.js'
+import { compiles, formats, matches, replaces, substitutes, TEXT } from '../rules/text.js'
+import type { Handler } from '../unit.js'
+import { anyItem, isList, itemsOf, newList } from '../values/objects.js'
+import { test } from '../values/operators.js'
+import { concatenate } from '../values/strings.js'
+import { bothFacts, factsAbout, flawBits } from '../values/taint.js'
+import { ANYTHING, shapeOf } from '../values/value.js'
+import { FORMS } from './python-forms.js'
 
 const REQUEST =
   /^(?:(?:flask|quart|bottle|cherrypy|flask\.globals)\.)?request$|(?:View|ViewSet|Handler|Mixin|Resource)\.request$/
@@ -92,22 +92,25 @@ const usesShell = (use: Use): boolean => option(use, 'shell')?.constants?.some(B
 const commandLine = (use: Use) => option(use, 'args') ?? use.args[0] ?? ANYTHING
 const isPage = (use: Use): boolean =>
   !['mimetype', 'content_type', 'media_type'].some((name) => namesOtherType(option(use, name))) &&
-  !reads(/application\/json|text\/plain/)(use)
-const isSafeLoader = (use: Use): boolean => reads(/Safe|BaseLoader|FullLoader/)(use)
+  !codeMatches(/application\/json|text\/plain/)(use)
+const isSafeLoader = (use: Use): boolean => codeMatches(/Safe|BaseLoader|FullLoader/)(use)
 
 const skipsTlsCheck = only(is('verify', false), flags('disabled-tls-check'))
 
 /** A response is given its type after its body. */
 const retypes: Effect = ({ run, args, object, scope }) => {
   const from = run.frame.node?.at ?? 0
-  const isOwn = ({ flaw, unit, at }: Hit): boolean =>
+  const isOwn = ({ flaw, unit, at }: SinkHit): boolean =>
     flaw === 'cross-site-scripting' && unit === scope.module.unit && at >= from
-  if (object && namesOtherType(args[0]) && run.hits[0] && isOwn(run.hits.at(-1) as Hit)) run.hits.pop()
+  if (object && namesOtherType(args[0]) && run.hits[0] && isOwn(run.hits.at(-1) as SinkHit)) run.hits.pop()
   return undefined
 }
 
 const staysInside: Effect = (use) => {
-  const facts = factsAbout(use.receiver?.taints.filter(({ isNormal }) => isNormal) ?? [], bits('path-traversal'))
+  const facts = factsAbout(
+    use.receiver?.taints.filter(({ isNormalised }) => isNormalised) ?? [],
+    flawBits('path-traversal'),
+  )
   if (use.name === 'relative_to') use.run.state.facts = bothFacts(use.run.state.facts, facts)
   return test(facts)
 }
@@ -132,7 +135,7 @@ const rules = [
   ...on(/Handler\.wfile$/, { write: html() }),
   ...on(/^event$/, {
     'queryStringParameters pathParameters headers body': sources,
-    get: only(spells(0, /Parameters$|^headers$|^body$/), (use) =>
+    get: only(textMatches(0, /Parameters$|^headers$|^body$/), (use) =>
       sources({ ...use, name: shapeOf(use.args[0]), args: [] }),
     ),
   }),
@@ -223,7 +226,9 @@ const rules = [
     'read_csv read_excel read_json read_parquet open ZipFile unpack_archive': only(isPath, sink('path-traversal')),
   }),
   ...on(of('tarfile zipfile'), { 'open ZipFile': passes }),
-  ...on(from('tarfile'), { extractall: only(unless(amid(/filter|members/)), sink('path-traversal', RECEIVER)) }),
+  ...on(from('tarfile'), {
+    extractall: only(unless(inFunctionWith(/filter|members/)), sink('path-traversal', RECEIVER)),
+  }),
   ...on(METHOD, { 'extractall to_csv to_excel savefig': sink('path-traversal', 0, 'path') }),
   ...on(of('os shutil'), {
     'remove unlink rmdir listdir scandir mkdir makedirs rmtree': sink('path-traversal'),
@@ -250,7 +255,7 @@ const rules = [
     'commonpath commonprefix dirname': passes,
     splitext: (use) => newList([cuts(use) ?? ANYTHING, cleans('path-traversal')(use) ?? ANYTHING]),
     split: (use) => newList([passes(use) ?? ANYTHING, cleans('path-traversal')(use) ?? ANYTHING]),
-    'exists isfile': probe(0),
+    'exists isfile': existenceCheck(0),
   }),
   ...on(of('pathlib'), { 'Path PurePath PosixPath': joinsPath }),
   ...on(METHOD, {
@@ -258,7 +263,7 @@ const rules = [
     'is_relative_to relative_to': staysInside,
   }),
   ...on(PATH, {
-    'exists is_file': probe(RECEIVER),
+    'exists is_file': existenceCheck(RECEIVER),
     'open unlink rmdir mkdir touch': [sink('path-traversal', RECEIVER), () => ANYTHING],
     joinpath: joinsPath,
     parts: alsoRead(chains),
@@ -283,7 +288,7 @@ const rules = [
       'location',
     ),
     abort: exits,
-    'url_has_allowed_host_and_scheme is_safe_url': vouches('open-redirect', 'request-forgery'),
+    'url_has_allowed_host_and_scheme is_safe_url': provesSafe('open-redirect', 'request-forgery'),
   }),
   ...on(/^Markup\(\)$/, { 'format join': chains }),
   ...on(/^\?templates$/, { TemplateResponse: rendersTemplate }),
@@ -305,7 +310,7 @@ const rules = [
   }),
   ...on(of('markdown markdown2'), { markdown: passes }),
   ...on(from('aiohttp fastapi starlette'), {
-    Response: only(reads(/text\/html/), html(0, 'text', 'body', 'content')),
+    Response: only(codeMatches(/text\/html/), html(0, 'text', 'body', 'content')),
     'HTTPFound HTTPSeeOther': sink('open-redirect', 0, 'location'),
   }),
   ...on(HTTP_CLIENT, {
@@ -337,7 +342,7 @@ const rules = [
       (use) => is('resolve_entities', true)(use) || (is('load_dtd', true)(use) && !is('resolve_entities', false)(use)),
       sets(ENTITIES),
     ),
-    setFeature: only((use) => spells(0, /external/)(use) && is(1, true, 1)(use), sets(ENTITIES)),
+    setFeature: only((use) => textMatches(0, /external/)(use) && is(1, true, 1)(use), sets(ENTITIES)),
     'parse parseString fromstring XML iterparse feed': [
       only(hasSetting(ENTITIES), sink('xml-external-entity')),
       (use) => ({ ...ANYTHING, name: `xml.${use.name}()` }),
@@ -349,7 +354,7 @@ const rules = [
   ...on(/Hash\.(?:MD[245]|SHA1?)$/, { new: weakHash }),
   ...on(of('hashes'), { 'MD5 SHA1': weakHash }),
   ...on(/Cipher\.(?:DES3?|ARC[24]|Blowfish)$/, { new: flags('weak-cipher') }),
-  ...on(/Cipher\.AES$/, { new: [secret, only(spells(1, /MODE_ECB$/), flags('weak-cipher'))] }),
+  ...on(/Cipher\.AES$/, { new: [secret, only(textMatches(1, /MODE_ECB$/), flags('weak-cipher'))] }),
   ...on(of('algorithms modes'), { 'TripleDES ARC4 Blowfish IDEA ECB': flags('weak-cipher') }),
   ...on(/^(?:numpy\.)?random(?:\.Random\(\))?$/, {
     'random randint randrange choice choices sample getrandbits randbytes uniform normalvariate gauss': random,
@@ -358,7 +363,7 @@ const rules = [
   ...on(from('aiohttp'), { 'TCPConnector get post': only(is('ssl', false), flags('disabled-tls-check')) }),
   ...on(of('ssl'), { _create_unverified_context: flags('disabled-tls-check') }),
   ...on(ANY, {
-    '=verify_mode =cert_reqs': only(spells(0, /CERT_NONE$/), flags('disabled-tls-check')),
+    '=verify_mode =cert_reqs': only(textMatches(0, /CERT_NONE$/), flags('disabled-tls-check')),
     '=verify_certs =verify_ssl =validate_certs =validate_cert =ssl_verify': only(
       is(0, false),
       flags('disabled-tls-check'),
@@ -372,7 +377,7 @@ const rules = [
   ...on(anyOf(GLOBAL, of('uuid decimal ipaddress')), {
     'int float UUID Decimal ip_address IPv4Address': converts('throws'),
     'bool ord hash': harmless,
-    isinstance: only(unless(reads(/,.*\b(?:str|bytes|dict|list|tuple|Mapping|Sequence)\b/)), vouches()),
+    isinstance: only(unless(codeMatches(/,.*\b(?:str|bytes|dict|list|tuple|Mapping|Sequence)\b/)), provesSafe()),
   }),
   ...on(GLOBAL, {
     'repr chr bytearray next': passes,

@@ -1,16 +1,16 @@
 // The one mutable state of a run. Writes are journalled, so that a branch can be tried, undone and merged.
 import { type Facts, NO_FACTS, sharedFacts } from './taint.js'
-import { ANYTHING, type Cell, type Contents, join, joinAll, joinContents, remembering, type Value } from './value.js'
+import { ANYTHING, type Cell, type Contents, join, joinAll, joinContents, type Value, withPathFacts } from './value.js'
 
 type Held = Value | Contents
 
-interface Entry {
+interface JournalEntry {
   cell: Cell<Held>
   before: Held | undefined
 }
 
-export interface State {
-  journal: Entry[]
+export interface FlowState {
+  journal: JournalEntry[]
   facts: Facts
   /** The path being followed has returned, thrown or jumped. */
   ended: boolean
@@ -18,28 +18,32 @@ export interface State {
   closures: number
 }
 
-export interface Mark {
+export interface Checkpoint {
   length: number
   born: number
   facts: Facts
 }
 
 /** How one path ended. */
-export interface Outcome {
+export interface PathEnd {
   changes: ReadonlyMap<Cell<Held>, Held>
   facts: Facts
   value: Value
 }
 
-const NO_CHANGES: Outcome['changes'] = new Map()
+const NO_CHANGES: PathEnd['changes'] = new Map()
 
 let births = 0
 
-export const newState = (): State => ({ journal: [], facts: NO_FACTS, ended: false, closures: 0 })
+export const newState = (): FlowState => ({ journal: [], facts: NO_FACTS, ended: false, closures: 0 })
 export const newCell = <T extends Held>(held?: T): Cell<T> => ({ held, born: births++ })
-export const markOf = (state: State): Mark => ({ length: state.journal.length, born: births, facts: state.facts })
+export const checkpointOf = (state: FlowState): Checkpoint => ({
+  length: state.journal.length,
+  born: births,
+  facts: state.facts,
+})
 
-export function write<T extends Held>(state: State, cell: Cell<T>, held: T): void {
+export function write<T extends Held>(state: FlowState, cell: Cell<T>, held: T): void {
   state.journal.push({ cell, before: cell.held })
   cell.held = held
 }
@@ -50,11 +54,16 @@ const isVariableSince = (born: number, cell: Cell<Held>): boolean =>
   cell.born >= born && !(cell.held && isContents(cell.held))
 
 /** Leaves out the variables that were made at `deadFrom` or later. */
-export function capture(state: State, mark: Mark, value: Value, deadFrom = Number.POSITIVE_INFINITY): Outcome {
+export function capture(
+  state: FlowState,
+  mark: Checkpoint,
+  value: Value,
+  deadFrom = Number.POSITIVE_INFINITY,
+): PathEnd {
   const { journal, facts } = state
   let changes: Map<Cell<Held>, Held> | undefined
   for (let at = mark.length; at < journal.length; at++) {
-    const { cell } = journal[at] as Entry
+    const { cell } = journal[at] as JournalEntry
     if (!cell.held || isVariableSince(deadFrom, cell)) continue
     changes ??= new Map()
     changes.set(cell, cell.held)
@@ -63,13 +72,13 @@ export function capture(state: State, mark: Mark, value: Value, deadFrom = Numbe
 }
 
 /** Drops a finished call's variables, which every branch around the call would otherwise merge. */
-export function forgetVariables({ journal }: State, mark: Mark): void {
+export function forgetVariables({ journal }: FlowState, mark: Checkpoint): void {
   for (const entry of journal.splice(mark.length)) if (!isVariableSince(mark.born, entry.cell)) journal.push(entry)
 }
 
-export function rewind(state: State, mark: Mark, bornBefore = Number.POSITIVE_INFINITY): void {
+export function rewind(state: FlowState, mark: Checkpoint, bornBefore = Number.POSITIVE_INFINITY): void {
   while (state.journal.length > mark.length) {
-    const { cell, before } = state.journal.pop() as Entry
+    const { cell, before } = state.journal.pop() as JournalEntry
     if (cell.born < bornBefore) cell.held = before
   }
   state.facts = mark.facts
@@ -77,13 +86,13 @@ export function rewind(state: State, mark: Mark, bornBefore = Number.POSITIVE_IN
 }
 
 /** Goes on from all the outcomes at once, and gives their value. */
-export function merge(state: State, mark: Mark, outcomes: readonly Outcome[]): Value {
+export function merge(state: FlowState, mark: Checkpoint, outcomes: readonly PathEnd[]): Value {
   rewind(state, mark)
   state.ended = outcomes.length === 0
   if (state.ended) return ANYTHING
   const facts = outcomes.map((outcome) => outcome.facts).reduce(sharedFacts)
-  const left = (outcome: Outcome, value: Value): Value =>
-    outcome.facts === facts ? value : remembering(outcome.facts, value)
+  const left = (outcome: PathEnd, value: Value): Value =>
+    outcome.facts === facts ? value : withPathFacts(outcome.facts, value)
   const merged = new Set<Cell<Held>>()
   for (const { changes } of outcomes)
     for (const cell of changes.keys()) {
@@ -103,9 +112,9 @@ export function merge(state: State, mark: Mark, outcomes: readonly Outcome[]): V
 }
 
 /** Follows each path from the present state, and merges those that go on. */
-export function branches(state: State, paths: readonly (() => Value)[]): Value {
-  const mark = markOf(state)
-  const outcomes: Outcome[] = []
+export function branches(state: FlowState, paths: readonly (() => Value)[]): Value {
+  const mark = checkpointOf(state)
+  const outcomes: PathEnd[] = []
   for (const path of paths) {
     const value = path()
     if (!state.ended) outcomes.push(capture(state, mark, value))
@@ -115,8 +124,8 @@ export function branches(state: State, paths: readonly (() => Value)[]): Value {
 }
 
 /** Runs something and keeps what it made, but none of its effects on what was there before. */
-export function isolated<T>(state: State, work: () => T): T {
-  const mark = markOf(state)
+export function isolated<T>(state: FlowState, work: () => T): T {
+  const mark = checkpointOf(state)
   const { ended } = state
   state.ended = false
   try {

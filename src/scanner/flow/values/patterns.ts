@@ -1,17 +1,17 @@
 // What a check or a replacement of characters rules out. The code's own patterns are read, never run.
-import { bits, EVERY_FLAW, URL_FLAWS } from './taint.js'
+import { EVERY_FLAW, flawBits, URL_FLAWS } from './taint.js'
 
 /** For each flaw, the characters of which an attack needs some, and sets whose removal is the usual repair. */
 const NEEDS: { mask: number; any: string; repairs: string[] }[] = [
-  { mask: bits('sql-injection'), any: '\'"(;', repairs: ["'"] },
-  { mask: bits('xpath-injection'), any: '\'"[', repairs: ["'", '"'] },
-  { mask: bits('command-injection'), any: ';&|`$\n', repairs: [';&|`$'] },
-  { mask: bits('code-injection', 'unsafe-deserialisation'), any: '\'"`[{;=', repairs: ['()'] },
-  { mask: bits('path-traversal'), any: '/\\', repairs: ['/', '.'] },
-  { mask: bits('cross-site-scripting', 'xml-external-entity'), any: '<"', repairs: ['<'] },
-  { mask: bits('ldap-injection'), any: '*()', repairs: ['*()'] },
+  { mask: flawBits('sql-injection'), any: '\'"(;', repairs: ["'"] },
+  { mask: flawBits('xpath-injection'), any: '\'"[', repairs: ["'", '"'] },
+  { mask: flawBits('command-injection'), any: ';&|`$\n', repairs: [';&|`$'] },
+  { mask: flawBits('code-injection', 'unsafe-deserialisation'), any: '\'"`[{;=', repairs: ['()'] },
+  { mask: flawBits('path-traversal'), any: '/\\', repairs: ['/', '.'] },
+  { mask: flawBits('cross-site-scripting', 'xml-external-entity'), any: '<"', repairs: ['<'] },
+  { mask: flawBits('ldap-injection'), any: '*()', repairs: ['*()'] },
   { mask: URL_FLAWS, any: ':/\\@', repairs: ['/'] },
-  { mask: bits('trust-boundary'), any: '<\'"', repairs: [] },
+  { mask: flawBits('trust-boundary'), any: '<\'"', repairs: [] },
 ]
 
 const ATOM =
@@ -52,7 +52,7 @@ export function safeIfMatched(pattern: string, anchors: { start?: boolean; end?:
   const open = atoms.filter(isOpen)
   const allows = (character: string): boolean => open.some((atom) => accepts(atom, character))
   const mask = masksWhere(({ any }) => ![...any].some(allows))
-  return site | mask | (allows('.') || atoms.includes('\\.') ? 0 : bits('path-traversal'))
+  return site | mask | (allows('.') || atoms.includes('\\.') ? 0 : flawBits('path-traversal'))
 }
 
 /** What text cannot cause once nothing in it matches the pattern. */
@@ -61,7 +61,7 @@ export function safeIfAbsent(pattern: string): number {
   const choices = atoms.join('\0').split('\0|\0')
   const singles = choices.filter((choice) => !choice.includes('\0'))
   const bars = (character: string): boolean => singles.some((atom) => accepts(atom, character))
-  const dots = choices.some((choice) => /^\\\.\0(\\\.|\{2)/.test(choice)) ? bits('path-traversal') : 0
+  const dots = choices.some((choice) => /^\\\.\0(\\\.|\{2)/.test(choice)) ? flawBits('path-traversal') : 0
   return dots | safeWithout(bars)
 }
 
@@ -72,9 +72,9 @@ export function safeWithout(bars: (character: string) => boolean): number {
 
 /** What text cannot cause when it does not contain this one. */
 export function safeIfMissing(text: string): number {
-  if (text.includes('..')) return bits('path-traversal')
-  if (text === '://' || text === '//') return bits('open-redirect')
+  if (text.includes('..')) return flawBits('path-traversal')
+  if (text === '://' || text === '//') return flawBits('open-redirect')
   // A check of one such character is one of a series, or of a loop over them.
-  const series = text === ';' ? bits('command-injection') : text === '*' ? bits('ldap-injection') : 0
+  const series = text === ';' ? flawBits('command-injection') : text === '*' ? flawBits('ldap-injection') : 0
   return text.length === 1 && text !== '.' ? series | safeWithout((character) => character === text) : 0
 }

@@ -2,7 +2,7 @@
 import { LANGUAGE_NAMES, type LanguageName } from '../types/language-names.js'
 import { extensionOf } from '../types/paths.js'
 
-export interface Source {
+export interface LexedFile {
   path: string
   language?: LanguageName
   text: string
@@ -64,7 +64,7 @@ export const MAX_REVIEWED_KB = 1024
 
 const blank = (text: string): string => text.replace(/[^\r\n]+/g, (run) => ' '.repeat(run.length))
 
-export function readSource(path: string, text: string): Source {
+export function lexFile(path: string, text: string): LexedFile {
   const extension = extensionOf(path).slice(1)
   const language = LANGUAGE_NAMES.find((name) => SYNTAX[name].extensions.split(' ').includes(extension))
   if (!language || text.length > MAX_REVIEWED_KB * 1024) return { path, text, code: text, comments: '' }

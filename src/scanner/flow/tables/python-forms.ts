@@ -1,20 +1,20 @@
 // Forms and serialisers: Django, its REST framework, WTForms and marshmallow. Only their free text is still input.
-import { classOf, lineOf, memberOfClass } from '../engine/classes.js'
-import type { Use } from '../engine/library.js'
-import { newObject } from '../engine/objects.js'
+import { ancestryOf, classOf, memberOfClass } from '../engine/classes.js'
 import { inputAt } from '../engine/report.js'
-import { library } from '../engine/value.js'
-import { lastName } from '../form.js'
-import { alsoRead, only, reads, unless } from './effects.js'
-import { ANY, type Effect, METHOD, on, type Rule } from './rule.js'
+import type { Effect, Rule, Use } from '../engine/run.js'
+import { lastName } from '../ir.js'
+import { alsoRead, codeMatches, only, unless } from '../rules/effects.js'
+import { ANY, METHOD, on } from '../rules/rule.js'
+import { newObject } from '../values/objects.js'
+import { library } from '../values/value.js'
 
 const FREE_TEXT = 'text field'
 
 const textFields: Effect = ({ run, scope, receiver, at, name: whole }: Use) => {
-  run.matters = true
+  run.needsImports = true
   const form = receiver && classOf(run, receiver)
   if (!form) return undefined
-  const names = [...lineOf(run, form)].flatMap(({ members }) => [...members.cells.keys()])
+  const names = [...ancestryOf(run, form)].flatMap(({ members }) => [...members.cells.keys()])
   const free = names.filter(
     (name) =>
       memberOfClass(run, form, name)?.name === FREE_TEXT &&
@@ -30,7 +30,7 @@ const textFields: Effect = ({ run, scope, receiver, at, name: whole }: Use) => {
 export const FORMS: Rule[] = [
   ...on(/(?:forms|serializers|wtforms|fields)$/, {
     'CharField URLField StringField TextAreaField SearchField HiddenField Str String Url URL': only(
-      unless(reads(/Regex|AnyOf|OneOf|IPAddress|UUID|validate_|read_only|validators=\[[a-z]\w*[,\]]/)),
+      unless(codeMatches(/Regex|AnyOf|OneOf|IPAddress|UUID|validate_|read_only|validators=\[[a-z]\w*[,\]]/)),
       () => library(FREE_TEXT),
     ),
   }),
@@ -43,7 +43,7 @@ export const FORMS: Rule[] = [
   }),
   ...on(ANY, {
     validate_on_submit: ({ run }) => {
-      run.matters = true
+      run.needsImports = true
       return undefined
     },
   }),

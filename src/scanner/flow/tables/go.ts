@@ -1,24 +1,11 @@
-import type { Use } from '../engine/library.js'
-import {
-  anyKey,
-  asString,
-  contentsOf,
-  deepTaints,
-  itemsOf,
-  listOf,
-  newList,
-  newObject,
-  ownField,
-} from '../engine/objects.js'
 import { IS_HTML } from '../engine/report.js'
-import { concatenate, format } from '../engine/strings.js'
-import { ANYTHING, joinAll, shapeOf, tainted } from '../engine/value.js'
-import { addItems, COLLECTIONS } from './collections.js'
+import type { Effect, Use } from '../engine/run.js'
+import { addItems, COLLECTIONS } from '../rules/collections.js'
 import {
-  amid,
   both,
   type Condition,
   cleans,
+  codeMatches,
   converts,
   cuts,
   exits,
@@ -30,6 +17,7 @@ import {
   harmless,
   hasSetting,
   inFileWith,
+  inFunctionWith,
   is,
   makesBuilder,
   normalisesPath,
@@ -38,15 +26,14 @@ import {
   option,
   ownAddress,
   passes,
+  provesSafe,
   random,
-  reads,
   source,
   sources,
-  spells,
+  textMatches,
   unless,
-  vouches,
-} from './effects.js'
-import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
+} from '../rules/effects.js'
+import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   builtSql,
   command,
@@ -54,19 +41,33 @@ import {
   evidentFetch,
   evidentSql,
   evidentXpath,
+  existenceCheck,
   flags,
   formattedHtml,
   header,
   html,
   htmlFrom,
   MARKUP,
-  probe,
   secret,
   sink,
   sql,
   weakHash,
-} from './sinks.js'
-import { compiles, formats, replaces, substitutes, TEXT } from './text.js'
+} from '../rules/sinks.js'
+import { compiles, formats, replaces, substitutes, TEXT } from '../rules/text.js'
+import type { Handler } from '../unit.js'
+import {
+  anyKey,
+  asString,
+  contentsOf,
+  deepTaints,
+  itemsOf,
+  listOf,
+  newList,
+  newObject,
+  ownField,
+} from '../values/objects.js'
+import { concatenate, format } from '../values/strings.js'
+import { ANYTHING, joinAll, shapeOf, tainted } from '../values/value.js'
 
 const REQUEST = /^(?:request|(?:gin|echo)\.Context\.Request(?:\(\))?)$/
 const CONTEXT =
@@ -113,7 +114,7 @@ const results =
 const mayBePage =
   (first: number): Condition =>
   (use) =>
-    use.run.settings.has(IS_HTML) || !/^[a-z][^<]*$/i.test(shapeOf(use.args[first])) || amid(MARKUP)(use)
+    use.run.settings.has(IS_HTML) || !/^[a-z][^<]*$/i.test(shapeOf(use.args[first])) || inFunctionWith(MARKUP)(use)
 
 /** Only its host decides where a URL that is put together from parts leads. */
 const spellsUrl: Effect = ({ receiver }) => {
@@ -156,7 +157,7 @@ const rules = [
     FormFile: (use) => cleans('path-traversal')({ ...use, receiver: source(use) }),
     'SaveUploadedFile SaveFile': sink('path-traversal', 1),
     Redirect: sink('open-redirect', 0, 1),
-    'Data Blob': only(spells(1, /html/i), html(2)),
+    'Data Blob': only(textMatches(1, /html/i), html(2)),
     HTML: only(({ args }) => args.length === 2, html(1)),
     SendString: only(
       ({ scope, run }) => /html/i.test(scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end)),
@@ -172,7 +173,7 @@ const rules = [
   ...on(DATABASE, {
     'Query QueryRow Exec Prepare Queryx QueryRowx MustExec NamedExec NamedQuery Preparex Raw': query,
     'QueryContext QueryRowContext ExecContext PrepareContext QueryxContext QueryRowxContext NamedExecContext': sql(1),
-    'Select Get': only(reads(/\.(?:Select|Get)\(&\w+,/), sql(1)),
+    'Select Get': only(codeMatches(/\.(?:Select|Get)\(&\w+,/), sql(1)),
     'SelectContext GetContext': sql(2),
     'In Rebind Named': firstArgument,
   }),
@@ -207,7 +208,7 @@ const rules = [
     'Open OpenFile Create ReadFile WriteFile ReadDir Remove RemoveAll Mkdir MkdirAll Chmod Truncate':
       sink('path-traversal'),
     'Rename Symlink Link': sink('path-traversal', 0, 1),
-    Stat: probe(0),
+    Stat: existenceCheck(0),
     Exit: exits,
   }),
   ...on(of('path/filepath path'), {
@@ -215,12 +216,12 @@ const rules = [
     Clean: only(({ args }) => /^\/\0/.test(shapeOf(args[0])), cleans('path-traversal')),
     'Join Clean Abs EvalSymlinks Rel': normalisesPath,
     'Base Ext': cleans('path-traversal'),
-    IsLocal: vouches('path-traversal'),
+    IsLocal: provesSafe('path-traversal'),
     'Dir FromSlash ToSlash': passes,
     Split: results(passes, cleans('path-traversal')),
   }),
   ...on(of('net/http'), {
-    ServeFile: only(unless(reads(/URL\.Path\)+$/)), sink('path-traversal', 2)),
+    ServeFile: only(unless(codeMatches(/URL\.Path\)+$/)), sink('path-traversal', 2)),
     Redirect: sink('open-redirect', 2),
     NewRequest: sink('request-forgery', 1),
     NewRequestWithContext: sink('request-forgery', 2),
@@ -280,7 +281,7 @@ const rules = [
         !/\.Secure\s*=|MaxAge:\s*-1|AddCookie/.test(
           scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end),
         ) &&
-        spells('Name', /sess|token|auth|jwt|sid\b/i)({ run, scope, ...use }),
+        textMatches('Name', /sess|token|auth|jwt|sid\b/i)({ run, scope, ...use }),
       flags('insecure-cookie'),
     ),
   }),
@@ -295,7 +296,7 @@ const rules = [
     'string byte rune': bytesToString,
     append,
     'make new': (use) =>
-      reads(/^make\(\[\]\w+, 0/)(use)
+      codeMatches(/^make\(\[\]\w+, 0/)(use)
         ? newList([])
         : {
             ...newObject(),

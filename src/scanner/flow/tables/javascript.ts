@@ -1,15 +1,12 @@
-import type { Use } from '../engine/library.js'
 import { callBack, pathOfUse } from '../engine/library.js'
-import { deepTaints, itemsOf, newList, newObject, ownField, stored, taintsOfPart } from '../engine/objects.js'
-import { containment, test } from '../engine/operators.js'
 import { IS_HTML, inputAt, NOT_HTML } from '../engine/report.js'
-import { partOf, URL_FLAWS } from '../engine/taint.js'
-import { ANYTHING, library, negated, shapeOf, tainted } from '../engine/value.js'
-import { addItems, COLLECTIONS } from './collections.js'
+import type { Effect, Use } from '../engine/run.js'
+import { addItems, COLLECTIONS } from '../rules/collections.js'
 import {
   alsoRead,
   both,
   cleans,
+  codeMatches,
   converts,
   cuts,
   exits,
@@ -26,19 +23,16 @@ import {
   ownAddress,
   ownPath,
   passes,
+  provesSafe,
   random,
-  reads,
   sets,
   source,
   sources,
-  spells,
+  textMatches,
   unless,
-  vouches,
-} from './effects.js'
-import { checked, parameter } from './javascript-handlers.js'
-import { checksParameter, passesOn, routes, validatesField } from './routes.js'
-import { ANY, anyOf, type Effect, from, GLOBAL, type LanguageTable, METHOD, of, on } from './rule.js'
-import { SCHEMAS } from './schemas.js'
+} from '../rules/effects.js'
+import { checksParameter, passesOn, routes, validatesField } from '../rules/routes.js'
+import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   builtSql,
   contentType,
@@ -48,21 +42,27 @@ import {
   evidentLdap,
   evidentSql,
   evidentXpath,
+  existenceCheck,
   flags,
   header,
   html,
   isPath,
   namedCipher,
   namedHash,
-  probe,
   program,
   secret,
   sink,
   sql,
   weakHash,
-} from './sinks.js'
-import { rendersTemplate } from './templates.js'
-import { compiles, formats, matches, replaces, TEXT } from './text.js'
+} from '../rules/sinks.js'
+import { rendersTemplate } from '../rules/templates.js'
+import { compiles, formats, matches, replaces, TEXT } from '../rules/text.js'
+import { deepTaints, itemsOf, newList, newObject, ownField, stored, taintsOfPart } from '../values/objects.js'
+import { containment, test } from '../values/operators.js'
+import { partOf, URL_FLAWS } from '../values/taint.js'
+import { ANYTHING, library, negated, shapeOf, tainted } from '../values/value.js'
+import { checked, parameter } from './javascript-handlers.js'
+import { SCHEMAS } from './schemas.js'
 
 const REQUEST = /^(?:request|request\.(?:raw|req|request)|context\.(?:req|request))$/
 const CONTEXT = /^context$/
@@ -93,7 +93,7 @@ const requestData: Effect = (use) => {
   return undefined
 }
 
-const isNotANumber: Effect = (use) => negated(test(use.args[0]?.ifTrue ?? vouches()(use)?.ifTrue))
+const isNotANumber: Effect = (use) => negated(test(use.args[0]?.ifTrue ?? provesSafe()(use)?.ifTrue))
 
 /** The second argument is the base, which an absolute first argument replaces. */
 const address: Effect = (use) => ({
@@ -199,7 +199,7 @@ const rules = [
         use.name === 'createServer' ||
         use.name === 'use' ||
         use.name === 'route' ||
-        spells(0, /^[/*]/)(use) ||
+        textMatches(0, /^[/*]/)(use) ||
         /route\(\)|outer/.test(use.receiver?.name ?? ''),
       routes,
     ),
@@ -253,7 +253,7 @@ const rules = [
   }),
 
   ...on(of('js-yaml'), {
-    'load loadAll': [only(reads(/js-types|FULL_SCHEMA|unsafe/), sink('unsafe-deserialisation')), passes],
+    'load loadAll': [only(codeMatches(/js-types|FULL_SCHEMA|unsafe/), sink('unsafe-deserialisation')), passes],
   }),
 
   ...on(METHOD, { mv: only(({ receiver }) => receiver?.taints[0] !== undefined, sink('path-traversal')) }),
@@ -264,7 +264,7 @@ const rules = [
       sink('path-traversal'),
     'rename renameSync copyFile copyFileSync cp cpSync copy move': sink('path-traversal', 0, 1),
     'realpath realpathSync': normalisesPath,
-    'existsSync stat statSync access accessSync': probe(0),
+    'existsSync stat statSync access accessSync': existenceCheck(0),
   }),
   ...on(of('path path.posix path/posix path.win32 upath'), {
     // Normalising a rooted path leaves no `..` in it.
@@ -306,7 +306,7 @@ const rules = [
     redirect: sink('open-redirect', 0, 1),
   }),
   ...on(ANY, {
-    'Response NextResponse': only(reads(/text\/html/), html()),
+    'Response NextResponse': only(codeMatches(/text\/html/), html()),
     '=return': [only(isNestRoute, evidentHtml()), only(isNestRedirect, sink('open-redirect', 'url')), answersGateway],
   }),
   ...on(/^(?:\$|jQuery)\(\)/, { 'html append prepend': html() }),

@@ -1,11 +1,12 @@
 // JavaScript's schemas: zod, Joi, yup, TypeBox and JSON Schema. Of what one lets through, only free text is still input.
-import { callBack, type Use } from '../engine/library.js'
-import { contentsOf, newObject, ownField } from '../engine/objects.js'
+import { callBack } from '../engine/library.js'
 import { inputAt } from '../engine/report.js'
-import { bothFacts, EVERY_FLAW, type Facts, partOf } from '../engine/taint.js'
-import { ANYTHING, constantOf, tainted, type Value } from '../engine/value.js'
-import { chains, firstArgument, only } from './effects.js'
-import { type Effect, from, METHOD, on, type Rule } from './rule.js'
+import type { Effect, Rule, Use } from '../engine/run.js'
+import { chains, firstArgument, only } from '../rules/effects.js'
+import { from, METHOD, on } from '../rules/rule.js'
+import { contentsOf, newObject, ownField } from '../values/objects.js'
+import { bothFacts, EVERY_FLAW, type Facts, partOf } from '../values/taint.js'
+import { ANYTHING, constantOf, tainted, type Value } from '../values/value.js'
 
 const NARROWS =
   /\.(?:regex|pattern|matches|uuid|guid|cuid2?|ulid|date|datetime|isoDate|ip|hostname|domain|alphanum|hex|token|valid|oneOf|refine|custom|test|transform|pipe)\(\)/

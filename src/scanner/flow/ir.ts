@@ -8,7 +8,7 @@ export interface Span {
 }
 
 /** A decorator, annotation or attribute. */
-export interface Note {
+export interface Annotation {
   name: string
   text: string
 }
@@ -19,7 +19,7 @@ export interface Parameter {
   initial?: Node
   /** It takes the remaining arguments, or the remaining keyword arguments. */
   rest?: 'list' | 'keywords'
-  notes?: Note[]
+  notes?: Annotation[]
 }
 
 export interface FunctionNode extends Span {
@@ -28,7 +28,7 @@ export interface FunctionNode extends Span {
   parameters: Parameter[]
   /** Absent for an abstract method. */
   body?: Node
-  notes?: Note[]
+  notes?: Annotation[]
   returns?: string
   /** The name under which the body knows its receiver, besides `this`. */
   self?: string
@@ -41,7 +41,7 @@ export interface FunctionNode extends Span {
 export interface Field {
   name: string
   type?: string
-  notes?: Note[]
+  notes?: Annotation[]
 }
 
 export interface ClassNode extends Span {
@@ -50,7 +50,7 @@ export interface ClassNode extends Span {
   bases: string[]
   fields: Field[]
   body: Node[]
-  notes?: Note[]
+  notes?: Annotation[]
   isEnum?: boolean
 }
 

@@ -1,14 +1,11 @@
 import { bind } from '../engine/assign.js'
-import type { Use } from '../engine/library.js'
-import { isList, itemsOf, newList, taintsOfAll } from '../engine/objects.js'
 import { IS_HTML } from '../engine/report.js'
-import { bits, factsAbout } from '../engine/taint.js'
-import { isHarmless } from '../engine/types.js'
-import { ANYTHING, constant, shapeOf } from '../engine/value.js'
-import { lastName } from '../form.js'
-import { addItems, COLLECTIONS } from './collections.js'
+import type { Effect, Use } from '../engine/run.js'
+import { lastName } from '../ir.js'
+import { addItems, COLLECTIONS } from '../rules/collections.js'
 import {
   cleans,
+  codeMatches,
   converts,
   exits,
   firstArgument,
@@ -23,13 +20,12 @@ import {
   ownAddress,
   passes,
   random,
-  reads,
   source,
   sources,
-  spells,
+  textMatches,
   unless,
-} from './effects.js'
-import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
+} from '../rules/effects.js'
+import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   bareCookie,
   command,
@@ -43,8 +39,13 @@ import {
   sink,
   sql,
   weakHash,
-} from './sinks.js'
-import { compiles, replaces, substitutes, TEXT } from './text.js'
+} from '../rules/sinks.js'
+import { compiles, replaces, substitutes, TEXT } from '../rules/text.js'
+import type { Handler } from '../unit.js'
+import { isList, itemsOf, newList, taintsOfAll } from '../values/objects.js'
+import { factsAbout, flawBits } from '../values/taint.js'
+import { isHarmless } from '../values/types.js'
+import { ANYTHING, constant, shapeOf } from '../values/value.js'
 
 const REQUEST = of('HttpRequest Request ServiceRequest')
 const DATABASE = anyOf(
@@ -67,7 +68,7 @@ const pushesPath: Effect = (use) => {
 }
 
 const isPage = (use: Use): boolean =>
-  use.run.settings.has(IS_HTML) || reads(/text\/html|ContentType::html|TEXT_HTML/)(use)
+  use.run.settings.has(IS_HTML) || codeMatches(/text\/html|ContentType::html|TEXT_HTML/)(use)
 
 /** axum's response may be a tuple of a status, headers and a body. */
 const answersWithTuple: Effect = (use) => {
@@ -90,8 +91,8 @@ const isUpload = ({ receiver, object }: Use): boolean =>
 const leavesPrefix: Effect = ({ receiver = ANYTHING }) => ({
   ...receiver,
   ifTrue: factsAbout(
-    receiver.taints.filter(({ isNormal }) => isNormal),
-    bits('path-traversal'),
+    receiver.taints.filter(({ isNormalised }) => isNormalised),
+    flawBits('path-traversal'),
   ),
 })
 
@@ -157,7 +158,10 @@ const rules = [
     // A template escapes its fields, and the server chooses where an upload is put.
     'render render_once': nothing,
     path: only(({ receiver }) => /file$/.test(receiver?.taints[0]?.key ?? ''), nothing),
-    strip_prefix: only(({ receiver }) => receiver?.taints.some(({ isNormal }) => isNormal) ?? false, leavesPrefix),
+    strip_prefix: only(
+      ({ receiver }) => receiver?.taints.some(({ isNormalised }) => isNormalised) ?? false,
+      leavesPrefix,
+    ),
   }),
 
   ...on(ANY, { 'Html RawHtml PreEscaped': html(), 'into_response =return': answersWithTuple }),
@@ -166,7 +170,7 @@ const rules = [
   ...on(from('HttpResponse Response'), {
     content_type: contentType(0),
     body: only(isPage, html()),
-    'header insert_header append_header': only(reads(/(?:"[Ll]ocation"|LOCATION)[^)]*\)+$/), (use) =>
+    'header insert_header append_header': only(codeMatches(/(?:"[Ll]ocation"|LOCATION)[^)]*\)+$/), (use) =>
       sink('open-redirect', 0)({ ...use, args: [{ ...ANYTHING, taints: taintsOfAll(use.args) }] }),
     ),
   }),
@@ -190,10 +194,10 @@ const rules = [
   }),
   ...on(METHOD, {
     'danger_accept_invalid_certs danger_accept_invalid_hostnames': only(is(0, true), flags('disabled-tls-check')),
-    set_verify: only(spells(0, /NONE$/), flags('disabled-tls-check')),
+    set_verify: only(textMatches(0, /NONE$/), flags('disabled-tls-check')),
     'secure set_secure cookie_secure with_secure': only(is(0, false), flags('insecure-cookie')),
   }),
-  ...on(of('Cookie'), { 'new build': [secret, bareCookie(reads(/\("\w*(?:sess|token|auth|jwt)/i))] }),
+  ...on(of('Cookie'), { 'new build': [secret, bareCookie(codeMatches(/\("\w*(?:sess|token|auth|jwt)/i))] }),
 
   ...on(of('Url Uri serde_json serde_urlencoded urlencoding base64 str'), {
     'parse from_str from_slice from_value from_utf8 decode': passes,
@@ -206,7 +210,7 @@ const rules = [
   }),
   ...on(ANY, {
     'parse parse_str': [
-      only(reads(/parse::<(?:\w+::)*(?:Ur[li]|PathBuf)>\(\)$/), passes),
+      only(codeMatches(/parse::<(?:\w+::)*(?:Ur[li]|PathBuf)>\(\)$/), passes),
       only(({ receiver }) => !/Url/.test(receiver?.name ?? ''), converts('tells')),
     ],
   }),

@@ -1,7 +1,7 @@
 // Reading and writing what objects and lists hold, key by key where the key is known.
 
-import { newCell, type State, write } from './state.js'
-import { NO_TAINTS, partOf, type Taint, URL_FLAWS, unite } from './taint.js'
+import { type FlowState, newCell, write } from './state.js'
+import { mergeTaints, NO_TAINTS, partOf, type Taint, URL_FLAWS } from './taint.js'
 import {
   ANYTHING,
   type Cell,
@@ -65,7 +65,7 @@ export function anyItem(value: Value): Value {
 }
 
 export function anyKey(value: Value): Value {
-  return tainted(unite(partOf(value.taints, '#key'), ownField(value, KEYS)?.taints ?? NO_TAINTS))
+  return tainted(mergeTaints(partOf(value.taints, '#key'), ownField(value, KEYS)?.taints ?? NO_TAINTS))
 }
 
 /** The field that gathers an object's keys, where those are tainted. */
@@ -85,7 +85,7 @@ export function withItem(contents: Contents, item: Value): Contents {
   return { ...withField(contents, String(length), item), length: length + 1 }
 }
 
-export function change(state: State, value: Value, edit: (contents: Contents) => Contents): void {
+export function updateContents(state: FlowState, value: Value, edit: (contents: Contents) => Contents): void {
   for (const cell of value.objects ?? []) write(state, cell, edit(cell.held ?? EMPTY))
 }
 
@@ -95,7 +95,7 @@ export const copyOf = (value: Value): Value =>
 /** The value as a string: itself, or what a string builder holds. */
 export function asString(value: Value): Value {
   const built = value.objects?.[0]?.held?.built
-  return built ? { ...built, taints: unite(built.taints, value.taints) } : value
+  return built ? { ...built, taints: mergeTaints(built.taints, value.taints) } : value
 }
 
 /** The taints of the value and of all that it holds. Objects share their parts, so each is looked at once. */
@@ -105,7 +105,7 @@ export function deepTaints(value: Value): readonly Taint[] {
   for (let depth = 0; level && depth < MAX_DEPTH; depth++) {
     let next: Cell<Contents>[] | undefined
     const visit = (inner: Value): void => {
-      taints = unite(taints, inner.taints)
+      taints = mergeTaints(taints, inner.taints)
       if (!inner.objects) return
       seen ??= new Set()
       next ??= []
@@ -114,7 +114,7 @@ export function deepTaints(value: Value): readonly Taint[] {
     for (const { held = EMPTY } of level) {
       held.fields.forEach(visit)
       if (held.rest) visit(held.rest)
-      if (held.built) taints = unite(taints, held.built.taints)
+      if (held.built) taints = mergeTaints(taints, held.built.taints)
     }
     level = next
   }
@@ -122,9 +122,9 @@ export function deepTaints(value: Value): readonly Taint[] {
 }
 
 export const taintsOfAll = (values: readonly Value[]): readonly Taint[] =>
-  values.reduce((all, value) => unite(all, deepTaints(value)), NO_TAINTS)
+  values.reduce((all, value) => mergeTaints(all, deepTaints(value)), NO_TAINTS)
 
-/** Parts that the client does not spell. */
+/** Fields whose text the client cannot choose. */
 const MEASURES = /^(?:length|size|byteLength|content_?length|port|temp_?file(?:_?path)?|temporary_file_path)$/i
 const PARENT = /^(?:get)?parent(?:s|file)?$/i
 const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i
@@ -135,7 +135,7 @@ export function taintsOfPart(whole: Value, name: string): readonly Taint[] {
   // A field of a parameter is no longer a string that the caller passed.
   const own = whole.taints.filter((taint) => taint.kind !== 'parameter')
   // A check of a resolved path's folder is a check of the path.
-  if (PARENT.test(name) && own.every(({ isNormal }) => isNormal)) return own
+  if (PARENT.test(name) && own.every(({ isNormalised }) => isNormalised)) return own
   const parts = partOf(own, name)
   // An address on this site may hold any other in its query.
   if (/^(?:searchParams|query)$/.test(name)) return parts.map((taint) => ({ ...taint, safe: taint.safe & ~URL_FLAWS }))

@@ -1,16 +1,13 @@
 import { store } from '../engine/assign.js'
 import { classOf, memberOfClass } from '../engine/classes.js'
-import type { Use } from '../engine/library.js'
-import { change, isList, itemsOf, listContents, newList, newObject, taintsOfAll } from '../engine/objects.js'
 import { IS_HTML } from '../engine/report.js'
-import { concatenate } from '../engine/strings.js'
-import { ANYTHING, constant, constantOf, shapeOf, type Value } from '../engine/value.js'
-import { lastName } from '../form.js'
-import { COLLECTIONS, put } from './collections.js'
+import type { Effect, Use } from '../engine/run.js'
+import { lastName } from '../ir.js'
+import { COLLECTIONS, put } from '../rules/collections.js'
 import {
-  amid,
   both,
   cleans,
+  codeMatches,
   converts,
   exits,
   gives,
@@ -18,6 +15,7 @@ import {
   hasSetting,
   incidental,
   inFileWith,
+  inFunctionWith,
   is,
   joinsPath,
   listsArguments,
@@ -31,15 +29,14 @@ import {
   passes,
   RECEIVER,
   random,
-  reads,
   sets,
   source,
   sources,
-  spells,
+  textMatches,
   unless,
-} from './effects.js'
-import { routes } from './routes.js'
-import { ANY, anyOf, type Effect, from, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
+} from '../rules/effects.js'
+import { routes } from '../rules/routes.js'
+import { ANY, anyOf, from, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   bareCookie,
   builtSql,
@@ -49,6 +46,7 @@ import {
   evidentLdap,
   evidentSql,
   evidentXpath,
+  existenceCheck,
   flags,
   header,
   html,
@@ -57,16 +55,19 @@ import {
   MARKUP,
   namedCipher,
   namedHash,
-  probe,
   SESSION,
   secret,
   sessionEntry,
   sink,
   sql,
   weakHash,
-} from './sinks.js'
-import { render } from './templates.js'
-import { compiles, formats, replaces, TEXT } from './text.js'
+} from '../rules/sinks.js'
+import { render } from '../rules/templates.js'
+import { compiles, formats, replaces, TEXT } from '../rules/text.js'
+import type { Handler } from '../unit.js'
+import { isList, itemsOf, listContents, newList, newObject, taintsOfAll, updateContents } from '../values/objects.js'
+import { concatenate } from '../values/strings.js'
+import { ANYTHING, constant, constantOf, shapeOf, type Value } from '../values/value.js'
 
 const REQUEST = of(
   'HttpServletRequest ServletRequest HttpServletRequestWrapper WebRequest NativeWebRequest MultipartHttpServletRequest ServerRequest ServerHttpRequest HttpServerRequest RoutingContext RoutingContext.request UriInfo HttpExchange ContainerRequestContext',
@@ -94,7 +95,7 @@ const path = (...picks: (number | string)[]): Effect[] => [
 
 const newProcess: Effect = ({ args }) => ({ ...newList(args.flatMap(itemsOf)), name: 'ProcessBuilder()' })
 const setsCommand: Effect = ({ run, receiver = ANYTHING, args }) => {
-  if (args.length > 0) change(run.state, receiver, () => listContents(args.flatMap(itemsOf)))
+  if (args.length > 0) updateContents(run.state, receiver, () => listContents(args.flatMap(itemsOf)))
   return receiver
 }
 
@@ -117,10 +118,10 @@ const wraps: Effect = only(({ name }) => /^[A-Z]/.test(name) && !/Exception$|Err
 
 /** A response's text is a page if its type says so, or it holds markup and has no other type. */
 const isPage = (use: Use): boolean =>
-  !reads(/TEXT_PLAIN|JSON|text\/plain|json"/)(use) &&
-  (reads(/TEXT_HTML|text\/html/)(use) ||
-    amid(/[pP]roduces[ (={]+(?:"text\/html|\w+\.TEXT_HTML)/)(use) ||
-    spells(0, MARKUP)(use))
+  !codeMatches(/TEXT_PLAIN|JSON|text\/plain|json"/)(use) &&
+  (codeMatches(/TEXT_HTML|text\/html/)(use) ||
+    inFunctionWith(/[pP]roduces[ (={]+(?:"text\/html|\w+\.TEXT_HTML)/)(use) ||
+    textMatches(0, MARKUP)(use))
 
 /** A Spring controller returns a template's name, and has put its values in the model. */
 const rendersView: Effect = ({ run, scope, args }) => {
@@ -164,7 +165,7 @@ const rules = [
     type: contentType(0),
   }),
   ...on(ANY, {
-    'get post put patch delete': only(both(spells(0, /^\//), inFileWith(/io\.javalin|\bspark\./)), routes),
+    'get post put patch delete': only(both(textMatches(0, /^\//), inFileWith(/io\.javalin|\bspark\./)), routes),
   }),
   ...on(ANY, {
     'GET POST PUT PATCH DELETE route andRoute handler blockingHandler': only(
@@ -225,7 +226,7 @@ const rules = [
     ),
     {
       'eval evaluate me parseExpression parseRaw createExpression createScript getValue': only(
-        unless(amid(/SimpleEvaluationContext/)),
+        unless(inFunctionWith(/SimpleEvaluationContext/)),
         sink('code-injection'),
       ),
     },
@@ -270,7 +271,7 @@ const rules = [
     'get of': (use) => ({ ...(joinsPath({ ...use, receiver: undefined }) ?? ANYTHING), name: 'Path' }),
   }),
   ...on(anyOf(FILE, /\bPath\b|^\?\w*(?:DIR|Dir|ROOT|[rR]oot|Location)$/), {
-    'exists isFile isDirectory': probe(RECEIVER),
+    'exists isFile isDirectory': existenceCheck(RECEIVER),
     'delete createNewFile listFiles list mkdir mkdirs renameTo': path(RECEIVER),
     'getName getFileName': cleans('path-traversal'),
     'resolve resolveSibling': (use) => ({ ...(joinsPath(use) ?? ANYTHING), name: 'Path' }),
@@ -302,7 +303,7 @@ const rules = [
   ...on(WRITER, { 'print println write append printf format': [htmlFrom(0), ({ receiver }) => receiver] }),
   ...on(ANY, {
     RedirectView: sink('open-redirect'),
-    'ModelAndView =return': only(spells(0, /^redirect:/), sink('open-redirect')),
+    'ModelAndView =return': only(textMatches(0, /^redirect:/), sink('open-redirect')),
     '=return': rendersView,
   }),
   ...on(of('Model ModelMap'), { addAttribute: put }),
@@ -310,7 +311,7 @@ const rules = [
     'ok body entity': only(isPage, html()),
     ok: gives('ResponseEntity.ok()'),
     'location setLocation seeOther temporaryRedirect': sink('open-redirect'),
-    'header add set': only(spells(0, /(^|\.)location$/i), sink('open-redirect', 1)),
+    'header add set': only(textMatches(0, /(^|\.)location$/i), sink('open-redirect', 1)),
   }),
   ...on(of('ImageIO'), {
     read: only(({ args }) => /URL/.test(`${args[0]?.name}${args[0]?.type}`), sink('request-forgery')),
@@ -341,8 +342,8 @@ const rules = [
     'selectNodes selectSingleNode': sink('xpath-injection'),
     'setFeature setProperty setAttribute': only(
       (use) =>
-        (spells(0, /disallow-doctype|SECURE_PROCESSING/)(use) && is(1, true)(use)) ||
-        (spells(0, /external|SUPPORT_?DTD/i)(use) && !is(1, true)(use)),
+        (textMatches(0, /disallow-doctype|SECURE_PROCESSING/)(use) && is(1, true)(use)) ||
+        (textMatches(0, /external|SUPPORT_?DTD/i)(use) && !is(1, true)(use)),
       sets(HARDENED),
     ),
     setEntityResolver: sets(HARDENED),
@@ -364,7 +365,7 @@ const rules = [
   ...on(ANY, {
     'Cookie SecretKeySpec IvParameterSpec GCMParameterSpec PBEKeySpec': secret,
     'NoopHostnameVerifier TrustAllStrategy': flags('disabled-tls-check'),
-    Cookie: only(amid(/addCookie/), bareCookie(spells(0, SESSION))),
+    Cookie: only(inFunctionWith(/addCookie/), bareCookie(textMatches(0, SESSION))),
   }),
   ...on(METHOD, {
     'setSecure secure': only(is(0, false), flags('insecure-cookie')),
@@ -382,7 +383,7 @@ const rules = [
       flags('disabled-tls-check'),
     ),
   }),
-  ...on(of('ResponseCookie'), { from: [secret, bareCookie(spells(0, SESSION))] }),
+  ...on(of('ResponseCookie'), { from: [secret, bareCookie(textMatches(0, SESSION))] }),
   ...on(of('HttpSession getSession'), { 'setAttribute putValue': [secret, sessionEntry(0, 1)] }),
 
   ...on(of('Integer Long Short Double Float UUID LocalDate'), {

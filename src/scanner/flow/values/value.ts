@@ -1,18 +1,18 @@
 // What the engine knows about a value. Values never change; cells do.
 
-import type { ClassNode, Constant, FunctionNode } from '../form.js'
-import type { Scope } from './scope.js'
+import type { ClassNode, Constant, FunctionNode } from '../ir.js'
+import type { Unit } from '../unit.js'
 import {
   bothFacts,
   cleaned,
   type Facts,
   factsAbout,
   knownSafe,
+  mergeTaints,
   NO_TAINTS,
   sharedFacts,
   type Taint,
   URL_FLAWS,
-  unite,
 } from './taint.js'
 
 export interface Cell<Held> {
@@ -29,6 +29,29 @@ export interface Contents {
   isList?: boolean
   length?: number
   built?: Value
+}
+
+/** A file whose top level has been run. */
+export interface Module {
+  unit: Unit
+  top: Scope
+  /** Methods that are declared apart from their type, by their own name. */
+  methods: Map<string, Closure[]>
+  /** The modules whose names it takes in whole. */
+  opened: string[]
+  /** What its top level set up, such as a hardened XML parser. */
+  settings: Set<string>
+  /** What each function returns when nothing is known of its arguments, by how deep the summary was made. */
+  summaries: Map<FunctionNode, { value: Value; settings: Set<string>; ends: boolean }[]>
+}
+
+export interface Scope {
+  kind: 'module' | 'class' | 'function' | 'block'
+  cells: Map<string, Cell<Value>>
+  parent?: Scope
+  module: Module
+  /** The class whose members these are. */
+  owner?: Class
 }
 
 export interface Closure {
@@ -113,15 +136,15 @@ export const negated = (value: Value): Value => {
 }
 
 /** The value, given what checks have established. */
-export function inLightOf(facts: Facts, value: Value): Value {
+export function applyFacts(facts: Facts, value: Value): Value {
   if (facts.size === 0 || value.taints.length === 0) return value
   const taints = cleaned(value.taints, (taint) => knownSafe(facts, taint))
   return taints === value.taints ? value : { ...value, taints }
 }
 
-/** The value as one path left it: if it later shows that this path was taken, the path's facts hold again. */
-export const remembering = (facts: Facts, value: Value): Value => ({
-  ...inLightOf(facts, value),
+/** Attaches a branch's facts to its result, so that a later test of the result, as in `if (ok)`, restores them. */
+export const withPathFacts = (facts: Facts, value: Value): Value => ({
+  ...applyFacts(facts, value),
   ifTrue: bothFacts(facts, value.ifTrue),
   ifFalse: bothFacts(facts, value.ifFalse),
 })
@@ -142,7 +165,7 @@ export function join(a: Value, b: Value): Value {
   const typed = a.type || a.module ? a : b
   const shape = a.text ?? b.text ?? (a.constants && !constants ? shapeOf(a) : undefined)
   return {
-    taints: unite(a.taints, b.taints),
+    taints: mergeTaints(a.taints, b.taints),
     constants: constants && constants.length < MAX_CHOICES ? constants : undefined,
     text: a.text ?? b.text ?? (shape && shape.length > 12 ? shape : undefined),
     regex: a.regex ?? b.regex,

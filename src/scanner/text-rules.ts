@@ -1,8 +1,8 @@
 // The rules that need no data flow. The others are in flow/flaws.ts.
 import type { Severity } from '../types/finding.js'
-import type { Flaw } from './result.js'
+import type { ScanFinding } from './result.js'
 
-interface Rule {
+interface TextRuleInfo {
   cwe: number
   severity: Severity
   finds: string
@@ -50,11 +50,14 @@ export const TEXT_RULES = {
       "A checkout of a pull request's code under `pull_request_target`, `workflow_run` or `issue_comment`. Medium behind a label, an environment or a branch filter, or when no later step runs it.",
     advice: "Run a fork's code under `pull_request`, and hand its results to the privileged job as an artifact.",
   },
-} as const satisfies Record<string, Rule>
+} as const satisfies Record<string, TextRuleInfo>
 
 export type TextRule = keyof typeof TEXT_RULES
 
-export function flawOf(rule: TextRule, found: Pick<Flaw, 'path' | 'message' | 'anchor'> & Partial<Flaw>): Flaw {
+export function textFinding(
+  rule: TextRule,
+  found: Pick<ScanFinding, 'path' | 'message' | 'anchor'> & Partial<ScanFinding>,
+): ScanFinding {
   const { cwe, severity, advice } = TEXT_RULES[rule]
   const common = { check: 'security_review', blocking: false, origin: 'new', source: 'builtin' } as const
   return { ...common, rule, cwe, severity, advice, ...found }

@@ -1,6 +1,6 @@
 // What a declared type says about a value.
 import { memoize } from '../../../system/once.js'
-import type { Note } from '../form.js'
+import type { Annotation } from '../ir.js'
 
 const SCALAR =
   /^(?:[ui](?:8|16|32|64|128|size)|f(?:32|64)|u?int\d*|float\d*|long|short|double|number|bigint|bool(?:ean)?|integer|big(?:integer|decimal)|decimal|uuid\d?|objectid|(?:naive|local|offset|zoned)?date(?:time)?|time|instant|duration|utc|(?:positive|nonnegative|strict|con)(?:int|float)|nonzero\w+|ip(?:v4|v6|vany)?addr(?:ess)?|inetaddress)$/i
@@ -34,5 +34,5 @@ const VALIDATED =
   /@Pattern\b|@\w*validator\(|\b(?:regex|pattern)\s*=|\b(?:oneof=|alphanum|alpha\b|uuid|numeric)|[",](?:hostname|fqdn|ip|hexadecimal)\w*[",]|@(?:Is(?:UUID|In|Enum|Int|Number\w*|Alpha\w*|MongoId|Date\w*)|Matches)\b|Parse(?:Int|UUID|Bool|Float|Enum)Pipe/
 
 /** The framework lets through only values of a fixed shape. */
-export const isValidated = (type: string | undefined, notes: readonly Note[] = []): boolean =>
+export const isValidated = (type: string | undefined, notes: readonly Annotation[] = []): boolean =>
   (type !== undefined && (isHarmless(type) || VALIDATED.test(type))) || notes.some(({ text }) => VALIDATED.test(text))

@@ -1,12 +1,12 @@
 import { FLAWS, type FlawName } from '../flaws.js'
-import type { Unit } from '../program.js'
+import type { Unit } from '../unit.js'
 
 /** One place on the way from a source, linked back to it. */
-export interface Step {
+export interface TraceStep {
   unit: Unit
   at: number
   note: string
-  previous?: Step
+  previous?: TraceStep
 }
 
 /** A mark on a value that says where some of it came from. */
@@ -19,7 +19,7 @@ export interface Taint {
   source: string
   /** The flaws that it can no longer cause, one bit each. */
   safe: number
-  step: Step
+  step: TraceStep
   /** It is part of a longer string: as a SQL value in quotes, as one without, or anywhere else. */
   pasted?: 'quoted' | 'compared' | 'text'
   /** For a parameter, its function. */
@@ -27,31 +27,31 @@ export interface Taint {
   /** A parameter that is declared to be a string. */
   isString?: boolean
   /** A whole collection of inputs, such as the parsed query string. */
-  isBag?: boolean
+  isCollection?: boolean
   /** A path with `..` resolved, so that checking its prefix means something. */
-  isNormal?: boolean
+  isNormalised?: boolean
   /** It is JSON as a serialiser wrote it, which may still hold `</script>`. */
   isJson?: boolean
   /** For the host of a URL, the URL's key. */
   hostOf?: string
   /** It was stored under a computed key, so that it is taken to be under every key. */
-  isBlurred?: boolean
+  hasComputedKey?: boolean
 }
 
 export const functionId = ({ path }: Unit, at: number): string => `${path}:${at}`
 
 const BITS = new Map(FLAWS.map(({ name }, at) => [name, 1 << at]))
 
-export const bits = (...flaws: FlawName[]): number => flaws.reduce((mask, flaw) => mask | (BITS.get(flaw) ?? 0), 0)
+export const flawBits = (...flaws: FlawName[]): number => flaws.reduce((mask, flaw) => mask | (BITS.get(flaw) ?? 0), 0)
 
 /** No check or conversion makes a predictable number secret. */
-export const EVERY_FLAW = (2 ** FLAWS.length - 1) & ~bits('weak-random')
-export const URL_FLAWS = bits('request-forgery', 'open-redirect')
+export const EVERY_FLAW = (2 ** FLAWS.length - 1) & ~flawBits('weak-random')
+export const URL_FLAWS = flawBits('request-forgery', 'open-redirect')
 
 const MAX_TAINTS = 24
 export const NO_TAINTS: readonly Taint[] = []
 
-export function unite(a: readonly Taint[], b: readonly Taint[]): readonly Taint[] {
+export function mergeTaints(a: readonly Taint[], b: readonly Taint[]): readonly Taint[] {
   if (a === b || b.length === 0) return a
   if (a.length === 0) return b
   const covers = (one: Taint, other: Taint): boolean =>
@@ -85,7 +85,7 @@ export const partOf = (taints: readonly Taint[], name: string): readonly Taint[]
         isString: taint.isString && name.startsWith('#'),
       }))
 
-export const passing = (taints: readonly Taint[], unit: Unit, at: number, note: string): readonly Taint[] =>
+export const withStep = (taints: readonly Taint[], unit: Unit, at: number, note: string): readonly Taint[] =>
   taints.map((taint) => ({ ...taint, step: { unit, at, note, previous: taint.step } }))
 
 /** What checks have established: for the key of some data, the flaws that it cannot cause. */

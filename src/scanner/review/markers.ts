@@ -2,14 +2,14 @@
 import { splitLines } from '../../change/lines.js'
 import type { RawFinding, Severity } from '../../types/finding.js'
 import { isTest } from '../file-roles.js'
+import type { LexedFile } from '../lexer.js'
 import { lineFinder } from '../line-index.js'
 import type { Moves } from '../moves.js'
 import { pairUp } from '../pairing.js'
-import type { Source } from '../source.js'
 import { patternsFor } from './patterns.js'
-import { type ReviewRule, remark } from './rules.js'
+import { type ReviewRule, reviewFinding } from './rules.js'
 
-interface Mark {
+interface Marker {
   rule: ReviewRule
   path: string
   line: number
@@ -31,9 +31,9 @@ const SAYS: Partial<Record<ReviewRule, string>> = {
 const CONDITION = /(?<![\w.])(?:if|elif|elsif|else|unless|case|when|guard|except|catch|rescue)\b/
 
 /** Only the outer markers: a row of `=` also underlines a heading. */
-function conflicts({ path, text }: Source): Mark[] {
+function conflicts({ path, text }: LexedFile): Marker[] {
   if (!/^(?:<{7}|>{7}) /m.test(text) || /\.(?:diff|patch|rej|snap)$/.test(path)) return []
-  const marks: Mark[] = []
+  const marks: Marker[] = []
   let [open, fenced] = [false, false]
   for (const [index, line] of splitLines(text).entries()) {
     if (/\.(?:md|mdx|markdown)$/.test(path) && !open && /^(?:```|~~~)/.test(line)) fenced = !fenced
@@ -46,7 +46,7 @@ function conflicts({ path, text }: Source): Mark[] {
   return marks
 }
 
-function marksIn(source: Source): Mark[] {
+function marksIn(source: LexedFile): Marker[] {
   const { path, language, text, code, comments } = source
   // In source code a marker inside a string is a test's fixture.
   const marks = conflicts({ ...source, text: code })
@@ -91,16 +91,16 @@ function marksIn(source: Source): Mark[] {
 }
 
 /** Whether a comment in the handler, or after it on its last line, gives a reason. */
-function isExplained({ comments }: Source, start: number, end: number): boolean {
+function isExplained({ comments }: LexedFile, start: number, end: number): boolean {
   const said = comments.slice(start, end) + (comments.slice(end, end + 200).split('\n', 1)[0] ?? '')
   return /[a-z]/i.test(said.replace(/\b(?:TODO|FIXME|noqa|nosec|nolint|pylint)\b.*/g, ''))
 }
 
 /** The marks that the change brought in: not those that it moved, or whose line it edited. */
-export function newMarks(before: readonly Source[], after: readonly Source[], moves: Moves): RawFinding[] {
+export function newMarks(before: readonly LexedFile[], after: readonly LexedFile[], moves: Moves): RawFinding[] {
   const now = after.flatMap(marksIn)
   if (now.length === 0) return []
-  const key = ({ rule, word }: Mark, ...place: unknown[]): string => JSON.stringify([rule, word, ...place])
+  const key = ({ rule, word }: Marker, ...place: unknown[]): string => JSON.stringify([rule, word, ...place])
   const kept = pairUp(before.flatMap(marksIn), now, [
     {
       key: (mark, side) => key(mark, moves.baseLine(mark, side)),
@@ -114,7 +114,7 @@ export function newMarks(before: readonly Source[], after: readonly Source[], mo
   return now
     .filter((mark) => !kept.has(mark))
     .map(({ rule, path, line, word, context, severity }) =>
-      remark(rule, {
+      reviewFinding(rule, {
         path,
         line,
         message: `\`${word}\` ${SAYS[rule]}.`,

@@ -1,8 +1,8 @@
-import type { Constant } from '../form.js'
+import type { Constant } from '../ir.js'
 import { contentsOf, deepTaints, isList, itemsOf, listOf, newList, taintsOfAll } from './objects.js'
 import { safeIfMissing } from './patterns.js'
 import { asNumber, concatenate, format } from './strings.js'
-import { bits, EVERY_FLAW, type Facts, factsAbout, NO_TAINTS, type Taint } from './taint.js'
+import { EVERY_FLAW, type Facts, factsAbout, flawBits, NO_TAINTS, type Taint } from './taint.js'
 import {
   ANYTHING,
   constant,
@@ -48,13 +48,13 @@ export function equality(left: Value, right: Value): Value {
     const maskOf = (value: Value): number => value.taints.reduce((mask, taint) => mask & taint.safe, EVERY_FLAW)
     return test(factsAbout([...left.taints, ...right.taints], maskOf(left) | maskOf(right)))
   }
-  if (other.name?.endsWith('ParentDir')) return test(undefined, factsAbout(subject.taints, bits('path-traversal')))
+  if (other.name?.endsWith('ParentDir')) return test(undefined, factsAbout(subject.taints, flawBits('path-traversal')))
   const ifOther =
     typeof fixed === 'string' && fixed.length === 1 ? factsAbout(subject.taints, safeIfMissing(fixed)) : undefined
   return test(factsAbout(subject.taints, EVERY_FLAW), ifOther)
 }
 
-/** What none of a text's pieces is, the text does not hold as a piece. */
+/** A check on the parts of `text.split(…)` also holds for `text`. */
 const withWhole = (taint: Taint): Taint[] => [taint, { ...taint, key: taint.key.replace(/\.#split$/, '') }]
 
 /** Whether `whole` contains `part`: an allow-list when the part is the input, a deny-list when the whole is. */
@@ -65,8 +65,8 @@ export function containment(whole: Value, part: Value): Value {
   const pieces = itemsOf(part).flatMap((one) => one.constants ?? [])
   const mask = pieces.reduce<number>((all, one) => all | safeIfMissing(String(one)), 0)
   const inside = factsAbout(
-    whole.taints.filter((taint) => taint.isNormal && !part.constants),
-    bits('path-traversal'),
+    whole.taints.filter((taint) => taint.isNormalised && !part.constants),
+    flawBits('path-traversal'),
   )
   return test(inside, factsAbout(deepTaints(whole).flatMap(withWhole), mask))
 }

@@ -1,6 +1,6 @@
-// Building strings, and what a value's place in one makes of it.
+// Builds strings. Where input lands in one matters: inside SQL quotes, after a URL's host, in a script element.
 import { asString, deepTaints, stored } from './objects.js'
-import { bits, cleaned, EVERY_FLAW, NO_TAINTS, type Taint, URL_FLAWS, unite } from './taint.js'
+import { cleaned, EVERY_FLAW, flawBits, mergeTaints, NO_TAINTS, type Taint, URL_FLAWS } from './taint.js'
 import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from './value.js'
 
 const MAX_TEXT = 600
@@ -17,9 +17,9 @@ function placed(taints: readonly Taint[], before: string, afterInput: boolean): 
   return taints.map((taint) => ({
     ...taint,
     pasted: taint.pasted === undefined || (taint.pasted === 'text' && place === 'quoted') ? place : taint.pasted,
-    safe: (taint.safe | safe) & ~(taint.isJson && IN_SCRIPT.test(before) ? bits('cross-site-scripting') : 0),
+    safe: (taint.safe | safe) & ~(taint.isJson && IN_SCRIPT.test(before) ? flawBits('cross-site-scripting') : 0),
     isBag: false,
-    isNormal: taint.isNormal && before === '',
+    isNormal: taint.isNormalised && before === '',
   }))
 }
 
@@ -31,7 +31,7 @@ export function concatenate(parts: readonly Value[]): Value {
     const part = asString(whole)
     // An instance's text is whatever its class makes it, which is seldom all its fields.
     const own = part.instanceOf ? part.taints : deepTaints(part)
-    if (own.length > 0) taints = unite(taints, placed(own, text, taints.length > 0))
+    if (own.length > 0) taints = mergeTaints(taints, placed(own, text, taints.length > 0))
     isConstant &&= constantOf(part) !== undefined
     text += shapeOf(part)
     if (text.length > MAX_TEXT) {
@@ -64,7 +64,7 @@ export function format(template: Value, args: readonly Value[], style: 'percent'
     const given = Number.isNaN(position)
       ? (stored(last, key ?? '') ?? tainted(last.taints))
       : (args[position] ?? ANYTHING)
-    const quoted = verb === 'q' ? withoutFlaws(given, bits('xpath-injection')) : given
+    const quoted = verb === 'q' ? withoutFlaws(given, flawBits('xpath-injection')) : given
     parts.push({ ...ANYTHING, text: text.slice(from, match.index) }, /[dfxXeiot]/.test(verb) ? asNumber(given) : quoted)
     from = match.index + match[0].length
   }

@@ -1,27 +1,6 @@
-import type { Unit } from '../program.js'
+import type { Unit } from '../unit.js'
 import { newCell } from './state.js'
-import type { Cell, Class, Closure, Value } from './value.js'
-
-/** A file whose top level has been run. */
-export interface Module {
-  unit: Unit
-  top: Scope
-  /** Methods that are declared apart from their type, by their own name. */
-  methods: Map<string, Closure[]>
-  /** The modules whose names it takes in whole. */
-  opened: string[]
-  /** What its top level set up, such as a hardened XML parser. */
-  settings: Set<string>
-}
-
-export interface Scope {
-  kind: 'module' | 'class' | 'function' | 'block'
-  cells: Map<string, Cell<Value>>
-  parent?: Scope
-  module: Module
-  /** The class whose members these are. */
-  owner?: Class
-}
+import type { Cell, Class, Module, Scope, Value } from './value.js'
 
 export const innerScope = (parent: Scope, kind: Scope['kind']): Scope => ({
   kind,
@@ -31,14 +10,15 @@ export const innerScope = (parent: Scope, kind: Scope['kind']): Scope => ({
 })
 
 export function newModule(unit: Unit): Module {
-  const module = { unit, methods: new Map(), opened: [], settings: new Set() } as Omit<Module, 'top'> as Module
+  const parts: Omit<Module, 'top'> = { unit, methods: new Map(), opened: [], settings: new Set(), summaries: new Map() }
+  const module = parts as Module
   module.top = { kind: 'module', cells: new Map(), module }
   return module
 }
 
 /** The nearest scope that has the name. A class's members are in sight only where the language makes them so. */
 export function scopeWith(from: Scope, name: string): Scope | undefined {
-  const seesMembers = from.module.unit.rules.implicitThis
+  const seesMembers = from.module.unit.conventions.implicitThis
   for (let scope: Scope | undefined = from; scope; scope = scope.parent)
     if (scope.cells.has(name) && (scope.kind !== 'class' || seesMembers || scope === from)) return scope
   return undefined

@@ -1,6 +1,7 @@
 // Which parameters of a JavaScript function a framework fills from a request.
-import { lastName } from '../form.js'
-import type { Handler, LanguageTable } from './rule.js'
+import { lastName } from '../ir.js'
+import type { LanguageTable } from '../rules/rule.js'
+import type { Handler } from '../unit.js'
 
 const ROLES: [RegExp, string][] = [
   [

@@ -1,15 +1,12 @@
 import { memberOfClass } from '../engine/classes.js'
-import type { Use } from '../engine/library.js'
 import { callBack } from '../engine/library.js'
-import { deepTaints, isList, listOf, newObject, ownField } from '../engine/objects.js'
 import { IN_FILTER } from '../engine/report.js'
-import type { Run } from '../engine/run.js'
-import { thisOf } from '../engine/scope.js'
-import { ANYTHING, constant, shapeOf, type Value } from '../engine/value.js'
-import { lastName } from '../form.js'
-import { COLLECTIONS } from './collections.js'
+import type { Effect, Run, Use } from '../engine/run.js'
+import { lastName } from '../ir.js'
+import { COLLECTIONS } from '../rules/collections.js'
 import {
   cleans,
+  codeMatches,
   converts,
   exits,
   firstArgument,
@@ -29,13 +26,12 @@ import {
   positional,
   RECEIVER,
   random,
-  reads,
   source,
   sources,
-  spells,
-} from './effects.js'
-import { routes } from './routes.js'
-import { ANY, anyOf, type Effect, from, GLOBAL, type Handler, type LanguageTable, METHOD, of, on } from './rule.js'
+  textMatches,
+} from '../rules/effects.js'
+import { routes } from '../rules/routes.js'
+import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   bareCookie,
   builtSql,
@@ -56,9 +52,13 @@ import {
   sink,
   sql,
   weakHash,
-} from './sinks.js'
-import { render } from './templates.js'
-import { compiles, formats, replaces, TEXT } from './text.js'
+} from '../rules/sinks.js'
+import { render } from '../rules/templates.js'
+import { compiles, formats, replaces, TEXT } from '../rules/text.js'
+import type { Handler } from '../unit.js'
+import { deepTaints, isList, listOf, newObject, ownField } from '../values/objects.js'
+import { thisOf } from '../values/scope.js'
+import { ANYTHING, constant, shapeOf, type Value } from '../values/value.js'
 
 const SELF = /^$|^\?this$|Controller(?:\.\w+)?$/
 const REQUEST = /^(?:request|Rack\.Request\.new\(\))$/
@@ -78,7 +78,7 @@ const inWebCode = ({
   unit.has(/Controller\b|Sinatra|sinatra|Grape|Roda|^[ \t]*(?:get|post|put|patch|delete)[ (]['"]\//m)
 
 const asBag = (value: Value): Value => ({ ...value, taints: value.taints.map((taint) => ({ ...taint, isBag: true })) })
-const staysHash: Effect = ({ receiver }) => (receiver?.taints[0]?.isBag ? receiver : undefined)
+const staysHash: Effect = ({ receiver }) => (receiver?.taints[0]?.isCollection ? receiver : undefined)
 const isOwnName = ({ receiver }: Use): boolean => /^[A-Z]/.test(receiver?.name ?? receiver?.isClass?.node.name ?? '')
 const joinsPathname: Effect = (use) => ({ ...(joinsPath(use) ?? ANYTHING), name: 'Pathname' })
 
@@ -149,7 +149,7 @@ const rules = [
     'url fullpath original_url path path_info': ownAddress,
   }),
   ...on(GLOBAL, {
-    'get post put patch delete': only((use) => spells(0, /^\//)(use) || inFileWith(/Grape/)(use), routes),
+    'get post put patch delete': only((use) => textMatches(0, /^\//)(use) || inFileWith(/Grape/)(use), routes),
     'declared to': firstArgument,
     halt: [evidentHtml(-1), exits],
     'erb haml slim': [only(({ args }) => args[0]?.text !== undefined, sink('code-injection')), rendersSinatraView],
@@ -227,7 +227,7 @@ const rules = [
     raw: [html(), () => ANYTHING],
     render: [
       sink('path-traversal', 'file'),
-      only(reads(/text\/html/), html('body', 'plain', 'text')),
+      only(codeMatches(/text\/html/), html('body', 'plain', 'text')),
       minorSink('path-traversal', 'template'),
     ],
     'redirect_to redirect': only((use) => !is('allow_other_host', false)(use), sink('open-redirect')),
@@ -259,16 +259,18 @@ const rules = [
   ...on(/ldap|LDAP/, { search: sink('ldap-injection', 'filter') }),
   ...on(METHOD, { 'xpath at_xpath': sink('xpath-injection') }),
   ...on(of('XPath'), { 'first match each': sink('xpath-injection', 1) }),
-  ...on(from('Nokogiri LibXML'), { 'XML parse string': only(reads(/noent|dtdload/i), sink('xml-external-entity')) }),
+  ...on(from('Nokogiri LibXML'), {
+    'XML parse string': only(codeMatches(/noent|dtdload/i), sink('xml-external-entity')),
+  }),
 
   ...on(/Digest\.(?:MD5|SHA1)$/, { 'hexdigest digest base64digest new': weakHash }),
   ...on(of('OpenSSL.Digest'), { 'new digest hexdigest': namedHash }),
   ...on(of('OpenSSL.Cipher Cipher.Cipher'), { new: namedCipher }),
-  ...on(/Cipher\.[A-Z]\w+$/, { new: only(reads(/DES|RC[24]|BF|ECB/), flags('weak-cipher')) }),
+  ...on(/Cipher\.[A-Z]\w+$/, { new: only(codeMatches(/DES|RC[24]|BF|ECB/), flags('weak-cipher')) }),
   ...on(anyOf(GLOBAL, of('Random Random.new Kernel')), { rand: random }),
   ...on(METHOD, { sample: only(({ receiver }) => receiver?.taints.length === 0, random) }),
   ...on(ANY, {
-    '=verify_mode =ssl_verify_mode': only(spells(0, /VERIFY_NONE$/), flags('disabled-tls-check')),
+    '=verify_mode =ssl_verify_mode': only(textMatches(0, /VERIFY_NONE$/), flags('disabled-tls-check')),
     '=ssl': only(is('verify', false), flags('disabled-tls-check')),
     '=verify_ssl': only(is(0, false), flags('disabled-tls-check')),
   }),
@@ -276,7 +278,7 @@ const rules = [
     '=*': [
       secret,
       only(is('secure', false), flags('insecure-cookie')),
-      bareCookie((use) => option(use, 'value') !== undefined && spells(1, SESSION)(use)),
+      bareCookie((use) => option(use, 'value') !== undefined && textMatches(1, SESSION)(use)),
     ],
   }),
   ...on(ANY, {
@@ -307,7 +309,7 @@ const rules = [
   ...on(METHOD, {
     'gsub gsub!': replaces('text'),
     sub: replaces('first'),
-    'tr delete': only(spells(0, /^\^/), keepsOnly),
+    'tr delete': only(textMatches(0, /^\^/), keepsOnly),
   }),
   ...on(SELF, { 'head render redirect_to': only(hasSetting(IN_FILTER), exits) }),
   ...on(METHOD, { 'perform_later perform_now perform_async': performsJob }),

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { lexFile } from '../../src/scanner/lexer.js'
 import { testsIn } from '../../src/scanner/review/test-cases.js'
-import { readSource } from '../../src/scanner/source.js'
 import { seeded } from '../support/fuzz.js'
 
 const EXTENSIONS = 'js py go rs rb java php cs kt swift'.split(' ')
@@ -14,7 +14,7 @@ test.each([
   ['a.cs', 'a(@"x\\", b)', 'a b'],
   ['a.php', '#[a]\nb("x\nx"); # x', 'a b'],
 ])('%s: only code is left', (path, text, words) => {
-  expect(readSource(path, text).code.match(/\w+/g).join(' ')).toBe(words)
+  expect(lexFile(path, text).code.match(/\w+/g).join(' ')).toBe(words)
 })
 
 test('blanking moves nothing, and every test is on a line of the file', () => {
@@ -27,7 +27,7 @@ test('blanking moves nothing, and every test is on a line of the file', () => {
   fc.assert(
     fc.property(fc.constantFrom(...EXTENSIONS), fc.array(piece, { maxLength: 40 }), (extension, pieces) => {
       const text = pieces.join('')
-      const source = readSource(`test/a.${extension}`, text)
+      const source = lexFile(`test/a.${extension}`, text)
       expect([shape(source.code), shape(source.comments)]).toEqual([shape(text), shape(text)])
       for (const { line } of testsIn(source)) expect(line).toBeLessThanOrEqual(text.split('\n').length)
     }),
@@ -36,5 +36,5 @@ test('blanking moves nothing, and every test is on a line of the file', () => {
 })
 
 test.each(EXTENSIONS)('a huge unclosed string in .%s is blanked', (extension) => {
-  expect(readSource(`a.${extension}`, `"${'a\\"'.repeat(300_000)}`).code).not.toContain('a')
+  expect(lexFile(`a.${extension}`, `"${'a\\"'.repeat(300_000)}`).code).not.toContain('a')
 })
