@@ -70,7 +70,9 @@ export function objectAt(run: Run, scope: Scope, node: Node | undefined, value: 
 }
 
 const blurred = (value: Value): Value =>
-  value.taints.length === 0 ? value : { ...value, taints: value.taints.map((taint) => ({ ...taint, isBlurred: true })) }
+  value.taints.length === 0
+    ? value
+    : { ...value, taints: value.taints.map((taint) => ({ ...taint, hasComputedKey: true })) }
 
 export function store(run: Run, object: Value, key: Value, given: Value): void {
   const name = constantOf(key)

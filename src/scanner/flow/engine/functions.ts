@@ -122,7 +122,14 @@ function summary(run: Run, closure: Closure): Value {
     return declared(scope, ANYTHING, node.returns)
   const misses = run.program.misses
   const settings = new Set<string>()
-  const apart = { summarising: level, hits: [], frame: topFrame(), settings, fuel: MAX_STEPS / 10, rootName: node.name }
+  const apart = {
+    summarising: level,
+    hits: [],
+    frame: topFrame(),
+    settings,
+    stepsLeft: MAX_STEPS / 10,
+    rootName: node.name,
+  }
   const made =
     kept ??
     isolated(run.state, () => {

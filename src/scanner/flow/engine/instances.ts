@@ -27,7 +27,7 @@ export function instanceOf(run: Run, type: Class): ConstructedInstance {
   const { misses } = run.program
   // What the first method to ask has set up must not be kept for the others.
   const settings = new Set(run.entry.settings)
-  const apart = { hits: [], roots: [], settings, matters: false, frame: topFrame(), fuel: MAX_STEPS }
+  const apart = { hits: [], roots: [], settings, needsImports: false, frame: topFrame(), stepsLeft: MAX_STEPS }
   const made = isolated(run.state, () =>
     withRun(run, apart, (): ConstructedInstance => {
       const mark = checkpointOf(run.state)

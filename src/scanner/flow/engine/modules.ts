@@ -35,7 +35,7 @@ export function moduleOf(run: Run, unit: Unit): Module {
   if (kept) return kept
   const module = newModule(unit)
   modules.set(unit, module)
-  const apart = { lazy: true, hits: [], frame: topFrame(), settings: module.settings, summarising: 1, fuel: 0 }
+  const apart = { lazy: true, hits: [], frame: topFrame(), settings: module.settings, summarising: 1, stepsLeft: 0 }
   isolated(run.state, () => {
     run.state.facts = NO_FACTS
     withRun(run, apart, () => runTopLevel(run, module))

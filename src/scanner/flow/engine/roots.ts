@@ -112,7 +112,7 @@ function analyseRoot(run: Run, root: Root): void {
   const fresh = {
     roots: [],
     frame: topFrame(),
-    fuel: MAX_STEPS,
+    stepsLeft: MAX_STEPS,
     rootName: node.name || root.route || run.rootName,
     settings: new Set(run.settings),
   }
@@ -207,7 +207,7 @@ export function analyseUnit(
   const run = newRun(program, newModule(unit), rules, isLate)
   const settles = (part: FunctionNode | 'top level', work: () => void): boolean => {
     const { misses } = program
-    Object.assign(run, { hits: [], matters: false })
+    Object.assign(run, { hits: [], needsImports: false })
     work()
     const isFinal = program.entryOnly ? !run.needsImports || program.misses === 0 : program.misses === misses
     // A top level that needs other files is run in full each round, for what it registers with them.

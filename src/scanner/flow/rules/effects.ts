@@ -263,12 +263,12 @@ const joined = (use: Use): Value =>
 export const joinsPath: Effect = (use) =>
   result(
     use,
-    joined(use).taints.map((taint) => ({ ...taint, isNormal: false })),
+    joined(use).taints.map((taint) => ({ ...taint, isNormalised: false })),
   )
 export const normalisesPath: Effect = (use) =>
   result(
     use,
-    joined(use).taints.map((taint) => ({ ...taint, isNormal: true })),
+    joined(use).taints.map((taint) => ({ ...taint, isNormalised: true })),
   )
 
 export const exits: Effect = ({ run }) => {

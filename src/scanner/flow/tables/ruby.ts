@@ -77,7 +77,10 @@ const inWebCode = ({
   /controller|helper|\bapi\b|\.ru$/i.test(unit.path) ||
   unit.has(/Controller\b|Sinatra|sinatra|Grape|Roda|^[ \t]*(?:get|post|put|patch|delete)[ (]['"]\//m)
 
-const asBag = (value: Value): Value => ({ ...value, taints: value.taints.map((taint) => ({ ...taint, isBag: true })) })
+const asCollection = (value: Value): Value => ({
+  ...value,
+  taints: value.taints.map((taint) => ({ ...taint, isCollection: true })),
+})
 const staysHash: Effect = ({ receiver }) => (receiver?.taints[0]?.isCollection ? receiver : undefined)
 const isOwnName = ({ receiver }: Use): boolean => /^[A-Z]/.test(receiver?.name ?? receiver?.isClass?.node.name ?? '')
 const joinsPathname: Effect = (use) => ({ ...(joinsPath(use) ?? ANYTHING), name: 'Pathname' })
@@ -133,7 +136,7 @@ const rules = [
   ...on(SELF, { 'params cookies': only(inWebCode, sources) }),
   ...on(METHOD, {
     // Like a hash, a symbol is quoted by a query builder.
-    'require permit permit! to_unsafe_h expect to_sym': ({ receiver }) => receiver?.taints[0] && asBag(receiver),
+    'require permit permit! to_unsafe_h expect to_sym': ({ receiver }) => receiver?.taints[0] && asCollection(receiver),
     'slice except compact_blank symbolize_keys with_indifferent_access reverse_merge with_defaults': staysHash,
     // What the server signed, and where it put an upload, are its own.
     'signed encrypted tempfile path': only(

@@ -58,7 +58,7 @@ export const ownField = (value: Value | undefined, key: string): Value | undefin
 export function anyItem(value: Value): Value {
   const text = constantOf(value)
   if (typeof text === 'string' && text.length > 1) return { ...ANYTHING, constants: [...text] }
-  const own = value.taints.length > 0 ? [tainted(value.taints.map((taint) => ({ ...taint, isBag: false })))] : []
+  const own = value.taints.length > 0 ? [tainted(value.taints.map((taint) => ({ ...taint, isCollection: false })))] : []
   const item = joinAll([...contentsOf(value).flatMap(valuesIn), ...own])
   // The collection may hold more than was seen going in, so a lone constant decides no branch.
   return item.constants?.length === 1 ? join(item, ANYTHING) : item

@@ -113,7 +113,7 @@ export function operate(operator: string, left: Value, right: Value): Value {
       // Text cannot be divided by, so this joins paths.
       if (typeof b === 'string' || right.taints.length > 0 || right.text)
         return {
-          taints: taintsOfAll([left, right]).map((taint) => ({ ...taint, isNormal: false })),
+          taints: taintsOfAll([left, right]).map((taint) => ({ ...taint, isNormalised: false })),
           name: 'pathlib.Path()',
         }
       return operate('/', left, right)

@@ -1,4 +1,4 @@
-// Builds strings. Where input lands in one matters: inside SQL quotes, after a URL's host, in a script element.
+// Builds strings. Where input lands in one needsImports: inside SQL quotes, after a URL's host, in a script element.
 import { asString, deepTaints, stored } from './objects.js'
 import { cleaned, EVERY_FLAW, flawBits, mergeTaints, NO_TAINTS, type Taint, URL_FLAWS } from './taint.js'
 import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from './value.js'
@@ -18,8 +18,8 @@ function placed(taints: readonly Taint[], before: string, afterInput: boolean): 
     ...taint,
     pasted: taint.pasted === undefined || (taint.pasted === 'text' && place === 'quoted') ? place : taint.pasted,
     safe: (taint.safe | safe) & ~(taint.isJson && IN_SCRIPT.test(before) ? flawBits('cross-site-scripting') : 0),
-    isBag: false,
-    isNormal: taint.isNormalised && before === '',
+    isCollection: false,
+    isNormalised: taint.isNormalised && before === '',
   }))
 }
 

@@ -80,7 +80,7 @@ export const partOf = (taints: readonly Taint[], name: string): readonly Taint[]
         ...taint,
         key: taint.key.length > MAX_KEY ? taint.key : `${taint.key}.${name}`,
         source: /^[#\d]/.test(name) || taint.key.length > MAX_KEY ? taint.source : `${taint.source}.${name}`,
-        isBag: false,
+        isCollection: false,
         isJson: false,
         isString: taint.isString && name.startsWith('#'),
       }))

@@ -22,7 +22,7 @@ export const isStringType = (type: string | undefined): boolean =>
 const SEE_THROUGH =
   /^(?:\w+(?:::|\.))*(?:Option|Optional|Annotated|Arc|Rc|Box|Mutex|RwLock|Result|Promise|Readonly|Partial|Data|State|Extension|Json|Query|Form|Path)\s*[<[]\s*/
 
-/** The dotted name of the type that matters: `a.B` for `&Arc<a::B<C>>`. */
+/** The dotted name of the type that needsImports: `a.B` for `&Arc<a::B<C>>`. */
 export const baseType = memoize((type: string): string => {
   const bare = type.replace(/^(?:[&*"'\s]|(?<=')\w+ |(?:mut|dyn|impl|final) )+/, '')
   return SEE_THROUGH.test(bare)
