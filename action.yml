@@ -55,6 +55,8 @@ inputs:
       Default: lint."
   exclude:
     description: Globs kept out of format, lint and reviews.
+  skip_tools:
+    description: Detected tools to leave out, named as vetgate plan shows them.
   anthropic_api_key:
     description: "Turns on the Claude reviewers. Default: ANTHROPIC_API_KEY."
   anthropic_base_url:

@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readArguments } from '../../src/cli/arguments.js'
 import { helpText } from '../../src/cli/help.js'
-import { flagOf } from '../../src/cli/setting-shape.js'
 import { PLAIN } from '../../src/render/text/screen.js'
 import { readSettings } from '../../src/types/read-settings.js'
+import { flagOf } from '../../src/types/setting-shape.js'
 import { SETTING_NAMES, sourcesOf } from '../../src/types/settings.js'
 import { seeded } from '../support/fuzz.js'
 
@@ -23,19 +23,19 @@ test.each([
   ['-- plan --fix', { changed_files: ['plan', '--fix'] }],
   ['--skip-test', { skip_test: 'true' }],
   ['--anthropic-api-key secret', { anthropic_api_key: 'secret' }],
-])('"%s" gives its settings as text', (line, values) => {
-  expect(read(line)).toMatchObject({ command: 'gate', given: { source: 'flag', problems: [] } })
-  expect(read(line).given.values).toEqual(values)
+])('"%s" gives its settings as text', async (line, values) => {
+  expect(await read(line)).toMatchObject({ command: 'gate', given: { source: 'flag', problems: [] } })
+  expect((await read(line)).given.values).toEqual(values)
 })
 
-test('a command may follow flags, and its operands are not changed files', () => {
-  const { command, operands, given, format } = read('--format JSON scan src lib')
+test('a command may follow flags, and its operands are not changed files', async () => {
+  const { command, operands, given, format } = await read('--format JSON scan src lib')
   expect([command, operands, given.values, format]).toEqual(['scan', ['src', 'lib'], {}, 'json'])
 })
 
-test('a request prints JSON unless another format is asked for', () => {
-  expect(read('--request -')).toMatchObject({ request: '-', format: 'json' })
-  expect(read('--request r.json --format agent').format).toBe('agent')
+test('a request prints JSON unless another format is asked for', async () => {
+  expect(await read('--request -')).toMatchObject({ request: '-', format: 'json' })
+  expect((await read('--request r.json --format agent')).format).toBe('agent')
 })
 
 test.each([
@@ -52,32 +52,32 @@ test.each([
   ['init now', /Too many/],
   ['--shards 2', /belongs to "vetgate plan"/],
   ['scan --request r.json', /cannot be used/],
-])('"%s" is refused', (line, problem) => {
-  expect(read(line).given.problems).toEqual([expect.stringMatching(problem)])
+])('"%s" is refused', async (line, problem) => {
+  expect((await read(line)).given.problems).toEqual([expect.stringMatching(problem)])
 })
 
-test('a flag with no value does not swallow the next flag', () => {
-  expect(read('--base --format json')).toMatchObject({
+test('a flag with no value does not swallow the next flag', async () => {
+  expect(await read('--base --format json')).toMatchObject({
     format: 'json',
     given: { values: {}, problems: ['--base needs a value.'] },
   })
 })
 
-test('an unknown flag reaches validation, which suggests the nearest', () => {
-  expect(readSettings(read('--skip-test').given.values, 'flag').problems.join()).toMatch(/skip.tests/)
+test('an unknown flag reaches validation, which suggests the nearest', async () => {
+  expect((await readSettings((await read('--skip-test')).given.values, 'flag')).problems.join()).toMatch(/skip.tests/)
 })
 
-test('help names every setting that can be a flag, and fits the window', () => {
+test('help names every setting that can be a flag, and fits the window', async () => {
   const help = helpText('gate', { ...PLAIN, width: 80 })
   for (const name of SETTING_NAMES)
     expect(new RegExp(`^  (-\\w, )?${flagOf(name)}(?![\\w-])`, 'm').test(help), name).toBe(
       sourcesOf(name).includes('flag'),
     )
   expect(help.split('\n').filter((line) => line.length > 80)).toEqual([])
-  expect(read('help plan')).toMatchObject({ help: true, command: 'plan' })
+  expect(await read('help plan')).toMatchObject({ help: true, command: 'plan' })
 })
 
-test('any command line is read, and what follows -- stays as typed', () => {
+test('any command line is read, and what follows -- stays as typed', async () => {
   const word = fc.oneof(
     fc.string(),
     fc.constantFrom(
@@ -92,10 +92,10 @@ test('any command line is read, and what follows -- stays as typed', () => {
       'plan',
     ),
   )
-  fc.assert(
-    fc.property(fc.array(word, { minLength: 1 }), (words) => {
-      expect(readArguments(words).given.source).toBe('flag')
-      expect(readArguments(['--', ...words]).given.values).toEqual({ changed_files: words })
+  await fc.assert(
+    fc.asyncProperty(fc.array(word, { minLength: 1 }), async (words) => {
+      expect((await readArguments(words)).given.source).toBe('flag')
+      expect((await readArguments(['--', ...words])).given.values).toEqual({ changed_files: words })
     }),
     seeded(),
   )

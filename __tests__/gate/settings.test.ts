@@ -22,13 +22,14 @@ test.each([
   ['["a", "b"]', ['a', 'b']],
   ["[a, '*.{js,ts}']", ['a', '*.{js,ts}']],
   ['- a\n- "b"', ['a', 'b']],
+  ['[*.min.js, **/gen, !keep.js]', ['*.min.js', '**/gen', '!keep.js']],
   ['[slug].py', ['[slug].py']],
-])('the list %j', (text, list) => {
-  expect(readSettings({ exclude: text }, 'input')).toEqual({ values: { exclude: list }, problems: [] })
+])('the list %j', async (text, list) => {
+  expect(await readSettings({ exclude: text }, 'input')).toEqual({ values: { exclude: list }, problems: [] })
 })
 
-test('letter case and aliases do not matter', () => {
-  const { values } = readSettings(
+test('letter case and aliases do not matter', async () => {
+  const { values } = await readSettings(
     { checks: 'Linter, TESTS', language: 'TS', skip_build: 'True', cache: 'ALL' },
     'input',
   )

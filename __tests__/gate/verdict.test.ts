@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import type { Host } from '../../src/gate/host.js'
+import type { Host } from '../../src/types/host.js'
 import { blockers, gate } from '../support/gate.js'
 import { type Files, lines, makeRepo, type Repo, tempFolder } from '../support/repo.js'
 import { GREP_LINT, PLAIN, SQUEEZE } from '../support/shell-project.js'

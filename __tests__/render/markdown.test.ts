@@ -54,7 +54,7 @@ test("research feedback keeps the judge's lines apart", () => {
     stories: [{ path: 'story.md', id: 'S-1', status: 'fail', validationAttempts: 1, result }],
   }
   expect(renderMarkdown(report)).toContain(
-    '- `S-1`<br>Research scored low.<br>factual (2/5): Guesses.<br>Next: Cite &lt;code>.\n',
+    'Relevant 4/5<br>Research scored low.<br>factual (2/5): Guesses.<br>Next: Cite &lt;code>.\n',
   )
 })
 

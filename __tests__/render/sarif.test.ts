@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { renderSarif } from '../../src/render/sarif.js'
-import { errorReport } from '../../src/types/skipped.js'
+import { errorReport } from '../../src/types/checks/table.js'
 import { sarifFaults, testWithSchemas as test } from '../support/github-schemas.js'
 import { aFinding, aReport } from '../support/made-reports.js'
 

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest'
 import { PLAIN } from '../../src/render/text/screen.js'
 import { renderText } from '../../src/render/text.js'
 import { CORE_CHECKS } from '../../src/types/check-names.js'
+import { errorReport, skippedChecks } from '../../src/types/checks/table.js'
 import type { Finding } from '../../src/types/finding.js'
 import type { Report } from '../../src/types/report.js'
-import { errorReport, skippedChecks } from '../../src/types/skipped.js'
 import { seeded } from '../support/fuzz.js'
 
 const finding = (fields: Partial<Finding>): Finding => ({

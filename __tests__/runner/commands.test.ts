@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { Checkout } from '../../src/change/work-tree.js'
-import { inNewFolders, litterTest } from '../../src/runner/guard/artifacts.js'
-import { schedule, type Task } from '../../src/runner/scheduler.js'
+import { artifactTest, inNewFolders } from '../../src/runner/guard/artifacts.js'
+import { type Scheduled, schedule } from '../../src/runner/scheduler.js'
 import { blockers, gate } from '../support/gate.js'
 import { makeRepo, tempFolder } from '../support/repo.js'
 import { logFile, PLAIN, SQUEEZE } from '../support/shell-project.js'
@@ -105,7 +105,7 @@ test('an empty changed_files skips format, lint and reviews, and still builds an
 
 test('the scheduler starts the longest chain first, and keeps locks and rewritten folders apart', async () => {
   const events: string[] = []
-  const task = (name: string, more: Partial<Task>): Task => ({
+  const task = (name: string, more: Partial<Scheduled>): Scheduled => ({
     after: [],
     weight: 1,
     async run() {
@@ -133,8 +133,8 @@ test.each([`sh -c 'cat {files}'`, `sh -c "cat {files}"`, `test "$(cat {files})" 
 test('what a format command does to other files is undone, and the report says where it went', async () => {
   const repo = makeRepo({ ...PLAIN, 'b.js': 'b\n' }, { 'a.js': '1\n' })
   const { notes } = await gate(repo.dir, { checks: 'formatter', format_command: 'echo edit >> b.js; echo new > c.js' })
-  const attic = /^b\.js, c\.js changed during the run, which is undone\. .* in (.+)\.$/m.exec(notes.join('\n'))?.[1]
-  expect([repo.status(), readFileSync(join(attic, 'b.js'), 'utf8')]).toEqual(['', 'b\nedit\n'])
+  const kept = /^b\.js, c\.js changed during the run, which is undone\. .* in (.+)\.$/m.exec(notes.join('\n'))?.[1]
+  expect([repo.status(), readFileSync(join(kept, 'b.js'), 'utf8')]).toEqual(['', 'b\nedit\n'])
 })
 
 test('uncommitted work comes back when a folder has taken its place', async () => {
@@ -151,11 +151,11 @@ test('a file that the user replaced with a folder is no damage to undo', async (
   expect([report.status, repo.read('tool/index.js')]).toEqual(['pass', '1\n'])
 })
 
-test("a tool's litter is removed, but not from a folder of that name that holds tracked files", () => {
+test("a tool's artifacts are removed, but not from a folder of that name that holds tracked files", () => {
   const entries = new Map(['bin/run', 'obj/old'].map((path) => [path, { kind: 'file' as const }]))
   const checkout = { entries, status: { untracked: ['obj/old'] } } as unknown as Checkout
   const paths = ['bin/new', 'a/bin/new', 'obj/new', 'src/a.egg-info/PKG-INFO', 'src/a']
-  expect(paths.filter(litterTest(new Set(['bin', 'obj', '*.egg-info']), checkout))).toEqual(paths.slice(1, 4))
+  expect(paths.filter(artifactTest(new Set(['bin', 'obj', '*.egg-info']), checkout))).toEqual(paths.slice(1, 4))
 })
 
 test("a tool's cache folder that was there before the run is left whole", () => {

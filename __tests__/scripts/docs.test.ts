@@ -51,13 +51,13 @@ function calls(page: string) {
   })
 }
 
-function callProblems(args: string[]) {
-  const { given, command } = readArguments(args)
+async function callProblems(args: string[]) {
+  const { given, command } = await readArguments(args)
   const unknown = command === 'gate' && /^[a-z-]+$/.test(args[0] ?? '') && !args[0].startsWith('-')
   return [
     // Prose names a command without its operands.
     ...(given.problems ?? []).filter((problem) => !/is missing|needs a value/.test(problem)),
-    ...readSettings(given.values, 'flag').problems,
+    ...(await readSettings(given.values, 'flag')).problems,
     ...(unknown ? [`${args[0]} is not a command`] : []),
   ]
 }
@@ -72,13 +72,13 @@ describe.each(PAGES)('%s', (page) => {
     expect(broken.map(([link]) => link)).toEqual([])
   })
 
-  test('its commands, flags and scripts exist', () => {
-    expect(calls(page).flatMap(callProblems)).toEqual([])
+  test('its commands, flags and scripts exist', async () => {
+    expect((await Promise.all(calls(page).map(callProblems))).flat()).toEqual([])
     const ours = [...read(page).matchAll(/npm run (bench|bundle|demo|generate|check)[\w:-]*/g)]
     expect(ours.map(([call]) => call.split(' ')[2]).filter((name) => !(name in manifest.scripts))).toEqual([])
   })
 
-  test('its config files and requests are valid', () => {
+  test('its config files and requests are valid', async () => {
     const examples = [
       ...blocks(page, 'yaml').map((text) => ['config', parse(text)] as const),
       ...blocks(page, 'json').map((text) => ['request', JSON.parse(text)] as const),
@@ -86,17 +86,17 @@ describe.each(PAGES)('%s', (page) => {
       source === 'config' ? SETTING_NAMES.some((name) => name !== 'name' && name in value) : value.working_directory,
     )
     for (const [source, value] of examples) {
-      expect(readSettings(value, source).problems).toEqual([])
+      expect((await readSettings(value, source)).problems).toEqual([])
       expect(shipped(source).safeParse(value).error).toBeUndefined()
     }
   })
 })
 
-test('the examples are found, and a wrong one would be refused', () => {
+test('the examples are found, and a wrong one would be refused', async () => {
   expect(new Set(calls('docs/command.md').map((args) => readArguments(args).command))).toEqual(
     new Set(['gate', ...NAMED_COMMANDS]),
   )
-  expect([['--skip-test'], ['deploy']].map((args) => callProblems(args).length)).toEqual([1, 1])
+  for (const word of ['--skip-test', 'deploy']) expect(await callProblems([word])).toHaveLength(1)
   expect([{ skip_test: true }, { max_retries: 11 }].some((config) => shipped('config').safeParse(config).success)).toBe(
     false,
   )
@@ -108,10 +108,10 @@ test('the README lists every page', () => {
   expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([])
 })
 
-test("the hooks' flags and our own config file are valid", () => {
+test("the hooks' flags and our own config file are valid", async () => {
   for (const { entry } of parse(read('.pre-commit-hooks.yaml')))
-    expect(callProblems(entry.split(' ').slice(1))).toEqual([])
-  expect(readSettings(parse(read('.github/vetgate.yml')), 'config').problems).toEqual([])
+    expect(await callProblems(entry.split(' ').slice(1))).toEqual([])
+  expect((await readSettings(parse(read('.github/vetgate.yml')), 'config')).problems).toEqual([])
 })
 
 testWith('actionlint')("actionlint accepts our workflows and the docs'", () => {

@@ -1,10 +1,11 @@
 // Stories, completion reports and a scripted judge.
+
 import { parse } from 'yaml'
 import { createClaude } from '../../src/claude/client.js'
+import { errorReport } from '../../src/types/checks/table.js'
 import type { Finding } from '../../src/types/finding.js'
 import type { Checks, Report } from '../../src/types/report.js'
 import { Settings } from '../../src/types/settings.js'
-import { errorReport } from '../../src/types/skipped.js'
 import { type Call, fakeClaude, type Scripted } from './claude.js'
 import { lines } from './repo.js'
 

@@ -1,6 +1,6 @@
 // Runs the engine in this process, from source.
 import { runGate } from '../../src/gate/gate.js'
-import type { Host } from '../../src/gate/host.js'
+import type { Host } from '../../src/types/host.js'
 import type { Report } from '../../src/types/report.js'
 import { tempFolder } from './repo.js'
 import './toolchains.js'

@@ -1,9 +1,9 @@
 // Reports written out by hand, for what renders and publishes them.
 
 import { digest } from '../../src/system/hash.js'
+import { errorReport } from '../../src/types/checks/table.js'
 import type { Finding } from '../../src/types/finding.js'
 import type { Report } from '../../src/types/report.js'
-import { errorReport } from '../../src/types/skipped.js'
 
 export const aFinding = (fields: Partial<Finding> = {}): Finding => ({
   id: digest(fields).slice(0, 12),

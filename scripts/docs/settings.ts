@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { shapeOf } from '../../src/cli/setting-shape.js'
 import { LANGUAGE_ALIASES } from '../../src/types/language-names.js'
+import { shapeOf } from '../../src/types/setting-shape.js'
 import { ProjectSettings, SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../../src/types/settings.js'
 import { code, GENERATED_NOTE, table } from './markdown.js'
 

@@ -1,32 +1,60 @@
-import type { Language } from '../../src/projects/language.js'
 import { allLanguages } from '../../src/projects/table.js'
-import { CHECK_TITLES, TOOL_CHECKS } from '../../src/types/check-names.js'
-import { GENERATED_NOTE, table } from './markdown.js'
+import { ECOSYSTEMS, toolsOf } from '../../src/tools/table.js'
+import type { Tool } from '../../src/tools/tool.js'
+import type { Ecosystem, ToolKind } from '../../src/types/task.js'
+import { code, GENERATED_NOTE, table } from './markdown.js'
 
-const TITLES: Record<string, string> = { javascript: 'JavaScript and TypeScript', php: 'PHP', csharp: 'C#' }
+const TITLES: Record<Ecosystem, string> = {
+  general: 'Any repository',
+  javascript: 'JavaScript, TypeScript',
+  python: 'Python',
+  go: 'Go',
+  rust: 'Rust',
+  ruby: 'Ruby',
+  jvm: 'Java, Kotlin',
+  php: 'PHP',
+  dotnet: 'C#',
+  swift: 'Swift',
+}
 
-function languageSection({ name, summary }: Language): string {
-  const rows = [
-    ['Markers', summary.markers],
-    ...TOOL_CHECKS.map((check) => [CHECK_TITLES[check], summary[check]]),
-    ...(summary.install ? [['`install`', summary.install]] : []),
-    ...(summary.untested ? [['Never run against the real tool', summary.untested]] : []),
-  ]
-  const title = TITLES[name] ?? name.replace(/^./, (letter) => letter.toUpperCase())
-  return `## ${title}\n\n${table(['', `\`language: ${name}\``], rows)}`
+const KINDS: Record<ToolKind, string> = {
+  formatter: 'Formatters',
+  linter: 'Linters',
+  'type-checker': 'Type checkers',
+  build: 'Builds',
+  'test-runner': 'Test runners',
+}
+
+const nameOf = ({ id, name = id, untested }: Tool): string => `${code(name)}${untested ? '†' : ''}`
+
+async function toolRow(ecosystem: Ecosystem): Promise<string[]> {
+  // A row with no program stands for the repository's own commands.
+  const tools = (await toolsOf(ecosystem)).filter(({ program }) => program.length > 0)
+  const namesOf = (kind: string): string =>
+    [...new Set(tools.filter((tool) => tool.kind === kind).map(nameOf))].join(', ')
+  return [TITLES[ecosystem], ...Object.keys(KINDS).map(namesOf)]
 }
 
 export const toolsPage = async (): Promise<string> => `# Languages and tools
 
 ${GENERATED_NOTE}
 
-A folder with one of a language's markers is a project of that language. \`vetgate plan\` shows what would run in yours.
+A folder with one of a language's marker files is a project. \`vetgate plan\` shows what would run in yours, and why.
 
-- A tool runs when the project has chosen it, by a config file, a dependency or a script. It comes from the project's own
-  install, else from \`PATH\`.
-- A tool that is chosen but not installed fails its check as incomplete. vetgate never fetches a tool in order to run it.
-- With nothing chosen, the language's usual tool runs if it is at hand. Otherwise the check is skipped, with the reason.
-- \`format_command\`, \`lint_command\`, \`build_command\` and \`test_command\` [replace](settings.md) the tools below.
+${table(
+  ['`language`', 'Markers', 'What `install` uses'],
+  (await allLanguages()).map(({ name, summary }) => [code(name), summary.markers, summary.install ?? '']),
+)}
 
-${(await allLanguages()).map(languageSection).join('\n\n')}
+## Tools
+
+- A tool runs when the project has chosen it: in a workflow, a hook, a script, a config file or a dependency. It comes
+  from the project's own install, else from \`PATH\`.
+- A tool that is chosen but not installed fails its check as incomplete.
+- With nothing chosen, the language's usual tool runs if it is installed. Otherwise the check is skipped.
+- \`skip_tools\` takes the names below. Any other program can run as a [task](tasks.md).
+
+${table(['', ...Object.values(KINDS)], await Promise.all(ECOSYSTEMS.map(toolRow)))}
+
+† Tested on samples of its output only. The other tools are tested against the real program.
 `

@@ -4,7 +4,7 @@ import * as core from '@actions/core'
 import type { Annotation } from '../github/annotations.js'
 import { clippedLine } from '../render/clip.js'
 import { duration, printable } from '../render/text/screen.js'
-import { CHECK_TITLES } from '../types/check-names.js'
+import { checkOf } from '../types/checks/table.js'
 import type { Progress } from '../types/progress.js'
 
 /** The runner shows this many annotations of each level for one step. */
@@ -23,10 +23,11 @@ export const logError = (text: string): void => core.error(defused(text), { titl
 export const logWarning = (text: string): void => core.warning(defused(text), { title: 'vetgate' })
 
 export function logProgress(event: Progress): void {
-  if (event.type === 'started') core.info(`${CHECK_TITLES[event.check]}: started`)
-  else if (event.type === 'finished') core.info(`${CHECK_TITLES[event.check]}: ${event.status} (${duration(event.ms)})`)
+  if (event.type === 'started') core.info(`${checkOf(event.check).title}: started`)
+  else if (event.type === 'finished')
+    core.info(`${checkOf(event.check).title}: ${event.status} (${duration(event.ms)})`)
   else {
-    const title = event.check === 'install' ? 'Install' : CHECK_TITLES[event.check]
+    const title = event.check === 'install' ? 'Install' : checkOf(event.check).title
     const end = event.code === null ? 'ended early' : `exit status ${event.code}`
     core.startGroup(defused(clippedLine(`${title} in ${event.folder} (${end}): ${event.command}`, 200)))
     logText(`$ ${event.command}\n${event.text}`)

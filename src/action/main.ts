@@ -3,10 +3,10 @@ import { annotationsOf } from '../github/annotations.js'
 import { connect } from '../github/api.js'
 import { verdictLine } from '../render/markdown.js'
 import { renderText } from '../render/text.js'
+import { errorReport } from '../types/checks/table.js'
 import { InputError, messageOf } from '../types/input-error.js'
 import { readSettings, withDefaults } from '../types/read-settings.js'
 import type { Report } from '../types/report.js'
-import { errorReport } from '../types/skipped.js'
 import { cancellation } from './cancellation.js'
 import { readEvent } from './event.js'
 import { readInputs } from './inputs.js'
@@ -56,7 +56,7 @@ export async function main(): Promise<void> {
   process.exitCode = 1
   const job = readJob(process.env)
   const given = readInputs(process.env, job.workspace)
-  const inputs = withDefaults(readSettings(given.values, 'input').values)
+  const inputs = withDefaults((await readSettings(given.values, 'input')).values)
   trustWorkspace(job.workspace)
 
   const signal = cancellation()

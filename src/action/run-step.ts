@@ -1,6 +1,6 @@
 // Runs the gate for an event, or merges the reports of other jobs.
 import { runGate } from '../gate/gate.js'
-import { type Host, NO_PULL_REQUEST } from '../gate/host.js'
+import { type Host, NO_PULL_REQUEST } from '../types/host.js'
 import type { RawSettings } from '../types/raw-settings.js'
 import type { Report } from '../types/report.js'
 import type { Settings } from '../types/settings.js'

@@ -25,8 +25,8 @@ function misfits(command: CommandName, operands: readonly string[], { own }: Fla
 }
 
 /** Never throws: what is wrong goes into `given.problems`, to be shown in the format that was asked for. */
-export function readArguments(args: readonly string[]): Invocation {
-  const flags = readFlags(args[0] === 'help' ? ['--help', ...args.slice(1)] : args)
+export async function readArguments(args: readonly string[]): Promise<Invocation> {
+  const flags = await readFlags(args[0] === 'help' ? ['--help', ...args.slice(1)] : args)
   const { own, settings } = flags
   const named = flags.literal ? undefined : NAMED_COMMANDS.find((name) => name === flags.operands[0])
   const command = named ?? 'gate'
@@ -42,7 +42,7 @@ export function readArguments(args: readonly string[]): Invocation {
       source: 'flag',
       values: {
         ...settings,
-        ...(takesFiles && { changed_files: [...listed('changed_files', settings.changed_files), ...operands] }),
+        ...(takesFiles && { changed_files: [...(await listed('changed_files', settings.changed_files)), ...operands] }),
       },
       problems: [
         ...new Set(flags.problems),

@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util'
 import { distance } from 'fastest-levenshtein'
+import { fromYamlList } from '../types/setting-lists.js'
+import { flagOf, settingShape } from '../types/setting-shape.js'
 import { SETTING_NAMES, type SettingName, Settings } from '../types/settings.js'
 import { FORMATS } from './invocation.js'
-import { flagOf, settingShape } from './setting-shape.js'
 
 /** The flags that are not settings. */
 export const OWN_FLAGS = {
@@ -52,22 +53,22 @@ function tokensOf(args: readonly string[]): NonNullable<ReturnType<typeof parseA
 }
 
 /** Each value of a list flag may be a list itself. One that is not valid is left for validation to name. */
-export function listed(name: SettingName, values: string | readonly string[] = []): string[] {
+export async function listed(name: SettingName, values: string | readonly string[] = []): Promise<string[]> {
   if (typeof values !== 'string') return [...values]
-  return (Settings.shape[name].safeParse(values).data as string[] | undefined) ?? [values]
+  return (Settings.shape[name].safeParse(await fromYamlList(values)).data as string[] | undefined) ?? [values]
 }
 
 /** Sorts the words of a command line. Values stay text: the gate validates them, with the config file's. */
-export function readFlags(args: readonly string[]): Flags {
+export async function readFlags(args: readonly string[]): Promise<Flags> {
   const flags: Flags = { own: {}, settings: Object.create(null), operands: [], literal: false, problems: [] }
 
-  function take(name: string, value: string): void {
+  async function take(name: string, value: string): Promise<void> {
     const earlier = flags.settings[name]
     const meant = isOwn(name) || isSetting(name) ? undefined : nearest(name, Object.keys(OWN_FLAGS))
     if (isOwn(name)) flags.own[name] = value
     else if (meant) flags.problems.push(`${flagOf(name)} is not a flag. Did you mean --${meant}?`)
     else if (earlier !== undefined && isSetting(name) && settingShape(name).type === 'array')
-      flags.settings[name] = [...listed(name, earlier), ...listed(name, value)]
+      flags.settings[name] = [...(await listed(name, earlier)), ...(await listed(name, value))]
     else flags.settings[name] = value
   }
 
@@ -90,14 +91,14 @@ export function readFlags(args: readonly string[]): Flags {
       words = words.slice(token.index + 1)
       tokens = tokensOf(words)
       at = -1
-    } else if (value !== undefined) take(name, value)
+    } else if (value !== undefined) await take(name, value)
     else if (!standsAlone(name)) flags.problems.push(`${rawName} needs a value.`)
-    else if (name.startsWith('no_') && canTurnOff(name.slice(3))) take(name.slice(3), 'false')
+    else if (name.startsWith('no_') && canTurnOff(name.slice(3))) await take(name.slice(3), 'false')
     // Read as a file, the `off` of `--fix off` would leave a bare `--fix`, which rewrites files.
     else if (isSetting(name) && next?.kind === 'positional' && /^(true|false|off|suggest|apply)$/i.test(next.value)) {
       flags.problems.push(`Write ${rawName}=${next.value}. For a file of that name, write ./${next.value}.`)
       at++
-    } else take(name, 'true')
+    } else await take(name, 'true')
   }
   return flags
 }

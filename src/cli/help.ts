@@ -1,9 +1,9 @@
 import { hang, page, type Screen, section } from '../render/text/screen.js'
+import { flagOf, settingShape } from '../types/setting-shape.js'
 import { SETTING_NAMES, type SettingName, Settings, sourcesOf } from '../types/settings.js'
 import { COMMANDS, usageOf } from './command-table.js'
 import { OWN_FLAGS, SHORT_FLAGS } from './flags.js'
 import { type CommandName, NAMED_COMMANDS } from './invocation.js'
-import { flagOf, settingShape } from './setting-shape.js'
 
 const WIDEST = 110
 const COLUMN = 38

@@ -1,4 +1,4 @@
-import type { Host } from '../gate/host.js'
+import type { Host } from '../types/host.js'
 import type { Report } from '../types/report.js'
 import { interruptible } from './interrupt.js'
 import type { CommandResult, Invocation } from './invocation.js'

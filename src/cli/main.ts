@@ -1,5 +1,5 @@
+import { errorReport } from '../types/checks/table.js'
 import { InputError, messageOf } from '../types/input-error.js'
-import { errorReport } from '../types/skipped.js'
 import { VERSION } from '../types/version.js'
 import { readArguments } from './arguments.js'
 import { COMMANDS } from './command-table.js'
@@ -24,7 +24,7 @@ export async function main(): Promise<void> {
   // A reader that goes away must not end the process while a formatter has files rewritten.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
 
-  const invocation = readArguments(process.argv.slice(2))
+  const invocation = await readArguments(process.argv.slice(2))
   const crashed = new Promise<never>((_, reject) => {
     process.on('uncaughtException', reject)
     process.on('beforeExit', () => reject(new Error('it stopped with work unfinished')))

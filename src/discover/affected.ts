@@ -1,9 +1,11 @@
+import { governedFolder } from '../projects/config-files.js'
 import type { KnownProject } from '../projects/find-projects.js'
 import { type Graph, withDependencies } from '../projects/graph.js'
-import type { Tree } from '../projects/language.js'
+import type { Language, Tree } from '../projects/language.js'
 import type { Change, ChangedFile } from '../types/change.js'
 import { groupBy } from '../types/lists.js'
 import { extensionOf, folderOf, isInside, nameOf, upwardFrom, within } from '../types/paths.js'
+import { wholeConfigFiles } from './tool-configs.js'
 
 export interface Affected {
   project: KnownProject
@@ -29,10 +31,12 @@ export async function inputMapper(projects: readonly KnownProject[]): Promise<(p
 }
 
 /** Finds why each project is affected. A widening that many files would repeat is done once. */
-function reasonFinder(graph: Graph, tree: Tree, mappedTo: (path: string) => KnownProject[]) {
+async function reasonFinder(graph: Graph, tree: Tree) {
+  const mappedTo = await inputMapper(graph.projects)
   const reasons = new Map<KnownProject, string>()
   const widened = new Set<string>()
-  const languages = [...new Set(graph.projects.flatMap((project) => project.language ?? []))]
+  const languages = new Map<Language, string[]>()
+  for (const language of graph.languages) languages.set(language, await wholeConfigFiles(language.ecosystem))
   const members = groupBy(graph.projects, (project) => project.workspace)
   // A project may depend on a folder that is no project, or that this change has deleted.
   const folders = new Set(graph.projects.map(({ path }) => path))
@@ -57,11 +61,12 @@ function reasonFinder(graph: Graph, tree: Tree, mappedTo: (path: string) => Know
       affect(needing.get(above)?.map(({ project }) => project) ?? [], `it depends on ${above}`)
     if (mapped.length > 0) return
 
-    for (const language of languages) {
+    for (const [language, configFiles] of languages) {
+      const governed = language.isShared(name) ? folder : governedFolder(path, configFiles)
       const isBelow = (project: KnownProject): boolean =>
-        project.language === language && isInside(project.path, folder)
-      if (language.isShared(name))
-        widen(`${language.name} ${folder}`, () => graph.projects.filter(isBelow), `${path} applies to it`)
+        project.language === language && isInside(project.path, governed ?? folder)
+      if (governed !== undefined)
+        widen(`${language.name} ${governed}`, () => graph.projects.filter(isBelow), `${path} applies to it`)
       // A new manifest takes files away from the project above, whose tests may still cover them.
       if (added && folder !== '.' && language.isMarker(name, path, tree))
         affect(graph.nearest(folderOf(folder)), `${path} is a new project inside it`)
@@ -81,7 +86,7 @@ export async function affectedProjects(
   change: Pick<Change, 'files' | 'outside' | 'folder'>,
   former: readonly KnownProject[],
 ): Promise<Affected[]> {
-  const { reasons, affect, reach } = reasonFinder(graph, tree, await inputMapper(graph.projects))
+  const { reasons, affect, reach } = await reasonFinder(graph, tree)
   const held = change.files.flatMap((file) => graph.ownersOf(file.path).map((project) => ({ project, file })))
   for (const { project, file } of held) affect([project], `${file.path} changed`)
   const all = [...change.files, ...change.outside]

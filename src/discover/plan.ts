@@ -1,146 +1,128 @@
-import type { LoadedChange } from '../change/load.js'
-import { discoverProjects, type KnownProject, loneProject, touchesFolder } from '../projects/find-projects.js'
-import { type Graph, graphOf, withDependencies } from '../projects/graph.js'
-import type { Step, Tree } from '../projects/language.js'
-import { type Job, scopeOf, understands } from '../runner/job.js'
-import { type ChangedFile, isPresent } from '../types/change.js'
-import { COMMAND_SETTINGS, isFileCheck, TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
-import { nameOf } from '../types/paths.js'
+// From what a repository chose and what changed, to this shard's tasks.
+import type { KnownProject } from '../projects/find-projects.js'
+import { withDependencies } from '../projects/graph.js'
+import { idOf, type Repository } from '../projects/repository.js'
+import type { TaskDraft } from '../tools/tool.js'
+import type { ChangedFile } from '../types/change.js'
+import { isFileCheck, TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
+import { groupBy } from '../types/lists.js'
 import type { Settings } from '../types/settings.js'
-import { type Affected, affectedProjects } from './affected.js'
-import { onBaseTree } from './base-tree.js'
-import { type Choices, type Contexts, chooseSteps, contextsFor, stepsOf, switchedOff } from './choose.js'
+import type { InstallStep } from '../types/task.js'
+import type { Plan, ProjectPlan } from '../types/task-plan.js'
+import type { Affected } from './affected.js'
+import { type Choices, switchedOff } from './choose.js'
+import { checkOfDraft, nameOfDraft, scopeOf } from './draft.js'
 import { shardOf } from './shards.js'
+import type { GeneralDraft } from './source.js'
+import { generalFiles, projectFiles } from './task-files.js'
+import { type Entry, type TaskList, taskList } from './task-list.js'
 
-export interface ProjectPlan extends Affected {
+export interface PlanInput {
+  repository: Repository
+  settings: Settings
   choices: Choices
-  /** For each check its jobs, or why it has none. */
-  work: Record<ToolCheck, Job[] | { skip: string }>
+  /** In all shards. */
+  affected: readonly Affected[]
+  changed: readonly ChangedFile[]
+  /** Tools are given no link. */
+  isRegularFile(path: string): boolean
 }
 
-export interface Plan {
-  tree: Tree
-  graph: Graph
-  contexts: Contexts
-  /** Every affected project, in all shards. */
-  affected: Affected[]
-  /** This shard's. */
-  projects: ProjectPlan[]
-  /** Builds of projects outside this run that its own projects cannot be built without. */
-  prerequisites: Job[]
-  /** Each once, and a project's after those of the projects that it needs. */
-  jobs: Job[]
-}
+const noFileFor = (check: ToolCheck, drafts: readonly TaskDraft[]): string =>
+  `No ${isFileCheck(check) ? 'changed ' : ''}file for ${[...new Set(drafts.map(nameOfDraft))].join(' or ')}.`
 
-export const jobsOf = (work: ProjectPlan['work'][ToolCheck]): Job[] => ('skip' in work ? [] : work)
-
-/** Override commands need no marker: with no project, the checked folder serves. */
-export async function projectsOf(tree: Tree, settings: Settings, folder: string): Promise<KnownProject[]> {
-  const projects = await discoverProjects(tree, settings, folder)
-  const hasCommand = TOOL_CHECKS.some((check) => settings[COMMAND_SETTINGS[check]])
-  return hasCommand && !projects.some((project) => touchesFolder(project, folder))
-    ? [...projects, loneProject(folder)]
-    : projects
-}
-
-/** The base's projects, if an edited or deleted manifest may have cut some project off from what it needs. */
-async function formerProjects(
-  change: LoadedChange,
-  settings: Settings,
-  { projects }: Graph,
-  tree: Tree,
-): Promise<KnownProject[]> {
-  const languages = [...new Set(projects.flatMap(({ language }) => language ?? []))]
-  const wasManifest = ({ oldPath }: ChangedFile): boolean =>
-    oldPath !== undefined && languages.some((language) => language.isMarker(nameOf(oldPath), oldPath, tree))
-  return change.base && projects.length > 1 && [...change.files, ...change.outside].some(wasManifest)
-    ? onBaseTree(change, (base) => projectsOf(base, settings, change.folder))
-    : []
-}
-
-/** The files that a step gets; undefined when nothing that it understands changed. */
-function filesFor(
+function addProjectTasks(
+  { choices, repository, isRegularFile }: PlanInput,
+  list: TaskList,
+  affected: Pick<Affected, 'project' | 'files'>,
   check: ToolCheck,
-  { tool }: Step,
-  { project, files }: Affected,
-  tree: Tree,
-  graph: Graph,
-): string[] | undefined {
-  if (isFileCheck(check)) {
-    const known = files.filter((file) => file.kind === 'file' && !file.excluded && understands(tool, file.path))
-    const present = known.filter(isPresent).map((file) => file.path)
-    return (scopeOf(tool) === 'project' && check === 'linter' ? known : present).length > 0 ? present : undefined
-  }
-  if (tool.line) return files.filter(isPresent).map((file) => file.path)
-  if (!tool.understands) return []
-  const own = tree
-    .below(project.path)
-    .filter((path) => understands(tool, path) && graph.ownersOf(path).includes(project))
-  return own.length > 0 ? own : undefined
+): ProjectPlan['checks'][ToolCheck] {
+  const choice = choices.forProject(affected.project, check)
+  if ('skip' in choice) return choice
+  const added = choice.drafts.flatMap((draft) => {
+    const files = projectFiles(draft, affected, repository)?.filter(isRegularFile)
+    return files ? list.add(draft, [affected.project], files) : []
+  })
+  const entries = [...new Set(added)]
+  if (check === 'tests') for (const [at, entry] of entries.entries()) entry.follows ??= entries.slice(0, at)
+  return entries.length > 0 ? { tasks: entries.map(({ task }) => task.id) } : { skip: noFileFor(check, choice.drafts) }
 }
 
-function jobMaker(change: LoadedChange, tree: Tree, graph: Graph) {
-  const jobs = new Map<string, Job & { known: Set<string> }>()
-
-  function join(check: ToolCheck, step: Step, folder: string, project: KnownProject, files: readonly string[]): Job {
-    const key = JSON.stringify([check, step.tool.name, folder, step.program, step.key])
-    const job = jobs.get(key) ?? { check, step, folder, projects: [], files: [], known: new Set() }
-    jobs.set(key, job)
-    if (!job.projects.includes(project)) job.projects.push(project)
-    for (const file of files.filter((one) => !job.known.has(one))) {
-      job.known.add(file)
-      job.files.push(file)
-    }
-    return job
+/** Adds the tasks of no project that the change starts, and those that they name in `after`. */
+function addGeneralTasks(input: PlanInput, list: TaskList, drafts: readonly GeneralDraft[]): void {
+  const { choices, repository, changed, isRegularFile } = input
+  const byTool = groupBy(list.entries(), ({ draft }) => draft.tool)
+  function add(draft: GeneralDraft, isNeeded: boolean): Entry[] {
+    // A project's script may run the same tool on some of the files.
+    const same = draft.line === undefined ? (byTool.get(draft.tool) ?? []) : []
+    const open = changed.filter(({ path }) => !same.some(({ files }) => files.has(path)))
+    const files = generalFiles(draft, open) ?? (isNeeded && scopeOf(draft) === 'project' ? [] : undefined)
+    if (!files) return []
+    const entries = list.add(draft, repository.graph.nearest(draft.folder), files.filter(isRegularFile))
+    const named = choices.general.filter(({ configKey = '' }) => draft.after?.includes(configKey))
+    for (const entry of entries) entry.follows ??= named.flatMap((other) => add(other, true))
+    return entries
   }
-
-  function workFor(check: ToolCheck, affected: Affected, choices: Choices): Job[] | { skip: string } {
-    const choice = choices[check]
-    if ('skip' in choice) return choice
-    const made = stepsOf(choice).flatMap((step) => {
-      const files = filesFor(check, step, affected, tree, graph)?.filter(
-        (path) => change.checkout.entries.get(path)?.kind === 'file',
-      )
-      if (!files) return []
-      if (!step.folderFor || files.length === 0) return [join(check, step, step.folder, affected.project, files)]
-      return files.map((file) => join(check, step, step.folderFor?.(file) ?? step.folder, affected.project, [file]))
-    })
-    if (check === 'tests') for (const [at, job] of made.entries()) job.follows ??= made.slice(0, at)
-    const tools = choice.map((step) => step.tool.name).join(' or ')
-    return made.length > 0
-      ? [...new Set(made)]
-      : { skip: `No ${isFileCheck(check) ? 'changed ' : ''}file for ${tools}.` }
-  }
-  return { workFor, all: (): Job[] => [...jobs.values()] }
+  for (const draft of drafts) add(draft, false)
 }
 
-export async function makePlan(
-  change: LoadedChange,
-  settings: Settings,
-  tree: Tree,
-  environments: string,
-): Promise<Plan> {
-  const graph = graphOf(await projectsOf(tree, settings, change.folder))
-  const contexts = contextsFor(tree, graph.projects, environments)
-  const affected = await affectedProjects(graph, tree, change, await formerProjects(change, settings, graph, tree))
+/** What the projects with work to do are missing. Equal steps of several projects run once. */
+function installsFor(entries: readonly Entry[], repository: Repository): InstallStep[] {
+  const needs = [...new Set(entries.flatMap(({ projects }) => [...projects]))].flatMap((project) => {
+    const step = project.language?.install?.(project, repository.contextOf(project))
+    return step ? { step, project } : []
+  })
+  return [...groupBy(needs, ({ step }) => JSON.stringify([step.folder, step.commands])).values()].flatMap((same) =>
+    same.slice(0, 1).map(({ step }) => ({ ...step, projects: same.map(({ project }) => idOf(project)) })),
+  )
+}
+
+export function makePlan(input: PlanInput): Plan {
+  const { repository, settings, choices, affected, changed } = input
+  const { graph, tree } = repository
   const [index = 1, count = 1] = settings.shard?.split('/').map(Number) ?? []
   const shards = shardOf(affected, count, tree)
-  const mine = new Map(affected.filter((one) => shards.get(one) === index).map((one) => [one.project, one]))
+  const mine = new Map(affected.filter(({ project }) => shards.get(project) === index).map((one) => [one.project, one]))
+  // A task goes with its folder's project, whose install and build it may need.
+  const shardOfFolder = (folder: string): number =>
+    graph.nearest(folder).flatMap((project) => shards.get(project) ?? [])[0] ?? 1
+  const general = choices.general.filter(({ folder }) => shardOfFolder(folder) === index)
+  const hosts = general
+    .filter((draft) => !isFileCheck(checkOfDraft(draft)) && generalFiles(draft, changed))
+    .flatMap(({ folder }) => graph.nearest(folder))
 
-  const { workFor, all } = jobMaker(change, tree, graph)
+  const list = taskList(graph)
   const projects: ProjectPlan[] = []
-  const prerequisites: Job[] = []
-  for (const project of withDependencies(graph, mine.keys())) {
+  const isUnbuilt = (project: KnownProject): boolean | undefined =>
+    !switchedOff('build', settings, project) && project.language?.isUnbuilt?.(project, repository.contextOf(project))
+  for (const project of withDependencies(graph, [...mine.keys(), ...hosts])) {
     const own = mine.get(project)
-    const { language } = project
     if (own) {
-      const choices = chooseSteps(project, settings, contexts)
-      const work = Object.fromEntries(TOOL_CHECKS.map((check) => [check, workFor(check, own, choices)]))
-      projects.push({ ...own, choices, work: work as ProjectPlan['work'] })
-    } else if (!switchedOff('build', settings, project) && language?.isUnbuilt?.(project, contexts(language))) {
-      const needed = { project, reason: '', files: [] }
-      prerequisites.push(...jobsOf(workFor('build', needed, chooseSteps(project, settings, contexts))))
-    }
+      const checks = Object.fromEntries(TOOL_CHECKS.map((check) => [check, addProjectTasks(input, list, own, check)]))
+      projects.push({ ...idOf(project), reason: own.reason, checks: checks as ProjectPlan['checks'] })
+    } else if (isUnbuilt(project)) addProjectTasks(input, list, { project, files: [] }, 'build')
   }
-  return { tree, graph, contexts, affected, projects, prerequisites, jobs: all() }
+  addGeneralTasks(input, list, general)
+
+  const tasks = list.tasks()
+  const whySkipped = (check: ToolCheck): string | undefined => {
+    const idle = general.filter((draft) => checkOfDraft(draft) === check)
+    const off = switchedOff(check, settings)
+    if (off || projects.length > 0) return off
+    if (idle.length > 0) return noFileFor(check, idle)
+    if (graph.projects.length === 0) return 'There is no project, and no task for this check.'
+    return `No project ${settings.shard ? 'of this shard ' : ''}is affected.`
+  }
+  const skipped = TOOL_CHECKS.flatMap((check) => {
+    const reason = !tasks.some((task) => task.check === check) && whySkipped(check)
+    return reason ? [[check, reason]] : []
+  })
+  return {
+    projects,
+    installs:
+      settings.install && tasks.length > 0 ? [...installsFor(list.entries(), repository), ...choices.setup] : [],
+    tasks,
+    skipped: Object.fromEntries(skipped),
+    notCovered: [...choices.notCovered],
+  }
 }

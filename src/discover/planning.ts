@@ -1,54 +1,89 @@
+// The way in: from a change and the settings to a plan.
 import { join } from 'node:path'
 import type { LoadedChange } from '../change/load.js'
-import { isFirstShard } from '../gate/run.js'
-import { touchesFolder } from '../projects/find-projects.js'
+import { type KnownProject, touchesFolder } from '../projects/find-projects.js'
+import type { Repository } from '../projects/repository.js'
 import { textOnDisk, treeOf } from '../projects/tree.js'
-import { defaultCacheFolder } from '../system/cache.js'
+import type { ChangedFile } from '../types/change.js'
 import { TOOL_CHECKS } from '../types/check-names.js'
 import type { RawFinding } from '../types/finding.js'
 import { InputError } from '../types/input-error.js'
 import { LANGUAGE_NAMES } from '../types/language-names.js'
-import type { Settings } from '../types/settings.js'
-import { switchedOff } from './choose.js'
-import { makePlan, type Plan } from './plan.js'
+import { nameOf } from '../types/paths.js'
+import { isFirstShard, type Settings } from '../types/settings.js'
+import type { Plan } from '../types/task-plan.js'
+import { type Affected, affectedProjects } from './affected.js'
+import { onBaseTree } from './base-tree.js'
+import { type Choices, choicesOf, switchedOff } from './choose.js'
+import { makePlan } from './plan.js'
+import { readRepository } from './read-repository.js'
+import type { ConfigSides } from './removed-checks.js'
+
+export interface Planning {
+  plan: Plan
+  repository: Repository
+  choices: Choices
+  /** In all shards. */
+  affected: Affected[]
+  /** Whether the checked folder has a project, a task or a configured tool. */
+  recognized: boolean
+  /** The files that planning read. */
+  consulted: ReadonlySet<string>
+}
 
 export const wantsTools = (settings: Settings): boolean => TOOL_CHECKS.some((check) => !switchedOff(check, settings))
 
-/** Kept apart from `cache_dir`, which users copy between machines. */
-const environments = (): string => join(defaultCacheFolder(), 'environments')
-
-/** Plans from the work tree, and records which files the plan rests on. */
-export async function planFor(
+/** The base's projects, if an edited or deleted manifest may have cut some project off from what it needs. */
+async function formerProjects(
   change: LoadedChange,
   settings: Settings,
-): Promise<{ plan: Plan; consulted: Set<string> }> {
-  const consulted = new Set<string>()
-  const paths = [...change.checkout.entries].flatMap(([path, { kind }]) => (kind === 'submodule' ? [] : path))
-  const tree = treeOf(change.root, paths, (path) => {
-    consulted.add(path)
-    return textOnDisk(change.root, path)
-  })
-  return { plan: await makePlan(change, settings, tree, environments()), consulted }
+  { graph, tree }: Repository,
+): Promise<readonly KnownProject[]> {
+  const wasManifest = ({ oldPath }: ChangedFile): boolean =>
+    oldPath !== undefined && graph.languages.some((language) => language.isMarker(nameOf(oldPath), oldPath, tree))
+  if (!change.base || graph.projects.length < 2 || ![...change.files, ...change.outside].some(wasManifest)) return []
+  return (await onBaseTree(change, (base) => readRepository(base, settings, change.folder))).graph.projects
 }
 
-export const hasProject = ({ graph }: Plan, folder: string): boolean =>
-  graph.projects.some((project) => touchesFolder(project, folder))
+/** Plans from the work tree. It runs none of the repository's code. */
+export async function planFor(change: LoadedChange, settings: Settings): Promise<Planning> {
+  const { root, folder, checkout } = change
+  const consulted = new Set<string>()
+  const paths = [...checkout.entries].flatMap(([path, { kind }]) => (kind === 'submodule' ? [] : path))
+  const tree = treeOf(root, paths, (path) => {
+    consulted.add(path)
+    return textOnDisk(root, path)
+  })
+  const repository = await readRepository(tree, settings, folder)
+  const { graph } = repository
+  const choices = await choicesOf(repository, settings)
+  const affected = await affectedProjects(graph, tree, change, await formerProjects(change, settings, repository))
+  const isRegularFile = (path: string): boolean => checkout.entries.get(path)?.kind === 'file'
+  const plan = makePlan({ repository, settings, choices, affected, changed: change.files, isRegularFile })
+  const recognized =
+    graph.projects.some((project) => touchesFolder(project, folder)) ||
+    choices.general.length > 0 ||
+    Object.keys(settings.tasks).length > 0
+  return { plan, repository, choices, affected, recognized, consulted }
+}
 
 export const noProjectError = ({ root, folder }: LoadedChange): InputError =>
   new InputError(
-    `No project was recognised in ${join(root, folder)}. Set language (${LANGUAGE_NAMES.join(', ')}); or give format_command, lint_command, build_command or test_command; or set checks to code_review,security_review, which need no project.`,
+    `No project was recognised in ${join(root, folder)}. Set language (${LANGUAGE_NAMES.join(', ')}); or give format_command, lint_command, build_command or test_command; or declare tasks in the config file; or set checks to code_review,security_review, which need no project.`,
   )
 
-/** The plan, and the checks that the change takes out of it. */
+/** The plan, and the checks that the change takes out of it. `configs` are a pull request's two config files. */
 export async function planWithRemovals(
   change: LoadedChange,
   settings: Settings,
-): Promise<{ plan: Plan; removals: RawFinding[] }> {
-  const { plan, consulted } = await planFor(change, settings)
-  const mayRemove =
-    change.base &&
-    [...change.files, ...change.outside].some(({ path, status }) => status !== 'modified' || consulted.has(path))
-  if (!mayRemove || !wantsTools(settings) || !isFirstShard(settings)) return { plan, removals: [] }
+  configs?: ConfigSides,
+): Promise<Planning & { removals: RawFinding[] }> {
+  const planning = await planFor(change, settings)
+  const mayRemove = [...change.files, ...change.outside].some(
+    ({ path, status }) => status !== 'modified' || planning.consulted.has(path) || path === configs?.head.path,
+  )
+  if (!change.base || !mayRemove || !wantsTools(settings) || !isFirstShard(settings))
+    return { ...planning, removals: [] }
   const { removedChecks } = await import('./removed-checks.js')
-  return { plan, removals: await removedChecks(change, settings, plan, consulted, environments()) }
+  return { ...planning, removals: await removedChecks(change, settings, planning, configs) }
 }

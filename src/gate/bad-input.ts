@@ -1,6 +1,6 @@
+import { errorReport } from '../types/checks/table.js'
 import { InputError } from '../types/input-error.js'
 import type { Report } from '../types/report.js'
-import { errorReport } from '../types/skipped.js'
 
 /** Turns bad input into the report that names it. Any other error is a fault of vetgate's, and is thrown. */
 export async function reportingBadInput(run: () => Promise<Report>): Promise<Report> {

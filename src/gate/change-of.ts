@@ -1,7 +1,7 @@
 import { type LoadedChange, loadChange } from '../change/load.js'
 import { isDocumentation } from '../discover/affected.js'
-import type { Plan } from '../discover/plan.js'
 import { cleanFolder } from '../projects/find-projects.js'
+import type { Repository } from '../projects/repository.js'
 import { isPresent } from '../types/change.js'
 import { noteOn } from '../types/name-list.js'
 import { extensionOf } from '../types/paths.js'
@@ -15,8 +15,8 @@ export function changeOf({ settings, range, root, folder, inGit }: RunConfig): P
 }
 
 /** Files that a formatter or linter would get, if a project held them. */
-function unownedFiles(change: LoadedChange, settings: Settings, { graph }: Plan): string[] {
-  const sources = new Set(graph.projects.flatMap(({ language }) => language?.extensions ?? []))
+function unownedFiles(change: LoadedChange, settings: Settings, { graph }: Repository): string[] {
+  const sources = new Set(graph.languages.flatMap(({ extensions }) => extensions))
   const takesAnyFile = [settings.format_command, settings.lint_command].some((line) => line?.includes('{files}'))
   const isUnowned = (path: string): boolean => {
     const [extension, owners] = [extensionOf(path), graph.ownersOf(path)]
@@ -30,7 +30,7 @@ function unownedFiles(change: LoadedChange, settings: Settings, { graph }: Plan)
 }
 
 /** The folders that the config file's `projects` names and the tree lacks. A misspelt one would silently do nothing. */
-function absentFolders({ projects }: Settings, { tree }: Plan): string[] {
+function absentFolders({ projects }: Settings, { tree }: Repository): string[] {
   const named = Object.entries(projects).flatMap(([folder, { depends_on = [] }]) => [folder, ...depends_on])
   return [...new Set(named)].filter((folder) => tree.below(cleanFolder(folder)).length === 0)
 }
@@ -39,7 +39,7 @@ function absentFolders({ projects }: Settings, { tree }: Plan): string[] {
 export async function coverageNotes(
   change: LoadedChange,
   { settings }: RunConfig,
-  plan: Plan | undefined,
+  repository: Repository | undefined,
 ): Promise<string[]> {
   const deleted = settings.changed_files ? change.files.filter(({ status }) => status === 'deleted') : []
   const unknown = await Promise.all(
@@ -53,11 +53,11 @@ export async function coverageNotes(
     ...noteOn(unknown.flat(), (names) => `Named in changed_files but absent, so taken as deleted: ${names}.`),
     ...noteOn(misnamed, (names) => `Not checked, because the name is not UTF-8: ${names}.`),
     ...noteOn(
-      plan ? unownedFiles(change, settings, plan) : [],
+      repository ? unownedFiles(change, settings, repository) : [],
       (names) => `In no project of their language, so not formatted or linted: ${names}.`,
     ),
     ...noteOn(
-      plan ? absentFolders(settings, plan) : [],
+      repository ? absentFolders(settings, repository) : [],
       (names) => `The config file's projects name folders that hold no file: ${names}.`,
     ),
   ]

@@ -1,15 +1,15 @@
 import { userInfo } from 'node:os'
+import { elapsedSince } from '../checks/run.js'
 import { wantsTools } from '../discover/planning.js'
 import { isLocked, lockTree } from '../runner/guard/tree-lock.js'
 import type { Waiver } from '../types/finding.js'
+import { isCritical } from '../types/finding.js'
+import { type Host, NO_PULL_REQUEST, type Questions } from '../types/host.js'
 import type { RawSettings } from '../types/raw-settings.js'
 import type { Report } from '../types/report.js'
 import { reportingBadInput } from './bad-input.js'
-import { type Host, NO_PULL_REQUEST, type Questions } from './host.js'
 import { checkOnce, type Start } from './pipeline.js'
-import { elapsedSince } from './run.js'
 import { resolveRunConfig } from './settings.js'
-import { isCritical } from './verdict.js'
 
 /** One run with the work tree to itself, after undoing whatever a killed run left there. */
 async function checkAlone(start: Start): Promise<Report> {

@@ -1,17 +1,17 @@
 import { basename } from 'node:path'
-import { CHECK_TITLES, type CheckName, CORE_CHECKS, type CoreCheck } from '../types/check-names.js'
+import type { CheckName } from '../types/check-names.js'
+import { checkOf, DECIDING_CHECKS } from '../types/checks/table.js'
 import { nameList } from '../types/name-list.js'
 import type { SavedReport } from './read-reports.js'
 
 /** Something that keeps a set of reports from covering a check. */
 export interface Gap {
-  check: CoreCheck
+  check: CheckName
   reason: string
 }
 
 const shardOf = ({ report }: SavedReport): number[] => (report.shard ?? '1/1').split('/').map(Number)
 const short = (commit: string | undefined): string => commit?.slice(0, 12) ?? 'no commit'
-const isCore = (check: CheckName): check is CoreCheck => CORE_CHECKS.some((core) => core === check)
 
 /** Why these reports do not add up to one whole run of a check. */
 function missingFor(check: CheckName, all: readonly SavedReport[]): string | undefined {
@@ -32,11 +32,11 @@ function faultOf({ file, report }: SavedReport, commit: string | undefined): str
   const name = basename(file)
   if (report.errors) return `${name} is of a run that could not start: ${report.errors[0] ?? ''}`
   if (report.commit !== commit) return `${name} is a report of ${short(report.commit)}, not of ${short(commit)}.`
-  const failed = CORE_CHECKS.filter((check) => check !== 'code_review' && report.checks[check].status === 'fail')
+  const failed = DECIDING_CHECKS.filter((check) => report.checks[check]?.status === 'fail')
   const blocks = (check?: CheckName): boolean =>
     report.findings.some((one) => one.blocking && (check ?? one.check) === one.check)
   const bare = failed.find((check) => !blocks(check))
-  if (bare) return `${name} says that ${CHECK_TITLES[bare]} failed, and names no finding.`
+  if (bare) return `${name} says that ${checkOf(bare).title} failed, and names no finding.`
   return report.status === 'fail' && !blocks() ? `${name} is of a run that failed or was interrupted.` : undefined
 }
 
@@ -45,12 +45,15 @@ export function gapsIn(
   wanted: readonly CheckName[],
   commit: string | undefined,
 ): Gap[] {
-  // Code review never blocks, and research and claims may be absent, so a check that can block speaks for them.
-  const speaker = wanted.filter(isCore).find((check) => check !== 'code_review') ?? 'security_review'
-  const faults = reports.flatMap((one) => faultOf(one, commit) ?? []).map((reason) => ({ check: speaker, reason }))
+  // A gap must block, so one in a check that only informs, or that may be absent, goes under a deciding check.
+  const deciding = wanted.filter((check) => DECIDING_CHECKS.includes(check))
+  const [reportingCheck = 'security_review'] = deciding
+  const faults = reports
+    .flatMap((one) => faultOf(one, commit) ?? [])
+    .map((reason) => ({ check: reportingCheck, reason }))
   const holes = wanted.flatMap((check) => {
     const reason = missingFor(check, reports)
-    return reason ? [{ check: isCore(check) && check !== 'code_review' ? check : speaker, reason }] : []
+    return reason ? [{ check: deciding.includes(check) ? check : reportingCheck, reason }] : []
   })
   return [...faults, ...holes]
 }

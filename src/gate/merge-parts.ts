@@ -1,48 +1,27 @@
 // Each part of several reports, as one.
 
-import { type CheckName, type CoreCheck, REVIEW_CHECKS, type ReviewCheck } from '../types/check-names.js'
-import { combinedOutcome, combinedTests, combinedTool, joined } from '../types/combine-results.js'
+import { type CheckName, REVIEW_CHECKS } from '../types/check-names.js'
+import { checksFrom } from '../types/checks/table.js'
+import { joined } from '../types/combine-results.js'
 import type { Finding } from '../types/finding.js'
 import { distinct, sum } from '../types/lists.js'
-import type { Checks, Report, ReviewResult, Usage } from '../types/report.js'
-import { skippedChecks } from '../types/skipped.js'
+import type { Checks, Report, Usage } from '../types/report.js'
+import { isFirstShard } from '../types/settings.js'
 import type { Gap } from './merge-gaps.js'
-import { isFirstShard } from './run.js'
 
-export function mergedChecks(reports: readonly Report[], gaps: readonly Gap[]): Checks {
-  const absent = skippedChecks('No report was asked to run it.')
-  const partsOf = <C extends CoreCheck>(check: C): Checks[C][] => {
+export const mergedChecks = (reports: readonly Report[], gaps: readonly Gap[]): Checks =>
+  checksFrom((check, name) => {
     // A job speaks only for what it was asked to run, so that one that ran the change's code cannot pose as the reviewer.
-    const asked = reports
-      .filter((report) => report.requested_checks.includes(check))
-      .map((report) => report.checks[check])
+    const asked = reports.flatMap((report) => (report.requested_checks.includes(name) && report.checks[name]) || [])
     const reason = joined(
-      gaps.flatMap((gap) => (gap.check === check ? gap.reason : [])),
+      gaps.flatMap((gap) => (gap.check === name ? gap.reason : [])),
       ' ',
     )
-    const gap = reason ? [{ ...absent[check], status: 'fail', incomplete: true, reason }] : []
-    return asked.length + gap.length > 0 ? [...asked, ...gap] : [absent[check]]
-  }
-  const review = (check: ReviewCheck): ReviewResult => {
-    const parts = partsOf(check)
-    const fullest = parts.reduce((best, part) => (part.reviewers.length > best.reviewers.length ? part : best))
-    return { ...fullest, reason: undefined, cached: undefined, ...combinedOutcome(parts) }
-  }
-  const worst = <C extends 'research' | 'claims'>(check: C): Checks[C] => {
-    const parts = reports.map((report) => report.checks[check])
-    return parts.find((part) => part?.status === 'fail') ?? parts.find(Boolean)
-  }
-  return {
-    formatter: combinedTool(partsOf('formatter')),
-    linter: combinedTool(partsOf('linter')),
-    build: combinedTool(partsOf('build')),
-    tests: combinedTests(partsOf('tests')),
-    code_review: review('code_review'),
-    security_review: review('security_review'),
-    research: worst('research'),
-    claims: worst('claims'),
-  }
-}
+    const absent = check.skipped?.('No report was asked to run it.')
+    const results =
+      reason && absent ? [...asked, { ...absent, status: 'fail', incomplete: true, reason } as const] : asked
+    return results.length > 0 ? check.merge(results) : absent
+  })
 
 export function mergedProjects(reports: readonly Report[]): Report['projects'] {
   const projects = new Map<string, Report['projects'][number]>()

@@ -1,103 +1,104 @@
 import { setMaxListeners } from 'node:events'
-import { hasProject, noProjectError, planWithRemovals, wantsTools } from '../discover/planning.js'
-import type { TreeLock } from '../runner/guard/tree-lock.js'
-import { forbiddenTools, runTools } from '../runner/run-tools.js'
+import { secretsIn, startBuiltIn } from '../checks/reviews/built-in.js'
+import { type Contribution, elapsedSince, type Run, type RunInputs } from '../checks/run.js'
+import { LATE_STAGES, STAGES } from '../checks/table.js'
+import { noProjectError, planWithRemovals, wantsTools } from '../discover/planning.js'
 import { defaultCacheFolder, NO_CACHE, openCache } from '../system/cache.js'
 import { CHECKS } from '../types/check-names.js'
+import { skippedChecks } from '../types/checks/table.js'
 import type { Report } from '../types/report.js'
 import { wants } from '../types/settings.js'
 import { REPORT_VERSION } from '../types/version.js'
-import { claimTexts, runClaims, runResearch } from './agent-work.js'
 import { changeOf, coverageNotes } from './change-of.js'
 import { maskFor, redacted } from './findings/redaction.js'
 import { finalizeFindings } from './findings/steps.js'
 import { judgePolicy } from './policy.js'
-import { secretsIn, startBuiltIn } from './reviewers.js'
-import { runReviews } from './reviews.js'
-import { elapsedSince, isFirstShard, type Run } from './run.js'
+import type { RunConfig } from './settings.js'
 import { decide, type Undecided } from './verdict.js'
 
-export type Start = Pick<Run, 'config' | 'host' | 'pullRequest' | 'claude'>
+export type Start = Pick<Run, 'host' | 'pullRequest' | 'claude'> & { config: RunConfig }
 
 const DETACHED = "The work tree does not hold the change's commit, so no tool can run on it. Check that commit out."
 
-async function openRun(start: Start): Promise<Run> {
-  const { config, host } = start
-  const { settings } = config
+async function readInputs({ config, ...start }: Start): Promise<RunInputs> {
+  const { settings, range } = config
   const stop = new AbortController()
   setMaxListeners(0, stop.signal)
   const interrupt = (): void => stop.abort('The run was interrupted.')
-  if (host.signal.aborted) interrupt()
-  host.signal.addEventListener('abort', interrupt, { once: true })
+  if (start.host.signal.aborted) interrupt()
+  start.host.signal.addEventListener('abort', interrupt, { once: true })
   const cache = settings.cache === 'off' ? NO_CACHE : openCache(settings.cache_dir ?? defaultCacheFolder())
   const change = await changeOf(config)
   const onlyHistory = change.files.every((file) => file.excluded) && (await change.history()).length > 0
-  return { ...start, settings, stop, cache, change, onlyHistory }
+  return { ...start, settings, range, stop, cache, change, onlyHistory }
 }
 
-/** Every promise settles before the first failure is thrown, so that no command outlives the run. */
-async function together<T extends readonly unknown[] | []>(
-  run: Run,
-  parts: T,
-): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
-  await Promise.allSettled(parts.map((part) => Promise.resolve(part).catch(() => run.stop.abort('The gate failed.'))))
+/** Every part ends before the first failure is thrown, so that no command outlives the run. */
+async function sideBySide<T>({ stop }: Run, parts: readonly Promise<T>[]): Promise<T[]> {
+  await Promise.allSettled(parts.map((part) => part.catch(() => stop.abort('The gate failed.'))))
   return Promise.all(parts)
 }
 
-/** One run of the gate: Settings → Change → Plan → results → Report. */
-export async function checkOnce(start: Start, lock: TreeLock | undefined): Promise<Report> {
-  const began = performance.now()
-  const run = await openRun(start)
-  const { config, settings, change, host } = run
+async function withContributions(run: Run, report: Undecided, parts: readonly Contribution[]): Promise<Undecided> {
+  const all: Contribution = Object.assign({}, ...parts)
+  const { checks: _, findings: __, notes, stored, ...fields } = all
+  const raw = parts.flatMap(({ findings = [] }) => findings)
+  const memory = parts.flatMap((part) => part.stored ?? [])
+  return {
+    ...report,
+    ...fields,
+    checks: Object.assign({}, report.checks, ...parts.map(({ checks }) => checks)),
+    findings: [...report.findings, ...(await run.finalize(raw, new Set(all.fixed?.map(({ path }) => path))))],
+    notes: [...parts.flatMap((part) => part.notes ?? []), ...report.notes],
+    ...(run.range && memory.length > 0 && { memory: Object.assign({}, ...memory) }),
+  }
+}
 
-  const forbidden = host.forbidden ?? (config.range?.detached && wantsTools(settings) ? DETACHED : undefined)
-  const { plan, removals } = forbidden ? { plan: undefined, removals: [] } : await planWithRemovals(change, settings)
-  if (plan && wantsTools(settings) && !hasProject(plan, change.folder) && removals.length === 0) {
+/** One run of the gate: Settings → Change → Plan → results → Report. */
+export async function checkOnce(start: Start, lock: Run['lock']): Promise<Report> {
+  const began = performance.now()
+  const { config } = start
+  const inputs = await readInputs(start)
+  const { settings, change, host, range } = inputs
+
+  const forbidden = host.forbidden ?? (range?.detached && wantsTools(settings) ? DETACHED : undefined)
+  const planning = forbidden ? { forbidden } : await planWithRemovals(change, settings, config.configs)
+  const planned = 'plan' in planning && wantsTools(settings) ? planning : undefined
+  if (planned && !planned.recognized && planned.removals.length === 0) {
     const language = await host.questions?.language()
     if (!language) throw noProjectError(change)
     return checkOnce({ ...start, config: Object.assign(config, { settings: { ...settings, language } }) }, lock)
   }
-  const texts = await claimTexts(run)
 
-  const reviewers = startBuiltIn(run)
-  const mask = maskFor(settings, secretsIn(run, reviewers))
-  const languages = [...new Set(plan?.graph.projects.flatMap(({ language }) => language ?? []))]
-  const [tools, reviews, research, policy] = await together(run, [
-    plan ? runTools(run, plan, lock, mask) : forbiddenTools(run, forbidden ?? ''),
-    runReviews(run, reviewers),
-    runResearch(run),
-    isFirstShard(settings) ? judgePolicy(run, languages) : { drafts: [], notes: [] },
-  ])
+  const builtIn = startBuiltIn(inputs)
+  const mask = maskFor(settings, secretsIn(inputs, builtIn))
+  const finalize: Run['finalize'] = (findings, fixed) => finalizeFindings(inputs, findings, fixed)
+  const run: Run = { ...inputs, planning, lock, builtIn, mask, finalize }
+  const lateStages = await Promise.all(LATE_STAGES.map((read) => read(run)))
+  const parts = await sideBySide(run, [...STAGES.map((stage) => stage(run)), judgePolicy(run, config)])
   run.cache.prune()
 
-  const drafts = [...removals, ...policy.drafts, ...tools.drafts, ...reviews.drafts, ...research.drafts]
   const usage = run.claude?.usage()
-  const undecided: Undecided = {
+  const empty: Undecided = {
     execution_time_ms: 0,
-    checks: { ...tools.checks, ...reviews.checks, ...research.checks },
+    checks: skippedChecks('It did not run.'),
     schema_version: REPORT_VERSION,
     commit: change.commit,
     base: change.baseCommit,
     shard: settings.shard,
     requested_checks: CHECKS.filter((check) => wants(settings, check)),
-    story: research.story,
     changed_files: change.files.map(({ path }) => path),
-    projects: tools.projects,
-    findings: await finalizeFindings(run, drafts, new Set(tools.fixed.map(({ path }) => path))),
-    fixed: tools.fixed,
-    patch: tools.patch,
+    projects: [],
+    findings: [],
+    fixed: [],
     notes: [
-      ...[reviews, config, await run.pullRequest, policy, tools].flatMap(({ notes = [] }) => notes),
-      ...(await coverageNotes(change, config, wantsTools(settings) ? plan : undefined)),
+      ...config.notes,
+      ...((await run.pullRequest).notes ?? []),
+      ...(await coverageNotes(change, config, planned?.repository)),
     ],
     usage: usage?.calls ? usage : undefined,
-    memory: config.range &&
-      (reviews.memory ?? research.memory) && { reviews: reviews.memory, research: research.memory },
   }
-
-  // Claims are judged against this run's own results, so they come last.
-  const claims = await runClaims(run, texts, decide(undecided))
-  const findings = [...undecided.findings, ...(await finalizeFindings(run, claims?.drafts ?? []))]
-  const checks = { ...undecided.checks, ...claims?.checks }
-  return redacted(decide({ ...undecided, checks, findings, execution_time_ms: elapsedSince(began) }), mask)
+  const early = await withContributions(run, empty, [{ findings: planned?.removals }, ...parts])
+  const report = await withContributions(run, early, await Promise.all(lateStages.map((judge) => judge(decide(early)))))
+  return redacted(decide({ ...report, execution_time_ms: elapsedSince(began) }), mask)
 }

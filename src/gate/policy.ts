@@ -1,22 +1,24 @@
 // What a change does to the gate itself: its config file, its workflow, and the tools' configs.
+
 import { isDeepStrictEqual } from 'node:util'
 import { excludedBy } from '../change/exclusions.js'
-import type { Language } from '../projects/language.js'
+import type { Contribution, Run } from '../checks/run.js'
+import { toolConfigTest } from '../discover/tool-configs.js'
 import type { Change, ChangedFile } from '../types/change.js'
-import { CHECK_TITLES, CHECKS, type CheckName } from '../types/check-names.js'
+import { CHECKS, type CheckName } from '../types/check-names.js'
+import { checkOf, DECIDING_CHECKS } from '../types/checks/table.js'
 import type { RawFinding } from '../types/finding.js'
 import { nameList } from '../types/name-list.js'
 import { isInside, nameOf } from '../types/paths.js'
-import { type Settings, wants } from '../types/settings.js'
+import { isFirstShard, type Settings, wants } from '../types/settings.js'
 import { CONFIG_PATHS, type Config } from './config-file.js'
-import type { Run } from './run.js'
+import type { RunConfig } from './settings.js'
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/
 const GATE_STEP = /^[^#\n]*\b(uses|run):[^#\n]*vetgate/im
 
-/** Code review never blocks, and research and claims may be absent from a report, so the linter speaks for them. */
-const reportingCheck = (check: CheckName): CheckName =>
-  ['code_review', 'research', 'claims'].includes(check) ? 'linter' : check
+/** A check that only informs, or that may be absent from a report, cannot carry a blocking finding. */
+const reportingCheck = (check: CheckName): CheckName => (DECIDING_CHECKS.includes(check) ? check : 'linter')
 
 function policyFinding(
   check: CheckName,
@@ -60,7 +62,7 @@ function configFindings(base: Config, head: Config): RawFinding[] {
   return CHECKS.flatMap((check) => {
     const lost = folders.filter((folder) => runs(base, check, folder) && !runs(head, check, folder))
     const where = lost.includes(undefined) ? '' : ` for ${lost.join(', ')}`
-    const message = `${CHECK_TITLES[check]} check removed: this change to the config file turns it off${where}.`
+    const message = `${checkOf(check).title} check removed: this change to the config file turns it off${where}.`
     return lost.length > 0
       ? [
           policyFinding(
@@ -85,7 +87,7 @@ async function exclusionFindings(change: Change, base: Config, head: Config): Pr
   return [policyFinding('linter', 'check-removed', head.path, message, 'Narrow it, or have the removal waived.')]
 }
 
-function configNote(path: string, configs: Run['config']['configs']): string {
+function configNote(path: string, configs: RunConfig['configs']): string {
   if (!configs) return `This change edits the gate's config file, ${path}. This run used the edited file.`
   const [before, after] = [configs.base, configs.head].map(({ values }): Record<string, unknown> => ({ ...values }))
   const edited = Object.keys({ ...before, ...after }).filter(
@@ -98,7 +100,7 @@ function configNote(path: string, configs: Run['config']['configs']): string {
 async function workflowChanges(
   change: Change,
   files: readonly ChangedFile[],
-): Promise<{ touched: string[]; drafts: RawFinding[] }> {
+): Promise<{ touched: string[]; findings: RawFinding[] }> {
   const sides = await Promise.all(
     files
       .filter(({ path, oldPath = '' }) => WORKFLOW.test(path) || WORKFLOW.test(oldPath))
@@ -111,7 +113,7 @@ async function workflowChanges(
   const emptied = sides.some(({ after }) => after) ? [] : sides.filter(({ before }) => before)
   return {
     touched: sides.filter(({ before, after }) => before || after).map(({ path }) => path),
-    drafts: emptied.map(({ path }) =>
+    findings: emptied.map(({ path }) =>
       policyFinding(
         'linter',
         'check-removed',
@@ -124,17 +126,14 @@ async function workflowChanges(
 }
 
 /** Points out each change to the gate's rules, and blocks one that breaks the config file or removes a check. */
-export async function judgePolicy(
-  { change, config: { configs } }: Run,
-  languages: readonly Language[],
-): Promise<{ drafts: RawFinding[]; notes: string[] }> {
-  if (!change.base) return { drafts: [], notes: [] }
+export async function judgePolicy({ change, settings, planning }: Run, { configs }: RunConfig): Promise<Contribution> {
+  if (!change.base || !isFirstShard(settings)) return {}
+  const projects = 'plan' in planning ? planning.repository.graph.projects : []
+  const isToolConfig = await toolConfigTest([...new Set(projects.flatMap(({ language }) => language ?? []))])
   const files = [...change.files, ...change.outside]
   const config = files.find(({ path, oldPath = '' }) => CONFIG_PATHS.includes(path) || CONFIG_PATHS.includes(oldPath))
   const workflows = await workflowChanges(change, files)
-  const toolConfigs = files.filter(
-    ({ path }) => nameOf(path) === '.gitattributes' || languages.some((one) => one.isToolConfig(nameOf(path))),
-  )
+  const toolConfigs = files.filter(({ path }) => nameOf(path) === '.gitattributes' || isToolConfig(path))
   const fromConfig =
     config && configs
       ? [
@@ -143,7 +142,7 @@ export async function judgePolicy(
         ]
       : []
   return {
-    drafts: configs ? [...fromConfig, ...workflows.drafts] : [],
+    findings: configs ? [...fromConfig, ...workflows.findings] : [],
     notes: [
       ...(config ? [configNote(config.path, configs)] : []),
       ...(workflows.touched.length > 0

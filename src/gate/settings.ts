@@ -4,12 +4,12 @@ import { commitSnapshot } from '../change/snapshot.js'
 import { withhold } from '../system/environment.js'
 import { isFolder } from '../system/files.js'
 import type { Range } from '../types/change.js'
+import type { Host } from '../types/host.js'
 import { InputError } from '../types/input-error.js'
 import type { RawSettings } from '../types/raw-settings.js'
 import { type ReadSettings, readSettings, withDefaults } from '../types/read-settings.js'
 import type { Settings } from '../types/settings.js'
 import { type Config, inSnapshot, onDisk, readConfig } from './config-file.js'
-import type { Host } from './host.js'
 
 export interface RunConfig extends CheckedFolder {
   settings: Settings
@@ -31,7 +31,7 @@ function requestProblems({ source, values }: RawSettings): string[] {
   ]
 }
 
-function environmentSettings(given: Partial<Settings>): ReadSettings {
+function environmentSettings(given: Partial<Settings>): Promise<ReadSettings> {
   const key = process.env.ANTHROPIC_API_KEY?.trim() || undefined
   // With no key the address is never used, so a bad one stops nothing.
   const needsAddress = (key ?? given.anthropic_api_key) && !given.anthropic_base_url
@@ -47,6 +47,11 @@ async function governingConfig(
   if (!range?.policy) return { config: await readConfig(onDisk(root)), notes: [] }
   const inCommit = (commit: string): Promise<Config> => readConfig(inSnapshot(commitSnapshot(root, commit)))
   const [base, head] = await Promise.all([inCommit(range.policy), inCommit(range.detached ?? 'HEAD')])
+  // A first config may bring its checks. Any other key could loosen the gate for the change that adds it.
+  if (!base.path && head.path) {
+    const { tasks = {}, setup = [] } = head.values
+    return { config: { values: { tasks, setup }, problems: [] }, configs: { base, head }, notes: [] }
+  }
   if (base.problems.length === 0 || head.problems.length > 0)
     return { config: base, configs: { base, head }, notes: [] }
   return {
@@ -57,8 +62,8 @@ async function governingConfig(
 
 /** The settings of a run, from the front door, the config file and the defaults. Throws every problem at once. */
 export async function resolveRunConfig(given: RawSettings, findRange?: Host['range']): Promise<RunConfig> {
-  const own = readSettings(given.values, given.source)
-  const environment = environmentSettings(own.values)
+  const own = await readSettings(given.values, given.source)
+  const environment = await environmentSettings(own.values)
   const problems = [...(given.problems ?? []), ...requestProblems(given), ...own.problems, ...environment.problems]
   for (const secret of [own.values.github_token, own.values.anthropic_api_key, environment.values.anthropic_api_key])
     withhold(secret)
@@ -79,7 +84,7 @@ export async function resolveRunConfig(given: RawSettings, findRange?: Host['ran
 
   if (config.values.working_directory && !own.values.working_directory && place.folder === '.')
     place = await locate(resolve(place.root, config.values.working_directory))
-  const defaults = readSettings(given.defaults ?? {}, 'input').values
+  const defaults = (await readSettings(given.defaults ?? {}, 'input')).values
   const settings = withDefaults(defaults, environment.values, config.values, own.values)
   if (settings.cache_dir) settings.cache_dir = resolve(own.values.cache_dir ? cwd : place.root, settings.cache_dir)
   return { ...place, settings, range, configs, notes: [...notes, ...(range?.notes ?? [])] }

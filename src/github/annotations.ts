@@ -1,6 +1,6 @@
 import { clip, clippedLine } from '../render/clip.js'
 import { howToFix, waiveLine } from '../render/markdown/findings.js'
-import { CHECK_TITLES } from '../types/check-names.js'
+import { checkOf } from '../types/checks/table.js'
 import { type Finding, worstFirst } from '../types/finding.js'
 
 /** Ten requests' worth. GitHub allows 80 writes a minute. */
@@ -33,7 +33,7 @@ function annotationOf(finding: Finding, path: string): Annotation {
     // GitHub takes columns only within one line.
     ...(column && end === line && { start_column: column, end_column: column }),
     annotation_level: blocking ? 'failure' : waiver || finding.severity === 'low' ? 'notice' : 'warning',
-    title: clippedLine(`${CHECK_TITLES[finding.check]}: ${finding.rule}`, 255),
+    title: clippedLine(`${checkOf(finding.check).title}: ${finding.rule}`, 255),
     message:
       [finding.message || finding.rule, ...after].flatMap((part) => (part ? [clip(part, 2000)] : [])).join('\n') ||
       finding.id,

@@ -1,9 +1,9 @@
 // Replacements as one-click suggestions, in one review.
 import * as z from 'zod'
-import { counted } from '../render/facts.js'
 import { fenceFor, text } from '../render/markdown/inert.js'
 import { digest } from '../system/hash.js'
-import { CHECK_TITLES } from '../types/check-names.js'
+import { checkOf } from '../types/checks/table.js'
+import { counted } from '../types/counts.js'
 import type { Finding } from '../types/finding.js'
 import type { Api } from './api.js'
 import { Comment, MARKER_START, marker, ownComments } from './comments.js'
@@ -31,7 +31,7 @@ function suggestionOf({ id, path, suggestion, check, message, waiver, origin, bl
   const fence = fenceFor(replacement, 3)
   if (Buffer.byteLength(replacement) > MAX_REPLACEMENT_BYTES || fence.length > 20) return []
   const mark = marker('suggestion', digest(path, id, replacement).slice(0, 12))
-  const body = `${mark}\n**${CHECK_TITLES[check]}:** ${text(message)}\n\n${fence}suggestion\n${replacement}${fence}`
+  const body = `${mark}\n**${checkOf(check).title}:** ${text(message)}\n\n${fence}suggestion\n${replacement}${fence}`
   return suggestion.start_line > suggestion.end_line
     ? []
     : [{ path, start: suggestion.start_line, end: suggestion.end_line, mark, body }]

@@ -2,9 +2,12 @@ import { memoize } from '../system/once.js'
 import { groupBy } from '../types/lists.js'
 import { extensionOf, folderOf, upwardFrom } from '../types/paths.js'
 import type { KnownProject } from './find-projects.js'
+import type { Language } from './language.js'
 
 export interface Graph {
   projects: readonly KnownProject[]
+  /** Those that the projects are written in. */
+  languages: readonly Language[]
   /** The projects in the nearest folder at or above this one that has any. */
   nearest(folder: string): readonly KnownProject[]
   /** Those in the nearest project folder, and for a source file also its nearest project of that language. */
@@ -30,6 +33,7 @@ export function graphOf(projects: readonly KnownProject[]): Graph {
 
   return {
     projects,
+    languages: [...new Set(projects.flatMap(({ language }) => language ?? []))],
     nearest,
     ownersOf(path) {
       const extension = extensionOf(path)

@@ -1,8 +1,7 @@
 // Every path here is relative to the repository's root, with forward slashes, unless it says "absolute".
 
-import type { Tool } from '../tools/tool.js'
-import type { ToolCheck } from '../types/check-names.js'
 import type { LanguageName } from '../types/language-names.js'
+import type { Ecosystem, InstallStep } from '../types/task.js'
 
 /** The files that git tracks or would track. The same code plans the head and the base, so read configs through it. */
 export interface Tree {
@@ -24,40 +23,7 @@ export interface Project {
   dependsOn: readonly string[]
 }
 
-/** A tool, ready to run. Steps of several projects with the same tool name, folder, program and key run as one. */
-export interface Step {
-  tool: Tool
-  /** Where it runs. */
-  folder: string
-  /** For a file that a nearer config governs: where it runs for that file. */
-  folderFor?(file: string): string
-  /** What goes before the tool's arguments; the first word is absolute, or on PATH. Undefined: it is not installed. */
-  program: readonly string[] | undefined
-  /** Whatever else makes two steps differ, such as a package name or a script's flags. It goes into the cache key. */
-  key?: string
-  env?: Readonly<Record<string, string>>
-  /** The project asked for it (a config, a dependency, a script), so a change that drops it weakens the gate. */
-  chosen: boolean
-  /** Steps with the same lock never overlap. */
-  lock?: string
-  /** The tool's version, or a whole command that prints it. Default: the program with `--version`. */
-  version?: string | readonly string[]
-}
-
-/** The steps of one check, or the reason why there are none. */
-export type Choice = readonly Step[] | { skip: string }
-
-/** Commands that install a project's dependencies. Equal ones of several projects run once. */
-export interface Install {
-  folder: string
-  /** Run in order. The first word of each is absolute, or looked up on PATH. */
-  commands: readonly (readonly string[])[]
-  env?: Readonly<Record<string, string>>
-  /** How a user installs the package manager. */
-  install: string
-}
-
-export interface Context {
+export interface LanguageContext {
   tree: Tree
   /** Absolute, outside the tree, kept between runs: the place for an environment that `install` makes. */
   environments: string
@@ -65,30 +31,51 @@ export interface Context {
   projects: readonly Project[]
 }
 
+/** What is installed for a project at this moment. */
+export interface Environment {
+  /** For every task of the project, shell lines too: PATH with its programs first, and what else activates it. */
+  env: Readonly<Record<string, string>>
+  /** The words that start a program: from the project's own install, else from PATH. Undefined: it is not installed. */
+  find(program: string): readonly string[] | undefined
+  /** The program's version, where it is known without starting the program. */
+  version?(program: string): string | undefined
+}
+
+/** What a tool may look at to tell whether a project chose it, and how to run it there. */
+export interface ProjectContext extends LanguageContext {
+  project: Project
+  /** Whether the project or its workspace's root names this package. */
+  dependsOn(name: string): boolean
+  environment(): Environment
+}
+
+/** How a language lays out its projects and installs their dependencies. It names no formatter, linter or runner. */
 export interface Language {
   name: LanguageName
+  /** The table that holds its tools. */
+  ecosystem: Ecosystem
   /** Whether this file makes its folder a project. Called for every path in the tree, so look at `name` first. */
   isMarker(name: string, path: string, tree: Tree): boolean
   /** Lower case. A changed source file belongs to the nearest project of its language. */
   extensions: readonly string[]
-  /** Loads the parsers that this tree's manifests need. Await it for each tree, before `projects` and `choose`. */
+  /** Loads the parsers that this tree's manifests need. Await it for each tree, before any other member. */
   prepare?(tree: Tree): Promise<void>
   /** The workspace graph of these marked folders. It may leave out one that is no project. Broken manifests never throw. */
   projects(folders: readonly string[], tree: Tree): Project[]
-  /** Whether a file of this name, in a folder above a project, can change its results: a lockfile, a tool's config. */
+  /** Whether a file of this name, in a folder above a project, can change its results, as a lockfile can. */
   isShared(name: string): boolean
-  /** Whether a file of this name configures a formatter, linter, compiler or test runner. A change to one is pointed out. */
-  isToolConfig(name: string): boolean
-  /** Which tools the project chose. It depends on the tree and on what is installed, never on what changed. Never throws. */
-  choose(project: Project, context: Context): Record<ToolCheck, Choice>
-  /** What `install` would run; undefined when nothing is missing. The gate chooses again afterwards. */
-  install?(project: Project, context: Context): Install | undefined
+  /** Whether the project or its workspace's root names this package. */
+  dependsOn?(project: Project, name: string, tree: Tree): boolean
+  /** For a task that runs in `folder`. Default: PATH alone. */
+  environment?(project: Project, context: LanguageContext, folder: string): Environment
+  /** What `install` would run; undefined when nothing is missing. Equal steps of several projects run once. */
+  install?(project: Project, context: LanguageContext): Omit<InstallStep, 'projects'> | undefined
   /** Whether a change to this file alters what is installed for the project, in a place that copies share. */
   installsFrom?(path: string, project: Project, has: Tree['has']): boolean
-  /** As `Tool.litter`, for what `install` leaves. */
-  litter?: readonly string[]
+  /** As `Tool.artifacts`, for what `install` leaves. */
+  artifacts?: readonly string[]
   /** Whether an unaffected project must still be built before its dependents can be: its outputs are absent. */
-  isUnbuilt?(project: Project, context: Context): boolean
-  /** For the generated docs: what runs for each check, in a few words. */
-  summary: Record<ToolCheck | 'markers', string> & { install?: string; untested?: string }
+  isUnbuilt?(project: Project, context: LanguageContext): boolean
+  /** For the generated docs. */
+  summary: { markers: string; install?: string }
 }

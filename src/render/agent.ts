@@ -1,12 +1,7 @@
 // A run as the completion reports of an inspector, a reviewer and, when files were fixed, a fixer.
-import {
-  CHECK_TITLES,
-  type CheckName,
-  isFileCheck,
-  isToolCheck,
-  REVIEW_CHECKS,
-  TOOL_CHECKS,
-} from '../types/check-names.js'
+
+import { type CheckName, isFileCheck, isToolCheck, REVIEW_CHECKS, TOOL_CHECKS } from '../types/check-names.js'
+import { checkOf } from '../types/checks/table.js'
 import { EVIDENCE_LABELS, EVIDENCE_NAMES, type EvidenceName } from '../types/completion.js'
 import { type Finding, SEVERITIES, type Severity } from '../types/finding.js'
 import type { Report } from '../types/report.js'
@@ -54,7 +49,7 @@ const waivers = (findings: readonly Finding[]): Section[] =>
   )
 
 const because = (report: Report, check: CheckName): string =>
-  inlineText(`${CHECK_TITLES[check]}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`)
+  inlineText(`${checkOf(check).title}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`)
 
 const blockers = (report: Report, isCovered: (check: CheckName) => boolean): Finding[] =>
   report.findings.filter(({ check, blocking }) => blocking && isCovered(check))
@@ -67,7 +62,7 @@ function inspector(report: Report): Block {
   })
   const failures = [
     ...(report.errors ?? []).map(inlineText),
-    ...found.map((finding) => `${placed(finding)} (${CHECK_TITLES[finding.check]})`),
+    ...found.map((finding) => `${placed(finding)} (${checkOf(finding.check).title})`),
     ...unexplained.map((check) => because(report, check)),
   ]
   const failed = new Set(found.map((finding) => finding.path))

@@ -1,10 +1,11 @@
+import { counted, number } from '../types/counts.js'
 import type { Report } from '../types/report.js'
-import { counted, number, shortfalls } from './facts.js'
+import { listingsOf, shortfalls, usageFacts } from './facts.js'
 import { checksTable, projectResults } from './markdown/checks.js'
-import { claims, claudeUsage, flakyTests, research, unreadFiles } from './markdown/evidence.js'
 import { blockers, otherFindings } from './markdown/findings.js'
 import { code, codeBlock, text } from './markdown/inert.js'
 import { alert, blocks, bullets, folded, joined } from './markdown/layout.js'
+import { listing } from './markdown/listings.js'
 import type { MarkdownOptions, View } from './markdown/view.js'
 import { duration } from './text/screen.js'
 
@@ -59,7 +60,7 @@ function footer(report: Report, { runUrl }: View): string {
     report.shard && `shard ${text(report.shard, 10)}`,
     !report.errors && counted(report.changed_files.length, 'changed file'),
     !report.errors && duration(report.execution_time_ms),
-    claudeUsage(report),
+    report.usage && report.usage.calls > 0 && usageFacts(report.usage),
     runUrl && `[Log](${runUrl})`,
   ])
   return facts && `<sub>${facts}</sub>`
@@ -80,9 +81,12 @@ function sections(report: Report, view: View): string[] {
     rewritten(report, view),
     ...sinceLastPush(view),
     ...blockers(report.findings, view),
-    ...[claims, research, offeredPatch].map((section) => section(report, view)),
+    ...listingsOf(report).flatMap((one) => (one.open ? listing(one, view) : [])),
+    offeredPatch(report, view),
     ...otherFindings(report.findings, view),
-    ...[flakyTests, projectResults, unreadFiles, footer].map((section) => section(report, view)),
+    ...listingsOf(report).flatMap((one) => (one.open ? [] : listing(one, view))),
+    projectResults(report, view),
+    footer(report, view),
   ].filter(Boolean)
 }
 

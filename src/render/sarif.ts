@@ -1,4 +1,5 @@
-import { CHECK_TITLES, CORE_CHECKS } from '../types/check-names.js'
+import { CORE_CHECKS } from '../types/check-names.js'
+import { checkOf } from '../types/checks/table.js'
 import { type Finding, type Severity, severityRank } from '../types/finding.js'
 import type { Report } from '../types/report.js'
 import { VERSION } from '../types/version.js'
@@ -40,7 +41,7 @@ function rule(worst: Finding): object {
   const security = worst.check === 'security_review'
   return {
     id: ruleId(worst),
-    shortDescription: message(clip(`${CHECK_TITLES[worst.check]}: ${worst.rule}`, 500)),
+    shortDescription: message(clip(`${checkOf(worst.check).title}: ${worst.rule}`, 500)),
     help: worst.advice ? message(worst.advice) : undefined,
     properties: {
       tags: [security ? 'security' : worst.check, ...(worst.cwe ? [`external/cwe/cwe-${worst.cwe}`] : [])],
@@ -75,7 +76,7 @@ function notifications(report: Report, leftOut: number): object[] {
   return [
     ...(report.errors ?? []).map(say('error')),
     ...unfinished
-      .map((name) => `${CHECK_TITLES[name]} is ${shortfallOf(report, name)}. ${report.checks[name].reason ?? ''}`)
+      .map((name) => `${checkOf(name).title} is ${shortfallOf(report, name)}. ${report.checks[name].reason ?? ''}`)
       .map(say('error')),
     ...report.findings.filter(({ path }) => !path).map((finding) => say(levelOf(finding))(finding.message)),
     ...(leftOut > 0 ? [say('warning')(`${leftOut} more findings are in the JSON report.`)] : []),

@@ -1,8 +1,9 @@
+import { counted } from '../types/counts.js'
 import type { Report } from '../types/report.js'
-import { counted, shortfalls, usageFacts } from './facts.js'
-import { claimLines, researchLines } from './text/agents.js'
+import { shortfalls, usageFacts } from './facts.js'
 import { checkLines, projectLines } from './text/checks.js'
 import { findingSections } from './text/findings.js'
+import { listingSections } from './text/listings.js'
 import { capped, duration, hang, mark, PLAIN, page, type Screen, section } from './text/screen.js'
 
 const SHOWN_NAMES = 30
@@ -34,7 +35,7 @@ function errorLines(errors: readonly string[], screen: Screen): string[] {
 
 /** The report for a person at a terminal, or for a log. */
 export function renderText(report: Report, screen: Screen = PLAIN): string {
-  const { checks, usage } = report
+  const { usage } = report
   const notes = report.notes.flatMap((note) => hang(`  ${mark('warn', screen)} `, note, screen))
   const names = (title: string, all: readonly string[]): string[] =>
     section(
@@ -51,9 +52,7 @@ export function renderText(report: Report, screen: Screen = PLAIN): string {
     checkLines(report, screen),
     section('Projects', projectLines(report, screen), screen),
     ...findingSections(report.findings, screen),
-    names('Flaky: failed, then passed unchanged', checks.tests.flaky),
-    section('Claims', checks.claims ? claimLines(checks.claims, screen) : [], screen),
-    section('Research', checks.research ? researchLines(checks.research, screen) : [], screen),
+    ...listingSections(report, screen),
     fixed,
     report.patch ? hang(`${screen.colors.green('→')} `, PATCH_ADVICE, screen) : [],
     usage && usage.calls > 0 ? hang('', usageFacts(usage), screen, screen.colors.dim) : [],

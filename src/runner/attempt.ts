@@ -1,121 +1,161 @@
-import { rmSync } from 'node:fs'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { run } from '../system/process.js'
+import { defaultCacheFolder } from '../system/cache.js'
+import { orNothing } from '../system/files.js'
+import { digest } from '../system/hash.js'
+import { type Command, run } from '../system/process.js'
 import { scratchFolder } from '../system/scratch.js'
-import type { Call, Problem, TestRun } from '../tools/tool.js'
+import type { TestRun } from '../tools/parsed-output.js'
+import type { Call, TestSelector, Tool } from '../tools/tool.js'
 import { sum } from '../types/lists.js'
-import { commandLine, fileBatches, wholeCommand } from './command-line.js'
-import type { Job, JobContext } from './job.js'
-import { type Attempt, abnormalEnd, failedWrite, interpret, lastLines, type Part } from './parse-output.js'
+import { relativeTo } from '../types/paths.js'
+import type { Task } from '../types/task.js'
+import { fileBatches, reportedLine, withProgram } from './command-line.js'
+import type { TaskContext } from './context.js'
+import { relocated } from './copies/relocation.js'
+import {
+  type Attempt,
+  type AttemptOutcome,
+  abnormalEnd,
+  failedExit,
+  failedWrite,
+  isRetryable,
+  lastLines,
+  parseOutput,
+} from './parse-output.js'
 import { placed, withoutRoot } from './problem-paths.js'
-import { relocated } from './relocation.js'
+import { environmentOf, programOf } from './task-environment.js'
 
+/** Where and how a task runs. Paths are from the root. */
 export interface Target {
   /** Absolute: the work tree, or a copy. */
   root: string
-  /** Default: the job's. */
+  /** Default: the task's. */
   folder?: string
   files?: readonly string[]
   /** Runs the fixer, whose output is not read. */
   fix?: boolean
-  /** Runs only these failed tests, where the tool can. */
-  only?: readonly Problem[]
+  /** Runs only these tests, where the tool can select them. */
+  only?: readonly TestSelector[]
 }
 
-async function start(context: JobContext, job: Job, target: Target, files: readonly string[]): Promise<Part> {
-  const { root, folder = job.folder } = target
-  const { tool, env } = job.step
-  // An override command is told of no report, so it needs no folder for one.
-  const scratch = tool.line ? undefined : scratchFolder()
+async function callFor(context: TaskContext, task: Task, target: Target, files: readonly string[], scratch: string) {
+  const { change, settings, repository } = context
+  const { args, globs, options, check, line } = task
+  const cwd = join(target.root, target.folder ?? task.folder)
+  const inCopy = target.root !== change.root
+  const cacheFolder =
+    inCopy || settings.cache === 'off'
+      ? join(scratch, 'cache')
+      : join(defaultCacheFolder(), 'tools', digest(change.root, task.id).slice(0, 16))
+  return {
+    args: globs?.length ? (await import('../system/expand-globs.js')).expandGlobs(args, globs, cwd) : args,
+    options,
+    check,
+    line,
+    files,
+    cwd,
+    workTree: join(change.root, task.folder),
+    inCopy,
+    report: join(scratch, 'report'),
+    // Few tools ask for it, so it is made only then.
+    get cacheFolder() {
+      return orNothing(() => mkdirSync(cacheFolder, { recursive: true }) ?? '') === undefined ? scratch : cacheFolder
+    },
+    started: Date.now(),
+    environment: environmentOf(repository, task),
+  } satisfies Call
+}
+
+function commandOf(tool: Tool, call: Call, { fix, only }: Target, folder: string): Command {
+  const tests = only?.map(({ name, path }) => ({ name, path: path && relativeTo(folder, path) }))
+  return (tests && tool.selectTests?.(tests, call)) ?? (fix && tool.fix ? tool.fix(call) : tool.command(call))
+}
+
+/** One start of a task's program. `rerunAs` is a shell line in place of its command. */
+async function start(
+  context: TaskContext,
+  task: Task,
+  target: Target,
+  files: readonly string[],
+  rerunAs?: string,
+): Promise<Attempt> {
+  const { change, settings, signal } = context
+  const { root, folder = task.folder } = target
+  const tool = context.toolOf(task)
+  const scratch = scratchFolder()
   try {
-    const call: Call = {
-      files,
-      cwd: join(root, folder),
-      report: scratch ? join(scratch, 'report') : '',
-      started: Date.now(),
-    }
-    const selection = target.only && tool.retry?.(target.only, call)
-    const command = wholeCommand(job.step, selection ?? (target.fix && tool.fix ? tool.fix(call) : tool.check(call)))
-    const seconds = context.settings.timeout_seconds
-    const workTree = context.change.root
-    const here =
-      root === workTree ? { command, env: {} } : relocated(job, command, { workTree, copy: root, cwd: call.cwd })
-    const options = {
-      cwd: call.cwd,
-      // A project's tests may be about colour, and would fail with it switched off.
-      env: { ...here.env, ...(job.check !== 'tests' && { NO_COLOR: '1' }), ...env, ...tool.env?.(call) },
-      timeoutMs: seconds * 1000,
-      signal: context.signal,
-    }
-    const finished = await run(here.command, options)
+    const call = await callFor(context, { ...task, line: rerunAs ?? task.line }, target, files, scratch)
+    for (const [name, text] of Object.entries(tool.supportFiles ?? {})) writeFileSync(join(scratch, name), text)
+    const command =
+      rerunAs ?? withProgram(programOf(task, call.environment) ?? [], commandOf(tool, call, target, folder))
+    const moved = call.inCopy
+      ? relocated(task, command, { workTree: change.root, copy: root, cwd: call.cwd })
+      : undefined
+    // A project's tests may be about colour, and would fail with it switched off.
+    const colour = task.check !== 'tests' && { NO_COLOR: '1' }
+    const env = { ...moved?.env, ...colour, ...call.environment.env, ...task.env, ...tool.env?.(call) }
+    const seconds = settings.timeout_seconds
+    const ended = await run(moved?.command ?? command, { cwd: call.cwd, env, timeoutMs: seconds * 1000, signal })
 
-    const shown = commandLine(job.step, command, call, context.change.root)
-    context.progress({
-      type: 'command',
-      check: job.check,
-      folder,
-      command: shown,
-      code: finished.code,
-      text: finished.tail,
-    })
-    const where = { root, folder, known: { [Symbol.iterator]: () => context.change.checkout.entries.keys() } }
-    const isFixing = target.fix || (tool.rewrites && context.settings.fix === 'apply')
-    const meaning =
-      abnormalEnd(job, finished, seconds) ??
-      (isFixing ? failedWrite(job, finished, call.cwd) : undefined) ??
-      (target.fix
-        ? { fixFailed: finished.code !== 0 }
-        : interpret(job, finished, call, (problems) => placed(problems, where)))
-    return {
-      ...meaning,
-      command: shown,
-      tail: withoutRoot(lastLines(finished.tail), root),
-      selective: selection !== undefined,
+    const { code } = ended
+    const shown = {
+      command: reportedLine(task, command, call, change.root),
+      tail: withoutRoot(lastLines(ended.tail), root),
     }
+    context.progress({ type: 'command', check: task.check, folder, command: shown.command, code, text: ended.tail })
+    const isFixing = target.fix || (task.rewrites && settings.fix === 'apply')
+    const abnormal =
+      abnormalEnd(task, tool, ended, seconds) ?? (isFixing ? failedWrite(task, ended, call.cwd) : undefined)
+    if (abnormal || target.fix) {
+      const exit: AttemptOutcome =
+        code === 0 ? { type: 'complete' } : { type: 'failed', reason: failedExit(task, code) }
+      return { ...shown, problems: [], outcome: abnormal ?? exit }
+    }
+    const where = { root, folder, known: { [Symbol.iterator]: () => change.checkout.entries.keys() } }
+    return { ...shown, ...parseOutput(task, tool, ended, call, (parsed) => placed(parsed, where, isFreeText(task))) }
   } finally {
-    if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 2 })
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 2 })
   }
 }
 
-/** One start, or those that replace it because it stopped early. They go by the first one's command. */
-async function startFully(context: JobContext, job: Job, target: Target, files: readonly string[]): Promise<Part[]> {
-  const first = await start(context, job, target, files)
-  if (!first.instead) return [first]
-  const parts: Part[] = []
-  for (const other of first.instead) {
-    const step = { ...job.step, tool: { ...job.step.tool, ...other } }
-    parts.push({ ...(await start(context, { ...job, step }, target, files)), command: first.command })
-  }
-  return parts
-}
+/** Whether nothing is known of the form of a task's output. */
+const isFreeText = ({ line, options }: Task): boolean =>
+  line !== undefined && ((options as { output?: string } | undefined)?.output ?? 'text') === 'text'
 
 function totalOf(runs: readonly TestRun[]): TestRun | undefined {
   if (runs.length <= 1) return runs[0]
   const total = (key: 'passed' | 'failed' | 'skipped'): number => sum(runs.map((one) => one[key]))
-  return { passed: total('passed'), failed: total('failed'), skipped: total('skipped') }
+  const results = runs.every((one) => one.results) ? runs.flatMap((one) => one.results ?? []) : undefined
+  return { passed: total('passed'), failed: total('failed'), skipped: total('skipped'), results }
 }
 
-export async function attempt(
-  context: JobContext,
-  job: Job,
-  target: Target,
-): Promise<Attempt & { selective?: boolean }> {
-  const parts: Part[] = []
-  for (const files of fileBatches(job.step.tool, target.folder ?? job.folder, target.files ?? job.files)) {
-    parts.push(...(await startFully(context, job, target, files)))
-    if (parts.some((part) => part.stopped || part.hopeless)) break
+const WORST_FIRST: AttemptOutcome['type'][] = [
+  'aborted',
+  'incomplete',
+  'failed',
+  'stopped-early',
+  'complete',
+  'skipped',
+]
+
+/** Runs a task once over all its files. A start that stops early is replaced by those that its tool names. */
+export async function attempt(context: TaskContext, task: Task, target: Target): Promise<Attempt> {
+  const starts: Attempt[] = []
+  let command = ''
+  for (const files of fileBatches(task, target.folder ?? task.folder, target.files ?? task.files)) {
+    const first = await start(context, task, target, files)
+    const reruns = first.outcome.type === 'stopped-early' ? first.outcome.rerunAs : undefined
+    command ||= first.command
+    if (!reruns?.length) starts.push(first)
+    for (const line of reruns ?? []) starts.push(await start(context, task, target, files, line))
+    if (!starts.every(isRetryable)) break
   }
-  const worst =
-    parts.find((part) => part.stopped) ?? parts.find((part) => part.incomplete ?? part.unexplained) ?? parts.at(-1)
+  const rank = ({ outcome }: Attempt): number => WORST_FIRST.indexOf(outcome.type)
   return {
-    ...worst,
-    command: parts[0]?.command ?? '',
-    problems: parts.flatMap((part) => part.problems ?? []),
-    raw: parts.flatMap((part) => part.raw ?? []),
-    tests: totalOf(parts.flatMap((part) => part.tests ?? [])),
-    skipped: parts.every((part) => part.skipped) ? parts[0]?.skipped : undefined,
-    halted: parts.some((part) => part.halted),
-    fixFailed: parts.some((part) => part.fixFailed),
-    tail: worst?.tail ?? '',
+    ...starts.reduce((worst, one) => (rank(one) < rank(worst) ? one : worst)),
+    command,
+    problems: starts.flatMap(({ problems }) => problems),
+    tests: totalOf(starts.flatMap(({ tests }) => tests ?? [])),
   }
 }

@@ -1,29 +1,21 @@
 import { join } from 'node:path'
-import type { Plan } from '../discover/plan.js'
-import type { KnownProject } from '../projects/find-projects.js'
-import type { Install } from '../projects/language.js'
 import { run } from '../system/process.js'
-import { quote } from '../system/shell.js'
-import { groupBy } from '../types/lists.js'
-import type { JobContext } from './job.js'
+import { type InstallStep, projectKey, type Task } from '../types/task.js'
+import { shownCommand } from './command-line.js'
+import type { TaskContext } from './context.js'
 import { lastLines } from './parse-output.js'
 
+type InstallContext = Pick<TaskContext, 'change' | 'settings' | 'signal' | 'progress'>
+
 export interface InstallFailure {
+  step: InstallStep
   reason: string
   tail: string
 }
 
-export const installOf = (project: KnownProject, plan: Plan): Install | undefined =>
-  project.language?.install?.(project, plan.contexts(project.language))
-
-export const shownCommand = (command: readonly string[]): string => command.map((word) => quote(word)).join(' ')
-
-async function runInstall(
-  context: JobContext,
-  { folder, commands, env, install }: Install,
-): Promise<InstallFailure | undefined> {
+async function runStep(context: InstallContext, step: InstallStep): Promise<InstallFailure | undefined> {
   const { change, settings, signal } = context
-  context.guard.begin()
+  const { folder, commands, env, advice } = step
   for (const command of commands) {
     const options = { cwd: join(change.root, folder), env, timeoutMs: settings.timeout_seconds * 1000, signal }
     const { end, code, tail } = await run(command, options)
@@ -32,36 +24,29 @@ async function runInstall(
     if (code === 0) continue
     const cause =
       end === 'missing'
-        ? `${command[0]} is not installed (${install})`
+        ? `${command[0]} is not installed${advice ? ` (${advice})` : ''}`
         : `\`${shown}\` ${end === 'timeout' ? 'ran past timeout_seconds' : 'failed'}`
-    return {
-      reason: `Dependencies could not be installed: ${cause}. Repair that, or set install to false.`,
-      tail: lastLines(tail),
-    }
+    const what = step.projects.length > 0 ? 'Dependencies could not be installed' : 'Setup failed'
+    return { step, reason: `${what}: ${cause}. Repair that, or set install to false.`, tail: lastLines(tail) }
   }
   return undefined
 }
 
-/** Installs what the projects with work to do are missing. Undefined when nothing was. */
-export async function installMissing(
-  context: JobContext,
-  plan: Plan,
-): Promise<Map<string, InstallFailure> | undefined> {
-  const busy = new Set(plan.jobs.flatMap((job) => job.projects))
-  const needs = [...busy].flatMap((project) => {
-    const install = installOf(project, plan)
-    return install ? [{ project, install }] : []
-  })
-  if (needs.length === 0) return undefined
-
-  const failures = new Map<string, InstallFailure>()
-  // One at a time: package managers share their stores.
-  for (const same of groupBy(needs, ({ install }) => JSON.stringify([install.folder, install.commands])).values()) {
-    const failure = same[0] && (await runInstall(context, same[0].install))
-    if (failure) for (const { project } of same) failures.set(projectKey(project), failure)
+/** One step at a time, since package managers share their stores. */
+export async function runInstalls(context: InstallContext, steps: readonly InstallStep[]): Promise<InstallFailure[]> {
+  const failures: InstallFailure[] = []
+  for (const step of steps) {
+    const failure = await runStep(context, step)
+    if (failure) failures.push(failure)
+    // Each line of `setup` may need the ones before it.
+    if (failure && step.projects.length === 0) break
   }
   return failures
 }
 
-/** Names a project across two plans. */
-export const projectKey = ({ language, path }: KnownProject): string => `${language?.name} ${path}`
+export function failedInstallOf(task: Task, failures: readonly InstallFailure[]): InstallFailure | undefined {
+  const own = new Set(task.projects.map(projectKey))
+  return failures.find(
+    ({ step: { projects } }) => projects.length === 0 || projects.some((id) => own.has(projectKey(id))),
+  )
+}

@@ -1,45 +1,42 @@
-// What the end of a command means: its status and its output, read by its tool.
+// From a ProcessResult to a ParsedOutput: how a command ended, and what its tool reads in its output.
 import { readFileSync } from 'node:fs'
 import { isDiskFull, statOf } from '../system/files.js'
 import type { ProcessResult } from '../system/process.js'
-import { type Call, MAX_PROBLEMS, type ParsedOutput, type Problem, type TestRun } from '../tools/tool.js'
+import { MAX_PROBLEMS, type ParsedOutcome, type ParsedOutput, type Problem } from '../tools/parsed-output.js'
+import type { Call, Tool } from '../tools/tool.js'
 import { COMMAND_SETTINGS, isFileCheck } from '../types/check-names.js'
 import type { RawFinding } from '../types/finding.js'
 import { messageOf } from '../types/input-error.js'
-import { type Job, notInstalled } from './job.js'
+import type { Task } from '../types/task.js'
 
-/** One run of a tool over a job's files, however many starts that took. */
-export interface Attempt {
+export type AttemptOutcome =
+  | Extract<ParsedOutcome, { type: 'complete' | 'skipped' | 'stopped-early' }>
+  /** It exited with an error that no problem explains. */
+  | { type: 'failed'; reason: string }
+  /** It could not do its work. A time-out or a missing program is not `retryable`. */
+  | { type: 'incomplete'; reason: string; retryable: boolean }
+  /** The run was stopped. */
+  | { type: 'aborted' }
+
+/** The ParsedOutput of one try of a task, however many starts that took. Its paths are from the root. */
+export interface Attempt extends Omit<ParsedOutput, 'outcome'> {
+  outcome: AttemptOutcome
   command: string
-  /** With paths from the root. */
-  problems: Problem[]
-  /** As the tool gave them, for its `retry`. */
-  raw: Problem[]
-  tests?: TestRun
-  skipped?: string
-  /** It could not do its work. */
-  incomplete?: string
-  /** It failed, and no problem says why. */
-  unexplained?: string
-  /** It stopped at its problems, with code still unchecked, or printed more than could be read. */
-  halted?: boolean
-  /** A fixer ended with a non-zero status. */
-  fixFailed?: boolean
-  stopped?: boolean
-  /** Another try would end the same way: it ran out of time, or is not there. */
-  hopeless?: boolean
+  /** The last lines of its output. */
   tail: string
 }
-
-/** One start's share of an attempt. */
-export type Part = Partial<Attempt> & Pick<ParsedOutput, 'instead'> & { selective?: boolean }
 
 const MAX_REPORT_BYTES = 128 * 1024 * 1024
 const TAIL_LINES = 30
 /** A shell's status for a command that it cannot find. */
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127
-
 const UNWRITABLE = /no space left on device|disk quota exceeded|not enough space on the disk|read-only file system/i
+
+export const incomplete = (reason: string, retryable = false): AttemptOutcome => ({
+  type: 'incomplete',
+  reason,
+  retryable,
+})
 
 export const lastLines = (text: string): string =>
   text
@@ -50,90 +47,105 @@ export const lastLines = (text: string): string =>
     .join('\n')
     .trim()
 
-export function abnormalEnd(job: Job, { end, code }: ProcessResult, seconds: number): Part | undefined {
-  const { name, line } = job.step.tool
-  if (end === 'aborted') return { stopped: true }
-  if (end === 'timeout')
-    return {
-      hopeless: true,
-      incomplete: `${name} timed out after ${seconds} s. Raise timeout_seconds if it needs longer.`,
-    }
-  if (end === 'missing') return { hopeless: true, incomplete: notInstalled(job) }
-  if (end === 'killed') return { incomplete: `${name} crashed, or was killed by the system.` }
-  if (code !== NOT_FOUND) return undefined
-  const advice = line ? 'correct it' : `set install or ${COMMAND_SETTINGS[job.check]}`
-  return { hopeless: true, incomplete: `${name} needs a program that is not installed. Install that, or ${advice}.` }
+/** What the user can edit to run another command. */
+const settingFor = ({ configKey, check }: Task): string =>
+  configKey ? `tasks.${configKey}.run` : COMMAND_SETTINGS[check]
+
+/** How messages name a task. */
+export const labelOf = ({ name, line, declaredBy }: Task): string =>
+  line && declaredBy.source === 'settings' ? `\`${line}\`` : name
+
+export const notInstalled = (task: Task, { install }: Tool): string =>
+  `${task.name} is not installed. Install it (${install}), or set ${settingFor(task)}.`
+
+/** Undefined when the command ran to its end. */
+export function abnormalEnd(task: Task, tool: Tool, ended: ProcessResult, seconds: number): AttemptOutcome | undefined {
+  const { name } = task
+  if (ended.end === 'aborted') return { type: 'aborted' }
+  if (ended.end === 'timeout')
+    return incomplete(`${name} timed out after ${seconds} s. Raise timeout_seconds if it needs longer.`)
+  if (ended.end === 'missing') return incomplete(notInstalled(task, tool))
+  if (ended.end === 'killed') return incomplete(`${name} crashed, or was killed by the system.`, true)
+  if (ended.code !== NOT_FOUND) return undefined
+  const advice = task.declaredBy.source === 'settings' ? 'correct it' : `set install or ${settingFor(task)}`
+  return incomplete(`${name} needs a program that is not installed. Install that, or ${advice}.`)
 }
 
 /** A fixer writes in place, so on a full disk it leaves half a file, with the status of any other problem or with none. */
-export function failedWrite(job: Job, { code, tail }: ProcessResult, cwd: string): Part | undefined {
+export function failedWrite({ name }: Task, { code, tail }: ProcessResult, cwd: string): AttemptOutcome | undefined {
   const cause = isDiskFull(cwd) ? 'the disk is full' : code !== 0 && UNWRITABLE.exec(tail)?.[0].toLowerCase()
-  if (!cause) return undefined
-  return { hopeless: true, incomplete: `${job.step.tool.name} could not write its fixes (${cause}), so none is kept.` }
+  return cause ? incomplete(`${name} could not write its fixes (${cause}), so none is kept.`) : undefined
 }
+
+export const failedExit = (task: Task, code: number | null): string =>
+  `${labelOf(task)} failed with exit status ${code}.`
+
+export const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
 
 function withinLimit(problems: Problem[]): Problem[] {
   if (problems.length <= MAX_PROBLEMS) return problems
   return [...failures(problems), ...problems.filter(({ warning }) => warning)].slice(0, MAX_PROBLEMS)
 }
 
-export function interpret(
-  job: Job,
-  finished: ProcessResult,
+function outcomeOf(task: Task, parsed: ParsedOutput, code: number, isCut: boolean): AttemptOutcome {
+  const { outcome = { type: 'complete' }, problems } = parsed
+  if (outcome.type === 'broken') {
+    const cause = outcome.reason.replace(/\.$/, '')
+    return incomplete(`${task.name} could not run: ${cause}. Repair that, or set ${settingFor(task)}.`, true)
+  }
+  if (outcome.type === 'stopped-early' && outcome.rerunAs && isFileCheck(task.check)) return outcome
+  if (failures(problems).length > 0)
+    return { type: outcome.type === 'stopped-early' || (isCut && code !== 0) ? 'stopped-early' : 'complete' }
+  if (outcome.type === 'skipped') return outcome
+  if (code === 0 || outcome.type === 'harmless-exit') return { type: 'complete' }
+  // A known formatter or linter names what it finds, so this one has not looked.
+  return isFileCheck(task.check) && !task.rewrites
+    ? incomplete(`${failedExit(task, code)} See its last lines, or set ${settingFor(task)}.`, true)
+    : { type: 'failed', reason: failedExit(task, code) }
+}
+
+/** `place` turns the tool's paths into paths from the root. */
+export function parseOutput(
+  task: Task,
+  tool: Tool,
+  { code: status, stdout, stderr, cut }: ProcessResult,
   call: Call,
-  place: (problems: Problem[]) => Problem[],
-): Part {
-  const { tool } = job.step
-  const { stdout, stderr } = finished
-  const code = finished.code ?? 1
-  const setting = COMMAND_SETTINGS[job.check]
-  let reading: ParsedOutput
+  place: (parsed: ParsedOutput) => ParsedOutput,
+): Omit<Attempt, 'command' | 'tail'> {
+  const code = status ?? 1
+  let parsed: ParsedOutput
   try {
     const size = statOf(call.report)?.size
     const report = size === undefined || size > MAX_REPORT_BYTES ? undefined : readFileSync(call.report, 'utf8')
-    reading = tool.read({ code, stdout, stderr, report }, call)
+    parsed = tool.parse({ code, stdout, stderr, report }, call)
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, ' ').slice(0, 100)
-    return {
-      incomplete: `${tool.name} ended with status ${code} and output that cannot be read (${cause}). See its last lines, or set ${setting}.`,
-    }
+    const reason = `${task.name} ended with status ${code} and output that cannot be read (${cause}).`
+    return { problems: [], outcome: incomplete(`${reason} See its last lines, or set ${settingFor(task)}.`, true) }
   }
-  const raw = withinLimit(reading.problems)
-  // In unknown output, only a real file or a test's name shows that a line was a diagnostic.
-  const problems = place(raw).filter((problem) => !tool.line || problem.path || problem.test)
-  const part = {
-    problems,
-    raw,
-    tests: reading.tests,
-    halted: reading.halted || ((finished.cut || raw !== reading.problems) && code !== 0),
-  }
-  if (reading.instead && isFileCheck(job.check)) return { instead: reading.instead }
-  if (reading.broken)
-    return {
-      ...part,
-      incomplete: `${tool.name} could not run: ${reading.broken.replace(/\.$/, '')}. Repair that, or set ${setting}.`,
-    }
-  if (problems.some((problem) => !problem.warning)) return part
-  if (code === 0 || reading.skipped || reading.harmlessExit) return { ...part, skipped: reading.skipped }
-  const failure = `${tool.line ? `\`${tool.line}\`` : tool.name} failed with exit status ${code}.`
-  // A known formatter or linter names what it finds, so this one has not looked.
-  return isFileCheck(job.check) && !tool.rewrites
-    ? { ...part, incomplete: `${failure} See its last lines, or set ${setting}.` }
-    : { ...part, unexplained: failure }
+  const isCut = cut || parsed.problems.length > MAX_PROBLEMS
+  const placed = place({ ...parsed, problems: withinLimit(parsed.problems) })
+  return { ...placed, outcome: outcomeOf(task, placed, code, isCut) }
 }
 
-export const hasPassed = ({ problems, incomplete, unexplained, stopped }: Attempt): boolean =>
-  !incomplete && !unexplained && !stopped && problems.every((problem) => problem.warning)
+/** Whether it did its work, or failed in a way of its own. */
+export const hasEnded = ({ outcome }: Attempt): boolean => outcome.type !== 'aborted' && outcome.type !== 'incomplete'
 
-export const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
+/** Whether it checked everything, and named every problem. */
+export const isWhole = ({ outcome }: Attempt): boolean => outcome.type === 'complete' || outcome.type === 'skipped'
 
-export const ranIn = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)
+export const hasPassed = (tried: Attempt): boolean => isWhole(tried) && failures(tried.problems).length === 0
+
+export const isRetryable = ({ outcome }: Attempt): boolean =>
+  outcome.type === 'incomplete' ? outcome.retryable : outcome.type !== 'aborted'
+
+export const testsRun = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)
 
 /** When the problems that stopped a tool are all excused, what lay behind them is still unchecked. */
-export function unlessHalted(job: Job, tried: Attempt, findings: readonly RawFinding[]): Attempt {
-  if (!tried.halted || tried.incomplete || tried.unexplained || findings.some(({ blocking }) => blocking)) return tried
-  const { path, line } = tried.problems.find(({ warning }) => !warning) ?? {}
+export function unlessStoppedEarly(task: Task, tried: Attempt, findings: readonly RawFinding[]): Attempt {
+  if (tried.outcome.type !== 'stopped-early' || findings.some(({ blocking }) => blocking)) return tried
+  const [{ path, line } = {}] = failures(tried.problems)
   const problem = `an old problem${path ? ` in ${[path, line].filter(Boolean).join(':')}` : ''}`
-  const advice = `Fix that, or set ${COMMAND_SETTINGS[job.check]} to a command that carries on past it.`
-  return { ...tried, incomplete: `${job.step.tool.name} stopped at ${problem}, so the rest went unchecked. ${advice}` }
+  const advice = `Fix that, or set ${settingFor(task)} to a command that carries on past it.`
+  return { ...tried, outcome: incomplete(`${task.name} stopped at ${problem}, so the rest went unchecked. ${advice}`) }
 }

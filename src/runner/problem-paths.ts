@@ -4,7 +4,7 @@ import { pathFromRoot } from '../change/listed-files.js'
 import { isInstalled } from '../change/walk.js'
 import { statOf } from '../system/files.js'
 import { memoize } from '../system/once.js'
-import type { Problem } from '../tools/tool.js'
+import type { ParsedOutput } from '../tools/parsed-output.js'
 import { isInside } from '../types/paths.js'
 
 interface Where {
@@ -35,12 +35,14 @@ function pathFinder({ root, folder, known }: Where): (named: string) => string |
 export const withoutRoot = (text: string, root: string): string =>
   text.replaceAll(`file://${root}/`, '').replaceAll(`${root}/`, '').replaceAll(`${root}\\`, '')
 
-/** The problems with paths from the root. A place that is no file of the repository moves into the message. */
-export function placed(problems: readonly Problem[], where: Where): Problem[] {
+/** The output with paths from the root. A problem's place that is no file of the repository moves into its message. */
+export function placed(parsed: ParsedOutput, where: Where, isFreeText: boolean): ParsedOutput {
   const find = pathFinder(where)
   const seen = new Set<string>()
-  return problems.flatMap((problem) => {
+  const problems = parsed.problems.flatMap((problem) => {
     const path = problem.path ? find(problem.path) : undefined
+    // In unknown output, only a real file or a test's name shows that a line was a diagnostic.
+    if (isFreeText && !path && !problem.test) return []
     const lost =
       problem.path && !path && !problem.test ? `${[problem.path, problem.line].filter(Boolean).join(':')}: ` : ''
     const found = { ...problem, path, message: withoutRoot(lost + problem.message, where.root) }
@@ -50,4 +52,6 @@ export function placed(problems: readonly Problem[], where: Where): Problem[] {
     seen.add(key)
     return [found]
   })
+  const results = parsed.tests?.results?.map((test) => ({ ...test, path: test.path && find(test.path) }))
+  return { ...parsed, problems, tests: parsed.tests && { ...parsed.tests, results } }
 }

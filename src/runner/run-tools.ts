@@ -1,128 +1,143 @@
-import { switchedOff } from '../discover/choose.js'
-import type { Plan } from '../discover/plan.js'
-import { planFor } from '../discover/planning.js'
-import type { Mask } from '../gate/findings/redaction.js'
-import type { Part, Run } from '../gate/run.js'
-import { CHECK_TITLES, TOOL_CHECKS } from '../types/check-names.js'
-import { INCOMPLETE, type RawFinding } from '../types/finding.js'
-import { nameList } from '../types/name-list.js'
+import type { Repository } from '../projects/repository.js'
+import type { Cache } from '../system/cache.js'
+import { toolFor } from '../tools/table.js'
+import type { Tool } from '../tools/tool.js'
+import type { ToolCheck } from '../types/check-names.js'
+import { checkOf } from '../types/checks/table.js'
+import { combinedOutcome } from '../types/combine-results.js'
+import type { RawFinding } from '../types/finding.js'
 import type { Progress } from '../types/progress.js'
 import type { Report } from '../types/report.js'
-import { skippedTests } from '../types/skipped.js'
-import { openCopies } from './copies.js'
+import type { Task } from '../types/task.js'
+import type { Plan } from '../types/task-plan.js'
+import { resultCache } from './cache/result-cache.js'
+import { allFindings, fixedFiles, partsOf, projectResults, type ToolChecks, toolChecks } from './check-results.js'
+import { projectsOf, type TaskContext } from './context.js'
+import { openCopies } from './copies/copies.js'
 import { openGuard } from './guard/guard.js'
 import type { TreeLock } from './guard/tree-lock.js'
-import { installMissing } from './install.js'
-import { type Job, type JobContext, litterOf } from './job.js'
-import { resultCache } from './result-cache.js'
-import { runJobs } from './run-jobs.js'
-import { type ToolChecks, tallyFor, toolChecks } from './tally.js'
-import { hasFailed, type TaskResult } from './task-result.js'
+import { failedInstallOf, type InstallFailure, runInstalls } from './install.js'
+import { runTask } from './run-task.js'
+import { runInOrder } from './task-order.js'
+import { hasFailed, incompleteResult, STOPPED, type TaskResult } from './task-result.js'
 
-export type Tools = Part<ToolChecks> & Pick<Report, 'projects' | 'fixed' | 'patch'>
-
-/** Where the change's code may not run, every check that needs it is incomplete. */
-export function forbiddenTools({ settings }: Run, reason: string): Tools {
-  const drafts = TOOL_CHECKS.filter((check) => !switchedOff(check, settings)).map(
-    (check): RawFinding => ({
-      check,
-      rule: INCOMPLETE,
-      severity: 'high',
-      message: reason,
-      blocking: true,
-      origin: 'new',
-      source: 'vetgate',
-    }),
-  )
-  const checks = toolChecks((check) => {
-    const off = switchedOff(check, settings)
-    return [off ? skippedTests(off) : { ...skippedTests(reason), status: 'fail', incomplete: true }]
-  })
-  return { checks, drafts, projects: [], fixed: [] }
+export interface ToolsInput extends Pick<TaskContext, 'change' | 'settings' | 'signal' | 'plan' | 'repository'> {
+  cache: Cache
+  lock: TreeLock | undefined
+  /** Nobody else writes in a CI job's work tree. */
+  inCi: boolean
+  mask(text: string): Promise<string>
+  progress?(event: Progress): void
+  /** A check still fails after its retries, and other tasks are pending. It is called once for each check. */
+  onFailure?(message: string): Promise<void>
+  /** Plans again, since what is installed decides which tools run by default. */
+  replan(): Promise<{ plan: Plan; repository: Repository }>
 }
 
-/** A patch quotes the lines around each fix, so a file with a secret near one is left out. */
-async function offeredPatch(
-  context: JobContext,
-  results: ReadonlyMap<Job, TaskResult>,
-  mask: Mask,
-): Promise<{ patch?: string; notes: string[] }> {
-  if (![...results.values()].some(({ rewrites }) => rewrites?.length)) return { notes: [] }
-  const { patchesFor } = await import('./fixes/patch.js')
-  const patches = await Promise.all(
-    (await patchesFor(context, results)).map(async (one) => ({ ...one, safe: (await mask(one.patch)) === one.patch })),
-  )
-  const withheld = patches.filter(({ safe }) => !safe).map(({ path }) => path)
+export interface ToolRun extends Pick<Report, 'projects' | 'fixed' | 'patch' | 'notes'> {
+  checks: ToolChecks
+  findings: RawFinding[]
+}
+
+async function toolFinder({ tasks }: Plan): Promise<TaskContext['toolOf']> {
+  const tools = new Map(await Promise.all(tasks.map(async (task) => [task.id, await toolFor(task)] as const)))
+  return ({ id }) => tools.get(id) as Tool
+}
+
+/** Runs the plan's tasks, and tells the front door as each check starts and ends. */
+async function runPlan(
+  input: ToolsInput,
+  context: TaskContext,
+  failedInstalls: readonly InstallFailure[],
+): Promise<ToolRun> {
+  const { plan, settings, signal } = context
+  const holdsSecret = async (text: string): Promise<boolean> => (await input.mask(text)) !== text
+  const cached = resultCache(context, input.cache, holdsSecret)
+  const results = new Map<Task, TaskResult>(plan.tasks.map((task) => [task, STOPPED]))
+  const pending = new Set(plan.tasks)
+  const starts: Partial<Record<ToolCheck, number>> = {}
+  const spans: Partial<Record<ToolCheck, number>> = {}
+  const asked = new Set<ToolCheck>()
+
+  await runInOrder(context, async (task) => {
+    const { check } = task
+    if (starts[check] === undefined) input.progress?.({ type: 'started', check })
+    starts[check] ??= performance.now()
+    const failure = signal.aborted ? undefined : failedInstallOf(task, failedInstalls)
+    const result = failure ? incompleteResult(task, failure.reason, failure.tail) : await runTask(context, task, cached)
+    const earlier = results.get(task) ?? STOPPED
+    const retries = Math.min(settings.max_retries, earlier.retries + result.retries)
+    results.set(task, { ...result, retries, fixed: [...earlier.fixed, ...result.fixed] })
+    pending.delete(task)
+
+    const ms = Math.round(performance.now() - starts[check])
+    spans[check] = ms
+    if (input.progress && ![...pending].some((one) => one.check === check))
+      input.progress({ type: 'finished', check, status: combinedOutcome(partsOf(context, results, check)).status, ms })
+    if (hasFailed(result) && retries > 0 && pending.size > 0 && !asked.has(check) && !signal.aborted) {
+      asked.add(check)
+      await input.onFailure?.(
+        `${checkOf(check).title} still fails after ${retries} ${retries === 1 ? 'retry' : 'retries'}.`,
+      )
+    }
+    return result
+  })
+
+  const hasFixes = [...results.values()].some(({ rewrites }) => rewrites.length > 0)
   return {
-    patch: patches.map(({ patch, safe }) => (safe ? patch : '')).join('') || undefined,
-    notes:
-      withheld.length > 0 ? [`The patch leaves out ${nameList(withheld)}, because it would quote a credential.`] : [],
+    checks: toolChecks((check) => partsOf(context, results, check, spans[check])),
+    findings: allFindings(context.repository.graph, results),
+    projects: projectResults(context, results),
+    fixed: fixedFiles(results),
+    ...(hasFixes
+      ? await (await import('./fixes/patch.js')).offeredPatch(context, results, holdsSecret)
+      : { notes: [] }),
   }
 }
 
-function fixedFiles(results: ReadonlyMap<Job, TaskResult>): Report['fixed'] {
-  return (['formatter', 'linter'] as const).flatMap((check) => {
-    const paths = [...results].flatMap(([job, { fixed = [] }]) => (job.check === check ? fixed : []))
-    return [...new Set(paths)].sort().map((path) => ({ path, check }))
-  })
-}
+const artifactsOf = ({ plan, repository, toolOf }: TaskContext): string[] =>
+  plan.tasks.flatMap((task) => [
+    ...(toolOf(task).artifacts ?? []),
+    ...projectsOf(repository, task).flatMap(({ language }) => language?.artifacts ?? []),
+  ])
 
-/** Installs, runs every job of the plan, and leaves the work tree as it was but for the fixes that were asked for. */
-export async function runTools(run: Run, planned: Plan, lock: TreeLock | undefined, mask: Mask): Promise<Tools> {
-  const { change, settings, host, stop } = run
+/** Installs, runs every task of the plan, and leaves the work tree as it was but for the fixes that were asked for. */
+export async function runTools(input: ToolsInput): Promise<ToolRun> {
+  const { change, settings, signal, mask } = input
   let shown: Promise<void> = Promise.resolve()
   const progress = (event: Progress): void => {
-    if (event.type !== 'command' || !host.progress) return
+    if (event.type !== 'command' || !input.progress) return
     shown = shown.then(async () =>
-      host.progress?.({ ...event, command: await mask(event.command), text: await mask(event.text) }),
+      input.progress?.({ ...event, command: await mask(event.command), text: await mask(event.text) }),
     )
   }
-  const guard = openGuard(change.root, change.checkout, lock)
-  const context: JobContext = { change, settings, signal: stop.signal, guard, copies: openCopies(change), progress }
+  const guard = openGuard(change.root, change.checkout, input.lock)
+  const { withCopy, remove } = openCopies(change)
   const notes: string[] = []
-  let plan = planned
-
+  let artifacts: string[] = []
   try {
-    const notInstallable = settings.install ? await installMissing(context, plan) : undefined
-    if (notInstallable) plan = (await planFor(change, settings)).plan
-    const tally = tallyFor(run, plan)
-    const asked = new Set<string>()
-    const results = await runJobs({
-      context,
+    const installs = settings.install ? input.plan.installs : []
+    if (installs.length > 0) guard.begin()
+    const failedInstalls = await runInstalls({ change, settings, signal, progress }, installs)
+    const { plan, repository } = installs.length > 0 ? await input.replan() : input
+    const context = {
+      change,
+      settings,
+      signal,
       plan,
-      notInstallable,
-      cache: resultCache(context, plan, run.cache, async (text) => (await mask(text)) !== text),
-      started: tally.started,
-      async finished(job, result) {
-        tally.finished(job, result)
-        if (
-          !host.questions ||
-          !hasFailed(result) ||
-          result.retries === 0 ||
-          !tally.hasPending() ||
-          asked.has(job.check)
-        )
-          return
-        asked.add(job.check)
-        const failure = `${CHECK_TITLES[job.check]} still fails after ${result.retries} ${result.retries === 1 ? 'retry' : 'retries'}.`
-        if (!stop.signal.aborted && !(await host.questions.goOn(failure)))
-          stop.abort('Stopped at the terminal after a failure.')
-      },
-    })
-    const offer = await offeredPatch(context, results, mask)
-    notes.push(...offer.notes)
-    return {
-      checks: tally.checks(),
-      drafts: tally.drafts(),
-      projects: tally.projects(),
-      fixed: fixedFiles(results),
-      patch: offer.patch,
-      notes,
+      repository,
+      guard,
+      withCopy,
+      progress,
+      toolOf: await toolFinder(plan),
     }
+    artifacts = artifactsOf(context)
+    const run = await runPlan(input, context, failedInstalls)
+    notes.push(...run.notes)
+    return { ...run, notes }
   } finally {
-    const litter = new Set(plan.jobs.flatMap(litterOf))
-    notes.push(...(await guard.close({ litter, attended: host.questions !== undefined })))
-    context.copies.remove()
+    notes.push(...(await guard.close({ artifacts: new Set(artifacts), attended: input.onFailure !== undefined })))
+    remove()
     await shown
   }
 }

@@ -1,8 +1,9 @@
 import { isInside } from '../types/paths.js'
 
-export interface Task {
+/** A task, as the scheduler sees it. */
+export interface Scheduled {
   /** Tasks that must end first. They stand earlier in the list. */
-  after: readonly Task[]
+  after: readonly Scheduled[]
   /** A guess at how long it takes, against the others. */
   weight: number
   /** Tasks with the same lock never overlap. */
@@ -12,16 +13,16 @@ export interface Task {
   run(): Promise<void>
 }
 
-const clash = (a: Task, b: Task): boolean =>
+const clash = (a: Scheduled, b: Scheduled): boolean =>
   (a.lock !== undefined && a.lock === b.lock) ||
   (a.rewrites !== undefined &&
     b.rewrites !== undefined &&
     (isInside(a.rewrites, b.rewrites) || isInside(b.rewrites, a.rewrites)))
 
 /** For each task, its own weight and that of the heaviest chain that waits for it. */
-function chainWeights(tasks: readonly Task[]): Map<Task, number> {
-  const waiting = new Map<Task, number>()
-  const chains = new Map<Task, number>()
+function chainWeights(tasks: readonly Scheduled[]): Map<Scheduled, number> {
+  const waiting = new Map<Scheduled, number>()
+  const chains = new Map<Scheduled, number>()
   for (const task of tasks.toReversed()) {
     const chain = task.weight + (waiting.get(task) ?? 0)
     chains.set(task, chain)
@@ -31,11 +32,11 @@ function chainWeights(tasks: readonly Task[]): Map<Task, number> {
 }
 
 /** Runs the tasks, at most `slots` at once and the longest chain first. */
-export async function schedule(tasks: readonly Task[], slots: number): Promise<void> {
+export async function schedule(tasks: readonly Scheduled[], slots: number): Promise<void> {
   const chains = chainWeights(tasks)
   const pending = new Set(tasks.toSorted((a, b) => (chains.get(b) ?? 0) - (chains.get(a) ?? 0)))
-  const running = new Map<Task, Promise<void>>()
-  const isReady = (task: Task): boolean =>
+  const running = new Map<Scheduled, Promise<void>>()
+  const isReady = (task: Scheduled): boolean =>
     task.after.every((earlier) => !pending.has(earlier) && !running.has(earlier)) &&
     ![...running.keys()].some((other) => clash(task, other))
 

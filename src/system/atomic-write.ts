@@ -1,19 +1,10 @@
-import { randomBytes } from 'node:crypto'
-import { chmodSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import writeFileAtomic from 'write-file-atomic'
 
 /** A reader, or a kill, sees the old content or the new, never half. An existing file keeps its mode and its links. */
 export function writeAtomically(path: string, content: string | Buffer): void {
-  const existing = statSync(path, { throwIfNoEntry: false })
-  const target = existing ? realpathSync(path) : path
-  const draft = join(dirname(target), `.${basename(target).slice(0, 80)}.${randomBytes(6).toString('hex')}.tmp`)
-  mkdirSync(dirname(target), { recursive: true })
-  try {
-    writeFileSync(draft, content)
-    if (existing) chmodSync(draft, existing.mode)
-    renameSync(draft, target)
-  } catch (error) {
-    rmSync(draft, { force: true })
-    throw error
-  }
+  mkdirSync(dirname(path), { recursive: true })
+  // The library ignores a short write, as on a full disk, and would put half a file in place. writeFileSync throws.
+  writeFileAtomic.sync(path, '', { fsync: false, tmpfileCreated: (draft) => writeFileSync(draft, content) })
 }

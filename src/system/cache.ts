@@ -8,7 +8,8 @@ import { digest } from './hash.js'
 
 /** Results by content. It never throws: what cannot be read is a miss, and what cannot be written is not kept. */
 export interface Cache {
-  get<T>(key: string, schema: z.ZodType<T>): T | undefined
+  /** Entries carry a checksum, so a key that names its format needs no schema. */
+  get<T>(key: string, schema?: z.ZodType<T>): T | undefined
   set(key: string, value: unknown): void
   /** Drops the least recently used entries beyond the size limit. */
   prune(): void
@@ -45,7 +46,7 @@ export function openCache(folder: string, maxBytes = MAX_CACHE_BYTES): Cache {
         const body = content.slice(content.indexOf('\n') + 1)
         if (!content.startsWith(digest(key, body))) return undefined
         orNothing(() => utimesSync(fileOf(key), new Date(), new Date()))
-        return schema.parse(JSON.parse(body))
+        return schema ? schema.parse(JSON.parse(body)) : JSON.parse(body)
       }),
     set(key, value) {
       const body = JSON.stringify(value)

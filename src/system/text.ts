@@ -1,4 +1,14 @@
 import { isUtf8 } from 'node:buffer'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+
+/** One zero byte in a comment must not turn a source file into one that nobody reads. */
+const isBinary = (text: string): boolean => text.includes('\0') && (text.includes('\0\0') || text.includes('\uFFFD'))
+
+/** UTF-8, unless a byte-order mark says UTF-16. The mark is left out. Undefined for binary data. */
+export function decodeText(bytes: Buffer): string | undefined {
+  const text = legacyHookDecode(bytes)
+  return isBinary(text) ? undefined : text
+}
 
 export type Encoding = 'utf8' | 'utf16le' | 'utf16be' | 'latin1'
 
@@ -44,8 +54,6 @@ export function decode(bytes: Buffer): Decoded | undefined {
   const encoding = isUtf8(body) ? 'utf8' : 'latin1'
   return { text: body.toString(encoding), encoding, marked }
 }
-
-export const decodeText = (bytes: Buffer): string | undefined => decode(bytes)?.text
 
 /** The reverse of `decode`. */
 export function encode({ text, encoding, marked }: Decoded): Buffer {

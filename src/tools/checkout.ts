@@ -1,8 +1,13 @@
 // What a tool's reader can learn from the files where the tool ran.
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
+import type { Tree } from '../projects/language.js'
+import { treeOf } from '../projects/tree.js'
+import { orNothing } from '../system/files.js'
 import { decodeText } from '../system/text.js'
-import type { Call, Problem } from './tool.js'
+import { within } from '../types/paths.js'
+import type { Problem } from './parsed-output.js'
+import type { Call } from './tool.js'
 
 export type Place = Pick<Problem, 'path' | 'line'>
 
@@ -11,9 +16,6 @@ export function liesIn(folder: string, path: string): boolean {
   const way = relative(folder, resolve(folder, path))
   return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
-
-/** A baseline or a suggestion runs in a copy of the repository, and must not write to the original's caches. */
-export const runsInCopy = (call: Call, root: string): boolean => !liesIn(root, call.cwd)
 
 export function textAt(cwd: string, path: string): string | undefined {
   try {
@@ -35,6 +37,27 @@ export function filesUnder(cwd: string, folder: string, depth = 0): string[] {
     return []
   }
 }
+
+/** Installed packages, hidden folders, and what build tools write beside their manifests. */
+const isForeign = (name: string, siblings: readonly string[]): boolean =>
+  name.startsWith('.') ||
+  name === 'node_modules' ||
+  (/^(target|build|bin|obj)$/.test(name) &&
+    siblings.some((one) => /^(Cargo\.toml|pom\.xml)$|\.(gradle(\.kts)?|csproj)$/.test(one)))
+
+/** The project's own files below a folder, relative to `cwd` and with forward slashes. */
+export function sourcesUnder(cwd: string, folder = '.'): string[] {
+  const entries = orNothing(() => readdirSync(resolve(cwd, folder), { withFileTypes: true })) ?? []
+  const names = entries.map(({ name }) => name)
+  return entries.flatMap((entry) => {
+    const path = within(folder, entry.name)
+    if (!entry.isDirectory()) return [path]
+    return isForeign(entry.name, names) ? [] : sourcesUnder(cwd, path)
+  })
+}
+
+/** The folder as a tree, for the readers of manifests. */
+export const treeAt = (cwd: string): Tree => treeOf(cwd, sourcesUnder(cwd))
 
 /** A file's stamp lags our clock by less than a build tool takes to start, unless it counts whole seconds. */
 function isWrittenAfter(file: string, started: number): boolean {

@@ -1,111 +1,138 @@
+import type { Environment, ProjectContext } from '../projects/language.js'
 import type { Command } from '../system/process.js'
+import type { ToolCheck } from '../types/check-names.js'
+import type { Declaration, Ecosystem, Scope, Task, ToolKind } from '../types/task.js'
+import type { ParsedOutput, ToolOutput } from './parsed-output.js'
 
 /** One start of a tool. */
-export interface Call {
-  /** Relative to `cwd`; a leading dash is hidden behind `./`. Never empty for a tool that takes files. */
+export interface Call<Options = unknown> extends Pick<Task<Options>, 'args' | 'options' | 'check' | 'line'> {
+  /** Relative to `cwd`; a leading dash is hidden behind `./`. Empty means the whole project. */
   files: readonly string[]
-  /** Absolute. For a baseline or a suggestion it lies in a copy of the repository, so never keep absolute paths. */
+  /** Absolute. It may lie in a copy of the repository, so `options` must hold no absolute path into the tree. */
   cwd: string
+  /** Absolute: the folder of the work tree that `cwd` stands for. Outside a copy it is `cwd`. */
+  workTree: string
+  /** Whether `cwd` lies in a copy. */
+  inCopy: boolean
   /** A fresh file name outside the tree, for the tool's report. Its folder is this call's own, and is removed after. */
   report: string
+  /** Absolute, outside the tree, this task's own and kept between runs. A start in a copy gets an empty one. */
+  cacheFolder: string
   /** When it started, in milliseconds since 1970: reports in the tree that are older are stale. */
   started: number
+  environment: Environment
 }
 
-export interface ToolOutput {
-  code: number
-  /** Without escape sequences. */
-  stdout: string
-  stderr: string
-  /** The content of `Call.report`; undefined when the tool wrote none. */
-  report?: string
+/** A task before it has its files. A source makes it, and the tool's `configure` completes it. */
+export interface TaskDraft<Options = unknown>
+  extends Pick<Task, 'folder' | 'declaredBy' | 'args'>,
+    Partial<
+      Pick<
+        Task<Options>,
+        | 'name'
+        | 'check'
+        | 'configKey'
+        | 'scope'
+        | 'program'
+        | 'globs'
+        | 'line'
+        | 'options'
+        | 'env'
+        | 'canFix'
+        | 'rewrites'
+        | 'generates'
+        | 'lock'
+      >
+    > {
+  tool: Tool
+  /** Narrows the tool's `files`, by the path from the root. Every such test of a draft must hold. */
+  takes?(path: string): boolean
+  /** For a file that a nearer config governs: the folder to run in. */
+  folderFor?(path: string): string
 }
 
-export interface Problem {
-  /** Absolute, or relative to `Call.cwd`. */
+/** A test to run: one by its name, or with no name all of a file's. */
+export interface TestSelector {
+  /** As in `TestResult`. */
+  name?: string
+  /** Relative to `Call.cwd`. */
   path?: string
-  /** From 1. A formatter may leave it out: the lines come from comparing the file with its fixed version. */
-  line?: number
-  endLine?: number
-  column?: number
-  /** A formatter's "this file differs" is UNFORMATTED; a failed test is TEST_FAILED. */
-  rule: string
-  message: string
-  /** True for what would not make the tool exit non-zero: it informs. */
-  warning?: boolean
-  /** The tool did not name this file, but left it in doubt. Its fixer shows whether the file is UNFORMATTED. */
-  suspected?: boolean
-  /** A failed test's name, the same in every run of it. */
-  test?: string
 }
 
-export const UNFORMATTED = 'unformatted'
-export const TEST_FAILED = 'test-failed'
-/** From one start of a tool. It keeps memory bounded. */
-export const MAX_PROBLEMS = 50_000
-
-export interface TestRun {
-  passed: number
-  failed: number
-  skipped: number
-  /** Names as in `Problem.test`, where the runner gives them: a retried test counts only if it is seen to pass. */
-  passedNames?: readonly string[]
-  /** Percent of lines, where the tool printed it. */
-  coverage?: number
-}
-
-/**
- * What a tool's output means. A non-zero exit with no blocking problem is reported by its last lines, unless `skipped`
- * or `harmlessExit` accounts for it. Blocking problems fail the check whatever the exit status.
- */
-export interface ParsedOutput {
-  problems: Problem[]
-  tests?: TestRun
-  /** It found nothing to check: no tests, or every file is on its own ignore list. */
-  skipped?: string
-  /** The tool itself failed (bad config, a crash, a missing plugin), so the check is incomplete. */
-  broken?: string
-  /** The non-zero exit is about nothing that this change must answer for. */
-  harmlessExit?: boolean
-  /** It stopped at these problems, or may have, with code still unchecked. The baseline cannot make that a pass. */
-  halted?: boolean
-  /** It stopped early, and these starts check everything. Their readings replace this one. */
-  instead?: readonly Pick<Tool, 'check' | 'read'>[]
-}
-
-/** A description of a program: its check, its fix, how to read its output. It starts nothing itself. */
-export interface Tool {
-  name: string
+/** All that vetgate knows about one program: how it is chosen, recognised, run and read. It starts nothing itself. */
+export interface Tool<Options = unknown> {
+  ecosystem: Ecosystem
+  /** Unique in its ecosystem. */
+  id: string
+  /** Default: the id. Finding ids depend on it. */
+  name?: string
+  kind: ToolKind
+  /** Default: by its kind. A type checker belongs to the linter, where old problems do not block. */
+  check?: ToolCheck
+  /** As a person would type it. The project's environment finds the first word. */
+  program: readonly string[]
   /** How a user installs it. */
   install: string
   /**
-   * The changed files that it understands, by lower-case extension or by a test of the root-relative path. A formatter
-   * or linter is skipped when none changed. A build or test tool that has it gets every such file of the project.
+   * Tools of one group would contradict each other, as two formatters do. Only those from the strongest source run, and
+   * of several that only the project's files chose, the first in the table.
    */
-  understands?: readonly string[] | ((path: string) => boolean)
+  group?: string
+  /** For the docs: it has never been tested against the real program. */
+  untested?: true
+
   /**
-   * `files`, the default when `understands` is set: it is started for batches of files. `each`: once for each file.
-   * `project`: once, even when the file that it understands was deleted, and its problems in untouched files count
-   * too, unless the base has them. A formatter's UNFORMATTED problems count only in changed files.
+   * Globs of the file names that it reads, such as `*.py`. A formatter or linter runs when one of them changes. A build
+   * or test tool with `scope` other than `project` is given every such file of the project.
    */
-  scope?: 'files' | 'each' | 'project'
-  /** A shell line from the settings, as typed. Even as a build or a test it gets the changed files only. */
-  line?: string
-  /** Arguments that follow `Step.program`, or a whole shell line. */
-  check(call: Call): Command
-  /** Rewrites the files. Changes to any other file are undone afterwards. */
-  fix?(call: Call): Command
+  files?: readonly string[]
+  /** Default: `files` for a tool that has `files`, else `project`. */
+  scope?: Scope
+  /** Globs of the names of its config files. `pyproject.toml#tool.ruff` is one table of a TOML, JSON or INI file. */
+  configFiles?: readonly string[]
+  /** The packages that hold it, as a manifest names them. */
+  packages?: readonly string[]
+  /** Its ids in `.pre-commit-config.yaml`. */
+  hookIds?: readonly string[]
+  /** The GitHub Actions that run it, as `owner/name`. */
+  actions?: readonly string[]
+
+  /**
+   * Whether the project chose it, and the folder to run in. Default: one of its `configFiles` in the project's folder
+   * or above, else one of its `packages` among the project's dependencies. It may read the tree, never what changed.
+   */
+  chosenBy?(context: ProjectContext): { place: Declaration['place']; folder?: string } | undefined
+  /** Whether it runs when the project chose no tool of its kind. Of several, the first in the table runs. */
+  isDefault?(context: ProjectContext): boolean
+  /** The project's own arguments, if this command starts the tool. Launchers such as `npx` are already taken off. */
+  recognize?(argv: readonly string[]): readonly string[] | undefined
+  /**
+   * Completes a draft from any source with what the project's files say. What it returns overrides the draft, but for
+   * `takes`, which adds. A list makes several tasks. Undefined: it has nothing to do here.
+   */
+  configure?(
+    draft: TaskDraft,
+    context: ProjectContext,
+  ): Partial<TaskDraft<Options>> | Partial<TaskDraft<Options>>[] | undefined
+
+  /** The arguments that follow `program`, or a whole shell line. */
+  command(call: Call<Options>): Command
+  /** As `command`, but it rewrites the files. */
+  fix?(call: Call<Options>): Command
+  /** As `command`, but only for these tests. Undefined when they cannot be selected. */
+  selectTests?(tests: readonly TestSelector[], call: Call<Options>): Command | undefined
+  /** May throw on output that it cannot parse: the check is then incomplete, and reported by its last lines. */
+  parse(output: ToolOutput, call: Call<Options>): ParsedOutput
+  env?(call: Call<Options>): Record<string, string>
+
+  /** Files by name, such as a reporter, that are written beside `Call.report` before each start. */
+  supportFiles?: Readonly<Record<string, string>>
+  /** The arguments that make `program` print its version, for the cache. Default: `--version`. */
+  versionArgs?: readonly string[]
   /** The fixer compiles the project, so it runs for `fix: apply` but not to make suggestions. */
   slowFix?: boolean
   /** It reads what the builds of the project's dependencies write, such as type declarations, so it waits for them. */
   readsBuilds?: boolean
-  /** Runs only these failed tests; undefined when they cannot be selected. */
-  retry?(failed: readonly Problem[], call: Call): Command | undefined
-  /** May throw on output that it cannot parse: the check is then incomplete, and reported by its last lines. */
-  read(output: ToolOutput, call: Call): ParsedOutput
-  env?(call: Call): Record<string, string>
-  /** Even its check may rewrite files, as an unknown script may. It then overlaps nothing, and its writes are undone. */
-  rewrites?: boolean
-  /** Names, or `*.extension`, of what it leaves in its folder unasked. It is removed if it is new and not ignored. */
-  litter?: readonly string[]
+  /** Names, or `*.extension`, of what it leaves in its folder unasked. */
+  artifacts?: readonly string[]
 }

@@ -9,17 +9,6 @@ export type ReviewCheck = (typeof REVIEW_CHECKS)[number]
 export type CoreCheck = (typeof CORE_CHECKS)[number]
 export type CheckName = (typeof CHECKS)[number]
 
-export const CHECK_TITLES: Record<CheckName, string> = {
-  formatter: 'Format',
-  linter: 'Lint',
-  build: 'Build',
-  tests: 'Tests',
-  code_review: 'Code review',
-  security_review: 'Security review',
-  research: 'Research',
-  claims: 'Claims',
-}
-
 /** The setting that replaces a check's tools with a shell command. */
 export const COMMAND_SETTINGS = {
   formatter: 'format_command',

@@ -24,6 +24,7 @@ export const Finding = z.object({
   origin: z.enum(['new', 'existing']),
   source: z.string().optional().describe("Who found it: a tool's name, `builtin`, `claude` or `vetgate`."),
   project: z.string().optional().describe("The project's folder."),
+  task: z.string().optional().describe('Its key under `tasks` in the config file.'),
   test: z.string().optional().describe("The failed test's name."),
   advice: z.string().optional().describe('How to fix it.'),
   detail: z.string().optional().describe("Several lines of raw text, such as a tool's last output."),
@@ -67,6 +68,13 @@ export const isUnplaced = ({ rule }: Pick<Finding, 'rule'>): boolean => rule ===
 
 /** Whether a review's finding is about the code, rather than about the review or the gate. */
 export const isFlaw = ({ source }: Pick<Finding, 'source'>): boolean => source !== 'vetgate'
+
+/** Whether a finding counts toward its review's severity. */
+export const countsAsFlaw = (finding: Finding): boolean =>
+  finding.origin === 'new' && !finding.waiver && isFlaw(finding)
+
+export const isCritical = (finding: Finding): boolean =>
+  finding.check === 'security_review' && finding.severity === 'critical' && countsAsFlaw(finding)
 
 /** `path:line`, as editors open it; empty when the finding has no place. */
 export const placeOf = ({ path, line }: Pick<Finding, 'path' | 'line'>): string =>

@@ -5,5 +5,5 @@ export function nameList(names: readonly string[], most = 10): string {
 }
 
 /** A sentence about these names, or none when there are no names. */
-export const noteOn = (names: readonly string[], sentence: (list: string) => string): string[] =>
-  names.length > 0 ? [sentence(nameList(names))] : []
+export const noteOn = (names: readonly string[], sentence: (list: string) => string, most?: number): string[] =>
+  names.length > 0 ? [sentence(nameList(names, most))] : []

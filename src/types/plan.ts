@@ -1,8 +1,11 @@
 import type { ToolCheck } from './check-names.js'
+import type { NotCovered } from './task.js'
 
 export interface PlannedCommand {
   tool: string
   command: string
+  /** What asked for it, such as `ruff.toml` or `the lint script`. */
+  declared_by: string
   /** Where it runs. */
   folder: string
   /** How many files it gets; absent when it covers the project whole. */
@@ -29,6 +32,11 @@ export interface PlanSummary {
   changed_files: number
   /** The affected ones, each after those it depends on. */
   projects: PlannedProject[]
+  /** The tasks that belong to no project. */
+  tasks: (PlannedCommand & { check: ToolCheck })[]
+  /** What `install` would run after the projects' own installs. */
+  setup: string[]
+  not_covered: NotCovered[]
   /** Who would review, or why nobody would. */
   reviews: { code_review: string; security_review: string }
   matrix: { include: { shard: string }[] }

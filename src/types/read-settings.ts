@@ -1,5 +1,7 @@
-import { distance } from 'fastest-levenshtein'
 import type * as z from 'zod'
+import { nearest } from './nearest-name.js'
+import { fromYamlList } from './setting-lists.js'
+import { settingShape } from './setting-shape.js'
 import {
   ProjectSettings,
   SETTING_NAMES,
@@ -8,6 +10,7 @@ import {
   Settings,
   sourcesOf,
 } from './settings.js'
+import { TASK_KEYS } from './task-settings.js'
 
 export interface ReadSettings {
   /** The valid ones among those given, with no defaults. */
@@ -32,12 +35,6 @@ const SECRET: readonly SettingName[] = ['anthropic_api_key', 'anthropic_base_url
 
 const asFlag = (name: string): string => `--${name.replaceAll('_', '-')}`
 
-function nearest(name: string, names: readonly string[]): string {
-  const typed = name.slice(0, 100).toLowerCase().replaceAll('-', '_')
-  const cost = (other: string): number => distance(typed, other) - (other.includes(typed) ? other.length / 2 : 0)
-  return names.reduce((best, other) => (cost(other) < cost(best) ? other : best))
-}
-
 function shown(value: unknown): string {
   // A value may be nested too deeply to print whole.
   let room = 60
@@ -48,7 +45,8 @@ function shown(value: unknown): string {
 function describeIssue(label: string, name: SettingName, issue: z.core.$ZodIssue, value: unknown): string[] {
   const place = [label, ...issue.path.map(String)].join('.')
   if (issue.code === 'unrecognized_keys') {
-    const known = name === 'projects' ? Object.keys(ProjectSettings.shape) : ['id', 'reason']
+    const known =
+      name === 'projects' ? Object.keys(ProjectSettings.shape) : name === 'tasks' ? TASK_KEYS : ['id', 'reason']
     return issue.keys.map((key) => `${place}.${key}: unknown key. Did you mean ${nearest(key, known)}?`)
   }
   const given = issue.path.length === 0 ? value : issue.input
@@ -65,7 +63,10 @@ function refusal(name: SettingName, source: SettingSource): string {
 }
 
 /** Validates each setting alone, so that every problem is named at once. */
-export function readSettings(given: Readonly<Record<string, unknown>>, source: SettingSource): ReadSettings {
+export async function readSettings(
+  given: Readonly<Record<string, unknown>>,
+  source: SettingSource,
+): Promise<ReadSettings> {
   const values: Record<string, unknown> = {}
   const problems: string[] = []
   for (const [key, value] of Object.entries(given)) {
@@ -84,7 +85,8 @@ export function readSettings(given: Readonly<Record<string, unknown>>, source: S
       problems.push(`${label}: ${refusal(name, source)}`)
       continue
     }
-    const parsed = Settings.shape[name].safeParse(value, { reportInput: true })
+    const isList = settingShape(name).type === 'array'
+    const parsed = Settings.shape[name].safeParse(isList ? await fromYamlList(value) : value, { reportInput: true })
     if (parsed.success) values[name] = parsed.data
     else problems.push(...parsed.error.issues.flatMap((issue) => describeIssue(label, name, issue, value)))
   }

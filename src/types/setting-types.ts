@@ -44,27 +44,9 @@ export function amount(min: number, max: number) {
   return z.preprocess(numeric, z.number({ error }).min(min, { error }).max(max, { error }))
 }
 
-function items(value: unknown, separator: RegExp): unknown {
-  if (typeof value !== 'string') return value
-  const trimmed = value.trim()
-  if (/^\[\s*("[\s\S]*)?\]$/.test(trimmed)) {
-    try {
-      return JSON.parse(trimmed)
-    } catch {
-      return value
-    }
-  }
-  // `[a, b]` is YAML's inline array; `[slug].py` is a file name.
-  const inline = /^\[([^[\]\n]*)\]$/.exec(trimmed)?.[1]
-  return (inline?.split(/,(?![^{]*\})/) ?? trimmed.split(separator))
-    .map((item) =>
-      item
-        .trim()
-        .replace(/^- +/, '')
-        .replace(/^(['"])(.*)\1$/, '$2'),
-    )
-    .filter((item) => item !== '')
-}
+/** A list that is written as YAML has been read by now: see `fromYamlList`. */
+const items = (value: unknown, separator: RegExp): unknown =>
+  typeof value === 'string' ? value.split(separator).flatMap((item) => item.trim() || []) : value
 
 export const listOf = <T extends z.ZodType>(item: T, separator = /[\r\n]/) =>
   z.preprocess(

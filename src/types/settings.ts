@@ -3,6 +3,7 @@ import { CHECKS, type CheckName } from './check-names.js'
 import { SEVERITIES } from './finding.js'
 import { LANGUAGE_ALIASES, LANGUAGE_NAMES } from './language-names.js'
 import { amount, flag, listOf, oneOf, text, wholeNumber, word } from './setting-types.js'
+import { TaskSettings } from './task-settings.js'
 
 const language = oneOf(LANGUAGE_NAMES, LANGUAGE_ALIASES)
 const command = (what: string) =>
@@ -70,6 +71,7 @@ export const Settings = z.strictObject({
     .default('lint')
     .describe('lint: format, lint and scanner findings that the base has too do not block. all: nor do such tests.'),
   exclude: listOf(text).default([]).describe('Globs kept out of format, lint and reviews.'),
+  ...TaskSettings,
   projects: z
     .record(z.string(), ProjectSettings, { error: 'must map project folders to their settings' })
     .default({})
@@ -124,6 +126,8 @@ export type SettingSource = 'input' | 'flag' | 'request' | 'config'
 /** Settings that not every source may give. */
 const ONLY_FROM: Partial<Record<SettingName, readonly SettingSource[]>> = {
   projects: ['config'],
+  tasks: ['config'],
+  setup: ['config'],
   waivers: ['config'],
   anthropic_api_key: ['input'],
   anthropic_base_url: ['input'],
@@ -136,3 +140,6 @@ export const sourcesOf = (name: SettingName): readonly SettingSource[] =>
 
 export const wants = (settings: Pick<Settings, 'checks'>, check: CheckName): boolean =>
   settings.checks?.includes(check) ?? true
+
+/** What belongs to no project, such as the reviews and the gate's own findings, is the first shard's work. */
+export const isFirstShard = ({ shard }: Pick<Settings, 'shard'>): boolean => Number.parseInt(shard ?? '1', 10) === 1

@@ -1,7 +1,7 @@
 import { createClaude } from '../../claude/client.js'
 import { resolveRunConfig } from '../../gate/settings.js'
-import { researchLines } from '../../render/text/agents.js'
-import { page, section } from '../../render/text/screen.js'
+import { listingSections } from '../../render/text/listings.js'
+import { page } from '../../render/text/screen.js'
 import { validateResearch } from '../../research/validate.js'
 import { interruptible } from '../interrupt.js'
 import type { CommandResult, Invocation } from '../invocation.js'
@@ -17,6 +17,7 @@ export async function run({ given, operands: paths, format }: Invocation): Promi
     validateResearch({ paths, cwd, root, folder, settings, claude, signal }),
   )
   const screen = screenOf(process.stdout)
-  const text = (): string => inert(page([section(`Research: ${check.status}`, researchLines(check, screen), screen)]))
+  const text = (): string =>
+    inert(page([[`Research: ${check.status}`], ...listingSections({ checks: { research: check } }, screen)]))
   return { code: check.status === 'fail' ? 1 : 0, stdout: format === 'json' ? jsonOf(check) : text() }
 }

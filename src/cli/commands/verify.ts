@@ -8,7 +8,7 @@ import { absoluteOperands } from '../places.js'
 export async function run(invocation: Invocation): Promise<CommandResult> {
   const { given, operands } = invocation
   const { checks } = (await resolveRunConfig(given)).settings
-  const more = listed('agent_reports', given.values.agent_reports as string | string[] | undefined)
+  const more = await listed('agent_reports', given.values.agent_reports as string | string[] | undefined)
   const values = {
     fail_on_claims: true,
     ...given.values,

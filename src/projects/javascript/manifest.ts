@@ -36,3 +36,11 @@ export const manifestIn = perTree((tree: Tree, folder: string): Manifest => {
     broken: text !== undefined && parsed === undefined,
   }
 })
+
+const PLACEHOLDER = /^echo\b[^&|;>]*\bno tests?\b[^&|;>]*((&&|;)\s*exit \d)?\s*$/i
+
+/** The test script that `npm init` writes does not count. */
+export function hasScript(tree: Tree, folder: string, script: string): boolean {
+  const line = manifestIn(tree, folder).scripts.get(script)?.trim()
+  return !!line && !PLACEHOLDER.test(line)
+}

@@ -1,5 +1,6 @@
 import { isInside, nameOf } from '../../types/paths.js'
-import type { Context, Install, Project, Tree } from '../language.js'
+import type { InstallStep } from '../../types/task.js'
+import type { LanguageContext, Project, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
 import { textOnDisk } from '../tree.js'
 import { hasPackage, usesPlugAndPlay } from './installed.js'
@@ -20,14 +21,6 @@ export const LOCKFILES: ReadonlyMap<string, Manager['name']> = new Map([
   ['package-lock.json', 'npm'],
   ['npm-shrinkwrap.json', 'npm'],
 ])
-
-/** Keeps a package manager from fetching a tool, installing unasked or editing package.json while it runs a script. */
-export const RESTRAINED = {
-  npm_config_yes: 'false',
-  npm_config_update_notifier: 'false',
-  pnpm_config_verify_deps_before_run: 'false',
-  COREPACK_ENABLE_AUTO_PIN: '0',
-}
 
 /** The package manager of a workspace's root: the declared one, else the lockfile's, else npm. */
 export const managerOf = perTree((tree: Tree, folder: string): Manager => {
@@ -72,7 +65,7 @@ const isOutdated = perPlanning((tree: Tree, workspace: string): boolean => {
   return locked.size > 0 && (record.match(CHECKSUM) ?? []).some((checksum) => !locked.has(checksum))
 })
 
-export function install(project: Project, { tree }: Context): Install | undefined {
+export function install(project: Project, { tree }: LanguageContext): Omit<InstallStep, 'projects'> | undefined {
   const { name, berry, locked } = managerOf(tree, project.workspace)
   if (!locked || !(lacksDependencies(project, tree) || isOutdated(tree, project.workspace))) return undefined
   const frozen =
@@ -82,7 +75,7 @@ export function install(project: Project, { tree }: Context): Install | undefine
     commands: [[name, ...frozen]],
     // NODE_ENV=production would leave the tools out, and Husky's install step rewrites git's config.
     env: { NODE_ENV: 'development', HUSKY: '0', COREPACK_ENABLE_AUTO_PIN: '0' },
-    install: HOW_TO_GET[name],
+    advice: HOW_TO_GET[name],
   }
 }
 

@@ -3,7 +3,6 @@ import { parseWith, parseYaml, stringsIn, valueAt } from '../documents.js'
 import type { Project, Tree } from '../language.js'
 import { memberTest } from '../member-globs.js'
 import { perTree } from '../remember.js'
-import { isToolConfig } from './config-files.js'
 import { fileIn, manifestIn } from './manifest.js'
 import { LOCKFILES } from './package-managers.js'
 import { tsconfigAt } from './tsconfig.js'
@@ -28,6 +27,8 @@ function workspaceOf(folder: string, marked: ReadonlySet<string>, tree: Tree): s
   return root === undefined ? folder : workspaceOf(root, marked, tree)
 }
 
+const CONFIG_FILE = /^\.\w+(rc|ignore)\b|\.config\.\w+$|^(?!package\.).*\.jsonc?$/
+
 /** Such as `{"type": "module"}` or a second entry point: its files belong to the package around it. */
 function isStub(folder: string, marked: ReadonlySet<string>, tree: Tree): boolean {
   const { scripts, broken, dependencies } = manifestIn(tree, folder)
@@ -36,7 +37,7 @@ function isStub(folder: string, marked: ReadonlySet<string>, tree: Tree): boolea
     !broken &&
     !membersOf(tree, folder) &&
     upwardFrom(folder).some((above) => above !== folder && marked.has(above)) &&
-    !tree.namesIn(folder).some((name) => LOCKFILES.has(name) || (dependencies.size > 0 && isToolConfig(name)))
+    !tree.namesIn(folder).some((name) => LOCKFILES.has(name) || (dependencies.size > 0 && CONFIG_FILE.test(name)))
   )
 }
 

@@ -4,7 +4,7 @@ import { memoize } from '../../system/once.js'
 import { folderOf, isInside, nameOf, upwardFrom, within } from '../../types/paths.js'
 import type { Project, Tree } from '../language.js'
 import { perTree } from '../remember.js'
-import { isJvmSource } from './jvm-builds.js'
+import { isJvmSource } from './sources.js'
 
 const withoutComments = (script: string): string =>
   script.replace(/("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|\/\/.*|\/\*[\s\S]*?\*\//g, (_, text) => text ?? '')

@@ -1,18 +1,19 @@
-// Java and Kotlin share their builds. Each language takes a build whole, and steps that are equal run once.
-
+// Java and Kotlin share their builds. Each language takes a build whole, and tasks that are equal run once.
+import { accessSync, constants } from 'node:fs'
+import { join } from 'node:path'
 import { memoize } from '../../system/once.js'
-import { within } from '../../types/paths.js'
-import type { Language, Project, Tree } from '../language.js'
-import { chooseGradle } from './gradle.js'
+import { programOnPath } from '../../system/programs.js'
+import { upwardFrom, within } from '../../types/paths.js'
+import type { Environment, Language, LanguageContext, Project, Tree } from '../language.js'
 import { gradleProjects } from './gradle-scripts.js'
-import { chooseMaven } from './maven.js'
 import { mavenProjects } from './maven-poms.js'
 
 const MARKER = /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/
-const LINT_CONFIG = /^(\w+[-_])?check(style|s)([-_]\w+)?\.xml$|^suppressions\.xml$/
+const WRAPPERS: Record<string, string> =
+  process.platform === 'win32' ? { mvn: 'mvnw.cmd', gradle: 'gradlew.bat' } : { mvn: 'mvnw', gradle: 'gradlew' }
 
 /** Beside a Gradle build, a POM is often there only to publish with; a wrapper shows which one is in use. */
-function usesMaven(folder: string, tree: Tree): boolean {
+export function usesMaven(folder: string, tree: Tree): boolean {
   const names = tree.namesIn(folder)
   const hasGradle = names.some((name) => MARKER.test(name) && name !== 'pom.xml')
   return names.includes('pom.xml') && !(hasGradle && names.includes('gradlew') && !names.includes('mvnw'))
@@ -31,10 +32,33 @@ function allProjects(folders: readonly string[], tree: Tree): Project[] {
   return [...maven, ...gradle]
 }
 
+/** The project's wrapper stands in for the build tool on PATH. */
+const environment = ({ workspace }: Project, { tree }: LanguageContext): Environment => ({
+  env: {},
+  find(program) {
+    const wrapper = WRAPPERS[program]
+    const script =
+      wrapper &&
+      upwardFrom(workspace)
+        .map((folder) => within(folder, wrapper))
+        .find(tree.has)
+    if (!script) return programOnPath(program) ? [program] : undefined
+    const path = join(tree.root, script)
+    try {
+      accessSync(path, constants.X_OK)
+      return [path]
+    } catch {
+      // A wrapper that was committed from Windows is not executable.
+      return ['sh', path]
+    }
+  },
+})
+
 /** `takes` says whether a build with these kinds of source file is this language's. */
 export const jvmLanguage = (
   takes: (holds: (extension: string) => boolean) => boolean,
 ): Omit<Language, 'name' | 'extensions' | 'summary'> => ({
+  ecosystem: 'jvm',
   isMarker: (name) => MARKER.test(name),
   projects(folders, tree) {
     const isTaken = memoize((workspace: string) => {
@@ -43,11 +67,6 @@ export const jvmLanguage = (
     })
     return allProjects(folders, tree).filter(({ workspace }) => isTaken(workspace))
   },
-  isShared: (name) =>
-    MARKER.test(name) ||
-    LINT_CONFIG.test(name) ||
-    ['gradle.properties', 'lombok.config', '.editorconfig'].includes(name),
-  isToolConfig: (name) => LINT_CONFIG.test(name) || name === 'maven.config',
-  choose: (project, context) =>
-    (usesMaven(project.workspace, context.tree) ? chooseMaven : chooseGradle)(project, context),
+  isShared: (name) => MARKER.test(name) || name === 'gradle.properties' || name === 'lombok.config',
+  environment,
 })

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path'
 import { digest } from '../../system/hash.js'
 import { programIn, programOnPath } from '../../system/programs.js'
 import { upwardFrom, within } from '../../types/paths.js'
-import type { Context, Project, Tree } from '../language.js'
+import type { Environment, LanguageContext, Project, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
 import { textOnDisk } from '../tree.js'
 import { requirementFiles } from './declarations.js'
@@ -24,7 +24,7 @@ const manifestDigest = perTree((tree: Tree, workspace: string): string => {
   return digest(tree.root, workspace, ...paths.map((path) => tree.text(path))).slice(0, 16)
 })
 
-export const managedFolder = ({ workspace }: Project, { tree, environments }: Context): string =>
+export const managedFolder = ({ workspace }: Project, { tree, environments }: LanguageContext): string =>
   join(environments, `python-${manifestDigest(tree, workspace)}`)
 
 const ownEnvironment = perPlanning((tree: Tree, folder: string): string | undefined =>
@@ -36,7 +36,7 @@ const ownEnvironment = perPlanning((tree: Tree, folder: string): string | undefi
 )
 
 /** The project's own, else one above it, else the active one, else the one that `install` made. */
-export function environmentOf(project: Project, context: Context): string | undefined {
+export function virtualEnvironmentOf(project: Project, context: LanguageContext): string | undefined {
   const inTree = upwardFrom(project.path).map((folder) => ownEnvironment(context.tree, folder))
   const managed = managedFolder(project, context)
   const isCurrent = (): boolean => {
@@ -70,37 +70,31 @@ const distributions = perPlanning((_: Tree, environment: string): string[] =>
     .sort(),
 )
 
-export interface Installed {
-  python: string | undefined
-  /** How to start a tool: from the environment, else from PATH. */
-  program(name: string): string[] | undefined
-  /** The environment's packages, which a tool from PATH must be told of. Empty for the environment's own tool. */
-  packagesFor(name: string): string[]
-  /** For the environment's own tool: all that is installed, which covers its plugins and spares a slow `--version`. */
-  version(name: string): string | undefined
-  env: Record<string, string>
-}
-
-export function installedFor(project: Project, context: Context): Installed {
-  const environment = environmentOf(project, context)
-  const bin = environment ? [binOf(environment)] : []
+export function environment(project: Project, context: LanguageContext): Environment {
+  const folder = virtualEnvironmentOf(project, context)
+  const bin = folder ? [binOf(folder)] : []
   const python = programIn(bin, 'python') ?? systemPython()
-  const isShared = (name: string): boolean =>
-    !!environment && !programIn(bin, name) && !!programIn(sharedBin(environment), name)
   return {
-    python,
-    program(name) {
-      const found = programIn(bin, name) ?? programOnPath(name)
-      return python && isShared(name) ? [python, '-m', name] : found ? [found] : undefined
+    env: folder ? { VIRTUAL_ENV: folder, PATH: [...bin, process.env.PATH].join(delimiter) } : {},
+    find(name) {
+      const own = name === 'python' ? python : programIn(bin, name)
+      if (own) return [own]
+      if (python && folder && programIn(sharedBin(folder), name)) return [python, '-m', name]
+      const found = programOnPath(name)
+      return found ? [found] : undefined
     },
-    packagesFor: (name) => (environment && !programIn(bin, name) && !isShared(name) ? sitePackages(environment) : []),
+    // All that is installed, which covers the tool's plugins and spares a slow `--version`.
     version(name) {
-      if (!environment || !programIn(bin, name)) return undefined
-      const all = distributions(context.tree, environment)
-      return all.some((one) => one.startsWith(`${name}-`))
-        ? digest(all, textOnDisk(environment, 'pyvenv.cfg'))
+      const all = folder && programIn(bin, name) ? distributions(context.tree, folder) : []
+      return folder && all.some((one) => one.startsWith(`${name}-`))
+        ? digest(all, textOnDisk(folder, 'pyvenv.cfg'))
         : undefined
     },
-    env: environment ? { VIRTUAL_ENV: environment, PATH: [...bin, process.env.PATH].join(delimiter) } : {},
   }
+}
+
+/** The environment's packages, if this program comes from outside it and so must be told of them. */
+export function packagesHiddenFrom(program: string, { env, find }: Environment): string[] {
+  const folder = env.VIRTUAL_ENV
+  return folder && !find(program)?.[0]?.startsWith(binOf(folder)) ? sitePackages(folder) : []
 }

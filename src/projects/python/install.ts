@@ -1,10 +1,11 @@
 // Makes an environment outside the tree for a project that has none.
 import { join } from 'node:path'
 import { isInside, nameOf, relativeTo, within } from '../../types/paths.js'
+import type { InstallStep } from '../../types/task.js'
 import { stringsIn, tableOf } from '../documents.js'
-import type { Context, Install, Project, Tree } from '../language.js'
+import type { LanguageContext, Project, Tree } from '../language.js'
 import { isRequirements, pyproject, requirementFiles, requirementLines, requirementsIn } from './declarations.js'
-import { COMPLETE, environmentOf, managedFolder, pythonOf, systemPython } from './environment.js'
+import { COMPLETE, managedFolder, pythonOf, systemPython, virtualEnvironmentOf } from './environment.js'
 import { buildDigest, isNativeSource, needsInstalling } from './packaging.js'
 
 const FOR_DEVELOPMENT =
@@ -48,8 +49,8 @@ const pinsPytest = (tree: Tree, folder: string, packages: readonly string[]): bo
     .flatMap((word, index) => (packages[index - 1] === '-r' ? requirementLines(tree, within(folder, word)) : word))
     .some((requirement) => /^pytest\s*==/i.test(requirement))
 
-export function install(project: Project, context: Context): Install | undefined {
-  if (environmentOf(project, context)) return undefined
+export function install(project: Project, context: LanguageContext): Omit<InstallStep, 'projects'> | undefined {
+  if (virtualEnvironmentOf(project, context)) return undefined
   const { tree } = context
   const folder = project.workspace
   const target = managedFolder(project, context)
@@ -72,7 +73,7 @@ export function install(project: Project, context: Context): Install | undefined
     // uv would keep the package as it was last compiled.
     const rebuilt = each('--reinstall-package', built ? stringsIn(pyproject(tree, folder, 'project', 'name')) : [])
     const commands = [['uv', 'sync', '--frozen', '--all-packages', ...chosen, ...rebuilt], finish]
-    return { folder, commands, env: { UV_PROJECT_ENVIRONMENT: target }, install: 'pip install uv' }
+    return { folder, commands, env: { UV_PROJECT_ENVIRONMENT: target }, advice: 'pip install uv' }
   }
   if (locker === 'poetry') {
     const commands = [
@@ -80,7 +81,7 @@ export function install(project: Project, context: Context): Install | undefined
       ['poetry', 'install', '--no-interaction', ...each('--extras', extras)],
       finish,
     ]
-    return { folder, commands, env: { VIRTUAL_ENV: target }, install: 'pipx install poetry' }
+    return { folder, commands, env: { VIRTUAL_ENV: target }, advice: 'pipx install poetry' }
   }
   const packages = pipArguments(tree, folder)
   if (packages.length === 0) return undefined
@@ -92,7 +93,7 @@ export function install(project: Project, context: Context): Install | undefined
     commands: [[...create, ...shared, target], pip, finish],
     // An older pip would keep a setup.py's metadata in the tree only.
     env: { PIP_USE_PEP517: '1' },
-    install: 'install Python 3.8 or later',
+    advice: 'install Python 3.8 or later',
   }
 }
 

@@ -1,13 +1,13 @@
 // Where a project keeps its code and its tests.
-import { folderOf, isInside, nameOf, relativeTo, within } from '../../types/paths.js'
-import type { Context, Project, Tree } from '../language.js'
+import { isInside, nameOf, relativeTo, within } from '../../types/paths.js'
+import type { LanguageContext, Project, ProjectContext, Tree } from '../language.js'
 
 /** The projects inside this one's folder. */
-export const nestedIn = ({ path }: Project, { projects }: Context): string[] =>
+export const nestedIn = ({ path }: Project, { projects }: LanguageContext): string[] =>
   projects.map((other) => other.path).filter((other) => other !== path && isInside(other, path))
 
 /** Its own Python files, relative to its folder. */
-export function sourcesOf(project: Project, context: Context): string[] {
+export function sourcesOf(project: Project, context: LanguageContext): string[] {
   const nested = nestedIn(project, context)
   return context.tree
     .below(project.path)
@@ -21,7 +21,7 @@ const usesSrcLayout = (tree: Tree, folder: string): boolean =>
   tree.below(within(folder, 'src')).some((path) => path.endsWith('.py'))
 
 /** The folders that its code and its local dependencies' code are imported from, relative to its own. */
-export function importRoots(project: Project, { tree, projects }: Context): string[] {
+export function importRoots(project: Project, { tree, projects }: LanguageContext): string[] {
   const needed = new Set([project.path])
   for (const path of needed)
     for (const next of projects.find((one) => one.path === path)?.dependsOn ?? []) needed.add(next)
@@ -31,12 +31,12 @@ export function importRoots(project: Project, { tree, projects }: Context): stri
 
 export const isTestFile = (path: string): boolean => /^(test.*|.*_test)\.py$/.test(nameOf(path))
 
-/** What a type checker gets when its config names nothing: `.` would take in scripts whose module names collide. */
-export function typeTargets(sources: readonly string[]): string[] {
-  if (sources.some((path) => path.startsWith('src/'))) return ['src']
-  const isCode = (name: string): boolean =>
-    !/^(tests?|docs?|examples?|setup\.py|conftest\.py|noxfile\.py|-.*)$/.test(name)
-  const packages = sources.filter((path) => /^[^/]+\/__init__\.py$/.test(path)).map(folderOf)
-  const targets = [...packages, ...sources.filter((path) => !path.includes('/') && !isTestFile(path))].filter(isCode)
-  return targets.length > 0 ? targets : ['.']
-}
+export const testFilesOf = (project: Project, context: LanguageContext): string[] =>
+  sourcesOf(project, context).filter(isTestFile)
+
+/** The project itself, or for a member with no tests of its own its workspace's root, whose tests may cover it. */
+export const testedWith = (context: ProjectContext): Project =>
+  testFilesOf(context.project, context).length > 0 ? context.project : projectAt(context.project.workspace, context)
+
+export const projectAt = (folder: string, { projects, project }: ProjectContext): Project =>
+  projects.find(({ path }) => path === folder) ?? project

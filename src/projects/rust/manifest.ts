@@ -19,6 +19,11 @@ export interface Manifest {
   patch?: DependencyTables
 }
 
+export const TOOLCHAIN_FILES = ['rust-toolchain', 'rust-toolchain.toml']
+
+export const textsAbove = (folder: string, names: readonly string[], tree: Tree): string[] =>
+  upwardFrom(folder).flatMap((above) => names.flatMap((name) => tree.text(within(above, name)) ?? []))
+
 const manifestIn = perTree(
   (tree, folder) => (parseWith(parse, tree.text(within(folder, 'Cargo.toml'))) ?? {}) as Manifest,
 )

@@ -1,6 +1,9 @@
-import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
-import type { Report, ReviewResult } from '../../types/report.js'
-import { counted, number, type Standing, standingOf, testFacts } from '../facts.js'
+import { CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
+import type { CheckResult } from '../../types/checks/check.js'
+import { checkOf } from '../../types/checks/table.js'
+import { counted, number } from '../../types/counts.js'
+import type { Report } from '../../types/report.js'
+import { type Standing, standingOf } from '../facts.js'
 import { duration } from '../text/screen.js'
 import { code, text } from './inert.js'
 import { folded, joined, table } from './layout.js'
@@ -20,7 +23,7 @@ export const badge = (standing: Standing, symbol = SYMBOLS[standing]): string =>
 
 function resultOf(report: Report, name: CheckName): string {
   const standing = standingOf(report, name)
-  const fails = standing === 'incomplete' && report.checks[name]?.status === 'fail' && name !== 'code_review'
+  const fails = standing === 'incomplete' && report.checks[name]?.status === 'fail' && !checkOf(name).informsOnly
   return badge(standing, fails ? SYMBOLS.fail : undefined)
 }
 
@@ -37,32 +40,23 @@ function tally(report: Report, name: CheckName): string {
   )
 }
 
-const reviewers = (review: ReviewResult): string =>
-  joined(
-    review.reviewers.map((one) => (one === 'claude' ? 'Claude' : 'built-in rules')),
-    ' and ',
-  )
-
 /** The first words, which name the tool. The log has the rest. */
 const briefly = (command: string): string =>
   command.length <= 32 ? command : `${/^.{1,28}(?=\s)|^.{1,28}/.exec(command)?.[0] ?? ''} …`
 
 function checkRow(report: Report, name: CheckName): string[] {
-  const check = report.checks[name]
-  if (!check) return []
+  const result: CheckResult | undefined = report.checks[name]
+  if (!result) return []
   const details = joined([
     tally(report, name),
-    check.reason && text(check.reason, 300),
-    'flaky' in check && testFacts(check).join(', '),
-    'reviewers' in check && reviewers(check),
-    'command' in check && code(briefly(check.command)),
-    'retry_count' in check && check.retry_count > 0 && counted(check.retry_count, 'retry', 'retries'),
-    'stories' in check && check.stories.length > 0 && counted(check.stories.length, 'story', 'stories'),
-    'claims' in check && check.claims.length > 0 && counted(check.claims.length, 'claim'),
-    'cached' in check && check.cached && 'cached',
+    result.reason && text(result.reason, 300),
+    ...(checkOf(name).facts?.(result) ?? []),
+    result.command && code(briefly(result.command)),
+    result.cached && 'cached',
   ])
-  const time = 'execution_time_ms' in check && check.status !== 'skipped' ? duration(check.execution_time_ms) : ''
-  return [CHECK_TITLES[name], resultOf(report, name), details, time.replaceAll(' ', '\u00a0')]
+  const { execution_time_ms: ms, status } = result
+  const time = ms !== undefined && status !== 'skipped' ? duration(ms) : ''
+  return [checkOf(name).title, resultOf(report, name), details, time.replaceAll(' ', '\u00a0')]
 }
 
 export const checksTable = (report: Report): string =>
@@ -77,7 +71,7 @@ export function projectResults({ projects }: Report, { limit }: View): string {
   if (projects.length < 2) return ''
   const failed = projects.filter(({ checks = {} }) => Object.values(checks).includes('fail'))
   const rows = table(
-    ['Project', 'Language', ...TOOL_CHECKS.map((name) => CHECK_TITLES[name])],
+    ['Project', 'Language', ...TOOL_CHECKS.map((name) => checkOf(name).title)],
     [...new Set([...failed, ...projects])],
     limit,
     ({ path, language, checks }) => [

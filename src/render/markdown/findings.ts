@@ -1,22 +1,12 @@
-import { CHECK_TITLES, CHECKS, type CheckName } from '../../types/check-names.js'
+import { CHECKS, type CheckName } from '../../types/check-names.js'
+import { checkOf } from '../../types/checks/table.js'
+import { counted } from '../../types/counts.js'
 import { type Finding, placeOf } from '../../types/finding.js'
-import { counted } from '../facts.js'
 import { code, codeBlock, encodePath, text } from './inert.js'
 import { blocks, bullets, folded, joined, table } from './layout.js'
 import type { View } from './view.js'
 
-const USUAL_FIX: Record<CheckName, string> = {
-  formatter: "Run the project's formatter on this file, or `vetgate --fix`.",
-  linter: 'Change the code as the message says. `vetgate --fix` applies what the linter can fix itself.',
-  build: 'Correct the error. `vetgate --checks build` repeats the build locally.',
-  tests: 'Correct the code or the test. `vetgate --checks tests` repeats the run locally.',
-  code_review: 'Change the code as the message says.',
-  security_review: 'Remove the flaw, or have a maintainer waive it.',
-  research: "Improve the story's research as the feedback says. A blocked story also needs `/vetgate unblock`.",
-  claims: 'Correct the completion report, or do what it claims.',
-}
-
-export const howToFix = (finding: Finding): string => finding.advice ?? USUAL_FIX[finding.check]
+export const howToFix = (finding: Finding): string => finding.advice ?? checkOf(finding.check).usualFix
 
 export const waiveLine = ({ id }: Finding): string => `/vetgate waive ${id} <reason>`
 
@@ -28,7 +18,7 @@ function place(at: Pick<Finding, 'path' | 'line'>, { repositoryUrl, commit }: Vi
 
 /** A tool's finding blocks or not; only a reviewer's severity tells the reader something. */
 const kindOf = ({ check, severity }: Finding): string =>
-  !check.endsWith('_review') ? CHECK_TITLES[check] : `${CHECK_TITLES[check]}, ${severity}`
+  !checkOf(check).graded ? checkOf(check).title : `${checkOf(check).title}, ${severity}`
 
 const newMark = (finding: Finding, view: View): string => (view.since?.added.has(finding.id) ? '🆕 ' : '')
 
@@ -74,7 +64,7 @@ export function blockers(findings: readonly Finding[], view: View): string[] {
   const all = findings.filter((finding) => finding.blocking)
   if (all.length === 0) return []
   // The rest are rows of a table: a flood from one check must not hide another's only failure.
-  const most = (check: CheckName): number => Math.min(Math.max(1, view.limit), check === 'security_review' ? 8 : 3)
+  const most = (check: CheckName): number => Math.min(Math.max(1, view.limit), checkOf(check).graded ? 8 : 3)
   const chosen = new Set(CHECKS.flatMap((name) => all.filter(({ check }) => check === name).slice(0, most(name))))
   const rest = all.filter((finding) => !chosen.has(finding))
   const fixOrWaive = (finding: Finding): string =>

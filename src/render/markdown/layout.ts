@@ -1,5 +1,5 @@
 // Markdown structure. Everything passed in is markdown already.
-import { number } from '../facts.js'
+import { number } from '../../types/counts.js'
 
 type Part = string | false | undefined
 

@@ -1,15 +1,18 @@
-import { CHECK_TITLES, CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
+import { CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
+import type { CheckResult } from '../../types/checks/check.js'
+import { checkOf } from '../../types/checks/table.js'
+import { counted } from '../../types/counts.js'
 import type { ProjectResult, Report } from '../../types/report.js'
-import { counted, standingOf, testFacts } from '../facts.js'
+import { standingOf } from '../facts.js'
 import { capped, duration, hang, mark, oneLine, type Screen } from './screen.js'
 
-const TITLE_WIDTH = Math.max(...Object.values(CHECK_TITLES).map((title) => title.length))
+const TITLE_WIDTH = Math.max(...CHECKS.map((check) => checkOf(check).title.length))
 const SHOWN_PROJECTS = 30
 const COMMAND_LENGTH = 60
 /** Below this many columns a check's details go under its name. */
 const NARROW = 64
 
-export const checkTitle = (check: CheckName): string => CHECK_TITLES[check].padEnd(TITLE_WIDTH)
+export const checkTitle = (check: CheckName): string => checkOf(check).title.padEnd(TITLE_WIDTH)
 
 type Fact = string | false | undefined
 
@@ -17,21 +20,19 @@ const shortened = (command: string): string =>
   command.length > COMMAND_LENGTH ? `${command.slice(0, COMMAND_LENGTH - 1)}…` : command
 
 function facts(check: CheckName, report: Report, { verbose }: Screen): string {
-  const result = report.checks[check]
+  const result: CheckResult | undefined = report.checks[check]
   if (!result) return ''
   if (result.status === 'skipped') return result.reason ?? ''
   const findings = report.findings.filter((finding) => finding.check === check)
   const existing = findings.filter(({ origin }) => origin === 'existing').length
   const fresh = findings.length - existing
   const all: Fact[] = [
-    ...('flaky' in result ? testFacts(result) : [fresh > 0 && counted(fresh, 'finding')]),
+    fresh > 0 && counted(fresh, 'finding'),
     existing > 0 && `${existing} existing`,
-    'severity' in result && result.severity !== 'none' && `highest ${result.severity}`,
-    'retry_count' in result && result.retry_count > 0 && counted(result.retry_count, 'retry', 'retries'),
-    'cached' in result && result.cached && 'cached',
-    'execution_time_ms' in result && duration(result.execution_time_ms),
-    'reviewers' in result && result.reviewers.join(' and '),
-    'command' in result && (verbose ? result.command : shortened(result.command)),
+    ...(checkOf(check).facts?.(result) ?? []),
+    result.cached && 'cached',
+    result.execution_time_ms !== undefined && duration(result.execution_time_ms),
+    result.command && (verbose ? result.command : shortened(result.command)),
     result.reason,
   ]
   return all.filter(Boolean).join(' · ')
@@ -41,7 +42,7 @@ function row(check: CheckName, report: Report, screen: Screen): string[] {
   const result = report.checks[check]
   if (!result) return []
   const word = standingOf(report, check)
-  const informs = word === 'advisory' || (word === 'incomplete' && check === 'code_review')
+  const informs = word === 'advisory' || (word === 'incomplete' && checkOf(check).informsOnly)
   const symbol = mark(informs ? 'warn' : result.status, screen)
   const lead = `  ${symbol} ${checkTitle(check)}  ${word.padEnd('incomplete '.length)}`
   const details = facts(check, report, screen)
@@ -55,7 +56,7 @@ export function checkLines(report: Report, screen: Screen): string[] {
   const unasked = CHECKS.filter(
     (check) => !report.requested_checks.includes(check) && report.checks[check]?.status === 'skipped',
   )
-  const names = unasked.map((check) => CHECK_TITLES[check].toLowerCase()).join(', ')
+  const names = unasked.map((check) => checkOf(check).title.toLowerCase()).join(', ')
   return [
     ...CHECKS.filter((check) => !unasked.includes(check)).flatMap((check) => row(check, report, screen)),
     ...(names
@@ -74,7 +75,7 @@ export function projectLines({ projects }: Report, screen: Screen): string[] {
   const failedFirst = projects.toSorted((a, b) => Number(failed(b)) - Number(failed(a)))
   return capped(failedFirst, SHOWN_PROJECTS, screen, (project) => {
     const results = TOOL_CHECKS.map(
-      (check) => `${mark(project.checks?.[check] ?? 'skipped', screen)} ${CHECK_TITLES[check].toLowerCase()}`,
+      (check) => `${mark(project.checks?.[check] ?? 'skipped', screen)} ${checkOf(check).title.toLowerCase()}`,
     ).join('  ')
     const fits = column + 40 <= screen.width
     return fits ? [`  ${nameOf(project).padEnd(column)}  ${results}`] : [`  ${nameOf(project)}`, `    ${results}`]

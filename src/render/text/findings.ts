@@ -1,4 +1,5 @@
-import { CHECK_TITLES, CHECKS, isToolCheck } from '../../types/check-names.js'
+import { CHECKS, isToolCheck } from '../../types/check-names.js'
+import { checkOf } from '../../types/checks/table.js'
 import { type Finding, placeOf } from '../../types/finding.js'
 import { capped, hang, mark, oneLine, quoted, type Screen, section } from './screen.js'
 
@@ -11,7 +12,7 @@ const placeOn = ({ path, line }: Pick<Finding, 'path' | 'line'>, screen: Screen)
 
 function labels({ check, project, path, severity, rule, cwe, id, origin }: Finding): string {
   return [
-    CHECK_TITLES[check],
+    checkOf(check).title,
     path === undefined && project !== undefined && project !== '.' && `in ${project}`,
     !isToolCheck(check) && severity,
     origin === 'existing' && 'existing',
@@ -46,7 +47,7 @@ function existingLines(existing: readonly Finding[], screen: Screen): string[] {
   if (screen.verbose || existing.length === 0) return existing.flatMap((finding) => findingLines(finding, screen))
   const counts = CHECKS.flatMap((check) => {
     const { length } = existing.filter((finding) => finding.check === check)
-    return length === 0 ? [] : [`${length} in ${CHECK_TITLES[check].toLowerCase()}`]
+    return length === 0 ? [] : [`${length} in ${checkOf(check).title.toLowerCase()}`]
   })
   return hang('  ', `${counts.join(', ')}. Old findings do not block; --verbose lists them.`, screen, screen.colors.dim)
 }

@@ -1,11 +1,14 @@
 import { join } from 'node:path'
 import { isFolder } from '../../system/files.js'
+import { matcher } from '../../system/globs.js'
 import { memoize } from '../../system/once.js'
+import type { Tool } from '../../tools/tool.js'
 import type { Change } from '../../types/change.js'
 import { extensionOf, isInside, relativeTo } from '../../types/paths.js'
-import { type Job, type JobContext, understands } from '../job.js'
+import type { Task } from '../../types/task.js'
+import type { TaskContext } from '../context.js'
 
-export const hasBaseline = ({ change, settings }: JobContext): boolean =>
+export const hasBaseline = ({ change, settings }: TaskContext): boolean =>
   change.base !== undefined && settings.baseline !== 'off'
 
 const changedByPath = memoize(
@@ -20,12 +23,16 @@ export function pathOnBase(change: Change, path: string): string | undefined {
   return file ? file.oldPath : path
 }
 
+const fileTest = memoize(({ files }: Tool) => (files ? matcher(files) : () => true))
+
+export const readsFile = (tool: Tool, path: string): boolean => fileTest(tool)(path)
+
 /** As `pathOnBase`, unless the file has only now become one for this tool, as from `a.txt` to `a.py`. */
-export function judgedOnBase(change: Change, { step }: Job, path: string): string | undefined {
+export function judgedOnBase(change: Change, tool: Tool, path: string): string | undefined {
   const oldPath = pathOnBase(change, path)
   if (oldPath === undefined || extensionOf(oldPath) === extensionOf(path)) return oldPath
   const stem = path.slice(0, path.length - extensionOf(path).length)
-  return understands(step.tool, stem + extensionOf(oldPath)) ? oldPath : undefined
+  return readsFile(tool, stem + extensionOf(oldPath)) ? oldPath : undefined
 }
 
 /** Where a copy of the base has a folder, which the change may have moved. */
@@ -37,3 +44,7 @@ export function folderOnBase(change: Change, copy: string, folder: string): stri
   }
   return undefined
 }
+
+/** A build that looks at each file alone, and makes nothing. */
+export const isSyntaxCheck = ({ check, line, scope }: Task): boolean =>
+  check === 'build' && line === undefined && scope !== 'project'

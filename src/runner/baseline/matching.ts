@@ -1,5 +1,5 @@
 import { oldLineOf } from '../../change/lines.js'
-import type { Problem } from '../../tools/tool.js'
+import type { Problem } from '../../tools/parsed-output.js'
 import type { Hunk } from '../../types/change.js'
 import { groupBy } from '../../types/lists.js'
 

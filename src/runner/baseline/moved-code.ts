@@ -2,8 +2,9 @@
 import { diffLines, hunkAt, splitLines } from '../../change/lines.js'
 import { groupBy } from '../../types/lists.js'
 import { extensionOf, isInside } from '../../types/paths.js'
-import { type Job, type JobContext, understands } from '../job.js'
-import { pathOnBase } from './base-side.js'
+import type { Task } from '../../types/task.js'
+import type { TaskContext } from '../context.js'
+import { pathOnBase, readsFile } from './base-side.js'
 
 /** A line of the base. */
 export interface Origin {
@@ -12,7 +13,7 @@ export interface Origin {
 }
 
 /** Some lines of a file of the head. */
-export interface Doubted {
+export interface ProblemLines {
   path: string
   text: string
   lines: readonly number[]
@@ -34,11 +35,11 @@ function passagesIn(lines: readonly string[]): (line: number) => string[] {
     })
 }
 
-async function removedPassages({ change }: JobContext, job: Job, extensions: ReadonlySet<string>) {
+async function removedPassages({ change, toolOf }: TaskContext, task: Task, extensions: ReadonlySet<string>) {
   const removed: { passage: string; origin: Origin }[] = []
   for (const file of change.files) {
     const { path, oldPath, kind, excluded } = file
-    const isAlike = extensions.has(extensionOf(path)) && isInside(path, job.folder) && understands(job.step.tool, path)
+    const isAlike = extensions.has(extensionOf(path)) && isInside(path, task.folder) && readsFile(toolOf(task), path)
     if (!oldPath || kind !== 'file' || excluded || !isAlike) continue
     const hunks = (await change.hunks(file)).filter(({ oldLines }) => oldLines > 0)
     const around = passagesIn(hunks.length > 0 ? splitLines((await change.base?.text(oldPath)) ?? '') : [])
@@ -53,14 +54,14 @@ async function removedPassages({ change }: JobContext, job: Job, extensions: Rea
 
 /** By file and line, where the change took these lines from. A line that was removed once is the origin of one. */
 export async function originsOf(
-  context: JobContext,
-  job: Job,
-  doubted: readonly Doubted[],
+  context: TaskContext,
+  task: Task,
+  suspects: readonly ProblemLines[],
 ): Promise<Map<string, Map<number, Origin>>> {
   const origins = new Map<string, Map<number, Origin>>()
-  const removed = await removedPassages(context, job, new Set(doubted.map(({ path }) => extensionOf(path))))
+  const removed = await removedPassages(context, task, new Set(suspects.map(({ path }) => extensionOf(path))))
   const taken = new Set<Origin>()
-  for (const { path, text, lines } of removed.size > 0 ? doubted : []) {
+  for (const { path, text, lines } of removed.size > 0 ? suspects : []) {
     const [oldPath, now] = [pathOnBase(context.change, path), splitLines(text)]
     const hunks = diffLines(splitLines((oldPath && (await context.change.base?.text(oldPath))) ?? ''), now)
     const around = passagesIn(now)

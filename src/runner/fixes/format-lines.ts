@@ -1,6 +1,11 @@
 import { diffLines, hunksBetween, oldLineOf } from '../../change/lines.js'
 import type { Finding } from '../../types/finding.js'
-import type { Rewrite } from '../task-result.js'
+
+/** A file's text, and that text as a fixer would have it. */
+export interface FixedText {
+  before: string
+  after: string
+}
 
 /** One place that a fixer would change, in the file's present lines. */
 export interface Edit extends NonNullable<Finding['suggestion']> {
@@ -14,7 +19,7 @@ export interface Edit extends NonNullable<Finding['suggestion']> {
 const exactLines = (text: string): string[] => text.match(/[^\n]*\n|[^\n]+/g) ?? []
 const range = (start: number, count: number): number[] => Array.from({ length: count }, (_, index) => start + index)
 
-export function editsOf({ before, after }: Rewrite): Edit[] {
+export function editsOf({ before, after }: FixedText): Edit[] {
   const [old, fixed] = [exactLines(before), exactLines(after)]
   return diffLines(old, fixed).map(({ oldStart, oldLines, newStart, newLines }) => {
     const removed = old.slice(oldStart - 1, oldStart - 1 + oldLines)
@@ -34,7 +39,7 @@ export function editsOf({ before, after }: Rewrite): Edit[] {
 }
 
 /** The text of each line that a fixer would change. */
-export function wrongLinesOf(rewrite: Rewrite | undefined): Map<number, string | undefined> {
+export function wrongLinesOf(rewrite: FixedText | undefined): Map<number, string | undefined> {
   const lines = exactLines(rewrite?.before ?? '')
   return new Map((rewrite ? editsOf(rewrite) : []).flatMap(({ wrong }) => wrong.map((line) => [line, lines[line - 1]])))
 }
@@ -45,9 +50,9 @@ export function wrongLinesOf(rewrite: Rewrite | undefined): Map<number, string |
  * lines that were moved here from another file.
  */
 export function newlyWrong(
-  head: Rewrite,
+  head: FixedText,
   edits: readonly Edit[],
-  base: Rewrite | undefined,
+  base: FixedText | undefined,
   cameWrong: (line: number, text: string) => boolean = () => false,
 ): (number | undefined)[] {
   const lines = exactLines(head.before)

@@ -1,53 +1,62 @@
 import { isUtf8 } from 'node:buffer'
 import { applyPatch, createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
-import type { Job, JobContext } from '../job.js'
+import { noteOn } from '../../types/name-list.js'
+import type { Task } from '../../types/task.js'
+import type { TaskContext } from '../context.js'
 import type { Rewrite, TaskResult } from '../task-result.js'
-import { rewritesOn } from './rewrites.js'
-
-/** One rewrite for each file: what the linter's fixer made of it, formatted. */
-async function combinedRewrites(context: JobContext, results: ReadonlyMap<Job, TaskResult>): Promise<Rewrite[]> {
-  const offeredBy = (check: Job['check']): Rewrite[] =>
-    [...results].flatMap(([job, result]) => (job.check === check ? (result.rewrites ?? []) : []))
-  const linted = new Map(offeredBy('linter').map((rewrite) => [rewrite.path, rewrite]))
-  for (const job of results.keys()) {
-    if (job.check !== 'formatter' || !job.step.tool.fix || !job.step.program) continue
-    const starting = job.files.flatMap((path) => linted.get(path) ?? [])
-    const formatted = await rewritesOn(
-      context,
-      job,
-      'head',
-      starting.map(({ path }) => path),
-      starting,
-    )
-    for (const rewrite of formatted) linted.set(rewrite.path, rewrite)
-  }
-  const all = new Map([...offeredBy('formatter').map((rewrite) => [rewrite.path, rewrite] as const), ...linted])
-  return [...all.values()].sort((a, b) => (a.path < b.path ? -1 : 1))
-}
+import type { FixedText } from './format-lines.js'
+import { bytesOf, fixesOn, isText, textsOf } from './rewrites.js'
 
 const MAX_EDITS = 20_000
 
-const patchOf = ({ path, before, after }: Rewrite): string =>
-  createTwoFilesPatch(`a/${path}`, `b/${path}`, before, after, undefined, undefined, {
-    context: 3,
-    headerOptions: FILE_HEADERS_ONLY,
-    maxEditLength: MAX_EDITS,
-  }) ?? ''
+/** One rewrite for each file. Each fixer gets what those before it made, and formatters come last. */
+async function combinedRewrites(context: TaskContext, results: ReadonlyMap<Task, TaskResult>): Promise<Rewrite[]> {
+  const combined = new Map<string, Rewrite>()
+  const isFormatter = ([task]: [Task, TaskResult]): number => Number(task.check === 'formatter' && !task.generates)
+  for (const [task, { rewrites, outcome }] of [...results].sort((a, b) => isFormatter(a) - isFormatter(b))) {
+    // Another's fix may need formatting, though the formatter had nothing against the file.
+    const formats = task.check === 'formatter' && (task.canFix || task.rewrites) && outcome.type !== 'incomplete'
+    const wanted = task.generates ? [] : formats ? task.files : rewrites.map(({ path }) => path)
+    const fixed = wanted.flatMap((path) => combined.get(path) ?? [])
+    const overlay = fixed.map(({ path, after }) => ({ path, content: bytesOf(after) }))
+    const paths = fixed.map(({ path }) => path)
+    for (const { path, after } of await fixesOn(context, task, 'head', paths, overlay))
+      combined.set(path, { path, before: combined.get(path)?.before ?? null, after })
+    for (const rewrite of rewrites) if (!combined.has(rewrite.path)) combined.set(rewrite.path, rewrite)
+  }
+  return [...combined.values()].sort((a, b) => (a.path < b.path ? -1 : 1))
+}
 
-/** For each file that a fixer would rewrite, a patch for `git apply` on the head commit. */
-export async function patchesFor(
-  context: JobContext,
-  results: ReadonlyMap<Job, TaskResult>,
-): Promise<{ path: string; patch: string }[]> {
-  const { head, reported = head } = context.change
-  const patches = (await combinedRewrites(context, results)).map(async (rewrite) => {
-    const bytes = await reported.read(rewrite.path)
-    // A patch is text, so it cannot carry another encoding's bytes.
-    if (!bytes || !isUtf8(bytes)) return []
-    // On a merge checkout the fixer saw the base's newer lines too, which the author does not have.
-    const before = reported === head ? rewrite.before : bytes.toString()
-    const after = before === rewrite.before ? rewrite.after : applyPatch(before, patchOf(rewrite), { fuzzFactor: 3 })
-    return after === false ? [] : [{ path: rewrite.path, patch: patchOf({ path: rewrite.path, before, after }) }]
-  })
-  return (await Promise.all(patches)).flat()
+function diffOf({ path, before, after }: Rewrite, texts: FixedText): string {
+  const [from, to] = [before === null ? '/dev/null' : `a/${path}`, after === null ? '/dev/null' : `b/${path}`]
+  const options = { context: 3, headerOptions: FILE_HEADERS_ONLY, maxEditLength: MAX_EDITS }
+  const diff = createTwoFilesPatch(from, to, texts.before, texts.after, undefined, undefined, options)
+  return diff && texts.before !== texts.after ? diff : ''
+}
+
+/** A patch for `git apply` on the head commit. It is text, so it cannot carry another encoding's bytes. */
+async function patchOf({ change: { reported } }: TaskContext, rewrite: Rewrite): Promise<string> {
+  const patch = isText(rewrite) ? diffOf(rewrite, textsOf(rewrite)) : ''
+  if (!reported || !patch || rewrite.before === null) return patch
+  // On a merge checkout the fixer saw the base's newer lines too, which the author does not have.
+  const bytes = await reported.read(rewrite.path)
+  if (!bytes || !isUtf8(bytes)) return ''
+  const after = applyPatch(bytes.toString(), patch, { fuzzFactor: 3 })
+  return after === false ? '' : diffOf(rewrite, { before: bytes.toString(), after })
+}
+
+/** Every fix as one patch. A patch quotes the lines around each fix, so a file with a secret near one is left out. */
+export async function offeredPatch(
+  context: TaskContext,
+  results: ReadonlyMap<Task, TaskResult>,
+  holdsSecret: (text: string) => Promise<boolean>,
+): Promise<{ patch?: string; notes: string[] }> {
+  const [parts, withheld]: [string[], string[]] = [[], []]
+  for (const rewrite of await combinedRewrites(context, results)) {
+    const patch = await patchOf(context, rewrite)
+    if (await holdsSecret(patch)) withheld.push(rewrite.path)
+    else parts.push(patch)
+  }
+  const notes = noteOn(withheld, (names) => `The patch leaves out ${names}, because it would quote a credential.`)
+  return { patch: parts.join('') || undefined, notes }
 }

@@ -2,63 +2,74 @@ import { isUtf8 } from 'node:buffer'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readRegularFile } from '../../change/snapshot.js'
+import type { Task } from '../../types/task.js'
 import { attempt } from '../attempt.js'
 import { folderOnBase } from '../baseline/base-side.js'
-import type { Side } from '../copies.js'
-import type { Job, JobContext } from '../job.js'
+import type { TaskContext } from '../context.js'
+import type { Overlay, Side } from '../copies/overlay.js'
+import { type Attempt, hasEnded, incomplete } from '../parse-output.js'
 import type { Rewrite } from '../task-result.js'
+import type { FixedText } from './format-lines.js'
 
-/** Byte for byte, mark and line ends included, so that a patch made of it applies. */
-const exactText = (bytes: Buffer): string => bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1')
+export interface RewritingAttempt extends Attempt {
+  /** Of the files that it was given. */
+  rewrites: Rewrite[]
+}
 
-export const contentsOf = (root: string, paths: readonly string[]): Map<string, Buffer | undefined> =>
-  new Map(paths.map((path) => [path, readRegularFile(join(root, path))]))
+export const bytesOf = (content: string | null): Buffer => Buffer.from(content ?? '', 'latin1')
 
-/** The files that now differ from these contents. A removed file counts as emptied. */
-export function rewritesSince(root: string, contents: ReadonlyMap<string, Buffer | undefined>): Rewrite[] {
-  return [...contents].flatMap(([path, before]) => {
-    const after = readRegularFile(join(root, path)) ?? Buffer.alloc(0)
-    return !before || before.equals(after) ? [] : [{ path, before: exactText(before), after: exactText(after) }]
+/** With the byte-order mark and the line ends. It is exact only where `isText` holds. */
+export const textsOf = ({ before, after }: Rewrite): FixedText => ({
+  before: bytesOf(before).toString(),
+  after: bytesOf(after).toString(),
+})
+
+/** Whether a patch or a suggestion, which are UTF-8, can carry it. */
+export const isText = ({ before, after }: Rewrite): boolean => isUtf8(bytesOf(before)) && isUtf8(bytesOf(after))
+
+export const contentOf = (root: string, path: string): string | null =>
+  readRegularFile(join(root, path))?.toString('latin1') ?? null
+
+/** Reads these files now. The function that it returns tells how they have changed since. */
+export function watchFiles(root: string, paths: readonly string[]): () => Rewrite[] {
+  const originals = paths.map((path) => ({ path, before: contentOf(root, path) }))
+  return () =>
+    originals.map((one) => ({ ...one, after: contentOf(root, one.path) })).filter((one) => one.before !== one.after)
+}
+
+export const notStarted = (reason: string): RewritingAttempt => ({
+  outcome: incomplete(reason),
+  problems: [],
+  command: '',
+  tail: '',
+  rewrites: [],
+})
+
+/** Runs a task's check or fixer on these files of a copy, and puts them back for the copy's next user. */
+export function runInCopy(
+  context: TaskContext,
+  task: Task,
+  { side, overlay, files, fix }: { side: Side; overlay?: Overlay; files: readonly string[]; fix?: boolean },
+): Promise<RewritingAttempt> {
+  return context.withCopy({ side, overlay }, async (root) => {
+    const folder = side === 'head' ? task.folder : folderOnBase(context.change, root, task.folder)
+    if (folder === undefined) return notStarted(`The base has no folder ${task.folder}.`)
+    const changes = watchFiles(root, files)
+    const tried = await attempt(context, task, { root, folder, files, fix })
+    const rewrites = changes()
+    for (const { path, before } of rewrites) writeFileSync(join(root, path), bytesOf(before))
+    return { ...tried, rewrites }
   })
 }
 
-/** Runs something in a copy of the repository, notes how it rewrote these files, and puts them back for the next user. */
-export async function restoringCopy<T>(root: string, paths: readonly string[], action: () => Promise<T>) {
-  const contents = contentsOf(root, paths)
-  const result = await action()
-  const rewrites = rewritesSince(root, contents)
-  for (const { path } of rewrites) writeFileSync(join(root, path), contents.get(path) ?? '')
-  return { result, rewrites }
-}
-
-/** Those of these files that the job's fixer leaves as they are. A fixer that fails clears none. */
-export function leftAlone(context: JobContext, job: Job, files: readonly string[]): Promise<string[]> {
-  if (files.length === 0) return Promise.resolve([])
-  return context.copies.use('head', async (root) => {
-    const { result, rewrites } = await restoringCopy(root, files, () =>
-      attempt(context, job, { root, files, fix: true }),
-    )
-    const rewritten = new Set(rewrites.map(({ path }) => path))
-    return result.incomplete || result.stopped || result.fixFailed ? [] : files.filter((path) => !rewritten.has(path))
-  })
-}
-
-/** How the job's fixer would rewrite these files of one side. `starting` replaces files' text first. */
-export function rewritesOn(
-  context: JobContext,
-  job: Job,
+/** How a task's fixer would rewrite these files of one side. */
+export async function fixesOn(
+  context: TaskContext,
+  task: Task,
   side: Side,
   files: readonly string[],
-  starting: readonly Rewrite[] = [],
+  overlay?: Overlay,
 ): Promise<Rewrite[]> {
-  if (files.length === 0) return Promise.resolve([])
-  return context.copies.use(side, async (root) => {
-    const folder = side === 'head' ? job.folder : folderOnBase(context.change, root, job.folder)
-    if (folder === undefined) return []
-    const { result, rewrites } = await restoringCopy(root, files, () => {
-      for (const { path, after } of starting) writeFileSync(join(root, path), after)
-      return attempt(context, job, { root, folder, files, fix: true })
-    })
-    return result.incomplete || result.stopped ? [] : rewrites
-  })
+  const fixer = files.length > 0 ? await runInCopy(context, task, { side, overlay, files, fix: true }) : undefined
+  return fixer && hasEnded(fixer) ? fixer.rewrites : []
 }

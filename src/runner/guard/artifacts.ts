@@ -4,7 +4,7 @@ import { once } from '../../system/once.js'
 import { extensionOf, nameOf, upwardFrom } from '../../types/paths.js'
 
 /** Whether a path lies in what a tool leaves behind. A `build` or `bin` that holds tracked files is the user's own. */
-export function litterTest(names: ReadonlySet<string>, { entries, status }: Checkout): (path: string) => boolean {
+export function artifactTest(names: ReadonlySet<string>, { entries, status }: Checkout): (path: string) => boolean {
   const isNamed = (place: string): boolean => names.has(nameOf(place)) || names.has(`*${extensionOf(place)}`)
   const tracked = once(() => {
     const untracked = new Set(status?.untracked)

@@ -5,8 +5,8 @@ import { copyFile, orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { noteOn } from '../../types/name-list.js'
 import { folderOf, isInside } from '../../types/paths.js'
-import { inNewFolders, litterTest } from './artifacts.js'
-import { type Attic, openAttic } from './backups.js'
+import { artifactTest, inNewFolders } from './artifacts.js'
+import { type Backups, openBackups } from './backups.js'
 import { copyOf, driftOf, type Originals, restore, writeJournal } from './journal.js'
 import type { TreeLock } from './tree-lock.js'
 
@@ -15,34 +15,32 @@ export interface Guard {
   /** Before any command: saves the uncommitted work. */
   begin(): void
   /**
-   * Runs something that may rewrite `files` or anything else in `folder`, and then undoes it, except for the files that
-   * `keep` accepts. `look` sees the tree as the action left it. Throws, without running it, when nothing can be saved.
+   * Runs something that may rewrite `files` or anything else in `folder`, and then undoes it. `look` sees the tree as
+   * the action left it, and names the files to keep. Throws, without running it, when nothing can be saved.
    */
-  rewriting<T, U>(scope: Scope<T>, action: () => Promise<T>, look: (result: T, rewritten: string[]) => U): Promise<U>
+  rewriting<T, U>(
+    scope: { folder: string; files: readonly string[] },
+    action: () => Promise<T>,
+    look: (result: T, rewritten: string[], created: string[]) => { result: U; keep: readonly string[] },
+  ): Promise<U>
   /** Undoes what builds and tests did to files that git does not ignore. Returns what the user should be told. */
-  close(options: { litter: ReadonlySet<string>; attended: boolean }): Promise<string[]>
-}
-
-export interface Scope<T> {
-  folder: string
-  files: readonly string[]
-  keep(path: string, result: T): boolean
+  close(options: { artifacts: ReadonlySet<string>; attended: boolean }): Promise<string[]>
 }
 
 /** Uncommitted files past this total are not saved, unless a command is about to be given them. */
 const SAVED_BYTES = 256 * 1024 * 1024
 const WATCHED_FOLDERS = 200
 
-function notesOn({ left, theirs, undone }: Record<'left' | 'theirs' | 'undone', string[]>, attic: Attic): string[] {
+function notesOn({ left, theirs, undone }: Record<'left' | 'theirs' | 'undone', string[]>, backups: Backups): string[] {
   return [
     ...noteOn(left, (names) => `The run created files that git does not ignore: ${names}.`),
     ...noteOn(
       theirs,
-      (names) => `${names} changed during the run. The versions that were checked are in ${attic.folder()}.`,
+      (names) => `${names} changed during the run. The versions that were checked are in ${backups.folder()}.`,
     ),
     ...noteOn(
       undone,
-      (names) => `${names} changed during the run, which is undone. The changed versions are in ${attic.folder()}.`,
+      (names) => `${names} changed during the run, which is undone. The changed versions are in ${backups.folder()}.`,
     ),
   ]
 }
@@ -66,7 +64,7 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
     saved: new Map(),
     unsaved: new Set(),
   }
-  const attic = openAttic()
+  const backups = openBackups()
   let copies = 0
   let started = false
   const strays = new Set<string>()
@@ -93,16 +91,16 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
   const saveUncommitted = once(() => save(uncommitted, SAVED_BYTES))
 
   const unfixed = new Set(uncommitted)
-  /** Fixes become the originals. Git has no copy of the uncommitted work that they replace, so the attic gets one. */
+  /** Fixes become the originals. Git has no copy of the uncommitted work that they replace, so the backups get one. */
   function accept(fixed: readonly string[]): void {
     for (const path of fixed.filter((one) => unfixed.delete(one)))
-      orNothing(() => attic.keep(copyOf(originals, path) ?? '', `before-fix/${path}`))
+      orNothing(() => backups.keep(copyOf(originals, path) ?? '', `before-fix/${path}`))
     save(fixed)
   }
 
   async function undo(rewritten: readonly string[], created: readonly string[]): Promise<void> {
     // On a full disk the user's original matters more than a copy of what a command made of it.
-    for (const path of [...rewritten, ...created]) orNothing(() => attic.keep(join(root, path), path))
+    for (const path of [...rewritten, ...created]) orNothing(() => backups.keep(join(root, path), path))
     lock?.beat()
     for (const path of created) orNothing(() => rmSync(join(root, path)))
     await restore(originals, rewritten, lock?.unrestored ?? new Set())
@@ -120,7 +118,7 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
       }
     },
 
-    async rewriting({ folder, files, keep }, action, look) {
+    async rewriting({ folder, files }, action, look) {
       saveUncommitted()
       save(files.filter((path) => !copyOf(originals, path)))
       const watchers = beatOnWrites(root, files, lock)
@@ -129,12 +127,13 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
       })
       const drift = await driftOf(originals)
       const rewritten = drift.rewritten.filter((path) => isInside(path, folder))
-      const seen = look(result, rewritten)
-      const kept = new Set(rewritten.filter((path) => keep(path, result)))
+      const made = drift.created.filter((path) => isInside(path, folder))
+      const { result: seen, keep } = look(result, rewritten, made)
+      const kept = new Set(keep)
       if (kept.size > 0) accept([...kept])
       if (drift.moved) return seen
       const undone = rewritten.filter((path) => !kept.has(path))
-      const created = drift.created.filter((path) => isInside(path, folder))
+      const created = made.filter((path) => !kept.has(path))
       await undo(undone, created)
       // Findings speak for the command's own files. Any other may have been a person's edit.
       const own = new Set(files)
@@ -142,19 +141,19 @@ export function openGuard(root: string, checkout: Checkout, lock: TreeLock | und
       return seen
     },
 
-    async close({ litter, attended }) {
-      const isLitter = litterTest(litter, checkout)
+    async close({ artifacts, attended }) {
+      const isArtifact = artifactTest(artifacts, checkout)
       const drift = started && lock ? await driftOf(originals) : undefined
       const { rewritten = [], created = [], installed = [] } = drift?.moved ? {} : (drift ?? {})
       // A person at the terminal may well have saved a file while the tests ran.
       const theirs = attended ? rewritten.filter((path) => copyOf(originals, path)) : []
       const undone = rewritten.filter((path) => !theirs.includes(path))
-      for (const path of theirs) attic.keep(copyOf(originals, path) ?? '', path)
-      await undo(undone, created.filter(isLitter))
-      for (const path of inNewFolders(installed.filter(isLitter), checkout)) orNothing(() => rmSync(join(root, path)))
-      const isWorthNaming = (path: string): boolean => !isLitter(path)
+      for (const path of theirs) backups.keep(copyOf(originals, path) ?? '', path)
+      await undo(undone, created.filter(isArtifact))
+      for (const path of inNewFolders(installed.filter(isArtifact), checkout)) orNothing(() => rmSync(join(root, path)))
+      const isWorthNaming = (path: string): boolean => !isArtifact(path)
       const gone = [...new Set([...strays, ...undone])].filter(isWorthNaming)
-      return notesOn({ left: created.filter(isWorthNaming), theirs, undone: gone }, attic)
+      return notesOn({ left: created.filter(isWorthNaming), theirs, undone: gone }, backups)
     },
   }
 }

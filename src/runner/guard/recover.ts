@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { statOf } from '../../system/files.js'
 import { nameList } from '../../types/name-list.js'
 import { folderOf } from '../../types/paths.js'
-import { openAttic } from './backups.js'
+import { openBackups } from './backups.js'
 import { copyOf, driftOf, readJournal, restore } from './journal.js'
 import type { TreeLock } from './tree-lock.js'
 
@@ -23,21 +23,21 @@ export async function recover(root: string, { folder, killedAt, unrestored }: Tr
     // Until this has worked, the journal must stay.
     unrestored.add(folder)
     const { rewritten, moved } = await driftOf(originals)
-    const attic = openAttic()
+    const backups = openBackups()
     const undone = new Set(moved ? [] : rewritten.filter((path) => changedBefore(root, path, killedAt)))
     const edited = rewritten.filter((path) => !undone.has(path) && copyOf(originals, path))
-    for (const path of undone) attic.keep(join(root, path), `replaced/${path}`)
-    for (const path of edited) attic.keep(copyOf(originals, path) ?? '', `original/${path}`)
+    for (const path of undone) backups.keep(join(root, path), `replaced/${path}`)
+    for (const path of edited) backups.keep(copyOf(originals, path) ?? '', `original/${path}`)
     await restore(originals, [...undone], unrestored)
     unrestored.delete(folder)
 
     if (undone.size > 0)
       notes.push(
-        `An earlier run was killed while a command was changing ${nameList([...undone])}. The originals are restored, and what they replaced is in ${join(attic.folder(), 'replaced')}.`,
+        `An earlier run was killed while a command was changing ${nameList([...undone])}. The originals are restored, and what they replaced is in ${join(backups.folder(), 'replaced')}.`,
       )
     if (edited.length > 0)
       notes.push(
-        `An earlier run was killed, and ${nameList(edited)} changed after that, so nothing was restored there. Copies from before that run: ${nameList(edited.map((path) => join(attic.folder(), 'original', path)))}.`,
+        `An earlier run was killed, and ${nameList(edited)} changed after that, so nothing was restored there. Copies from before that run: ${nameList(edited.map((path) => join(backups.folder(), 'original', path)))}.`,
       )
   }
   for (const name of readdirSync(folder))

@@ -1,6 +1,4 @@
-import { randomBytes } from 'node:crypto'
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
-import { hostname } from 'node:os'
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { CheckedFolder } from '../../change/locate.js'
@@ -8,9 +6,11 @@ import { defaultCacheFolder } from '../../system/cache.js'
 import { orNothing, statOf } from '../../system/files.js'
 import { digest } from '../../system/hash.js'
 import { InputError } from '../../types/input-error.js'
+import { largest } from '../../types/lists.js'
 
-/** One run at a time may start commands in a work tree. The lock is a folder, which also holds that run's journal. */
+/** One run at a time may start commands in a work tree. */
 export interface TreeLock {
+  /** For this run's journal. */
   folder: string
   /** When a run that was killed last showed life; its journal is still in `folder`. */
   killedAt?: number
@@ -23,72 +23,29 @@ export interface TreeLock {
 
 const BEAT_MS = 1000
 const POLL_MS = 100
-const TRIES = 3
-/** A process id says nothing about another machine, and may be reused on this one. */
-const SILENCE_MS = { elsewhere: 30_000, here: 600_000 }
-const HOST = digest(hostname()).slice(0, 8)
+/** A holder refreshes its lock every second, so one this old was left by a killed run. */
+const STALE_MS = 8000
 
-/** In the git folder it survives a cleared cache. The second place serves a read-only or absent one. */
-const lockFolders = ({ root, gitFolder }: CheckedFolder): string[] => [
+/** In the git folder the journal survives a cleared cache. The second place serves a read-only or absent one. */
+const runFolders = ({ root, gitFolder }: CheckedFolder): string[] => [
   ...(gitFolder ? [join(gitFolder, 'vetgate', 'run')] : []),
   join(defaultCacheFolder(), 'runs', digest(root).slice(0, 16), 'run'),
 ]
 
-export const isLocked = (place: CheckedFolder): boolean => lockFolders(place).some((folder) => existsSync(folder))
+export const isLocked = (place: CheckedFolder): boolean => runFolders(place).some((folder) => existsSync(folder))
 
-function isRunning(owner: string, lastBeat: number): boolean {
-  const [, pid, host] = owner.split('-')
-  const silence = Date.now() - lastBeat
-  if (host !== HOST) return silence < SILENCE_MS.elsewhere
-  try {
-    process.kill(Number(pid), 0)
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ESRCH') return false
-  }
-  return silence < SILENCE_MS.here
-}
-
-/** Each step is one rename, so of two runs only one can win it. Throws when the place cannot be written. */
-function claim(folder: string, me: string): { killedAt?: number } | undefined {
-  const draft = `${folder}.${me}`
-  mkdirSync(draft, { recursive: true })
-  try {
-    writeFileSync(join(draft, me), '.')
-  } catch (error) {
-    rmSync(draft, { recursive: true, force: true })
-    throw error
-  }
-  try {
-    if (!existsSync(folder)) {
-      renameSync(draft, folder)
-      return {}
-    }
-    const owner = readdirSync(folder).find((name) => name.startsWith('owner-'))
-    const lastBeat = (owner && statOf(join(folder, owner))?.mtimeMs) || 0
-    if (owner && isRunning(owner, lastBeat)) return undefined
-    renameSync(owner ? join(folder, owner) : join(draft, me), join(folder, me))
-    return { killedAt: lastBeat }
-  } catch {
-    return undefined
-  } finally {
-    rmSync(draft, { recursive: true, force: true })
-  }
-}
-
-/** A missed beat or a leftover folder harms nothing: the next run takes the lock over. */
-function held(folder: string, me: string, killedAt: number | undefined): TreeLock {
-  const beat = (): void => orNothing(() => writeFileSync(join(folder, me), '.', { flag: 'r+' }))
+function held(folder: string, unlock: () => void): TreeLock {
+  const beats = orNothing(() => readdirSync(folder).filter((name) => name.startsWith('owner-')))
+  const killedAt = beats && largest(beats.map((name) => statOf(join(folder, name))?.mtimeMs ?? 0))
+  mkdirSync(folder, { recursive: true })
+  const beat = (): void => orNothing(() => writeFileSync(join(folder, 'owner-beat'), '.'))
   const timer = setInterval(beat, BEAT_MS).unref()
-  beat()
   const unrestored = new Set<string>()
   const release = (): void => {
     clearInterval(timer)
-    if (unrestored.size > 0) return
-    orNothing(() => {
-      renameSync(folder, `${folder}.${me}`)
-      rmSync(`${folder}.${me}`, { recursive: true })
-      rmdirSync(dirname(folder))
-    })
+    if (unrestored.size === 0) orNothing(() => rmSync(folder, { recursive: true }))
+    orNothing(unlock)
+    orNothing(() => rmdirSync(dirname(folder)))
   }
   return { folder, killedAt, beat, unrestored, release }
 }
@@ -99,21 +56,28 @@ export async function lockTree(
   waitMs: number,
   signal: AbortSignal,
 ): Promise<TreeLock | undefined> {
-  const me = `owner-${process.pid}-${HOST}-${randomBytes(4).toString('hex')}`
-  const deadline = Date.now() + waitMs
+  const { lockSync } = (await import('proper-lockfile')).default
+  const deadline = Date.now() + Math.max(waitMs, STALE_MS + 2 * BEAT_MS)
   // A place that is in use comes first: it has the other run, or the journal of a killed one.
-  const folders = lockFolders(place).sort((a, b) => Number(existsSync(b)) - Number(existsSync(a)))
-  let failures = 0
+  const folders = runFolders(place).sort((a, b) => Number(existsSync(b)) - Number(existsSync(a)))
   while (folders[0] !== undefined && !signal.aborted) {
+    const folder = folders[0]
     try {
-      const won = claim(folders[0], me)
-      if (won) return held(folders[0], me, won.killedAt)
-    } catch {
-      // The other run may have removed the parent folder at that very moment.
-      if (++failures % TRIES === 0) folders.shift()
-      continue
+      // The lock lies beside the journal's parent folder, so that removing that folder cannot race with taking it.
+      mkdirSync(dirname(dirname(folder)), { recursive: true })
+      const unlock = lockSync(dirname(folder), {
+        realpath: false,
+        stale: STALE_MS,
+        update: BEAT_MS,
+        onCompromised() {},
+      })
+      const lock = orNothing(() => held(folder, unlock))
+      if (lock) return lock
+      unlock()
+      folders.shift()
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') folders.shift()
     }
-    failures = 0
     if (Date.now() > deadline)
       throw new InputError(
         `Another vetgate run is still working in ${place.root}. Wait for it, or raise timeout_seconds to wait longer.`,

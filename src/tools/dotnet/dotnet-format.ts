@@ -1,5 +1,10 @@
-import { type Call, type Problem, type Tool, UNFORMATTED } from '../tool.js'
-import { DOTNET, readMsbuild } from './dotnet-build.js'
+import { projectFiles } from '../../projects/dotnet/msbuild.js'
+import { type Problem, UNFORMATTED } from '../parsed-output.js'
+import { broken } from '../parsers/free-text.js'
+import type { Call, Tool } from '../tool.js'
+import { DOTNET, type DotnetOptions, fileSaying, readMsbuild, STYLE_FILES, taskPerProjectFile } from './dotnet.js'
+
+const CHOOSES_RULES = /^\s*(dotnet_(analyzer_)?diagnostic\.|(dotnet|csharp)_\w+\s*=.*:\s*(warning|error))/m
 
 const isLayout = ({ rule }: Problem): boolean => /^(WHITESPACE|FINALNEWLINE|ENDOFLINE|CHARSET)$/.test(rule)
 const only = ({ files }: Call): string[] => ['--include', ...files]
@@ -7,11 +12,19 @@ const only = ({ files }: Call): string[] => ['--include', ...files]
 /** With --folder it needs neither a restore nor a build. */
 export const dotnetFormat: Tool = {
   ...DOTNET,
+  id: 'dotnet-format',
   name: 'dotnet format',
-  understands: ['.cs'],
-  check: (call) => ['format', 'whitespace', '--folder', '--verify-no-changes', ...only(call)],
+  kind: 'formatter',
+  files: ['*.cs'],
+  configFiles: STYLE_FILES,
+  chosenBy(context) {
+    const place = fileSaying(context, STYLE_FILES, /^\s*csharp_/m)
+    return place ? { place } : undefined
+  },
+  isDefault: () => true,
+  command: (call) => ['format', 'whitespace', '--folder', '--verify-no-changes', ...only(call)],
   fix: (call) => ['format', 'whitespace', '--folder', ...only(call)],
-  read: (output) => ({
+  parse: (output) => ({
     problems: readMsbuild(output).map((problem) =>
       isLayout(problem) ? { ...problem, rule: UNFORMATTED, message: 'dotnet format would reformat this' } : problem,
     ),
@@ -19,17 +32,26 @@ export const dotnetFormat: Tool = {
 }
 
 /** Code style and analysers. It exits non-zero for their warnings too, so those block. */
-export const dotnetAnalyzers = (projectFile: string): Tool => ({
+export const dotnetAnalyzers: Tool<DotnetOptions> = {
   ...DOTNET,
+  id: 'dotnet-analyzers',
   name: 'dotnet format analyzers',
-  understands: ['.cs'],
-  check: (call) => ['format', projectFile, '--verify-no-changes', ...only(call)],
-  fix: (call) => ['format', projectFile, ...only(call)],
-  slowFix: true,
-  read(output) {
-    const all = readMsbuild(output)
-    if (output.code !== 0 && output.code !== 2) return { problems: [], broken: output.stderr.trim().slice(0, 600) }
-    const problems = all.filter((one) => !isLayout(one)).map((one) => ({ ...one, warning: output.code === 0 }))
-    return { problems, harmlessExit: all.length > 0 }
+  kind: 'linter',
+  files: ['*.cs'],
+  configFiles: STYLE_FILES,
+  chosenBy(context) {
+    const place = fileSaying(context, STYLE_FILES, CHOOSES_RULES)
+    return place ? { place } : undefined
   },
-})
+  configure: (_, { project, tree }) => taskPerProjectFile(projectFiles(project.path, tree)),
+  command: (call) => ['format', call.options.projectFile, '--verify-no-changes', ...only(call)],
+  fix: (call) => ['format', call.options.projectFile, ...only(call)],
+  slowFix: true,
+  parse(output) {
+    if (output.code !== 0 && output.code !== 2)
+      return { problems: [], outcome: broken(output.stderr.trim().slice(0, 600)) }
+    const all = readMsbuild(output)
+    const problems = all.filter((one) => !isLayout(one)).map((one) => ({ ...one, warning: output.code === 0 }))
+    return { problems, outcome: { type: all.length > 0 ? 'harmless-exit' : 'complete' } }
+  },
+}

@@ -1,14 +1,32 @@
 import { dirname } from 'node:path'
+import { itemsOf, projectFiles, scriptsOf } from '../../projects/dotnet/msbuild.js'
+import type { ProjectContext } from '../../projects/language.js'
 import { childrenAt, descendants, parseXml, type XmlElement } from '../../system/xml.js'
 import { freshReports } from '../checkout.js'
-import { failedTest, gist, selectable } from '../parsers/text/failed-test.js'
-import type { Call, ParsedOutput, Problem, Tool, ToolOutput } from '../tool.js'
-import { buildReading, DOTNET } from './dotnet-build.js'
+import { type ParsedOutput, type Problem, type TestResult, type ToolOutput, testRunOf } from '../parsed-output.js'
+import { skipped } from '../parsers/free-text.js'
+import { failedTest, gist } from '../parsers/text/failed-test.js'
+import type { Call, Tool } from '../tool.js'
+import { DOTNET, type DotnetOptions, fileSaying, parseBuild, taskPerProjectFile } from './dotnet.js'
 
-interface Result {
+const TEST_PACKAGE = /^(Microsoft\.NET\.Test\.Sdk|xunit(\.v3)?|NUnit|MSTest(\.TestAdapter)?|TUnit)$/i
+
+const hasTests = (xml: XmlElement): boolean =>
+  /^MSTest\.Sdk/.test(xml.attributes.Sdk ?? '') ||
+  descendants(xml, 'IsTestProject').some(({ text }) => text.toLowerCase() === 'true') ||
+  itemsOf(xml, 'PackageReference').some((name) => TEST_PACKAGE.test(name))
+
+const testProjects = ({ project: { path }, tree }: ProjectContext): string[] =>
+  projectFiles(path, tree).filter(
+    (name) => /tests?\.csproj$/i.test(name) || scriptsOf(path, name, tree).some(({ xml }) => hasTests(xml)),
+  )
+
+const usesPlatform = (context: ProjectContext): boolean =>
+  fileSaying(context, ['global.json'], /"Microsoft\.Testing\.Platform"/) !== undefined
+
+interface Result extends TestResult {
   /** The method's full name, and the arguments of a data-driven test's row. */
   name: string
-  outcome: string
   error: XmlElement | undefined
 }
 
@@ -23,8 +41,7 @@ function readTrx(run: XmlElement): Result[] {
     const { testId, testName = '', outcome = '' } = result.attributes
     return {
       name: `${methods.get(testId) ?? ''}${/\(.*/.exec(testName)?.[0] ?? ''}`,
-
-      outcome,
+      status: outcome === 'Passed' ? 'passed' : /^(Failed|Error|Timeout|Aborted)$/.test(outcome) ? 'failed' : 'skipped',
       error: descendants(result, 'ErrorInfo')[0],
     }
   })
@@ -38,51 +55,53 @@ function toProblem({ name, error }: Result): Problem {
   return failedTest(name, frame ? { path: frame[2], line: Number(frame[3]) } : {}, part('Message'))
 }
 
-function read(output: ToolOutput, call: Call): ParsedOutput {
+function parse(output: ToolOutput, call: Call): ParsedOutput {
   const results = freshReports(call, dirname(call.report), 0, '.trx').flatMap((xml) => readTrx(parseXml(xml)))
-  if (results.length === 0 && output.code === 0) return { problems: [], skipped: 'no tests ran' }
+  if (results.length === 0 && output.code === 0) return { problems: [], outcome: skipped('no tests ran') }
   const aborted = /^The active test run was aborted.*/m.exec(output.stderr + output.stdout)?.[0]
   const crash = aborted ? [{ rule: 'test-crash', message: gist(aborted) }] : []
-  if (results.length === 0) return aborted ? { problems: crash } : buildReading(output)
+  if (results.length === 0) return aborted ? { problems: crash } : parseBuild(output)
 
-  const failures = results.filter(({ outcome }) => /^(Failed|Error|Timeout|Aborted)$/.test(outcome)).map(toProblem)
-  const passedNames = results.filter(({ outcome }) => outcome === 'Passed').map(({ name }) => name)
-  const [passed, failed] = [passedNames.length, failures.length]
-  if (passed + failed === 0 && output.code === 0) return { problems: [], skipped: 'every test was skipped' }
-  return {
-    problems: [...failures, ...crash],
-    tests: { passed, failed, skipped: results.length - passed - failed, passedNames },
-  }
+  const tests = testRunOf(results.map(({ name, status }) => ({ name, status })))
+  if (tests.passed + tests.failed === 0 && output.code === 0)
+    return { problems: [], tests, outcome: skipped('every test was skipped') }
+  return { problems: [...results.filter(({ status }) => status === 'failed').map(toProblem), ...crash], tests }
 }
 
-export function dotnetTest(projectFile: string): Tool {
-  const run = ({ report }: Call): string[] => [
-    'test',
-    projectFile,
-    '--logger',
-    'trx',
-    '--results-directory',
-    dirname(report),
-  ]
-  return {
-    ...DOTNET,
-    name: 'dotnet test',
-    check: run,
-    retry(failed, call) {
-      const methods = selectable(failed)?.map((name) => name.split('(')[0] ?? '')
-      if (!methods?.every((method) => /^[\w.+]+$/.test(method))) return undefined
-      return [...run(call), '--filter', [...new Set(methods)].map((method) => `FullyQualifiedName~${method}`).join('|')]
-    },
-    read,
-  }
+const run = ({ options, report }: Call<DotnetOptions>): string[] => [
+  ...['test', options.projectFile],
+  ...['--logger', 'trx', '--results-directory', dirname(report)],
+]
+
+export const dotnetTest: Tool<DotnetOptions> = {
+  ...DOTNET,
+  id: 'dotnet-test',
+  name: 'dotnet test',
+  kind: 'test-runner',
+  configFiles: ['*.runsettings'],
+  chosenBy: (context) => (usesPlatform(context) ? undefined : { place: 'the project file' }),
+  configure: (_, context) => taskPerProjectFile(testProjects(context)),
+  command: run,
+  selectTests(tests, call) {
+    const methods = tests.map(({ name = '' }) => name.split('(')[0] ?? '')
+    if (!methods.every((method) => /^[\w.+]+$/.test(method))) return undefined
+    return [...run(call), '--filter', [...new Set(methods)].map((method) => `FullyQualifiedName~${method}`).join('|')]
+  },
+  parse,
 }
 
 const NO_TESTS_EXIT = 8
 
 /** Microsoft.Testing.Platform takes other flags, and writes no report without an extension: its exit status decides. */
-export const dotnetPlatformTest = (projectFile: string): Tool => ({
+export const dotnetPlatformTest: Tool<DotnetOptions> = {
   ...DOTNET,
+  id: 'dotnet-platform-test',
   name: 'dotnet test',
-  check: () => ['test', '--project', projectFile],
-  read: (output) => (output.code === NO_TESTS_EXIT ? { problems: [], skipped: 'no tests ran' } : buildReading(output)),
-})
+  kind: 'test-runner',
+  untested: true,
+  chosenBy: (context) => (usesPlatform(context) ? { place: 'global.json' } : undefined),
+  configure: dotnetTest.configure,
+  command: ({ options }) => ['test', '--project', options.projectFile],
+  parse: (output) =>
+    output.code === NO_TESTS_EXIT ? { problems: [], outcome: skipped('no tests ran') } : parseBuild(output),
+}

@@ -1,9 +1,17 @@
 import { join } from 'node:path'
+import { modulePath } from '../../projects/go/modules.js'
 import { filesUnder, liesIn, type Place, placeOf, textAt } from '../checkout.js'
+import { type ParsedOutput, type Problem, TEST_FAILED, type ToolOutput, testRunOf } from '../parsed-output.js'
+import { skipped } from '../parsers/free-text.js'
 import { jsonLines } from '../parsers/located-output.js'
-import { gist, selectable } from '../parsers/text/failed-test.js'
-import { type Call, type ParsedOutput, type Problem, TEST_FAILED, type Tool, type ToolOutput } from '../tool.js'
-import { INSTALL_GO, noGoPackages, readGoErrors } from './go-build.js'
+import { gist } from '../parsers/text/failed-test.js'
+import type { Call, Tool } from '../tool.js'
+import { chosenByModule, GO, noGoPackages, readGoErrors } from './go.js'
+
+interface Options {
+  /** The module's path, which turns a package into its folder. */
+  module: string
+}
 
 interface Event {
   Action: string
@@ -71,7 +79,7 @@ function toProblem(outcome: Outcome, module: string, cwd: string): Problem {
   }
 }
 
-function read(module: string, output: ToolOutput, { cwd }: Call): ParsedOutput {
+function parse(output: ToolOutput, { cwd, options: { module } }: Call<Options>): ParsedOutput {
   const events = jsonLines<Event>(output.stdout)
   const outcomes = outcomesOf(events)
   const tests = outcomes.filter(({ test }) => test)
@@ -99,29 +107,30 @@ function read(module: string, output: ToolOutput, { cwd }: Call): ParsedOutput {
     for (const pkg of unbuilt) problems.push({ rule: 'build-failed', message: `${pkg}: ${gist(built.join(''))}` })
 
   const parents = new Set(tests.map(({ pkg, test = '' }) => nameOf({ pkg, test: test.replace(/(^|\/)[^/]*$/, '') })))
-  const count = (end: string): number => tests.filter((one) => one.end === end && !parents.has(nameOf(one))).length
-  const passedNames = tests.filter(({ end }) => end === 'pass').map(nameOf)
-  if (output.code === 0 && passedNames.length === 0) return { problems, skipped: 'no Go tests ran' }
-  const halted = problems.some(({ message }) => message.includes(DIED))
-  return {
-    problems,
-    halted,
-    tests: { passed: count('pass'), failed: failed.length, skipped: count('skip'), passedNames },
-  }
+  const ended = tests.filter((one) => (one.end === 'pass' || one.end === 'skip') && !parents.has(nameOf(one)))
+  const run = testRunOf([
+    ...ended.map((one) => ({ name: nameOf(one), status: one.end === 'pass' ? 'passed' : 'skipped' }) as const),
+    ...failed.map((one) => ({ name: nameOf(one), status: 'failed' }) as const),
+  ])
+  if (output.code === 0 && !tests.some(({ end }) => end === 'pass'))
+    return { problems, tests: run, outcome: skipped('no Go tests ran') }
+  const died = problems.some(({ message }) => message.includes(DIED))
+  return { problems, tests: run, outcome: { type: died ? 'stopped-early' : 'complete' } }
 }
 
-function retry(failed: readonly Problem[]): string[] | undefined {
-  const names = selectable(failed)?.map((test) => /^([^/ ]+).* \((\S+)\)$/.exec(test))
-  if (!names || failed.some(({ message }) => message.includes(DIED))) return undefined
-  const part = (index: number): string[] => [...new Set(names.map((name) => name?.[index] ?? ''))]
-  return [...RUN, '-run', `^(${part(1).join('|')})$`, ...part(2)]
-}
-
-/** `module` is the module's path, which turns a package into its folder. */
-export const goTest = (module: string): Tool => ({
+export const goTest: Tool<Options> = {
+  ...GO,
+  id: 'go-test',
   name: 'go test',
-  install: INSTALL_GO,
-  check: () => [...RUN, './...'],
-  retry,
-  read: (output, call) => noGoPackages(output) ?? read(module, output, call),
-})
+  kind: 'test-runner',
+  chosenBy: chosenByModule,
+  configure: (_, { project, tree }) => ({ options: { module: modulePath(project.path, tree) } }),
+  command: () => [...RUN, './...'],
+  selectTests(tests) {
+    const names = tests.map(({ name = '' }) => /^([^/ ]+).* \((\S+)\)$/.exec(name))
+    if (names.includes(null)) return undefined
+    const part = (index: number): string[] => [...new Set(names.map((name) => name?.[index] ?? ''))]
+    return [...RUN, '-run', `^(${part(1).join('|')})$`, ...part(2)]
+  },
+  parse: (output, call) => noGoPackages(output) ?? parse(output, call),
+}

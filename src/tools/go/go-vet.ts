@@ -1,7 +1,7 @@
+import type { Problem } from '../parsed-output.js'
 import { distinct } from '../parsers/located-output.js'
-import type { Problem, Tool } from '../tool.js'
-import { INSTALL_GO, noGoPackages, readGoErrors } from './go-build.js'
-import { isGoSource } from './gofmt.js'
+import type { Tool } from '../tool.js'
+import { GO, isOwnSource, noGoPackages, readGoErrors } from './go.js'
 
 /** By package, then by analyser. */
 type VetReport = Record<string, Record<string, { posn: string; message: string }[] | { error: string }>>
@@ -18,17 +18,22 @@ const toProblems = (report: VetReport): Problem[] =>
     })
 
 export const goVet: Tool = {
+  ...GO,
+  id: 'go-vet',
   name: 'go vet',
-  install: INSTALL_GO,
-  understands: isGoSource,
+  kind: 'linter',
+  files: ['*.go'],
   scope: 'project',
-  check: () => ['vet', '-json', './...'],
-  read(output) {
+  isDefault: () => true,
+  configure: () => ({ takes: isOwnSource }),
+  command: () => ['vet', '-json', './...'],
+  parse(output) {
     // One indented object for each package: on standard output since Go 1.26, on standard error before.
     const reports = `${output.stdout}\n${output.stderr}`.match(/^\{\r?\n[\s\S]*?^\}/gm) ?? []
     const found = reports.flatMap((report) => toProblems(JSON.parse(report)))
     const errors = readGoErrors(output.stderr.replace(/^\{\r?\n[\s\S]*?^\}/gm, ''))
     // It analyses neither a package that does not compile, nor any that imports it.
-    return noGoPackages(output) ?? { problems: distinct([...found, ...errors]), halted: errors.length > 0 }
+    const outcome = { type: errors.length > 0 ? 'stopped-early' : 'complete' } as const
+    return noGoPackages(output) ?? { problems: distinct([...found, ...errors]), outcome }
   },
 }

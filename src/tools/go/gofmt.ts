@@ -1,17 +1,19 @@
-import { type Tool, UNFORMATTED } from '../tool.js'
-import { INSTALL_GO, readGoErrors } from './go-build.js'
-
-/** gofmt has no excludes of its own; `go fmt` leaves these folders alone. */
-export const isGoSource = (path: string): boolean => path.endsWith('.go') && !/(^|\/)(testdata|vendor)\//.test(path)
+import { UNFORMATTED } from '../parsed-output.js'
+import type { Tool } from '../tool.js'
+import { GO, isOwnSource, readGoErrors } from './go.js'
 
 export const gofmt: Tool = {
-  name: 'gofmt',
-  install: INSTALL_GO,
-  understands: isGoSource,
-  check: ({ files }) => ['-l', ...files],
+  ...GO,
+  id: 'gofmt',
+  kind: 'formatter',
+  program: ['gofmt'],
+  files: ['*.go'],
+  isDefault: () => true,
+  configure: () => ({ takes: isOwnSource }),
+  command: ({ files }) => ['-l', ...files],
   fix: ({ files }) => ['-w', ...files],
   // It lists the files that differ, and exits 0.
-  read: ({ stdout, stderr }) => ({
+  parse: ({ stdout, stderr }) => ({
     problems: [
       ...(stdout.match(/^.+$/gm) ?? []).map((path) => ({
         path,

@@ -1,22 +1,25 @@
+import { parse as parseJsonc } from 'jsonc-parser'
+import { parseWith, valueAt } from '../../projects/documents.js'
 import { type Arguments, flagsWithout, splitArguments } from '../flags.js'
-import { brokenBy, consoleOf } from '../parsers/free-text.js'
+import { type ParsedOutput, type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
+import { brokenBy, consoleOf, skipped } from '../parsers/free-text.js'
 import { linesOf } from '../parsers/text/frames.js'
-import { type ParsedOutput, type Problem, type Tool, type ToolOutput, UNFORMATTED } from '../tool.js'
+import type { JavaScriptTool } from './support/javascript-tool.js'
 
-const EXTENSIONS = '.js .mjs .cjs .jsx .ts .mts .cts .tsx .json .jsonc .css .graphql .gql .vue .svelte .astro .html'
+const CONFIGS = ['{,.}biome.{json,jsonc}']
 const VALUED =
   /^--(config-path|reporter(-file)?|max-diagnostics|diagnostic-level|log-\w+|colors|only|skip|since|threads|line-(width|ending)|indent-\w+|quote-\w+|semicolons|trailing-commas?|[\w-]+-enabled)$/
 const REPLACED =
   /^--(write|fix|apply(-unsafe)?|unsafe|reporter.*|max-diagnostics|colors|changed|staged|since|threads|verbose|watch|no-errors-on-unmatched|files-ignore-unknown|formatter-enabled)$/
 const LINT_ONLY = /^--(only|skip|error-on-warnings|enforce-assist|(linter|assists?|organize-imports)-enabled)$/
 
-export const biomeArguments = (words: readonly string[]): Arguments =>
-  splitArguments(words, (flag) => VALUED.test(flag))
+/** The first argument is the subcommand. */
+const split = (args: readonly string[]): Arguments => splitArguments(args.slice(1), (flag) => VALUED.test(flag))
 
 const ANNOTATION = /^::(\w+) title=(.*?),file=(.*),line=(\d+),endLine=(\d+),col=(\d+),endColumn=\d+::(.*)/
 const unescaped = (text: string): string => text.replace(/%(25|0A|0D|3A|2C)/g, decodeURIComponent)
 
-function read(output: ToolOutput, warningsFail: boolean): ParsedOutput {
+function parse(output: ToolOutput, warningsFail: boolean): ParsedOutput {
   const problems = linesOf(consoleOf(output)).flatMap((text): Problem[] => {
     const [, level, rule, file = '', line, endLine, column, message = ''] = ANNOTATION.exec(text) ?? []
     const path = unescaped(file)
@@ -31,29 +34,47 @@ function read(output: ToolOutput, warningsFail: boolean): ParsedOutput {
   })
   if (output.code === 0 || problems.some(({ warning }) => !warning)) return { problems }
   if (/No files were processed/.test(consoleOf(output)))
-    return { problems, skipped: 'Biome ignores the changed files.' }
+    return { problems, outcome: skipped('Biome ignores the changed files.') }
   return brokenBy(output)
 }
 
-function biome(name: string, command: readonly string[]): Tool {
+function biome(
+  kind: 'formatter' | 'linter',
+  verb: string,
+  subcommand: (args: readonly string[]) => string[],
+): JavaScriptTool {
   // Its JSON report changes between patch releases; the annotations have stayed the same since version 1.
-  const flags = [...command, '--reporter=github', '--max-diagnostics=none', '--files-ignore-unknown=true']
+  const flags = ['--reporter=github', '--max-diagnostics=none', '--files-ignore-unknown=true']
   return {
-    name,
+    ecosystem: 'javascript',
+    id: `biome-${verb}`,
+    name: `biome ${verb}`,
+    kind,
+    program: ['biome'],
     install: 'npm install --save-dev @biomejs/biome',
-    understands: EXTENSIONS.split(' '),
-    check: ({ files }) => [...flags, ...files],
-    fix: ({ files }) => [...flags, '--write', ...files],
-    read: (output) => read(output, command.includes('--error-on-warnings')),
+    files: ['*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,json,jsonc,css,graphql,gql,vue,svelte,astro,html}'],
+    packages: ['@biomejs/biome'],
+    configFiles: [...CONFIGS, '.editorconfig'],
+    chosenWith: CONFIGS,
+    isEnabledBy: (config) => valueAt(parseWith(parseJsonc, config), kind, 'enabled') as boolean | undefined,
+    runsBeside: CONFIGS,
+    recognize: ([program, ...args]) =>
+      program === 'biome' && [verb, 'check', 'ci'].includes(args[0] ?? '') ? args : undefined,
+    pathsIn: (args) => split(args).paths,
+    fixFlags: { '--write': '', '--apply': '', '--apply-unsafe': '', '--unsafe': '' },
+    command: ({ args, files }) => [...subcommand(args), ...flags, ...files],
+    fix: ({ args, files }) => [...subcommand(args), ...flags, '--write', ...files],
+    parse: (output, { args }) => parse(output, subcommand(args).includes('--error-on-warnings')),
   }
 }
 
-export const biomeFormat = (args: Arguments): Tool =>
-  biome('biome format', ['format', ...flagsWithout(args, new RegExp(`${REPLACED.source}|${LINT_ONLY.source}`))])
+export const biomeFormat = biome('formatter', 'format', (args) => [
+  'format',
+  ...flagsWithout(split(args), new RegExp(`${REPLACED.source}|${LINT_ONLY.source}`)),
+])
 
-/** `biome check` also holds the order of imports, which `biome lint` leaves alone. */
-export const biomeLint = (args: Arguments, command: 'lint' | 'check'): Tool =>
-  biome('biome lint', [
-    ...(command === 'check' ? ['check', '--formatter-enabled=false'] : ['lint']),
-    ...flagsWithout(args, REPLACED),
-  ])
+// `biome check` also holds the order of imports, which `biome lint` leaves alone.
+export const biomeLint = biome('linter', 'lint', (args) => [
+  ...(args[0] === 'check' || args[0] === 'ci' ? ['check', '--formatter-enabled=false'] : ['lint']),
+  ...flagsWithout(split(args), REPLACED),
+])

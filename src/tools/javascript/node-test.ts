@@ -1,23 +1,25 @@
 import { isAbsolute } from 'node:path'
 import { flagsWithout, splitArguments } from '../flags.js'
-import { brokenBy, NO_TESTS } from '../parsers/free-text.js'
-import { selectable } from '../parsers/text/failed-test.js'
+import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
+import { brokenBy, NO_TESTS, skipped } from '../parsers/free-text.js'
 import { lineIn, linesOf } from '../parsers/text/frames.js'
 import { tapResults } from '../parsers/text/tap.js'
 import { coverageIn, totalsIn } from '../parsers/text/totals.js'
-import type { Call, ParsedOutput, Tool, ToolOutput } from '../tool.js'
-import { fromFolder } from './jest-report.js'
+import type { Call } from '../tool.js'
+import type { JavaScriptTool } from './support/javascript-tool.js'
+import { fromFolder } from './support/jest-report.js'
+import { filesOf } from './support/test-selection.js'
 
 const VALUED =
   /^(-[rC]|--(require|import|(experimental-)?loader|conditions|env-file(-if-exists)?|disable-warning|tsconfig|watch-path|(experimental-)?test-(reporter(-destination)?|(name|skip)-pattern|concurrency|timeout|shard|isolation|global-setup|coverage-\w+)))$/
 const REPLACED = /^--(watch.*|test-reporter.*|test-update-snapshots)$/
 
-function read(output: ToolOutput, { cwd }: Call): ParsedOutput {
+function parse(output: ToolOutput, { cwd }: Call): ParsedOutput {
   const { code, stdout } = output
   const lines = linesOf(stdout)
   const totals = totalsIn(lines)
   if (!totals) return brokenBy(output)
-  const { problems, passedNames } = tapResults(lines)
+  const { problems, results } = tapResults(lines)
   // A file that did not load is a test named by its absolute path, and its error is printed as comments.
   const local = (name: string): string => (isAbsolute(name) ? fromFolder(cwd, name) : name)
   const printed = stdout.replace(/^ *# /gm, '').replace(/^ *location: .*/gm, '')
@@ -32,25 +34,29 @@ function read(output: ToolOutput, { cwd }: Call): ParsedOutput {
           }
         : { ...problem, test },
     ),
-    tests: { ...totals, passedNames: passedNames.map(local), coverage: coverageIn(stdout) },
-    ...(code === 0 && totals.passed === 0 && { skipped: NO_TESTS }),
+    tests: {
+      ...totals,
+      results: results.map((test) => ({ ...test, name: local(test.name) })),
+      coverage: coverageIn(stdout),
+    },
+    ...(code === 0 && totals.passed === 0 && { outcome: skipped(NO_TESTS) }),
   }
 }
 
-/** `words` follow `node` or `tsx`, and hold `--test`. */
-export function nodeTest(words: readonly string[]): Tool {
-  const args = splitArguments(words, (flag) => VALUED.test(flag))
-  const flags = [...flagsWithout(args, REPLACED), '--test-reporter=tap']
-  return {
-    name: 'node:test',
-    install: 'install Node.js 20 or later',
-    check: () => [...flags, ...args.paths],
-    // By file, since a name pattern misses a test whose parent does not match it too.
-    retry(failed) {
-      const files = failed.flatMap(({ path }) => (path && /[._-]test\.\w+$/.test(path) ? [path] : []))
-      const whole = !selectable(failed) || files.length < failed.length || flags.some((flag) => /coverage/.test(flag))
-      return whole ? undefined : [...flags, ...new Set(files)]
-    },
-    read,
-  }
+function command(args: readonly string[], files?: readonly string[]): string[] {
+  const split = splitArguments(args, (flag) => VALUED.test(flag))
+  return [...flagsWithout(split, REPLACED), '--test-reporter=tap', ...(files ?? split.paths)]
+}
+
+export const nodeTest: JavaScriptTool = {
+  ecosystem: 'javascript',
+  id: 'node:test',
+  kind: 'test-runner',
+  program: ['node'],
+  install: 'install Node.js 20 or later',
+  recognize: ([program = '', ...args]) => (/^(node|tsx)$/.test(program) && args.includes('--test') ? args : undefined),
+  command: ({ args }) => command(args),
+  // By file, since a name pattern misses a test whose parent does not match it too.
+  selectTests: (tests, { args }) => filesOf(tests) && command(args, filesOf(tests)),
+  parse,
 }

@@ -1,18 +1,25 @@
-// A script of package.json whose tools vetgate does not know.
+import { quote } from '../../system/shell.js'
+import { parseShellOutput } from '../general/shell-output.js'
+import type { Call } from '../tool.js'
+import type { JavaScriptTool } from './support/javascript-tool.js'
 
-import type { Command } from '../../system/process.js'
-import type { ToolCheck } from '../../types/check-names.js'
-import { readChain, readTestLine } from '../general/chain.js'
-import type { Tool } from '../tool.js'
+export interface ScriptOptions {
+  /** The line as the script has it, where `line` was changed so that it only checks. */
+  fix?: string
+}
 
-export function packageScript(name: string, check: ToolCheck, command: Command, fix?: Command): Tool {
-  return {
-    name,
-    install: 'install Node.js and the package manager that the project uses',
-    scope: 'project',
-    check: () => command,
-    ...(fix && { fix: () => fix }),
-    read: (check === 'tests' ? readTestLine : readChain)(typeof command === 'string' ? command : ''),
-    rewrites: check === 'formatter' || check === 'linter',
-  }
+/** Under Plug'n'Play every program starts through Yarn, Node too. */
+const inShell = (line: string, { environment }: Call<ScriptOptions>): string =>
+  environment.find('node')?.[0] === 'yarn' ? `yarn exec ${quote(line)}` : line
+
+/** A script of package.json, or one command of it, whose tools vetgate does not know. */
+export const packageScript: JavaScriptTool<ScriptOptions> = {
+  ecosystem: 'javascript',
+  id: 'script',
+  kind: 'build',
+  program: ['npm'],
+  install: 'install Node.js and the package manager that the project uses',
+  command: (call) => (call.line ? inShell(call.line, call) : call.args),
+  fix: (call) => inShell(call.options.fix ?? '', call),
+  parse: (output, call) => parseShellOutput(output, call.line ? inShell(call.line, call) : '', call),
 }

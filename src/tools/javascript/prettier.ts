@@ -1,25 +1,29 @@
 import { extensionOf, nameOf } from '../../types/paths.js'
 import { type Arguments, flagsWithout, splitArguments } from '../flags.js'
-import { brokenBy, consoleOf } from '../parsers/free-text.js'
+import { type ParsedOutput, type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
+import { brokenBy, consoleOf, skipped } from '../parsers/free-text.js'
 import { linesOf } from '../parsers/text/frames.js'
-import { type ParsedOutput, type Problem, type Tool, type ToolOutput, UNFORMATTED } from '../tool.js'
+import type { Call } from '../tool.js'
+import { type JavaScriptTool, startedAs } from './support/javascript-tool.js'
 
-const EXTENSIONS =
-  /^\.([cm]?[jt]s|[jt]sx|json[5c]?|css|scss|less|html?|vue|mdx?|markdown|ya?ml|graphql|gql|hbs|handlebars)$/
+const CONFIGS = ['.prettierrc', '.prettierrc.*', 'prettier.config.{js,mjs,cjs,ts,mts,cts}', 'package.json#prettier']
+const BUILT_IN =
+  'js,mjs,cjs,jsx,ts,mts,cts,tsx,json,json5,jsonc,css,scss,less,htm,html,vue,md,mdx,markdown,yml,yaml,graphql,gql,hbs,handlebars'
+/** Extensions that it reads with the plugin of that name. */
+const PLUGINS = ['svelte', 'astro', 'toml', 'xml', 'sql', 'prisma', 'pug']
 const LOCKFILE = /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/
 const VALUED =
   /^--(config|config-precedence|ignore-path|plugin|plugin-search-dir|parser|log-?level|cache-(location|strategy)|(print|tab)-width|trailing-comma|arrow-parens|end-of-line|(prose|object)-wrap|quote-props|html-whitespace-sensitivity|embedded-language-formatting)$/
 const REPLACED = /^(-[wcl]|--(write|check|list-different|log-?level|cache.*))$/
 
-export const prettierArguments = (words: readonly string[]): Arguments =>
-  splitArguments(words, (flag) => VALUED.test(flag))
+const split = (args: readonly string[]): Arguments => splitArguments(args, (flag) => VALUED.test(flag))
 
 const withoutDebug = (text: string): string => text.replace(/^\[debug\].*\n?/gm, '')
 
-function read(all: ToolOutput): ParsedOutput {
+function parse(all: ToolOutput): ParsedOutput {
   const log = consoleOf(all)
   if (all.code === 0 && /^\[debug\] /m.test(log) && !/^\[debug\] (resolve|load) config/m.test(log))
-    return { problems: [], skipped: 'Prettier ignores the changed files.' }
+    return { problems: [], outcome: skipped('Prettier ignores the changed files.') }
   const output = { ...all, stdout: withoutDebug(all.stdout), stderr: withoutDebug(all.stderr) }
   const { code, stdout, stderr } = output
   const unformatted = linesOf(stdout)
@@ -39,21 +43,33 @@ function read(all: ToolOutput): ParsedOutput {
   return { problems: code === 0 ? [] : [...unformatted, ...unparsed] }
 }
 
-/** `plugged` are the extensions that the project's plugins add. */
-export function prettier(args: Arguments, plugged: readonly string[], version: () => string | undefined): Tool {
-  // Only its debug log tells a file that it ignores from one that is formatted: it looks up a config for the latter.
-  const debug = (): string[] =>
-    args.flags.flat().includes('--no-config')
-      ? []
-      : [/^[12]\./.test(version() ?? '') ? '--loglevel=debug' : '--log-level=debug']
-  const flags = [...flagsWithout(args, REPLACED), '--ignore-unknown']
-  return {
-    name: 'prettier',
-    install: 'npm install --save-dev prettier',
-    understands: (path) =>
-      (EXTENSIONS.test(extensionOf(path)) || plugged.includes(extensionOf(path))) && !LOCKFILE.test(nameOf(path)),
-    check: ({ files }) => ['--list-different', ...debug(), ...flags, ...files],
-    fix: ({ files }) => ['--write', ...flags, ...files],
-    read,
-  }
+/** Only its debug log tells a file that it ignores from one that is formatted: it looks up a config for the latter. */
+function debugFlag({ args, environment }: Call): string[] {
+  if (args.includes('--no-config')) return []
+  return [/^[12]\./.test(environment.version?.('prettier') ?? '') ? '--loglevel=debug' : '--log-level=debug']
+}
+
+const flagsOf = (args: readonly string[]): string[] => [...flagsWithout(split(args), REPLACED), '--ignore-unknown']
+
+export const prettier: JavaScriptTool = {
+  ecosystem: 'javascript',
+  id: 'prettier',
+  kind: 'formatter',
+  program: ['prettier'],
+  install: 'npm install --save-dev prettier',
+  files: [`*.{${BUILT_IN},${PLUGINS}}`],
+  packages: ['prettier'],
+  configFiles: [...CONFIGS, '.prettierignore', '.editorconfig'],
+  chosenWith: CONFIGS,
+  runsBeside: ['.prettierignore'],
+  recognize: startedAs('prettier'),
+  pathsIn: (args) => split(args).paths,
+  fixFlags: { '--write': '--check', '-w': '--check' },
+  configure(_, { dependsOn }) {
+    const absent = PLUGINS.filter((name) => ![`prettier-plugin-${name}`, `@prettier/plugin-${name}`].some(dependsOn))
+    return { takes: (path) => !absent.includes(extensionOf(path).slice(1)) && !LOCKFILE.test(nameOf(path)) }
+  },
+  command: (call) => ['--list-different', ...debugFlag(call), ...flagsOf(call.args), ...call.files],
+  fix: ({ args, files }) => ['--write', ...flagsOf(args), ...files],
+  parse,
 }

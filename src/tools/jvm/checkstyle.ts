@@ -1,57 +1,87 @@
 import { join } from 'node:path'
-import { childrenAt, parseXml } from '../../system/xml.js'
+import { declaredPlugin } from '../../projects/jvm/maven-plugins.js'
+import { interpolated, valueAt } from '../../projects/jvm/maven-poms.js'
+import type { XmlElement } from '../../system/xml.js'
 import { freshReports } from '../checkout.js'
-import { distinct } from '../parsers/located-output.js'
-import type { Problem, Tool, ToolOutput } from '../tool.js'
-import { GRADLE, type GradleProject, gradleArguments, gradleReading, lacksTask } from './gradle.js'
+import type { Problem, ToolOutput } from '../parsed-output.js'
+import { parseCheckstyle } from '../parsers/checkstyle.js'
+import { skipped } from '../parsers/free-text.js'
+import type { Tool } from '../tool.js'
+import {
+  chosenByScript,
+  GRADLE,
+  type GradleProject,
+  gradleArguments,
+  gradleResult,
+  gradleTask,
+  lacksTask,
+  notApplied,
+  scriptsFor,
+} from './gradle.js'
 import { compileErrors } from './jvm-output.js'
-import { MAVEN, mavenArguments, mavenReading } from './maven.js'
+import { chosenByPom, MAVEN, type MavenModule, mavenArguments, mavenResult, mavenTask, pomsFor } from './maven.js'
 
-const SEVERITIES = ['info', 'warning', 'error']
-const CHECKSTYLE = { name: 'checkstyle', understands: ['.java'], scope: 'project' } as const
+const PLUGIN = { artifact: 'maven-checkstyle-plugin', switches: ['checkstyle.skip'] }
+const CHECKSTYLE = {
+  name: 'checkstyle',
+  kind: 'linter',
+  files: ['*.java'],
+  scope: 'project',
+  configFiles: ['{,*[-_]}{checkstyle,checks}{,[-_]*}.xml', 'suppressions.xml'],
+} as const
+
+export const flagsToSkipCheckstyle = (poms: readonly XmlElement[]): string[] =>
+  declaredPlugin(PLUGIN, poms) ? ['-Dcheckstyle.skip'] : []
 
 /** `threshold` is the lowest severity that fails the project's build. */
-function readCheckstyle({ code }: ToolOutput, reports: readonly string[], threshold: string): Problem[] {
-  const files = reports.flatMap((xml) => childrenAt(parseXml(xml), 'file'))
-  return distinct(
-    files.flatMap((file) =>
-      childrenAt(file, 'error').map(({ attributes: { line, column, severity = '', message = '', source = '' } }) => ({
-        path: file.attributes.name,
-        line: Number(line) || undefined,
-        column: Number(column) || undefined,
-        rule: source.replace(/^.*\.|Check$/g, '') || 'checkstyle',
-        message,
-        warning: code === 0 || SEVERITIES.indexOf(severity) < SEVERITIES.indexOf(threshold),
-      })),
-    ),
-  )
-}
+const readCheckstyle = ({ code }: ToolOutput, reports: readonly string[], threshold: string): Problem[] =>
+  reports
+    .flatMap((xml) => parseCheckstyle(xml, threshold).problems)
+    .map((problem) => (code === 0 ? { ...problem, warning: true } : problem))
 
-/** `goal` names the execution that holds the project's settings, without which Sun's rules would apply. */
-export const mavenCheckstyle = (folder: string, goal: string, threshold: string): Tool => ({
+export const mavenCheckstyle: Tool<MavenModule & { goal: string; threshold: string }> = {
   ...MAVEN,
   ...CHECKSTYLE,
-  check: ({ report }) => [...mavenArguments(folder), `-Dcheckstyle.output.file=${report}`, goal],
-  read(output, call) {
+  id: 'maven-checkstyle',
+  chosenBy: (context) => declaredPlugin(PLUGIN, pomsFor(context)) && chosenByPom(context, PLUGIN),
+  configure(_, context) {
+    const poms = pomsFor(context)
+    const plugin = declaredPlugin(PLUGIN, poms)
+    const severity = plugin?.configurations.map((settings) => valueAt(settings, 'violationSeverity')).find(Boolean)
+    const threshold = interpolated(severity ?? '${checkstyle.violationSeverity}', poms)
+    // The goal names the execution that holds the project's settings, without which Sun's rules would apply.
+    const goal = `checkstyle:check${plugin?.execution ?? ''}`
+    return mavenTask(context, { goal, threshold: threshold.includes('$') ? 'error' : threshold })
+  },
+  command: ({ options, report }) => [...mavenArguments(options), `-Dcheckstyle.output.file=${report}`, options.goal],
+  parse(output, call) {
     // The POM's own <outputFile> wins over ours.
     const own = (): string[] =>
-      freshReports(call, join(folder, 'target'), 1).filter((xml) => xml.includes('<checkstyle'))
+      freshReports(call, join(call.options.module, 'target'), 1).filter((xml) => xml.includes('<checkstyle'))
     const reports = output.report ? [output.report] : own()
-    if (output.code === 0 && reports.length === 0) return { problems: [], skipped: 'the POM skips checkstyle here' }
-    return mavenReading(output, { problems: readCheckstyle(output, reports, threshold) })
+    if (output.code === 0 && reports.length === 0)
+      return { problems: [], outcome: skipped('the POM skips checkstyle here') }
+    return mavenResult(output, { problems: readCheckstyle(output, reports, call.options.threshold) })
   },
-})
+}
 
-export const gradleCheckstyle = (project: GradleProject, threshold: string): Tool => ({
+export const gradleCheckstyle: Tool<GradleProject & { threshold: string }> = {
   ...GRADLE,
   ...CHECKSTYLE,
-  check: () =>
-    gradleArguments(project, 'cleanCheckstyleMain', 'cleanCheckstyleTest', 'checkstyleMain', 'checkstyleTest'),
-  read(output, call) {
-    if (lacksTask(output)) return { problems: [], skipped: 'the Gradle project does not apply checkstyle' }
-    const reports = project.folders.flatMap((folder) => freshReports(call, join(folder, 'build/reports/checkstyle')))
+  id: 'gradle-checkstyle',
+  chosenBy: (context) => chosenByScript(context, /\bcheckstyle\b/),
+  configure: (_, context) =>
+    gradleTask(context, {
+      threshold: /maxWarnings\s*(=|\.set\()?\s*0\b/.test(scriptsFor(context)) ? 'warning' : 'error',
+    }),
+  command: ({ options }) =>
+    gradleArguments(options, 'cleanCheckstyleMain', 'cleanCheckstyleTest', 'checkstyleMain', 'checkstyleTest'),
+  parse(output, call) {
+    if (lacksTask(output)) return notApplied('checkstyle')
+    const { folders, threshold } = call.options
+    const reports = folders.flatMap((folder) => freshReports(call, join(folder, 'build/reports/checkstyle')))
     const errors = compileErrors(output)
     const problems = [...errors, ...readCheckstyle(output, reports, threshold)]
-    return gradleReading(output, { problems, halted: errors.some(({ warning }) => !warning) })
+    return gradleResult(output, { problems, outcome: { type: errors.length > 0 ? 'stopped-early' : 'complete' } })
   },
-})
+}

@@ -1,34 +1,80 @@
-import { join } from 'node:path'
-import { freshReports } from '../checkout.js'
-import { selectable } from '../parsers/text/failed-test.js'
-import type { ParsedOutput, Tool, ToolOutput } from '../tool.js'
-import { compileErrors, partsOfTest, readJvmTests } from './jvm-output.js'
+// What Gradle's tasks share. Gradle runs in the folder of the build that holds the project.
+import { includedProjects, scriptIn, sharedScripts } from '../../projects/jvm/gradle-scripts.js'
+import { usesMaven } from '../../projects/jvm/jvm.js'
+import { isJvmSource } from '../../projects/jvm/sources.js'
+import type { Project, ProjectContext, Tree } from '../../projects/language.js'
+import { isInside, relativeTo, upwardFrom, within } from '../../types/paths.js'
+import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
+import { broken, skipped } from '../parsers/free-text.js'
+import type { TaskDraft, Tool } from '../tool.js'
 
-/** A project. Gradle runs in the folder of the build that holds it, to which these paths are relative. */
 export interface GradleProject {
-  /** Its own folder, and those of subprojects that have no build file and are run with it. */
+  /** Relative to the build: its own folder, then those of subprojects that have no build file and are run with it. */
   folders: readonly string[]
-  /** The arguments that run these tasks for it. */
-  tasks(...names: string[]): string[]
-  sources(): readonly string[]
+  /** Its path in the build, such as `:apps:web`, where that alone selects it. */
+  path?: string
+  hasSources: boolean
   flavour: 'jvm' | 'android' | 'multiplatform'
 }
 
-const TASKS = {
-  jvm: { build: 'testClasses', test: 'test', clean: 'cleanTest' },
-  android: { build: 'compileDebugUnitTestSources', test: 'testDebugUnitTest', clean: 'cleanTestDebugUnitTest' },
-  multiplatform: { build: 'assemble', test: 'allTests', clean: 'cleanAllTests' },
-}
-
 export const GRADLE = {
+  ecosystem: 'jvm',
+  program: ['gradle'],
   install: 'install a JDK and Gradle (in a workflow, add actions/setup-java), or commit the Gradle wrapper',
-  litter: ['.gradle', '.kotlin', 'build'],
+  artifacts: ['.gradle', '.kotlin', 'build'],
+} satisfies Partial<Tool>
+
+/** A plugin that is only put on the class path, for subprojects to apply, is not in use here. */
+const appliedPart = (script: string): string => script.replace(/^.*(\bapply\s*\(?\s*false|\bclasspath\b).*$/gm, '')
+
+/** All the script text that may configure the project. */
+export const scriptsFor = ({ project, tree }: ProjectContext): string =>
+  appliedPart(`${scriptIn(project.path, 'build', tree)}\n${sharedScripts(project, tree)}`)
+
+/** For a task of a Gradle build, if its scripts name the plugin. */
+export const chosenByScript = (context: ProjectContext, plugin?: RegExp): { place: string } | undefined =>
+  !usesMaven(context.project.workspace, context.tree) && (!plugin || plugin.test(scriptsFor(context)))
+    ? { place: 'the Gradle build' }
+    : undefined
+
+function flavourOf({ path }: Project, tree: Tree): GradleProject['flavour'] {
+  const script = appliedPart(scriptIn(path, 'build', tree))
+  if (/multiplatform/i.test(script) || tree.below(within(path, 'src/commonMain')).length > 0) return 'multiplatform'
+  return /^\s*android\s*\{/m.test(script) ? 'android' : 'jvm'
 }
 
-/** Neither Gradle nor Kotlin's compiler may leave a daemon behind. */
-export const gradleArguments = (project: GradleProject, ...tasks: string[]): string[] => [
+export function gradleTask<More>(
+  { project, tree, projects }: ProjectContext,
+  more: More,
+): Partial<TaskDraft<GradleProject & More>> {
+  const { path, workspace } = project
+  const paths = new Set(projects.map((other) => other.path))
+  // Subprojects with no build file, which the one above configures, are known by their sources.
+  const owned = tree
+    .below(path)
+    .filter((file) => isJvmSource(file) && !/(^|\/)buildSrc\//.test(file))
+    .map((file) => within(path, /^(.*?)\/src\//.exec(`./${relativeTo(path, file)}`)?.[1] ?? '.'))
+  const folders = [...new Set([path, ...owned])].filter(
+    (folder) =>
+      upwardFrom(folder).find((above) => above === path || paths.has(above)) === path && isInside(folder, workspace),
+  )
+  const name = [...includedProjects(tree, workspace)].find(([, folder]) => folder === path)?.[0]
+  const options = {
+    folders: folders.map((folder) => relativeTo(workspace, folder)),
+    path: folders.length === 1 ? name : undefined,
+    hasSources: owned.length > 0,
+    flavour: flavourOf(project, tree),
+  }
+  return { folder: workspace, lock: `gradle ${workspace}`, options: { ...options, ...more } }
+}
+
+export const gradleArguments = ({ path, folders: [folder = '.'] }: GradleProject, ...tasks: string[]): string[] => [
+  // Neither Gradle nor Kotlin's compiler may leave a daemon behind.
   ...['--no-daemon', '--console=plain', '--continue', '-Pkotlin.compiler.execution.strategy=in-process'],
-  ...project.tasks(...tasks),
+  // A bare task name runs in every project at or below the folder.
+  ...(path === undefined
+    ? [...(folder === '.' ? [] : ['-p', folder]), ...tasks]
+    : tasks.map((task) => `${path}:${task}`.replace('::', ':'))),
 ]
 
 export const lacksTask = ({ stderr }: ToolOutput): boolean =>
@@ -37,57 +83,31 @@ export const lacksTask = ({ stderr }: ToolOutput): boolean =>
 const CANNOT_RUN =
   /^.*(Could not (resolve|download|install Gradle)|Plugin \[.*was not found|JAVA_HOME|Cannot find a Java installation|No matching toolchains|SDK location not found|Unsupported class file major|UnknownHostException|GradleWrapperMain|Unable to access jarfile).*/m
 
-export function gradleReading(output: ToolOutput, reading: ParsedOutput): ParsedOutput {
-  if (output.code === 0 || reading.problems.some(({ warning }) => !warning)) return reading
+export function gradleResult(output: ToolOutput, parsed: ParsedOutput): ParsedOutput {
+  if (output.code === 0 || parsed.problems.some(({ warning }) => !warning)) return parsed
   const cause = CANNOT_RUN.exec(output.stderr || output.stdout)?.[0]
-  if (cause) return { ...reading, broken: cause.replace(/^[\s>]+/, '') }
+  if (cause) return { ...parsed, outcome: broken(cause.replace(/^[\s>]+/, '')) }
   const script = /^\* Where:\r?\n.*? '(.+)' line: (\d+)\s+\* What went wrong:\r?\n([\s\S]*?)\r?\n\r?\n/m.exec(
     output.stderr,
   )
-  if (!script) return reading
+  if (!script) return parsed
   const message = (script[3] ?? '').replace(/\s*\n[\s>]*/g, ' ')
   return {
-    ...reading,
-    broken: message,
+    ...parsed,
+    outcome: broken(message),
     problems: [{ path: script[1], line: Number(script[2]), rule: 'build-script', message }],
   }
 }
 
-function read(project: GradleProject, output: ToolOutput, reading: ParsedOutput): ParsedOutput {
-  if (!lacksTask(output)) return gradleReading(output, reading)
-  // A platform or a documentation project has neither the tasks nor any code.
-  if (project.sources().length === 0) return { problems: [], skipped: 'the Gradle project has no Java or Kotlin code' }
-  return {
-    problems: [],
-    broken: `the Gradle project lacks the usual tasks (${Object.values(TASKS[project.flavour]).join(', ')})`,
-  }
-}
-
-export const gradleBuild = (project: GradleProject): Tool => ({
-  ...GRADLE,
-  name: 'gradle build',
-  check: () => gradleArguments(project, TASKS[project.flavour].build),
-  read: (output) => read(project, output, { problems: compileErrors(output) }),
+export const notApplied = (plugin: string): ParsedOutput => ({
+  problems: [],
+  outcome: skipped(`the Gradle project does not apply ${plugin}`),
 })
 
-/** `failsFast`: it stops at a failure, so a retry must run the rest too. */
-export function gradleTest(project: GradleProject, failsFast: boolean): Tool {
-  // A task that is up to date writes no report, which could not be told from one with no tests.
-  const run = gradleArguments(project, TASKS[project.flavour].clean, TASKS[project.flavour].test)
-  return {
-    ...GRADLE,
-    name: 'gradle test',
-    check: () => run,
-    retry(failed) {
-      // Reports hold display names, so only the class is sure to select a test. A filter that matches nothing fails.
-      const classes = selectable(failed)?.map((test) => partsOfTest(test).className)
-      if (failsFast || project.flavour === 'multiplatform' || project.folders.length > 1) return undefined
-      if (!classes?.every((name) => name.includes('.'))) return undefined
-      return [...run, ...[...new Set(classes)].flatMap((name) => ['--tests', name])]
-    },
-    read(output, call) {
-      const reports = project.folders.flatMap((folder) => freshReports(call, join(folder, 'build/test-results'), 1))
-      return read(project, output, { ...readJvmTests(output, reports, project.sources(), call.cwd), halted: failsFast })
-    },
-  }
-}
+/** A platform or a documentation project has neither the usual tasks nor any code. */
+export const missingTask = ({ hasSources }: GradleProject, task: string): ParsedOutput => ({
+  problems: [],
+  outcome: hasSources
+    ? broken(`the Gradle project has no task ${task}`)
+    : skipped('the Gradle project has no Java or Kotlin code'),
+})

@@ -1,11 +1,13 @@
 // What javac, kotlinc and the JVM's test runners say, under Maven and Gradle alike.
 import { unescape as percentDecoded } from 'node:querystring'
+import { isJvmSource } from '../../projects/jvm/sources.js'
 import { nameOf } from '../../types/paths.js'
-import { type Place, placeOf } from '../checkout.js'
+import { type Place, placeOf, sourcesUnder } from '../checkout.js'
+import { type ParsedOutput, type Problem, type ToolOutput, testRunOf } from '../parsed-output.js'
+import { skipped } from '../parsers/free-text.js'
 import { type JunitCase, readJunit } from '../parsers/junit.js'
 import { COMPILE_ERROR, distinct, problemsMatching } from '../parsers/located-output.js'
 import { failedTest } from '../parsers/text/failed-test.js'
-import type { ParsedOutput, Problem, ToolOutput } from '../tool.js'
 
 const COMPILER_ERRORS = [
   /^\[ERROR\] (?<path>\S.*?\.(?:java|kt|groovy)): ?[[(](?<line>\d+)(?:, ?(?<column>\d+))?[\])]:? (?<message>.*(?:\n(?:\[ERROR\])? +symbol: .*)?)/gm,
@@ -69,22 +71,20 @@ const CRASH =
   /(The forked VM terminated without|There was (a timeout|an error) in the fork|Process 'Gradle Test Executor \d+' finished with non-zero).*/
 
 /** The reports decide, since both build tools can be told to exit 0 over failed tests. */
-export function readJvmTests(
+export function parseJvmTests(
   output: ToolOutput,
-  reports: string[],
-  sources: readonly string[],
-  cwd: string,
+  reports: readonly string[],
+  { cwd, folder, failsFast }: { cwd: string; folder: string; failsFast: boolean },
 ): ParsedOutput {
   const cases = reports.flatMap(readJunit)
-  const having = (status: JunitCase['status']): JunitCase[] => cases.filter((one) => one.status === status)
-  const failures = having('failed').map((one) =>
-    failedTest(testName(one), failingPlace(one, sources, cwd) ?? {}, one.message),
-  )
+  const sources = sourcesUnder(cwd, folder).filter(isJvmSource)
+  const failures = cases
+    .filter(({ status }) => status === 'failed')
+    .map((one) => failedTest(testName(one), failingPlace(one, sources, cwd) ?? {}, one.message))
   const crash = CRASH.exec(`${output.stdout}\n${output.stderr}`)?.[0]
   const problems = [...compileErrors(output), ...failures, ...(crash ? [{ rule: 'test-crash', message: crash }] : [])]
-  const passedNames = having('passed').map(testName)
-  if (passedNames.length + failures.length === 0)
-    return { problems, ...(output.code === 0 && !crash && { skipped: 'no tests ran' }) }
-  const tests = { passed: passedNames.length, failed: failures.length, skipped: having('skipped').length, passedNames }
-  return { problems, tests }
+  const tests = testRunOf(cases.map((one) => ({ name: testName(one), status: one.status })))
+  if (tests.passed + tests.failed > 0)
+    return { problems, tests, outcome: { type: failsFast && tests.failed > 0 ? 'stopped-early' : 'complete' } }
+  return output.code === 0 && !crash ? { problems, tests, outcome: skipped('no tests ran') } : { problems }
 }

@@ -1,11 +1,70 @@
 import { join } from 'node:path'
+import { conditionalProfiles, type DeclaredPlugin, declaredPlugin } from '../../projects/jvm/maven-plugins.js'
+import { isJvmSource } from '../../projects/jvm/sources.js'
+import type { ProjectContext } from '../../projects/language.js'
+import type { XmlElement } from '../../system/xml.js'
 import { extensionOf } from '../../types/paths.js'
+import { type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
+import { skipped } from '../parsers/free-text.js'
 import { problemsMatching } from '../parsers/located-output.js'
-import { type Call, type Problem, type Tool, type ToolOutput, UNFORMATTED } from '../tool.js'
-import { GRADLE, type GradleProject, gradleArguments, gradleReading, lacksTask } from './gradle.js'
-import { MAVEN, mavenArguments, mavenReading } from './maven.js'
+import type { Call, Tool } from '../tool.js'
+import {
+  chosenByScript,
+  GRADLE,
+  type GradleProject,
+  gradleArguments,
+  gradleResult,
+  gradleTask,
+  lacksTask,
+  notApplied,
+  scriptsFor,
+} from './gradle.js'
+import { chosenByPom, MAVEN, type MavenModule, mavenArguments, mavenResult, mavenTask, pomsFor } from './maven.js'
 
-type Understands = NonNullable<Tool['understands']>
+const SPOTLESS = {
+  name: 'spotless',
+  kind: 'formatter',
+  files: ['*.java', '*.kt', '*.kts', '*.groovy', '*.gradle', '*.scala', 'pom.xml'],
+} as const
+const PLUGIN = { artifact: 'spotless-maven-plugin', switches: ['spotless.skip', 'spotless.check.skip'] }
+
+const inPoms = (poms: readonly XmlElement[]): DeclaredPlugin | undefined =>
+  declaredPlugin(PLUGIN, poms) ?? declaredPlugin(PLUGIN, [...conditionalProfiles(poms), ...poms])
+
+export const flagsToSkipSpotless = (poms: readonly XmlElement[]): string[] =>
+  inPoms(poms) ? ['-Dspotless.check.skip', '-Dspotless.apply.skip'] : []
+
+/** The files that a spotless configuration covers, from the names of its sections. */
+function covers(sections: readonly string[]): (path: string) => boolean {
+  const patterns: Record<string, RegExp> = {
+    java: /\.java$/,
+    kotlin: /\.kts?$/,
+    kotlinGradle: /\.gradle\.kts$/,
+    groovy: /\.groovy$/,
+    groovyGradle: /\.gradle$/,
+    scala: /\.scala$/,
+    pom: /(^|\/)pom\.xml$/,
+  }
+  const known = Object.entries(patterns).filter(([section]) => sections.includes(section))
+  return (path) => (known.length === 0 ? isJvmSource(path) : known.some(([, pattern]) => pattern.test(path)))
+}
+
+const mavenCovers = (context: ProjectContext): ((path: string) => boolean) =>
+  covers(inPoms(pomsFor(context))?.configurations.flatMap(({ children }) => children.map(({ name }) => name)) ?? [])
+
+function gradleCovers(context: ProjectContext): (path: string) => boolean {
+  const scripts = scriptsFor(context)
+  return covers(
+    [...scripts.slice(scripts.search(/\bspotless\s*\{/)).matchAll(/(\w+)\s*\{/g)].map(([, name = '']) => name),
+  )
+}
+
+/** Whether the project's build formats this file itself. */
+export const buildFormats = (context: ProjectContext, path: string): boolean =>
+  Boolean(
+    (mavenSpotless.chosenBy?.(context) && mavenCovers(context)(path)) ||
+      (gradleSpotless.chosenBy?.(context) && gradleCovers(context)(path)),
+  )
 
 const LINT = /^(?:\[ERROR\])?[ >]*(?<path>\S.*?\.\w+):L(?<line>\d+)(?:-\d+)? \S+?\((?<rule>[^)]*)\) (?<message>.*)/gm
 
@@ -33,39 +92,51 @@ function readSpotless({ stdout, stderr }: ToolOutput, folder: string, call: Call
   ]
 }
 
-/** `optional`: it is declared in a profile, which may not be active. */
-export function mavenSpotless(folder: string, execution: string, understands: Understands, optional: boolean): Tool {
-  // It takes regular expressions for absolute paths, split at commas. A dot stands in for whatever is special.
-  const run = (goal: string, { files }: Call): string[] => [
-    ...mavenArguments(folder),
-    `-DspotlessFiles=${files.map((file) => `.*${file.replace(/^\.\//, '').replace(/\W/gu, '.')}`).join(',')}`,
-    `spotless:${goal}${execution}`,
-  ]
-  return {
-    ...MAVEN,
-    name: 'spotless',
-    understands,
-    check: (call) => run('check', call),
-    fix: (call) => run('apply', call),
-    read(output, call) {
-      if (optional && output.stdout.includes("No plugin found for prefix 'spotless'"))
-        return { problems: [], skipped: 'the profile that declares spotless is not active' }
-      if (output.code === 0 && /Spotless (check )?skipped/.test(output.stdout))
-        return { problems: [], skipped: 'the POM skips spotless here' }
-      return mavenReading(output, { problems: readSpotless(output, folder, call) })
-    },
-  }
+interface MavenOptions extends MavenModule {
+  execution: string
+  /** It is declared in a profile, which may not be active. */
+  optional: boolean
 }
 
-export const gradleSpotless = (project: GradleProject, understands: Understands): Tool => ({
+/** It takes regular expressions for absolute paths, split at commas. A dot stands in for whatever is special. */
+const mavenGoal = (goal: string, { files, options }: Call<MavenOptions>): string[] => [
+  ...mavenArguments(options),
+  `-DspotlessFiles=${files.map((file) => `.*${file.replace(/^\.\//, '').replace(/\W/gu, '.')}`).join(',')}`,
+  `spotless:${goal}${options.execution}`,
+]
+
+export const mavenSpotless: Tool<MavenOptions> = {
+  ...MAVEN,
+  ...SPOTLESS,
+  id: 'maven-spotless',
+  chosenBy: (context) => inPoms(pomsFor(context)) && chosenByPom(context, PLUGIN),
+  configure(_, context) {
+    const poms = pomsFor(context)
+    const options = { execution: inPoms(poms)?.execution ?? '', optional: !declaredPlugin(PLUGIN, poms) }
+    return { ...mavenTask(context, options), takes: mavenCovers(context) }
+  },
+  command: (call) => mavenGoal('check', call),
+  fix: (call) => mavenGoal('apply', call),
+  parse(output, call) {
+    if (call.options.optional && output.stdout.includes("No plugin found for prefix 'spotless'"))
+      return { problems: [], outcome: skipped('the profile that declares spotless is not active') }
+    if (output.code === 0 && /Spotless (check )?skipped/.test(output.stdout))
+      return { problems: [], outcome: skipped('the POM skips spotless here') }
+    return mavenResult(output, { problems: readSpotless(output, call.options.module, call) })
+  },
+}
+
+export const gradleSpotless: Tool<GradleProject> = {
   ...GRADLE,
-  name: 'spotless',
-  understands,
+  ...SPOTLESS,
+  id: 'gradle-spotless',
   scope: 'project',
-  check: () => gradleArguments(project, 'spotlessCheck'),
-  fix: () => gradleArguments(project, 'spotlessApply'),
-  read: (output, call) =>
+  chosenBy: (context) => chosenByScript(context, /\bspotless\b/),
+  configure: (_, context) => ({ ...gradleTask(context, {}), takes: gradleCovers(context) }),
+  command: ({ options }) => gradleArguments(options, 'spotlessCheck'),
+  fix: ({ options }) => gradleArguments(options, 'spotlessApply'),
+  parse: (output, call) =>
     lacksTask(output)
-      ? { problems: [], skipped: 'the Gradle project does not apply spotless' }
-      : gradleReading(output, { problems: readSpotless(output, project.folders[0] ?? '.', call) }),
-})
+      ? notApplied('spotless')
+      : gradleResult(output, { problems: readSpotless(output, call.options.folders[0] ?? '.', call) }),
+}

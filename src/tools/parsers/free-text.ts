@@ -1,6 +1,6 @@
 // Reads the console output of a command that vetgate does not know. The exit status alone decides whether it failed.
 
-import type { ParsedOutput, ToolOutput } from '../tool.js'
+import type { ParsedOutcome, ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { diagnosticsIn } from './text/diagnostics.js'
 import { gist } from './text/failed-test.js'
 import { failuresIn } from './text/failures.js'
@@ -9,6 +9,9 @@ import { coverageIn, totalsIn } from './text/totals.js'
 
 export const NO_TESTS = 'No tests were found.'
 export const ENDED_EARLY = 'the code under test ended the process before the tests were done'
+
+export const skipped = (reason: string): ParsedOutcome => ({ type: 'skipped', reason })
+export const broken = (reason: string): ParsedOutcome => ({ type: 'broken', reason })
 
 export const consoleOf = ({ stdout, stderr }: ToolOutput): string => `${stdout}\n${stderr}`
 
@@ -30,7 +33,7 @@ export function readTestText(output: ToolOutput): ParsedOutput {
   if (output.code === 0) {
     if (!totals) return { problems: [] }
     const ran = totals.passed + totals.failed > 0
-    return { problems: [], tests: { ...totals, failed: 0, coverage }, ...(!ran && { skipped: NO_TESTS }) }
+    return { problems: [], tests: { ...totals, failed: 0, coverage }, ...(!ran && { outcome: skipped(NO_TESTS) }) }
   }
   const failures = failuresIn(lines)
   if (failures.length === 0) return { ...readFreeText(output), tests: totals && { ...totals, coverage } }
@@ -48,5 +51,8 @@ export function brokenBy(output: ToolOutput): ParsedOutput {
   const cause = lines.find((line) =>
     /\berror\b|\wError\b|can(not|'t)|could ?n.t|invalid|unrecogni|not found/i.test(line),
   )
-  return { problems: [], broken: gist(cause ?? lines[0] ?? `it ended with status ${output.code} and no report`) }
+  return {
+    problems: [],
+    outcome: broken(gist(cause ?? lines[0] ?? `it ended with status ${output.code} and no report`)),
+  }
 }

@@ -1,4 +1,8 @@
-import { descendants, parseXml, type XmlElement } from '../../system/xml.js'
+import { parseXml, type XmlElement } from '../../system/xml.js'
+import { type ParsedOutput, testRunOf } from '../parsed-output.js'
+import { NO_TESTS, skipped } from './free-text.js'
+import { failedTest } from './text/failed-test.js'
+import { failingPlace } from './text/frames.js'
 
 export interface JunitCase {
   name: string
@@ -15,14 +19,14 @@ export interface JunitCase {
   text: string
 }
 
-function toCase({ attributes, children }: XmlElement): JunitCase {
+function toCase({ attributes, children }: XmlElement, suiteFile?: string): JunitCase {
   const failure = children.find(({ name }) => name === 'failure' || name === 'error')
   const skip = children.find(({ name }) => name === 'skipped')
   const outcome = failure ?? skip
   return {
     name: attributes.name ?? '',
     classname: attributes.classname ?? '',
-    file: attributes.file,
+    file: attributes.file ?? suiteFile,
     line: /^\d+$/.test(attributes.line ?? '') ? Number(attributes.line) : undefined,
     status: failure ? 'failed' : skip ? 'skipped' : 'passed',
     message: outcome?.attributes.message ?? outcome?.attributes.type ?? '',
@@ -30,5 +34,29 @@ function toCase({ attributes, children }: XmlElement): JunitCase {
   }
 }
 
+/** A case takes the `file` of the nearest suite that has one. */
+const casesIn = (element: XmlElement, file?: string): JunitCase[] =>
+  element.name === 'testcase'
+    ? [toCase(element, file)]
+    : element.children.flatMap((child) => casesIn(child, element.attributes.file ?? file))
+
 /** Every test case of a JUnit report, through nested suites. Throws on XML that is malformed or cut short. */
-export const readJunit = (xml: string): JunitCase[] => descendants(parseXml(xml), 'testcase').map(toCase)
+export const readJunit = (xml: string): JunitCase[] => casesIn(parseXml(xml))
+
+const fullName = ({ classname, name }: JunitCase): string =>
+  classname && !name.includes(classname) ? `${classname} > ${name}` : name
+
+/** The report of any runner. Throws on anything but a whole JUnit report. */
+export function parseJunit(xml: string, nameOf: (test: JunitCase) => string = fullName): ParsedOutput {
+  const root = parseXml(xml)
+  if (!/^testsuites?$/.test(root.name)) throw new Error(`<${root.name}> is not a JUnit report`)
+  const cases = casesIn(root)
+  const problems = cases
+    .filter(({ status }) => status === 'failed')
+    .map((test) => {
+      const { path, line = test.line || undefined } = failingPlace(test.text, test.file)
+      return failedTest(nameOf(test), { path, line }, test.message || test.text)
+    })
+  const tests = testRunOf(cases.map((test) => ({ name: nameOf(test), path: test.file, status: test.status })))
+  return { problems, tests, ...(tests.passed + tests.failed === 0 && { outcome: skipped(NO_TESTS) }) }
+}

@@ -1,4 +1,4 @@
-import type { Problem } from '../tool.js'
+import type { Problem } from '../parsed-output.js'
 
 /** Without repeats: compilers report one problem for each target that holds it, and again in their summary. */
 export const distinct = (problems: readonly Problem[]): Problem[] => [

@@ -4,11 +4,17 @@ import type { Tool } from '../tool.js'
 const SAMPLE = /(^|\/)(vendor|[Ff]ixtures?|_files|stubs)\//
 
 export const phpLint: Tool = {
+  ecosystem: 'php',
+  id: 'php-lint',
   name: 'php -l',
+  kind: 'build',
+  program: ['php'],
   install: 'install PHP',
-  understands: (path) => path.endsWith('.php') && !SAMPLE.test(path),
+  files: ['*.php'],
   // Before PHP 8.3 it checks the first file only.
   scope: 'each',
-  check: ({ files }) => ['-d', 'display_errors=1', '-d', 'log_errors=0', '-l', ...files],
-  read: (output) => ({ problems: readFreeText(output).problems.map((problem) => ({ ...problem, rule: 'syntax' })) }),
+  isDefault: () => true,
+  configure: () => ({ takes: (path) => !SAMPLE.test(path) }),
+  command: ({ files }) => ['-d', 'display_errors=1', '-d', 'log_errors=0', '-l', ...files],
+  parse: (output) => ({ problems: readFreeText(output).problems.map((problem) => ({ ...problem, rule: 'syntax' })) }),
 }

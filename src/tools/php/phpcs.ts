@@ -1,9 +1,15 @@
 // PHP_CodeSniffer is both checks: what phpcbf can mend is formatting, and the rest is lint.
 
 import * as z from 'zod'
+import { configIn } from '../../projects/config-files.js'
+import { stringsIn } from '../../projects/documents.js'
+import { composerJson } from '../../projects/php/composer.js'
 import { quote } from '../../system/shell.js'
-import { brokenBy } from '../parsers/free-text.js'
-import type { ParsedOutput, Tool, ToolOutput } from '../tool.js'
+import { childrenAt, tryParseXml } from '../../system/xml.js'
+import { isInside, within } from '../../types/paths.js'
+import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
+import { brokenBy, skipped } from '../parsers/free-text.js'
+import type { Tool } from '../tool.js'
 
 const Message = z.object({
   message: z.string(),
@@ -14,10 +20,12 @@ const Message = z.object({
 })
 const Report = z.object({ files: z.record(z.string(), z.object({ messages: z.array(Message) })) })
 
-function read(output: ToolOutput, fixable: boolean): ParsedOutput {
+const RULESETS = ['.phpcs.xml', 'phpcs.xml', '.phpcs.xml.dist', 'phpcs.xml.dist']
+const ALL_EXCLUDED = skipped('phpcs excludes the changed files.')
+
+function parse(output: ToolOutput, fixable: boolean): ParsedOutput {
   const { code, report } = output
-  if (!report?.trim())
-    return code === 0 ? { problems: [], skipped: 'phpcs excludes the changed files.' } : brokenBy(output)
+  if (!report?.trim()) return code === 0 ? { problems: [], outcome: ALL_EXCLUDED } : brokenBy(output)
   const files = Object.entries(Report.parse(JSON.parse(report)).files)
   const all = files.flatMap(([path, { messages }]) => messages.map((message) => ({ path, ...message })))
   const problems = all
@@ -30,32 +38,45 @@ function read(output: ToolOutput, fixable: boolean): ParsedOutput {
       message,
       warning: code === 0,
     }))
-  return {
-    problems,
-    harmlessExit: all.length > 0,
-    ...(files.length === 0 && { skipped: 'phpcs excludes the changed files.' }),
-  }
+  if (files.length === 0) return { problems, outcome: ALL_EXCLUDED }
+  return { problems, ...(all.length > 0 && { outcome: { type: 'harmless-exit' } }) }
 }
 
-export function phpcs(
-  flags: readonly string[],
-  understands: Tool['understands'],
-  phpcbf?: string,
-): Record<'formatter' | 'linter', Tool> {
-  const shared = {
-    install: 'composer require --dev squizlabs/php_codesniffer',
-    understands,
-    check: ({ files, report }) => ['-q', '--no-cache', `--report-json=${report}`, ...flags, ...files],
-  } satisfies Partial<Tool>
-  const line = (files: readonly string[]): string =>
-    [phpcbf ?? '', '--no-cache', ...flags, ...files].map((word) => quote(word)).join(' ')
-  return {
-    formatter: {
-      ...shared,
-      name: 'phpcs fixable',
-      read: (output) => read(output, true),
-      ...(phpcbf && { fix: ({ files }) => line(files) }),
-    },
-    linter: { ...shared, name: 'phpcs', read: (output) => read(output, false) },
-  }
+const shared = {
+  ecosystem: 'php',
+  program: ['phpcs'],
+  install: 'composer require --dev squizlabs/php_codesniffer',
+  files: ['*.php'],
+  configFiles: RULESETS,
+  packages: ['squizlabs/php_codesniffer'],
+  configure({ folder }, { tree }) {
+    const ruleset = configIn(tree, folder, RULESETS)
+    const script = stringsIn(composerJson(tree, folder).scripts).find((line) => /(^|[\s/])phpcs(\s|$)/.test(line)) ?? ''
+    const own: string[] =
+      script.match(/(?<=\s)(--(standard|ignore|exclude|sniffs|\w*-?severity)=[^\s'"]+|-n)(?=\s|$)/g) ?? []
+    // Naming files overrides the ruleset's own list of them.
+    const listed = childrenAt(tryParseXml(ruleset && tree.text(ruleset)), 'file').map(({ text }) =>
+      within(folder, text),
+    )
+    return {
+      // With no ruleset it would hold the project to PEAR's style, which hardly any follows.
+      args: ruleset || own.some((flag) => flag.startsWith('--standard')) ? own : [...own, '--standard=PSR12'],
+      takes: (path) => listed.length === 0 || listed.some((place) => isInside(path, place)),
+    }
+  },
+  command: ({ args, files, report }) => ['-q', '--no-cache', `--report-json=${report}`, ...args, ...files],
+} satisfies Partial<Tool>
+
+export const phpcsFixable: Tool = {
+  ...shared,
+  id: 'phpcs-fixable',
+  name: 'phpcs fixable',
+  kind: 'formatter',
+  fix: ({ args, files, environment }) =>
+    [...(environment.find('phpcbf') ?? ['phpcbf']), '--no-cache', ...args, ...files]
+      .map((word) => quote(word))
+      .join(' '),
+  parse: (output) => parse(output, true),
 }
+
+export const phpcs: Tool = { ...shared, id: 'phpcs', kind: 'linter', parse: (output) => parse(output, false) }

@@ -1,9 +1,19 @@
-import { brokenBy, consoleOf, NO_TESTS, readFreeText } from '../parsers/free-text.js'
+import { configIn } from '../../projects/config-files.js'
+import { within } from '../../types/paths.js'
+import { type ParsedOutput, type Problem, type ToolOutput, testRunOf } from '../parsed-output.js'
+import { brokenBy, consoleOf, NO_TESTS, readFreeText, skipped } from '../parsers/free-text.js'
 import { type JunitCase, readJunit } from '../parsers/junit.js'
 import { escapeRegExp, failedTest, selectable } from '../parsers/text/failed-test.js'
 import { failingPlace, lineIn } from '../parsers/text/frames.js'
 import { coverageIn } from '../parsers/text/totals.js'
-import type { Call, ParsedOutput, Problem, Tool, ToolOutput } from '../tool.js'
+import type { Call, Tool } from '../tool.js'
+
+interface Options {
+  /** Its config ends the run at a failure. */
+  stopsEarly: boolean
+}
+
+const CONFIG_FILES = ['phpunit.xml', 'phpunit.dist.xml', 'phpunit.xml.dist']
 
 const nameOf = ({ classname, name }: JunitCase): string => `${classname.replaceAll('.', '\\')}::${name}`
 
@@ -14,36 +24,49 @@ function toProblem(test: JunitCase): Problem {
   return failedTest(nameOf(test), file ? { path: file, line: lineIn(text, file) ?? line } : failingPlace(text), said)
 }
 
-function read(output: ToolOutput): ParsedOutput {
+function parse(output: ToolOutput, { options }: Call<Options>): ParsedOutput {
   const text = consoleOf(output)
-  if (/^No tests executed!/m.test(text)) return { problems: [], skipped: NO_TESTS }
+  if (/^No tests executed!/m.test(text)) return { problems: [], outcome: skipped(NO_TESTS) }
   if (!output.report?.trim()) {
     const { problems } = readFreeText(output)
     return output.code !== 0 && problems.length > 0 ? { problems } : brokenBy(output)
   }
-  const cases = readJunit(output.report)
-  const passedNames = cases.filter(({ status }) => status === 'passed').map(nameOf)
   // A risky test is logged as an error, though it fails the run only on request.
-  const problems = output.code === 0 ? [] : cases.filter(({ status }) => status === 'failed').map(toProblem)
-  const skipped = cases.length - passedNames.length - problems.length
+  const cases = readJunit(output.report).map(
+    (test): JunitCase => (test.status === 'failed' && output.code === 0 ? { ...test, status: 'skipped' } : test),
+  )
+  const results = cases.map((test) => ({ name: nameOf(test), path: test.file, line: test.line, status: test.status }))
   return {
-    problems,
-    tests: { passed: passedNames.length, failed: problems.length, skipped, passedNames, coverage: coverageIn(text) },
+    problems: cases.filter(({ status }) => status === 'failed').map(toProblem),
+    tests: { ...testRunOf(results), coverage: coverageIn(text) },
+    ...(options.stopsEarly && { outcome: { type: 'stopped-early' } }),
   }
 }
 
-/** `stopsEarly`: its config ends the run at a failure, so that a retry must run everything. */
-export function phpunit(args: readonly string[], stopsEarly: boolean): Tool {
-  const check = ({ report }: Call): string[] => ['--do-not-cache-result', '--log-junit', report, ...args]
-  return {
-    name: 'phpunit',
-    install: 'composer require --dev phpunit/phpunit',
-    check,
-    retry(failed, call) {
-      const names = stopsEarly ? undefined : selectable(failed)
-      return names && ['--filter', `/^(?:${names.map(escapeRegExp).join('|')})(?: |$)/`, ...check(call)]
-    },
-    read: (output) => ({ ...read(output), halted: stopsEarly }),
-    litter: ['.phpunit.cache'],
-  }
+const command = ({ args, report }: Call): string[] => ['--do-not-cache-result', '--log-junit', report, ...args]
+
+export const phpunit: Tool<Options> = {
+  ecosystem: 'php',
+  id: 'phpunit',
+  kind: 'test-runner',
+  program: ['phpunit'],
+  install: 'composer require --dev phpunit/phpunit',
+  configFiles: CONFIG_FILES,
+  chosenBy({ tree, project, dependsOn }) {
+    const place = configIn(tree, project.path, CONFIG_FILES) ?? (dependsOn('phpunit/phpunit') && 'a dependency')
+    return place && !dependsOn('pestphp/pest') ? { place } : undefined
+  },
+  configure({ folder }, { tree }) {
+    const config = configIn(tree, folder, CONFIG_FILES)
+    if (config) return { options: { stopsEarly: /stopOn\w+=["']true/.test(tree.text(config) ?? '') } }
+    const tests = ['tests', 'test', 'Tests'].find((name) => tree.below(within(folder, name)).length > 0)
+    return tests ? { args: [tests], options: { stopsEarly: false } } : undefined
+  },
+  command,
+  selectTests(tests, call) {
+    const names = call.options.stopsEarly ? undefined : selectable(tests)
+    return names && ['--filter', `/^(?:${names.map(escapeRegExp).join('|')})(?: |$)/`, ...command(call)]
+  },
+  parse,
+  artifacts: ['.phpunit.cache'],
 }

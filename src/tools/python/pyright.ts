@@ -1,7 +1,8 @@
 import * as z from 'zod'
+import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy } from '../parsers/free-text.js'
 import { gist } from '../parsers/text/failed-test.js'
-import type { ParsedOutput, Tool, ToolOutput } from '../tool.js'
+import type { Tool } from '../tool.js'
 
 const Report = z.object({
   generalDiagnostics: z.array(
@@ -15,7 +16,7 @@ const Report = z.object({
   ),
 })
 
-function read(output: ToolOutput): ParsedOutput {
+function parse(output: ToolOutput): ParsedOutput {
   const { code, stdout } = output
   if (code > 1) return brokenBy(output)
   // PyPI's wrapper may print a notice first.
@@ -31,11 +32,20 @@ function read(output: ToolOutput): ParsedOutput {
   }
 }
 
-export const pyright = (python: string | undefined): Tool => ({
-  name: 'pyright',
+export const pyright: Tool = {
+  ecosystem: 'python',
+  id: 'pyright',
+  kind: 'type-checker',
+  program: ['pyright'],
   install: 'pip install pyright',
-  understands: ['.py', '.pyi'],
+  files: ['*.py', '*.pyi'],
   scope: 'project',
-  check: () => ['--outputjson', ...(python ? ['--pythonpath', python] : [])],
-  read,
-})
+  configFiles: ['pyrightconfig.json', 'pyproject.toml#tool.pyright'],
+  packages: ['pyright'],
+  hookIds: ['pyright'],
+  command: ({ environment }) => [
+    '--outputjson',
+    ...(environment.find('python') ?? []).flatMap((python) => ['--pythonpath', python]),
+  ],
+  parse,
+}

@@ -1,11 +1,35 @@
-import { brokenBy, consoleOf, NO_TESTS } from '../parsers/free-text.js'
+import { nearestConfig } from '../../projects/config-files.js'
+import { stringsIn } from '../../projects/documents.js'
+import { iniSection, pyproject } from '../../projects/python/declarations.js'
+import { packagesHiddenFrom } from '../../projects/python/environment.js'
+import { importRoots, nestedIn, testedWith, testFilesOf } from '../../projects/python/layout.js'
+import { relativeTo, within } from '../../types/paths.js'
+import { type ParsedOutput, type Problem, type ToolOutput, testRunOf } from '../parsed-output.js'
+import { brokenBy, consoleOf, NO_TESTS, skipped } from '../parsers/free-text.js'
 import { type JunitCase, readJunit } from '../parsers/junit.js'
 import { failedTest, gist, selectable } from '../parsers/text/failed-test.js'
 import { failingPlace, lineIn } from '../parsers/text/frames.js'
 import { coverageIn } from '../parsers/text/totals.js'
-import type { Call, ParsedOutput, Problem, Tool, ToolOutput } from '../tool.js'
+import type { Call, Tool } from '../tool.js'
 import { pythonTestEnvironment } from './python-path.js'
 
+interface Options {
+  roots: string[]
+  /** Folders of other projects, which run their own tests. */
+  ignored: string[]
+  /** Its config asks for coverage. */
+  covers: boolean
+}
+
+const CONFIG_FILES = [
+  'pytest.toml',
+  'pytest.ini',
+  '.pytest.ini',
+  'pyproject.toml#tool.pytest',
+  'tox.ini#pytest',
+  'setup.cfg#tool:pytest',
+]
+const SIGNS_OF_USE = [...CONFIG_FILES, 'conftest.py', 'tests/conftest.py']
 const NOTHING_COLLECTED = 5
 
 /** pytest's own id, `file::Class::test`. The report's `file` is where an inherited test was written, not collected. */
@@ -35,64 +59,72 @@ function unloaded(output: ToolOutput): ParsedOutput {
   return place.path ? { problems: [{ ...place, rule: 'test-run', message }] } : brokenBy(output)
 }
 
-function read(output: ToolOutput): ParsedOutput {
+function parse(output: ToolOutput): ParsedOutput {
   const text = consoleOf(output)
-  if (output.code === NOTHING_COLLECTED) return { problems: [], skipped: NO_TESTS }
+  if (output.code === NOTHING_COLLECTED) return { problems: [], outcome: skipped(NO_TESTS) }
   if (output.report === undefined || output.code > 2) return unloaded(output)
   const cases = readJunit(output.report).filter(({ name }) => name)
-  const having = (status: JunitCase['status']): JunitCase[] => cases.filter((test) => test.status === status)
-  const failures = having('failed').map(toProblem)
-  const passedNames = having('passed').map(idOf)
+  const tests = testRunOf(
+    cases.map((test) => ({ name: idOf(test), path: idOf(test).split('::')[0], status: test.status })),
+  )
   // After either of these, a retry of the failed tests alone would prove too little.
   const others = text.match(/^(FAIL Required test coverage.*|!+ (KeyboardInterrupt|_pytest\.outcomes\.Exit).*)/gm) ?? []
   return {
-    problems: [...failures, ...others.map((message) => ({ rule: 'test-run', message }))],
-    tests: {
-      passed: passedNames.length,
-      failed: failures.length,
-      skipped: having('skipped').length,
-      passedNames,
-      coverage: coverageIn(text),
-    },
-    ...(output.code === 0 && passedNames.length + failures.length === 0 && { skipped: 'Every test was skipped.' }),
-  }
-}
-
-export interface PytestSetup {
-  roots: readonly string[]
-  /** Folders of other projects, which run their own tests. */
-  ignored: readonly string[]
-  /** Its options ask for coverage. */
-  covers: boolean
-}
-
-export function pytest({ roots, ignored, covers }: PytestSetup): Tool {
-  // A configured `-x`, or a file that does not load, would leave tests unrun. Paths in the report are relative to the root folder.
-  const flags = ({ report }: Call): string[] => [
-    ...[
-      '-q',
-      '--maxfail=0',
-      '--continue-on-collection-errors',
-      '--rootdir=.',
-      '-o',
-      'junit_family=xunit1',
-      '-o',
-      `cache_dir=${report}.cache`,
+    problems: [
+      ...cases.filter(({ status }) => status === 'failed').map(toProblem),
+      ...others.map((message) => ({ rule: 'test-run', message })),
     ],
-    `--junitxml=${report}`,
-  ]
-  return {
-    name: 'pytest',
-    install: 'pip install pytest',
-    check: (call) => [...flags(call), ...ignored.map((folder) => `--ignore=${folder}`)],
-    retry(failed, call) {
-      // A file that was not collected names no test, and the report spells some parameters its own way.
-      const ids = selectable(failed)?.map((id) => (/^[-@]/.test(id) ? `./${id}` : id))
-      return ids?.every((id) => /\.py::[\w:]+(\[[^#\\]*\])?$/.test(id))
-        ? [...flags(call), ...(covers ? ['--no-cov'] : []), ...ids]
-        : undefined
-    },
-    env: pythonTestEnvironment(roots),
-    read,
+    tests: { ...tests, coverage: coverageIn(text) },
+    ...(output.code === 0 && tests.passed + tests.failed === 0 && { outcome: skipped('Every test was skipped.') }),
   }
+}
+
+// A configured `-x`, or a file that does not load, would leave tests unrun. Paths in the report are relative to the root folder.
+const flags = ({ report }: Call): string[] => [
+  ...['-q', '--maxfail=0', '--continue-on-collection-errors', '--rootdir=.'],
+  ...['-o', 'junit_family=xunit1', '-o', `cache_dir=${report}.cache`, `--junitxml=${report}`],
+]
+
+export const pytest: Tool<Options> = {
+  ecosystem: 'python',
+  id: 'pytest',
+  kind: 'test-runner',
+  program: ['pytest'],
+  install: 'pip install pytest',
+  configFiles: CONFIG_FILES,
+  packages: ['pytest'],
+  chosenBy({ tree, project, dependsOn }) {
+    const place = nearestConfig(tree, project.path, SIGNS_OF_USE)?.path ?? (dependsOn('pytest') && 'a dependency')
+    return place ? { place } : undefined
+  },
+  isDefault: ({ tree, project, environment }) =>
+    !!environment().find('pytest') && !tree.has(within(project.path, 'manage.py')),
+  configure(_, context) {
+    const { tree } = context
+    // A config may name other files, or doctests.
+    const configured = (path: string): boolean => nearestConfig(tree, path, SIGNS_OF_USE)?.folder === path
+    const project = configured(context.project.path) ? context.project : testedWith(context)
+    if (!configured(project.path) && testFilesOf(project, context).length === 0) return undefined
+    const config = nearestConfig(tree, project.path, CONFIG_FILES)?.folder ?? project.path
+    const settings = [
+      ...stringsIn(pyproject(tree, config, 'tool', 'pytest')),
+      iniSection(tree, config, 'pytest', 'tool:pytest'),
+    ]
+    const ignored = nestedIn(project, context).map((folder) => relativeTo(project.path, folder))
+    return {
+      folder: project.path,
+      options: { roots: importRoots(project, context), ignored, covers: /--cov\b/.test(settings.join(' ')) },
+    }
+  },
+  command: (call) => [...flags(call), ...call.options.ignored.map((folder) => `--ignore=${folder}`)],
+  selectTests(tests, call) {
+    // A file that was not collected names no test, and the report spells some parameters its own way.
+    const ids = selectable(tests)?.map((id) => (/^[-@]/.test(id) ? `./${id}` : id))
+    return ids?.every((id) => /\.py::[\w:]+(\[[^#\\]*\])?$/.test(id))
+      ? [...flags(call), ...(call.options.covers ? ['--no-cov'] : []), ...ids]
+      : undefined
+  },
+  env: (call) =>
+    pythonTestEnvironment([...call.options.roots, ...packagesHiddenFrom('pytest', call.environment)], call),
+  parse,
 }

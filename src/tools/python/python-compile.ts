@@ -1,5 +1,6 @@
+import type { ParsedOutput, Problem, ToolOutput } from '../parsed-output.js'
 import { consoleOf } from '../parsers/free-text.js'
-import type { ParsedOutput, Problem, Tool, ToolOutput } from '../tool.js'
+import type { Tool } from '../tool.js'
 
 /** Samples and templates, which need not be valid. */
 const SAMPLE = /(^|\/)(fixtures?|test_?data|tests?\/(.+\/)?(data|cases|samples|resources))\/|\{\{/
@@ -7,7 +8,7 @@ const SAMPLE = /(^|\/)(fixtures?|test_?data|tests?\/(.+\/)?(data|cases|samples|r
 /** The compiled files go outside the tree. Set from the start, the prefix would make Python recompile its own library. */
 const COMPILE = 'import sys,compileall;sys.pycache_prefix=sys.argv.pop(1);sys.exit(not compileall.main())'
 
-function read(output: ToolOutput): ParsedOutput {
+function parse(output: ToolOutput): ParsedOutput {
   const sections = consoleOf(output)
     .split(/^\*\*\* Error compiling /m)
     .slice(1)
@@ -21,10 +22,16 @@ function read(output: ToolOutput): ParsedOutput {
 }
 
 export const pythonCompile: Tool = {
+  ecosystem: 'python',
+  id: 'compileall',
   name: 'python compileall',
+  kind: 'build',
+  program: ['python'],
   install: 'install Python 3.8 or later',
-  understands: (path) => path.endsWith('.py') && !SAMPLE.test(path),
+  files: ['*.py'],
+  isDefault: () => true,
+  configure: () => ({ takes: (path) => !SAMPLE.test(path) }),
   // Isolated, so that a project's `struct.py` cannot stand in for Python's.
-  check: ({ files, report }) => ['-IS', '-X', 'utf8', '-c', COMPILE, `${report}.cache`, '-q', ...files],
-  read,
+  command: ({ files, report }) => ['-IS', '-X', 'utf8', '-c', COMPILE, `${report}.cache`, '-q', ...files],
+  parse,
 }

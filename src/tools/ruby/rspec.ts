@@ -1,13 +1,15 @@
 import * as z from 'zod'
-import { brokenBy, consoleOf, NO_TESTS } from '../parsers/free-text.js'
-import { failedTest, gist, selectable } from '../parsers/text/failed-test.js'
+import { hasSpecs, needsWholeRun, testFolder } from '../../projects/ruby/layout.js'
+import { within } from '../../types/paths.js'
+import { type ParsedOutput, type Problem, type ToolOutput, testRunOf } from '../parsed-output.js'
+import { brokenBy, consoleOf, NO_TESTS, skipped } from '../parsers/free-text.js'
+import { escapeRegExp, failedTest, gist, selectable } from '../parsers/text/failed-test.js'
 import { asPath, failingPlace, lineIn } from '../parsers/text/frames.js'
 import { coverageIn } from '../parsers/text/totals.js'
-import type { Call, ParsedOutput, Problem, Tool, ToolOutput } from '../tool.js'
+import type { Call, Tool } from '../tool.js'
 import { missingGems } from './bundler.js'
 
 const Example = z.object({
-  id: z.string(),
   full_description: z.string(),
   status: z.string(),
   file_path: z.string(),
@@ -16,12 +18,9 @@ const Example = z.object({
 })
 const Report = z.object({ examples: z.array(Example) })
 
-/** RSpec selects by an example's position, which is no part of its name. */
-type Failure = Problem & { id?: string }
-
-function toFailure({ id, full_description, file_path, line_number, exception }: z.infer<typeof Example>): Failure {
+function toProblem({ full_description, file_path, line_number, exception }: z.infer<typeof Example>): Problem {
   const line = lineIn(exception?.backtrace?.join('\n') ?? '', file_path) ?? line_number
-  return { ...failedTest(full_description.trim(), { path: asPath(file_path), line }, exception?.message ?? ''), id }
+  return failedTest(full_description.trim(), { path: asPath(file_path), line }, exception?.message ?? '')
 }
 
 function outsideExamples(text: string): Problem {
@@ -29,50 +28,58 @@ function outsideExamples(text: string): Problem {
   return { ...failingPlace(syntax ?? text), rule: 'test-run', message: gist(text.replace(/^Failure\/Error:.*/m, '')) }
 }
 
-function read(output: ToolOutput): ParsedOutput {
+function parse(output: ToolOutput): ParsedOutput {
   if (!output.report) {
     const problem = outsideExamples(consoleOf(output))
     return missingGems(output) ?? (problem.path ? { problems: [problem] } : brokenBy(output))
   }
   const { examples } = Report.parse(JSON.parse(output.report))
-  const having = (status: string): z.infer<typeof Example>[] => examples.filter((example) => example.status === status)
-  const passedNames = having('passed').map(({ full_description }) => full_description.trim())
-  const failures = having('failed').map(toFailure)
+  const tests = testRunOf(
+    examples.map(({ full_description, file_path, line_number, status }) => ({
+      name: full_description.trim(),
+      path: asPath(file_path),
+      line: line_number,
+      status: status === 'passed' || status === 'failed' ? status : 'skipped',
+    })),
+  )
   // What `.rspec` requires is loaded before the report is opened, so only the console has every such error.
   const errors = output.code === 0 ? [] : output.stdout.split(/^(?=An error occurred|While loading)/m).slice(1)
-  const coverage = coverageIn(output.stdout)
   return {
-    problems: [...failures, ...errors.map(outsideExamples)],
-    tests: {
-      passed: passedNames.length,
-      failed: failures.length,
-      skipped: having('pending').length,
-      passedNames,
-      coverage,
-    },
-    ...(output.code === 0 && passedNames.length === 0 && { skipped: NO_TESTS }),
+    problems: [...examples.filter(({ status }) => status === 'failed').map(toProblem), ...errors.map(outsideExamples)],
+    tests: { ...tests, coverage: coverageIn(output.stdout) },
+    ...(output.code === 0 && tests.passed === 0 && { outcome: skipped(NO_TESTS) }),
   }
 }
 
-const check = ({ report }: Call): string[] => [
+const command = ({ report }: Call): string[] => [
   '--no-fail-fast',
-  '--format',
-  'progress',
-  '--format',
-  'json',
+  '--format=progress',
+  '--format=json',
   '--out',
   report,
 ]
 
-/** `whole`: a retry must run everything. */
-export const rspec = (whole: boolean): Tool => ({
-  name: 'rspec',
+export const rspec: Tool<{ whole: boolean }> = {
+  ecosystem: 'ruby',
+  id: 'rspec',
+  kind: 'test-runner',
+  program: ['rspec'],
   install: 'bundle install, or gem install rspec',
-  check,
-  retry(failed: readonly Failure[], call) {
-    const ids = failed.flatMap(({ id }) => id ?? [])
-    return !whole && selectable(failed)?.length === ids.length ? [...check(call), ...ids] : undefined
+  configFiles: ['.rspec'],
+  chosenBy(context) {
+    const { tree, project, dependsOn } = context
+    const folder = tree.has(within(project.path, '.rspec')) ? project.path : testFolder(context)
+    if (tree.has(within(folder, '.rspec'))) return { place: within(folder, '.rspec'), folder }
+    return dependsOn('rspec') && hasSpecs(tree, folder) ? { place: 'a dependency', folder } : undefined
   },
-  read,
-  litter: ['Gemfile.lock'],
-})
+  configure: ({ folder }, { tree }) => ({ options: { whole: needsWholeRun(tree, folder) } }),
+  command,
+  selectTests(tests, call) {
+    const names = call.options.whole ? undefined : selectable(tests)
+    return (
+      names && [...command(call), '--example-matches', String.raw`\A\s*(${names.map(escapeRegExp).join('|')})\s*\z`]
+    )
+  },
+  parse,
+  artifacts: ['Gemfile.lock'],
+}

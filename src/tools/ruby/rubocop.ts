@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { brokenBy } from '../parsers/free-text.js'
-import type { ParsedOutput, Tool, ToolOutput } from '../tool.js'
+import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
+import { brokenBy, skipped } from '../parsers/free-text.js'
+import type { Tool } from '../tool.js'
 import { missingGems } from './bundler.js'
 
 const Offense = z.object({
@@ -11,9 +12,7 @@ const Offense = z.object({
 })
 const Report = z.object({ files: z.array(z.object({ path: z.string(), offenses: z.array(Offense) })) })
 
-const RUBY = /\.(rb|rake|gemspec|ru|jbuilder|thor)$|(^|\/)(Gemfile|Rakefile|Guardfile|Capfile)$/
-
-function read(output: ToolOutput): ParsedOutput {
+function parse(output: ToolOutput): ParsedOutput {
   if (output.code > 1 || !output.report) return missingGems(output) ?? brokenBy(output)
   const { files } = Report.parse(JSON.parse(output.report))
   const problems = files.flatMap(({ path, offenses }) =>
@@ -27,18 +26,32 @@ function read(output: ToolOutput): ParsedOutput {
       warning: output.code === 0 || severity === 'info',
     })),
   )
-  return { problems, ...(files.length === 0 && { skipped: 'RuboCop excludes the changed files.' }) }
+  return { problems, ...(files.length === 0 && { outcome: skipped('RuboCop excludes the changed files.') }) }
 }
 
-const rubocop = (name: string, cops: readonly string[], fix: readonly string[]): Tool => ({
-  name,
+const rubocop = (row: Pick<Tool, 'id' | 'name' | 'kind'>, cops: readonly string[], fix: readonly string[]): Tool => ({
+  ...row,
+  ecosystem: 'ruby',
+  program: ['rubocop'],
   install: 'bundle install, or gem install rubocop',
-  understands: (path) => RUBY.test(path),
+  files: ['*.{rb,rake,gemspec,ru,jbuilder,thor}', 'Gemfile', 'Rakefile', 'Guardfile', 'Capfile'],
+  configFiles: ['.rubocop.yml', '.rubocop_*.yml', '.rubocop'],
+  packages: ['rubocop'],
+  // The project's own Gemfile says which RuboCop runs, wherever the config lies.
+  configure: (_, { project }) => ({ folder: project.path }),
   // Without `--force-exclusion` it checks a named file that the config excludes.
-  check: ({ files, report }) => [...cops, '--force-exclusion', '--format', 'json', '--out', report, ...files],
+  command: ({ files, report }) => [...cops, '--force-exclusion', '--format', 'json', '--out', report, ...files],
   fix: ({ files }) => [...fix, '--force-exclusion', ...files],
-  read,
+  parse,
 })
 
-export const rubocopLayout = rubocop('rubocop layout', ['--only', 'Layout,Lint/Syntax'], ['-x'])
-export const rubocopLint = rubocop('rubocop', ['--except', 'Layout'], ['-a', '--except', 'Layout'])
+export const rubocopLayout = rubocop(
+  { id: 'rubocop-layout', name: 'rubocop layout', kind: 'formatter' },
+  ['--only', 'Layout,Lint/Syntax'],
+  ['-x'],
+)
+export const rubocopLint = rubocop(
+  { id: 'rubocop', kind: 'linter' },
+  ['--except', 'Layout'],
+  ['-a', '--except', 'Layout'],
+)

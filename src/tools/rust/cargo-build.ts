@@ -1,14 +1,16 @@
 import type { Tool } from '../tool.js'
-import { type Crate, cargoArguments, cargoReading, cargoTool, compilerProblems } from './cargo.js'
+import { CARGO, type Crate, cargoArguments } from './cargo.js'
+import { cargoResult, compilerProblems } from './compiler-messages.js'
 
-export const cargoBuild = (crate: Crate): Tool => ({
-  ...cargoTool(crate),
+export const cargoBuild: Tool<Crate> = {
+  ...CARGO,
+  id: 'cargo-build',
   name: 'cargo build',
-  check: (call) => [...cargoArguments('build', crate, call), ...crate.targets],
-  // Warnings are clippy's to report.
-  read: (output, { cwd }) =>
-    cargoReading(
-      output,
-      compilerProblems(output.stdout, cwd).filter(({ warning }) => !warning),
-    ),
-})
+  kind: 'build',
+  command: (call) => [...cargoArguments('build', call), ...call.options.targets],
+  parse(output, { cwd }) {
+    // Warnings are the linter's to report.
+    const errors = compilerProblems(output.stdout, cwd).filter(({ warning }) => !warning)
+    return cargoResult(output, errors)
+  },
+}

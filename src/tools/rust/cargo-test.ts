@@ -1,8 +1,10 @@
-import { liesIn, type Place, placeOf } from '../checkout.js'
-import { ENDED_EARLY } from '../parsers/free-text.js'
-import { failedTest, gist, selectable } from '../parsers/text/failed-test.js'
-import { type Call, type ParsedOutput, type Problem, TEST_FAILED, type Tool, type ToolOutput } from '../tool.js'
-import { type Crate, cargoArguments, cargoReading, cargoTool, compilerProblems } from './cargo.js'
+import { liesIn, type Place, placeOf, sourcesUnder } from '../checkout.js'
+import { type ParsedOutput, type Problem, TEST_FAILED, type TestResult, type ToolOutput } from '../parsed-output.js'
+import { broken, ENDED_EARLY, skipped } from '../parsers/free-text.js'
+import { failedTest, gist } from '../parsers/text/failed-test.js'
+import type { Call, Tool } from '../tool.js'
+import { CARGO, type Crate, cargoArguments } from './cargo.js'
+import { cargoResult, compilerProblems } from './compiler-messages.js'
 
 const DOC_TEST = /^(.+?) - (.*?) ?\(line (\d+)\)/
 const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (?:'.*', )?(.+?):(\d+):\d+:?$/gm
@@ -18,8 +20,9 @@ function failingPlace(listed: string, printed: string, crate: Crate, cwd: string
   const panic = [...printed.matchAll(PANIC)].findLast(([, path = '']) => liesIn(cwd, path))
   if (panic) return { path: panic[1], line: Number(panic[2]) }
   const [name = '', ...modules] = listed.split('::').reverse()
-  const likely = crate.sources().filter((path) => modules.some((module) => path.includes(`/${module}`)))
-  return placeOf(`fn ${name}(`, [...likely, ...crate.sources()], cwd)
+  const sources = sourcesUnder(cwd, crate.folder).filter((path) => path.endsWith('.rs'))
+  const likely = sources.filter((path) => modules.some((module) => path.includes(`/${module}`)))
+  return placeOf(`fn ${name}(`, [...likely, ...sources], cwd)
 }
 
 /** The failures of one test binary. Its closing list is the one place that a test's own output cannot run into. */
@@ -42,7 +45,7 @@ function unlisted(stdout: string, stderr: string): Problem[] {
   return [{ rule: TEST_FAILED, message: gist([...failedBinaries, ...causes].join('\n')) }]
 }
 
-function read(crate: Crate, output: ToolOutput, { cwd }: Call): ParsedOutput {
+function parse(output: ToolOutput, { cwd, options: crate }: Call<Crate>): ParsedOutput {
   const stdout = output.stdout.replaceAll('\r\n', '\n')
   const failures = stdout.split(/^running \d+ tests?$/m).flatMap((run) => failuresOf(run, crate, cwd))
   const errors = compilerProblems(stdout.split(/^\{"reason":"build-finished"/m, 1)[0] ?? '', cwd)
@@ -50,33 +53,39 @@ function read(crate: Crate, output: ToolOutput, { cwd }: Call): ParsedOutput {
 
   const results = [...stdout.matchAll(/^test result: \w+\. (\d+) passed; \d+ failed; (\d+) ignored/gm)]
   const sum = (group: number): number => results.reduce((total, result) => total + Number(result[group]), 0)
-  const passedNames = [...stdout.matchAll(/^test (.+) \.\.\. ok$/gm)].map(
-    ([, listed = '']) => `${crate.name}::${stableName(listed)}`,
+  const listed = [...stdout.matchAll(/^test (.+) \.\.\. (?:(ok)|ignored(?:, .*)?)$/gm)].map(
+    ([, test = '', ok]): TestResult => ({
+      name: `${crate.name}::${stableName(test)}`,
+      status: ok ? 'passed' : 'skipped',
+    }),
   )
+  const failed = failures.map(({ test = '' }): TestResult => ({ name: test, status: 'failed' }))
+  const tests = { passed: sum(1), failed: failures.length, skipped: sum(2), results: [...listed, ...failed] }
   if (
     output.code === 0 &&
     (stdout.match(/^running \d+ tests?$/gm) ?? []).length > (stdout.match(/test result: /g) ?? []).length
   )
-    return { problems, broken: ENDED_EARLY }
+    return { problems, outcome: broken(ENDED_EARLY) }
   const withoutHarness = (output.stderr.match(/^ +Running /gm) ?? []).length > results.length
-  if (output.code === 0 && sum(1) === 0 && !withoutHarness) return { problems, skipped: 'no Rust tests ran' }
-  const tests = { passed: sum(1), failed: failures.length, skipped: sum(2), passedNames }
-  return { ...cargoReading(output, problems), ...(sum(1) + failures.length > 0 && { tests }) }
+  if (output.code === 0 && sum(1) === 0 && !withoutHarness)
+    return { problems, tests, outcome: skipped('no Rust tests ran') }
+  return { ...cargoResult(output, problems), ...(sum(1) + failures.length > 0 && { tests }) }
 }
 
-export function cargoTest(crate: Crate): Tool {
-  // Without --no-fail-fast, the test binaries after a failing one never run.
-  const run = (call: Call): string[] => [...cargoArguments('test', crate, call), '--no-fail-fast']
-  return {
-    ...cargoTool(crate),
-    name: 'cargo test',
-    check: run,
-    retry(failed, call) {
-      const names = selectable(failed)?.map((test) => test.slice(`${crate.name}::`.length))
-      // rustdoc splits a filter at its spaces, so no doc test can be named.
-      if (!names?.every((name) => /^\S+$/.test(name))) return undefined
-      return [...run(call), '--', '--exact', ...new Set(names)]
-    },
-    read: (output, call) => read(crate, output, call),
-  }
+/** Without --no-fail-fast, the test binaries after a failing one never run. */
+const run = (call: Call<Crate>): string[] => [...cargoArguments('test', call), '--no-fail-fast']
+
+export const cargoTest: Tool<Crate> = {
+  ...CARGO,
+  id: 'cargo-test',
+  name: 'cargo test',
+  kind: 'test-runner',
+  command: run,
+  selectTests(tests, call) {
+    const names = tests.map(({ name = '' }) => name.slice(`${call.options.name}::`.length))
+    // rustdoc splits a filter at its spaces, so no doc test can be named.
+    if (!names.every((name) => /^\S+$/.test(name))) return undefined
+    return [...run(call), '--', '--exact', ...new Set(names)]
+  },
+  parse,
 }

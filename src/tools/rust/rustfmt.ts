@@ -1,26 +1,69 @@
+import type { Project, Tree } from '../../projects/language.js'
+import { editionOf } from '../../projects/rust/manifest.js'
+import { memoize } from '../../system/once.js'
+import { folderOf, isInside, nameOf, relativeTo, upwardFrom, within } from '../../types/paths.js'
+import { UNFORMATTED } from '../parsed-output.js'
+import { broken } from '../parsers/free-text.js'
 import { problemsMatching } from '../parsers/located-output.js'
 import { gist } from '../parsers/text/failed-test.js'
-import { type Tool, UNFORMATTED } from '../tool.js'
+import type { Call, Tool } from '../tool.js'
 
 const SYNTAX_ERROR =
   /^error(?:\[\w+\])?: (?<message>.*)\n\s*--> (?:\\\\\?\\)?(?<path>.+?):(?<line>\d+):(?<column>\d+)/gm
 
-export function rustfmt(edition: string, understands: (path: string) => boolean): Tool {
-  // Alone it assumes the 2015 edition, and follows `mod` lines into files that it was not given.
-  const flags = [`--edition=${edition}`, '--config=skip_children=true', '--color=never']
-  return {
-    name: 'rustfmt',
-    install: 'rustup component add rustfmt',
-    understands,
-    check: ({ files }) => [...flags, '--check', '-l', ...files],
-    fix: ({ files }) => [...flags, ...files],
-    read({ code, stdout, stderr }) {
-      const differing = [...stdout.matchAll(/^(?:Incorrect newline style in )?(?:\\\\\?\\)?(.+\.rs)\r?$/gm)]
-      const problems = [
-        ...differing.map(([, path]) => ({ path, rule: UNFORMATTED, message: 'rustfmt would reformat this' })),
-        ...problemsMatching(stderr, SYNTAX_ERROR, 'syntax-error'),
-      ]
-      return { problems, ...(code !== 0 && problems.length === 0 && { broken: gist(stderr) || `exit ${code}` }) }
-    },
+const CRATE_ROOT = /^(build|src\/(lib|main)|(src\/bin|tests|examples|benches)\/[^/]+(\/main)?)\.rs$/
+
+/** `cargo fmt` reaches only targets and their modules: not a test's fixtures, nor generated code that is included. */
+function isModuleOf({ path: crate }: Project, tree: Tree): (path: string) => boolean {
+  const declaredIn = memoize((folder: string): Set<string> => {
+    const sources = tree.namesIn(folder).filter((name) => name.endsWith('.rs') || name === 'Cargo.toml')
+    const text = sources.map((name) => tree.text(within(folder, name))).join('\n')
+    const formatted = text.replace(/#\[rustfmt::skip\]\s*(#\[.*\]\s*)*(pub\S* )?mod \w+;/g, '')
+    const found = formatted.matchAll(/\bmod\s+(?:r#)?(\w+)\s*;|\bpath\s*=\s*["'](?:[^"'\n]*\/)?([^"'/\n]+)\.rs["']/g)
+    return new Set([...found].map(([, module, file]) => module ?? file ?? ''))
+  })
+  return (path) => {
+    if (CRATE_ROOT.test(relativeTo(crate, path))) return true
+    const module = nameOf(path) === 'mod.rs' ? nameOf(folderOf(path)) : nameOf(path).slice(0, -'.rs'.length)
+    const folders = [...upwardFrom(folderOf(path)).filter((folder) => isInside(folder, crate)), within(crate, 'src')]
+    return folders.some((folder) => declaredIn(folder).has(module))
   }
+}
+
+interface Options {
+  edition: string
+}
+
+/** Alone it assumes the 2015 edition, and follows `mod` lines into files that it was not given. */
+const flags = ({ options }: Call<Options>): string[] => [
+  `--edition=${options.edition}`,
+  '--config=skip_children=true',
+  '--color=never',
+]
+
+export const rustfmt: Tool<Options> = {
+  ecosystem: 'rust',
+  id: 'rustfmt',
+  kind: 'formatter',
+  program: ['rustfmt'],
+  install: 'rustup component add rustfmt',
+  files: ['*.rs'],
+  configFiles: ['rustfmt.toml', '.rustfmt.toml'],
+  isDefault: () => true,
+  configure: (_, { project, tree }) => ({
+    folder: project.path,
+    takes: isModuleOf(project, tree),
+    options: { edition: editionOf(project, tree) },
+  }),
+  command: (call) => [...flags(call), '--check', '-l', ...call.files],
+  fix: (call) => [...flags(call), ...call.files],
+  parse({ code, stdout, stderr }) {
+    const differing = [...stdout.matchAll(/^(?:Incorrect newline style in )?(?:\\\\\?\\)?(.+\.rs)\r?$/gm)]
+    const problems = [
+      ...differing.map(([, path]) => ({ path, rule: UNFORMATTED, message: 'rustfmt would reformat this' })),
+      ...problemsMatching(stderr, SYNTAX_ERROR, 'syntax-error'),
+    ]
+    if (code === 0 || problems.length > 0) return { problems }
+    return { problems, outcome: broken(gist(stderr) || `exit ${code}`) }
+  },
 }

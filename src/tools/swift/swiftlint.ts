@@ -1,3 +1,4 @@
+import { skipped } from '../parsers/free-text.js'
 import type { Tool } from '../tool.js'
 
 interface Violation {
@@ -10,14 +11,19 @@ interface Violation {
 }
 
 export const swiftlint: Tool = {
-  name: 'swiftlint',
+  ecosystem: 'swift',
+  id: 'swiftlint',
+  kind: 'linter',
+  program: ['swiftlint'],
   install: 'brew install swiftlint',
-  understands: ['.swift'],
-  check: ({ files }) => ['lint', '--quiet', '--force-exclude', '--reporter', 'json', ...files],
+  untested: true,
+  files: ['*.swift'],
+  configFiles: ['.swiftlint.yml'],
+  command: ({ files }) => ['lint', '--quiet', '--force-exclude', '--reporter', 'json', ...files],
   fix: ({ files }) => ['lint', '--quiet', '--force-exclude', '--fix', ...files],
-  read({ stdout, stderr }) {
+  parse({ stdout, stderr }) {
     if (stderr.includes('No lintable files found'))
-      return { problems: [], skipped: 'swiftlint excludes the changed files' }
+      return { problems: [], outcome: skipped('swiftlint excludes the changed files') }
     const problems = (JSON.parse(stdout) as Violation[]).map((violation) => ({
       path: violation.file ?? undefined,
       line: violation.line ?? undefined,

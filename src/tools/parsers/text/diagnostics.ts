@@ -1,5 +1,5 @@
 // The shapes in which compilers, linters and formatters print a problem.
-import { MAX_PROBLEMS, type Problem, UNFORMATTED } from '../../tool.js'
+import { MAX_PROBLEMS, type Problem, UNFORMATTED } from '../../parsed-output.js'
 import { asPath, framesIn, isLibrary } from './frames.js'
 
 interface Shape {

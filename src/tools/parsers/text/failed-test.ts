@@ -1,4 +1,5 @@
-import { type Problem, TEST_FAILED } from '../../tool.js'
+import { type Problem, TEST_FAILED } from '../../parsed-output.js'
+import type { TestSelector } from '../../tool.js'
 import { linesOf, type Place } from './frames.js'
 
 const LONGEST_GIST = 300
@@ -22,10 +23,10 @@ export const failedTest = (test: string, place: Partial<Place>, said: string): P
 /** More names than this may not fit on a command line, and save little. */
 const MOST_SELECTED = 40
 
-/** The failed tests' names; undefined when something else failed too, which only a whole run would show again. */
-export function selectable(failed: readonly Problem[]): string[] | undefined {
-  const names = failed.flatMap(({ test, rule }) => (rule === TEST_FAILED && test ? [test] : []))
-  return names.length === failed.length && names.length > 0 && names.length <= MOST_SELECTED ? names : undefined
+/** The tests' names; undefined when one has none, or there are too many to select. */
+export function selectable(tests: readonly TestSelector[]): string[] | undefined {
+  const names = tests.flatMap(({ name }) => name || [])
+  return names.length === tests.length && names.length > 0 && names.length <= MOST_SELECTED ? names : undefined
 }
 
 export const escapeRegExp = (text: string): string =>

@@ -1,5 +1,5 @@
 // How test runners describe each failed test on the console.
-import type { Problem } from '../../tool.js'
+import type { Problem } from '../../parsed-output.js'
 import { failedTest } from './failed-test.js'
 import { failingPlace } from './frames.js'
 import { tapResults } from './tap.js'

@@ -1,4 +1,4 @@
-import type { Problem } from '../../tool.js'
+import type { Problem } from '../../parsed-output.js'
 
 const PLACED = /^(?:\.\/)?(?<path>.+?):(?<line>\d+)(?::(?<column>\d+))?:? *(?<message>\S.*)/
 

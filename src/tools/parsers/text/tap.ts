@@ -1,9 +1,9 @@
 // TAP as node:test and tape print it. Only the test lines and a few keys are read: the rest is the tests' own output.
-import type { Problem } from '../../tool.js'
+import type { Problem, TestResult } from '../../parsed-output.js'
 import { failedTest } from './failed-test.js'
 import { failingPlace, framesIn, lineIn } from './frames.js'
 
-const RESULT = /^( *)(not )?ok \d+ (?:- )?(.*?)( # (?:SKIP|TODO)\b.*)?$/
+const RESULT = /^( *)(not )?ok \d+ (?:- )?(.*?)( # (?:SKIP|TODO|skip|todo)\b.*)?$/
 const SUBTEST = /^( *)# Subtest: (.*)/
 const plain = (name: string): string => name.replace(/\\([\\#])/g, '$1')
 
@@ -23,21 +23,27 @@ function failure(name: string, block: readonly string[]): Problem {
   return failedTest(name, place, said?.[1] ?? said?.[2] ?? text)
 }
 
-/** Tests are named with the suites around them. A suite that failed only through its tests is left out. */
-export function tapResults(lines: readonly string[]): { problems: Problem[]; passedNames: string[] } {
-  const results = { problems: [] as Problem[], passedNames: [] as string[] }
+/** Tests are named with the suites around them. A suite is listed only when it failed by itself. */
+export function tapResults(lines: readonly string[]): { problems: Problem[]; results: TestResult[] } {
+  const problems: Problem[] = []
+  const results: TestResult[] = []
   let open: { depth: number; name: string }[] = []
   const outside = (indent: string): typeof open => open.filter(({ depth }) => depth < indent.length)
   for (const [at, line] of lines.entries()) {
     const [, subIndent, subtest] = SUBTEST.exec(line) ?? []
     if (subIndent !== undefined) open = [...outside(subIndent), { depth: subIndent.length, name: subtest ?? '' }]
     const [, indent, failed, title = '', directive] = RESULT.exec(line) ?? []
-    if (indent === undefined || directive) continue
+    if (indent === undefined) continue
     const name = plain([...outside(indent).map((suite) => suite.name), title].join(' > '))
     const block = blockAfter(lines, at)
-    if (!failed) results.passedNames.push(name)
-    else if (!block.some((text) => text.includes("failureType: 'subtestsFailed'")))
-      results.problems.push(failure(name, block))
+    const says = (entry: string): boolean => block.some((text) => text.trim() === entry)
+    if (directive) results.push({ name, status: 'skipped' })
+    else if (!failed && !says("type: 'suite'")) results.push({ name, status: 'passed' })
+    else if (failed && !says("failureType: 'subtestsFailed'")) {
+      const problem = failure(name, block)
+      problems.push(problem)
+      results.push({ name, path: problem.path, status: 'failed' })
+    }
   }
-  return results
+  return { problems, results }
 }

@@ -1,5 +1,5 @@
 // The summary lines of test runners.
-import type { TestRun } from '../../tool.js'
+import type { TestRun } from '../../parsed-output.js'
 
 type Counts = Pick<TestRun, 'passed' | 'failed' | 'skipped'>
 

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest'
+import { javascript } from '../../../src/projects/javascript/language.js'
+import { json, planned, tools } from '../../support/choices.js'
+
+const plan = (files: Record<string, string>, root?: string) => planned(javascript, files, root)
+
+const member = (name: string, more = {}) => ({ [`packages/${name}/package.json`]: json({ name, ...more }) })
+const workspace = (scripts: object, files: object) =>
+  plan({ 'package.json': json({ workspaces: ['packages/*'], scripts }), ...files })
+
+test.each(['pnpm -r run spec', 'npm run spec --workspaces', 'turbo run spec', 'nx run-many -t spec', 'lerna run spec'])(
+  '`%s` leaves each member to its own script',
+  async (line) => {
+    const { choose } = await workspace(
+      { test: line },
+      { ...member('a', { scripts: { spec: 'jest' } }), ...member('b') },
+    )
+    expect(['.', 'packages/a', 'packages/b'].map((path) => tools(choose(path).tests))).toEqual([
+      [],
+      ['jest in packages/a'],
+      [],
+    ])
+  },
+)
+
+test("the root's runner covers a member with no script, as does a fan-out to targets elsewhere", async () => {
+  const { choose } = await workspace({ test: 'vitest', build: 'nx run-many -t build' }, member('a'))
+  const { tests, build } = choose('packages/a')
+  expect([tools(tests), tools(build)]).toEqual([['vitest in .'], ['npm run build in .']])
+})
+
+test("members inherit the root's tools, which run where a file's config is", async () => {
+  const { choose } = await workspace(
+    { lint: 'turbo run lint' },
+    {
+      '.prettierrc': '{}',
+      'eslint.config.js': '',
+      'packages/a/web/eslint.config.js': '',
+      ...member('a'),
+      ...member('b', { scripts: { lint: 'xo' } }),
+    },
+  )
+  const { formatter, linter } = choose('packages/a')
+  expect([tools(formatter), tools(linter)]).toEqual([['prettier in .'], ['eslint in .']])
+  expect(['packages/a/x.js', 'packages/a/web/x.js'].map((file) => linter[0]?.folderFor?.(file))).toEqual([
+    '.',
+    'packages/a/web',
+  ])
+})
+
+test("a root whose build script calls the members' does not compile them again through a shared tsconfig", async () => {
+  const { choose } = await planned(javascript, {
+    'package.json': json({ workspaces: ['p/*'], scripts: { build: 'turbo run build' } }),
+    'tsconfig.json': json({ references: [{ path: 'p/a' }] }),
+    'p/a/package.json': json({ scripts: { build: 'tsup' } }),
+    'p/a/tsconfig.json': json({ extends: '../../tsconfig.json' }),
+  })
+  expect([tools(choose().build), tools(choose('p/a').build)]).toEqual([[], ['npm run build in p/a']])
+})

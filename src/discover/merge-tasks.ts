@@ -1,0 +1,22 @@
+import type { TaskDraft } from '../tools/tool.js'
+import { TASK_SOURCES } from '../types/task.js'
+
+const rankOf = ({ declaredBy }: TaskDraft): number => TASK_SOURCES.indexOf(declaredBy.source)
+
+/** A config file or a dependency says only that the tool is used, and not where or how. */
+const isImplied = (draft: TaskDraft): boolean => rankOf(draft) >= TASK_SOURCES.indexOf('project')
+
+function overrides(one: TaskDraft, other: TaskDraft, isEarlier: boolean): boolean {
+  const isStronger = rankOf(one) < rankOf(other)
+  if (one.tool === other.tool) {
+    // Two shell lines are two checks, whoever declared them.
+    const isSameRun = one.folder === other.folder && one.line === other.line
+    return isStronger && (isSameRun || isImplied(other))
+  }
+  const areRivals = one.tool.group !== undefined && one.tool.group === other.tool.group
+  return areRivals && (isStronger || (isEarlier && isImplied(other) && rankOf(one) === rankOf(other)))
+}
+
+/** Where several sources declare one tool in one folder, or rival tools, only the strongest source's drafts stay. */
+export const mergeTasks = <Draft extends TaskDraft>(drafts: readonly Draft[]): Draft[] =>
+  drafts.filter((draft, index) => !drafts.some((other, at) => overrides(other, draft, at < index)))

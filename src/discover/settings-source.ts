@@ -1,0 +1,39 @@
+// The `*_command` settings, and the config file's `tasks` and `setup`.
+import { cleanFolder, type KnownProject } from '../projects/find-projects.js'
+import { matcher } from '../system/globs.js'
+import { COMMAND_SETTINGS, type ToolCheck } from '../types/check-names.js'
+import type { ConfigTask } from '../types/task-settings.js'
+import { commandDraft } from './command-draft.js'
+import type { GeneralDraft, Source } from './source.js'
+
+function configDraft(key: string, task: ConfigTask): GeneralDraft {
+  const { run, check, files, folder, output, fix, generates, after, env } = task
+  return {
+    ...commandDraft(run, check, { output, fix }),
+    name: key,
+    configKey: key,
+    declaredBy: { source: 'settings', place: `tasks.${key} in the config file` },
+    folder: cleanFolder(folder),
+    ...(generates && { rewrites: true }),
+    takes: files && matcher(files),
+    generates,
+    after,
+    env,
+  }
+}
+
+export const settingsSource: Source = async (_, settings) => {
+  const lineOf = ({ overrides }: KnownProject, check: ToolCheck): string | undefined =>
+    overrides[COMMAND_SETTINGS[check]] ?? settings[COMMAND_SETTINGS[check]]
+  return {
+    forProject(project, check) {
+      const [line, name] = [lineOf(project, check), COMMAND_SETTINGS[check]]
+      const place = project.overrides[name] ? `projects.${project.path}.${name}` : name
+      const declaredBy = { source: 'settings', place } as const
+      return line ? [{ ...commandDraft(line, check), name, declaredBy, folder: project.path }] : []
+    },
+    replaces: (project, check) => lineOf(project, check) !== undefined,
+    tasks: Object.entries(settings.tasks).map(([key, task]) => configDraft(key, task)),
+    setup: settings.setup.map((line) => ({ folder: '.', commands: [line], projects: [] })),
+  }
+}

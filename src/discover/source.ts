@@ -1,0 +1,26 @@
+import type { KnownProject } from '../projects/find-projects.js'
+import type { Repository } from '../projects/repository.js'
+import type { TaskDraft, Tool } from '../tools/tool.js'
+import type { ToolCheck } from '../types/check-names.js'
+import type { Settings } from '../types/settings.js'
+import type { InstallStep, NotCovered } from '../types/task.js'
+
+/** The draft of a task that belongs to no project. `takes` says which changed files start it. */
+export interface GeneralDraft extends TaskDraft {
+  /** Keys of the config file's tasks. */
+  after?: readonly string[]
+}
+
+/** What one source finds. It depends on the tree and on what is installed, never on what changed. */
+export interface Declared {
+  /** Asked only for the projects that matter. The drafts run beside those of the other sources. */
+  forProject?(project: KnownProject, check: ToolCheck): readonly TaskDraft[]
+  /** Whether its drafts stand for this tool too, as an unknown `lint` script may. Weaker sources then leave it out. */
+  replaces?(project: KnownProject, check: ToolCheck, tool: Tool): boolean
+  tasks?: readonly GeneralDraft[]
+  setup?: readonly InstallStep[]
+  notCovered?: readonly NotCovered[]
+}
+
+/** A place where repositories declare checks. The same code reads the base, to tell when a change removes one. */
+export type Source = (repository: Repository, settings: Settings) => Promise<Declared>

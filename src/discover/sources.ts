@@ -1,0 +1,12 @@
+import { preCommitSource } from './pre-commit/source.js'
+import { settingsSource } from './settings-source.js'
+import type { Source } from './source.js'
+import { toolsSource } from './tools-source.js'
+
+const scripts: Source = async (repository, settings) =>
+  repository.graph.languages.some(({ name }) => name === 'javascript')
+    ? (await import('./scripts/source.js')).scriptsSource(repository, settings)
+    : {}
+
+/** Every place where a repository declares checks, strongest first. */
+export const SOURCES: readonly Source[] = [settingsSource, preCommitSource, scripts, toolsSource]

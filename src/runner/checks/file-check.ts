@@ -1,0 +1,117 @@
+import { type Problem, UNFORMATTED } from '../../tools/parsed-output.js'
+import type { RawFinding } from '../../types/finding.js'
+import type { Task } from '../../types/task.js'
+import { hasBaseline, isChanged } from '../baseline/base-side.js'
+import { oldProblems } from '../baseline/lint-baseline.js'
+import type { TaskContext } from '../context.js'
+import { formatFindings, wholeFileFinding } from '../fixes/format-findings.js'
+import { editsOf } from '../fixes/format-lines.js'
+import { type InPlaceRun, runInPlace } from '../fixes/in-place.js'
+import { fixesOn, isText, runInCopy, textsOf } from '../fixes/rewrites.js'
+import { type Attempt, hasEnded, hasPassed, isWhole, unlessStoppedEarly } from '../parse-output.js'
+import { asExisting, findingOf, type Rewrite, resultOf, STOPPED, type TaskResult } from '../task-result.js'
+import { pause } from './retry.js'
+
+type Judged = Pick<TaskResult, 'findings' | 'rewrites'>
+
+function troubledFiles(task: Task, problems: readonly { path?: string }[]): string[] {
+  const troubled = new Set(problems.map((problem) => problem.path))
+  return task.files.filter((path) => troubled.has(path))
+}
+
+/** Checks, and with `fix: apply` fixes and checks again, until it is clean or fixing changes nothing. */
+async function checkAndFix(
+  context: TaskContext,
+  task: Task,
+): Promise<{ last: InPlaceRun; retries: number; fixed: string[] }> {
+  let [last, retries, waits] = [await runInPlace(context, task), 0, 0]
+  if (context.settings.fix !== 'apply') return { last, retries, fixed: [] }
+  const fixed = new Set(last.rewrites.map(({ path }) => path))
+  while (retries < context.settings.max_retries && hasEnded(last)) {
+    const files = task.canFix ? troubledFiles(task, last.problems) : []
+    const fixer = files.length > 0 ? await runInPlace(context, { ...task, files }, true) : undefined
+    if (fixer && !hasEnded(fixer)) return { last: { ...fixer, problems: last.problems }, retries, fixed: [...fixed] }
+    const rewrites = [...last.rewrites, ...(fixer?.rewrites ?? [])]
+    // A format command is its own fixer, so its failure is tried again even when nothing changed.
+    const isOwnFixer = task.check === 'formatter' && task.line && !task.canFix
+    if (rewrites.length === 0 && !(isOwnFixer && !hasPassed(last))) break
+    if (retries > 0 || rewrites.length === 0) await pause(context, waits++)
+    retries++
+    last = await runInPlace(context, task)
+    for (const { path } of [...rewrites, ...last.rewrites]) fixed.add(path)
+  }
+  return { last, retries, fixed: [...fixed] }
+}
+
+/** Those of these files that the task's fixer leaves as they are. A fixer that fails clears none. */
+async function leftAlone(context: TaskContext, task: Task, files: readonly string[]): Promise<Set<string>> {
+  const fixer = files.length > 0 ? await runInCopy(context, task, { side: 'head', files, fix: true }) : undefined
+  return new Set(
+    fixer && isWhole(fixer) ? files.filter((file) => !fixer.rewrites.some(({ path }) => path === file)) : [],
+  )
+}
+
+/** Findings for files that differ from their formatted selves, and the text that would mend them. */
+async function judgeLayout(context: TaskContext, task: Task, tried: InPlaceRun): Promise<Judged> {
+  const { fix, max_retries } = context.settings
+  const flagged = tried.problems.filter(({ rule, path, warning }) => rule === UNFORMATTED && path && !warning)
+  const needsCopy = task.canFix && (fix !== 'apply' || max_retries === 0) && tried.rewrites.length === 0
+  const rewrites = needsCopy ? await fixesOn(context, task, 'head', troubledFiles(task, flagged)) : tried.rewrites
+  const [located, own] = [new Set(rewrites.map(({ path }) => path)), new Set(task.files)]
+  // An unknown command answers for all that it names; a known formatter only for the files that it was given.
+  const named = flagged.filter(({ path = '' }) => !located.has(path) && (own.has(path) || task.rewrites))
+  const suspects = named.filter(({ suspected }) => suspected)
+  const cleared = await leftAlone(context, task, troubledFiles(task, suspects))
+  const strays = hasBaseline(context) || fix === 'apply' ? [] : tried.strays
+  const unlocated = [
+    ...named.filter(({ path = '' }) => !cleared.has(path)),
+    ...strays.map((path) => ({ path, rule: UNFORMATTED, message: '' })),
+  ]
+  const wholeFiles = unlocated.map((problem) => wholeFileFinding(context, task, problem))
+  return { findings: [...(await formatFindings(context, task, rewrites)), ...wholeFiles], rewrites }
+}
+
+/** Gives each finding the part of the fixer's rewrite that covers its line. */
+function withSuggestions(findings: readonly RawFinding[], rewrites: readonly Rewrite[]): RawFinding[] {
+  const editsByPath = new Map(rewrites.filter(isText).map((rewrite) => [rewrite.path, editsOf(textsOf(rewrite))]))
+  return findings.map((finding) => {
+    const { path = '', line = 0, origin } = finding
+    const edit = editsByPath.get(path)?.find(({ start_line, end_line }) => line >= start_line && line <= end_line)
+    if (!edit || origin !== 'new') return finding
+    return { ...finding, suggestion: { start_line: edit.start_line, end_line: edit.end_line, lines: edit.lines } }
+  })
+}
+
+async function judgeProblems(context: TaskContext, task: Task, tried: Attempt): Promise<Judged> {
+  const old = await oldProblems(context, task, tried)
+  // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
+  const findings = tried.problems
+    .filter((problem) => !old.has(problem) || isChanged(context.change, problem.path ?? ''))
+    .map((problem) => (old.has(problem) ? asExisting(findingOf(task, problem)) : findingOf(task, problem)))
+  if (context.settings.fix !== 'suggest' || !task.canFix || context.toolOf(task).slowFix)
+    return { findings, rewrites: [] }
+  const fresh = findings.filter(({ origin }) => origin === 'new')
+  const rewrites = await fixesOn(context, task, 'head', troubledFiles(task, fresh))
+  return { findings: withSuggestions(findings, rewrites), rewrites }
+}
+
+/** Runs a formatter or a linter. */
+export async function runFileCheck(context: TaskContext, task: Task): Promise<TaskResult> {
+  const { last, retries, fixed } = await checkAndFix(context, task)
+  if (last.outcome.type === 'aborted') return { ...STOPPED, fixed }
+
+  const named = last.problems.flatMap(({ path }) => path ?? [])
+  const isExcluded = named.length > 0 ? await context.change.excludes([...new Set(named)]) : () => false
+  const problems = last.problems.filter(({ path }) => !path || !isExcluded(path))
+  const isLayout = ({ rule, path }: Problem): boolean => rule === UNFORMATTED && path !== undefined
+  const layout = await judgeLayout(context, task, { ...last, problems })
+  const others = await judgeProblems(context, task, { ...last, problems: problems.filter((one) => !isLayout(one)) })
+  if (context.signal.aborted && problems.length > 0) return { ...STOPPED, fixed }
+
+  const findings = [...layout.findings, ...others.findings]
+  const needsFix = new Set(findings.flatMap(({ path, origin }) => (origin === 'new' ? path : [])))
+  const offered = new Map([...others.rewrites, ...layout.rewrites].map((rewrite) => [rewrite.path, rewrite]))
+  const rewrites =
+    context.settings.fix === 'suggest' ? [...offered.values()].filter(({ path }) => needsFix.has(path)) : []
+  return { ...resultOf(task, unlessStoppedEarly(task, last, findings), findings, retries), rewrites, fixed }
+}

@@ -1,0 +1,25 @@
+import type { Tool } from '../tool.js'
+import { actionlint } from './actionlint.js'
+import { codespell } from './codespell.js'
+import { command } from './command.js'
+import { hadolint } from './hadolint.js'
+import { markdownlint, markdownlintCli2 } from './markdownlint.js'
+import { shellcheck } from './shellcheck.js'
+import { stylelint } from './stylelint.js'
+import { typos } from './typos.js'
+import { yamllint } from './yamllint.js'
+import { zizmor } from './zizmor.js'
+
+export const TOOLS: readonly Tool[] = [
+  command,
+  shellcheck,
+  actionlint,
+  zizmor,
+  hadolint,
+  yamllint,
+  markdownlintCli2,
+  markdownlint,
+  codespell,
+  typos,
+  stylelint,
+]

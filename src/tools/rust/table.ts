@@ -1,0 +1,7 @@
+import type { Tool } from '../tool.js'
+import { cargoBuild } from './cargo-build.js'
+import { cargoTest } from './cargo-test.js'
+import { clippy } from './clippy.js'
+import { rustfmt } from './rustfmt.js'
+
+export const TOOLS: readonly Tool[] = [rustfmt, clippy, cargoBuild, cargoTest]
