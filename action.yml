@@ -10,7 +10,8 @@ inputs:
   changed_files:
     description: "Files to check, relative to working_directory. Needs no git. Default: from the event or git."
   base:
-    description: "What to compare with. Default: the event's base; locally origin/HEAD, else main, else master."
+    description: "What to compare with. Default: the event's base; locally the first of origin/HEAD, origin/main,
+      origin/master, main and master."
   all:
     description: "Treat every tracked file as new. Default: false."
   checks:
@@ -45,7 +46,7 @@ inputs:
   timeout_seconds:
     description: "Limit for each command and each review. Default: 300."
   install:
-    description: Install a project's missing dependencies from its lockfile first. On by default in the Action.
+    description: First install what the project declares and lacks, then run setup. On by default in the Action.
   fail_on_severity:
     description: "Lowest security severity that blocks. Default: high."
   stop_on_critical:
@@ -57,10 +58,29 @@ inputs:
     description: Globs kept out of format, lint and reviews.
   skip_tools:
     description: Detected tools to leave out, named as vetgate plan shows them.
+  fail_on_unchecked:
+    description: "A changed source file that no tool took blocks. Default: false."
+  test_scope:
+    description: "affected runs only the tests that can reach a changed file, or all when that cannot be told. Default: all."
+  proof:
+    description: "standard blocks silenced and weakened tests; strict also changed expectations; inform blocks nothing.
+      Default: standard."
+  coverage:
+    description: "Ask the project's coverage tool which changed lines the tests ran. Default: false."
+  coverage_reports:
+    description: "Globs of coverage reports that the tests write. Default: the usual places."
+  min_coverage:
+    description: Least percentage of changed lines that the tests must run.
+  advisories:
+    description: Look up new packages in GitHub's advisories. On by default in the Action.
   anthropic_api_key:
     description: "Turns on the Claude reviewers. Default: ANTHROPIC_API_KEY."
   anthropic_base_url:
     description: "Address of Anthropic's API. Default: ANTHROPIC_BASE_URL."
+  anthropic_auth_token:
+    description: "A bearer token for a gateway, in place of a key. Default: VETGATE_AUTH_TOKEN."
+  anthropic_workspace_id:
+    description: "For a key that spans workspaces. Default: ANTHROPIC_WORKSPACE_ID."
   model:
     description: "Model for code review. Default: claude-sonnet-5-6."
   security_model:
@@ -86,6 +106,9 @@ inputs:
     description: This job's share of the affected projects, such as 2/4.
   merge_reports:
     description: Globs of report files to combine and publish, in place of running checks.
+  rerun:
+    description: "For comment and review events: run no check, and start the gate's job again after a waiver or an approval.
+      Default: false."
   story:
     description: "Key in completion reports. Default: the one changed story's id, else PR-<number>, else the branch."
   agent_reports:

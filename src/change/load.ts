@@ -32,6 +32,8 @@ export interface ChangeSource extends CheckedFolder {
 /** A Change, with what running tools on it needs. */
 export interface LoadedChange extends Change {
   checkout: Checkout
+  /** The commit whose rules govern this run, where the work tree's do not: on a pull request, the base. */
+  policy?: Snapshot
   /** Whether `exclude` or the base's `.gitattributes` keep each path out of format, lint and reviews. */
   excludes(paths: readonly string[]): Promise<(path: string) => boolean>
 }
@@ -141,6 +143,7 @@ export async function loadChange(source: ChangeSource): Promise<LoadedChange> {
     hunks: memoize((file: ChangedFile) => hunksOf(file, head, base)),
     history,
     checkout,
+    policy: inGit && range?.policy ? commitSnapshot(root, range.policy) : undefined,
     excludes,
   }
 }

@@ -39,7 +39,8 @@ export interface Run extends RunInputs {
 }
 
 /** What some checks add to the report. */
-export interface Contribution extends Partial<Pick<Report, 'notes' | 'projects' | 'fixed' | 'patch' | 'story'>> {
+export interface Contribution
+  extends Partial<Pick<Report, 'notes' | 'unchecked' | 'projects' | 'fixed' | 'patch' | 'story'>> {
   checks?: Partial<Checks>
   findings?: RawFinding[]
   stored?: StoredState

@@ -7,6 +7,7 @@ import { isCritical } from '../types/finding.js'
 import { type Host, NO_PULL_REQUEST, type Questions } from '../types/host.js'
 import type { RawSettings } from '../types/raw-settings.js'
 import type { Report } from '../types/report.js'
+import { hasClaude } from '../types/settings.js'
 import { reportingBadInput } from './bad-input.js'
 import { checkOnce, type Start } from './pipeline.js'
 import { resolveRunConfig } from './settings.js'
@@ -54,7 +55,7 @@ export function runGate(given: RawSettings, host: Host): Promise<Report> {
     const config = await resolveRunConfig(given, host.range)
     const { settings } = config
     let pullRequest = host.begin?.(settings) ?? Promise.resolve(NO_PULL_REQUEST)
-    const claude = settings.anthropic_api_key ? (await import('../claude/client.js')).createClaude(settings) : undefined
+    const claude = hasClaude(settings) ? (await import('../claude/client.js')).createClaude(settings) : undefined
     const fixed = new Map<string, Report['fixed'][number]>()
 
     for (;;) {

@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import type { CheckName } from '../types/check-names.js'
+import { type CheckName, requestedAs } from '../types/check-names.js'
 import { checkOf, DECIDING_CHECKS } from '../types/checks/table.js'
 import { nameList } from '../types/name-list.js'
 import type { SavedReport } from './read-reports.js'
@@ -15,7 +15,7 @@ const short = (commit: string | undefined): string => commit?.slice(0, 12) ?? 'n
 
 /** Why these reports do not add up to one whole run of a check. */
 function missingFor(check: CheckName, all: readonly SavedReport[]): string | undefined {
-  const reports = all.filter(({ report }) => report.requested_checks.includes(check))
+  const reports = all.filter(({ report }) => report.requested_checks.includes(requestedAs(check)))
   if (reports.length === 0) return `No report was asked to run ${check}. Add its job, or leave it out of checks.`
   const counts = [...new Set(reports.map((one) => shardOf(one)[1] ?? 1))]
   if (counts.length > 1)

@@ -1,6 +1,6 @@
 // Each part of several reports, as one.
 
-import { type CheckName, REVIEW_CHECKS } from '../types/check-names.js'
+import { type CheckName, REVIEW_CHECKS, requestedAs } from '../types/check-names.js'
 import { checksFrom } from '../types/checks/table.js'
 import { joined } from '../types/combine-results.js'
 import type { Finding } from '../types/finding.js'
@@ -12,7 +12,9 @@ import type { Gap } from './merge-gaps.js'
 export const mergedChecks = (reports: readonly Report[], gaps: readonly Gap[]): Checks =>
   checksFrom((check, name) => {
     // A job speaks only for what it was asked to run, so that one that ran the change's code cannot pose as the reviewer.
-    const asked = reports.flatMap((report) => (report.requested_checks.includes(name) && report.checks[name]) || [])
+    const asked = reports.flatMap(
+      (report) => (report.requested_checks.includes(requestedAs(name)) && report.checks[name]) || [],
+    )
     const reason = joined(
       gaps.flatMap((gap) => (gap.check === name ? gap.reason : [])),
       ' ',
@@ -48,7 +50,9 @@ export function totalUsage(reports: readonly Report[]): Usage | undefined {
 /** A check's memory counts only when one report alone ran it, so that a job that ran the change's code cannot add to it. */
 export function mergedMemory(reports: readonly Report[]): Report['memory'] {
   const memoryOf = (check: CheckName): Report['memory'] => {
-    const asked = reports.filter((report) => isFirstShard(report) && report.requested_checks.includes(check))
+    const asked = reports.filter(
+      (report) => isFirstShard(report) && report.requested_checks.includes(requestedAs(check)),
+    )
     return asked.length === 1 ? asked[0]?.memory : undefined
   }
   const reviews = REVIEW_CHECKS.flatMap((check) => memoryOf(check)?.reviews?.filter((one) => one.check === check) ?? [])

@@ -1,4 +1,4 @@
-import { CHECKS, CORE_CHECKS } from '../types/check-names.js'
+import { CORE_CHECKS, REQUESTABLE_CHECKS } from '../types/check-names.js'
 import { INCOMPLETE, type RawFinding } from '../types/finding.js'
 import { type Host, NO_PULL_REQUEST } from '../types/host.js'
 import { distinct, largest } from '../types/lists.js'
@@ -49,11 +49,18 @@ export function mergeGate(given: RawSettings, files: readonly string[], host: Ho
       schema_version: REPORT_VERSION,
       commit,
       base: reports[0]?.base,
-      requested_checks: CHECKS.filter((check) => reports.some((one) => one.requested_checks.includes(check))),
+      requested_checks: REQUESTABLE_CHECKS.filter((check) =>
+        reports.some((one) => one.requested_checks.includes(check)),
+      ),
       story: settings.story ?? reports.find((one) => one.story)?.story,
       changed_files: distinct(reports.flatMap((one) => one.changed_files)),
       projects: mergedProjects(reports),
       findings: waived(findings, settings, conversation.waivers),
+      unchecked: distinct(
+        reports.flatMap((one) => one.unchecked),
+        ({ path }) => path,
+      ),
+      not_covered: distinct(reports.flatMap((one) => one.not_covered)),
       fixed: distinct(reports.flatMap((one) => one.fixed)),
       patch: distinct(reports.map((one) => one.patch ?? '')).join('') || undefined,
       notes: [...reports.flatMap(ownNotes), ...notes, ...(conversation.notes ?? [])],

@@ -4,8 +4,9 @@ import { type Contribution, elapsedSince, type Run, type RunInputs } from '../ch
 import { LATE_STAGES, STAGES } from '../checks/table.js'
 import { noProjectError, planWithRemovals, wantsTools } from '../discover/planning.js'
 import { defaultCacheFolder, NO_CACHE, openCache } from '../system/cache.js'
-import { CHECKS } from '../types/check-names.js'
+import { REQUESTABLE_CHECKS } from '../types/check-names.js'
 import { skippedChecks } from '../types/checks/table.js'
+import { distinct } from '../types/lists.js'
 import type { Report } from '../types/report.js'
 import { wants } from '../types/settings.js'
 import { REPORT_VERSION } from '../types/version.js'
@@ -49,6 +50,7 @@ async function withContributions(run: Run, report: Undecided, parts: readonly Co
     ...fields,
     checks: Object.assign({}, report.checks, ...parts.map(({ checks }) => checks)),
     findings: [...report.findings, ...(await run.finalize(raw, new Set(all.fixed?.map(({ path }) => path))))],
+    unchecked: distinct([...report.unchecked, ...parts.flatMap(({ unchecked = [] }) => unchecked)], ({ path }) => path),
     notes: [...parts.flatMap((part) => part.notes ?? []), ...report.notes],
     ...(run.range && memory.length > 0 && { memory: Object.assign({}, ...memory) }),
   }
@@ -86,10 +88,12 @@ export async function checkOnce(start: Start, lock: Run['lock']): Promise<Report
     commit: change.commit,
     base: change.baseCommit,
     shard: settings.shard,
-    requested_checks: CHECKS.filter((check) => wants(settings, check)),
+    requested_checks: REQUESTABLE_CHECKS.filter((check) => wants(settings, check)),
     changed_files: change.files.map(({ path }) => path),
     projects: [],
     findings: [],
+    unchecked: [],
+    not_covered: planned?.plan.notCovered ?? [],
     fixed: [],
     notes: [
       ...config.notes,

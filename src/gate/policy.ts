@@ -5,7 +5,7 @@ import { excludedBy } from '../change/exclusions.js'
 import type { Contribution, Run } from '../checks/run.js'
 import { toolConfigTest } from '../discover/tool-configs.js'
 import type { Change, ChangedFile } from '../types/change.js'
-import { CHECKS, type CheckName } from '../types/check-names.js'
+import { type CheckName, REQUESTABLE_CHECKS } from '../types/check-names.js'
 import { checkOf, DECIDING_CHECKS } from '../types/checks/table.js'
 import type { RawFinding } from '../types/finding.js'
 import { nameList } from '../types/name-list.js'
@@ -59,7 +59,7 @@ function configFindings(base: Config, head: Config): RawFinding[] {
       ),
     )
   const folders = [undefined, ...Object.keys(head.values.projects ?? {})]
-  return CHECKS.flatMap((check) => {
+  return REQUESTABLE_CHECKS.flatMap((check) => {
     const lost = folders.filter((folder) => runs(base, check, folder) && !runs(head, check, folder))
     const where = lost.includes(undefined) ? '' : ` for ${lost.join(', ')}`
     const message = `${checkOf(check).title} check removed: this change to the config file turns it off${where}.`

@@ -72,6 +72,8 @@ export function scanGate(given: RawSettings, names: readonly string[]): Promise<
       changed_files: paths,
       projects: [],
       findings: waived(withBlocking(findings, settings), settings, []),
+      unchecked: [],
+      not_covered: [],
       fixed: [],
       notes: ['Claude did not review: a scan runs the built-in scanner alone.'],
     })

@@ -7,8 +7,8 @@ import type { Range } from '../types/change.js'
 import type { Host } from '../types/host.js'
 import { InputError } from '../types/input-error.js'
 import type { RawSettings } from '../types/raw-settings.js'
-import { type ReadSettings, readSettings, withDefaults } from '../types/read-settings.js'
-import type { Settings } from '../types/settings.js'
+import { FROM_ENVIRONMENT, type ReadSettings, readSettings, withDefaults } from '../types/read-settings.js'
+import { hasClaude, type Settings } from '../types/settings.js'
 import { type Config, inSnapshot, onDisk, readConfig } from './config-file.js'
 
 export interface RunConfig extends CheckedFolder {
@@ -32,11 +32,10 @@ function requestProblems({ source, values }: RawSettings): string[] {
 }
 
 function environmentSettings(given: Partial<Settings>): Promise<ReadSettings> {
-  const key = process.env.ANTHROPIC_API_KEY?.trim() || undefined
+  const names = Object.entries(FROM_ENVIRONMENT).filter(([name]) => !(name in given))
+  const values = Object.fromEntries(names.map(([name, variable]) => [name, process.env[variable]?.trim() || undefined]))
   // With no key the address is never used, so a bad one stops nothing.
-  const needsAddress = (key ?? given.anthropic_api_key) && !given.anthropic_base_url
-  const address = (needsAddress && process.env.ANTHROPIC_BASE_URL?.trim()) || undefined
-  return readSettings({ anthropic_api_key: key, anthropic_base_url: address }, 'input')
+  return readSettings(hasClaude({ ...values, ...given }) ? values : {}, 'input')
 }
 
 /** The config file that governs. A change cannot edit the base's, but it can repair it. */
@@ -65,8 +64,8 @@ export async function resolveRunConfig(given: RawSettings, findRange?: Host['ran
   const own = await readSettings(given.values, given.source)
   const environment = await environmentSettings(own.values)
   const problems = [...(given.problems ?? []), ...requestProblems(given), ...own.problems, ...environment.problems]
-  for (const secret of [own.values.github_token, own.values.anthropic_api_key, environment.values.anthropic_api_key])
-    withhold(secret)
+  const { github_token, anthropic_api_key, anthropic_auth_token } = { ...environment.values, ...own.values }
+  for (const secret of [github_token, anthropic_api_key, anthropic_auth_token]) withhold(secret)
 
   const cwd = given.cwd ?? process.cwd()
   const directory = resolve(cwd, own.values.working_directory ?? '.')

@@ -75,6 +75,8 @@ export type ParsedOutcome =
 export interface ParsedOutput {
   problems: Problem[]
   tests?: TestRun
+  /** Every source file that a successful build compiled: absolute, or relative to `Call.cwd`. */
+  compiled?: readonly string[]
   /** Default: `complete`. */
   outcome?: ParsedOutcome
 }

@@ -18,6 +18,8 @@ export interface Call<Options = unknown> extends Pick<Task<Options>, 'args' | 'o
   report: string
   /** Absolute, outside the tree, this task's own and kept between runs. A start in a copy gets an empty one. */
   cacheFolder: string
+  /** Set when coverage is asked for: a folder for an LCOV, Cobertura, Go or JaCoCo report, if the project can make one. */
+  coverageFolder?: string
   /** When it started, in milliseconds since 1970: reports in the tree that are older are stale. */
   started: number
   environment: Environment
@@ -45,6 +47,7 @@ export interface TaskDraft<Options = unknown>
       >
     > {
   tool: Tool
+  readsOtherFiles?: boolean
   /** Narrows the tool's `files`, by the path from the root. Every such test of a draft must hold. */
   takes?(path: string): boolean
   /** For a file that a nearer config governs: the folder to run in. */
@@ -121,6 +124,19 @@ export interface Tool<Options = unknown> {
   fix?(call: Call<Options>): Command
   /** As `command`, but only for these tests. Undefined when they cannot be selected. */
   selectTests?(tests: readonly TestSelector[], call: Call<Options>): Command | undefined
+  /**
+   * As `command`, but only for the tests that can reach these files, which are named from the root and may be deleted.
+   * `none`: no test can. Undefined: that cannot be told, so all of them run.
+   */
+  affectedTests?(
+    changed: readonly string[],
+    call: Call<Options>,
+    context: ProjectContext,
+  ): Promise<Command | 'none' | undefined>
+  /** For a runner whose tests live in source files: one version's code with the other version's tests. */
+  withTestsOf?(versions: { path: string; code: string; tests: string }): Promise<string | undefined>
+  /** Before each start in a copy. It may write only in `call.cacheFolder`. */
+  prepareCopy?(call: Call<Options>): void
   /** May throw on output that it cannot parse: the check is then incomplete, and reported by its last lines. */
   parse(output: ToolOutput, call: Call<Options>): ParsedOutput
   env?(call: Call<Options>): Record<string, string>
@@ -133,6 +149,8 @@ export interface Tool<Options = unknown> {
   slowFix?: boolean
   /** It reads what the builds of the project's dependencies write, such as type declarations, so it waits for them. */
   readsBuilds?: boolean
+  /** Its rules read other files than the one that they judge, so it gets every file of the project. */
+  readsOtherFiles?: boolean
   /** Names, or `*.extension`, of what it leaves in its folder unasked. */
   artifacts?: readonly string[]
 }

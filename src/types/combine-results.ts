@@ -47,6 +47,9 @@ export function combinedTests(parts: readonly TestsResult[]): TestsResult {
     ...combinedTool(parts),
     failing_count: sum(parts.map((one) => one.failing_count)),
     flaky: parts.flatMap((one) => one.flaky),
+    ...(parts.some(({ scope }) => scope) && {
+      scope: parts.some(({ scope }) => scope === 'affected') ? 'affected' : 'all',
+    }),
     ...(counted && {
       passing_count: sum(ran.map((one) => one.passing_count ?? 0)),
       skipped_count: sum(ran.map((one) => one.skipped_count ?? 0)),

@@ -32,6 +32,10 @@ export const Finding = z.object({
     .array(z.object({ path: z.string(), line: Line, note: z.string() }))
     .optional()
     .describe('The way from source to sink.'),
+  other_places: z
+    .array(z.object({ path: z.string(), line: Line }))
+    .optional()
+    .describe('Where else the same defect stands.'),
   suggestion: z
     .object({ start_line: Line, end_line: Line, lines: z.array(z.string()) })
     .optional()

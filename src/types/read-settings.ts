@@ -25,13 +25,27 @@ const SOURCE_NAMES: Record<SettingSource, string> = {
   config: 'the config file',
 }
 
-const FROM_ENVIRONMENT: Partial<Record<SettingName, string>> = {
+export const FROM_ENVIRONMENT: Partial<Record<SettingName, string>> = {
   anthropic_api_key: 'ANTHROPIC_API_KEY',
   anthropic_base_url: 'ANTHROPIC_BASE_URL',
+  anthropic_auth_token: 'VETGATE_AUTH_TOKEN',
+  anthropic_workspace_id: 'ANTHROPIC_WORKSPACE_ID',
 }
 
 /** Their values never appear in a message. */
-const SECRET: readonly SettingName[] = ['anthropic_api_key', 'anthropic_base_url', 'github_token']
+const SECRET: readonly SettingName[] = [
+  'anthropic_api_key',
+  'anthropic_auth_token',
+  'anthropic_base_url',
+  'github_token',
+]
+
+const INNER_KEYS: Partial<Record<SettingName, readonly string[]>> = {
+  projects: Object.keys(ProjectSettings.shape),
+  tasks: TASK_KEYS,
+  waivers: ['id', 'reason'],
+  model_prices: ['input', 'output'],
+}
 
 const asFlag = (name: string): string => `--${name.replaceAll('_', '-')}`
 
@@ -45,8 +59,7 @@ function shown(value: unknown): string {
 function describeIssue(label: string, name: SettingName, issue: z.core.$ZodIssue, value: unknown): string[] {
   const place = [label, ...issue.path.map(String)].join('.')
   if (issue.code === 'unrecognized_keys') {
-    const known =
-      name === 'projects' ? Object.keys(ProjectSettings.shape) : name === 'tasks' ? TASK_KEYS : ['id', 'reason']
+    const known = INNER_KEYS[name] ?? []
     return issue.keys.map((key) => `${place}.${key}: unknown key. Did you mean ${nearest(key, known)}?`)
   }
   const given = issue.path.length === 0 ? value : issue.input

@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { CHECKS, TOOL_CHECKS } from './check-names.js'
+import { REQUESTABLE_CHECKS, TOOL_CHECKS } from './check-names.js'
 import { ClaimsCheck } from './claims.js'
 import { Finding, SEVERITIES } from './finding.js'
+import { ProofCheck } from './proof.js'
 import { ResearchCheck, StoredResearch } from './research.js'
 import { StoredReviews } from './stored-reviews.js'
 import { REPORT_VERSION } from './version.js'
@@ -26,6 +27,7 @@ export type ToolResult = z.infer<typeof ToolResult>
 export const TestsResult = ToolResult.extend({
   failing_count: Count,
   flaky: z.array(z.string()),
+  scope: z.enum(['all', 'affected']).optional().describe('Which tests ran.'),
   passing_count: Count.optional().describe('Absent when a runner did not say.'),
   skipped_count: Count.optional(),
   coverage: z.number().optional().describe('Percent of lines, where the one test tool that ran gave it.'),
@@ -53,6 +55,13 @@ export const ReviewResult = z.object({
 })
 export type ReviewResult = z.infer<typeof ReviewResult>
 
+export const ImpactCheck = z.object({
+  status: Status,
+  reason: z.string().optional(),
+  updates: Count.describe('Package updates that no finding names.'),
+})
+export type ImpactCheck = z.infer<typeof ImpactCheck>
+
 export const Checks = z.object({
   formatter: ToolResult,
   linter: ToolResult,
@@ -60,6 +69,8 @@ export const Checks = z.object({
   tests: TestsResult,
   code_review: ReviewResult,
   security_review: ReviewResult,
+  proof: ProofCheck.optional(),
+  impact: ImpactCheck.optional(),
   research: ResearchCheck.optional(),
   claims: ClaimsCheck.optional(),
 })
@@ -90,11 +101,19 @@ export const Report = z.object({
   commit: z.string().optional().describe('The head commit.'),
   base: z.string().optional().describe('The commit it was compared with.'),
   shard: z.string().optional(),
-  requested_checks: z.array(z.enum(CHECKS)).describe('What this run was asked to run.'),
+  requested_checks: z.array(z.enum(REQUESTABLE_CHECKS)).describe('What this run was asked to run.'),
   story: z.string().optional(),
   changed_files: z.array(z.string()),
   projects: z.array(ProjectResult),
   findings: z.array(Finding).describe('Worst first.'),
+  unchecked: z
+    .array(z.object({ path: z.string(), reason: z.string() }))
+    .default([])
+    .describe('Changed source files and lockfiles that nothing checked.'),
+  not_covered: z
+    .array(z.object({ workflow: z.string(), job: z.string(), command: z.string(), reason: z.string() }))
+    .default([])
+    .describe("Checks that the repository's pull-request workflows run and the gate does not."),
   fixed: z
     .array(z.object({ path: z.string(), check: z.enum(['formatter', 'linter']) }))
     .describe('Files that `fix: apply` rewrote.'),

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { CHECKS, type CheckName } from './check-names.js'
+import { type CheckName, REQUESTABLE_CHECKS, requestedAs } from './check-names.js'
 import { SEVERITIES } from './finding.js'
 import { LANGUAGE_ALIASES, LANGUAGE_NAMES } from './language-names.js'
 import { amount, flag, listOf, oneOf, text, wholeNumber, word } from './setting-types.js'
@@ -45,12 +45,14 @@ export const Settings = z.strictObject({
     .describe('Files to check, relative to working_directory. Needs no git. Default: from the event or git.'),
   base: word
     .optional()
-    .describe("What to compare with. Default: the event's base; locally origin/HEAD, else main, else master."),
+    .describe(
+      "What to compare with. Default: the event's base; locally the first of origin/HEAD, origin/main, origin/master, main and master.",
+    ),
   all: flag.default(false).describe('Treat every tracked file as new.'),
-  checks: listOf(oneOf(CHECKS), /[\s,]/)
+  checks: listOf(oneOf(REQUESTABLE_CHECKS), /[\s,]/)
     .refine((checks) => checks.length > 0, { error: 'must name at least one check' })
     .optional()
-    .describe(`Checks to run, of ${CHECKS.join(', ')}. Default: all.`),
+    .describe(`Checks to run, of ${REQUESTABLE_CHECKS.join(', ')}. Default: all.`),
   language: language.optional().describe('Check projects of this language alone. Default: detected.'),
   ...commands,
   skip_build: flag.default(false).describe('Skip the build.'),
@@ -64,7 +66,7 @@ export const Settings = z.strictObject({
   timeout_seconds: amount(0.1, 86_400).default(300).describe('Limit for each command and each review.'),
   install: flag
     .default(false)
-    .describe("Install a project's missing dependencies from its lockfile first. On by default in the Action."),
+    .describe('First install what the project declares and lacks, then run setup. On by default in the Action.'),
   fail_on_severity: oneOf(SEVERITIES).default('high').describe('Lowest security severity that blocks.'),
   stop_on_critical: flag.default(true).describe('A new critical finding ends the running commands.'),
   baseline: oneOf(['lint', 'all', 'off'], { false: 'off' })
@@ -76,6 +78,22 @@ export const Settings = z.strictObject({
     .record(z.string(), ProjectSettings, { error: 'must map project folders to their settings' })
     .default({})
     .describe('Overrides by project folder.'),
+  fail_on_unchecked: flag.default(false).describe('A changed source file that no tool took blocks.'),
+  test_scope: oneOf(['all', 'affected'])
+    .default('all')
+    .describe('affected runs only the tests that can reach a changed file, or all when that cannot be told.'),
+  proof: oneOf(['standard', 'strict', 'inform', 'off'], { false: 'off' })
+    .default('standard')
+    .describe('standard blocks silenced and weakened tests; strict also changed expectations; inform blocks nothing.'),
+  coverage: flag.default(false).describe("Ask the project's coverage tool which changed lines the tests ran."),
+  coverage_reports: listOf(text)
+    .optional()
+    .describe('Globs of coverage reports that the tests write. Default: the usual places.'),
+  min_coverage: amount(0, 100).optional().describe('Least percentage of changed lines that the tests must run.'),
+  advisories: flag.default(false).describe("Look up new packages in GitHub's advisories. On by default in the Action."),
+  require_approval: listOf(text)
+    .default([])
+    .describe('Rules whose new findings block a pull request until it is approved.'),
   waivers: z
     .array(z.strictObject({ id: text, reason: word }), { error: 'must be a list of {id, reason}' })
     .default([])
@@ -85,6 +103,16 @@ export const Settings = z.strictObject({
     .url({ protocol: /^https?$/, error: 'must be an http or https URL' })
     .optional()
     .describe("Address of Anthropic's API. Default: ANTHROPIC_BASE_URL."),
+  anthropic_auth_token: text
+    .optional()
+    .describe('A bearer token for a gateway, in place of a key. Default: VETGATE_AUTH_TOKEN.'),
+  anthropic_workspace_id: text.optional().describe('For a key that spans workspaces. Default: ANTHROPIC_WORKSPACE_ID.'),
+  model_prices: z
+    .record(z.string(), z.strictObject({ input: amount(0, 100_000), output: amount(0, 100_000) }), {
+      error: 'must map models to {input, output}',
+    })
+    .default({})
+    .describe('Dollars for a million tokens, as {model: {input, output}}.'),
   model: text.default('claude-sonnet-5-6').describe('Model for code review.'),
   security_model: text.optional().describe('Model for security review and for verifying it. Default: model.'),
   research_model: text.default('claude-haiku-5-5').describe('Model that scores research.'),
@@ -106,6 +134,11 @@ export const Settings = z.strictObject({
   merge_reports: listOf(text)
     .optional()
     .describe('Globs of report files to combine and publish, in place of running checks.'),
+  rerun: flag
+    .default(false)
+    .describe(
+      "For comment and review events: run no check, and start the gate's job again after a waiver or an approval.",
+    ),
   story: word
     .optional()
     .describe("Key in completion reports. Default: the one changed story's id, else PR-<number>, else the branch."),
@@ -131,6 +164,11 @@ const ONLY_FROM: Partial<Record<SettingName, readonly SettingSource[]>> = {
   waivers: ['config'],
   anthropic_api_key: ['input'],
   anthropic_base_url: ['input'],
+  anthropic_auth_token: ['input'],
+  anthropic_workspace_id: ['input'],
+  require_approval: ['config'],
+  model_prices: ['config'],
+  rerun: ['input'],
   github_token: ['input'],
   merge_reports: ['input'],
 }
@@ -139,7 +177,10 @@ export const sourcesOf = (name: SettingName): readonly SettingSource[] =>
   ONLY_FROM[name] ?? ['input', 'flag', 'request', 'config']
 
 export const wants = (settings: Pick<Settings, 'checks'>, check: CheckName): boolean =>
-  settings.checks?.includes(check) ?? true
+  settings.checks?.includes(requestedAs(check)) ?? true
 
 /** What belongs to no project, such as the reviews and the gate's own findings, is the first shard's work. */
 export const isFirstShard = ({ shard }: Pick<Settings, 'shard'>): boolean => Number.parseInt(shard ?? '1', 10) === 1
+
+export const hasClaude = (settings: Pick<Settings, 'anthropic_api_key' | 'anthropic_auth_token'>): boolean =>
+  Boolean(settings.anthropic_api_key ?? settings.anthropic_auth_token)

@@ -4,7 +4,7 @@ import type { ReviewCheck } from '../../types/check-names.js'
 import { INCOMPLETE } from '../../types/finding.js'
 import { nameList } from '../../types/name-list.js'
 import type { ReviewResult } from '../../types/report.js'
-import { isFirstShard, wants } from '../../types/settings.js'
+import { hasClaude, isFirstShard, wants } from '../../types/settings.js'
 import type { Run, RunInputs } from '../run.js'
 import { reviewCache } from './cache.js'
 
@@ -23,7 +23,7 @@ export function whyNoReview(check: ReviewCheck, subject: Subject): string | unde
 }
 
 export function whyNoClaude(check: ReviewCheck, { settings, change }: Subject): string | undefined {
-  if (!settings.anthropic_api_key) return 'there is no API key'
+  if (!hasClaude(settings)) return 'there is no API key'
   return change.whole && !settings.checks?.includes(check)
     ? 'a run over every file asks it only when checks names a review'
     : undefined

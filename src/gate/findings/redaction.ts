@@ -7,7 +7,9 @@ export type Mask = (text: string) => Promise<string>
 /** Masks the run's own keys, the credentials that the scanner found, and anything else shaped like one. */
 export function maskFor(settings: Settings, found: Promise<readonly string[]>): Mask {
   // Anything shorter is a stand-in such as `dummy`, and masking it would shred ordinary words.
-  const own = [settings.anthropic_api_key, settings.github_token].flatMap((key) => (key && key.length >= 8 ? key : []))
+  const own = [settings.anthropic_api_key, settings.anthropic_auth_token, settings.github_token].flatMap((key) =>
+    key && key.length >= 8 ? key : [],
+  )
   return memoize(async (text: string) =>
     text.trim() === ''
       ? text

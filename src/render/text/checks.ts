@@ -1,4 +1,4 @@
-import { CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
+import { CHECKS, type CheckName, requestedAs, TOOL_CHECKS } from '../../types/check-names.js'
 import type { CheckResult } from '../../types/checks/check.js'
 import { checkOf } from '../../types/checks/table.js'
 import { counted } from '../../types/counts.js'
@@ -54,7 +54,7 @@ function row(check: CheckName, report: Report, screen: Screen): string[] {
 /** One row for each check. Those that nobody asked for share a line. */
 export function checkLines(report: Report, screen: Screen): string[] {
   const unasked = CHECKS.filter(
-    (check) => !report.requested_checks.includes(check) && report.checks[check]?.status === 'skipped',
+    (check) => !report.requested_checks.includes(requestedAs(check)) && report.checks[check]?.status === 'skipped',
   )
   const names = unasked.map((check) => checkOf(check).title.toLowerCase()).join(', ')
   return [

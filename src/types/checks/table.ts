@@ -3,6 +3,8 @@ import type { Checks, Report } from '../report.js'
 import { REPORT_VERSION } from '../version.js'
 import type { Check, CheckResult } from './check.js'
 import { claims } from './claims.js'
+import { impact } from './impact.js'
+import { proof } from './proof.js'
 import { research } from './research.js'
 import { codeReview, securityReview } from './reviews.js'
 import { build, formatter, linter, tests } from './tools.js'
@@ -12,8 +14,10 @@ const ROWS: { [Name in CheckName]: Check<NonNullable<Checks[Name]>> } = {
   linter,
   build,
   tests,
+  proof,
   code_review: codeReview,
   security_review: securityReview,
+  impact,
   research,
   claims,
 }
@@ -52,6 +56,8 @@ export const errorReport = (errors: readonly string[]): Report => ({
   changed_files: [],
   projects: [],
   findings: [],
+  unchecked: [],
+  not_covered: [],
   fixed: [],
   notes: [],
   errors: [...errors],

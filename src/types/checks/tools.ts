@@ -49,6 +49,7 @@ export const tests: Check<TestsResult> = {
       skipped: result.skipped_count,
       flaky: result.flaky.length,
     }),
+    result.scope === 'affected' && 'affected tests only',
     result.coverage !== undefined && `${result.coverage}% of lines covered`,
     retries(result),
   ],
