@@ -26,6 +26,10 @@ export const Finding = z.object({
   project: z.string().optional().describe("The project's folder."),
   task: z.string().optional().describe('Its key under `tasks` in the config file.'),
   test: z.string().optional().describe("The failed test's name."),
+  failure: z
+    .string()
+    .optional()
+    .describe('A digest of how the test failed. A waiver in a comment holds for this alone.'),
   advice: z.string().optional().describe('How to fix it.'),
   detail: z.string().optional().describe("Several lines of raw text, such as a tool's last output."),
   trace: z

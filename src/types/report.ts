@@ -87,7 +87,11 @@ export const Usage = z.object({ calls: Count, input_tokens: Count, output_tokens
 export type Usage = z.infer<typeof Usage>
 
 /** What one run on a pull request hands to the next, through the comment. */
-export const StoredState = z.object({ reviews: StoredReviews.optional(), research: StoredResearch.optional() })
+export const StoredState = z.object({
+  reviews: StoredReviews.optional(),
+  research: StoredResearch.optional(),
+  failures: z.record(z.string(), z.string()).optional().describe("Each failed test's `failure`, by its finding's id."),
+})
 export type StoredState = z.infer<typeof StoredState>
 
 /** The result of a run. The JSON rendering adds each check's list of strings, made from `findings`. */
