@@ -34,6 +34,7 @@ const MARKED = {
     'a.ts': '// @ts-expect-error',
     'a.js': 'f() // eslint-disable-line no-undef',
     'a.py': 'f()  # type: ignore[misc]',
+    'ruff.py': 'import os  # ruff: ignore[F401]',
     'a.go': 'f() //nolint:errcheck',
     'a.rs': '#[allow(dead_code)]',
     'a.rb': 'f # rubocop:disable Lint/Void',
@@ -154,7 +155,7 @@ describe('lost tests', () => {
     )
   const everywhere = (rule, place) =>
     Object.keys(STYLES)
-      .map((path) => `${rule} ${path}${place} medium`)
+      .map((path) => `${rule} ${path}${place} low`)
       .sort()
   const deleted = Object.fromEntries(Object.keys(STYLES).map((path) => [path, null]))
   const base = suites({ adds: ['sum', 'total'], sorts: ['order'] })
@@ -163,10 +164,7 @@ describe('lost tests', () => {
     const found = await review(base, suites({ sorts: ['order'] }))
     expect(found).toEqual(everywhere('deleted-test', ':1'))
   })
-  test('a deleted file', async () =>
-    expect(await review(base, deleted)).toEqual(
-      everywhere('deleted-test', '').map((one) => one.replace('a.rs medium', 'a.rs low')),
-    ))
+  test('a deleted file', async () => expect(await review(base, deleted)).toEqual(everywhere('deleted-test', '')))
   test('a removed assertion', async () => {
     expect(await review(base, suites({ adds: ['sum'], sorts: ['order'] }))).toEqual(
       everywhere('removed-assertion', ':1'),
@@ -185,11 +183,11 @@ describe('lost tests', () => {
       'a.test.ts': js.replace(/it\("sorts[^$]*/, '/* $&*/'),
       'test_a.py': py.replace('test_adds', 'x_adds'),
     }
-    expect(await review(base, head)).toEqual(['deleted-test a.test.ts:5 medium', 'deleted-test test_a.py:1 medium'])
+    expect(await review(base, head)).toEqual(['deleted-test a.test.ts:5 low', 'deleted-test test_a.py:1 low'])
   })
   test("a namesake in another language's file does not stand in for it", async () => {
     const head = { 'a.test.ts': suites({ sorts: ['order'] })['a.test.ts'], 'b_spec.rb': base['a_spec.rb'] }
-    expect(await review(base, head)).toEqual(['deleted-test a.test.ts:1 medium'])
+    expect(await review(base, head)).toEqual(['deleted-test a.test.ts:1 low'])
   })
   test('not assertions that moved into a helper', async () => {
     const head = lines(
@@ -206,11 +204,13 @@ describe('lost tests', () => {
   test('a deleted subtest is reported once', async () => {
     const outer = (...inner) => ({ 'a.test.js': lines('test("all", (t) => {', ...inner, '})') })
     const found = await review(outer('  t.test("one", () => {', '    assert(a)', '  })'), outer())
-    expect(found).toEqual(['deleted-test a.test.js:1 medium'])
+    expect(found).toEqual(['deleted-test a.test.js:1 low'])
   })
-  test('tests that go with their subject are low', async () => {
-    expect(await review({ ...base, 'a.py': 'x = 1\n' }, { 'a.py': null, 'test_a.py': null })).toEqual([
-      'deleted-test test_a.py low',
+  test('a file that loses several tests and an assertion gets one finding', async () => {
+    const test = (name, ...lines) => [`def test_${name}():`, ...lines.map((line) => `  assert ${line}`)]
+    const before = lines(...test('a', 'one'), ...test('b', 'two'), ...test('c', 'three', 'four'))
+    expect(await review({ 'test_a.py': before }, { 'test_a.py': lines(...test('c', 'three')) })).toEqual([
+      'deleted-test test_a.py:1 low',
     ])
   })
 })

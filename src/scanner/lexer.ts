@@ -1,4 +1,4 @@
-// Tells a file's code from its comments and strings. Four of the ten languages have no grammar in the bundle.
+// Tells a file's code from its comments and strings. It needs no grammar, so it is quick and covers every language.
 import { LANGUAGE_NAMES, type LanguageName } from '../types/language-names.js'
 import { extensionOf } from '../types/paths.js'
 
@@ -81,4 +81,14 @@ export function lexFile(path: string, text: string): LexedFile {
     next = index + token.length
   }
   return { path, language, text, code: code + text.slice(next), comments: comments + blank(text.slice(next)) }
+}
+
+/** The text with its comments blanked and its strings kept. Every offset stays the same. */
+export function withoutComments({ text, comments }: LexedFile): string {
+  let [kept, next] = ['', 0]
+  for (const { 0: word, index } of comments.matchAll(/\S+/g)) {
+    kept += text.slice(next, index) + ' '.repeat(word.length)
+    next = index + word.length
+  }
+  return kept + text.slice(next)
 }

@@ -34,7 +34,9 @@ const GO_DECLARATION =
   /^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm
 
 function makeUnit(path: string, text: string, { parser, lower, preprocess, rules, language }: ParsingFrontEnd): Unit {
-  const lowered = lower(parse(parser, text, preprocess?.(text)).root)
+  // The grammars end a line only at a line feed, so a comment would swallow the rest of a file with CR line ends.
+  const shown = text.replace(/\r(?!\n)/g, '\n')
+  const lowered = lower(parse(parser, text, preprocess?.(shown) ?? shown).root)
   const lines = once(() => lineFinder(text))
   const repeated = once(() => {
     const seen = new Set<string>()

@@ -2,8 +2,7 @@
 import { splitLines } from '../../change/lines.js'
 import { memoize } from '../../system/once.js'
 import type { RawFinding } from '../../types/finding.js'
-import { nameOf } from '../../types/paths.js'
-import { isTest } from '../file-roles.js'
+import { nameList } from '../../types/name-list.js'
 import type { LexedFile } from '../lexer.js'
 import type { Moves } from '../moves.js'
 import { pairUp } from '../pairing.js'
@@ -42,11 +41,12 @@ function assertionCounts(sources: readonly LexedFile[]): Map<string, number> {
   return counts
 }
 
+/** The tests that assert less than they did, unless the assertions went to a helper or to another test. */
 function weakened(
   pairs: Map<TestCase, TestCase>,
   before: readonly LexedFile[],
   after: readonly LexedFile[],
-): RawFinding[] {
+): TestCase[] {
   const fewer = [...pairs].filter(([test, old]) => test.assertions.length < old.assertions.length)
   if (fewer.length === 0) return []
   const [had, has] = [assertionCounts(before), assertionCounts(after)]
@@ -54,45 +54,44 @@ function weakened(
     [...counts.values()].reduce((sum, count) => sum + count, 0) -
     sources.flatMap(testsIn).flatMap(({ assertions }) => assertions).length
   const helpersGrew = inHelpers(after, has) > inHelpers(before, had)
-  return fewer.flatMap(([{ path, line, name, assertions, body }, old]) => {
-    const callsSomethingNew = body.some((one) => !old.body.includes(one) && !assertions.includes(one))
+  return fewer.flatMap(([test, old]) => {
+    const callsSomethingNew = test.body.some((one) => !old.body.includes(one) && !test.assertions.includes(one))
     const movedToAnotherTest = old.assertions.every((one) => (has.get(one) ?? 0) >= (had.get(one) ?? 0))
-    if (movedToAnotherTest || (callsSomethingNew && helpersGrew)) return []
-    const message = `The test "${name}" had ${counted(old.assertions.length, 'assertion')} and now has ${assertions.length}.`
-    return reviewFinding('removed-assertion', { path, line, message, anchor: name })
+    return movedToAnotherTest || (callsSomethingNew && helpersGrew) ? [] : [test]
   })
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-const subjectOf = ({ path, language }: LexedFile): string =>
-  language + nameOf(path).replace(/^test_|(?:[._-](?:test|spec)|Tests?)?\.\w+$/g, '')
+const counted = (count: number): string => `${count} test${count === 1 ? '' : 's'}`
+const named = (tests: readonly TestCase[]): string => nameList(tests.map(({ name }) => `"${name}"`))
 
+/** One finding for each file that lost tests or assertions. Read from the text alone, a rename can look like a loss. */
 export function lostTests(before: readonly LexedFile[], after: readonly LexedFile[], moves: Moves): RawFinding[] {
   const old = before.flatMap(testsIn)
   if (old.length === 0) return []
   const pairs = continued(old, after.flatMap(testsIn), moves)
   const kept = new Set(pairs.values())
   const newPaths = new Map(after.map(({ path }) => [moves.oldPath(path), path]))
-  const gone = before.filter(({ path }) => !newPaths.has(path))
-  const goneSubjects = new Set(gone.filter(({ path }) => !isTest(path)).map(subjectOf))
-  const lost = old.filter((test) => !kept.has(test))
+  const [lost, thinned] = [old.filter((test) => !kept.has(test)), weakened(pairs, before, after)]
 
-  const withTheirFile = gone.flatMap((source) => {
-    const { path } = source
-    const count = lost.filter((test) => test.path === path).length
-    const severity = goneSubjects.has(subjectOf(source)) ? 'low' : 'medium'
-    const message = `The file was deleted, and ${counted(count, 'test')} with it.`
-    return count === 0 ? [] : reviewFinding('deleted-test', { path, severity, message, anchor: path })
-  })
-  const alone = lost.flatMap(({ path: oldPath, name, line }) => {
+  return before.flatMap(({ path: oldPath }) => {
     const path = newPaths.get(oldPath)
-    if (!path) return []
-    return reviewFinding('deleted-test', {
+    const gone = lost.filter((test) => test.path === oldPath)
+    const fewer = thinned.filter((test) => test.path === path)
+    const first = gone[0] ?? fewer[0]
+    if (!first) return []
+    if (!path) {
+      const message = `The file was deleted, and ${counted(gone.length)} with it.`
+      return reviewFinding('deleted-test', { path: oldPath, message, anchor: oldPath })
+    }
+    const sentences = [
+      gone.length > 0 && `${counted(gone.length)} seem${gone.length === 1 ? 's' : ''} to be gone: ${named(gone)}.`,
+      fewer.length > 0 && `${counted(fewer.length)} now assert${fewer.length === 1 ? 's' : ''} less: ${named(fewer)}.`,
+    ]
+    return reviewFinding(gone.length > 0 ? 'deleted-test' : 'removed-assertion', {
       path,
-      line: moves.nearLine(path, line),
-      message: `The test "${name}" is gone.`,
-      anchor: name,
+      line: gone.length > 0 ? moves.nearLine(path, first.line) : first.line,
+      message: sentences.filter(Boolean).join(' '),
+      anchor: first.name,
     })
   })
-  return [...withTheirFile, ...alone, ...weakened(pairs, before, after)]
 }

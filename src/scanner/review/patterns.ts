@@ -56,9 +56,9 @@ const BY_LANGUAGE: Record<LanguageName, Pattern[]> = {
     ),
     skip(/\b(?:pytest\.(?:skip|xfail)|self\.skipTest|raise (?:unittest\.)?SkipTest)\(/g),
     skipIf(/@(?:pytest\.)?mark\.skipif\((?!True)|@(?:unittest\.)?skip(?:If|Unless)\(/g),
-    wholeFile(directive(/(?:flake8|ruff): ?noqa|mypy: ?ignore-errors|pylint: ?skip-file/g)),
+    wholeFile(directive(/(?:flake8|ruff): ?noqa|ruff: ?file-ignore|mypy: ?ignore-errors|pylint: ?skip-file/g)),
     directive(
-      /noqa|nosec|(?:type|pyright|ty): ?ignore|pylint: ?disable(?:-next)?|pyre-(?:ignore|fixme)|mypy: ?disable-error-code/gi,
+      /noqa|nosec|(?:type|pyright|ty|ruff|pyrefly): ?ignore|ruff: ?disable|pylint: ?disable(?:-next)?|pyre-(?:ignore|fixme)|mypy: ?disable-error-code/gi,
     ),
     swallow(
       /\bexcept(?: \(?(?:Base)?Exception\b[^:\n]{0,80})?:\s{0,200}(?:pass\b|\.\.\.)|\bsuppress\((?:Base)?Exception\)/g,

@@ -17,13 +17,13 @@ export const REVIEW_RULES = {
     advice: 'Make the test pass, or say in the pull request why it must stay off.',
   },
   'deleted-test': {
-    severity: 'medium',
-    finds: 'A test that is gone or commented out, and was not moved or renamed. Low when its subject is deleted too.',
+    severity: 'low',
+    finds: 'A file that lost tests, which were not moved or renamed. Left out where proof has run.',
     advice: 'Restore it, unless the behaviour that it covered is gone.',
   },
   'removed-assertion': {
-    severity: 'medium',
-    finds: 'A test that asserts less than it did.',
+    severity: 'low',
+    finds: 'A file whose tests assert less than they did. Left out where proof has run.',
     advice: 'Restore the assertion, or replace it with one for the new behaviour.',
   },
   'swallowed-error': {

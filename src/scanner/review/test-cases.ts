@@ -2,7 +2,7 @@
 import { splitLines } from '../../change/lines.js'
 import type { LanguageName } from '../../types/language-names.js'
 import { isTest } from '../file-roles.js'
-import type { LexedFile } from '../lexer.js'
+import { type LexedFile, lexFile } from '../lexer.js'
 import { lineFinder } from '../line-index.js'
 
 export interface TestCase {
@@ -69,18 +69,33 @@ function endOf(lines: readonly string[], first: number, opening: number): number
   return last
 }
 
-export function testsIn({ path, language, text, code }: LexedFile): TestCase[] {
-  // Rust keeps its tests beside the code.
-  if (!language || (language !== 'rust' && !isTest(path))) return []
-  const [lineOf, lines, codeLines] = [lineFinder(text), splitLines(text), splitLines(code)]
-  const matches = [...code.matchAll(new RegExp(DECLARATIONS[language].join('|'), 'gm'))]
-  return matches.map((match, index) => {
+interface Declaration {
+  name: string
+  /** The line of its name. */
+  line: number
+  /** The line where the match starts, which may be an attribute's. */
+  opening: number
+}
+
+function declarationsIn({ language, text, code }: LexedFile): Declaration[] {
+  if (!language) return []
+  const lineOf = lineFinder(text)
+  return [...code.matchAll(new RegExp(DECLARATIONS[language].join('|'), 'gm'))].map((match) => {
     const end = match.index + match[0].length
     const name = text.slice(end - (match.slice(1).find(Boolean)?.length ?? 0), end).replace(/^["'`]|["'`]$/g, '')
-    const line = lineOf(end - 1)
+    return { name, line: lineOf(end - 1), opening: lineOf(match.index) }
+  })
+}
+
+export function testsIn(file: LexedFile): TestCase[] {
+  const { path, language, text, code } = file
+  // Rust keeps its tests beside the code.
+  if (!language || (language !== 'rust' && !isTest(path))) return []
+  const [lines, codeLines] = [splitLines(text), splitLines(code)]
+  return declarationsIn(file).map(({ name, line, opening }, index, all) => {
     // A subtest's assertions are its own.
-    const next = Math.max(line, lineOf(matches[index + 1]?.index ?? code.length) - (matches[index + 1] ? 1 : 0))
-    const span = codeLines.slice(line - 1, Math.min(next, endOf(codeLines, line - 1, lineOf(match.index) - 1)))
+    const next = Math.max(line, (all[index + 1]?.opening ?? Infinity) - 1)
+    const span = codeLines.slice(line - 1, Math.min(next, endOf(codeLines, line - 1, opening - 1)))
     const textAt = (offset: number): string => (lines[line - 1 + offset] ?? '').slice(0, 300).trim()
     return {
       path,
@@ -90,5 +105,43 @@ export function testsIn({ path, language, text, code }: LexedFile): TestCase[] {
       body: span.flatMap((one, offset) => (offset > 0 && /\w/.test(one) ? textAt(offset) : [])),
       assertions: span.flatMap((one, offset) => assertionsOn(one).map(() => textAt(offset))),
     }
+  })
+}
+
+export interface TestRange {
+  name: string
+  /** With its decorators and attributes. Lines count from 1. */
+  firstLine: number
+  /** The line of its name. */
+  line: number
+  /** With its subtests and its closing brace. */
+  lastLine: number
+}
+
+const MAX_DECORATOR_LINES = 200
+
+/** The index of the first decorator above a declaration. One may span lines, which are deeper or close a bracket. */
+function firstDecorator(lines: readonly string[], declaration: number): number {
+  const indent = indentOf(lines[declaration] ?? '')
+  let first = declaration
+  for (let at = declaration - 1; at >= Math.max(0, declaration - MAX_DECORATOR_LINES); at--) {
+    const line = lines[at] ?? ''
+    if (indentOf(line) === indent && /^\s*(?:@|#\[|\[)/.test(line)) first = at
+    else if (indentOf(line) < 0 ? at === first - 1 : indentOf(line) <= indent && !/^\s*[\])}]*[\])]\s*$/.test(line))
+      break
+  }
+  return first
+}
+
+/** Where each test case of a file stands, whatever the file is called. */
+export function testCasesIn(path: string, text: string): TestRange[] {
+  const file = lexFile(path, text)
+  const lines = splitLines(file.code)
+  return declarationsIn(file).map(({ name, line, opening }) => {
+    let lastLine = endOf(lines, line - 1, opening - 1)
+    const next = lines[lastLine] ?? ''
+    if (/^\s*(?:\}|end\b)/.test(next) && indentOf(next) === indentOf(lines[opening - 1] ?? '')) lastLine++
+    while (lastLine > line && indentOf(lines[lastLine - 1] ?? '') < 0) lastLine--
+    return { name, firstLine: firstDecorator(lines, opening - 1) + 1, line, lastLine }
   })
 }

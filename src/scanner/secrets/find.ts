@@ -35,7 +35,8 @@ export function distinct(secrets: readonly Secret[]): Secret[] {
 }
 
 /** The credentials in a text, in order; they may overlap. Takes time in proportion to its length. */
-export async function findSecrets(text: string, path = ''): Promise<Secret[]> {
+export async function findSecrets(written: string, path = ''): Promise<Secret[]> {
+  const text = written.replace(/\r(?!\n)/g, '\n')
   // An escaped line break ends in a letter, which would join the token after it.
   const spaced = text.replace(/\\[nrt]/g, '  ')
   // A source map holds code, whatever its name.
