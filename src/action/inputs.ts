@@ -14,5 +14,10 @@ export function readInputs(env: NodeJS.ProcessEnv, workspace: string): RawSettin
     const name = /^INPUT_(.+)$/.exec(variable)?.[1]?.toLowerCase()
     return name && value?.trim() && looksLikeSetting(name) ? [[name, value.trim()]] : []
   })
-  return { source: 'input', values: Object.fromEntries(values), cwd: workspace, defaults: { install: true } }
+  return {
+    source: 'input',
+    values: Object.fromEntries(values),
+    cwd: workspace,
+    defaults: { install: true, advisories: true },
+  }
 }

@@ -26,8 +26,7 @@ function trustWorkspace(workspace: string): void {
 }
 
 async function decide(step: Step): Promise<{ report: Report; target: Target; publisher?: Publisher }> {
-  const { job, inputs, signal } = step
-  const connection = inputs.github_token ? connect({ ...job, token: inputs.github_token }) : undefined
+  const { job, inputs, signal, connection } = step
   let publisher: Publisher | undefined
   let head = ''
   try {
@@ -60,7 +59,8 @@ export async function main(): Promise<void> {
   trustWorkspace(job.workspace)
 
   const signal = cancellation()
-  const { report, target, publisher } = await decide({ given, inputs, job, signal })
+  const connection = inputs.github_token ? connect({ ...job, token: inputs.github_token }) : undefined
+  const { report, target, publisher } = await decide({ given, inputs, job, connection, signal })
   attempt('The outputs', () => writeOutputs(report, job.temp))
   logText(renderText(report))
   if (signal.aborted) return logError('Cancelled before a verdict.')

@@ -1,5 +1,7 @@
 // Runs the gate for an event, or merges the reports of other jobs.
 import { runGate } from '../gate/gate.js'
+import { advisorySource } from '../github/advisories.js'
+import { type Connection, connect } from '../github/api.js'
 import { type Host, NO_PULL_REQUEST } from '../types/host.js'
 import type { RawSettings } from '../types/raw-settings.js'
 import type { Report } from '../types/report.js'
@@ -15,6 +17,8 @@ export interface Step {
   /** The valid inputs, with defaults: all that is known until the config file has been read. */
   inputs: Settings
   job: Job
+  /** Absent without a token. */
+  connection?: Connection
   signal: AbortSignal
 }
 
@@ -41,6 +45,7 @@ export async function runStep(
   const host: Host = {
     signal: step.signal,
     progress: logProgress,
+    advisories: advisorySource(step.connection ?? connect(step.job), step.signal),
     pull: number === undefined ? undefined : { number, title: pull?.title ?? '', body: pull?.body ?? '' },
     forbidden: whyCommandsMayNotRun(event),
     async range(root, given) {

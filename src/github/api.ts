@@ -10,7 +10,8 @@ export interface Server {
   graphqlUrl: string
   /** `owner/name`. */
   repository: string
-  token: string
+  /** Without one, only public data can be read. */
+  token?: string
 }
 
 type Params = Record<string, unknown>
@@ -21,6 +22,10 @@ export interface Api {
   /** A request that must not take effect twice. After an unclear failure, `landed` looks for its effect. */
   add<T>(route: string, params: Params, reply: z.ZodType<T>, landed: () => Promise<T | undefined>): Promise<T>
   list<T>(route: string, params: Params, item: z.ZodType<T>): Promise<T[]>
+  /** For a listing that pages by cursor. */
+  listByCursor(route: string, params: Params): Promise<unknown[]>
+  /** A query or mutation that is safe to repeat. Undefined when GitHub answers with errors, as it does for a refusal. */
+  graphql<T>(query: string, variables: Params, data: z.ZodType<T>): Promise<T | undefined>
   /** The login that the token writes as. */
   viewer(): Promise<string>
 }
@@ -59,7 +64,9 @@ export const isRefusal = (error: unknown): boolean =>
 
 export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Connection {
   const [owner, repo] = repository.split('/')
-  const client = once(async () => (await import('@actions/github')).getOctokit(token, { baseUrl: apiUrl }))
+  const client = once(
+    async () => new (await import('@actions/github/lib/utils')).GitHub({ auth: token, baseUrl: apiUrl }),
+  )
   let notBefore = 0
   let login: string | undefined
   const failing = timeSpans()
@@ -67,7 +74,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
   return (ms, signal) => {
     const deadline = Date.now() + Math.min(ms, Math.max(LAST_TRY_MS, MAX_FAILING_MS - failing.total()))
 
-    async function send(route: string, params: Params, delay: number): Promise<{ data: unknown; more: boolean }> {
+    async function send(route: string, params: Params, delay: number): Promise<{ data: unknown; next?: string }> {
       const wait = Math.max(delay, notBefore - Date.now())
       if (Date.now() + wait >= deadline)
         throw new Error(notBefore > Date.now() ? 'its rate limit asks for a longer wait' : 'it did not answer in time')
@@ -79,7 +86,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
         ...params,
         request: { signal: signal ? AbortSignal.any([signal, timeout]) : timeout },
       }).finally(() => timeout.aborted) // Node 20 may collect a timer's signal that only `any` refers to.
-      return { data, more: /rel="next"/.test(headers.link ?? '') }
+      return { data, next: /<([^>]+)>; *rel="next"/.exec(headers.link ?? '')?.[1] }
     }
 
     async function retrying(route: string, params: Params, landed?: () => Promise<unknown>): ReturnType<typeof send> {
@@ -94,7 +101,7 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
           if (unclear && landed) {
             await sleep(BACKOFF_MS[attempt] ?? 0, undefined, { signal })
             const data = await landed()
-            if (data !== undefined) return { data, more: false }
+            if (data !== undefined) return { data }
           }
           if (attempt === BACKOFF_MS.length) throw error
         }
@@ -109,25 +116,41 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
       })
     }
 
+    const graphql: Api['graphql'] = async (query, variables, data) => {
+      const reply = await sendTimed(`POST ${graphqlUrl}`, { query, variables })
+      return z.object({ data, errors: z.never().optional() }).safeParse(reply.data).data?.data
+    }
+
     return {
+      graphql,
       call: async (route, params, reply) => reply.parse((await sendTimed(route, params)).data),
       add: async (route, params, reply, landed) => reply.parse((await sendTimed(route, params, landed)).data),
       async list(route, params, item) {
         const items = []
         for (let page = 1; page <= MAX_PAGES; page++) {
-          const { data, more } = await sendTimed(route, { ...params, per_page: PAGE_SIZE, page })
+          const { data, next } = await sendTimed(route, { ...params, per_page: PAGE_SIZE, page })
           items.push(...z.array(item).parse(data))
-          if (!more) return items
+          if (!next) return items
+        }
+        throw new Error(`it lists more than ${MAX_PAGES * PAGE_SIZE} entries`)
+      },
+      async listByCursor(route, params) {
+        const items = []
+        let after: string | undefined
+        for (let page = 1; page <= MAX_PAGES; page++) {
+          const { data, next } = await sendTimed(route, { ...params, per_page: PAGE_SIZE, after })
+          items.push(...z.array(z.unknown()).parse(data))
+          if (!next) return items
+          // Only the cursor is taken from the link, so that the token goes to no other address.
+          after = new URL(next, apiUrl).searchParams.get('after') ?? undefined
+          if (!after) throw new Error('its link to the next page has no cursor')
         }
         throw new Error(`it lists more than ${MAX_PAGES * PAGE_SIZE} entries`)
       },
       async viewer() {
         // `GET /user` refuses a job's token and an app's. Where GraphQL does too, it is the job's.
-        const Viewer = z.object({ data: z.object({ viewer: z.object({ login: z.string() }) }) })
-        login ??= await sendTimed(`POST ${graphqlUrl}`, { query: '{ viewer { login } }' }).then(
-          ({ data }) => Viewer.safeParse(data).data?.data.viewer.login,
-          () => undefined,
-        )
+        const Viewer = z.object({ viewer: z.object({ login: z.string() }) })
+        login ??= (await graphql('{ viewer { login } }', {}, Viewer).catch(() => undefined))?.viewer.login
         return login ?? 'github-actions[bot]'
       },
     }
@@ -135,8 +158,8 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
 }
 
 /** Why a request failed, in words that name the permission when one is missing. */
-export function explain(error: unknown, permission: string): string {
-  if (isRefusal(error)) return `the token lacks the permission \`${permission}\``
+export function explain(error: unknown, permission?: string): string {
+  if (permission && isRefusal(error)) return `the token lacks the permission \`${permission}\``
   const status = statusOf(error)
   if (status === 401) return 'GitHub did not accept `github_token`'
   const words = error instanceof z.ZodError ? 'its reply was not understood' : messageOf(error).slice(0, 200)

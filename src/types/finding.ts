@@ -41,7 +41,12 @@ export const Finding = z.object({
     .optional()
     .describe('Where else the same defect stands.'),
   suggestion: z
-    .object({ start_line: Line, end_line: Line, lines: z.array(z.string()) })
+    .object({
+      start_line: Line,
+      end_line: Line,
+      lines: z.array(z.string()),
+      unchecked: z.literal(true).optional().describe('vetgate has no grammar with which to check that it parses.'),
+    })
     .optional()
     .describe('Whole lines that replace start_line to end_line.'),
   unverified: z.literal(true).optional().describe("Claude's finding, which no verifier has confirmed on this code."),

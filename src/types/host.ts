@@ -14,6 +14,11 @@ export interface PullRequestState {
   memory: StoredState
   /** In a merge queue: the pull request's head, which stands for this commit in ids that are bound to one. */
   queued?: string
+  /**
+   * Who has approved the commit that changes this file; undefined when nobody who counts has. In a merge queue, every
+   * entry that changes the file needs an approval. Absent outside a pull request. It never rejects.
+   */
+  approverOf?(path: string | undefined): Promise<string | undefined>
   notes?: readonly string[]
 }
 
@@ -28,6 +33,13 @@ export interface Questions {
   goOn(failure: string): Promise<boolean>
 }
 
+/** One look-up in GitHub's advisories. Undefined when the server has none. Throws why it failed. */
+export type AdvisorySource = (query: {
+  ecosystem: string
+  affects: string
+  type: 'reviewed' | 'malware'
+}) => Promise<unknown[] | undefined>
+
 /** What a front door gives the gate, beside the settings. */
 export interface Host {
   /** Aborts on an interrupt. The gate then ends its commands, restores files, and returns a failed report. */
@@ -38,6 +50,9 @@ export interface Host {
   /** Called once, when the settings are final and before any check starts. It must not reject. */
   begin?(settings: Settings): Promise<PullRequestState>
   pull?: { number: number; title: string; body: string }
+  /** A coding agent's last message, whose claims are verified. */
+  lastMessage?: string
+  advisories?: AdvisorySource
   /** Why no command of the change may run here. Each check that needs one is then incomplete, with this reason. */
   forbidden?: string
   questions?: Questions

@@ -29,6 +29,7 @@ export const HiddenState = z.object({
   memory: z.object({
     reviews: StoredState.shape.reviews.catch(undefined),
     research: StoredState.shape.research.catch(undefined),
+    failures: StoredState.shape.failures.catch(undefined),
   }),
 })
 export type HiddenState = z.infer<typeof HiddenState>

@@ -51,4 +51,5 @@ function researchOf({ stored, own }: StoredVersions): StoredState['research'] {
 export const mergeStoredState = (versions: StoredVersions): StoredState => ({
   reviews: reviewsOf(versions),
   research: researchOf(versions),
+  failures: versions.own?.failures ?? versions.stored?.failures,
 })

@@ -2,9 +2,10 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import lockfile from 'proper-lockfile'
 import { writeAtomically } from '../../system/atomic-write.js'
-import { type Decoded, decode, encode } from '../../system/text.js'
+import { decodeText } from '../../system/text.js'
 import { MAX_FILE_BYTES } from '../../types/change.js'
 import { withFrontMatter } from './front-matter.js'
 import { NOT_TEXT } from './layout.js'
@@ -33,21 +34,35 @@ function readBytes(file: string): Buffer {
   return readFileSync(file)
 }
 
+function encodeLike(original: Buffer, text: string): Buffer {
+  const marked = getBOMEncoding(original)
+  if (!marked) return Buffer.from(text)
+  const bytes = Buffer.from(`\ufeff${text}`, marked === 'utf-8' ? 'utf8' : 'utf16le')
+  return marked === 'utf-16be' ? bytes.swap16() : bytes
+}
+
+/** The file with these keys set, and every other byte as it was. Undefined when that cannot be done. */
+function withKeys(bytes: Buffer, text: string, changes: Record<string, unknown>): Buffer | undefined {
+  // Bytes that do not survive decoding are edited one for one, and only ASCII is added.
+  const decodes = encodeLike(bytes, text).equals(bytes)
+  const updated = withFrontMatter(decodes ? text : bytes.toString('latin1'), changes, !decodes)
+  if (updated === undefined) return undefined
+  return decodes ? encodeLike(bytes, updated) : Buffer.from(updated, 'latin1')
+}
+
 /** Undefined for markdown that is no story. Throws, naming the file and line, when it is malformed. */
 export function openStory({ file, path }: StoryFile): OpenStory | undefined {
   const bytes = readBytes(file)
-  const decoded = decode(bytes)
-  if (!decoded) throw new Error(brokenAt(path, NOT_TEXT))
-  const story = readStory(decoded.text, siblingOf(file))
+  const text = decodeText(bytes)
+  if (text === undefined) throw new Error(brokenAt(path, NOT_TEXT))
+  const story = readStory(text, siblingOf(file))
   if (!story) return undefined
   if ('problem' in story) throw new Error(brokenAt(path, story))
 
-  const isExact = (version: Decoded, saved: Buffer): boolean => encode(version).equals(saved)
-  function update(changes: Record<string, unknown>): void {
-    const text = decoded && withFrontMatter(decoded.text, changes, decoded.encoding === 'latin1')
-    if (!decoded || text === undefined || !isExact(decoded, bytes))
-      throw new Error(`${path}:1: the count cannot be saved without changing something else in the story.`)
-    if (text !== decoded.text) writeAtomically(file, encode({ ...decoded, text }))
+  const update: OpenStory['update'] = (changes) => {
+    const updated = withKeys(bytes, text, changes)
+    if (!updated) throw new Error(`${path}:1: the count cannot be saved without changing something else in the story.`)
+    if (!updated.equals(bytes)) writeAtomically(file, updated)
   }
   return { story, update }
 }
