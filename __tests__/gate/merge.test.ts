@@ -126,3 +126,15 @@ test('any damage to a report gives a verdict or an error, never a crash', async 
     seeded(30),
   )
 })
+
+test('shards that compared with different bases do not add up to a pass', async () => {
+  const repo = makeRepo({ 'a.txt': 'a\n' }, { 'a.txt': 'b\n' })
+  const shard = (index: number, base: string) => gate(repo.dir, { test_command: 'true', shard: `${index}/2`, base })
+  const report = await merge([await shard(1, 'main'), await shard(2, 'HEAD')])
+  expect([report.status, report.checks.tests.reason]).toEqual(['fail', expect.stringMatching(/different changes/)])
+})
+
+test('a report of millions of tiny values is refused before it is parsed', async () => {
+  const { errors } = await merge([`{"findings":[${'0,'.repeat(2_000_000)}0]}`])
+  expect(errors).toEqual([expect.stringMatching(/2 million values/)])
+})

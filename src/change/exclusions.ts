@@ -53,6 +53,6 @@ export function withExclusions(
   return files.map((file) => {
     const mark = marked.get(file.path)
     if (isExcluded(file.path)) return { ...file, excluded: 'It matches the exclude setting.' }
-    return mark ? { ...file, excluded: `.gitattributes marks it ${mark}.` } : file
+    return mark ? { ...file, excluded: `.gitattributes marks it ${mark}.`, generated: true } : file
   })
 }

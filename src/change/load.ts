@@ -3,7 +3,7 @@ import { programOnPath } from '../system/programs.js'
 import type { Change, ChangedFile, Hunk, Range, Snapshot } from '../types/change.js'
 import { InputError } from '../types/input-error.js'
 import { isInside } from '../types/paths.js'
-import { mergeBase } from './base.js'
+import { mergeBase, workTreeHeads } from './base.js'
 import {
   committedDifferences,
   type Difference,
@@ -12,7 +12,7 @@ import {
   withUncommitted,
 } from './differences.js'
 import { excludedBy, markedPaths, withExclusions } from './exclusions.js'
-import { pastVersions } from './history.js'
+import { committedHistory, type History, stagedVersions } from './history.js'
 import { hunksBetween } from './lines.js'
 import { listedFiles, listedPaths } from './listed-files.js'
 import type { CheckedFolder } from './locate.js'
@@ -27,13 +27,17 @@ export interface ChangeSource extends CheckedFolder {
   listed?: readonly string[]
   exclude?: readonly string[]
   range?: Range
+  /** The commit whose rules govern this run, where the work tree's do not. */
+  policy?: string
 }
 
 /** A Change, with what running tools on it needs. */
 export interface LoadedChange extends Change {
   checkout: Checkout
-  /** The commit whose rules govern this run, where the work tree's do not: on a pull request, the base. */
+  /** The files of the commit whose rules govern this run, where the work tree's do not. */
   policy?: Snapshot
+  /** Why `history` lacks some of the change's commits. */
+  historyGap(): Promise<string | undefined>
   /** Whether `exclude` or the base's `.gitattributes` keep each path out of format, lint and reviews. */
   excludes(paths: readonly string[]): Promise<(path: string) => boolean>
 }
@@ -57,13 +61,16 @@ async function committedSides({ root, all }: ChangeSource, range: Range): Promis
   return { checkout, entries, baseCommit, differences }
 }
 
-async function localSides({ root, inGit, base, all, listed }: ChangeSource): Promise<Sides> {
+async function localSides({ root, inGit, gitFolder, base, all, listed }: ChangeSource): Promise<Sides> {
   if (!inGit && !listed && !all) {
     const cause = programOnPath('git') ? `${root} is not in a git repository` : 'git is not installed, or not on PATH'
     throw new InputError(`${cause}. Name the files to check (changed_files), or set all.`)
   }
   const compare = async () => {
-    const commit = inGit && !all ? await mergeBase(root, base, listed !== undefined) : undefined
+    const commit =
+      inGit && !all
+        ? await mergeBase(root, base, { heads: workTreeHeads(gitFolder), optional: listed !== undefined })
+        : undefined
     return commit ? { commit, staged: await stagedDifferences(root, commit) } : undefined
   }
   const [checkout, compared] = await Promise.all([readCheckout(root, inGit), compare()])
@@ -109,7 +116,7 @@ export async function loadChange(source: ChangeSource): Promise<LoadedChange> {
   const commit = range?.head ?? checkedOut
 
   const isExcluded = await excludedBy(source.exclude ?? [], folder)
-  const marking = baseCommit ?? range?.policy ?? checkedOut
+  const marking = baseCommit ?? source.policy ?? checkedOut
   const marked = async (paths: readonly string[]): Promise<Map<string, string>> =>
     marking ? markedPaths(root, { commit: marking, files: base ?? commitSnapshot(root, marking) }, paths) : new Map()
   const files = withExclusions(inside, isExcluded, await marked(inside.map((file) => file.path)))
@@ -118,13 +125,16 @@ export async function loadChange(source: ChangeSource): Promise<LoadedChange> {
     const marks = await marked(paths)
     return (path) => isExcluded(path) || marks.has(path)
   }
-  const history = once(async () => {
-    if (!baseCommit || !commit || commit === baseCommit || source.listed) return []
-    const versions = (await pastVersions(root, baseCommit, commit, entries)).filter(({ path }) =>
-      isInside(path, folder),
-    )
-    const isLeftOut = await excludes(versions.map(({ path }) => path))
-    return versions.filter(({ path }) => !isLeftOut(path))
+  const history = once(async (): Promise<History> => {
+    const isCommitted = baseCommit && commit && commit !== baseCommit && !source.listed
+    const { versions, gap } = isCommitted
+      ? await committedHistory(source, { base: baseCommit, head: commit }, entries)
+      : ({ versions: [] } as History)
+    const listed = source.listed && new Set(files.map(({ path }) => path))
+    const staged = range ? [] : stagedVersions(root, checkout.staged ?? new Map())
+    const isAsked = (path: string): boolean =>
+      isInside(path, folder) && !isExcluded(path) && (listed?.has(path) ?? true)
+    return { versions: [...staged, ...versions].filter(({ kind, path }) => kind === 'message' || isAsked(path)), gap }
   })
 
   return {
@@ -141,9 +151,10 @@ export async function loadChange(source: ChangeSource): Promise<LoadedChange> {
     inGit,
     whole: !baseCommit && (!source.listed || source.all === true),
     hunks: memoize((file: ChangedFile) => hunksOf(file, head, base)),
-    history,
+    history: async () => (await history()).versions,
+    historyGap: async () => (await history()).gap,
     checkout,
-    policy: inGit && range?.policy ? commitSnapshot(root, range.policy) : undefined,
+    policy: inGit && source.policy ? commitSnapshot(root, source.policy) : undefined,
     excludes,
   }
 }

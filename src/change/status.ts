@@ -9,6 +9,8 @@ export interface Status {
   branch?: string
   /** Tracked files that differ from the index, or are gone. */
   modified: string[]
+  /** Those of them whose index version differs from HEAD's too. */
+  staged: string[]
   /** Files that git neither tracks nor ignores. */
   untracked: string[]
   /** The same in folders such as `node_modules`, which are never part of a change. */
@@ -28,7 +30,7 @@ export async function readStatus(root: string): Promise<Status> {
     '--no-renames',
     '--untracked-files=all',
   ])
-  const status: Status = { modified: [], untracked: [], installed: [] }
+  const status: Status = { modified: [], staged: [], untracked: [], installed: [] }
   for (const record of records(output)) {
     const fields = record.split(' ')
     const [kind = '', name = '', value = ''] = fields
@@ -37,7 +39,10 @@ export async function readStatus(root: string): Promise<Status> {
     // A trailing slash marks another repository inside this one.
     if (kind === '?' && !record.endsWith('/'))
       status[isInstalled(record.slice(2)) ? 'installed' : 'untracked'].push(record.slice(2))
-    if (kind in FIELDS && name[1] !== '.') status.modified.push(fields.slice(FIELDS[kind]).join(' '))
+    if (!(kind in FIELDS) || name[1] === '.') continue
+    const path = fields.slice(FIELDS[kind]).join(' ')
+    status.modified.push(path)
+    if (kind === '1' && name[0] !== '.') status.staged.push(path)
   }
   // With `vetgate > log.txt` the log is no part of the change, and restoring it would lose the result.
   return { ...status, untracked: status.untracked.filter((path) => !isOwnOutput(join(root, path))) }

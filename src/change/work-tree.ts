@@ -13,6 +13,8 @@ export interface Checkout {
   entries: Map<string, Entry>
   /** Absent without git. */
   status?: Status
+  /** The staged object of each file whose work-tree version differs from it, where that is no version of HEAD's. */
+  staged?: Map<string, string>
   /** Files whose local edits git was told not to see, by `--assume-unchanged` or `--skip-worktree`. */
   unwatched?: string[]
 }
@@ -40,12 +42,15 @@ export async function readCheckout(root: string, inGit: boolean): Promise<Checko
   if (!inGit) return { entries: new Map(walk(root).map((path) => [path, { kind: 'file' }])) }
   const [listing, status] = await Promise.all([git(root, ['ls-files', '--stage', '-v', '-z']), readStatus(root)])
   const entries = listedEntries(listing, 1)
+  const staged = new Map(
+    status.staged.flatMap((path) => (entries.get(path)?.kind === 'file' ? [[path, entries.get(path)?.id ?? '']] : [])),
+  )
   holdFromDisk(root, [...status.modified, ...status.untracked], entries)
   const unwatched = records(listing)
     .filter((record) => /^[a-zS]/.test(record))
     .map((record) => record.slice(record.indexOf('\t') + 1))
   // In a sparse checkout most of them are absent.
-  return { entries, status, unwatched: unwatched.filter((path) => statOf(join(root, path))) }
+  return { entries, status, staged, unwatched: unwatched.filter((path) => statOf(join(root, path))) }
 }
 
 /** The files in a folder: those that git tracks or would track, or without git all of them. */

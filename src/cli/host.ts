@@ -12,6 +12,11 @@ export function hosted(invocation: Invocation, gate: (host: Host) => Promise<Rep
   return interruptible(async (signal) => {
     const view = progressView(stderr, invocation.verbose)
     const host: Host = { signal, progress: view.show }
+    if (process.env.PRE_COMMIT_REMOTE_BRANCH) {
+      const { pushedRange } = await import('./pushed-branch.js')
+      const range = await pushedRange(process.cwd(), invocation.given.values.base as string | undefined)
+      if (range) host.range = async () => range
+    }
     if (invocation.request === undefined && isAttended()) {
       const { questionsFor } = await import('./questions.js')
       const screen = screenFor(invocation, stderr)

@@ -20,6 +20,11 @@ function missingFor(check: CheckName, all: readonly SavedReport[]): string | und
   const counts = [...new Set(reports.map((one) => shardOf(one)[1] ?? 1))]
   if (counts.length > 1)
     return `The reports split the work in different ways: into ${counts.join(' and into ')} shards.`
+  const changeOf = ({ report }: SavedReport): string => JSON.stringify([report.base, report.changed_files])
+  if (counts[0] !== 1 && new Set(reports.map(changeOf)).size > 1) {
+    const bases = [...new Set(reports.map(({ report }) => short(report.base)))]
+    return `The shards judged different changes, so they may have left projects out. Their bases: ${nameList(bases)}.`
+  }
   const count = Math.min(counts[0] ?? 1, 256)
   const present = new Set(reports.map((one) => shardOf(one)[0]))
   const needed = Array.from({ length: count }, (_, index) => index + 1)

@@ -6,16 +6,16 @@ import type { RawSettings } from '../types/raw-settings.js'
 import type { Report } from '../types/report.js'
 import { REPORT_VERSION } from '../types/version.js'
 import { reportingBadInput } from './bad-input.js'
-import { waived } from './findings/blocking.js'
 import { identified } from './findings/identity.js'
 import { maskFor, redacted } from './findings/redaction.js'
+import { failuresToStore, waived } from './findings/waivers.js'
 import { type Gap, gapsIn } from './merge-gaps.js'
 import { mergedChecks, mergedFindings, mergedMemory, mergedProjects, totalUsage } from './merge-parts.js'
 import { readReports } from './read-reports.js'
 import { resolveRunConfig } from './settings.js'
 import { caveatsOf, decide } from './verdict.js'
 
-const gapDraft = ({ check, reason }: Gap): RawFinding => ({
+const gapFinding = ({ check, reason }: Gap): RawFinding => ({
   check,
   rule: INCOMPLETE,
   severity: 'high',
@@ -31,16 +31,16 @@ const gapDraft = ({ check, reason }: Gap): RawFinding => ({
 export function mergeGate(given: RawSettings, files: readonly string[], host: Host): Promise<Report> {
   return reportingBadInput(async () => {
     const { settings, range, notes } = await resolveRunConfig(given, host.range)
-    const conversation = await (host.begin?.(settings) ?? NO_PULL_REQUEST)
+    const pullRequest = await (host.begin?.(settings) ?? NO_PULL_REQUEST)
     const saved = readReports(files)
     const commit = range?.head ?? saved.find(({ report }) => !report.errors)?.report.commit
     const gaps = distinct(gapsIn(saved, settings.checks ?? CORE_CHECKS, commit))
     const reports = saved.map(({ report }) => report).filter((report) => !report.errors && report.commit === commit)
 
-    const findings = [
-      ...mergedFindings(reports),
-      ...(await identified(gaps.map(gapDraft), async () => undefined, commit)),
-    ]
+    const gapFindings = await identified(gaps.map(gapFinding), async () => undefined, commit)
+    const findings = waived([...mergedFindings(reports), ...gapFindings], settings, pullRequest)
+    const failures = range && failuresToStore(findings, pullRequest)
+    const memory = mergedMemory(reports)
     const ownNotes = (report: Report): string[] =>
       report.notes.filter((note) => !caveatsOf(report.checks).includes(note))
     const report = decide({
@@ -55,7 +55,7 @@ export function mergeGate(given: RawSettings, files: readonly string[], host: Ho
       story: settings.story ?? reports.find((one) => one.story)?.story,
       changed_files: distinct(reports.flatMap((one) => one.changed_files)),
       projects: mergedProjects(reports),
-      findings: waived(findings, settings, conversation.waivers),
+      findings,
       unchecked: distinct(
         reports.flatMap((one) => one.unchecked),
         ({ path }) => path,
@@ -63,9 +63,9 @@ export function mergeGate(given: RawSettings, files: readonly string[], host: Ho
       not_covered: distinct(reports.flatMap((one) => one.not_covered)),
       fixed: distinct(reports.flatMap((one) => one.fixed)),
       patch: distinct(reports.map((one) => one.patch ?? '')).join('') || undefined,
-      notes: [...reports.flatMap(ownNotes), ...notes, ...(conversation.notes ?? [])],
+      notes: [...reports.flatMap(ownNotes), ...notes, ...(pullRequest.notes ?? [])],
       usage: totalUsage(reports),
-      memory: mergedMemory(reports),
+      memory: failures ? { ...memory, failures } : memory,
     })
     return redacted(report, maskFor(settings, Promise.resolve([])))
   })

@@ -10,10 +10,12 @@ import { distinct } from '../types/lists.js'
 import type { Report } from '../types/report.js'
 import { wants } from '../types/settings.js'
 import { REPORT_VERSION } from '../types/version.js'
-import { changeOf, coverageNotes } from './change-of.js'
+import { coverageNotes } from './change-of.js'
 import { maskFor, redacted } from './findings/redaction.js'
 import { finalizeFindings } from './findings/steps.js'
-import { judgePolicy } from './policy.js'
+import { failuresToStore } from './findings/waivers.js'
+import { changeOf } from './load-change.js'
+import { judgeConfigChanges, judgeWorkflowChanges } from './policy/policy.js'
 import type { RunConfig } from './settings.js'
 import { decide, type Undecided } from './verdict.js'
 
@@ -77,7 +79,11 @@ export async function checkOnce(start: Start, lock: Run['lock']): Promise<Report
   const finalize: Run['finalize'] = (findings, fixed) => finalizeFindings(inputs, findings, fixed)
   const run: Run = { ...inputs, planning, lock, builtIn, mask, finalize }
   const lateStages = await Promise.all(LATE_STAGES.map((read) => read(run)))
-  const parts = await sideBySide(run, [...STAGES.map((stage) => stage(run)), judgePolicy(run, config)])
+  const parts = await sideBySide(run, [
+    ...STAGES.map((stage) => stage(run)),
+    judgeConfigChanges(run, config),
+    judgeWorkflowChanges(run, config),
+  ])
   run.cache.prune()
 
   const usage = run.claude?.usage()
@@ -104,5 +110,7 @@ export async function checkOnce(start: Start, lock: Run['lock']): Promise<Report
   }
   const early = await withContributions(run, empty, [{ findings: planned?.removals }, ...parts])
   const report = await withContributions(run, early, await Promise.all(lateStages.map((judge) => judge(decide(early)))))
-  return redacted(decide({ ...report, execution_time_ms: elapsedSince(began) }), mask)
+  const failures = range && failuresToStore(report.findings, await run.pullRequest)
+  const memory = failures ? { ...report.memory, failures } : report.memory
+  return redacted(decide({ ...report, memory, execution_time_ms: elapsedSince(began) }), mask)
 }

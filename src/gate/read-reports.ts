@@ -12,14 +12,27 @@ export interface SavedReport {
 const MAX_REPORTS = 1024
 const MAX_REPORT_BYTES = 64 * 1024 * 1024
 const MAX_TOTAL_BYTES = 256 * 1024 * 1024
+/** Each value costs far more memory than its bytes. A report of 50,000 findings has under a million. */
+const MAX_VALUES = 2_000_000
 
-function parsed(file: string, room: { bytes: number }): Report {
+/** At least as many as the JSON holds: each value but the first follows one of these characters. */
+function valuesIn(json: Buffer): number {
+  let count = 0
+  for (const byte of Buffer.from(',[{'))
+    for (let at = json.indexOf(byte); at >= 0 && count <= MAX_VALUES; at = json.indexOf(byte, at + 1)) count++
+  return count
+}
+
+function parsed(file: string, room: { bytes: number; values: number }): Report {
   const stat = statSync(file, { throwIfNoEntry: false })
   if (!stat?.isFile()) throw new Error('there is no such file')
   room.bytes -= stat.size
   if (stat.size > MAX_REPORT_BYTES || room.bytes < 0)
     throw new Error('a report may hold 64 MB, and all together 256 MB')
-  const json: unknown = JSON.parse(decodeText(readFileSync(file)) ?? '')
+  const bytes = readFileSync(file)
+  room.values -= valuesIn(bytes)
+  if (room.values < 0) throw new Error('the reports together may hold 2 million values')
+  const json: unknown = JSON.parse(decodeText(bytes) ?? '')
   const version = (json as { schema_version?: unknown } | null)?.schema_version
   if (typeof version === 'number' && version > REPORT_VERSION)
     throw new Error(`schema_version ${version} needs a newer vetgate`)
@@ -34,7 +47,7 @@ function parsed(file: string, room: { bytes: number }): Report {
 export function readReports(files: readonly string[]): SavedReport[] {
   if (files.length > MAX_REPORTS)
     throw new InputError(`merge_reports: at most ${MAX_REPORTS} reports can be merged, not ${files.length}.`)
-  const room = { bytes: MAX_TOTAL_BYTES }
+  const room = { bytes: MAX_TOTAL_BYTES, values: MAX_VALUES }
   const problems: string[] = []
   const reports = [...new Set(files)].flatMap((file) => {
     try {

@@ -8,14 +8,16 @@ import { elapsedSince } from '../checks/run.js'
 import { scanFiles } from '../scanner/scan-files.js'
 import { isFolder, statOf } from '../system/files.js'
 import { skippedChecks } from '../types/checks/table.js'
+import { NO_PULL_REQUEST } from '../types/host.js'
 import { InputError } from '../types/input-error.js'
 import type { RawSettings } from '../types/raw-settings.js'
 import type { Report, ReviewResult } from '../types/report.js'
 import { REPORT_VERSION } from '../types/version.js'
 import { reportingBadInput } from './bad-input.js'
-import { waived, withBlocking } from './findings/blocking.js'
+import { withBlocking } from './findings/blocking.js'
 import { identified } from './findings/identity.js'
 import { maskFor, redacted } from './findings/redaction.js'
+import { waived } from './findings/waivers.js'
 import { resolveRunConfig } from './settings.js'
 import { decide, NO_TOOL_RAN } from './verdict.js'
 
@@ -71,7 +73,7 @@ export function scanGate(given: RawSettings, names: readonly string[]): Promise<
       requested_checks: ['security_review'],
       changed_files: paths,
       projects: [],
-      findings: waived(withBlocking(findings, settings), settings, []),
+      findings: waived(withBlocking(findings, settings), settings, NO_PULL_REQUEST),
       unchecked: [],
       not_covered: [],
       fixed: [],

@@ -1,4 +1,5 @@
 import { isAbsolute, resolve } from 'node:path'
+import { mergeBase, workTreeHeads } from '../change/base.js'
 import { type CheckedFolder, locate } from '../change/locate.js'
 import { commitSnapshot } from '../change/snapshot.js'
 import { withhold } from '../system/environment.js'
@@ -13,8 +14,11 @@ import { type Config, inSnapshot, onDisk, readConfig } from './config-file.js'
 
 export interface RunConfig extends CheckedFolder {
   settings: Settings
+  source: RawSettings['source']
   range?: Range
-  /** On a pull request: the base's config file, which governs, and the change's. */
+  /** The commit whose rules govern this run, where the work tree's do not. */
+  policy?: string
+  /** With `policy`: the base's config file, which governs, and the change's. */
   configs?: { base: Config; head: Config }
   notes: string[]
 }
@@ -41,11 +45,15 @@ function environmentSettings(given: Partial<Settings>): Promise<ReadSettings> {
 /** The config file that governs. A change cannot edit the base's, but it can repair it. */
 async function governingConfig(
   root: string,
+  policy: string | undefined,
   range: Range | undefined,
 ): Promise<Pick<RunConfig, 'configs' | 'notes'> & { config: Config }> {
-  if (!range?.policy) return { config: await readConfig(onDisk(root)), notes: [] }
+  if (!policy) return { config: await readConfig(onDisk(root)), notes: [] }
   const inCommit = (commit: string): Promise<Config> => readConfig(inSnapshot(commitSnapshot(root, commit)))
-  const [base, head] = await Promise.all([inCommit(range.policy), inCommit(range.detached ?? 'HEAD')])
+  const [base, head] = await Promise.all([
+    inCommit(policy),
+    range ? inCommit(range.detached ?? 'HEAD') : readConfig(onDisk(root)),
+  ])
   // A first config may bring its checks. Any other key could loosen the gate for the change that adds it.
   if (!base.path && head.path) {
     const { tasks = {}, setup = [] } = head.values
@@ -77,7 +85,10 @@ export async function resolveRunConfig(given: RawSettings, findRange?: Host['ran
   const range = await findRange?.(place.root, own.values).catch((error) => {
     throw error instanceof InputError ? new InputError([...problems, ...error.problems]) : error
   })
-  const { config, configs, notes } = await governingConfig(place.root, place.inGit ? range : undefined)
+  const localBase = (): Promise<string | undefined> =>
+    mergeBase(place.root, own.values.base, { heads: workTreeHeads(place.gitFolder) })
+  const policy = place.inGit ? (given.rulesFromBase ? await localBase() : range?.policy) : undefined
+  const { config, configs, notes } = await governingConfig(place.root, policy, range)
   problems.push(...config.problems)
   if (problems.length > 0) throw new InputError(problems)
 
@@ -86,5 +97,13 @@ export async function resolveRunConfig(given: RawSettings, findRange?: Host['ran
   const defaults = (await readSettings(given.defaults ?? {}, 'input')).values
   const settings = withDefaults(defaults, environment.values, config.values, own.values)
   if (settings.cache_dir) settings.cache_dir = resolve(own.values.cache_dir ? cwd : place.root, settings.cache_dir)
-  return { ...place, settings, range, configs, notes: [...notes, ...(range?.notes ?? [])] }
+  return {
+    ...place,
+    settings,
+    source: given.source,
+    range,
+    policy,
+    configs,
+    notes: [...notes, ...(range?.notes ?? [])],
+  }
 }

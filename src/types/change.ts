@@ -8,6 +8,8 @@ export interface ChangedFile {
   kind: 'file' | 'link' | 'submodule'
   /** Why format, lint and reviews leave it out: `exclude`, or the base's `.gitattributes`. */
   excluded?: string
+  /** Only `.gitattributes` leaves it out, so it is still searched for credentials. */
+  generated?: true
 }
 
 /** The regular files of one side of a change. Links are never followed, and nothing that git ignores is in it. */
@@ -33,9 +35,13 @@ export interface Hunk {
   newLines: number
 }
 
-/** A version of a file that a commit of the change holds and the head does not. */
+/** Text that the change holds and its files do not show. */
 export interface PastVersion {
+  /** A version of a file that a commit wrote or that is staged, or a commit's message. */
+  kind: 'committed' | 'staged' | 'message'
+  /** Empty for a staged version. */
   commit: string
+  /** Empty for a message. */
   path: string
   text(): Promise<string | undefined>
 }

@@ -9,6 +9,8 @@ export interface RawSettings {
   problems?: readonly string[]
   /** What relative folders start from. Default: the current folder. */
   cwd?: string
+  /** Outside CI too, take the gate's rules from the base, so that whoever edits the work tree cannot loosen them. */
+  rulesFromBase?: boolean
   /** Defaults of this front door, which the config file overrides. */
   defaults?: Readonly<Record<string, unknown>>
 }

@@ -1,5 +1,6 @@
 import { checkOf } from '../../types/checks/table.js'
-import type { Finding, Waiver } from '../../types/finding.js'
+import type { Finding } from '../../types/finding.js'
+import type { PullRequestState } from '../../types/host.js'
 import type { Settings } from '../../types/settings.js'
 
 export const withBlocking = (findings: readonly Finding[], settings: Settings): Finding[] =>
@@ -8,15 +9,18 @@ export const withBlocking = (findings: readonly Finding[], settings: Settings): 
     blocking: checkOf(finding.check).blocks?.(finding, settings) ?? finding.blocking,
   }))
 
-export function waived(
+/** On a pull request, a new finding under a rule of `require_approval` blocks until the head commit is approved. */
+export function withApprovals(
   findings: readonly Finding[],
-  settings: Pick<Settings, 'waivers'>,
-  given: readonly Waiver[],
-): Finding[] {
-  const configured = settings.waivers.map(({ id, reason }) => ({ id, reason, by: 'the config file' }))
-  const byId = new Map([...configured, ...given].map(({ id, by, reason }) => [id.toLowerCase(), { by, reason }]))
-  return findings.map((finding) => {
-    const waiver = byId.get(finding.id)
-    return waiver ? { ...finding, blocking: false, waiver } : finding
-  })
+  rules: readonly string[],
+  { approverOf }: PullRequestState,
+): Promise<Finding[]> {
+  return Promise.all(
+    findings.map(async (finding) => {
+      const needsOne = rules.includes(finding.rule) && finding.origin === 'new' && !finding.blocking
+      if (!needsOne || (await approverOf?.(finding.path))) return finding
+      const advice = `require_approval names ${finding.rule}, so someone with write access, other than the author, must approve the latest commit.`
+      return { ...finding, blocking: true, advice }
+    }),
+  )
 }

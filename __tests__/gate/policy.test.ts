@@ -1,0 +1,98 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { stringify } from 'yaml'
+import { gateStepsIn } from '../../src/gate/policy/gate-steps.js'
+import { loosenedBy } from '../../src/gate/policy/loosening.js'
+import { seeded } from '../support/fuzz.js'
+import { blockers, gate } from '../support/gate.js'
+import { makeRepo, type Repo } from '../support/repo.js'
+
+const PATH = '.github/workflows/gate.yml'
+const step = (inputs = {}, more = {}) => ({ uses: 'vetgate/vetgate@v1', with: inputs, ...more })
+const workflow = (...steps: object[]) => ({
+  on: 'pull_request',
+  jobs: Object.fromEntries(steps.map((one, index) => [`job${index}`, { steps: [one] }])),
+})
+const loosened = (base: object[], head: object[], config = {}) =>
+  loosenedBy({ base: gateStepsIn(workflow(...base)), head: gateStepsIn(workflow(...head)) }, config)
+
+test.each([
+  [{}, { skip_tests: 'TRUE' }, 'tests no longer runs'],
+  [{}, { skip_tests: '${{ true }}' }, 'tests no longer runs'],
+  [{ checks: 'linter,tests' }, { checks: 'linter' }, 'tests no longer runs'],
+  [{}, { fail_on_severity: 'critical' }, 'fail_on_severity'],
+  [{ fail_on_severity: 'low' }, {}, 'fail_on_severity'],
+  [{}, { baseline: 'all' }, 'baseline'],
+  [{ exclude: 'docs' }, { exclude: 'docs\nsrc' }, 'exclude'],
+  [{ test_command: 'make test' }, { test_command: 'true' }, 'test_command'],
+  [{}, { changed_files: 'README.md' }, 'changed_files'],
+  [{}, { proof: 'inform' }, 'proof'],
+  [{ min_coverage: 80 }, { min_coverage: 50 }, 'min_coverage'],
+  [{}, { advisories: false }, 'advisories'],
+  [{}, { shard: '2/9' }, 'shard'],
+  [{ anthropic_api_key: '${{ secrets.KEY }}' }, {}, 'anthropic_api_key'],
+])('%j to %j loosens the gate', async (before, after, way) => {
+  expect(await loosened([step(before)], [step(after)])).toEqual([way])
+})
+
+test('a step that may fail or be skipped, a flag, and an input that overrides the config file loosen it too', async () => {
+  expect(await loosened([step()], [step({}, { 'continue-on-error': true })])).toEqual(['continue-on-error: true'])
+  expect(await loosened([step()], [step({}, { if: false })])).toEqual(['if: false'])
+  expect(await loosened([{ run: 'npx vetgate' }], [{ run: 'npx vetgate --baseline all' }])).toEqual(['baseline'])
+  expect(await loosened([step()], [step({ proof: 'standard' })], { proof: 'strict' })).toEqual(['proof'])
+})
+
+test('stricter inputs, a longer time-out, and work that moves to other jobs loosen nothing', async () => {
+  const merged = [
+    step({ shard: '${{ matrix.shard }}' }, { 'continue-on-error': true }),
+    step({ merge_reports: '*.json' }, { if: 'always()' }),
+  ]
+  const split = [
+    step({ checks: 'formatter,linter,build,tests' }),
+    step({ checks: 'code_review,security_review,research,claims' }),
+  ]
+  for (const head of [
+    [step({ fail_on_severity: 'low', timeout_seconds: 900 })],
+    [step(), step({ rerun: true })],
+    merged,
+    split,
+  ])
+    expect(await loosened([step()], head)).toEqual([])
+})
+
+test('any value is read as a workflow, and none loosens itself', async () => {
+  const inputs = fc.dictionary(
+    fc.constantFrom('checks', 'exclude', 'proof', 'shard', 'min_coverage'),
+    fc.jsonValue({ maxDepth: 1 }),
+  )
+  await fc.assert(
+    fc.asyncProperty(fc.jsonValue(), inputs, async (value, given) => {
+      expect(gateStepsIn({ jobs: { one: value } })).toEqual([])
+      expect(await loosened([step(given)], [step(given)])).toEqual([])
+    }),
+    seeded(),
+  )
+})
+
+const onPullRequest = (repo: Repo, inputs = {}) => {
+  const [base, head] = [repo.git('rev-parse', 'main'), repo.git('rev-parse', 'HEAD')]
+  return gate(repo.dir, { checks: 'code_review', ...inputs }, { range: async () => ({ base, head, policy: base }) })
+}
+
+test.each([{ changed_files: 'a.txt' }, { shard: '2/2' }, { base: 'HEAD' }])(
+  '%j cannot hide its own arrival',
+  async (inputs) => {
+    const repo = makeRepo(
+      { 'a.txt': 'a\n', [PATH]: stringify(workflow(step())) },
+      { [PATH]: stringify(workflow(step(inputs))) },
+    )
+    expect(blockers(await onPullRequest(repo, inputs))).toEqual([`linter ${PATH}`])
+  },
+)
+
+test('a workflow that no longer parses blocks, and one that was already broken does not', async () => {
+  const broken = 'on: push\njobs:\n  a: [\n'
+  const repo = makeRepo({ [PATH]: stringify(workflow({ run: 'make' })) }, { [PATH]: broken })
+  expect((await onPullRequest(repo)).findings).toMatchObject([{ rule: 'invalid-workflow', path: PATH, blocking: true }])
+  expect((await onPullRequest(makeRepo({ [PATH]: broken }, { [PATH]: `${broken}# more\n` }))).status).toBe('pass')
+})

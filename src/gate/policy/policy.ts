@@ -1,0 +1,52 @@
+// What a change does to the gate itself: its config file, its workflow, and the tools' configs.
+import type { Contribution, Run } from '../../checks/run.js'
+import { toolConfigTest } from '../../discover/tool-configs.js'
+import type { Snapshot } from '../../types/change.js'
+import { noteOn } from '../../types/name-list.js'
+import { nameOf } from '../../types/paths.js'
+import { isFirstShard } from '../../types/settings.js'
+import { CONFIG_PATHS } from '../config-file.js'
+import type { RunConfig } from '../settings.js'
+
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/
+
+async function differingWorkflows(base: Snapshot, head: Snapshot): Promise<string[]> {
+  const paths = [...new Set([...(await base.paths()), ...(await head.paths())])].filter((path) => WORKFLOW.test(path))
+  const differs = await Promise.all(
+    paths.map(async (path) => (await base.fingerprint(path)) !== (await head.fingerprint(path))),
+  )
+  return paths.filter((_, index) => differs[index])
+}
+
+/** Every shard does this, and it does not go by the changed files: the change may have set those very inputs. */
+export async function judgeWorkflowChanges({ change, settings }: Run, { configs }: RunConfig): Promise<Contribution> {
+  const isRedirected = settings.base ?? settings.all
+  const base = (isRedirected && change.policy) || change.base
+  const named = [...change.files, ...change.outside].map(({ path }) => path)
+  const differing = base ? await differingWorkflows(base, change.head) : []
+  const paths = configs ? differing : differing.filter((path) => named.includes(path))
+  if (!base || paths.length === 0) return {}
+  const { judgeWorkflows } = await import('./workflow-changes.js')
+  return judgeWorkflows({ base, head: change.head }, paths, configs?.base.values)
+}
+
+/** Points out each change to a config, and blocks one that breaks the gate's own or removes a check from it. */
+export async function judgeConfigChanges(
+  { change, settings, planning }: Run,
+  { configs }: RunConfig,
+): Promise<Contribution> {
+  if (!change.base || !isFirstShard(settings)) return {}
+  const files = [...change.files, ...change.outside]
+  const isToolConfig = await toolConfigTest('plan' in planning ? planning.repository.graph.languages : [])
+  const toolConfigs = files
+    .map(({ path }) => path)
+    .filter((path) => nameOf(path) === '.gitattributes' || isToolConfig(path))
+  const notes = noteOn(toolConfigs, (names) => `This change edits the configuration of its own tools: ${names}.`)
+  const config = files.find(({ path, oldPath = '' }) => CONFIG_PATHS.includes(path) || CONFIG_PATHS.includes(oldPath))
+  if (!config) return { notes }
+  const { configFindings, configNote } = await import('./config-changes.js')
+  return {
+    findings: configs && (await configFindings(change, configs)),
+    notes: [configNote(config.path, configs), ...notes],
+  }
+}
