@@ -1,15 +1,13 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { defaultCacheFolder } from '../system/cache.js'
-import { orNothing } from '../system/files.js'
-import { digest } from '../system/hash.js'
-import { type Command, run } from '../system/process.js'
+import { readRegularFile } from '../change/snapshot.js'
+import { run } from '../system/process.js'
 import { scratchFolder } from '../system/scratch.js'
 import type { TestRun } from '../tools/parsed-output.js'
-import type { Call, TestSelector, Tool } from '../tools/tool.js'
 import { sum } from '../types/lists.js'
-import { relativeTo } from '../types/paths.js'
 import type { Task } from '../types/task.js'
+import { isChanged } from './baseline/base-side.js'
+import { affectedCommand, callFor, commandFor, type Target } from './call.js'
 import { fileBatches, reportedLine, withProgram } from './command-line.js'
 import type { TaskContext } from './context.js'
 import { relocated } from './copies/relocation.js'
@@ -24,53 +22,27 @@ import {
   parseOutput,
 } from './parse-output.js'
 import { placed, withoutRoot } from './problem-paths.js'
-import { environmentOf, programOf } from './task-environment.js'
+import { programOf } from './task-environment.js'
 
-/** Where and how a task runs. Paths are from the root. */
-export interface Target {
-  /** Absolute: the work tree, or a copy. */
-  root: string
-  /** Default: the task's. */
-  folder?: string
-  files?: readonly string[]
-  /** Runs the fixer, whose output is not read. */
-  fix?: boolean
-  /** Runs only these tests, where the tool can select them. */
-  only?: readonly TestSelector[]
+const NONE_AFFECTED: Attempt = {
+  outcome: { type: 'skipped', reason: 'No test can reach the change.' },
+  scope: 'affected',
+  problems: [],
+  command: '',
+  tail: '',
 }
 
-async function callFor(context: TaskContext, task: Task, target: Target, files: readonly string[], scratch: string) {
-  const { change, settings, repository } = context
-  const { args, globs, options, check, line } = task
-  const cwd = join(target.root, target.folder ?? task.folder)
-  const inCopy = target.root !== change.root
-  const cacheFolder =
-    inCopy || settings.cache === 'off'
-      ? join(scratch, 'cache')
-      : join(defaultCacheFolder(), 'tools', digest(change.root, task.id).slice(0, 16))
-  return {
-    args: globs?.length ? (await import('../system/expand-globs.js')).expandGlobs(args, globs, cwd) : args,
-    options,
-    check,
-    line,
-    files,
-    cwd,
-    workTree: join(change.root, task.folder),
-    inCopy,
-    report: join(scratch, 'report'),
-    // Few tools ask for it, so it is made only then.
-    get cacheFolder() {
-      return orNothing(() => mkdirSync(cacheFolder, { recursive: true }) ?? '') === undefined ? scratch : cacheFolder
-    },
-    started: Date.now(),
-    environment: environmentOf(repository, task),
-  } satisfies Call
-}
+/** Whether nothing is known of the form of a task's output. */
+const isFreeText = ({ line, options }: Task): boolean =>
+  line !== undefined && ((options as { output?: string } | undefined)?.output ?? 'text') === 'text'
 
-function commandOf(tool: Tool, call: Call, { fix, only }: Target, folder: string): Command {
-  const tests = only?.map(({ name, path }) => ({ name, path: path && relativeTo(folder, path) }))
-  return (tests && tool.selectTests?.(tests, call)) ?? (fix && tool.fix ? tool.fix(call) : tool.command(call))
-}
+/** Tools write pages and raw data beside their reports. */
+const COVERAGE_REPORT = /(^|[\\/])[^\\/.]+$|\.(info|lcov|xml|out|txt|cov|coverprofile)$/
+
+const reportsIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => COVERAGE_REPORT.test(path))
+    .flatMap((path) => readRegularFile(join(folder, path))?.toString() ?? [])
 
 /** One start of a task's program. `rerunAs` is a shell line in place of its command. */
 async function start(
@@ -86,9 +58,10 @@ async function start(
   const scratch = scratchFolder()
   try {
     const call = await callFor(context, { ...task, line: rerunAs ?? task.line }, target, files, scratch)
-    for (const [name, text] of Object.entries(tool.supportFiles ?? {})) writeFileSync(join(scratch, name), text)
-    const command =
-      rerunAs ?? withProgram(programOf(task, call.environment) ?? [], commandOf(tool, call, target, folder))
+    const affected = target.isVerdict ? await affectedCommand(context, task, call) : undefined
+    if (affected === 'none') return NONE_AFFECTED
+    const program = programOf(task, call.environment) ?? []
+    const command = rerunAs ?? withProgram(program, affected ?? commandFor(context, task, call, target))
     const moved = call.inCopy
       ? relocated(task, command, { workTree: change.root, copy: root, cwd: call.cwd })
       : undefined
@@ -112,16 +85,18 @@ async function start(
         code === 0 ? { type: 'complete' } : { type: 'failed', reason: failedExit(task, code) }
       return { ...shown, problems: [], outcome: abnormal ?? exit }
     }
-    const where = { root, folder, known: { [Symbol.iterator]: () => change.checkout.entries.keys() } }
-    return { ...shown, ...parseOutput(task, tool, ended, call, (parsed) => placed(parsed, where, isFreeText(task))) }
+    const known = { [Symbol.iterator]: () => change.checkout.entries.keys() }
+    const where = { root, folder, known, isChanged: (path: string) => isChanged(change, path) }
+    return {
+      ...shown,
+      ...parseOutput(task, tool, ended, call, (parsed) => placed(parsed, where, isFreeText(task))),
+      scope: target.isVerdict ? (affected ? 'affected' : 'all') : undefined,
+      coverageReports: call.coverageFolder ? reportsIn(call.coverageFolder) : [],
+    }
   } finally {
     rmSync(scratch, { recursive: true, force: true, maxRetries: 2 })
   }
 }
-
-/** Whether nothing is known of the form of a task's output. */
-const isFreeText = ({ line, options }: Task): boolean =>
-  line !== undefined && ((options as { output?: string } | undefined)?.output ?? 'text') === 'text'
 
 function totalOf(runs: readonly TestRun[]): TestRun | undefined {
   if (runs.length <= 1) return runs[0]
@@ -157,5 +132,8 @@ export async function attempt(context: TaskContext, task: Task, target: Target):
     command,
     problems: starts.flatMap(({ problems }) => problems),
     tests: totalOf(starts.flatMap(({ tests }) => tests ?? [])),
+    compiled: starts.every(({ compiled }) => compiled) ? starts.flatMap(({ compiled }) => compiled ?? []) : undefined,
+    ignored: starts.flatMap(({ ignored }) => ignored ?? []),
+    coverageReports: starts.flatMap(({ coverageReports }) => coverageReports ?? []),
   }
 }

@@ -35,6 +35,7 @@ function asCheckResult(result: TaskResult, signal: AbortSignal, execution_time_m
     execution_time_ms,
     failing_count: Math.max(tests?.failed ?? 0, new Set(result.findings.flatMap(({ test }) => test ?? [])).size),
     flaky: result.flaky,
+    scope: result.scope,
     passing_count: tests?.passed,
     skipped_count: tests?.skipped,
     coverage: tests?.coverage,

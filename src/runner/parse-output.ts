@@ -24,6 +24,9 @@ export interface Attempt extends Omit<ParsedOutput, 'outcome'> {
   command: string
   /** The last lines of its output. */
   tail: string
+  /** For the tests of the work tree. */
+  scope?: 'all' | 'affected'
+  coverageReports?: string[]
 }
 
 const MAX_REPORT_BYTES = 128 * 1024 * 1024
@@ -36,6 +39,13 @@ export const incomplete = (reason: string, retryable = false): AttemptOutcome =>
   type: 'incomplete',
   reason,
   retryable,
+})
+
+export const notStarted = (reason: string): Attempt => ({
+  outcome: incomplete(reason),
+  problems: [],
+  command: '',
+  tail: '',
 })
 
 export const lastLines = (text: string): string =>
@@ -97,6 +107,11 @@ function outcomeOf(task: Task, parsed: ParsedOutput, code: number, isCut: boolea
   if (failures(problems).length > 0)
     return { type: outcome.type === 'stopped-early' || (isCut && code !== 0) ? 'stopped-early' : 'complete' }
   if (outcome.type === 'skipped') return outcome
+  if (outcome.type === 'stopped-early' && code === 0)
+    return incomplete(
+      `${task.name} ended with status 0 before it had finished. Look for code that ends the process.`,
+      true,
+    )
   if (code === 0 || outcome.type === 'harmless-exit') return { type: 'complete' }
   // A known formatter or linter names what it finds, so this one has not looked.
   return isFileCheck(task.check) && !task.rewrites

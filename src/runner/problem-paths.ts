@@ -13,6 +13,7 @@ interface Where {
   folder: string
   /** The repository's files. */
   known: Iterable<string>
+  isChanged(path: string): boolean
 }
 
 /** Finds the file that a tool means. Some name it from the root, and some by the end of its path alone. */
@@ -53,5 +54,10 @@ export function placed(parsed: ParsedOutput, where: Where, isFreeText: boolean):
     return [found]
   })
   const results = parsed.tests?.results?.map((test) => ({ ...test, path: test.path && find(test.path) }))
-  return { ...parsed, problems, tests: parsed.tests && { ...parsed.tests, results } }
+  const changedOf = (paths?: readonly string[]): string[] | undefined =>
+    paths
+      ?.flatMap((path) => pathFromRoot(where.root, resolve(where.root, where.folder, path)) ?? [])
+      .filter(where.isChanged)
+  const [compiled, ignored] = [changedOf(parsed.compiled), changedOf(parsed.ignored)]
+  return { ...parsed, problems, compiled, ignored, tests: parsed.tests && { ...parsed.tests, results } }
 }

@@ -20,6 +20,8 @@ import { failedInstallOf, type InstallFailure, runInstalls } from './install.js'
 import { runTask } from './run-task.js'
 import { runInOrder } from './task-order.js'
 import { hasFailed, incompleteResult, STOPPED, type TaskResult } from './task-result.js'
+import { type TestAccess, testAccess } from './test-access.js'
+import { uncheckedFiles } from './unchecked.js'
 
 export interface ToolsInput extends Pick<TaskContext, 'change' | 'settings' | 'signal' | 'plan' | 'repository'> {
   cache: Cache
@@ -30,11 +32,15 @@ export interface ToolsInput extends Pick<TaskContext, 'change' | 'settings' | 's
   progress?(event: Progress): void
   /** A check still fails after its retries, and other tasks are pending. It is called once for each check. */
   onFailure?(message: string): Promise<void>
+  /** A reason not to install, such as a malicious package. */
+  beforeInstall?(): Promise<string | undefined>
+  /** Awaited after the last task, while the copies still exist. */
+  afterTasks?(tests: TestAccess): Promise<void>
   /** Plans again, since what is installed decides which tools run by default. */
   replan(): Promise<{ plan: Plan; repository: Repository }>
 }
 
-export interface ToolRun extends Pick<Report, 'projects' | 'fixed' | 'patch' | 'notes'> {
+export interface ToolRun extends Pick<Report, 'projects' | 'unchecked' | 'fixed' | 'patch' | 'notes'> {
   checks: ToolChecks
   findings: RawFinding[]
 }
@@ -57,6 +63,7 @@ async function runPlan(
   const pending = new Set(plan.tasks)
   const starts: Partial<Record<ToolCheck, number>> = {}
   const spans: Partial<Record<ToolCheck, number>> = {}
+  const began = Date.now()
   const asked = new Set<ToolCheck>()
 
   await runInOrder(context, async (task) => {
@@ -83,12 +90,14 @@ async function runPlan(
     return result
   })
 
+  await input.afterTasks?.(testAccess(context, results, began))
   const hasFixes = [...results.values()].some(({ rewrites }) => rewrites.length > 0)
   return {
     checks: toolChecks((check) => partsOf(context, results, check, spans[check])),
     findings: allFindings(context.repository.graph, results),
     projects: projectResults(context, results),
     fixed: fixedFiles(results),
+    unchecked: uncheckedFiles(context, results),
     ...(hasFixes
       ? await (await import('./fixes/patch.js')).offeredPatch(context, results, holdsSecret)
       : { notes: [] }),
@@ -118,7 +127,10 @@ export async function runTools(input: ToolsInput): Promise<ToolRun> {
   try {
     const installs = settings.install ? input.plan.installs : []
     if (installs.length > 0) guard.begin()
-    const failedInstalls = await runInstalls({ change, settings, signal, progress }, installs)
+    const refusal = installs.length > 0 ? await input.beforeInstall?.() : undefined
+    const failedInstalls = refusal
+      ? installs.map((step) => ({ step, reason: refusal, tail: '' }))
+      : await runInstalls({ change, settings, signal, progress }, installs)
     const { plan, repository } = installs.length > 0 ? await input.replan() : input
     const context = {
       change,

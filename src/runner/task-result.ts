@@ -24,6 +24,13 @@ export interface TaskResult {
   command: string
   retries: number
   tests?: TestRun
+  /** Which tests ran. */
+  scope?: 'all' | 'affected'
+  /** The text of each report that the tool wrote into `Call.coverageFolder`. */
+  coverageReports: string[]
+  /** As in `ParsedOutput`, but only the changed files. */
+  compiled?: readonly string[]
+  ignored?: readonly string[]
   flaky: string[]
   /** What `fix: suggest` offers. */
   rewrites: Rewrite[]
@@ -38,6 +45,7 @@ export const emptyResult = (outcome: TaskOutcome): TaskResult => ({
   findings: [],
   command: '',
   retries: 0,
+  coverageReports: [],
   flaky: [],
   rewrites: [],
   fixed: [],
@@ -88,7 +96,7 @@ export function incompleteResult(task: Task, cause: string, tail = ''): TaskResu
 
 /** What an attempt comes to, given its problems as findings. A failure that nothing explains keeps its last lines. */
 export function resultOf(task: Task, tried: Attempt, findings: RawFinding[], retries: number): TaskResult {
-  const { outcome, command, tail, tests } = tried
+  const { outcome, command, tail, tests, compiled, ignored, scope, coverageReports = [] } = tried
   if (outcome.type === 'aborted') return STOPPED
   if (outcome.type === 'incomplete') {
     const result = incompleteResult(task, outcome.reason, tail)
@@ -101,5 +109,9 @@ export function resultOf(task: Task, tried: Attempt, findings: RawFinding[], ret
     command,
     retries,
     tests,
+    scope,
+    coverageReports,
+    compiled,
+    ignored,
   }
 }

@@ -77,6 +77,8 @@ export interface ParsedOutput {
   tests?: TestRun
   /** Every source file that a successful build compiled: absolute, or relative to `Call.cwd`. */
   compiled?: readonly string[]
+  /** Those of `Call.files` that it passed over, as its own ignore list says. */
+  ignored?: readonly string[]
   /** Default: `complete`. */
   outcome?: ParsedOutcome
 }

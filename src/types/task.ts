@@ -72,6 +72,8 @@ export interface Task<Options = unknown> {
   after: string[]
   /** Tasks with the same lock never overlap. */
   lock?: string
+  /** How the base starts the same tool, where that differs. The base is checked that way. */
+  onBase?: Partial<Pick<Task<Options>, 'program' | 'args' | 'globs' | 'line' | 'options' | 'env'>>
 }
 
 /** Commands that install dependencies, or a line of `setup`. */
@@ -82,6 +84,8 @@ export interface InstallStep {
   env?: Readonly<Record<string, string>>
   /** How a user installs the package manager. */
   advice?: string
+  /** A regular expression for the manager's output when manifest and lockfile disagree, and the command that mends it. */
+  outOfStep?: { pattern: string; lockfile: string; fix: string }
   /** Their tasks cannot run if it fails. Empty for `setup`, which every task needs. */
   projects: ProjectId[]
 }

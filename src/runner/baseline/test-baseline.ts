@@ -1,46 +1,23 @@
 import { toolConfigTest } from '../../discover/tool-configs.js'
+import { digest } from '../../system/hash.js'
 import type { Problem } from '../../tools/parsed-output.js'
-import type { TestSelector } from '../../tools/tool.js'
 import type { RawFinding } from '../../types/finding.js'
 import { isInside, nameOf, relativeTo } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
-import { attempt } from '../attempt.js'
 import { projectsOf, type TaskContext } from '../context.js'
 import { type Attempt, failures, hasPassed, isRetryable, testsRun } from '../parse-output.js'
 import { findingOf } from '../task-result.js'
-import { folderOnBase, hasBaseline, isSyntaxCheck, pathOnBase } from './base-side.js'
+import { runTestsInCopy } from '../test-access.js'
+import { hasBaseline, pathOnBase } from './base-side.js'
+
+const VOLATILE = /0x[0-9a-f]+|\d+(\.\d+)? ?m?s\b|:\d+|\S*[\\/]\S*/gi
+
+/** Tells one failure of a test from another, and holds from run to run: no address, time, line or temporary path. */
+export const failureDigest = ({ message }: Problem): string =>
+  digest(message.split('\n')[0]?.replace(VOLATILE, '')).slice(0, 12)
 
 /** The same test failing for another reason, such as a file that the base's copy lacks, is not the same failure. */
-export const failureKey = ({ test, message }: Problem): string =>
-  `${test} ${message.split('\n')[0]?.replace(/0x[0-9a-f]+|\d+(\.\d+)? ?m?s\b|:\d+|\S*[\\/]\S*/gi, '')}`
-
-/** Builds a copy of the base, and lets `action` run the tests there. Its `run` gives undefined where the base has no such folder. */
-function onBuiltBase<T>(
-  context: TaskContext,
-  task: Task,
-  action: (run: (only?: readonly TestSelector[]) => Promise<Attempt | undefined>) => Promise<T>,
-): Promise<T> {
-  return context.withCopy({ side: 'base' }, async (root) => {
-    const run = async (one: Task, only?: readonly TestSelector[]): Promise<Attempt | undefined> => {
-      const folder = folderOnBase(context.change, root, one.folder)
-      return folder === undefined ? undefined : attempt(context, one, { root, folder, only })
-    }
-    for (const earlier of context.plan.tasks)
-      if (task.after.includes(earlier.id) && !isSyntaxCheck(earlier)) await run(earlier)
-    return action((only) => run(task, only))
-  })
-}
-
-/**
- * A changed file that alters what is installed. The base's copy shares the install, so a test that an upgrade broke
- * would fail there too.
- */
-export function changedInstall({ change, repository }: TaskContext, task: Task): string | undefined {
-  const projects = projectsOf(repository, task)
-  return [...change.files, ...change.outside].find(({ path }) =>
-    projects.some((project) => project.language?.installsFrom?.(path, project, repository.tree.has)),
-  )?.path
-}
+export const failureKey = (problem: Problem): string => `${problem.test} ${failureDigest(problem)}`
 
 /** Many runners name a test by its file or its module, which the change may have moved. */
 function namedAsOnHead({ change }: TaskContext, task: Task): (problem: Problem) => Problem {
@@ -64,18 +41,12 @@ export async function failingOnBase(context: TaskContext, task: Task, tried: Att
     test ? { name: test, path: definedIn.get(test) ?? path } : [],
   )
   if (!hasBaseline(context) || named.length === 0) return new Set()
-  return onBuiltBase(context, task, async (run) => {
-    const isMoved = named.some(({ path = '' }) => (pathOnBase(context.change, path) ?? path) !== path)
-    let last = await run(isMoved ? undefined : named)
-    // Some runners refuse a selection that names a test which the change added.
-    const refused = last && !hasPassed(last) && isRetryable(last) && !last.problems.some(({ test }) => test)
-    if (refused && !isMoved && named.length > 1) last = await run()
-    return new Set(
-      failures(last?.problems ?? [])
-        .map(namedAsOnHead(context, task))
-        .map(failureKey),
-    )
-  })
+  const isMoved = named.some(({ path = '' }) => (pathOnBase(context.change, path) ?? path) !== path)
+  let last = await runTestsInCopy(context, task, { side: 'base', only: isMoved ? undefined : named })
+  // Some runners refuse a selection that names a test which the change added.
+  const refused = !hasPassed(last) && isRetryable(last) && !last.problems.some(({ test }) => test)
+  if (refused && !isMoved && named.length > 1) last = await runTestsInCopy(context, task, { side: 'base' })
+  return new Set(failures(last.problems).map(namedAsOnHead(context, task)).map(failureKey))
 }
 
 const MANIFEST = /^(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|Rakefile)$/
@@ -97,8 +68,7 @@ async function mayHideTests({ change, repository }: TaskContext, task: Task): Pr
 /** No tests to run is a skip, unless the base had some: the change has then removed the check. */
 export async function removedTests(context: TaskContext, task: Task): Promise<RawFinding[]> {
   if (!context.change.base || !(await mayHideTests(context, task))) return []
-  const before = await onBuiltBase(context, task, (run) => run())
-  if (!before || testsRun(before) === 0) return []
+  if (testsRun(await runTestsInCopy(context, { ...task, ...task.onBase }, { side: 'base' })) === 0) return []
   const where = task.folder === '.' ? '' : ` in ${task.folder}`
   const message = `Tests check removed: on the base ${task.name} runs tests${where}, and this change leaves it none.`
   const advice = 'Restore the tests, or have the removal waived.'

@@ -1,10 +1,11 @@
 import type { RawFinding } from '../../types/finding.js'
 import type { Task } from '../../types/task.js'
 import { attempt } from '../attempt.js'
-import { changedInstall, failingOnBase, failureKey, removedTests } from '../baseline/test-baseline.js'
+import { failingOnBase, failureDigest, failureKey, removedTests } from '../baseline/test-baseline.js'
 import type { TaskContext } from '../context.js'
 import { type Attempt, failures, hasPassed, testsRun, unlessStoppedEarly } from '../parse-output.js'
 import { asExisting, findingOf, resultOf, type TaskResult } from '../task-result.js'
+import { changedInstall } from '../test-access.js'
 import { withRetry } from './retry.js'
 
 /** Whether the retry is the same whole run, and passes. One that runs fewer tests proves nothing. */
@@ -29,7 +30,7 @@ async function findingsOf(context: TaskContext, task: Task, tried: Attempt): Pro
   const reinstalled = changedInstall(context, task)
   const old = reinstalled || context.signal.aborted ? new Set() : await failingOnBase(context, task, tried)
   return failed.map((problem) => {
-    const finding = findingOf(task, problem)
+    const finding = { ...findingOf(task, problem), failure: problem.test && failureDigest(problem) }
     if (reinstalled && excusesOld)
       return { ...finding, advice: `It cannot be tried on the base, since ${reinstalled} changes what is installed.` }
     if (!problem.test || !old.has(failureKey(problem))) return finding
@@ -40,8 +41,11 @@ async function findingsOf(context: TaskContext, task: Task, tried: Attempt): Pro
 
 /** Runs tests, all of them once more if any fails, and then what still fails on the base. */
 export async function runTests(context: TaskContext, task: Task): Promise<TaskResult> {
-  const { first, second } = await withRetry(context, () => attempt(context, task, { root: context.change.root }))
-  if (first.outcome.type === 'skipped') return resultOf(task, first, await removedTests(context, task), 0)
+  const { first, second } = await withRetry(context, () =>
+    attempt(context, task, { root: context.change.root, isVerdict: true }),
+  )
+  if (first.outcome.type === 'skipped')
+    return resultOf(task, first, first.scope === 'affected' ? [] : await removedTests(context, task), 0)
   if (second && clears(first, second)) {
     const names = failures(first.problems).map(({ test }) => test ?? first.command)
     return { ...resultOf(task, second, [], 1), flaky: names.length > 0 ? [...new Set(names)] : [first.command] }

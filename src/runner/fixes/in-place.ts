@@ -2,9 +2,9 @@ import { messageOf } from '../../types/input-error.js'
 import type { Task } from '../../types/task.js'
 import { attempt } from '../attempt.js'
 import type { TaskContext } from '../context.js'
-import { type Attempt, hasEnded } from '../parse-output.js'
+import { type Attempt, hasEnded, notStarted } from '../parse-output.js'
 import type { Rewrite } from '../task-result.js'
-import { notStarted, type RewritingAttempt, watchFiles } from './rewrites.js'
+import { type RewritingAttempt, watchFiles } from './rewrites.js'
 
 /** With `fix: apply` its `rewrites` stay; otherwise they are undone. */
 export interface InPlaceRun extends RewritingAttempt {
@@ -36,6 +36,6 @@ export async function runInPlace(context: TaskContext, task: Task, fix = false):
   } catch (error) {
     if (started) throw error
     const reason = `${task.name} may rewrite files, and their originals could not be saved first: ${messageOf(error)}.`
-    return { ...notStarted(reason), strays: [] }
+    return { ...notStarted(reason), rewrites: [], strays: [] }
   }
 }

@@ -7,7 +7,7 @@ import { attempt } from '../attempt.js'
 import { folderOnBase } from '../baseline/base-side.js'
 import type { TaskContext } from '../context.js'
 import type { Overlay, Side } from '../copies/overlay.js'
-import { type Attempt, hasEnded, incomplete } from '../parse-output.js'
+import { type Attempt, hasEnded, notStarted } from '../parse-output.js'
 import type { Rewrite } from '../task-result.js'
 import type { FixedText } from './format-lines.js'
 
@@ -37,14 +37,6 @@ export function watchFiles(root: string, paths: readonly string[]): () => Rewrit
     originals.map((one) => ({ ...one, after: contentOf(root, one.path) })).filter((one) => one.before !== one.after)
 }
 
-export const notStarted = (reason: string): RewritingAttempt => ({
-  outcome: incomplete(reason),
-  problems: [],
-  command: '',
-  tail: '',
-  rewrites: [],
-})
-
 /** Runs a task's check or fixer on these files of a copy, and puts them back for the copy's next user. */
 export function runInCopy(
   context: TaskContext,
@@ -53,7 +45,7 @@ export function runInCopy(
 ): Promise<RewritingAttempt> {
   return context.withCopy({ side, overlay }, async (root) => {
     const folder = side === 'head' ? task.folder : folderOnBase(context.change, root, task.folder)
-    if (folder === undefined) return notStarted(`The base has no folder ${task.folder}.`)
+    if (folder === undefined) return { ...notStarted(`The base has no folder ${task.folder}.`), rewrites: [] }
     const changes = watchFiles(root, files)
     const tried = await attempt(context, task, { root, folder, files, fix })
     const rewrites = changes()
