@@ -15,12 +15,23 @@ export interface GeneralDraft extends TaskDraft {
 export interface Declared {
   /** Asked only for the projects that matter. The drafts run beside those of the other sources. */
   forProject?(project: KnownProject, check: ToolCheck): readonly TaskDraft[]
-  /** Whether its drafts stand for this tool too, as an unknown `lint` script may. Weaker sources then leave it out. */
-  replaces?(project: KnownProject, check: ToolCheck, tool: Tool): boolean
+  /**
+   * Whether its drafts stand for this tool too, as an unknown `lint` script may. Weaker sources then leave it out. Text
+   * is a yes, and the reason to give if the check is left with no task.
+   */
+  replaces?(project: KnownProject, check: ToolCheck, tool: Tool): boolean | string
   tasks?: readonly GeneralDraft[]
   setup?: readonly InstallStep[]
   notCovered?: readonly NotCovered[]
 }
 
+/** Every simple command that the pull-request workflows run. */
+export interface CiCommands {
+  /** `generates`: a later command checks that it changed no file. */
+  commands: readonly { words: readonly string[]; folder: string; generates?: boolean }[]
+  /** False when a workflow or an action could not be read. */
+  isComplete: boolean
+}
+
 /** A place where repositories declare checks. The same code reads the base, to tell when a change removes one. */
-export type Source = (repository: Repository, settings: Settings) => Promise<Declared>
+export type Source = (repository: Repository, settings: Settings, ci?: CiCommands) => Promise<Declared>

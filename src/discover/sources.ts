@@ -3,9 +3,9 @@ import { settingsSource } from './settings-source.js'
 import type { Source } from './source.js'
 import { toolsSource } from './tools-source.js'
 
-const scripts: Source = async (repository, settings) =>
+const scripts: Source = async (repository, settings, ci) =>
   repository.graph.languages.some(({ name }) => name === 'javascript')
-    ? (await import('./scripts/source.js')).scriptsSource(repository, settings)
+    ? (await import('./scripts/source.js')).scriptsSource(repository, settings, ci)
     : {}
 
 /** Every place where a repository declares checks, strongest first. */

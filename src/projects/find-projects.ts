@@ -1,5 +1,6 @@
 import { InputError } from '../types/input-error.js'
 import { LANGUAGE_NAMES, type LanguageName } from '../types/language-names.js'
+import { distinct } from '../types/lists.js'
 import { folderOf, isInside, nameOf, relativeTo, upwardFrom, within } from '../types/paths.js'
 import type { ProjectSettings, Settings } from '../types/settings.js'
 import type { Language, Project, Tree } from './language.js'
@@ -108,7 +109,9 @@ export async function discoverProjects(
   const marked = await Promise.all(
     (only ? [only] : LANGUAGE_NAMES).map((name) => markedProjects(name, candidates, tree, folder)),
   )
-  const projects = await withOverrides(marked.flat(), settings.projects, tree)
+  // A module with both Java and Kotlin has one build.
+  const found = distinct(marked.flat(), ({ language, path }) => [language?.ecosystem, path])
+  const projects = await withOverrides(found, settings.projects, tree)
   if (only && !projects.some((project) => touchesFolder(project, folder)))
     projects.push(loneProject(folder, await languageFor(only, tree)))
   return projects.sort((a, b) => (a.path < b.path ? -1 : a.path > b.path ? 1 : 0))

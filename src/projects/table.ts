@@ -11,7 +11,7 @@ const JVM = /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/
 
 export const LANGUAGES: Record<LanguageName, Row> = {
   javascript: {
-    hint: /^(package\.json|pnpm-workspace\.yaml)$/,
+    hint: /^(package\.json|pnpm-workspace\.yaml|deno\.jsonc?)$/,
     load: async () => (await import('./javascript/language.js')).javascript,
   },
   python: {
