@@ -28,7 +28,7 @@ export async function planned(
   const projects = language?.projects([...folders], tree) ?? []
   const known = projects.map((one) => ({ ...one, language, overrides: {} }))
   const repository = repositoryOf(tree, known, `${root}-environments`)
-  const { values, problems } = readSettings(config, 'config')
+  const { values, problems } = await readSettings(config, 'config')
   if (problems.length > 0) throw new Error(problems.join('\n'))
   const settings = withDefaults(values)
   const choices = await choicesOf(repository, settings)
