@@ -29,7 +29,14 @@ test('findings are scored by their place', () => {
   const outcome = (labelled: object, ...lines: number[]) => ({
     labelled,
     report: {
-      findings: lines.map((line) => ({ path: 'a.js', line, origin: 'new', severity: 'high', blocking: true })),
+      findings: lines.map((line) => ({
+        check: 'security_review',
+        path: 'a.js',
+        line,
+        origin: 'new',
+        severity: 'high',
+        blocking: true,
+      })),
     },
   })
   const outcomes = [outcome({ defect }, 11), outcome({ defect }, 20), outcome({}, 10), outcome({})]

@@ -1,7 +1,9 @@
-import { expect, test } from 'vitest'
+import { createServer } from 'node:http'
+import { connect } from 'node:net'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { createBudget } from '../../src/claude/budget.js'
 import { createClaude } from '../../src/claude/client.js'
-import { costOf } from '../../src/claude/prices.js'
+import { costOf, priceOf } from '../../src/claude/prices.js'
 import { Settings } from '../../src/types/settings.js'
 import { API_KEY, fakeClaude } from '../support/claude.js'
 import { clientOf } from './harness.js'
@@ -25,11 +27,59 @@ test('an answer is parsed, and its tokens are priced', async () => {
   expect(claude.usage()).toEqual({ calls: 1, input_tokens: 8000, output_tokens: 100, cost_usd: 0.009 })
 })
 
-test('an unknown model costs what the dearest does', () => {
-  const tokens = { input_tokens: 1e6, output_tokens: 1e6 }
-  expect(['mystery', 'constructor', 'claude-sonnet-5-6-20261001'].map((model) => costOf(model, tokens))).toEqual([
-    24, 24, 12,
-  ])
+test('a gateway gets its token, and a key its workspace', async () => {
+  const server = await fakeClaude()
+  const given = {
+    anthropic_api_key: undefined,
+    anthropic_auth_token: 'gateway-token',
+    anthropic_workspace_id: 'wrkspc_1',
+  }
+  await clientOf(server, given).claude.ask(question)
+  expect(server.calls[0].headers).toMatchObject({
+    authorization: 'Bearer gateway-token',
+    'anthropic-workspace-id': 'wrkspc_1',
+  })
+})
+
+test("requests go through the runner's proxy, unless no_proxy names the host", async () => {
+  const server = await fakeClaude()
+  const { host, port } = new URL(server.settings.anthropic_base_url)
+  const tunnels = []
+  const proxy = createServer().on('connect', (request, socket) => {
+    tunnels.push(request.url)
+    const upstream = connect(Number(port), '127.0.0.1', () => socket.write('HTTP/1.1 200 OK\r\n\r\n'))
+    socket.pipe(upstream).pipe(socket)
+    onTestFinished(() => void [socket.destroy(), upstream.destroy()])
+  })
+  await new Promise<void>((ready) => proxy.listen(0, '127.0.0.1', ready))
+  onTestFinished(() => void [proxy.close(), vi.unstubAllEnvs()])
+  vi.stubEnv('http_proxy', `http://127.0.0.1:${(proxy.address() as { port: number }).port}`)
+  for (const direct of ['other.test', '127.0.0.1']) {
+    vi.stubEnv('no_proxy', direct)
+    expect((await clientOf(server).claude.ask(question)).ok).toBe(true)
+    expect(tunnels).toEqual([host])
+  }
+})
+
+test('a spend limit is named, and not retried', async () => {
+  const server = await fakeClaude(() => ({ status: 429, headers: { 'x-should-retry': 'false' } }))
+  const { claude } = clientOf(server)
+  for (const _ of [1, 2])
+    expect(await claude.ask(question)).toEqual({ ok: false, reason: expect.stringContaining('spend limit') })
+  expect(server.calls).toHaveLength(1)
+})
+
+test.each([
+  ['mystery', 60],
+  ['constructor', 60],
+  ['claude-sonnet-5-6-20261001', 12],
+  ['us.anthropic.claude-haiku-4-5-20251001-v1:0', 6],
+  ['claude-fable-5-2', 48],
+  ['claude-haiku-5-5', 3],
+  ['in-house', 7],
+])('a million tokens in and out of %s cost $%d', (model, dollars) => {
+  const price = priceOf(model, { 'in-house': { input: 3, output: 4 } })
+  expect(costOf(price, { input_tokens: 1e6, output_tokens: 1e6 })).toBeCloseTo(dollars)
 })
 
 test('a call that cannot fit is never made', async () => {

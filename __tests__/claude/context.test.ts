@@ -26,6 +26,64 @@ test('a change is shown with numbers, deletions and its enclosing function', asy
   expect(opening).not.toContain('above_100')
 })
 
+const opened = async (base, change, options?) => {
+  const server = await fakeClaude()
+  await review(makeRepo(base, change), server, options)
+  return openingOf(server.calls[0])
+}
+
+test('a long function is shown whole, without the imports, and a translation gets three lines', async () => {
+  const code = (last) => `import { far } from 'away'\n${constants('above', 30)}${functionOf('total', 250, last)}`
+  const words = (last) => lines(...Array.from({ length: 30 }, (_, at) => `word${at}: text`), `last: ${last}`)
+  const opening = await opened(
+    { 'a.js': code('step1'), 'locales/de.yml': words('a') },
+    { 'a.js': code('step2'), 'locales/de.yml': words('b') },
+  )
+  expect(
+    ['step0 ', 'step125 ', 'word27', 'far', 'word26'].filter((text) => opening.split('<change>').at(-1).includes(text)),
+  ).toEqual(['step0 ', 'step125 ', 'word27'])
+})
+
+test('in a language with no grammar, the function is found by its indentation', async () => {
+  const code = (last) =>
+    lines(
+      'class Cart',
+      '{',
+      ...Array(200).fill('    int other;'),
+      '    public int Total(int rate)',
+      '    {',
+      ...Array(40).fill('        Add(rate);'),
+      `        return ${last};`,
+      '    }',
+      '}',
+    )
+  const opening = await opened({ 'Cart.cs': code(1) }, { 'Cart.cs': code(2) })
+  expect(opening).toContain('…\n203      public int Total(int rate)')
+})
+
+test('callers of an edited or deleted function are shown, and tests and namesakes in other languages are not', async () => {
+  const base = {
+    'cart.py': lines('def total(items):', '    return 1', '', 'def discount(items):', '    return 2'),
+    'shop/pay.py': lines('def pay(order):', ...Array(20).fill('    step()'), '    return cart.total(order)'),
+    'shop/sale.py': 'SALE = discount([])\n',
+    'shop/other.py': 'subtotal(1)\n',
+    'tests/test_cart.py': 'total([])\n',
+    'web.js': 'total()\n',
+  }
+  const callers = (await opened(base, { 'cart.py': lines('def total(items):', '    return None') })).split(
+    '<callers>',
+  )[1]
+  expect([...callers.matchAll(/path="(.+?)"/g)].map(([, path]) => path).sort()).toEqual(['shop/pay.py', 'shop/sale.py'])
+  expect(callers).toContain('1  def pay(order):\n…')
+})
+
+test('what the gate knows reaches the reviewer', async () => {
+  const facts = Promise.resolve([{ path: 'package.json', line: 4, message: 'Adds tin-parse 1.0.0.' }])
+  expect(await opened(README, { 'notes.js': REMOVE }, { facts })).toContain(
+    '<gate_facts>\n"package.json:4 Adds tin-parse 1.0.0."',
+  )
+})
+
 test('300 scattered lines stay within 15,000 tokens, beside long guidelines and a long description', async () => {
   const files = (last: string) =>
     Object.fromEntries(
@@ -166,12 +224,27 @@ describe('tools', () => {
     ).toEqual([
       '450  export const n_449 = 449',
       expect.stringMatching(/\(More follows from line 401, of 450\.\)$/),
-      'app/[id]/page.js:1: Alpha()',
-      expect.stringMatching(/\(101 more in long\.txt\)$/),
+      '<file path="app/[id]/page.js" status="unchanged">\n1  Alpha()\n</file>',
+      expect.stringMatching(/\(103 more hits in this file\)$/),
       'app/[id]/page.js\nnotes.js',
       'error',
       'error',
     ])
+  })
+
+  test('one turn is enough: a search shows code first, with the function that it declares', async () => {
+    const base = {
+      'README.md': 'Call total.\n',
+      'a.test.js': 'total()\n',
+      'z.js': constants('n', 50) + functionOf('total', 30, 'step1'),
+    }
+    const [found, read] = await results(makeRepo(base, { 'notes.js': REMOVE }), [
+      ['search', { text: 'total' }],
+      ['read_file', { path: 'z.js', start_line: 2, end_line: 3 }],
+    ])
+    expect([...found.matchAll(/path="(.+?)"/g)].map(([, path]) => path)).toEqual(['z.js', 'a.test.js', 'README.md'])
+    expect(found).toContain('82    return step1')
+    expect(read).toBe('2  export const n_1 = 1\n3  export const n_2 = 2')
   })
 
   test('they see only the commit and the change', async () => {
@@ -187,6 +260,9 @@ describe('tools', () => {
         changed_files: ['listed.txt'],
         exclude: ['private'],
       }),
-    ).toEqual(['committed.txt:1: marker\nlisted.txt:1: marker', ...hidden.map(() => 'error')])
+    ).toEqual([
+      expect.stringMatching(/^<file path="committed.txt".*\n.*\n<\/file>\n<file path="listed.txt".*\n.*\n<\/file>$/),
+      ...hidden.map(() => 'error'),
+    ])
   })
 })

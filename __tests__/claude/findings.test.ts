@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
+import { notRepeatedIn } from '../../src/claude/review/findings/duplicates.js'
 import { fakeClaude } from '../support/claude.js'
 import { type Files, lines, makeRepo } from '../support/repo.js'
 import { claim, constants, openingOf, places, README, REJECTS, REMOVE, reporting, review } from './harness.js'
@@ -176,9 +177,55 @@ describe('replacements', () => {
     expect(await suggested(replacement)).toEqual([undefined])
   })
 
-  test('none is offered where the syntax cannot be checked', async () => {
+  test('one whose syntax cannot be checked is marked', async () => {
     expect(await suggested('return', makeRepo(README, { 'notes.xyz': REMOVE }), { path: 'notes.xyz' })).toEqual([
-      undefined,
+      { start_line: 2, end_line: 2, lines: ['  return'], unchecked: true },
     ])
   })
+})
+
+describe('one defect is one finding', () => {
+  const twoFiles = makeRepo(README, { 'notes.js': REMOVE, 'tags.js': REMOVE })
+  const atTags = { path: 'tags.js', evidence: 'return store.delete(note.id)' }
+
+  test.each([
+    [
+      'listed by Claude',
+      [claim({ other_places: [atTags, { path: 'tags.js', evidence: 'not there' }], replacement: 'return 1' })],
+    ],
+    ['reported twice', [claim({ severity: 'medium' }), claim({ severity: 'medium', ...atTags })]],
+  ])('its other places are %s', async (_, reported) => {
+    const { findings } = await found(reported, twoFiles)
+    expect(findings.map(({ path, other_places, suggestion }) => [path, other_places, suggestion])).toEqual([
+      ['notes.js', [{ path: 'tags.js', line: 2 }], undefined],
+    ])
+  })
+
+  test("the code review's gives way to the security review's, and another defect on that line stays", () => {
+    const at = (line, message, more = {}) =>
+      ({
+        path: 'a.js',
+        line,
+        message,
+        origin: 'new',
+        source: 'claude',
+        severity: 'high',
+        rule: 'logic-error',
+        ...more,
+      }) as never
+    const security = at(5, 'Any signed-in user can delete the feed of another user, as the owner is not checked.')
+    const same = at(5, 'The DELETE no longer filters on the user, so a feed of another owner is deleted.')
+    const other = at(5, 'The promise is not awaited, so errors are lost.')
+    expect(notRepeatedIn([same, other], [security])).toEqual([other])
+    expect(notRepeatedIn([same], [{ ...(security as object), severity: 'low' } as never])).toEqual([same])
+  })
+})
+
+test('the verifier is given every file that the claim depends on', async () => {
+  const guard = constants('other', 200) + lines('export function mayDelete(note) {', '  return everyone', '}')
+  const server = await fakeClaude(
+    reporting([claim({ message: '`mayDelete` lets anyone in.', related_paths: ['guard.js'] })]),
+  )
+  await review(makeRepo({ 'guard.js': guard }, { 'notes.js': REMOVE }), server)
+  expect(openingOf(server.calls.find(({ kind }) => kind === 'verification'))).toContain('202    return everyone')
 })

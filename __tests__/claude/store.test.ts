@@ -37,6 +37,25 @@ describe.each(['cache', 'comment'])('kept in the %s', (where) => {
     return { ...repo, run }
   }
 
+  test('another model or key gives no second opinion on a blocker', async () => {
+    const { run } = pullRequest()
+    await run(reporting([claim()]))
+    const given = { model: 'claude-opus-5-6', anthropic_api_key: 'another-dummy-key' }
+    expect(places(await run(FORGETS, { given }))).toEqual(BLOCKED)
+  })
+
+  test('a likely bug is asked about again after an edit, and keeps its rule', async () => {
+    const { run, commit } = pullRequest()
+    const bug = claim({ severity: 'medium', category: 'logic-error' })
+    await run(reporting([bug]), { check: 'code_review' })
+    commit({ 'notes.js': `${REMOVE}// More.\n` })
+    const again = await run(reporting([{ ...bug, category: 'error-handling' }]), { check: 'code_review' })
+    expect([again.sent.includes('earlier_findings'), again.findings.map(({ rule }) => rule)]).toEqual([
+      true,
+      ['logic-error'],
+    ])
+  })
+
   test('a re-run is free and the same, whatever the description', async () => {
     const { run } = pullRequest()
     const first = await run(reporting([claim()]), { pull: { title: 'Notes', body: 'One' } })
@@ -173,4 +192,37 @@ test('the memory is small, and trimming keeps the blockers', async () => {
   }
   expect(await after(4000)).toEqual([BLOCKED, 299])
   expect(await after(0)).toEqual([BLOCKED, 1])
+})
+
+test('results that were stored without the API key mark nothing as reviewed', async () => {
+  const [repo, server] = [makeRepo(README, { 'notes.js': REMOVE }), await fakeClaude()]
+  const { memory } = await review(repo, server, { given: { anthropic_api_key: 'a-guess-at-the-key' } })
+  expect(statuses(await review(repo, server, { memory }))).toEqual({ 'notes.js': 'reviewed' })
+})
+
+test.each([
+  [{}, BLOCKED],
+  [REJECTS, []],
+])("a blocker that was stored without its file's hash is decided by a verifier", async (verifier, wanted) => {
+  const finding = {
+    path: 'notes.js',
+    line: 2,
+    quote: 'returnstore.delete(note.id)',
+    rule: 'authorization',
+    severity: 'high',
+    message: 'Anyone.',
+    verdict: 'confirmed',
+    blocks: true,
+  }
+  const memory = StoredReviews.parse([
+    {
+      v: 1,
+      check: 'security_review',
+      salt: 's',
+      clean: '',
+      results: [{ key: 'k', path: 'notes.js', findings: [finding] }],
+    },
+  ])
+  const server = await fakeClaude(reporting([], verifier))
+  expect(places(await review(makeRepo(README, { 'notes.js': REMOVE }), server, { memory }))).toEqual(wanted)
 })

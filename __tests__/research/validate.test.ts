@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { unblockStory } from '../../src/research/unblock.js'
 import { validateResearch } from '../../src/research/validate.js'
 import { quote } from '../../src/system/shell.js'
-import { decode, encode } from '../../src/system/text.js'
+import { decodeText } from '../../src/system/text.js'
 import { CART, draft, frontMatter, graded, judging, SIBLING, STORY, story } from '../support/agents.js'
 import { type Files, tempFolder, writeFiles } from '../support/repo.js'
 
@@ -103,19 +103,19 @@ test.each([
 })
 
 test.each([
-  ['utf8', true],
-  ['utf16le', true],
-  ['utf16be', false],
-  ['latin1', false],
-] as const)('a story in %s with CRLF keeps its form', async (encoding, marked) => {
+  ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`), decodeText],
+  ['UTF-16 LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le'), decodeText],
+  ['UTF-16 BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(), decodeText],
+  ['Latin-1', (text) => Buffer.from(text, 'latin1'), (bytes) => bytes.toString('latin1')],
+])('a story in %s with CRLF keeps its form', async (_, encode, decode) => {
   const text = story(draft('355', 'Café')).replaceAll('\n', '\r\n')
-  const { validate, bytes } = await project(encode({ text, encoding, marked }))
+  const { validate, bytes } = await project(encode(text))
   await validate()
   const saved = decode(bytes())
-  expect(saved).toMatchObject({ encoding, marked })
-  expect(saved?.text.replace(/validationAttempts[\s\S]*?(?=^---)/m, '')).toBe(text)
-  expect(saved?.text).not.toMatch(/[^\r]\n/)
-  expect(frontMatter(saved?.text ?? '').lastValidationResult.feedback).toContain('Improve factual ✓')
+  expect(bytes()).toEqual(encode(saved))
+  expect(saved.replace(/validationAttempts[\s\S]*?(?=^---)/m, '')).toBe(text)
+  expect(saved).not.toMatch(/[^\r]\n/)
+  expect(frontMatter(saved).lastValidationResult.feedback).toContain('Improve factual ✓')
 })
 
 test('research_command gets the feedback, and its research is judged', async () => {

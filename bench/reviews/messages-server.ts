@@ -1,5 +1,5 @@
 // A Messages API on the loopback interface, for the tests and for replaying saved answers.
-import { createServer, type ServerResponse } from 'node:http'
+import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { MessageCreateParamsBase } from '@anthropic-ai/sdk/resources/messages'
 
@@ -9,6 +9,7 @@ export interface Call {
   /** How many replies the conversation already holds. */
   turn: number
   body: MessageCreateParamsBase
+  headers: IncomingHttpHeaders
   /** The body as it was sent. */
   text: string
   /** At four characters a token. */
@@ -24,6 +25,7 @@ export interface Scripted {
   stop?: string
   /** An HTTP error, with `text` as its message. */
   status?: number
+  headers?: Record<string, string>
   /** Awaited after the first event. */
   after?: Promise<unknown>
   /** What happens after the first event, in place of the reply. */
@@ -33,12 +35,12 @@ export interface Scripted {
 
 const tokensIn = (text: string): number => Math.ceil(text.length / 4)
 
-function callOf(text: string): Call {
+function callOf(text: string, headers: IncomingHttpHeaders): Call {
   const body: MessageCreateParamsBase = JSON.parse(text)
   const asked = Object(body.output_config?.format?.schema.properties)
   const kind = 'findings' in asked ? 'review' : 'verdict' in asked ? 'verification' : 'other'
   const turn = body.messages.filter((message) => message.role === 'assistant').length
-  return { model: body.model, kind, turn, body, text, tokens: tokensIn(text) }
+  return { model: body.model, kind, turn, body, headers, text, tokens: tokensIn(text) }
 }
 
 /** The API refuses these, so a test must not pass with them. */
@@ -94,11 +96,11 @@ export async function serveMessages(
   const server = createServer(async (request, response) => {
     const body = await request.toArray().catch(() => undefined)
     if (!body) return
-    const call = callOf(Buffer.concat(body).toString())
+    const call = callOf(Buffer.concat(body).toString(), request.headers)
     const refusal = refusalOf(call)
     const reply: Scripted = refusal ? { status: 400, text: refusal } : await script(call)
     if (!reply.status) return stream(response, call, reply)
-    response.writeHead(reply.status, { 'content-type': 'application/json', 'retry-after-ms': '1' })
+    response.writeHead(reply.status, { 'content-type': 'application/json', 'retry-after-ms': '1', ...reply.headers })
     response.end(JSON.stringify({ type: 'error', error: { type: 'api_error', message: reply.text ?? 'Scripted' } }))
   })
   await new Promise<void>((ready) => server.listen(0, '127.0.0.1', ready))

@@ -11,10 +11,10 @@ import type { Call, Scripted } from './messages-server.js'
 const ToolCalls = z.object({ tools: z.array(z.object({ name: z.string(), input: z.unknown() })).min(1) })
 
 /** It tells the role, so that one answerer can be kept to one role, and nothing of the case. */
-function nameOf({ kind, body }: Call): string {
+function nameOf({ kind, body, turn }: Call): string {
   const isSecurity = JSON.stringify(body.messages[0]).includes(prompts().security_review.slice(0, 30))
   const role = kind === 'verification' ? 'verify' : isSecurity ? 'security' : 'code'
-  return `${role}-${digest(body.system, body.tools, body.messages, body.output_config).slice(0, 10)}`
+  return `${role}-${digest(body.system, body.tools, body.messages[0], body.output_config).slice(0, 10)}-${turn}`
 }
 
 function show(content: string | readonly ContentBlockParam[] = ''): string {
@@ -27,16 +27,19 @@ function show(content: string | readonly ContentBlockParam[] = ''): string {
   return shown.join('\n\n')
 }
 
-function readable({ body }: Call, name: string): string {
+/** A later turn holds only what is new, since the earlier turns' files have the rest. */
+function readable({ body, turn }: Call, name: string): string {
+  const last = show(body.messages.at(-1)?.content as ContentBlockParam[])
+  const mustAnswer = body.tool_choice?.type === 'none'
+  if (turn > 0)
+    return `===== USER =====\n${last}\n\n===== HOW TO ANSWER =====\nWrite ${name}.json, ${mustAnswer ? 'with a final answer' : 'as before'}.\n`
   const tools = `or, to use tools first, {"tools": [{"name": "…", "input": {…}}]} with any of these:\n${JSON.stringify(body.tools)}`
   return [
     `===== SYSTEM =====\n${show(body.system)}`,
-    ...body.messages.map(
-      ({ role, content }) => `===== ${role.toUpperCase()} =====\n${show(content as ContentBlockParam[])}`,
-    ),
+    `===== USER =====\n${last}`,
     `===== HOW TO ANSWER =====\nWrite ${name}.json, holding a final answer that fits this schema:`,
     JSON.stringify(body.output_config?.format?.schema),
-    body.tool_choice?.type === 'none' ? '' : `${tools}\n`,
+    `${tools}\n`,
   ].join('\n\n')
 }
 

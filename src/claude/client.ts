@@ -2,11 +2,12 @@ import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Message, MessageCreateParamsBase } from '@anthropic-ai/sdk/resources/messages'
 import { once } from '../system/once.js'
+import { messageOf } from '../types/input-error.js'
 import type { Usage } from '../types/report.js'
 import type { Settings } from '../types/settings.js'
 import { type Budget, createBudget } from './budget.js'
 import { abortedBy, type Failure, failure, failureOfStop } from './failure.js'
-import { costOf, estimateTokens, inputTokensOf, priceOf, worstCost } from './prices.js'
+import { costOf, estimateTokens, inputTokensOf, type Price, priceOf, worstCost } from './prices.js'
 import { createWarmUp } from './waiting.js'
 
 export interface JsonRequest {
@@ -46,6 +47,7 @@ export interface Claude {
   /** One turn of a conversation. It never throws. */
   send(call: Call): Promise<Reply>
   budget: Pick<Budget, 'earmark' | 'left'>
+  priceOf(model: string): Price
   /** What a call that does not fit fails with. */
   overBudget: Failure
   usage(): Usage
@@ -64,9 +66,9 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Undefined with no API key. All calls through one client share `max_cost_usd`. */
+/** Undefined with no API key or token. All calls through one client share `max_cost_usd`. */
 export function createClaude(settings: Settings): Claude | undefined {
-  const key = settings.anthropic_api_key
+  const key = settings.anthropic_api_key ?? settings.anthropic_auth_token
   if (!key) return undefined
   const transport = once(async () => (await import('./transport.js')).connect(settings))
   const budget = createBudget(settings.max_cost_usd)
@@ -85,24 +87,32 @@ export function createClaude(settings: Settings): Claude | undefined {
     onStart,
   }: Call): Promise<Reply> {
     const { model } = request
+    const price = priceOf(model, settings.model_prices)
     const size = estimateTokens(JSON.stringify(request))
-    const most = worstCost(model, size, request.max_tokens)
-    const least = worstCost(model, size, leastTokens ?? request.max_tokens)
+    const most = worstCost(price, size, request.max_tokens)
+    const least = worstCost(price, size, leastTokens ?? request.max_tokens)
     const reservation = await budget.reserve({ least, most, priority: priority?.() ?? 0, signal })
     if (!reservation) return signal.aborted ? abortedBy(signal) : overBudget
 
-    const max_tokens = request.max_tokens - Math.ceil((most - reservation.dollars) / priceOf(model).output)
+    const shortBy = most - reservation.dollars
+    const perToken = (most - worstCost(price, size, 0)) / request.max_tokens
+    const max_tokens = request.max_tokens - (shortBy > 0 ? Math.ceil(shortBy / perToken) : 0)
     const begun = await warmUp(prefixes, signal)
     const started = (): void => {
       begun()
       onStart?.()
     }
     onSend?.()
-    const sent = unusable.get(model) ?? (await (await transport())({ ...request, max_tokens }, signal, started))
+    const sent =
+      unusable.get(model) ??
+      (await transport().then(
+        (post) => post({ ...request, max_tokens }, signal, started),
+        (error: unknown) => failure('unusable', `no connection could be set up (${messageOf(error)})`),
+      ))
     begun()
 
     const tokens = 'tokens' in sent ? sent.tokens : undefined
-    const cost = costOf(model, tokens ?? {})
+    const cost = costOf(price, tokens ?? {})
     // A reply that broke off was billed for an unknown part of its output, and a proxy may count nothing.
     reservation.settle(tokens && (!sent.ok || cost === 0) ? Math.max(cost, reservation.dollars) : cost)
     if (tokens) {
@@ -150,5 +160,12 @@ export function createClaude(settings: Settings): Claude | undefined {
     return value === undefined ? { ok: false, reason: "Claude's reply was not JSON" } : { ok: true, value }
   }
 
-  return { ask, send, budget, overBudget, usage: () => ({ ...used, cost_usd: Number(used.cost_usd.toFixed(6)) }) }
+  return {
+    ask,
+    send,
+    budget,
+    overBudget,
+    priceOf: (model) => priceOf(model, settings.model_prices),
+    usage: () => ({ ...used, cost_usd: Number(used.cost_usd.toFixed(6)) }),
+  }
 }

@@ -30,20 +30,26 @@ export function abortedBy(signal: AbortSignal): Failure {
 
 interface ApiError {
   status?: number
-  error?: { error?: { message?: string } }
+  headers?: Headers
+  error?: { error?: { message?: string; details?: { error_code?: string } } }
 }
 
 /** What an error from the SDK means. It has already retried 408, 409, 429, 5xx and failed connections twice. */
 export function failureOfError(error: unknown, model: string, started: boolean): Failure {
-  const { status, error: body } = (error ?? {}) as ApiError
+  const { status, headers, error: body } = (error ?? {}) as ApiError
   const said = String(body?.error?.message ?? messageOf(error))
     .replace(/\s+/g, ' ')
     .slice(0, 300)
   const detail = status === undefined ? said : `${status}: ${said}`
   if (started) return failure('transient', `Claude's reply broke off (${detail})`)
   if (status === undefined) return failure(body ? 'transient' : 'error', `Claude could not be reached (${detail})`)
+  const isSpendLimit =
+    /spend_limit/.test(String(body?.error?.details?.error_code)) ||
+    (status === 429 && headers?.get('x-should-retry') === 'false')
+  if (isSpendLimit)
+    return failure('unusable', `the account's spend limit was reached (${detail}); waiting does not help`)
   if (status === 401 || status === 403)
-    return failure('unusable', `the API refused the key (${detail}); check anthropic_api_key`)
+    return failure('unusable', `the API refused the key (${detail}); check anthropic_api_key or anthropic_auth_token`)
   if (status === 402) return failure('unusable', `the API asks for payment (${detail})`)
   if (status === 404 || status === 410)
     return failure('unusable', `the model ${model} is unknown or retired (${detail}); check the model settings`)

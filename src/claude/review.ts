@@ -5,6 +5,7 @@ import type { Cache } from '../system/cache.js'
 import { digest } from '../system/hash.js'
 import type { Change, Snapshot } from '../types/change.js'
 import type { ReviewCheck } from '../types/check-names.js'
+import { type RawFinding, REMOVED_PROTECTION } from '../types/finding.js'
 import { messageOf } from '../types/input-error.js'
 import type { Settings } from '../types/settings.js'
 import { type StoredFinding, StoredReviews } from '../types/stored-reviews.js'
@@ -33,6 +34,8 @@ export interface ReviewInput {
   /** Where the guidelines come from. */
   policy: Snapshot
   pull?: PullRequestText
+  /** What the gate has found that bears on a review, such as new dependencies and deleted tests. */
+  facts?: Promise<readonly RawFinding[]>
   cache: Cache
   memory?: StoredReviews
   signal: AbortSignal
@@ -60,10 +63,12 @@ async function review(
   // With no pull request to hold it, the branch's last result says which blockers to look at again.
   const lastRun = digest('last review', check, change.root, change.folder, change.branch, settings.shard)
   const stored = [...(input.memory ?? []), ...(cache.get(lastRun, StoredReviews) ?? [])]
+  const secret = settings.anthropic_api_key ?? settings.anthropic_auth_token ?? ''
   const store = openReviewStore(
     change.head,
     cache,
     stored.filter((entry) => entry.check === check),
+    secret,
   )
 
   const files = await planFileReviews({ reader, check, model }, store, guidelineFinder(input.policy))
@@ -88,7 +93,8 @@ async function review(
       if (!result.partial || result.findings.length > 0) store.save(result)
   }
 
-  const overview = await showOverview(reader, input.pull)
+  const removed = scanned.findings.filter(({ rule }) => rule === REMOVED_PROTECTION)
+  const overview = await showOverview(reader, input.pull, [...removed, ...((await input.facts) ?? [])])
   const batchResult = await reviewChunks({ run, overview, chunks, earmark, onChunksDone })
   onChunksDone(chunks.filter((chunk) => chunk.status === 'reused' && chunk.findings.length > 0))
 
@@ -97,6 +103,7 @@ async function review(
     chunks.map((chunk) => storedResultOf(chunk, blocks)),
     files.map(receiptOf),
     batchResult,
+    secret,
   )
   cache.set(lastRun, assembled.memory)
   return { ...assembled, ...mergeScannerFindings(run, assembled.findings) }

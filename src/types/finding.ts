@@ -76,6 +76,9 @@ export interface Waiver {
 /** The rule of a finding that stands for a check that could not finish. */
 export const INCOMPLETE = 'incomplete'
 
+/** The scanner's rule for a guard that a change takes away. */
+export const REMOVED_PROTECTION = 'removed-protection'
+
 /** These say nothing about which code is at fault, so their id, and a waiver of it, holds for one commit only. */
 export const isUnplaced = ({ rule }: Pick<Finding, 'rule'>): boolean => rule === INCOMPLETE || rule === 'command-failed'
 

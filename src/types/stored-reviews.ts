@@ -16,6 +16,7 @@ export const StoredFinding = Finding.pick({
   end_line: true,
   message: true,
   advice: true,
+  other_places: true,
   suggestion: true,
 }).extend({
   path: z.string(),
@@ -23,7 +24,7 @@ export const StoredFinding = Finding.pick({
   verdict: z.enum(['confirmed', 'rejected', 'failed']).optional().describe('Absent until a verifier is asked.'),
   blocks: z.literal(true).optional(),
   // The dependency hashes. `rests` is their key in version 1 of the format.
-  rests: z.record(z.string(), z.string()).optional().describe('Other files that it rests on, and their fingerprints.'),
+  rests: z.record(z.string(), z.string()).optional().describe('The files that it depends on, and their hashes.'),
   stale: z.literal(true).optional().describe('The code has changed since, and has not been reviewed again yet.'),
 })
 export type StoredFinding = z.infer<typeof StoredFinding>

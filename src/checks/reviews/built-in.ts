@@ -17,7 +17,8 @@ const reviewable = ({ change }: Subject): ChangedFile[] => change.files.filter((
 export function whyNoReview(check: ReviewCheck, subject: Subject): string | undefined {
   if (!wants(subject.settings, check)) return 'Not among the requested checks.'
   if (!isFirstShard(subject.settings)) return 'Shard 1 reviews the change.'
-  if (check === 'security_review' && subject.onlyHistory) return undefined
+  if (check === 'security_review' && (subject.onlyHistory || subject.change.files.some(({ generated }) => generated)))
+    return undefined
   if (subject.change.files.length === 0) return 'No file changed.'
   return reviewable(subject).length === 0 ? 'Every changed file is excluded.' : undefined
 }
@@ -55,16 +56,18 @@ export function startBuiltIn(run: RunInputs): BuiltIn {
 
 /** The credentials in the changed files. A job that runs no review must know them too, since a tool may print one. */
 export async function secretsIn(run: RunInputs, { security_review }: BuiltIn): Promise<readonly string[]> {
-  const paths = reviewable(run).flatMap((file) => (isPresent(file) ? file.path : []))
+  const paths = run.change.files.flatMap((file) =>
+    isPresent(file) && (!file.excluded || file.generated) ? file.path : [],
+  )
   const search = async (): Promise<Pick<ScanResult, 'secrets'>> =>
     (await import('../../scanner/scan-texts.js')).scanTexts(run.change.head, paths)
   return (await (scans(run) ? security_review : search()).catch(() => NOTHING_FOUND)).secrets
 }
 
 export function scanFacts({ findings, notScanned, credentialsOnly }: ScanResult): Partial<ReviewResult> {
-  const crashed = findings.flatMap(({ rule, path }) => (rule === INCOMPLETE && path) || [])
+  const unfinished = findings.flatMap(({ rule, path }) => (rule === INCOMPLETE && path) || [])
   return {
-    ...(crashed.length > 0 && { incomplete: true, reason: `The scanner crashed on ${nameList(crashed)}.` }),
+    ...(unfinished.length > 0 && { incomplete: true, reason: `The scanner could not finish ${nameList(unfinished)}.` }),
     ...(credentialsOnly.length > 0 && { credentials_only: credentialsOnly }),
     ...(notScanned.length > 0 && { not_scanned: notScanned }),
   }

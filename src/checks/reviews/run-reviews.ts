@@ -69,23 +69,47 @@ function withAnswer(own: Review, claude: ClaudeReview, { stop, settings }: Run):
     ...(claude.dropped > 0 && { dropped_count: claude.dropped }),
     cached: claude.incomplete || read.some(({ status }) => status === 'reviewed') ? undefined : own.result.cached,
   }
-  const scanned = own.findings.filter((draft) => !claude.absorbed?.includes(draft))
+  const scanned = own.findings.filter((finding) => !claude.absorbed?.includes(finding))
   const review = { ...own, result, findings: [...scanned, ...claude.findings], memory: claude.memory }
   if (!claude.incomplete) return review
   if (!stop.signal.aborted) return leftIncomplete(review, claude.incomplete, settings.on_review_error === 'fail')
   return { ...review, result: { ...result, status: 'skipped', stopped: true, reason: String(stop.signal.reason) } }
 }
 
+/** Running again without a key must not clear what Claude has found on this pull request. */
+async function withEarlierBlockers(own: Review, { change, settings, pullRequest }: Run): Promise<Review> {
+  const stored = (await pullRequest).memory.reviews?.filter(({ check }) => check === own.check) ?? []
+  if (own.check !== 'security_review' || stored.length === 0) return own
+  const { earlierBlockers } = await import('../../claude/review/earlier-blockers.js')
+  return { ...own, findings: [...own.findings, ...(await earlierBlockers(change, settings, stored))] }
+}
+
+/** What the gate knows and a reviewer could not see in the diff. Without it the review is still whole. */
+async function factsFor(run: Run): Promise<RawFinding[]> {
+  const notes = await run.builtIn.code_review.then(
+    ({ findings }) => findings,
+    () => [],
+  )
+  return notes.filter(({ severity }) => severity !== 'low')
+}
+
+/** A defect that both reviews report is the security review's. */
+async function withoutRepeats(code: Review, security: Review): Promise<RawFinding[]> {
+  if (!code.findings.some(({ source }) => source === 'claude')) return code.findings
+  const { notRepeatedIn } = await import('../../claude/review/findings/duplicates.js')
+  return notRepeatedIn(code.findings, security.findings)
+}
+
 async function withClaude(own: Review, run: Run, scan: Promise<ScanResult>): Promise<Review> {
   const { check } = own
   const { claude, change, settings, cache, host, range, stop } = run
-  if (!claude || whyNoReview(check, run) || whyNoClaude(check, run)) return own
+  if (!claude || whyNoClaude(check, run)) return withEarlierBlockers(own, run)
   const commit = range?.policy
   const policy = commit ? commitSnapshot(change.root, commit) : change.head
   try {
     const [{ reviewWithClaude }, { memory }] = await Promise.all([import('../../claude/review.js'), run.pullRequest])
     const input = { claude, check, change, settings, scan, policy, cache, pull: host.pull, memory: memory.reviews }
-    return withAnswer(own, await reviewWithClaude({ ...input, signal: stop.signal }), run)
+    return withAnswer(own, await reviewWithClaude({ ...input, facts: factsFor(run), signal: stop.signal }), run)
   } catch (error) {
     return crashed(own, error)
   }
@@ -118,10 +142,14 @@ export async function runReviews(run: Run): Promise<Contribution> {
   // Security asks first, so that it is served first near the cost ceiling.
   const [security, code] = await Promise.all([complete(scanned), complete(read)])
   const absences = REVIEW_CHECKS.flatMap((check) => (whyNoReview(check, run) ? [] : (whyNoClaude(check, run) ?? [])))
+  const gap = whyNoReview('security_review', run) ? undefined : await run.change.historyGap()
   return {
     checks: { code_review: code.result, security_review: security.result },
-    findings: [...code.findings, ...security.findings],
-    notes: absences.map((why) => `Claude did not review this change: ${why}. The built-in reviewers ran alone.`),
+    findings: [...(await withoutRepeats(code, security)), ...security.findings],
+    notes: [
+      ...absences.map((why) => `Claude did not review this change: ${why}. The built-in reviewers ran alone.`),
+      ...(gap ? [`${gap}, so not all of its commits were searched for credentials.`] : []),
+    ],
     stored: (security.memory ?? code.memory) && { reviews: [...(security.memory ?? []), ...(code.memory ?? [])] },
   }
 }

@@ -11,10 +11,11 @@ import { chunksOf } from './batches.js'
 import type { Excerpt } from './context/file-diff.js'
 import type { Guideline } from './context/guidelines.js'
 import type { Reader } from './context/reader.js'
+import { sameFlaw } from './findings/duplicates.js'
 import { locateQuote, locationOf } from './findings/locate-quote.js'
 import { REVIEW_SCHEMA, VERDICT_SCHEMA } from './findings/replies.js'
 import type { ReviewRun } from './run.js'
-import type { ReviewStore } from './store.js'
+import { isCurrent, type ReviewStore } from './store.js'
 
 /** Changed lines of one file that fit one request, and the state of their review. */
 export interface Chunk {
@@ -24,8 +25,10 @@ export interface Chunk {
   /** Why it is still open. */
   failure?: Failure
   findings: StoredFinding[]
-  /** The file's blockers from before the code last changed. They block until the chunk has been reviewed again. */
+  /** The file's findings from before the code last changed. They stand until the chunk has been reviewed again. */
   earlier: StoredFinding[]
+  /** Earlier blockers that were stored without a hash of this file, so that it may not have changed at all. */
+  undated: StoredFinding[]
 }
 
 /** A chunk in a batch: all of its rows, or some of them after the whole was too long. */
@@ -53,8 +56,8 @@ async function whyUnread({ change }: Reader, { path, oldPath, status }: ChangedF
 }
 
 /** The findings whose quoted code is still there, moved to its new line. */
-async function relocated(reader: Reader, findings: readonly StoredFinding[]): Promise<StoredFinding[]> {
-  const moved = findings.map(async ({ suggestion, line, end_line, ...finding }) => {
+export async function relocated(reader: Reader, findings: readonly StoredFinding[]): Promise<StoredFinding[]> {
+  const moved = findings.map(async ({ suggestion, other_places, line, end_line, ...finding }) => {
     const diff = await reader.diff(finding.path)
     const match = diff && locateQuote(diff, finding.quote, line ?? 1)
     return match ? [{ ...finding, ...locationOf(match), stale: true as const }] : []
@@ -86,15 +89,42 @@ export function planFileReviews(
       file.status === 'added' ? undefined : await base?.fingerprint(oldPath),
     ]
     const excerpts = chunksOf(diff)
-    const orphaned = file.status === 'added' || file.status === 'renamed' ? await store.blockersOfRemovedFiles() : []
-    const earlier = await relocated(reader, [...store.blockersOf(path), ...orphaned.map((one) => ({ ...one, path }))])
-    const chunks = excerpts.map(async (excerpt, index): Promise<Chunk> => {
+    const orphaned = file.status === 'added' || file.status === 'renamed' ? await store.findingsOfRemovedFiles() : []
+    const known = store.findingsOf(path)
+    const current = await Promise.all(known.map((finding) => finding.blocks && isCurrent(head, finding)))
+    const unchanged = known.filter((_, index) => current[index])
+    const standing = unchanged.filter((finding) => finding.rests?.[path])
+    const outdated = [...known.filter((one) => !standing.includes(one)), ...orphaned.map((one) => ({ ...one, path }))]
+    const earlier = await relocated(reader, outdated)
+    const undated = await relocated(
+      reader,
+      unchanged.filter((one) => !standing.includes(one)),
+    )
+    const loading = excerpts.map(async (excerpt, index): Promise<Chunk> => {
       const key = digest(promptHash, guidelines, path, oldPath, content, index, excerpts.length)
       const { done, findings } = await store.load(key)
-      return { key, excerpt, findings, earlier, status: done ? 'reused' : 'open' }
+      return { key, excerpt, findings, earlier, undated: index === 0 ? undated : [], status: done ? 'reused' : 'open' }
     })
-    return { path, guidelines, chunks: await Promise.all(chunks) }
+    const chunks = await Promise.all(loading)
+    // Only a change to its code clears a blocker: not another model, prompt or key, nor an edit to the comment.
+    for (const { stale, ...blocker } of standing)
+      if (
+        !chunks.some(({ findings }) =>
+          findings.some(
+            (one) => sameFlaw(one, blocker) && one.verdict !== 'rejected' && one.severity === blocker.severity,
+          ),
+        )
+      )
+        chunks[0]?.findings.push(blocker)
+    return { path, guidelines, chunks }
   })
+}
+
+/** A review that is silent about an undated blocker may be a second opinion on the same code, so a verifier decides. */
+export function keepUndatedBlockers(chunks: readonly Chunk[]): void {
+  for (const chunk of chunks)
+    for (const { stale, verdict, ...blocker } of chunk.undated.splice(0))
+      if (!chunk.findings.some((finding) => sameFlaw(finding, blocker))) chunk.findings.push(blocker)
 }
 
 export function receiptOf({ path, receipt, chunks }: FileReview): FileReceipt {
@@ -111,13 +141,10 @@ export function storedResultOf(chunk: Chunk, blocks: (finding: StoredFinding) =>
     (old) => !chunk.findings.some((now) => now.path === old.path && now.quote === old.quote),
   )
   const findings = [...chunk.findings, ...(status === 'open' ? unanswered : [])].map((finding): StoredFinding => {
-    // The key already holds the file's own content.
     const { blocks: _, rests: { [path]: own, ...others } = {}, ...plain } = finding
-    return {
-      ...plain,
-      ...(Object.keys(others).length > 0 && { rests: others }),
-      ...(blocks(finding) && { blocks: true }),
-    }
+    // The key covers this file's content. A blocker must outlast a change of key, so it keeps the file's hash itself.
+    const rests = blocks(finding) && own ? { [path]: own, ...others } : others
+    return { ...plain, ...(Object.keys(rests).length > 0 && { rests }), ...(blocks(finding) && { blocks: true }) }
   })
   return { key, path, findings, ...(status === 'open' && { partial: true }) }
 }

@@ -108,7 +108,7 @@ export async function runConversation(run: ReviewRun, prompt: Prompt): Promise<C
     mustAnswer =
       turn + 1 >= MAX_TOOL_TURNS ||
       tokens - promptTokens > MAX_READ_TOKENS ||
-      claude.budget.left() < 2 * worstCost(model, tokens, LEAST_REPLY_TOKENS)
+      claude.budget.left() < 2 * worstCost(claude.priceOf(model), tokens, LEAST_REPLY_TOKENS)
     if (results.length === 0) continue
     if (mustAnswer) results.push(block('That was your last turn with the tools. Answer now.'))
     messages.push({ role: 'user', content: results })

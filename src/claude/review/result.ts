@@ -6,7 +6,7 @@ import type { FileReceipt } from '../../types/report.js'
 import type { StoredFileReview, StoredFinding, StoredReviews } from '../../types/stored-reviews.js'
 import { asSentence, type Failure } from '../failure.js'
 import { exclusionOf } from '../reviewable-files.js'
-import { distinctFlaws } from './findings/duplicates.js'
+import { distinctFlaws, joinedAcrossFiles } from './findings/duplicates.js'
 import type { BatchRunResult } from './run-batches.js'
 import { toStoredReviews } from './store.js'
 
@@ -22,7 +22,7 @@ export interface ClaudeReview {
   memory: StoredReviews
 }
 
-function toRawFinding(check: ReviewCheck, finding: StoredFinding): RawFinding {
+export function toRawFinding(check: ReviewCheck, finding: StoredFinding): RawFinding {
   const { quote, verdict, blocks, rests, stale, ...shown } = finding
   const unsure = stale
     ? 'Found in an earlier run. It stands until Claude has reviewed the code again.'
@@ -58,15 +58,16 @@ export function assembleReview(
   results: readonly StoredFileReview[],
   files: FileReceipt[],
   { dropped, unverified }: BatchRunResult,
+  secret: string,
 ): ClaudeReview {
   const found = results.flatMap((result) => result.findings)
   const standing = found.filter((finding) => finding.verdict !== 'rejected')
   return {
-    findings: distinctFlaws(standing).map((finding) => toRawFinding(check, finding)),
+    findings: joinedAcrossFiles(distinctFlaws(standing).map((finding) => toRawFinding(check, finding))),
     files,
     incomplete: whyIncomplete(files, unverified),
     dropped: dropped + found.length - standing.length,
-    memory: toStoredReviews(check, results),
+    memory: toStoredReviews(check, results, secret),
   }
 }
 

@@ -3,9 +3,9 @@ import pLimit from 'p-limit'
 import type { StoredFinding } from '../../types/stored-reviews.js'
 import type { Earmark } from '../budget.js'
 import { abortedBy, type Failure, failure } from '../failure.js'
-import { worstCost } from '../prices.js'
+import { type Price, worstCost } from '../prices.js'
 import { batchesOf, halvesOf } from './batches.js'
-import type { BatchEntry, Chunk } from './chunks.js'
+import { type BatchEntry, type Chunk, keepUndatedBlockers } from './chunks.js'
 import { tokensOf } from './context/excerpts.js'
 import { reviewPrompt } from './context/review-prompt.js'
 import { LEAST_REPLY_TOKENS, runConversation } from './conversation.js'
@@ -35,15 +35,15 @@ export interface BatchRunResult {
   unverified: Failure[]
 }
 
-const costWith = (model: string, batch: readonly BatchEntry[], extraTokens: number): number =>
+const costWith = (price: Price, batch: readonly BatchEntry[], extraTokens: number): number =>
   worstCost(
-    model,
+    price,
     batch.reduce((sum, item) => sum + tokensOf(item), extraTokens),
     LEAST_REPLY_TOKENS,
   )
 
 /** The cost of two turns: one to call tools, and one to answer. */
-const likelyCost = (model: string, batch: readonly BatchEntry[]): number => 2 * costWith(model, batch, OVERHEAD_TOKENS)
+const likelyCost = (price: Price, batch: readonly BatchEntry[]): number => 2 * costWith(price, batch, OVERHEAD_TOKENS)
 
 /** Smaller requests may succeed where this one failed. A refusal is often about one file alone. */
 function smallerBatches(batch: readonly BatchEntry[], { kind }: Failure, started: boolean): BatchEntry[][] {
@@ -62,6 +62,7 @@ export async function reviewChunks({
 }: BatchRun): Promise<BatchRunResult> {
   const { claude, check, model, signal, scannerFindings } = run
   const batchResult: BatchRunResult = { dropped: 0, unverified: [] }
+  const price = claude.priceOf(model)
   const verifiers = pLimit(VERIFIERS_AT_ONCE)
   const asked = new Set<StoredFinding>()
 
@@ -77,7 +78,7 @@ export async function reviewChunks({
   async function ask(batch: readonly BatchEntry[], onStart: () => void): Promise<Failure | undefined> {
     if (signal.aborted) return abortedBy(signal)
     // The client would say the same, but only after the work of building the request.
-    if (claude.budget.left() < costWith(model, batch, 0)) return claude.overBudget
+    if (claude.budget.left() < costWith(price, batch, 0)) return claude.overBudget
     const earlier = [...new Set(batch.flatMap(({ chunk }) => chunk.earlier))]
     const result = await runConversation(run, { ...(await reviewPrompt(run, overview, batch, earlier)), onStart })
     const { reported, whole } = readReview(result.text)
@@ -94,11 +95,12 @@ export async function reviewChunks({
     let started = false
     const onStart = (): void => {
       started = true
-      toFinish(likelyCost(model, batch))
+      toFinish(likelyCost(price, batch))
     }
     let failed: Failure | undefined
     try {
       failed = await ask(batch, onStart)
+      if (!failed) keepUndatedBlockers(chunksOfBatch)
       await verifyAll(chunksOfBatch)
     } finally {
       toFinish(0)
@@ -115,7 +117,7 @@ export async function reviewChunks({
   await verifyAll(chunks)
   const open = chunks.filter((chunk) => chunk.status === 'open').map((chunk) => ({ ...chunk.excerpt, chunk }))
   const flagged = new Set(scannerFindings.flatMap((finding) => finding.path ?? []))
-  const waiting = new Map(batchesOf(open, flagged).map((batch) => [batch, likelyCost(model, batch)]))
+  const waiting = new Map(batchesOf(open, flagged).map((batch) => [batch, likelyCost(price, batch)]))
   const updateEarmark = (): void => earmark([...waiting.values()].reduce((sum, cost) => sum + cost, 0))
   updateEarmark()
 

@@ -16,8 +16,8 @@ import { distinctFlaws } from './findings/duplicates.js'
 
 const MAX_DEPENDENCIES = 16
 
-const shortHash = (...chunks: unknown[]): string =>
-  Buffer.from(digest(...chunks), 'hex')
+const shortHash = (...parts: unknown[]): string =>
+  Buffer.from(digest(...parts), 'hex')
     .toString('base64url')
     .slice(0, KEY_LENGTH)
 
@@ -30,11 +30,12 @@ export async function hashDependencies(head: Snapshot, paths: readonly string[])
   return Object.fromEntries(await Promise.all(hashes))
 }
 
-async function isCurrent(head: Snapshot, { stale, rests: dependencyHashes = {} }: StoredFinding): Promise<boolean> {
+/** Whether the files that a finding depends on are as they were. */
+export async function isCurrent(head: Snapshot, { rests: dependencyHashes = {} }: StoredFinding): Promise<boolean> {
   const same = await Promise.all(
     Object.entries(dependencyHashes).map(async ([path, hash]) => (await fileHash(head, path)) === hash),
   )
-  return !stale && same.every(Boolean)
+  return same.every(Boolean)
 }
 
 export interface StoredChunk {
@@ -46,16 +47,16 @@ export interface StoredChunk {
 
 export interface ReviewStore {
   load(key: string): Promise<StoredChunk>
-  /** The blockers last known for a file, whatever its content was then. */
-  blockersOf(path: string): StoredFinding[]
+  /** The blockers and likely bugs last known for a file, whatever its content was then. */
+  findingsOf(path: string): StoredFinding[]
   /** Their code may have moved to another file. */
-  blockersOfRemovedFiles(): Promise<StoredFinding[]>
+  findingsOfRemovedFiles(): Promise<StoredFinding[]>
   save(result: StoredFileReview): void
 }
 
 const KEYS = new RegExp(`.{${KEY_LENGTH}}`, 'g')
 
-export function openReviewStore(head: Snapshot, cache: Cache, stored: StoredReviews): ReviewStore {
+export function openReviewStore(head: Snapshot, cache: Cache, stored: StoredReviews, secret: string): ReviewStore {
   const entries = stored.map(({ salt, clean, results }) => ({
     salt,
     clean: new Set(clean.match(KEYS)),
@@ -63,14 +64,14 @@ export function openReviewStore(head: Snapshot, cache: Cache, stored: StoredRevi
   }))
   const storedResults = stored.flatMap((entry) => entry.results)
 
-  const blockersOf: ReviewStore['blockersOf'] = (path) => {
+  const findingsOf: ReviewStore['findingsOf'] = (path) => {
     const findings = storedResults.flatMap((result) => (result.path === path ? result.findings : []))
-    return distinctFlaws(findings.filter((finding) => finding.blocks))
+    return distinctFlaws(findings.filter((one) => one.blocks || (one.severity !== 'low' && one.verdict !== 'rejected')))
   }
 
   function resultsFor(key: string): Pick<StoredFileReview, 'findings' | 'partial'>[] {
     const fromComment = entries.flatMap(({ salt, clean, results }) => {
-      const name = shortHash(salt, key)
+      const name = shortHash(secret, salt, key)
       return clean.has(name) ? { findings: [] } : (results.get(name) ?? [])
     })
     return [...fromComment, cache.get(key, StoredFileReview) ?? []].flat()
@@ -82,7 +83,7 @@ export function openReviewStore(head: Snapshot, cache: Cache, stored: StoredRevi
       let done = false
       // Where the cache and the comment disagree, a finding in either one counts.
       for (const result of resultsFor(key)) {
-        const current = await Promise.all(result.findings.map((finding) => isCurrent(head, finding)))
+        const current = await Promise.all(result.findings.map((finding) => !finding.stale && isCurrent(head, finding)))
         done ||= !result.partial && current.every(Boolean)
         for (const finding of result.findings.filter((_, index) => current[index])) {
           const name = digest(finding.path, finding.line, finding.quote, finding.rule, finding.severity)
@@ -91,24 +92,27 @@ export function openReviewStore(head: Snapshot, cache: Cache, stored: StoredRevi
       }
       return { done, findings: [...findings.values()] }
     },
-    blockersOf,
-    blockersOfRemovedFiles: once(async () => {
+    findingsOf,
+    findingsOfRemovedFiles: once(async () => {
       const paths = [...new Set(storedResults.map(({ path }) => path))]
       const sizes = await Promise.all(paths.map((path) => head.size(path)))
       const gone = paths.filter((_, index) => sizes[index] === undefined)
-      return gone.flatMap((path) => blockersOf(path).filter((finding) => finding.path === path))
+      return gone.flatMap((path) => findingsOf(path).filter((finding) => finding.path === path))
     }),
     save: (result) => cache.set(result.key, result),
   }
 }
 
-/** The results in the compact form that the comment stores. */
-export function toStoredReviews(check: ReviewCheck, all: readonly StoredFileReview[]): StoredReviews {
+/**
+ * The results in the compact form that the comment stores. Their keys are hashed with `secret`, the API key, so that
+ * someone who can edit the comment cannot mark other content as reviewed.
+ */
+export function toStoredReviews(check: ReviewCheck, all: readonly StoredFileReview[], secret: string): StoredReviews {
   const known = all.filter((result) => !result.partial || result.findings.length > 0)
   if (known.length === 0) return []
   // Keys this short could be made to collide, if an author could know the salt before choosing the content.
   const salt = shortHash(known.map((result) => result.key))
-  const named = known.map((result) => ({ ...result, key: shortHash(salt, result.key) }))
+  const named = known.map((result) => ({ ...result, key: shortHash(secret, salt, result.key) }))
   const clean = named.flatMap(({ key, findings }) => (findings.length === 0 ? [key] : [])).join('')
   return [
     { v: STORED_REVIEWS_VERSION, check, salt, clean, results: named.filter(({ findings }) => findings.length > 0) },

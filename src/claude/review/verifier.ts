@@ -12,7 +12,8 @@ import type { ReviewRun } from './run.js'
 import { hashDependencies } from './store.js'
 
 const MAX_CHANGED_ROWS = 150
-const MAX_CODE_TOKENS = 8000
+const MAX_MENTIONS = 12
+const MAX_CODE_TOKENS = 16_000
 const ATTEMPTS = 2
 
 /** The line in question, and the changes nearest to it. */
@@ -25,6 +26,18 @@ function excerptNear(diff: FileDiff, line: number): Excerpt {
   return { diff, focus: [...new Set([at, ...nearest.slice(0, MAX_CHANGED_ROWS)])] }
 }
 
+const WORDS = /[A-Za-z_$][\w$]{3,}/g
+
+/** The rows of a file that share most words with the claim. Their functions are added as context. */
+function excerptOn(diff: FileDiff, words: ReadonlySet<string>): Excerpt {
+  const scored = diff.rows.map(({ text, mark }, index) => ({
+    index,
+    score: (text.match(WORDS) ?? []).filter((word) => words.has(word)).length + (mark === ' ' ? 0 : 1),
+  }))
+  const best = scored.sort((a, b) => b.score - a.score).slice(0, MAX_MENTIONS)
+  return { diff, focus: best.filter(({ score }, at) => score > 0 || at === 0).map(({ index }) => index) }
+}
+
 /**
  * Writes the verdict into the finding. `owner` is the changed file that caused it. When the verifier fails, the finding
  * still blocks, and the failure is returned.
@@ -33,8 +46,15 @@ export async function verify(run: ReviewRun, finding: StoredFinding, owner: File
   const { reader } = run
   const { path, line = 1, quote, severity, cwe, message, rests: dependencyHashes = {} } = finding
   const own = (await reader.diff(path)) ?? owner
-  const excerpts = [excerptNear(own, line), ...(own === owner ? [] : [excerptNear(owner, 1)])]
   const evidence = own.rows.find((row) => withoutSpaces(row.text).startsWith(quote))?.text.trim()
+  const others = await Promise.all([...new Set([owner.path, ...Object.keys(dependencyHashes)])].map(reader.diff))
+  const words = new Set(`${evidence} ${message}`.match(WORDS))
+  const excerpts = [
+    excerptNear(own, line),
+    ...others.flatMap((diff) =>
+      !diff || diff === own ? [] : diff === owner ? excerptNear(diff, 1) : excerptOn(diff, words),
+    ),
+  ]
   // The pull request's description is left out: it is no evidence, and could talk the verifier round.
   const claim = quoted({
     path,
@@ -43,7 +63,6 @@ export async function verify(run: ReviewRun, finding: StoredFinding, owner: File
     severity,
     cwe,
     message,
-    see_also: Object.keys(dependencyHashes).filter((other) => other !== path),
   })
   const prompt = {
     system: systemPrompt(prompts().verifier, run),
@@ -58,7 +77,7 @@ export async function verify(run: ReviewRun, finding: StoredFinding, owner: File
     const { text, consulted, failure: ended } = await runConversation(run, prompt)
     const verdict = ended ? undefined : readVerdict(text)
     if (verdict) {
-      const looked = await hashDependencies(reader.change.head, [...consulted.read, ...consulted.matched])
+      const looked = await hashDependencies(reader.change.head, [owner.path, ...consulted.read, ...consulted.matched])
       Object.assign(finding, { verdict, rests: { ...dependencyHashes, ...looked } })
       return undefined
     }

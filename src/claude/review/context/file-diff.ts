@@ -59,4 +59,8 @@ export const changedRows = ({ rows }: FileDiff): number[] =>
 
 export const focusedRows = ({ diff, focus }: Excerpt): Row[] => focus.flatMap((index) => diff.rows[index] ?? [])
 
+/** The indexes of the rows within `distance` of this one. */
+export const rowsAround = ({ rows }: FileDiff, index: number, distance: number): number[] =>
+  Array.from({ length: 2 * distance + 1 }, (_, offset) => index - distance + offset).filter((at) => at in rows)
+
 export const showRow = ({ mark, line, text }: Row): string => (mark === '-' ? `- ${text}` : `${line}${mark} ${text}`)

@@ -4,13 +4,13 @@ import { excludedBy } from '../../../change/exclusions.js'
 import { splitLines } from '../../../change/lines.js'
 import { commitSnapshot } from '../../../change/snapshot.js'
 import { maskSecrets } from '../../../scanner/mask.js'
-import { functionRanges } from '../../../scanner/syntax.js'
 import { memoize, once } from '../../../system/once.js'
 import type { Change, Snapshot } from '../../../types/change.js'
 import { isInside } from '../../../types/paths.js'
 import type { Settings } from '../../../types/settings.js'
 import { holdsCredentials, isProgram } from '../../reviewable-files.js'
 import { type FileDiff, type FileLines, NO_LINES, rowsBetween } from './file-diff.js'
+import { type FunctionRange, functionsIn } from './functions.js'
 
 export interface Reader {
   change: Change
@@ -19,7 +19,7 @@ export interface Reader {
   paths(): Promise<ReadonlySet<string>>
   /** Undefined for a file that is absent, binary, or not Claude's to read. */
   diff(path: string): Promise<FileDiff | undefined>
-  functions(path: string): Promise<{ start: number; end: number }[]>
+  functions(path: string): Promise<FunctionRange[]>
 }
 
 /** Characters that hide or reorder text, or that could pass for the start of a new row. */
@@ -44,7 +44,12 @@ async function committedPaths({ root, inGit, commit, base }: Change): Promise<Se
 }
 
 export function createReader(change: Change, settings: Settings, secrets: readonly string[]): Reader {
-  const known = [...secrets, settings.anthropic_api_key ?? [], settings.github_token ?? []].flat()
+  const known = [
+    ...secrets,
+    settings.anthropic_api_key ?? [],
+    settings.anthropic_auth_token ?? [],
+    settings.github_token ?? [],
+  ].flat()
   const mask = (text: string, path?: string): Promise<string> => maskSecrets(text, path, known)
   const changed = new Map([...change.outside, ...change.files].map((file) => [file.path, file]))
   const isWithheld = (path: string): boolean => holdsCredentials(path) || changed.get(path)?.excluded !== undefined
@@ -84,7 +89,7 @@ export function createReader(change: Change, settings: Settings, secrets: readon
 
   // A file that cannot be parsed is still reviewed, with less context.
   const functions = memoize(async (path: string) =>
-    functionRanges(path, (await change.head.text(path)) ?? '').catch(() => []),
+    functionsIn(path, (await change.head.text(path)) ?? '').catch(() => []),
   )
 
   return { change, mask, paths, diff, functions }

@@ -1,12 +1,14 @@
 // What a reviewer is told before its first tool call.
-import { placeOf } from '../../../types/finding.js'
+import { placeOf, type RawFinding, REMOVED_PROTECTION } from '../../../types/finding.js'
+import { sum } from '../../../types/lists.js'
 import type { StoredFinding } from '../../../types/stored-reviews.js'
 import { estimateTokens } from '../../prices.js'
 import { prompts } from '../../prompts.js'
 import type { Prompt } from '../conversation.js'
 import { REVIEW_SCHEMA } from '../findings/replies.js'
 import type { ReviewRun } from '../run.js'
-import { quoted, showExcerpts } from './excerpts.js'
+import { showCallers } from './callers.js'
+import { quoted, showExcerpts, tokensOf } from './excerpts.js'
 import type { Excerpt } from './file-diff.js'
 import type { Reader } from './reader.js'
 import { TOOLS } from './tools.js'
@@ -15,10 +17,14 @@ import { TOOLS } from './tools.js'
 const TOKENS_FOR_300_LINES = 14_000
 const MAX_TOKENS = 36_000
 
+/** Of the room that the changed lines leave. */
+const CALLERS_SHARE = 0.3
+
 const MAX_TITLE = 300
 const MAX_BODY = 4000
 const MAX_LISTED_FILES = 60
 const MAX_LISTED_FINDINGS = 30
+const MAX_LISTED_MESSAGE = 300
 
 export interface PullRequestText {
   title: string
@@ -34,7 +40,11 @@ const firstOf = (lines: readonly string[], count: number): readonly string[] =>
 export const systemPrompt = (role: string, { guidelines }: ReviewRun): string => `${role}\n\n${guidelines}`.trim()
 
 /** What is the same for every batch. */
-export async function showOverview(reader: Reader, pull: PullRequestText | undefined): Promise<string> {
+export async function showOverview(
+  reader: Reader,
+  pull: PullRequestText | undefined,
+  facts: readonly RawFinding[],
+): Promise<string> {
   // Masked before it is cut, since half a credential is not recognised.
   const said = pull && {
     title: (await reader.mask(pull.title)).slice(0, MAX_TITLE),
@@ -46,14 +56,20 @@ export async function showOverview(reader: Reader, pull: PullRequestText | undef
   return [
     ...section('pull_request', said ? [quoted(said)] : []),
     ...section('changed_files', firstOf(files, MAX_LISTED_FILES)),
+    ...section('gate_facts', await listed(reader, facts)),
   ].join('\n\n')
 }
 
-const listed = (findings: readonly Pick<StoredFinding, 'line' | 'message'>[]): readonly string[] =>
-  firstOf(
-    findings.map((finding) => quoted(`${placeOf(finding)} ${finding.message}`)),
+async function listed(
+  reader: Reader,
+  findings: readonly Pick<RawFinding, 'path' | 'line' | 'message'>[],
+): Promise<readonly string[]> {
+  const lines = await Promise.all(findings.map((finding) => reader.mask(`${placeOf(finding)} ${finding.message}`)))
+  return firstOf(
+    lines.map((line) => quoted(line.slice(0, MAX_LISTED_MESSAGE))),
     MAX_LISTED_FINDINGS,
   )
+}
 
 const LOOK_AGAIN =
   'These were found before the code last changed. Report each again, at the same line, unless the code now prevents it.'
@@ -68,8 +84,17 @@ export async function reviewPrompt(
   const { reader, check, scannerFindings } = run
   const paths = new Set(excerpts.map(({ diff }) => diff.path))
   const system = systemPrompt(prompts().reviewer, run)
-  const scanner = section('scanner_findings', listed(scannerFindings.filter(({ path }) => path && paths.has(path))))
-  const lookAgain = section('earlier_findings', earlier.length > 0 ? [LOOK_AGAIN, ...listed(earlier)] : [])
+  const scanner = section(
+    'scanner_findings',
+    await listed(
+      reader,
+      scannerFindings.filter(({ path, rule }) => path && paths.has(path) && rule !== REMOVED_PROTECTION),
+    ),
+  )
+  const lookAgain = section(
+    'earlier_findings',
+    earlier.length > 0 ? [LOOK_AGAIN, ...(await listed(reader, earlier))] : [],
+  )
 
   // The longer role counts for both, or they would be shown different context.
   const fixed = estimateTokens(
@@ -77,11 +102,12 @@ export async function reviewPrompt(
   )
   const lines = excerpts.reduce((sum, { focus }) => sum + focus.length, 0)
   const room = Math.min(MAX_TOKENS, TOKENS_FOR_300_LINES * Math.max(1, lines / 300)) - fixed
-  const code = await showExcerpts(reader, excerpts, room)
-  const last = await reader.mask([...scanner, ...lookAgain].join('\n\n'))
+  const callers = await showCallers(reader, excerpts, CALLERS_SHARE * (room - sum(excerpts.map(tokensOf))))
+  const code = await showExcerpts(reader, excerpts, room - estimateTokens(JSON.stringify(callers)))
+  const last = [...scanner, ...lookAgain].join('\n\n')
   return {
     system,
-    shared: [overview, code],
+    shared: [overview, `${code}\n${callers}`.trim()],
     last: `${last}\n\n${prompts()[check]}`.trim(),
     schema: REVIEW_SCHEMA,
     fresh: true,

@@ -7,6 +7,7 @@ import { messageOf } from '../../../types/input-error.js'
 import { field, objectOf } from '../findings/replies.js'
 import { showRow } from './file-diff.js'
 import type { Reader } from './reader.js'
+import { searchFiles } from './search.js'
 
 const under = field('string', 'A folder, file or glob. Default: everywhere.')
 
@@ -15,13 +16,18 @@ export const TOOLS: Tool[] = [
     name: 'read_file',
     description: 'Reads a file, up to 400 lines at a time, with any changes marked.',
     input_schema: objectOf(
-      { path: field('string', "From the repository's root."), start_line: field('integer', 'Default: 1.') },
+      {
+        path: field('string', "From the repository's root."),
+        start_line: field('integer', 'Default: 1.'),
+        end_line: field('integer', 'Default: the end.'),
+      },
       ['path'],
     ),
   },
   {
     name: 'search',
-    description: 'Finds the lines that contain a text, in any letter case. Not a regular expression.',
+    description:
+      'Finds a text, in any letter case, and shows the lines around each hit: the whole function, where the hit declares it. Code comes before tests and docs. Not a regular expression.',
     input_schema: objectOf({ text: field('string', 'Such as the name of a function.'), path: under }, ['text']),
   },
   { name: 'list_files', description: 'Lists file paths.', input_schema: objectOf({ path: under }, []) },
@@ -29,11 +35,7 @@ export const TOOLS: Tool[] = [
 
 const MAX_LINES = 400
 const MAX_CHARACTERS = 16_000
-const MAX_MATCHES = 50
-const MAX_MATCHES_A_FILE = 10
 const MAX_LISTED = 200
-const MAX_SEARCHED_BYTES = 1024 * 1024
-const FILES_AT_ONCE = 64
 
 /** The files that a conversation asked for, and those that its searches turned up. */
 export interface ConsultedFiles {
@@ -47,7 +49,12 @@ interface ToolContext {
   signal: AbortSignal
 }
 
-const Input = z.object({ path: z.string().nullish(), text: z.string().nullish(), start_line: z.int().nullish() })
+const Input = z.object({
+  path: z.string().nullish(),
+  text: z.string().nullish(),
+  start_line: z.int().nullish(),
+  end_line: z.int().nullish(),
+})
 type Input = z.infer<typeof Input>
 
 export const normalizePath = (path: string): string => posix.normalize(path.trim())
@@ -73,6 +80,7 @@ async function readFile({ reader, consulted }: ToolContext, input: Input): Promi
   let size = 0
   for (const row of diff.rows) {
     if (row.line < start) continue
+    if (row.line > Math.max(start, input.end_line ?? row.line)) break
     if (shown.length >= MAX_LINES || size > MAX_CHARACTERS)
       return `${shown.join('\n')}\n(More follows from line ${row.line}, of ${diff.lineCount}.)`
     shown.push(showRow(row))
@@ -81,36 +89,11 @@ async function readFile({ reader, consulted }: ToolContext, input: Input): Promi
   return shown.join('\n') || `(The file has ${diff.lineCount} lines.)`
 }
 
-async function matchesIn(reader: Reader, path: string, wanted: string): Promise<string[]> {
-  const { head } = reader.change
-  if (((await head.size(path)) ?? 0) > MAX_SEARCHED_BYTES) return []
-  if (!(await head.text(path))?.toLowerCase().includes(wanted)) return []
-  // Matched again once masked, or searching could spell a credential out.
-  const matches = ((await reader.diff(path))?.rows ?? []).flatMap(({ mark, line, text }) => {
-    const at = mark === '-' ? -1 : text.toLowerCase().indexOf(wanted)
-    return at < 0 ? [] : [`${path}:${line}: ${text.slice(Math.max(0, at - 100), at + 150).trim()}`]
-  })
-  const more = matches.length - MAX_MATCHES_A_FILE
-  return more > 0 ? [...matches.slice(0, MAX_MATCHES_A_FILE), `(${more} more in ${path})`] : matches
-}
-
 async function search({ reader, consulted, signal }: ToolContext, input: Input): Promise<string> {
-  const wanted = input.text?.toLowerCase()
-  if (!wanted) throw new Error('Give the text to search for.')
-  const paths = await pathsUnder(reader, input.path)
-  const found: string[] = []
-  for (let at = 0; at < paths.length && !signal.aborted; at += FILES_AT_ONCE) {
-    const some = paths.slice(at, at + FILES_AT_ONCE)
-    const results = await Promise.all(
-      some.map(async (path) => ({ path, lines: await matchesIn(reader, path, wanted) })),
-    )
-    for (const { path, lines } of results.filter((result) => result.lines.length > 0)) {
-      if (found.length >= MAX_MATCHES) return `${found.join('\n')}\n(More files match. Narrow the text or the path.)`
-      consulted.matched.add(path)
-      found.push(...lines)
-    }
-  }
-  return found.join('\n') || `No match in ${paths.length} files.`
+  if (!input.text) throw new Error('Give the text to search for.')
+  const { text, matched } = await searchFiles(reader, await pathsUnder(reader, input.path), input.text, signal)
+  for (const path of matched) consulted.matched.add(path)
+  return text
 }
 
 async function listFiles({ reader }: ToolContext, input: Input): Promise<string> {

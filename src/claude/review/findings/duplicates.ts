@@ -1,4 +1,4 @@
-import { type RawFinding, severityRank } from '../../../types/finding.js'
+import { isFlaw, type RawFinding, severityRank } from '../../../types/finding.js'
 import type { StoredFinding } from '../../../types/stored-reviews.js'
 import { type ReviewRun, wouldBlock } from '../run.js'
 import { SECURITY_CATEGORIES } from './replies.js'
@@ -78,4 +78,70 @@ export function distinctFlaws(findings: readonly StoredFinding[]): StoredFinding
   for (const finding of findings.toSorted((a, b) => severityRank(b.severity) - severityRank(a.severity)))
     if (!distinct.some((other) => sameFlaw(other, finding))) distinct.push(finding)
   return distinct
+}
+
+const wordsOf = ({ message }: RawFinding): Set<string> =>
+  new Set(
+    message
+      .toLowerCase()
+      .match(/[\p{L}\p{N}_]{4,}/gu)
+      ?.map((word) => word.slice(0, 6)),
+  )
+
+/** From 0 to 1: the share of the shorter message's words that the longer has too. */
+function similarity(a: RawFinding, b: RawFinding): number {
+  const [ours, theirs] = [wordsOf(a), wordsOf(b)]
+  return [...ours].filter((word) => theirs.has(word)).length / Math.max(1, Math.min(ours.size, theirs.size))
+}
+
+const SIMILAR_AT_ONE_PLACE = 0.25
+const SIMILAR_IN_ONE_FILE = 0.6
+const SIMILAR_ANYWHERE = 0.9
+
+const placesOf = (finding: RawFinding): LineRange[] => [
+  finding,
+  ...(finding.other_places ?? []),
+  ...(finding.trace ?? []),
+]
+
+function isSameDefect(code: RawFinding, security: RawFinding): boolean {
+  const together = placesOf(code).some((place) => placesOf(security).some((other) => overlap(place, other)))
+  if (together && SECURITY_CATEGORIES.some((category) => category === code.rule)) return true
+  const least = together ? SIMILAR_AT_ONE_PLACE : code.path === security.path ? SIMILAR_IN_ONE_FILE : SIMILAR_ANYWHERE
+  return similarity(code, security) >= least
+}
+
+/** The code review's findings without those that the security review has too. A low one hides no graver one. */
+export const notRepeatedIn = (code: readonly RawFinding[], security: readonly RawFinding[]): RawFinding[] =>
+  code.filter(
+    (finding) =>
+      finding.source !== 'claude' ||
+      !security.some(
+        (other) =>
+          other.origin === 'new' &&
+          isFlaw(other) &&
+          (other.severity !== 'low' || finding.severity === 'low') &&
+          isSameDefect(finding, other),
+      ),
+  )
+
+/**
+ * Makes one finding of those that say the same of several files, as separate requests do. Blockers stay apart, since
+ * each has its own verdict and its own waiver.
+ */
+export function joinedAcrossFiles(findings: readonly RawFinding[]): RawFinding[] {
+  const joined: RawFinding[] = []
+  for (const finding of findings) {
+    const { path = '', line = 1, rule, blocking } = finding
+    const isListed = (other: RawFinding): boolean => (other.other_places ?? []).some((place) => overlap(place, finding))
+    const first = joined.find(
+      (other) =>
+        !blocking &&
+        other.rule === rule &&
+        (isListed(other) || (!other.blocking && other.path !== path && similarity(other, finding) >= SIMILAR_ANYWHERE)),
+    )
+    if (!first) joined.push({ ...finding })
+    else if (!isListed(first)) first.other_places = [...(first.other_places ?? []), { path, line }]
+  }
+  return joined
 }

@@ -25,7 +25,10 @@ async function flawsIn(head: Snapshot, path: string, text: string): Promise<stri
   return notScanned.length > 0 ? undefined : findings.map(({ rule, severity }) => `${rule} ${severity}`)
 }
 
-/** The replacement for the quoted lines, if the file still parses with it and the scanner finds nothing new. */
+/**
+ * The replacement for the quoted lines, if the file still parses with it and the scanner finds nothing new. In a
+ * language with no grammar it is marked as unchecked.
+ */
 export async function suggestionFor(
   head: Snapshot,
   match: QuoteMatch,
@@ -44,9 +47,9 @@ export async function suggestionFor(
   if (after === before.join('\n')) return undefined
 
   const [errorsBefore, errorsAfter] = [await syntaxErrors(diff.path, text), await syntaxErrors(diff.path, `${after}\n`)]
-  if (errorsBefore === undefined || errorsAfter === undefined || errorsAfter > errorsBefore) return undefined
+  if (errorsBefore !== undefined && (errorsAfter === undefined || errorsAfter > errorsBefore)) return undefined
   const [old, now] = [await flawsIn(head, diff.path, text), await flawsIn(head, diff.path, `${after}\n`)]
   const count = (flaws: string[], flaw: string): number => flaws.filter((one) => one === flaw).length
   if (!old || !now || now.some((flaw) => count(now, flaw) > count(old, flaw))) return undefined
-  return { start_line, end_line, lines }
+  return { start_line, end_line, lines, ...(errorsBefore === undefined && { unchecked: true }) }
 }

@@ -21,6 +21,7 @@ const CATEGORIES = [
   'concurrency',
   'resource-use',
   'guideline',
+  'unmet-description',
   'other',
 ] as const
 
@@ -44,7 +45,8 @@ export const REVIEW_SCHEMA = objectOf({
       line: field('integer', 'Its line in the new file; for deleted code, the nearest.'),
       message: field('string', 'What goes wrong, and when.'),
       cause: nullable(objectOf(place)),
-      related_paths: { type: 'array', items: { type: 'string' }, description: 'Other files that this rests on.' },
+      other_places: { type: 'array', items: objectOf(place), description: 'Where else the same defect stands.' },
+      related_paths: { type: 'array', items: { type: 'string' }, description: 'Other files that this depends on.' },
       category: { type: 'string', enum: CATEGORIES },
       cwe: nullable({ type: 'integer' }),
       severity: { type: 'string', enum: SEVERITIES },
@@ -73,6 +75,7 @@ const ReportedFinding = Quote.extend({
   line: z.number().catch(1),
   message: prose.pipe(z.string().min(1)).catch('Claude reported this code without saying why.'),
   cause: Quote.optional().catch(undefined),
+  other_places: z.array(Quote).catch([]),
   related_paths: z.array(z.string()).catch([]),
   category: caseless.pipe(z.enum(CATEGORIES)).catch('other'),
   cwe: z.int().min(1).optional().catch(undefined),

@@ -1,6 +1,7 @@
 // Keeps a reported finding only if its quote is in the code and it concerns the change.
 import type { Change } from '../../../types/change.js'
 import { severityRank } from '../../../types/finding.js'
+import { distinct } from '../../../types/lists.js'
 import { isInside } from '../../../types/paths.js'
 import type { StoredFinding } from '../../../types/stored-reviews.js'
 import { exclusionOf } from '../../reviewable-files.js'
@@ -36,6 +37,21 @@ async function findQuote(reader: Reader, path: string, quote: string, line: numb
     if (match) return match
   }
   return undefined
+}
+
+const MAX_OTHER_PLACES = 10
+
+/** Those whose quotes are in the code. */
+async function otherPlacesOf(
+  reader: Reader,
+  { other_places }: ReportedFinding,
+  own: QuoteMatch,
+): Promise<{ path: string; line: number }[]> {
+  const matches = await Promise.all(
+    other_places.slice(0, MAX_OTHER_PLACES).map(({ path, evidence }) => findQuote(reader, path, evidence, 0)),
+  )
+  const others = matches.flatMap((match) => (match && match.row !== own.row ? locationOf(match) : []))
+  return distinct(others.map(({ path, line = 1 }) => ({ path, line })))
 }
 
 /** The conversation that findings come from, and all the chunks of its review. */
@@ -79,11 +95,13 @@ async function validateFinding(
   const [message, advice] = await Promise.all([reader.mask(reported.message), reader.mask(reported.advice)])
   const severity = check === 'code_review' && reported.severity === 'critical' ? 'high' : reported.severity
   const suggestion = await suggestionFor(reader.change.head, match, reported.replacement).catch(() => undefined)
+  const otherPlaces = await otherPlacesOf(reader, reported, match)
   const cited = [
     path,
     changedLine.diff.path,
     ...(cause ? [cause.diff.path] : []),
     ...reported.related_paths.map(normalizePath),
+    ...otherPlaces.map((other) => other.path),
   ]
   // A blocker also depends on all that the reviewer read, since a fix may be made in any of those files.
   const read = wouldBlock(run, { severity })
@@ -96,7 +114,8 @@ async function validateFinding(
     message,
     ...(cwe && check === 'security_review' && { cwe }),
     ...(advice && { advice }),
-    ...(suggestion && { suggestion }),
+    // A replacement at one of several places would be half a fix.
+    ...(otherPlaces.length > 0 ? { other_places: otherPlaces } : suggestion && { suggestion }),
     rests: await hashDependencies(reader.change.head, [...cited, ...read]),
   }
   return { finding, changedLine }
@@ -120,8 +139,10 @@ export async function addValidFindings(
     const covers = (other: StoredFinding): boolean =>
       sameFlaw(other, finding) && severityRank(other.severity) >= severityRank(finding.severity)
     if (scannerHas(run, finding) || chunks.some((chunk) => chunk.findings.some(covers))) continue
-    // The rule is part of the id, and a waiver must still hold when Claude names the same flaw differently.
-    const { rule } = batch.flatMap(({ chunk }) => chunk.earlier).find((old) => sameFlaw(old, finding)) ?? finding
+    // The rule is part of the id, and a waiver or a thread must still hold when Claude names the same flaw differently.
+    const isAgain = (old: StoredFinding): boolean =>
+      sameFlaw(old, finding) || (!old.cwe && !finding.cwe && old.path === finding.path && old.quote === finding.quote)
+    const { rule } = batch.flatMap(({ chunk }) => chunk.earlier).find(isAgain) ?? finding
     const owner = batch.find(({ diff }) => diff === changedLine.diff) ?? batch[0]
     owner?.chunk.findings.push({ ...finding, rule })
   }
