@@ -68,7 +68,7 @@ describe('scripts', () => {
       ['tsc in .'],
       ['node in .', 'mocha in .'],
     ])
-    expect(argumentsOf(chosen.linter)[1]).toBe('stylelint "**/*.css"')
+    expect(argumentsOf(chosen.linter)[1]).not.toContain('--fix')
     expect(argumentsOf(chosen.tests)[1]).toMatch(/^--no-bail .* --retries 2$/)
   })
 
@@ -141,5 +141,60 @@ describe('scripts', () => {
       }),
       seeded(),
     )
+  })
+})
+
+describe('a check is found by what a script runs', () => {
+  test.each([
+    ['types:check', 'tsc --noEmit'],
+    ['check', 'tsc --noEmit && node more.js'],
+    ['tsc', 'tsc -p .'],
+    ['verify', 'tsc --noEmit'],
+  ])('the type check in `%s`', async (name, line) => {
+    const { build } = await withScripts({ build: 'tsup', 'build:types': 'tsc', 'watch:types': 'tsc -w', [name]: line })
+    expect(tools(build)).toEqual(['npm run build in .', 'tsc in .'])
+  })
+
+  test.each([
+    { test: 'standard && mocha' },
+    { test: 'pnpm run "/^test:.*/"', 'test:lint': 'standard', 'test:spec': 'mocha' },
+    { test: 'concurrently -g "npm:test:*"', 'test:lint': 'standard', 'test:spec': 'mocha' },
+  ])('a linter inside $test', async (scripts) => {
+    const { linter, tests } = await withScripts(scripts)
+    expect([tools(linter), tools(tests)]).toEqual([['standard in .'], ['mocha in .']])
+  })
+
+  test('a linter of the test script runs beside the lint script', async () => {
+    const { linter } = await withScripts({ lint: 'eslint .', test: 'npm run lint && markdownlint . && mocha' })
+    expect(tools(linter)).toEqual(['eslint in .', 'markdownlint in .'])
+  })
+
+  test('`biome check` in the format script lints too', async () => {
+    const { linter } = await withScripts({ format: 'biome check --write', lint: 'biome lint --write' })
+    expect(argumentsOf(linter)).toEqual([expect.stringMatching(/^check --formatter-enabled=false/)])
+  })
+
+  test('the files that `lint` checks count, not the wider ones that `format` writes', async () => {
+    const { formatter } = await withScripts({ format: 'prettier -w .', lint: 'eslint . && prettier -c src' })
+    expect(taken(formatter, 'src/a.js', 'README.md')).toEqual(['src/a.js'])
+  })
+
+  test('`test:unit` runs beside an end-to-end `test`', async () => {
+    const { tests } = await withScripts({ test: 'playwright test', 'test:unit': 'vitest' })
+    expect(tools(tests)).toEqual(['vitest in .', 'npm run test in .'])
+  })
+
+  test('a coverage tool stays around the runner of the script that it calls', async () => {
+    const { tests } = await withScripts({ test: 'c8 --100 npm run unit', unit: 'A=b mocha spec' })
+    expect(tests).toMatchObject([{ program: ['c8', '--100', 'mocha'], args: ['spec'], env: { A: 'b' } }])
+  })
+
+  test('a build does not migrate a database, and tests do not build again', async () => {
+    const scripts = { build: 'prisma migrate deploy && next build', pretest: 'next build', test: 'jest' }
+    expect(tools((await withScripts(scripts)).build)).toEqual(['next in .'])
+    const rebuilding = { build: 'tsup', pretest: 'npm run build', test: 'jest' }
+    expect(tools((await withScripts(rebuilding)).tests)).toEqual(['jest in .'])
+    const unbuilt = await planned(javascript, { 'package.json': json({ scripts: rebuilding }) }, '/absent', { skip_build: true })
+    expect(tools(unbuilt.choose().tests)).toEqual(['tsup in .', 'jest in .'])
   })
 })

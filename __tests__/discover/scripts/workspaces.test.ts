@@ -57,3 +57,35 @@ test("a root whose build script calls the members' does not compile them again t
   })
   expect([tools(choose().build), tools(choose('p/a').build)]).toEqual([[], ['npm run build in p/a']])
 })
+
+test.each([
+  'pnpm --filter "./packages/a*" test',
+  'pnpm -r --filter=!example run test',
+  'pnpm -F a... test',
+  'npm test -w packages/a',
+  'npm run test --prefix packages/a',
+  'yarn workspace a test',
+  'yarn workspaces foreach -Apt --exclude example run test',
+  'bun --filter a test:ci && bun run --filter a test',
+  'pnpm turbo run test --filter=./packages/a',
+  'nx run-many -t lint test --exclude=example',
+  'lerna run test --ignore example',
+])('`%s` leaves the other member out', async (line) => {
+  const scripts = { scripts: { test: 'jest' } }
+  const { choose } = await workspace({ test: line }, { ...member('a', scripts), ...member('example', scripts) })
+  expect(tools(choose('packages/a').tests)).toContain('jest in packages/a')
+  expect(tools(choose('packages/example').tests)).not.toContain('jest in packages/example')
+})
+
+test("the root's suite, type check and other linter run beside a member's own scripts", async () => {
+  const { choose } = await workspace(
+    { test: 'mocha spec && npm test -ws', build: 'npm run build -ws', types: 'tsc', lint: 'eslint . && biome lint' },
+    member('a', { scripts: { test: 'jest', build: 'tsup', lint: 'eslint src' } }),
+  )
+  const { linter, build, tests } = choose('packages/a')
+  expect([linter, build, tests].map(tools)).toEqual([
+    ['eslint in packages/a', 'biome lint in .'],
+    ['npm run build in packages/a', 'tsc in .'],
+    ['mocha in .', 'jest in packages/a'],
+  ])
+})

@@ -1,20 +1,26 @@
-// What a script comes down to, once its calls of other scripts are followed.
+// What a script comes down to, once its calls of other scripts of the same package are followed.
+import { hasScript, manifestIn } from '../../projects/javascript/manifest.js'
+import { managerOf } from '../../projects/javascript/package-managers.js'
+import type { Tree } from '../../projects/language.js'
 import { memoize } from '../../system/once.js'
 import { quote } from '../../system/shell.js'
 import { parseShell, type ShellCommand, wholeScript } from '../../system/shell-line.js'
-import { escapeRegExp } from '../../tools/parsers/text/failed-test.js'
-import { type KnownTool, toolsStartedBy, withoutLauncher } from './known-tools.js'
+import { coverageWrapperOf, type KnownTool, toolsStartedBy, withoutLauncher } from './known-tools.js'
+import { namedBy, type ScriptCall, scriptCallOf } from './manager-calls.js'
+
+/** A package's folder, in its tree. */
+export interface Package {
+  tree: Tree
+  folder: string
+  workspace: string
+}
 
 export interface Invocation extends ShellCommand {
   /** The scripts that led to it, outermost first. */
   via: readonly string[]
   known: readonly KnownTool[]
-}
-
-export interface Scripts {
-  lines: ReadonlyMap<string, string>
-  /** Whether `pre` and `post` scripts run. */
-  hooks: boolean
+  /** Its call of other packages' scripts. */
+  call?: ScriptCall
 }
 
 /** Scripts that call each other can multiply without end. Past this many, the calls are left to the package manager. */
@@ -31,55 +37,44 @@ const split = memoize((line: string): ShellCommand[] => {
     : [wholeScript(line)]
 })
 
-const namesMatching = (pattern: string, { lines }: Scripts): string[] => {
-  const source = pattern.split('**').map((part) => part.split('*').map(escapeRegExp).join('[^:]*'))
-  return [...lines.keys()].filter((name) => new RegExp(`^${source.join('.*')}$`).test(name))
+/** `nyc npm test` is `nyc mocha`, where that script only starts a test runner. */
+function wrapped(wrapper: readonly string[], [only, ...more]: readonly Invocation[]): Invocation[] | undefined {
+  const [runner] = only?.known ?? []
+  if (!only || more.length > 0 || runner?.tool.kind !== 'test-runner') return undefined
+  const line = `${wrapper.map((word) => quote(word)).join(' ')} ${only.line.replace(/^(\w+=\S* )+/, '')}`
+  return [{ ...only, line, known: [{ ...runner, program: [...wrapper, ...runner.program] }] }]
 }
 
-/** The scripts of the same package that a command calls, and the arguments that it adds. */
-function callOf(words: readonly string[], scripts: Scripts): { names: string[]; extra: string[] } | undefined {
-  const [program = '', ...rest] = words.filter(
-    (word) => word !== '-s' && word !== '--silent' && word !== '--if-present',
-  )
-  if (/^(run-s|run-p|npm-run-all2?)$/.test(program)) {
-    const patterns = rest.filter(
-      (word) => !/^(-[pcln]+|--(parallel|serial|sequential|continue-on-error|print-\w+|aggregate-output))$/.test(word),
-    )
-    const names = patterns.map((pattern) => namesMatching(pattern, scripts))
-    return names.length > 0 && names.every((some) => some.length > 0) ? { names: names.flat(), extra: [] } : undefined
-  }
-  const explicit = program === 'node' ? rest[0] === '--run' : /^run(-script)?$/.test(rest[0] ?? '')
-  const implicit = /^(pnpm|yarn)$/.test(program) || (program === 'npm' && rest[0] === 'test')
-  const [name = '', ...extra] = explicit ? rest.slice(1) : rest
-  if (!/^(npm|pnpm|yarn|bun|node)$/.test(program) || !(explicit || implicit) || !scripts.lines.has(name))
-    return undefined
-  // Before `--`, a flag is npm's own, such as `--workspaces`.
-  if (program === 'npm' && extra[0] !== '--' && extra.some((word) => word.startsWith('-'))) return undefined
-  if (extra.some((word) => /^(-r|--recursive|--filter.*)$/.test(word))) return undefined
-  return { names: [name], extra: extra[0] === '--' ? extra.slice(1) : extra }
-}
-
-export function invocationsOf(script: string, scripts: Scripts): Invocation[] {
+/** `extra` are the arguments that the caller adds. */
+export function commandsOf({ tree, folder, workspace }: Package, script: string, extra: readonly string[] = []): Invocation[] {
+  const lines = manifestIn(tree, folder).scripts
+  const { name: manager, berry } = managerOf(tree, workspace)
   let calls = 0
-  function follow(
-    name: string,
-    extra: readonly string[],
-    env: ShellCommand['env'],
-    before: readonly string[],
-  ): Invocation[] {
-    const via = [...before, name]
-    const own = (part: string, added: readonly string[] = []): Invocation[] => {
-      const line = scripts.lines.get(part)?.trim()
-      if (!line) return []
-      return split([line, ...added.map((word) => quote(word))].join(' ')).flatMap((command) => {
-        const merged = { ...env, ...command.env }
-        const call = callOf(command.words, scripts)
-        if (call && !call.names.some((called) => via.includes(called)) && ++calls < MOST_CALLS)
-          return call.names.flatMap((called) => follow(called, call.extra, merged, via))
-        return [{ ...command, env: merged, via, known: call ? [] : toolsStartedBy(command.words) }]
-      })
-    }
-    return scripts.hooks ? [...own(`pre${name}`), ...own(name, extra), ...own(`post${name}`)] : own(name, extra)
+
+  function resolve(command: ShellCommand, via: readonly string[]): Invocation[] {
+    const wrapper = coverageWrapperOf(command.words)
+    const call = scriptCallOf(command.words.slice(wrapper.length))
+    if (call?.filters || call?.folder) return [{ ...command, via, known: [], ...(wrapper.length === 0 && { call }) }]
+    const names = call?.scripts.map((one) => namedBy(one, lines)) ?? [[]]
+    if (names.some((some) => some.length === 0)) return [{ ...command, via, known: toolsStartedBy(command.words) }]
+    // A pattern may match the script that holds it.
+    const called = names.flat().filter((name) => !via.includes(name))
+    const whole = [{ ...command, via, known: [] }]
+    if (called.length === 0 || ++calls > MOST_CALLS) return whole
+    const commands = called.flatMap((name) => follow(name, call?.extra ?? [], command.env, via))
+    return wrapper.length > 0 ? (wrapped(wrapper, commands) ?? whole) : commands
   }
-  return follow(script, [], {}, [])
+
+  function follow(name: string, args: readonly string[], env: ShellCommand['env'], before: readonly string[]): Invocation[] {
+    const own = (part: string, added: readonly string[] = []): Invocation[] => {
+      const line = lines.get(part)?.trim()
+      if (!line) return []
+      return split([line, ...added.map((word) => quote(word))].join(' ')).flatMap((command) =>
+        resolve({ ...command, env: { ...env, ...command.env } }, [...before, name]),
+      )
+    }
+    const runsHooks = !berry && manager !== 'deno'
+    return runsHooks ? [...own(`pre${name}`), ...own(name, args), ...own(`post${name}`)] : own(name, args)
+  }
+  return hasScript(tree, folder, script) ? follow(script, extra, {}, []) : []
 }

@@ -4,10 +4,10 @@ import { packageScript } from '../../tools/javascript/package-script.js'
 import type { TaskDraft } from '../../tools/tool.js'
 import { isFileCheck, type ToolCheck } from '../../types/check-names.js'
 import type { ToolKind } from '../../types/task.js'
-import type { Invocation } from './invocations.js'
+import type { Invocation, Package } from './invocations.js'
 import type { KnownTool } from './known-tools.js'
+import type { ScriptRun } from './package-runs.js'
 import { asCheck, cannotFail, withoutWatch } from './script-lines.js'
-import type { Package, ScriptCommands } from './script-roles.js'
 
 /** The kinds of tool that can start directly as part of each check. */
 const FITTING: Readonly<Record<ToolCheck, readonly ToolKind[]>> = {
@@ -31,12 +31,12 @@ const scriptTask = ({ folder }: Package, script: string, check: ToolCheck): Task
 export function managerTask(at: Package, script: string, check: ToolCheck): TaskDraft {
   const { name } = managerOf(at.tree, at.workspace)
   // Any manager runs a script alike once node_modules is there.
-  const manager = programOnPath(name) ? name : 'npm'
+  const manager = name === 'deno' || programOnPath(name) ? name : 'npm'
   return {
     ...scriptTask(at, script, check),
     name: `${manager} run ${script}`,
     program: [manager],
-    args: ['run', script],
+    args: [manager === 'deno' ? 'task' : 'run', script],
   }
 }
 
@@ -63,7 +63,7 @@ function knownTask(at: Package, script: string, command: Invocation, known: Know
 }
 
 /** Known tools start directly, and the commands between them in a shell. Any other script runs as it is. */
-export function scriptTasks(at: Package, { script, commands, whole }: ScriptCommands, check: ToolCheck): TaskDraft[] {
+export function scriptTasks(at: Package, { script, commands, whole }: ScriptRun, check: ToolCheck): TaskDraft[] {
   const knownIn = ({ known }: Invocation): KnownTool | undefined =>
     known.find(({ tool }) => FITTING[check].includes(tool.kind))
   // An old problem that stops a chain's first linter must not keep the next from running.

@@ -1,54 +1,72 @@
 // The checks that the scripts of package.json declare.
-
 import type { KnownProject } from '../../projects/find-projects.js'
 import { manifestIn } from '../../projects/javascript/manifest.js'
-import type { LanguageContext } from '../../projects/language.js'
-import { configuredIn } from '../../tools/javascript/support/choose.js'
-import { reaches } from '../../tools/javascript/support/path-arguments.js'
-import { TOOLS } from '../../tools/javascript/table.js'
-import type { TaskDraft } from '../../tools/tool.js'
+import { memoize } from '../../system/once.js'
+import type { TaskDraft, Tool } from '../../tools/tool.js'
 import type { ToolCheck } from '../../types/check-names.js'
-import { isInside, upwardFrom } from '../../types/paths.js'
+import { wants } from '../../types/settings.js'
 import type { Source } from '../source.js'
-import { buildTasks } from './build.js'
-import { inheritedTasks, ownTasks, rootScriptOf } from './fan-out.js'
-import type { Package } from './script-roles.js'
-import { managerTask } from './script-tasks.js'
+import { membersOf } from './call-targets.js'
+import type { PlacedRun } from './choose-runs.js'
+import { besides } from './package-runs.js'
+import { scriptsOf } from './repository-scripts.js'
+import { managerTask, scriptTasks } from './script-tasks.js'
 
-/** A formatter or linter script above the package covers it, unless the package has a config of its own. */
-function inheritedStyle(at: Package, check: 'formatter' | 'linter', context: LanguageContext): readonly TaskDraft[] {
-  const { tree, folder, workspace } = at
-  const tools = TOOLS.filter(({ kind }) => kind === check)
-  const folders = upwardFrom(folder)
-  const configured = folders.find((above) => configuredIn(tools, tree, above).length > 0)
-  for (const above of folders.slice(1)) {
-    const { inherited, commands } = rootScriptOf(above, check, context)
-    const hasNearerConfig = configured !== undefined && configured !== above && isInside(configured, above)
-    const namesIt = commands.some(({ known: [first] }) =>
-      reaches(above, first?.tool.pathsIn?.(first.args) ?? [], folder),
-    )
-    const takesFiles = commands.every(({ known }) => known[0]?.tool.files)
-    if (inherited.length > 0 && (above === workspace ? !hasNearerConfig || namesIt : !hasNearerConfig && takesFiles))
-      return inherited
-  }
-  return []
+/** Tools that only a config or a dependency chose are left out where a script does their work. */
+function replaces(drafts: readonly TaskDraft[], other: Tool): boolean {
+  if (other.kind !== 'linter') return drafts.length > 0
+  const isRival = ({ tool }: TaskDraft): boolean => tool.kind !== 'type-checker' && (tool.kind !== 'linter' || (!!tool.files && tool.ecosystem === other.ecosystem))
+  return drafts.some(({ tool }) => tool === other) || (!!other.files && drafts.some(isRival))
 }
 
-function tasksFor(at: Package, check: ToolCheck, context: LanguageContext): readonly TaskDraft[] {
-  // The package manager says best what is wrong with a broken manifest.
-  if (check === 'build')
-    return manifestIn(at.tree, at.folder).broken ? [managerTask(at, 'build', check)] : buildTasks(at, context)
-  const own = ownTasks(at, check, context)
-  if (own.length > 0) return own
-  // A member with no tests of its own gets the root's, which may cover it.
-  return check === 'tests' ? inheritedTasks(at, check, context) : inheritedStyle(at, check, context)
-}
+export const scriptsSource: Source = async (repository, settings, commands) => {
+  const scripts = scriptsOf(repository, commands)
+  if (!scripts) return {}
+  const { context, ci, choose } = scripts
+  const foldersIn = memoize((root: string) => membersOf(root, context).map(({ path }) => path))
 
-export const scriptsSource: Source = async (repository) => {
-  function forProject(project: KnownProject, check: ToolCheck): readonly TaskDraft[] {
-    if (project.language?.ecosystem !== 'javascript') return []
-    const context = repository.contextOf(project)
-    return tasksFor({ tree: context.tree, folder: project.path, workspace: project.workspace }, check, context)
+  function draftsOf(run: PlacedRun, check: ToolCheck): TaskDraft[] {
+    const { at, script } = run
+    return scriptTasks(at, run, check).map((draft) => {
+      const { tool, declaredBy } = draft
+      // The root's tests and type check read what any member builds.
+      const isCheck = check === 'tests' || (tool.kind === 'type-checker' && script !== 'build')
+      const members = isCheck && at.folder === at.workspace ? foldersIn(at.folder) : []
+      return {
+        ...draft,
+        // With a workflow's rank it runs beside another command of the same tool that a workflow names.
+        ...(declaredBy.source === 'script' && ci.runs(at.folder, script) && { declaredBy: { ...declaredBy, source: 'workflow' } }),
+        ...(check === 'build' && ci.generates(at.folder, script) && { generates: true }),
+        ...(members.length > 0 && { needsBuilds: members }),
+      }
+    })
   }
-  return { forProject, replaces: (project, check) => forProject(project, check).length > 0 }
+
+  /** Tests wait for the build, so a test script that builds first need not do it again. */
+  function withoutBuild(run: PlacedRun, project: KnownProject): PlacedRun[] {
+    const isReplaced = [settings, project.overrides].some((some) => some.skip_build || some.build_command)
+    if (isReplaced || !wants(settings, 'build')) return [run]
+    const builds = choose(project, 'build').runs.filter(({ at, script }) => at.folder === run.at.folder && script === 'build')
+    const isBuild = run.commands.some(({ via }) => via.includes('build'))
+    return isBuild ? besides([run], builds).map((rest) => ({ ...rest, at: run.at })) : [run]
+  }
+
+  const chosenFor = memoize((project: KnownProject) =>
+    memoize((check: ToolCheck) => {
+      if (project.language?.ecosystem !== 'javascript') return { drafts: [] }
+      const at = { tree: context.tree, folder: project.path, workspace: project.workspace }
+      // The package manager says best what is wrong with a broken manifest.
+      if (check === 'build' && manifestIn(at.tree, at.folder).broken) return { drafts: [managerTask(at, 'build', check)] }
+      const { runs, leftOut, isPartial } = choose(project, check)
+      const needed = check === 'tests' ? runs.flatMap((run) => withoutBuild(run, project)) : runs
+return { drafts: needed.flatMap((run) => draftsOf(run, check)), leftOut, isPartial }
+    }),
+  )
+  return {
+    forProject: (project, check) => chosenFor(project)(check).drafts,
+    replaces(project, check, tool) {
+      const { drafts, leftOut, isPartial } = chosenFor(project)(check)
+      return leftOut ?? (!isPartial && replaces(drafts, tool))
+    },
+  }
 }

@@ -7,7 +7,7 @@ import { hasPackage, usesPlugAndPlay } from './installed.js'
 import { fileIn, manifestIn } from './manifest.js'
 
 export interface Manager {
-  name: 'npm' | 'pnpm' | 'yarn' | 'bun'
+  name: 'npm' | 'pnpm' | 'yarn' | 'bun' | 'deno'
   /** Yarn 2 or later. */
   berry: boolean
   locked: boolean
@@ -40,6 +40,7 @@ const HOW_TO_GET = {
   pnpm: 'corepack enable, or npm install --global pnpm',
   yarn: 'corepack enable, or npm install --global yarn',
   bun: 'npm install --global bun',
+  deno: 'npm install --global deno',
 }
 
 function lacksDependencies({ path, workspace }: Project, tree: Tree): boolean {
@@ -52,7 +53,7 @@ function lacksDependencies({ path, workspace }: Project, tree: Tree): boolean {
 }
 
 /** Where npm, pnpm and Yarn 1 record what they installed. */
-const RECORDS = { npm: '.package-lock.json', pnpm: '.pnpm/lock.yaml', yarn: '.yarn-integrity', bun: undefined }
+const RECORDS = { npm: '.package-lock.json', pnpm: '.pnpm/lock.yaml', yarn: '.yarn-integrity', bun: undefined, deno: undefined }
 const CHECKSUM = /\bsha512-[\w+/]{86}|(?<=\.tgz#)[\da-f]{40}/g
 
 /** A restored cache may hold the versions from before an update, and the tests would then say nothing about it. */

@@ -61,6 +61,7 @@ function biome(
     recognize: ([program, ...args]) =>
       program === 'biome' && [verb, 'check', 'ci'].includes(args[0] ?? '') ? args : undefined,
     pathsIn: (args) => split(args).paths,
+    doesMore: (args) => kind === 'linter' && args[0] !== 'lint',
     fixFlags: { '--write': '', '--apply': '', '--apply-unsafe': '', '--unsafe': '' },
     command: ({ args, files }) => [...subcommand(args), ...flags, ...files],
     fix: ({ args, files }) => [...subcommand(args), ...flags, '--write', ...files],

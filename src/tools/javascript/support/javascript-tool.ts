@@ -15,6 +15,8 @@ export interface JavaScriptTool<Options = unknown> extends Tool<Options> {
   pathsIn?(args: readonly string[]): readonly string[]
   /** Whether, with these arguments, it may work on what a build makes, so that it has to stay in a build script. */
   isBuildStep?(args: readonly string[]): boolean
+  /** Whether, with these arguments, it checks all that it does with any others, and more. */
+  doesMore?(args: readonly string[]): boolean
   /** For a shell line that cannot be taken apart: each flag that makes it rewrite files, and the flag that only checks. */
   fixFlags?: Readonly<Record<string, string>>
 }

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest'
+import { leavesOutBuild, readScriptCall } from '../../../src/discover/scripts/script-call.js'
+import { scriptsSource } from '../../../src/discover/scripts/source.js'
+import { javascript } from '../../../src/projects/javascript/language.js'
+import { withDefaults } from '../../../src/types/read-settings.js'
+import { json, planned } from '../../support/choices.js'
+
+async function withCi(manifests: Record<string, object>, lines: string[], more = {}, isComplete = true) {
+  const files = Object.entries(manifests).map(([folder, fields]) => [`${folder}package.json`, json(fields)])
+  const { repository } = await planned(javascript, { ...Object.fromEntries(files), ...more }, '/absent')
+  const commands = lines.map((line) => ({ words: line.split(' '), folder: '.', generates: line.includes('dist') }))
+  const ci = { commands, isComplete }
+  const source = await scriptsSource(repository, withDefaults({}), ci)
+  return {
+    leavesOutBuild: leavesOutBuild(repository, ci),
+    uncovered: (line: string) =>
+      readScriptCall(line.split(' '), '.', repository, ci)?.map(({ folder, script }) => `${folder}: ${script}`),
+    drafts: (path: string, check: 'build' | 'tests') =>
+      source.forProject?.(repository.project({ path, language: 'javascript' }), check),
+  }
+}
+
+test('a call comes down to the commands that no task runs yet', async () => {
+  const { uncovered } = await withCi(
+    {
+      '': { workspaces: ['p/*'], scripts: { ci: 'npm run lint && pnpm -r test && node size.js', lint: 'eslint .' } },
+      'p/a/': { name: 'a', scripts: { test: 'jest', size: 'size-limit' } },
+    },
+    [],
+  )
+  expect(uncovered('npm run ci')).toEqual(['.: node size.js'])
+  expect(uncovered('yarn lint')).toEqual([])
+  expect(uncovered('npm run lint -- --max-warnings 0')).toEqual(['.: eslint . --max-warnings 0'])
+  expect(uncovered('npx turbo run test size')).toEqual(['p/a: size-limit'])
+  expect(uncovered('npm run absent --if-present')).toEqual([])
+  for (const line of ['pnpm install', 'pnpm eslint .', 'bun test', 'make test']) expect(uncovered(line)).toBeUndefined()
+})
+
+test("Turborepo's config adds the tasks that one depends on, and the root's", async () => {
+  const tasks = { check: { dependsOn: ['^build', 'size', '//#spell'] } }
+  const { uncovered } = await withCi(
+    { '': { workspaces: ['p/*'], scripts: { spell: 'spell' } }, 'p/a/': { scripts: { size: 'size-limit' } } },
+    [],
+    { 'turbo.json': json({ tasks }) },
+  )
+  expect(uncovered('turbo check')).toEqual(['.: spell', 'p/a: size-limit'])
+})
+
+test('a build that CI never runs is left out, unless CI may build in another way', async () => {
+  const app = { '': { scripts: { build: 'next build', test: 'jest' } } }
+  expect((await withCi(app, ['npm ci', 'npm test'])).leavesOutBuild).toBe(true)
+  for (const line of ['npm run build', 'npx next build', 'npm run $TASK'])
+    expect((await withCi(app, [line, 'npm test'])).leavesOutBuild).toBe(false)
+  expect((await withCi(app, ['npm test'], {}, false)).leavesOutBuild).toBe(false)
+  expect((await withCi(app, ['pytest'])).leavesOutBuild).toBe(false)
+})
+
+test('a build whose output CI compares must leave it unchanged', async () => {
+  const { drafts } = await withCi({ '': { scripts: { build: 'ncc build', dist: 'npm run build' } } }, ['npm run dist'])
+  expect(drafts('.', 'build')).toMatchObject([{ generates: true, declaredBy: { source: 'workflow' } }])
+})
+
+test("where CI runs only the root's suite, or only the unit tests, so does the gate", async () => {
+  const scripts = { test: 'vitest' }
+  const workspace = await withCi({ '': { workspaces: ['p/*'], scripts }, 'p/a/': { scripts } }, ['npm test'])
+  expect(workspace.drafts('p/a', 'tests')).toMatchObject([{ folder: '.', needsBuilds: ['p/a'] }])
+  const app = await withCi({ '': { scripts: { test: 'cypress run', 'test:unit': 'jest' } } }, ['npm run test:unit'])
+  expect(app.drafts('.', 'tests')).toMatchObject([{ tool: { id: 'jest' } }])
+})

@@ -1,0 +1,49 @@
+// A root script such as `pnpm -r test` would run every member for a change to one. The members run their own instead.
+import type { LanguageContext } from '../../projects/language.js'
+import type { ToolCheck } from '../../types/check-names.js'
+import { groupBy } from '../../types/lists.js'
+import { type Target, targetsOf } from './call-targets.js'
+import { fansOut } from './command-roles.js'
+import type { Invocation } from './invocations.js'
+import { commandsIn, narrowed, ownRuns, type ScriptRun } from './package-runs.js'
+
+export interface RootScripts {
+  /** What runs for the root's own files. */
+  own: readonly ScriptRun[]
+  /** What also runs for a member. */
+  shared: readonly ScriptRun[]
+  /** The members' scripts that it calls, by their folders. */
+  called: ReadonlyMap<string, readonly Target[]>
+  /** Whether it calls a script of this name in some members, so that it leaves the others out on purpose. */
+  callsElsewhere(script: string): boolean
+  /** Every command is a known tool, or a call that could be followed. */
+  isUnderstood: boolean
+}
+
+export function rootScriptsOf(folder: string, check: ToolCheck | 'types', context: LanguageContext): RootScripts {
+  const runs = ownRuns({ tree: context.tree, folder, workspace: folder }, check)
+  const commands = commandsIn(runs)
+  const isMember = ({ project }: Target): boolean => project.workspace === folder && project.path !== folder
+  const followed = new Map(
+    commands.flatMap((command) => {
+      const targets = command.call ? targetsOf(command.call, folder, context).filter(isMember) : []
+      return targets.length > 0 ? [[command, targets] as const] : []
+    }),
+  )
+  const targets = [...followed.values()].flat()
+  const names = new Set(targets.map(({ script }) => script))
+  // Nx may keep its targets outside package.json. Then only the root's script can run them.
+  const own = runs.flatMap((run) => narrowed(run, (command) => !followed.has(command)))
+  // An unknown command after the members' scripts may need them all to have run.
+  const firstCall = commands.findIndex((command) => followed.has(command))
+  const isShared = (command: Invocation): boolean =>
+    firstCall < 0 || command.known.length > 0 || (check === 'tests' && !fansOut(command) && commands.indexOf(command) < firstCall)
+  const needsAll = check === 'build' && !commandsIn(own).every(isShared)
+  return {
+    own: needsAll ? runs : own,
+    shared: own.flatMap((run) => narrowed(run, isShared)),
+    called: groupBy(targets, ({ project }) => project.path),
+    callsElsewhere: (script) => names.has(script) && !commandsIn(own).some(fansOut),
+    isUnderstood: runs.length > 0 && commandsIn(own).every(({ known }) => known.length > 0),
+  }
+}

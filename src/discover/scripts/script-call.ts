@@ -1,0 +1,65 @@
+// What the reader of workflows asks about the package scripts.
+import type { Project } from '../../projects/language.js'
+import type { Repository } from '../../projects/repository.js'
+import { TOOL_CHECKS } from '../../types/check-names.js'
+import type { CiCommands } from '../source.js'
+import { type Target, targetsOf } from './call-targets.js'
+import { commandsOf, type Invocation } from './invocations.js'
+import { coverageWrapperOf, withoutLauncher } from './known-tools.js'
+import { scriptCallOf } from './manager-calls.js'
+import { commandsIn } from './package-runs.js'
+import { scriptsOf } from './repository-scripts.js'
+
+export interface ScriptCommand {
+  /** A shell line. */
+  script: string
+  folder: string
+  env: Record<string, string>
+}
+
+/**
+ * The commands that a call of package scripts comes down to, without those that the scripts' own tasks run already.
+ * Undefined when the words are no such call.
+ */
+export function readScriptCall(
+  typed: readonly string[],
+  folder: string,
+  repository: Repository,
+  ci?: CiCommands,
+): ScriptCommand[] | undefined {
+  const scripts = scriptsOf(repository, ci)
+  const words = withoutLauncher(typed)
+  const call = scriptCallOf(words.slice(coverageWrapperOf(words).length))
+  if (!scripts || !call) return undefined
+  const { context, choose } = scripts
+  const seen = new Set<string>()
+
+  const isRun = (project: Project, { line }: Invocation): boolean =>
+    TOOL_CHECKS.some((check) => {
+      const runs = choose(project, check).runs.filter(({ at }) => at.folder === project.path)
+      return commandsIn(runs).some((other) => other.line === line)
+    })
+
+  function leavesOf({ project, script }: Target, extra: readonly string[]): ScriptCommand[] {
+    const { path, workspace } = project
+    if (seen.has(`${path}\0${script}`)) return []
+    seen.add(`${path}\0${script}`)
+    return commandsOf({ tree: context.tree, folder: path, workspace }, script, extra).flatMap((command) => {
+      if (isRun(project, command)) return []
+      const targets = command.call ? targetsOf(command.call, path, context) : []
+      if (targets.length === 0) return { script: command.line, folder: path, env: { ...command.env } }
+      return targets.flatMap((target) => leavesOf(target, command.call?.extra ?? []))
+    })
+  }
+
+  const targets = targetsOf(call, folder, context)
+  if (targets.length === 0) return words.includes('--if-present') ? [] : undefined
+  return targets.flatMap((target) => leavesOf(target, call.extra))
+}
+
+/** Whether every package with a build script goes unbuilt because the workflows never build. */
+export function leavesOutBuild(repository: Repository, commands?: CiCommands): boolean {
+  const scripts = scriptsOf(repository, commands)
+  const builds = scripts?.context.projects.map((project) => scripts.choose(project, 'build')) ?? []
+  return builds.some(({ leftOut }) => leftOut) && builds.every(({ runs }) => runs.length === 0)
+}
