@@ -21,6 +21,8 @@ export interface Project {
   workspace: string
   /** Folders of the projects that it needs. */
   dependsOn: readonly string[]
+  /** Files or folders outside it that it imports. A change there affects it, but sets no order of builds. */
+  reads?: readonly string[]
 }
 
 export interface LanguageContext {
@@ -69,7 +71,11 @@ export interface Language {
   /** For a task that runs in `folder`. Default: PATH alone. */
   environment?(project: Project, context: LanguageContext, folder: string): Environment
   /** What `install` would run; undefined when nothing is missing. Equal steps of several projects run once. */
-  install?(project: Project, context: LanguageContext): Omit<InstallStep, 'projects'> | undefined
+  install?(
+    project: Project,
+    context: LanguageContext,
+    isChanged?: (path: string) => boolean,
+  ): Omit<InstallStep, 'projects'> | undefined
   /** Whether a change to this file alters what is installed for the project, in a place that copies share. */
   installsFrom?(path: string, project: Project, has: Tree['has']): boolean
   /** As `Tool.artifacts`, for what `install` leaves. */

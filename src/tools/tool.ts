@@ -50,6 +50,8 @@ export interface TaskDraft<Options = unknown>
   readsOtherFiles?: boolean
   /** Narrows the tool's `files`, by the path from the root. Every such test of a draft must hold. */
   takes?(path: string): boolean
+  /** Folders of the projects whose build outputs it reads. */
+  needsBuilds?: readonly string[]
   /** For a file that a nearer config governs: the folder to run in. */
   folderFor?(path: string): string
 }
@@ -145,6 +147,8 @@ export interface Tool<Options = unknown> {
   supportFiles?: Readonly<Record<string, string>>
   /** The arguments that make `program` print its version, for the cache. Default: `--version`. */
   versionArgs?: readonly string[]
+  /** It starts whatever the repository wrote, as a package script does. In a copy it gets its own dependencies. */
+  runsScripts?: boolean
   /** The fixer compiles the project, so it runs for `fix: apply` but not to make suggestions. */
   slowFix?: boolean
   /** It reads what the builds of the project's dependencies write, such as type declarations, so it waits for them. */
