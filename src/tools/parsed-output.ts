@@ -68,6 +68,8 @@ export type ParsedOutcome =
   | { type: 'skipped'; reason: string }
   /** The tool itself failed, by a bad config, a crash or a missing plugin. The check is incomplete. */
   | { type: 'broken'; reason: string }
+  /** Its environment cannot be had. As `broken`, unless the task has `ifUnavailable`. */
+  | { type: 'unavailable'; reason: string }
   /** It may have stopped at its problems, with code still unchecked. `rerunAs` are shell lines that check it all. */
   | { type: 'stopped-early'; rerunAs?: readonly Extract<Command, string>[] }
 

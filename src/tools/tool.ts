@@ -1,4 +1,5 @@
 import type { Environment, ProjectContext } from '../projects/language.js'
+import type { Hook } from '../projects/pre-commit/hooks.js'
 import type { Command } from '../system/process.js'
 import type { ToolCheck } from '../types/check-names.js'
 import type { Declaration, Ecosystem, Scope, Task, ToolKind } from '../types/task.js'
@@ -44,12 +45,16 @@ export interface TaskDraft<Options = unknown>
         | 'rewrites'
         | 'generates'
         | 'lock'
+        | 'ownInstall'
+        | 'ifUnavailable'
       >
     > {
   tool: Tool
   readsOtherFiles?: boolean
   /** Narrows the tool's `files`, by the path from the root. Every such test of a draft must hold. */
   takes?(path: string): boolean
+  /** The pre-commit hook that declared it. */
+  hook?: Pick<Hook, 'id' | 'repo' | 'version' | 'hasArgs' | 'additionalDependencies'>
   /** Folders of the projects whose build outputs it reads. */
   needsBuilds?: readonly string[]
   /** For a file that a nearer config governs: the folder to run in. */

@@ -72,6 +72,10 @@ export interface Task<Options = unknown> {
   after: string[]
   /** Tasks with the same lock never overlap. */
   lock?: string
+  /** An environment of its own, as a hook has. Its program is looked for there first. `install` runs the commands. */
+  ownInstall?: { binFolder: string; commands: string[][] }
+  /** If its program cannot be had, it does not fail, and is listed as this in `not_covered`. */
+  ifUnavailable?: Omit<NotCovered, 'reason'>
   /** How the base starts the same tool, where that differs. The base is checked that way. */
   onBase?: Partial<Pick<Task<Options>, 'program' | 'args' | 'globs' | 'line' | 'options' | 'env'>>
 }
@@ -84,8 +88,17 @@ export interface InstallStep {
   env?: Readonly<Record<string, string>>
   /** How a user installs the package manager. */
   advice?: string
-  /** A regular expression for the manager's output when manifest and lockfile disagree, and the command that mends it. */
-  outOfStep?: { pattern: string; lockfile: string; fix: string }
+  /** How to tell that a manifest and its lockfile disagree. */
+  outOfStep?: {
+    /** A regular expression for what the package manager prints then. */
+    pattern: string
+    lockfile: string
+    /** The command that mends it. */
+    fix: string
+    /** A command that only checks. It runs first, and only if the change edits the lockfile or one of `manifests`. */
+    check?: string[]
+    manifests?: string[]
+  }
   /** Their tasks cannot run if it fails. Empty for `setup`, which every task needs. */
   projects: ProjectId[]
 }
