@@ -46,7 +46,7 @@ const RULES = [
     String.raw`(?<=\balter\s+table\s[^;]{1,600})\bchange\s+(?:column\s+)?(?!column\b)${NAME}\s+(?!\1\s)[\w"\x60]`,
     String.raw`\b(?:rename_column[\s(]|(?:RenameField|queryInterface\.renameColumn)\()${SECOND}`,
     String.raw`(?:\b(?:t|table)\.rename[\s(]|(?<!queryInterface)(?:\.|->)renameColumn\()${ARGUMENT}`,
-    String.raw`\bnew_column_name\s*=(?<=alter_column\((?:[^,]+,)??${ARGUMENT},[^,]*=)?`,
+    String.raw`\bnew_column_name\s*=`,
   ),
   ...rule(
     'deletes rows of',
@@ -67,7 +67,7 @@ function scratchTables(text: string): (loss: Loss & { name: string }) => boolean
   const namesBy = (pattern: string): [string, number][] =>
     [...text.matchAll(new RegExp(pattern, 'gi'))].map((match) => [bare(match[1]).toLowerCase(), match.index])
   const created = namesBy(String.raw`\bcreate(?:\s+temp\w*)?[\s_]?table[\s(]+(?:if\s+not\s+exists\s+)?[:']?${NAME}`)
-  const renamedTo = namesBy(String.raw`\brename\s+to\s+${NAME}`)
+  const renamedTo = namesBy(String.raw`\brename\s+(?:table\s+\S+\s+)?to\s+${NAME}`)
   const copies = /\b(insert\s+(or\s+\w+\s+)?into|create\s+(temp\w*\s+)?table\s+\S+\s+as)\b[^;]*\bselect\b/i.test(text)
   return ({ name, index, words }) => {
     const among = (list: [string, number][], before: boolean): boolean =>

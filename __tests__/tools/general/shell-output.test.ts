@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { linksOf } from '../../../src/tools/general/shell-output.js'
+import { linksOf } from '../../../src/tools/general/early-stop.js'
 import { seeded } from '../../support/fuzz.js'
 import { blockers, gate } from '../../support/gate.js'
 import { type Files, makeRepo } from '../../support/repo.js'

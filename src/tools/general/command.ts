@@ -1,10 +1,12 @@
 // A shell line, from a `*_command` setting or a task in the config file.
+import { isFileCheck } from '../../types/check-names.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { parseCheckstyle } from '../parsers/checkstyle.js'
 import { broken } from '../parsers/free-text.js'
 import { parseJunit } from '../parsers/junit.js'
 import { parseSarif } from '../parsers/sarif.js'
 import type { Call, Tool } from '../tool.js'
+import { derivedFix } from './derived-fix.js'
 import { fillPlaceholders } from './placeholders.js'
 import { parseShellOutput } from './shell-output.js'
 
@@ -42,6 +44,11 @@ export const command: Tool<CommandOptions | undefined> = {
   kind: 'linter',
   program: [],
   install: 'install what the command runs',
+  configure({ line = '', check, options }) {
+    const own = options as CommandOptions | undefined
+    const fix = own?.fix === undefined && check && isFileCheck(check) ? derivedFix(line) : undefined
+    return fix ? { options: { ...own, fix }, canFix: true } : {}
+  },
   command: (call) => fillPlaceholders(call.line ?? '', call),
   fix: (call) => fillPlaceholders(call.options?.fix ?? call.line ?? '', call),
   parse,

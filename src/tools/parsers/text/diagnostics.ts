@@ -43,6 +43,9 @@ const SHAPES: readonly Shape[] = [
   // Prettier, Black and Ruff.
   shape(String.raw`^\[error\] ${FILE}: (?<message>.*) \((?<line>\d+):(?<column>\d+)\)$`),
   shape(String.raw`^(?:\[warn\]|[Ww]ould reformat:?) ${FILE}$`, unformatted),
+  // isort and rustfmt.
+  shape(String.raw`^ERROR: ${FILE} Imports are incorrectly sorted`, unformatted),
+  shape(String.raw`^Diff in ${FILE}(?::\d+| at line \d+):$`, unformatted),
   // Biome.
   shape(`^${FILE} format ━`, unformatted),
   shape(String.raw`^${PLACE} (?<rule>[\w/]+) .*━$`, below(/^\s+(?<level>[×✖!⚠iℹ]) (?<message>.+)/)),
@@ -83,6 +86,8 @@ const MILD = /^(w|warn|warning|note|info|help|[!⚠iℹ])$/i
 
 function toProblem({ path, line, column, level, rule, message }: Parts): Problem | undefined {
   if (!path || !message || isLibrary(path)) return undefined
+  // Newer versions of Ruff print this as a diagnostic.
+  if (message.startsWith('unformatted: ')) return { path: asPath(path), rule: UNFORMATTED, message: 'Not formatted.' }
   const label = LABEL.exec(message)
   const text = message.slice(label?.[0].length).trim()
   const named = RULE.exec(text)
