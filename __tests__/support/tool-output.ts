@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
 import type { Language } from '../../src/projects/language.js'
-import type { Call, Tool } from '../../src/tools/tool.js'
+import type { Call, TestSelector, Tool } from '../../src/tools/tool.js'
 import type { ToolCheck } from '../../src/types/check-names.js'
-import { argumentsOf, planned } from './choices.js'
+import { argumentsOf, type Chosen, callOf, planned } from './choices.js'
 import { tempFolder } from './repo.js'
 
 /** A language's projects as `path: [workspace, ...dependsOn]`, with their tasks and first commands. */
@@ -24,3 +26,23 @@ export const parsed = (tool: Tool, call: Call, code: number, stdout: string, std
 /** The problems of a failed run, each as `path:line`. */
 export const placesIn = (tool: Tool, call: Call, stdout: string, stderr = '') =>
   parsed(tool, call, 1, stdout, stderr).problems.map(({ path, line }) => [path, line].filter(Boolean).join(':'))
+
+/** A workflow that runs these steps on pull requests. A string is a `run` step. */
+export const workflow = (...steps: (string | object)[]) => ({
+  '.github/workflows/ci.yml': JSON.stringify({
+    on: 'pull_request',
+    jobs: { ci: { 'runs-on': 'ubuntu-latest', steps: steps.map((run) => (typeof run === 'string' ? { run } : run)) } },
+  }),
+})
+
+/** Really runs a task's command in a folder, and gives each test as `status name path:line`. */
+export function resultsOf(task: Chosen, cwd: string, selected?: TestSelector[]) {
+  const call = callOf(task, { cwd, files: [], report: join(tempFolder(), 'report'), started: Date.now() - 10 })
+  const [program = '', ...args] = [
+    ...task.program,
+    ...((selected ? task.row.selectTests?.(selected, call) : task.row.command(call)) ?? []),
+  ]
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, encoding: 'utf8' })
+  const { results = [] } = task.row.parse({ code: status ?? 1, stdout, stderr }, call).tests ?? {}
+  return results.map(({ status, name, path, line }) => `${status} ${name} ${path}:${line}`).sort()
+}

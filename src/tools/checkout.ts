@@ -1,8 +1,6 @@
 // What a tool's reader can learn from the files where the tool ran.
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
-import type { Tree } from '../projects/language.js'
-import { treeOf } from '../projects/tree.js'
 import { orNothing } from '../system/files.js'
 import { decodeText } from '../system/text.js'
 import { within } from '../types/paths.js'
@@ -55,9 +53,6 @@ export function sourcesUnder(cwd: string, folder = '.'): string[] {
     return isForeign(entry.name, names) ? [] : sourcesUnder(cwd, path)
   })
 }
-
-/** The folder as a tree, for the readers of manifests. */
-export const treeAt = (cwd: string): Tree => treeOf(cwd, sourcesUnder(cwd))
 
 /** A file's stamp lags our clock by less than a build tool takes to start, unless it counts whole seconds. */
 function isWrittenAfter(file: string, started: number): boolean {

@@ -18,3 +18,14 @@ test('the build compiles test files, and reports an error once', async () => {
   const report = await run({}, change, 'build', { max_retries: 0 })
   expect(blockers(report)).toEqual(['build add.go:4', 'build sub/a_test.go:3'])
 })
+
+test('a go.mod that needs updating blocks', async () => {
+  const change = {
+    'go.mod': goMod('shop', 'require example.com/lib v0.0.0', 'replace example.com/lib => ./lib'),
+    'lib/go.mod': lines('module example.com/lib', 'go 1.22'),
+    'lib/a.go': source(),
+    'a.go': source('import _ "example.com/lib"'),
+  }
+  const { findings } = await run({}, change, 'build', { max_retries: 0 })
+  expect(findings[0]).toMatchObject({ rule: 'stale-lockfile', path: 'go.mod', blocking: true })
+})

@@ -1,8 +1,12 @@
 import { join } from 'node:path'
 import { expect } from 'vitest'
-import { blockers } from '../../support/gate.js'
-import { add, onlyOnPath, run, source } from '../../support/go.js'
+import { go } from '../../../src/projects/go/language.js'
+import { planned } from '../../support/choices.js'
+import { blockers, gate } from '../../support/gate.js'
+import { add, onlyOnPath, run, shop, source } from '../../support/go.js'
 import type { Files } from '../../support/repo.js'
+import { makeRepo } from '../../support/repo.js'
+import { workflow } from '../../support/tool-output.js'
 import { TOOLCHAINS, testWith } from '../../support/toolchains.js'
 
 const test = testWith('go', 'golangci-lint', 'golangci-1/bin/golangci-lint')
@@ -61,4 +65,27 @@ test('a configured golangci-lint that is missing is incomplete', async () => {
   onlyOnPath()
   const { checks } = await run({ '.golangci.yml': 'version: "2"\n' }, { 'add.go': add('b + a') }, 'linter')
   expect(checks.linter).toMatchObject({ status: 'fail', incomplete: true })
+})
+
+test("a config that asks only for the last commit's issues hides none of the change's", async () => {
+  const config = { '.golangci.yml': 'version: "2"\nissues:\n  new: true\n  new-from-rev: HEAD~\n' }
+  const repo = makeRepo(
+    { ...shop, ...config, 'add_test.go': source(), 'old.go': unused('old') },
+    { 'new.go': unused('a') },
+  )
+  repo.commit({ 'add.go': add('b + a') })
+  expect(blockers(await gate(repo.dir, { checks: 'linter' }))).toEqual(['linter new.go:3'])
+})
+
+test("its action's arguments are kept, and a config above the module does not move it", async () => {
+  const action = {
+    uses: 'golangci/golangci-lint-action@v8',
+    with: { 'working-directory': 'api', args: '-v -c ../lint.yml -E gosec --new' },
+  }
+  const files = { 'api/go.mod': shop['go.mod'], 'lint.yml': 'version: "2"\n', '.golangci.yml': '' }
+  const linters = async (more = {}) => (await planned(go, { ...files, ...more })).choose('api').linter
+  expect(await linters(workflow(action))).toMatchObject([
+    { folder: 'api', args: ['--config=../lint.yml', '-E', 'gosec'], options: { version: 2 } },
+  ])
+  expect(await linters()).toMatchObject([{ folder: 'api', options: { version: 1, packages: ['./...'] } }])
 })

@@ -1,7 +1,8 @@
 import { expect } from 'vitest'
 import { blockers, gate } from '../../support/gate.js'
 import { lines, makeRepo } from '../../support/repo.js'
-import { crate, single, sums } from '../../support/rust.js'
+import { crate, run, single, sums } from '../../support/rust.js'
+import { workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const test = testWith('cargo', 'rustfmt', 'cargo-clippy')
@@ -37,4 +38,19 @@ test('a virtual workspace builds the changed member and its dependents', async (
   expect(blockers(await gate(repo.dir, { checks: 'build', max_retries: 0 }))).toEqual([
     'build crates/sums/src/lib.rs:2',
   ])
+})
+
+test('a module behind a feature is unchecked, unless CI tests that feature', async () => {
+  const base = {
+    'Cargo.toml': crate('sums', '[features]', 'gift = []'),
+    'src/lib.rs': lines('#[cfg(feature = "gift")]', 'mod gift;', 'mod plain;'),
+  }
+  const others = Object.fromEntries(
+    ['build.rs', 'src/main.rs', 'examples/a.rs', 'tests/a.rs'].map((path) => [path, 'fn main() {}\n']),
+  )
+  const change = { ...others, 'src/gift.rs': 'const A: u8 = "two";\n', 'src/plain.rs': '' }
+  const report = await run(base, change, 'formatter,build')
+  expect([report.checks.build.status, report.unchecked?.map(({ path }) => path)]).toEqual(['pass', ['src/gift.rs']])
+  const withCi = await run({ ...base, ...workflow('cargo test --all-features') }, change, 'build', { max_retries: 0 })
+  expect(blockers(withCi)).toEqual(['build src/gift.rs:1'])
 })

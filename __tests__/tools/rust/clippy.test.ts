@@ -2,6 +2,7 @@ import { expect } from 'vitest'
 import { blockers } from '../../support/gate.js'
 import { lines } from '../../support/repo.js'
 import { crate, run, sums } from '../../support/rust.js'
+import { workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const test = testWith('cargo', 'rustfmt', 'cargo-clippy')
@@ -43,4 +44,11 @@ test('clippy is incomplete behind an old compile error', async () => {
   const { checks } = await run({ 'src/lib.rs': sums('nope') }, program(), 'linter')
   expect(checks.linter).toMatchObject({ status: 'fail', incomplete: true })
   expect(checks.linter.reason).toContain('stopped at an old problem in src/lib.rs:2')
+})
+
+test("with CI's -D warnings a new warning blocks, but not in tests that CI does not lint", async () => {
+  const spare = (name: string) => `pub fn ${name}() { let ${name} = 1; }`
+  const base = { ...workflow('cargo clippy -- -D warnings'), 'src/lib.rs': lines(spare('old')) }
+  const change = { 'src/lib.rs': lines(spare('old'), spare('new')), 'tests/a.rs': spare('test') }
+  expect(blockers(await run(base, change, 'linter'))).toEqual(['linter src/lib.rs:2'])
 })

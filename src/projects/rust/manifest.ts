@@ -1,5 +1,5 @@
 import { parse } from 'smol-toml'
-import { folderOf, isInside, upwardFrom, within } from '../../types/paths.js'
+import { isInside, nameOf, upwardFrom, within } from '../../types/paths.js'
 import { parseWith } from '../documents.js'
 import type { Project, Tree } from '../language.js'
 import { perTree } from '../remember.js'
@@ -15,6 +15,7 @@ export interface Manifest {
     dependencies?: Dependencies
   }
   lib?: unknown
+  features?: Record<string, unknown>
   target?: Record<string, DependencyTables>
   patch?: DependencyTables
 }
@@ -34,7 +35,7 @@ export const manifestOf = (folder: string, tree: Tree): Manifest => manifestIn(t
 const listed = (folder: string, paths: unknown, path: string): boolean =>
   Array.isArray(paths) && paths.some((entry) => isInside(path, within(folder, String(entry))))
 
-function workspaceOf(path: string, tree: Tree): string {
+export function workspaceOf(path: string, tree: Tree): string {
   const named = manifestOf(path, tree).package?.workspace
   if (typeof named === 'string' && tree.has(within(within(path, named), 'Cargo.toml'))) return within(path, named)
   const found = upwardFrom(path).find((folder) => {
@@ -44,14 +45,17 @@ function workspaceOf(path: string, tree: Tree): string {
   return found ?? path
 }
 
-function pathDependencies(path: string, workspace: string, tree: Tree): string[] {
-  const manifest = manifestOf(path, tree)
-  const root = manifestOf(workspace, tree)
-  const declared = [manifest as DependencyTables, ...Object.values(manifest.target ?? {})]
+/** Of every kind and for every platform, by name. */
+export const dependenciesOf = (manifest: Manifest): [string, Dependencies[string]][] =>
+  [manifest as DependencyTables, ...Object.values(manifest.target ?? {})]
     .flatMap((tables) => Object.entries(tables))
     .flatMap(([table, entries]) =>
       /^((dev|build)[-_])?dependencies$/.test(table) ? Object.entries(entries ?? {}) : [],
     )
+
+function pathDependencies(path: string, workspace: string, tree: Tree): string[] {
+  const root = manifestOf(workspace, tree)
+  const declared = dependenciesOf(manifestOf(path, tree))
   const folderIn = (from: string, spec: Dependencies[string] | undefined): string[] =>
     typeof spec === 'object' && typeof spec.path === 'string' ? [within(from, spec.path)] : []
   // A patch also replaces what other dependencies need, which no manifest here shows.
@@ -87,16 +91,8 @@ export function editionOf({ path, workspace }: Project, tree: Tree): string {
   return typeof edition === 'string' ? edition : '2015'
 }
 
-const MAX_LOCAL_PACKAGES = 400
+export const hasLibrary = (folder: string, tree: Tree): boolean =>
+  manifestOf(folder, tree).lib !== undefined || tree.has(within(folder, 'src/lib.rs'))
 
-/**
- * Every package under the workspace's folder. Undefined where cargo gives some artifacts no hash in their names, so
- * that two builds would overwrite each other's: dynamic libraries, and programs on Windows.
- */
-export function localPackages(workspace: string, tree: Tree): string[] | undefined {
-  const manifests = tree.below(workspace).filter((path) => /(^|\/)Cargo\.toml$/.test(path))
-  if (process.platform === 'win32' || manifests.length > MAX_LOCAL_PACKAGES) return undefined
-  if (manifests.some((path) => /dylib["']/.test(tree.text(path) ?? ''))) return undefined
-  const names = manifests.map((path) => manifestOf(folderOf(path), tree).package?.name)
-  return [...new Set(names)].filter((name): name is string => typeof name === 'string' && /^[\w-]+$/.test(name))
-}
+export const packageName = (folder: string, tree: Tree): string =>
+  String(manifestOf(folder, tree).package?.name ?? nameOf(folder))

@@ -1,136 +1,83 @@
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { modulePath } from '../../projects/go/modules.js'
-import { filesUnder, liesIn, type Place, placeOf, textAt } from '../checkout.js'
-import { type ParsedOutput, type Problem, TEST_FAILED, type ToolOutput, testRunOf } from '../parsed-output.js'
-import { skipped } from '../parsers/free-text.js'
-import { jsonLines } from '../parsers/located-output.js'
-import { gist } from '../parsers/text/failed-test.js'
+import { folderOf, relativeTo, within } from '../../types/paths.js'
 import type { Call, Tool } from '../tool.js'
-import { chosenByModule, GO, noGoPackages, readGoErrors } from './go.js'
+import { affectedPackages } from './affected-packages.js'
+import { covers, goArguments, inModule, testArguments, without } from './arguments.js'
+import { chosenByModule, GO, noGoPackages } from './go.js'
+import { folderOfPackage, parseTestEvents, testsIn } from './test-events.js'
 
 interface Options {
-  /** The module's path, which turns a package into its folder. */
-  module: string
+  /** The import path of the folder that it runs in, which turns a package into its folder. */
+  prefix: string
+  /** That folder, from the root. */
+  folder: string
 }
 
-interface Event {
-  Action: string
-  Package?: string
-  Test?: string
-  Output?: string
+/** What only shapes the output, writes a file, or stops at the first failure. */
+const REPLACED = /^-([ovx]|json|failfast|fullpath|outputdir|trace|cover\w*|\w+profile\w*|bench(mem|time))$/
+const MAX_SELECTION_LENGTH = 5000
+
+/** `more` are flags that win over the project's own, and `folders` stand in for its packages. */
+function run({ args, coverageFolder }: Call<Options>, more: string[] = [], folders?: readonly string[]): string[] {
+  const { flags, packages, rest } = goArguments(args)
+  return [
+    // Go's cache of passes does not see a change to a file outside the module.
+    ...['test', '-json', '-count=1', ...flags, ...more],
+    // One round shows whether a benchmark fails.
+    ...(flags.some((flag) => flag.startsWith('-bench=')) ? ['-benchtime=1x'] : []),
+    // Without -coverpkg, a package's tests count only for its own lines.
+    ...(coverageFolder ? [`-coverprofile=${join(coverageFolder, 'go.out')}`, '-coverpkg=./...'] : []),
+    ...(folders?.map((folder) => (folder === '.' ? folder : `./${folder}`)) ?? packages),
+    ...rest,
+  ]
 }
 
-/** A test, or with no `test` its package. */
-interface Outcome {
-  pkg: string
-  test?: string
-  /** Undefined when the test binary died under it. */
-  end?: string
-  output: string
-}
-
-// Go's cache of passes does not see a change to a file outside the module.
-const RUN = ['test', '-json', '-count=1']
-/** After one of these, the package's later tests never ran. */
-const DIED = 'ended the test binary'
-
-const nameOf = ({ pkg, test }: Pick<Outcome, 'pkg' | 'test'>): string => `${test} (${pkg})`
-
-function outcomesOf(events: readonly Event[]): Outcome[] {
-  const outcomes = new Map<string, Outcome>()
-  for (const { Action, Package: pkg, Test: test, Output } of events) {
-    if (typeof pkg !== 'string') continue
-    const name = nameOf({ pkg, test })
-    const outcome = outcomes.get(name) ?? { pkg, test, output: '' }
-    outcomes.set(name, outcome)
-    if (['pass', 'fail', 'skip'].includes(Action)) outcome.end = Action
-    else if (Output && !/^\s*(=== |--- |(FAIL|PASS|ok)(\s|$)|exit status )/.test(Output)) outcome.output += Output
-  }
-  return [...outcomes.values()]
-}
-
-function failingPlace({ test, output }: Outcome, folder: string, cwd: string): Place | undefined {
-  const places = (pattern: RegExp, base: string): Required<Place>[] =>
-    [...output.matchAll(pattern)].map(([, path = '', line]) => ({ path: join(base, path), line: Number(line) }))
-  // `t.Log` and `t.Error` print alike, so the source tells them apart.
-  const reported = places(/^ +([^\s/:][^/:\n]*\.go):(\d+): /gm, folder).find(({ path, line }) => {
-    const source = textAt(cwd, path)?.split('\n')[line - 1]
-    return source !== undefined && !/\.Logf?\(/.test(source)
-  })
-  const frames = places(/^(?:\t| {6})(\S.*\.go):(\d+)(?: \+0x\w+)?\r?$/gm, '').filter(({ path }) => liesIn(cwd, path))
-  const testFiles = filesUnder(cwd, folder).filter((path) => path.endsWith('_test.go'))
-  return (
-    reported ??
-    frames.find(({ path }) => path.endsWith('_test.go')) ??
-    frames[0] ??
-    placeOf(`func ${test?.split('/')[0] ?? 'TestMain'}(`, testFiles, cwd)
-  )
-}
-
-function toProblem(outcome: Outcome, module: string, cwd: string): Problem {
-  const { pkg, test, end, output } = outcome
-  const said = gist(output.replace(/^goroutine \d+[\s\S]*/m, '').replace(/^ +\S+\.go:\d+: /gm, ''))
-  const died = !end || /^(panic|fatal error): /m.test(output)
-  return {
-    ...failingPlace(outcome, join('.', pkg.slice(module.length)), cwd),
-    rule: TEST_FAILED,
-    message: `${test ? nameOf(outcome) : pkg} ${died ? DIED : 'failed'}${said && `: ${said}`}`,
-    ...(test && { test: nameOf(outcome) }),
-  }
-}
-
-function parse(output: ToolOutput, { cwd, options: { module } }: Call<Options>): ParsedOutput {
-  const events = jsonLines<Event>(output.stdout)
-  const outcomes = outcomesOf(events)
-  const tests = outcomes.filter(({ test }) => test)
-  const broken = tests.filter(({ end }) => end === 'fail' || !end)
-  // A failed subtest fails its parent too, and Go prints a subtest's panic under the parent's name.
-  const isUnder = (child: Outcome, { pkg, test }: Outcome): boolean =>
-    child.pkg === pkg && !!child.test?.startsWith(`${test}/`)
-  const failed = broken
-    .filter((one) => !broken.some((other) => isUnder(other, one)))
-    .map((leaf) => {
-      const above = broken.filter((other) => isUnder(leaf, other) && /^panic: /m.test(other.output))
-      return { ...leaf, output: [leaf, ...above].map((one) => one.output).join('') }
-    })
-
-  const built = events.filter(({ Action }) => Action === 'build-output').map((event) => event.Output)
-  const errors = output.code === 0 ? [] : readGoErrors(`${built.join('')}\n${output.stderr}`)
-  const unbuilt = new Set(
-    events.filter((one) => /\[(build|setup) failed\]/.test(one.Output ?? '')).map((one) => one.Package),
-  )
-  const failedPackages = outcomes.filter(
-    ({ pkg, test, end }) => !test && end === 'fail' && !unbuilt.has(pkg) && !failed.some((one) => one.pkg === pkg),
-  )
-  const problems = [...errors, ...[...failed, ...failedPackages].map((one) => toProblem(one, module, cwd))]
-  if (errors.length === 0)
-    for (const pkg of unbuilt) problems.push({ rule: 'build-failed', message: `${pkg}: ${gist(built.join(''))}` })
-
-  const parents = new Set(tests.map(({ pkg, test = '' }) => nameOf({ pkg, test: test.replace(/(^|\/)[^/]*$/, '') })))
-  const ended = tests.filter((one) => (one.end === 'pass' || one.end === 'skip') && !parents.has(nameOf(one)))
-  const run = testRunOf([
-    ...ended.map((one) => ({ name: nameOf(one), status: one.end === 'pass' ? 'passed' : 'skipped' }) as const),
-    ...failed.map((one) => ({ name: nameOf(one), status: 'failed' }) as const),
-  ])
-  if (output.code === 0 && !tests.some(({ end }) => end === 'pass'))
-    return { problems, tests: run, outcome: skipped('no Go tests ran') }
-  const died = problems.some(({ message }) => message.includes(DIED))
-  return { problems, tests: run, outcome: { type: died ? 'stopped-early' : 'complete' } }
-}
+const isInScope = ({ args, options }: Call<Options>, folder: string): boolean =>
+  goArguments(args).packages.some((pattern) => covers(pattern, folder, options.prefix))
 
 export const goTest: Tool<Options> = {
   ...GO,
   id: 'go-test',
   name: 'go test',
   kind: 'test-runner',
+  hookIds: ['go-unit-tests', 'go-test-mod', 'go-test-repo-mod'],
   chosenBy: chosenByModule,
-  configure: (_, { project, tree }) => ({ options: { module: modulePath(project.path, tree) } }),
-  command: () => [...RUN, './...'],
-  selectTests(tests) {
-    const names = tests.map(({ name = '' }) => /^([^/ ]+).* \((\S+)\)$/.exec(name))
-    if (names.includes(null)) return undefined
-    const part = (index: number): string[] => [...new Set(names.map((name) => name?.[index] ?? ''))]
-    return [...RUN, '-run', `^(${part(1).join('|')})$`, ...part(2)]
+  recognize(argv) {
+    const args = testArguments(argv)
+    return args && without(args, REPLACED)
   },
-  parse: (output, call) => noGoPackages(output) ?? parse(output, call),
+  configure(draft, context) {
+    const { project, tree } = context
+    const placed = inModule(draft, context)
+    if (!placed) return undefined
+    const prefix = within(modulePath(project.path, tree), relativeTo(project.path, placed.folder))
+    return { ...placed, options: { prefix, folder: placed.folder } }
+  },
+  command: (call) => run(call),
+  // A subtest may need what its earlier siblings did, so its whole top-level test runs.
+  selectTests(selectors, call) {
+    const tests = selectors.flatMap(({ name, path = '' }) => {
+      const [, top, pkg] = /^([^/ ]+).* \((\S+)\)$/s.exec(name ?? '') ?? []
+      if (top && pkg) return [{ name: top, folder: folderOfPackage(pkg, call.options.prefix) }]
+      const inFile = path.endsWith('_test.go') ? testsIn(call.cwd, path) : []
+      return inFile.map((one) => ({ name: one.name, folder: folderOf(posix.normalize(path)) }))
+    })
+    const own = tests.filter(({ folder }) => isInScope(call, folder))
+    const pattern = `^(${[...new Set(own.map(({ name }) => name))].join('|')})$`
+    if (pattern.length > MAX_SELECTION_LENGTH) return undefined
+    const folders = [...new Set(own.map(({ folder }) => folder))]
+    const noBenchmarks = call.args.some((flag) => flag.startsWith('-bench=')) ? ['-bench='] : []
+    // The project's own filter must still hold, and Go takes only one.
+    const filter = call.args.some((flag) => flag.startsWith('-run=')) ? [] : [`-run=${pattern}`]
+    return run(call, [...filter, ...noBenchmarks], folders.length > 0 ? folders : undefined)
+  },
+  async affectedTests(changed, call, context) {
+    const folders = affectedPackages(changed, context)
+      ?.map((folder) => relativeTo(call.options.folder, folder))
+      .filter((folder) => isInScope(call, folder))
+    if (!folders || folders.join().length > MAX_SELECTION_LENGTH) return undefined
+    return folders.length > 0 ? run(call, [], folders) : 'none'
+  },
+  parse: (output, { cwd, options }) => noGoPackages(output) ?? parseTestEvents(output, cwd, options.prefix),
 }

@@ -1,7 +1,8 @@
 import type { Problem } from '../parsed-output.js'
 import { distinct } from '../parsers/located-output.js'
 import type { Tool } from '../tool.js'
-import { GO, isOwnSource, noGoPackages, readGoErrors } from './go.js'
+import { lintedPackages, verbArguments, without } from './arguments.js'
+import { GO, JSON_OBJECT, jsonObjects, LINTED_FILES, noGoPackages, readGoErrors } from './go.js'
 
 /** By package, then by analyser. */
 type VetReport = Record<string, Record<string, { posn: string; message: string }[] | { error: string }>>
@@ -22,16 +23,20 @@ export const goVet: Tool = {
   id: 'go-vet',
   name: 'go vet',
   kind: 'linter',
-  files: ['*.go'],
+  files: LINTED_FILES,
   scope: 'project',
+  hookIds: ['go-vet', 'go-vet-mod', 'go-vet-repo-mod'],
   isDefault: () => true,
-  configure: () => ({ takes: isOwnSource }),
-  command: () => ['vet', '-json', './...'],
+  recognize(argv) {
+    const args = verbArguments(argv, 'vet', /^-(vettool|fix|diff)\b/)
+    return args && without(args, /^-([vx]|json)$/)
+  },
+  configure: lintedPackages,
+  command: ({ args }) => ['vet', '-json', ...args],
   parse(output) {
-    // One indented object for each package: on standard output since Go 1.26, on standard error before.
-    const reports = `${output.stdout}\n${output.stderr}`.match(/^\{\r?\n[\s\S]*?^\}/gm) ?? []
-    const found = reports.flatMap((report) => toProblems(JSON.parse(report)))
-    const errors = readGoErrors(output.stderr.replace(/^\{\r?\n[\s\S]*?^\}/gm, ''))
+    // The report is on standard output since Go 1.26, on standard error before.
+    const found = jsonObjects<VetReport>(`${output.stdout}\n${output.stderr}`).flatMap(toProblems)
+    const errors = readGoErrors(output.stderr.replace(JSON_OBJECT, ''))
     // It analyses neither a package that does not compile, nor any that imports it.
     const outcome = { type: errors.length > 0 ? 'stopped-early' : 'complete' } as const
     return noGoPackages(output) ?? { problems: distinct([...found, ...errors]), outcome }

@@ -12,6 +12,9 @@ export const GO = {
   artifacts: ['go.work.sum'],
 } satisfies Partial<Tool>
 
+/** A linter's findings also depend on the language version and the dependencies. */
+export const LINTED_FILES = ['*.go', 'go.mod']
+
 export const chosenByModule: Tool['chosenBy'] = () => ({ place: 'go.mod' })
 
 /** `go fmt` and `./...` leave out test data and vendored code. */
@@ -22,11 +25,23 @@ const GO_ERROR =
 
 export const readGoErrors = (text: string): Problem[] => problemsMatching(text, GO_ERROR, COMPILE_ERROR)
 
+/** Go prints one indented object for each package. */
+export const JSON_OBJECT = /^\{\r?\n[\s\S]*?^\}/gm
+export const jsonObjects = <T>(text: string): T[] => (text.match(JSON_OBJECT) ?? []).map((one) => JSON.parse(one))
+
 /** A module may hold only tools, or only code for another platform. */
 export const noGoPackages = ({ stderr }: ToolOutput): ParsedOutput | undefined =>
   /"\.\/\.\.\." matched no packages|no go files to analyze/.test(stderr)
     ? { problems: [], outcome: skipped('the module has no Go packages') }
     : undefined
 
-export const parseBuild = (output: ToolOutput): ParsedOutput =>
-  noGoPackages(output) ?? { problems: output.code === 0 ? [] : readGoErrors(output.stderr) }
+const OUT_OF_STEP =
+  /(missing go\.sum entry|updates to go\.mod needed|inconsistent vendoring|checksum mismatch).*(\n\s+\S.*)?/
+
+export function parseBuild(output: ToolOutput): ParsedOutput {
+  if (output.code === 0) return noGoPackages(output) ?? { problems: [] }
+  const problems = readGoErrors(output.stderr)
+  const message = OUT_OF_STEP.exec(output.stderr)?.[0].replace(/\s+/g, ' ')
+  if (problems.length === 0 && message) problems.push({ path: 'go.mod', rule: 'stale-lockfile', message })
+  return noGoPackages(output) ?? { problems }
+}

@@ -1,26 +1,12 @@
-import { UNFORMATTED } from '../parsed-output.js'
 import type { Tool } from '../tool.js'
-import { GO, isOwnSource, readGoErrors } from './go.js'
+import { verbArguments } from './arguments.js'
+import { goFormatter } from './formatter.js'
+
+const formatter = goFormatter('gofmt')
 
 export const gofmt: Tool = {
-  ...GO,
-  id: 'gofmt',
-  kind: 'formatter',
-  program: ['gofmt'],
-  files: ['*.go'],
+  ...formatter,
+  hookIds: ['go-fmt', 'gofmt'],
   isDefault: () => true,
-  configure: () => ({ takes: isOwnSource }),
-  command: ({ files }) => ['-l', ...files],
-  fix: ({ files }) => ['-w', ...files],
-  // It lists the files that differ, and exits 0.
-  parse: ({ stdout, stderr }) => ({
-    problems: [
-      ...(stdout.match(/^.+$/gm) ?? []).map((path) => ({
-        path,
-        rule: UNFORMATTED,
-        message: 'gofmt would reformat this',
-      })),
-      ...readGoErrors(stderr).map((problem) => ({ ...problem, rule: 'syntax-error' })),
-    ],
-  }),
+  recognize: (argv) => formatter.recognize?.(argv) ?? verbArguments(argv, 'fmt'),
 }

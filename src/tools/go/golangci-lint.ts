@@ -1,12 +1,15 @@
 import { posix } from 'node:path'
 import { nearestConfig } from '../../projects/config-files.js'
 import type { ProjectContext } from '../../projects/language.js'
+import { within } from '../../types/paths.js'
 import { liesIn } from '../checkout.js'
+import { flagsWithout, splitArguments, valuesOf } from '../flags.js'
 import type { ParsedOutput, Problem, ToolOutput } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
 import { distinct, problemsMatching } from '../parsers/located-output.js'
-import type { Call, Tool } from '../tool.js'
-import { GO, isOwnSource, noGoPackages, readGoErrors } from './go.js'
+import type { Call, TaskDraft, Tool } from '../tool.js'
+import { inModule } from './arguments.js'
+import { GO, isOwnSource, LINTED_FILES, noGoPackages, readGoErrors } from './go.js'
 
 interface Issue {
   FromLinter: string
@@ -17,14 +20,41 @@ interface Issue {
 interface Options {
   /** The major version that the config is written for. Without a config, either may be installed. */
   version?: 1 | 2
+  packages: readonly string[]
 }
 
 const CONFIGS = ['yml', 'yaml', 'toml', 'json'].map((extension) => `.golangci.${extension}`)
 
-function configVersion({ project, tree }: ProjectContext): Options['version'] {
-  const config = nearestConfig(tree, project.path, CONFIGS)?.path
-  if (config === undefined) return undefined
-  return /(^|[{,])\s*["']?version["']?\s*[:=]\s*["']?2\b/m.test(tree.text(config) ?? '') ? 2 : 1
+const VALUED =
+  /^(-[cDEjp]|--(config|enable(-only)?|disable|default|presets|concurrency|timeout|deadline|build-tags|go|color|exclude(-\w+)?|skip-\w+|out-format|output\.\w[\w-]*\.path|path-\w+|modules-download-mode|issues-exit-code|max-[\w-]+|new-from-[\w-]+))$/
+/** What only shapes its output, or limits it to new issues. */
+const REPLACED =
+  /^(-[nv]|--(verbose|fix|color|out[\w.-]+|path-\w+|max-[\w-]+|uniq-by-line|new[\w-]*|whole-files|show-stats|print-[\w-]+|allow-\w+-runners))$/
+/**
+ * These hide all but the issues on the lines of some commits. The baseline compares with the right commit, and sees
+ * what a change causes on other lines. Older versions lack the last flag, so each is passed only if the config has it.
+ */
+const ONLY_NEW = { new: 'false', 'new-from-rev': '', 'new-from-patch': '', 'new-from-merge-base': '' }
+
+function configure(draft: TaskDraft, context: ProjectContext): Partial<TaskDraft<Options>> | undefined {
+  const given = splitArguments(draft.args, (flag) => VALUED.test(flag))
+  const placed = inModule({ ...draft, args: [...given.paths] }, context)
+  if (!placed) return undefined
+  const named = [...valuesOf(given, '-c'), ...valuesOf(given, '--config')].map((path) => within(draft.folder, path))
+  const path = named[0] ?? nearestConfig(context.tree, placed.folder, CONFIGS)?.path
+  const config = path === undefined || draft.args.includes('--no-config') ? undefined : context.tree.text(path)
+  const sets = (key: string, value = ''): boolean =>
+    new RegExp(`(^|[{,])\\s*["']?${key}["']?\\s*[:=]\\s*["']?${value}`, 'm').test(config ?? '')
+  return {
+    folder: placed.folder,
+    takes: isOwnSource,
+    args: [
+      ...named.map((one) => `--config=${posix.relative(`/${placed.folder}`, `/${one}`)}`),
+      ...flagsWithout(given, new RegExp(`${REPLACED.source}|^(-c|--config)$`)),
+      ...Object.entries(ONLY_NEW).flatMap(([key, off]) => (sets(key) ? `--${key}=${off}` : [])),
+    ],
+    options: { version: config === undefined ? undefined : sets('version', '2\\b') ? 2 : 1, packages: placed.args },
+  }
 }
 
 /** By default it shows three of each issue and one for each line, which would differ between the base and the head. */
@@ -81,13 +111,14 @@ function parse(output: ToolOutput, { cwd, options: { version } }: Call<Options>)
 const MAX_PACKAGES = 50
 
 /** A change can cause an issue in any package. The base, which starts with no cache, is asked only about those in doubt. */
-function packagesOf({ files, inCopy }: Call): string[] {
+function packagesOf({ files, inCopy, options: { packages } }: Call<Options>): string[] {
   const patterns = new Set(files.map((file) => `./${posix.join(posix.dirname(file), '...')}`))
-  return inCopy && patterns.size > 0 && patterns.size <= MAX_PACKAGES ? [...patterns] : ['./...']
+  const canNarrow = inCopy && packages.join() === './...' && patterns.size > 0 && patterns.size <= MAX_PACKAGES
+  return [...(canNarrow ? patterns : packages)]
 }
 
 const run = (call: Call<Options>, fix: boolean): string[] => [
-  ...['run', `--fix=${fix}`, '--allow-parallel-runners', ...SHOW_ALL],
+  ...['run', ...call.args, `--fix=${fix}`, '--allow-parallel-runners', ...SHOW_ALL],
   ...outputFlags(call),
   ...packagesOf(call),
 ]
@@ -98,12 +129,15 @@ export const golangciLint: Tool<Options> = {
   kind: 'linter',
   program: ['golangci-lint'],
   install: 'see https://golangci-lint.run/docs/welcome/install',
-  files: ['*.go'],
+  files: LINTED_FILES,
   scope: 'project',
   configFiles: CONFIGS,
   packages: ['golangci-lint'],
+  hookIds: ['golangci-lint', 'golangci-lint-full', 'golangci-lint-mod', 'golangci-lint-repo-mod'],
+  actions: ['golangci/golangci-lint-action'],
   isDefault: (context) => context.environment().find('golangci-lint') !== undefined,
-  configure: (_, context) => ({ takes: isOwnSource, options: { version: configVersion(context) } }),
+  recognize: ([program, verb, ...args]) => (program === 'golangci-lint' && verb === 'run' ? args : undefined),
+  configure,
   command: (call) => run(call, false),
   fix: (call) => run(call, true),
   slowFix: true,

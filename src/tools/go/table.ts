@@ -4,6 +4,19 @@ import { goList } from './go-list.js'
 import { goTest } from './go-test.js'
 import { goVet } from './go-vet.js'
 import { gofmt } from './gofmt.js'
+import { gofumpt } from './gofumpt.js'
+import { goimports } from './goimports.js'
 import { golangciLint } from './golangci-lint.js'
+import { staticcheck } from './staticcheck.js'
 
-export const TOOLS: readonly Tool[] = [gofmt, golangciLint, goVet, goBuild, goList, goTest]
+export const TOOLS: readonly Tool[] = [
+  gofmt,
+  gofumpt,
+  goimports,
+  golangciLint,
+  staticcheck,
+  goVet,
+  goBuild,
+  goList,
+  goTest,
+]

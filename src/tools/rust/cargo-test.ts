@@ -1,91 +1,82 @@
-import { liesIn, type Place, placeOf, sourcesUnder } from '../checkout.js'
-import { type ParsedOutput, type Problem, TEST_FAILED, type TestResult, type ToolOutput } from '../parsed-output.js'
-import { broken, ENDED_EARLY, skipped } from '../parsers/free-text.js'
-import { failedTest, gist } from '../parsers/text/failed-test.js'
-import type { Call, Tool } from '../tool.js'
-import { CARGO, type Crate, cargoArguments } from './cargo.js'
-import { cargoResult, compilerProblems } from './compiler-messages.js'
+import { join } from 'node:path'
+import { hasLibrary } from '../../projects/rust/manifest.js'
+import type { Command } from '../../system/process.js'
+import { quote } from '../../system/shell.js'
+import { relativeTo } from '../../types/paths.js'
+import { wordsWithout } from '../flags.js'
+import type { Call, TestSelector, Tool } from '../tool.js'
+import { cargoArguments, TARGET_FLAG, verbArguments } from './arguments.js'
+import { CARGO, type Crate, cargoCommand, chosenByManifest, crateTask } from './cargo.js'
+import { parseTestOutput } from './test-output.js'
 
-const DOC_TEST = /^(.+?) - (.*?) ?\(line (\d+)\)/
-const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (?:'.*', )?(.+?):(\d+):\d+:?$/gm
-
-/** A doc test is listed with its line, which an edit above it changes, and some tests with their mode. */
-const stableName = (listed: string): string =>
-  listed.replace(/ ?\(line \d+\)/, '').replace(/ - (should panic|compile fail|compile)$/, '')
-
-function failingPlace(listed: string, printed: string, crate: Crate, cwd: string): Place | undefined {
-  // A doc test's panic is placed in a file that rustdoc made up.
-  const [, file, , line] = DOC_TEST.exec(listed) ?? []
-  if (file) return { path: file, line: Number(line) }
-  const panic = [...printed.matchAll(PANIC)].findLast(([, path = '']) => liesIn(cwd, path))
-  if (panic) return { path: panic[1], line: Number(panic[2]) }
-  const [name = '', ...modules] = listed.split('::').reverse()
-  const sources = sourcesUnder(cwd, crate.folder).filter((path) => path.endsWith('.rs'))
-  const likely = sources.filter((path) => modules.some((module) => path.includes(`/${module}`)))
-  return placeOf(`fn ${name}(`, [...likely, ...sources], cwd)
+interface Options extends Crate {
+  hasLibrary: boolean
 }
 
-/** The failures of one test binary. Its closing list is the one place that a test's own output cannot run into. */
-function failuresOf(run: string, crate: Crate, cwd: string): Problem[] {
-  const list = /\nfailures:\n((?: {4}.+\n)+)\ntest result: FAILED/.exec(run)
-  const sections = run.slice(0, list?.index).split(/^---- (.+) stdout ----$/m)
-  return (list?.[1]?.match(/\S.*/g) ?? []).map((listed) => {
-    const printed = sections.includes(listed) ? (sections[sections.indexOf(listed) + 1] ?? '') : ''
-    const afterPanic = printed.slice(Math.max(0, printed.search(PANIC))).replace(PANIC, '')
-    const said = afterPanic.replace(/^(stack backtrace:[\s\S]*|note: run with `RUST_BACKTRACE.*)/m, '')
-    return failedTest(`${crate.name}::${stableName(listed)}`, failingPlace(listed, printed, crate, cwd) ?? {}, said)
-  })
-}
+const MAX_SELECTION_LENGTH = 5000
 
-/** A binary that crashed, or has no harness, lists no failure. Another's failures must not hide it. */
-function unlisted(stdout: string, stderr: string): Problem[] {
-  const failedBinaries = stderr.match(/^error: (doc)?test failed.*/gm) ?? []
-  if (failedBinaries.length <= (stdout.match(/^test result: FAILED/gm) ?? []).length) return []
-  const causes = stderr.match(/^(thread '.*' .*overflowed.*|fatal runtime error.*)|\((signal|exit \w+): .*\)$/gm) ?? []
-  return [{ rule: TEST_FAILED, message: gist([...failedBinaries, ...causes].join('\n')) }]
-}
+export const RUST_TESTS = {
+  ...CARGO,
+  kind: 'test-runner',
+  group: 'rust-tests',
+  withTestsOf: async (versions) => (await import('./inline-tests.js')).withTestsOf(versions),
+} satisfies Partial<Tool<Crate>>
 
-function parse(output: ToolOutput, { cwd, options: crate }: Call<Crate>): ParsedOutput {
-  const stdout = output.stdout.replaceAll('\r\n', '\n')
-  const failures = stdout.split(/^running \d+ tests?$/m).flatMap((run) => failuresOf(run, crate, cwd))
-  const errors = compilerProblems(stdout.split(/^\{"reason":"build-finished"/m, 1)[0] ?? '', cwd)
-  const problems = [...errors.filter(({ warning }) => !warning), ...failures, ...unlisted(stdout, output.stderr)]
-
-  const results = [...stdout.matchAll(/^test result: \w+\. (\d+) passed; \d+ failed; (\d+) ignored/gm)]
-  const sum = (group: number): number => results.reduce((total, result) => total + Number(result[group]), 0)
-  const listed = [...stdout.matchAll(/^test (.+) \.\.\. (?:(ok)|ignored(?:, .*)?)$/gm)].map(
-    ([, test = '', ok]): TestResult => ({
-      name: `${crate.name}::${stableName(test)}`,
-      status: ok ? 'passed' : 'skipped',
-    }),
-  )
-  const failed = failures.map(({ test = '' }): TestResult => ({ name: test, status: 'failed' }))
-  const tests = { passed: sum(1), failed: failures.length, skipped: sum(2), results: [...listed, ...failed] }
-  if (
-    output.code === 0 &&
-    (stdout.match(/^running \d+ tests?$/gm) ?? []).length > (stdout.match(/test result: /g) ?? []).length
-  )
-    return { problems, outcome: broken(ENDED_EARLY) }
-  const withoutHarness = (output.stderr.match(/^ +Running /gm) ?? []).length > results.length
-  if (output.code === 0 && sum(1) === 0 && !withoutHarness)
-    return { problems, tests, outcome: skipped('no Rust tests ran') }
-  return { ...cargoResult(output, problems), ...(sum(1) + failures.length > 0 && { tests }) }
+/** Parts of the names of the tests that the selector means. Undefined for a binary's root file, which is in no name. */
+export function nameFilters({ name, path = '' }: TestSelector, crate: Crate): string[] | undefined {
+  // rustdoc splits a filter at its spaces, so a doc test is selected by its file.
+  if (name !== undefined) return [name.slice(`${crate.name}::`.length).split(' ')[0] ?? '']
+  const module = /^(?:src|tests)\/.*?([^/]+?)(?:\/mod)?\.rs$/.exec(relativeTo(crate.folder, path))?.[1]
+  const isRoot = /(^|\/)(lib|main)\.rs$|^(tests|src\/bin)\/[^/]+$/.test(relativeTo(crate.folder, path))
+  return module && !isRoot ? [`${module}::`, path] : undefined
 }
 
 /** Without --no-fail-fast, the test binaries after a failing one never run. */
-const run = (call: Call<Crate>): string[] => [...cargoArguments('test', call), '--no-fail-fast']
+const run = (call: Call<Options>, targets: string[] = [], filters: string[] = []): string[] =>
+  cargoCommand('test', call, ['--no-fail-fast', ...targets], filters)
 
-export const cargoTest: Tool<Crate> = {
-  ...CARGO,
+/** cargo-llvm-cov leaves doc tests out, so they follow it. */
+function command(call: Call<Options>): Command {
+  const { coverageFolder, environment, args, options } = call
+  if (!coverageFolder || args.includes('--doc') || !environment.find('cargo-llvm-cov')) return run(call)
+  const report = ['--lcov', `--output-path=${join(coverageFolder, 'lcov.info')}`]
+  const covered = cargoCommand('llvm-cov', call, ['--no-fail-fast', ...report])
+  if (!options.hasLibrary || args.some((flag) => TARGET_FLAG.test(flag))) return covered
+  return [covered, run(call, ['--doc'])]
+    .map((words) => ['cargo', ...words].map((word) => quote(word)).join(' '))
+    .join(' && ')
+}
+
+function selectTests(tests: readonly TestSelector[], call: Call<Options>): string[] {
+  const { args, options } = call
+  // Integration tests are compiled apart, and one that does not compile would stop all the others.
+  const binaries = tests.map(
+    ({ path = '' }) => /^tests\/([\w-]+)(?:\/main)?\.rs$/.exec(relativeTo(options.folder, path))?.[1],
+  )
+  const isNarrowed = args.some((flag) => TARGET_FLAG.test(flag))
+  const targets = isNarrowed || binaries.includes(undefined) ? [] : binaries.map((name) => `--test=${name}`)
+  const filters = tests.map((test) => nameFilters(test, options))
+  // A second filter would widen the project's own.
+  const hasOwnFilter = cargoArguments(args).paths.length > 0 || options.rest.some((word) => !/^(-|\d+$)/.test(word))
+  const canFilter = !hasOwnFilter && !filters.includes(undefined) && filters.join().length <= MAX_SELECTION_LENGTH
+  return run(call, [...new Set(targets)], canFilter ? [...new Set(filters.flatMap((some) => some ?? []))] : [])
+}
+
+export const cargoTest: Tool<Options> = {
+  ...RUST_TESTS,
   id: 'cargo-test',
   name: 'cargo test',
-  kind: 'test-runner',
-  command: run,
-  selectTests(tests, call) {
-    const names = tests.map(({ name = '' }) => name.slice(`${call.options.name}::`.length))
-    // rustdoc splits a filter at its spaces, so no doc test can be named.
-    if (!names.every((name) => /^\S+$/.test(name))) return undefined
-    return [...run(call), '--', '--exact', ...new Set(names)]
+  hookIds: ['cargo-test'],
+  chosenBy: chosenByManifest,
+  recognize: (argv) => verbArguments(argv, 'test'),
+  configure(draft, context) {
+    const task = crateTask(draft, context)
+    if (!task) return undefined
+    // These would mix the tests' own output with the results, or hide their names.
+    const rest = wordsWithout(task.options.rest, /^(-q|--(quiet|no-?capture|show-output))$/, /^--(color|format)$/)
+    return { ...task, options: { ...task.options, rest, hasLibrary: hasLibrary(context.project.path, context.tree) } }
   },
-  parse,
+  command,
+  selectTests,
+  parse: parseTestOutput,
 }

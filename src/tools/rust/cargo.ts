@@ -1,11 +1,10 @@
-// What cargo's commands share. They run in the workspace's folder, to which the compiler's paths are relative.
-import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+// What cargo's commands share. They run for one package in its workspace's folder, to which the compiler's paths are relative.
 import type { Project, ProjectContext, Tree } from '../../projects/language.js'
-import { localPackages, manifestOf, TOOLCHAIN_FILES, textsAbove } from '../../projects/rust/manifest.js'
-import { nameOf, relativeTo, within } from '../../types/paths.js'
-import { treeAt } from '../checkout.js'
+import { hasLibrary, manifestOf, packageName, TOOLCHAIN_FILES, textsAbove } from '../../projects/rust/manifest.js'
+import { relativeTo, within } from '../../types/paths.js'
 import type { Call, TaskDraft, Tool } from '../tool.js'
+import { argumentsForPackage, cargoArguments } from './arguments.js'
+import { linkDependencies, targetOfCopy } from './warm-copy.js'
 
 export interface Crate {
   name: string
@@ -13,68 +12,82 @@ export interface Crate {
   folder: string
   /** Selects the package and, with a tracked lockfile, forbids changing that. */
   flags: readonly string[]
-  /** Selects its library, programs, tests, examples and benchmarks. */
-  targets: readonly string[]
+  /** The project's arguments after `--`. */
+  rest: readonly string[]
 }
 
+export type CrateTask = Pick<TaskDraft, 'folder' | 'lock' | 'args'> & { options: Crate }
+
 /** Not --all-targets: it overrides `test = false`, and takes in benchmarks that only nightly Rust can build. */
-function targetsOf({ path }: Project, tree: Tree): string[] {
+export function usualTargets({ path }: Project, tree: Tree): string[] {
   const benches = tree.below(within(path, 'benches')).filter((file) => file.endsWith('.rs'))
   const stableBenches = benches.length > 0 && !benches.some((file) => tree.text(file)?.includes('#![feature('))
-  const hasLibrary = manifestOf(path, tree).lib !== undefined || tree.has(within(path, 'src/lib.rs'))
-  // Without --keep-going, which errors are seen depends on which target fails first. It came with Rust 1.74.
-  const pinned = /^(?:channel\s*=\s*["'])?1\.(\d+)/m.exec(textsAbove(path, TOOLCHAIN_FILES, tree)[0] ?? '')
   return [
-    ...(hasLibrary ? ['--lib'] : []),
-    ...['--bins', '--tests', '--examples'],
+    ...(hasLibrary(path, tree) ? ['--lib'] : []),
+    '--bins',
+    '--tests',
+    '--examples',
     ...(stableBenches ? ['--benches'] : []),
-    ...(Number(pinned?.[1]) < 74 ? [] : ['--keep-going']),
   ]
 }
 
-export function configureCrate({ project, tree }: ProjectContext): Partial<TaskDraft> & { options: Crate } {
-  const { path, workspace } = project
-  const manifest = manifestOf(path, tree)
-  const name = String(manifest.package?.name ?? nameOf(path))
+/** Without it, which errors are seen depends on which target fails first. It came with Rust 1.74. */
+export function keepGoing({ path }: Project, tree: Tree): string[] {
+  const pinned = /^(?:channel\s*=\s*["'])?1\.(\d+)/m.exec(textsAbove(path, TOOLCHAIN_FILES, tree)[0] ?? '')
+  return Number(pinned?.[1]) < 74 ? [] : ['--keep-going']
+}
+
+/** Whether the draft is a command that somebody wrote, and not only the tool's name. */
+export const isWritten = ({ declaredBy: { source } }: TaskDraft): boolean =>
+  source !== 'project' && source !== 'default'
+
+/** Undefined when the draft's command leaves this package out. */
+export function crateTask(draft: TaskDraft, context: ProjectContext): CrateTask | undefined {
+  const {
+    project: { path, workspace },
+    tree,
+  } = context
+  const parsed = cargoArguments(draft.args)
+  const args = isWritten(draft) ? argumentsForPackage(parsed, draft.folder, context) : []
+  const name = packageName(path, tree)
   const folder = relativeTo(workspace, path)
   const member = path === workspace ? [] : [`--manifest-path=${folder}/Cargo.toml`]
   const flags = [
-    ...(manifest.workspace?.['default-members'] ? [`--package=${name}`] : member),
+    ...(manifestOf(path, tree).workspace?.['default-members'] ? [`--package=${name}`] : member),
     ...(tree.has(within(workspace, 'Cargo.lock')) ? ['--locked'] : []),
   ]
-  const options = { name, folder, flags, targets: targetsOf(project, tree) }
-  return { folder: workspace, lock: `cargo ${workspace}`, options }
+  return (
+    args && { folder: workspace, lock: `cargo ${workspace}`, args, options: { name, folder, flags, rest: parsed.rest } }
+  )
 }
 
-/** The work tree's build folder, when a copy can take compiled dependencies from it, and the packages that it cannot. */
-function sharedBuild({ inCopy, cwd, workTree }: Call): { folder: string; local: string[] } | undefined {
-  const folder = process.env.CARGO_TARGET_DIR ?? join(workTree, 'target')
-  const local = inCopy && existsSync(folder) && localPackages('.', treeAt(cwd))
-  return local ? { folder, local } : undefined
+/** `more` stands before the `--`, and `rest` after it. */
+export function cargoCommand(
+  verb: string,
+  { options, args }: Call<Crate>,
+  more: readonly string[] = [],
+  rest: readonly string[] = [],
+): string[] {
+  const passed = [...options.rest, ...rest]
+  return [
+    verb,
+    ...options.flags,
+    '--message-format=json',
+    ...args,
+    ...more,
+    ...(passed.length > 0 ? ['--', ...passed] : []),
+  ]
 }
-
-/**
- * Cargo names a local package's artifacts the same in every checkout and trusts them by their age, so the base's would
- * pass for the user's own. A profile that nobody uses gives them other names, and leaves the dependencies' alone.
- */
-export const cargoArguments = (command: string, call: Call<Crate>): string[] => [
-  command,
-  ...call.options.flags,
-  '--message-format=json',
-  ...(sharedBuild(call)?.local ?? []).map((name) => `--config=profile.dev.package.${name}.codegen-units=251`),
-]
 
 export const CARGO = {
   ecosystem: 'rust',
   program: ['cargo'],
   install: 'install Rust from https://rustup.rs',
   artifacts: ['Cargo.lock', 'target'],
-  chosenBy: () => ({ place: 'Cargo.toml' }),
-  configure: (_, context) => configureCrate(context),
-  env(call): Record<string, string> {
-    if (!call.inCopy) return {}
-    // Finished programs stay with the copy. Cargo before 1.91 has no separate build folder, and builds it all there.
-    const own = join(dirname(call.report), 'target')
-    return { CARGO_TARGET_DIR: own, CARGO_BUILD_BUILD_DIR: sharedBuild(call)?.folder ?? own }
-  },
+  configure: crateTask,
+  prepareCopy: linkDependencies,
+  env: (call): Record<string, string> =>
+    call.inCopy ? { CARGO_TARGET_DIR: targetOfCopy(call), CARGO_BUILD_BUILD_DIR: targetOfCopy(call) } : {},
 } satisfies Partial<Tool<Crate>>
+
+export const chosenByManifest: Tool['chosenBy'] = () => ({ place: 'Cargo.toml' })

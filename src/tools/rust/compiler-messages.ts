@@ -1,5 +1,6 @@
 // Reads cargo's --message-format=json.
-import { liesIn } from '../checkout.js'
+import { basename, dirname, join } from 'node:path'
+import { filesUnder, liesIn, textAt } from '../checkout.js'
 import type { ParsedOutput, Problem, ToolOutput } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
 import { COMPILE_ERROR, distinct, jsonLines } from '../parsers/located-output.js'
@@ -25,7 +26,9 @@ export interface Diagnostic {
 
 interface CargoMessage {
   reason?: string
-  target?: { src_path: string }
+  package_id?: string
+  filenames?: string[]
+  target?: { src_path: string; kind?: string[] }
   message?: Diagnostic
 }
 
@@ -61,6 +64,32 @@ export function compilerProblems(
 /** A failure that is not the compiler's is cargo's own: a manifest, the lockfile, a build script, the network. */
 export function cargoResult({ code, stderr }: ToolOutput, problems: Problem[]): ParsedOutput {
   if (code === 0 || problems.some(({ warning }) => !warning)) return { problems }
+  const stale = /^error: .*(lock ?file|Cargo\.lock).*--locked was passed/m.test(stderr)
+  const message = 'Cargo.lock is out of step with the manifests. Run `cargo update --workspace`, and commit it.'
+  if (stale)
+    return { problems: [{ path: 'Cargo.lock', rule: 'stale-lockfile', message }], outcome: { type: 'stopped-early' } }
   const reason = gist(stderr.slice(Math.max(0, stderr.search(/^error/m)))) || `exit ${code}`
   return { problems, outcome: broken(reason) }
+}
+
+export const failsToCompile = ({ rule, warning }: Problem): boolean =>
+  !warning && (rule === COMPILE_ERROR || /^E\d+$/.test(rule))
+
+/** Beside each artifact, rustc lists the files that it read. Undefined if such a list is missing. */
+export function compiledFiles(stdout: string, cwd: string): string[] | undefined {
+  const local = jsonLines<CargoMessage>(stdout).filter(
+    ({ reason, package_id }) => reason === 'compiler-artifact' && package_id?.includes('path+file:'),
+  )
+  const lists = local.map(({ filenames = [], target }) => {
+    const candidates = filenames.flatMap((file) => {
+      if (target?.kind?.includes('custom-build'))
+        return filesUnder(cwd, dirname(file)).filter((one) => one.endsWith('.d'))
+      const stem = basename(file).replace(/\.\w+$/, '')
+      return [stem, stem.replace(/^lib/, '')].map((name) => join(dirname(file), `${name}.d`))
+    })
+    return candidates.flatMap((path) => textAt(cwd, path) ?? []).join('\n')
+  })
+  if (lists.includes('')) return undefined
+  const words = lists.flatMap((list) => list.split(/(?<!\\)\s+/)).filter((word) => word.endsWith('.rs'))
+  return [...new Set(words)].map((word) => word.replaceAll('\\ ', ' '))
 }

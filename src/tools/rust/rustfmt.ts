@@ -2,11 +2,12 @@ import type { Project, Tree } from '../../projects/language.js'
 import { editionOf } from '../../projects/rust/manifest.js'
 import { memoize } from '../../system/once.js'
 import { folderOf, isInside, nameOf, relativeTo, upwardFrom, within } from '../../types/paths.js'
+import { splitArguments, valuesOf } from '../flags.js'
 import { UNFORMATTED } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
 import { problemsMatching } from '../parsers/located-output.js'
 import { gist } from '../parsers/text/failed-test.js'
-import type { Call, Tool } from '../tool.js'
+import type { Tool } from '../tool.js'
 
 const SYNTAX_ERROR =
   /^error(?:\[\w+\])?: (?<message>.*)\n\s*--> (?:\\\\\?\\)?(?<path>.+?):(?<line>\d+):(?<column>\d+)/gm
@@ -30,18 +31,30 @@ function isModuleOf({ path: crate }: Project, tree: Tree): (path: string) => boo
   }
 }
 
-interface Options {
-  edition: string
+/** Alone it assumes the 2015 edition, and follows `mod` lines into files that it was not given. */
+function argumentsFor(given: readonly string[], edition: string): string[] {
+  const parsed = splitArguments(given.slice(given.indexOf('--') + 1), (flag) =>
+    /^--(config(-path)?|(style-)?edition|color|emit)$/.test(flag),
+  )
+  const own = parsed.flags.filter(([name]) => /^--(config-path|style-edition|unstable-features)$/.test(name))
+  return [
+    // Nightly Rust heeds settings that stable Rust passes over.
+    ...given.filter((word) => word.startsWith('+')),
+    ...own.map((flag) => flag.join('=')),
+    `--edition=${valuesOf(parsed, '--edition')[0] ?? edition}`,
+    `--config=${[...valuesOf(parsed, '--config'), 'skip_children=true'].join(',')}`,
+    '--color=never',
+  ]
 }
 
-/** Alone it assumes the 2015 edition, and follows `mod` lines into files that it was not given. */
-const flags = ({ options }: Call<Options>): string[] => [
-  `--edition=${options.edition}`,
-  '--config=skip_children=true',
-  '--color=never',
-]
+function recognize([program, ...words]: readonly string[]): string[] | undefined {
+  const [verb, ...args] = words.filter((word) => !word.startsWith('+'))
+  const toolchain = words.filter((word) => word.startsWith('+') && word !== '+stable')
+  if (program === 'rustfmt') return words
+  return program === 'cargo' && verb === 'fmt' ? [...toolchain, ...args] : undefined
+}
 
-export const rustfmt: Tool<Options> = {
+export const rustfmt: Tool = {
   ecosystem: 'rust',
   id: 'rustfmt',
   kind: 'formatter',
@@ -50,13 +63,17 @@ export const rustfmt: Tool<Options> = {
   files: ['*.rs'],
   configFiles: ['rustfmt.toml', '.rustfmt.toml'],
   isDefault: () => true,
-  configure: (_, { project, tree }) => ({
-    folder: project.path,
+  hookIds: ['fmt', 'rustfmt', 'cargo-fmt'],
+  actions: ['actions-rust-lang/rustfmt'],
+  recognize,
+  configure: ({ args, folder }, { project, tree }) => ({
+    // A path to its config is relative to where the command was written.
+    folder: args.some((word) => word.startsWith('--config-path')) ? folder : project.path,
     takes: isModuleOf(project, tree),
-    options: { edition: editionOf(project, tree) },
+    args: argumentsFor(args, editionOf(project, tree)),
   }),
-  command: (call) => [...flags(call), '--check', '-l', ...call.files],
-  fix: (call) => [...flags(call), ...call.files],
+  command: ({ args, files }) => [...args, '--check', '-l', ...files],
+  fix: ({ args, files }) => [...args, ...files],
   parse({ code, stdout, stderr }) {
     const differing = [...stdout.matchAll(/^(?:Incorrect newline style in )?(?:\\\\\?\\)?(.+\.rs)\r?$/gm)]
     const problems = [
