@@ -9,7 +9,15 @@ import { tempFolder } from '../support/repo.js'
 import { callWith, parsed } from '../support/tool-output.js'
 
 test('whatever a failing tool prints, it is not skipped and its lines count from 1', async () => {
-  const call = callWith({ module: '.', name: 'a', folder: '.', folders: ['.'], flavour: 'jvm', hasSources: true })
+  const call = callWith({
+    module: '.',
+    name: 'a',
+    folder: '.',
+    folders: ['.'],
+    flavour: 'jvm',
+    tasks: [],
+    hasSources: true,
+  })
   const tables = await Promise.all((['go', 'rust', 'jvm', 'dotnet', 'swift'] as const).map(toolsOf))
   const tools = tables.flat().filter(({ id, kind }) => kind === 'build' || kind === 'test-runner' || id === 'rustfmt')
   const word = fc.constantFrom(

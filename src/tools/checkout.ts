@@ -65,12 +65,3 @@ export const freshReports = ({ cwd, started }: Call, folder: string, depth = 0, 
   filesUnder(cwd, folder, depth)
     .filter((path) => path.endsWith(extension) && isWrittenAfter(resolve(cwd, path), started))
     .map((path) => textAt(cwd, path) ?? '')
-
-/** The first line of these files that holds the text: where a test that failed with no location is declared. */
-export function placeOf(text: string, files: readonly string[], cwd: string): Place | undefined {
-  for (const path of files) {
-    const index = (textAt(cwd, path) ?? '').split('\n').findIndex((line) => line.includes(text))
-    if (index >= 0) return { path, line: index + 1 }
-  }
-  return undefined
-}

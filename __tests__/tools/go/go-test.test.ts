@@ -83,6 +83,16 @@ test('a test that ends the process with status 0 does not pass', async () => {
   expect(blockers(await run({}, { 'a_test.go': exits }, 'tests', { max_retries: 0 }))).toEqual(['tests a_test.go:4'])
 })
 
+test('a test binary that ends before its tests is incomplete, unless its TestMain chose to', async () => {
+  const main = (body: string) => ({
+    'main_test.go': source('import ("os"; "testing")', `func TestMain(m *testing.M) { ${body} }`),
+  })
+  const testsOf = async (body: string) =>
+    (await run(main(body), { 'add.go': add('a - b') }, 'tests', { max_retries: 0 })).checks.tests
+  expect(await testsOf('os.Exit(0)')).toMatchObject({ status: 'fail', incomplete: true })
+  expect((await testsOf('if os.Getenv("SHOP_DB") != "" { m.Run() }')).status).toBe('skipped')
+})
+
 test("it runs with CI's tags, and a benchmark that passes is no crash", async () => {
   const base = {
     ...workflow('go test -v -tags gift -bench . -coverprofile c.out ./...'),

@@ -9,5 +9,5 @@ test("Gradle: javac's error, which it prints twice, and Kotlin's URL", () => {
     'e: file:///a/b%20c/K.kt:1:14 Type mismatch.',
     '  /a/A.java:3: error: oops',
   )
-  expect(placesIn(gradleBuild, callWith({}), '', output)).toEqual(['/a/A.java:3', '/a/b c/K.kt:1'])
+  expect(placesIn(gradleBuild, callWith({ tasks: [] }), '', output)).toEqual(['/a/A.java:3', '/a/b c/K.kt:1'])
 })

@@ -1,7 +1,10 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
+import { java } from '../../../src/projects/jvm/java.js'
+import { argumentsOf, planned } from '../../support/choices.js'
 import { blockers, gate } from '../../support/gate.js'
 import { sums, testClass } from '../../support/jvm.js'
 import { lines, makeRepo } from '../../support/repo.js'
+import { workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const script = (...more: string[]) =>
@@ -35,3 +38,23 @@ testWith('gradle')(
     expect([report.checks.tests.passing_count, repo.status()]).toEqual([1, ''])
   },
 )
+
+test("CI's check runs in each project that it reaches, without the linters that run by themselves", async () => {
+  const files = {
+    'settings.gradle': "include 'a', 'b'",
+    'a/build.gradle': "plugins { id 'checkstyle' }",
+    'b/build.gradle': '',
+  }
+  const commands = async (line: string) => {
+    const { choose } = await planned(java, { ...files, ...workflow(line) })
+    return ['a', 'b']
+      .flatMap((path) => argumentsOf(choose(path).tests))
+      .map((one) => one.replace(/--no-daemon.*in-process /, ''))
+  }
+  expect(await commands('./gradlew clean check -Pjdk=17 --scan')).toEqual([
+    '-Pjdk=17 -x checkstyleMain -x checkstyleTest :a:cleanTest :a:check',
+    '-Pjdk=17 :b:cleanTest :b:check',
+  ])
+  expect(await commands('gradle :b:build')).toEqual([':a:cleanTest :a:test', ':b:cleanTest :b:build'])
+  expect(await commands('gradle check publish')).toEqual([':a:cleanTest :a:test', ':b:cleanTest :b:test'])
+})

@@ -3,11 +3,12 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { java } from '../../../src/projects/jvm/java.js'
 import { mavenTest } from '../../../src/tools/jvm/maven-test.js'
+import { argumentsOf, planned } from '../../support/choices.js'
 import { blockers, gate } from '../../support/gate.js'
 import { sums, testClass } from '../../support/jvm.js'
 import { module, pom, SUMS } from '../../support/maven.js'
 import { makeRepo, tempFolder } from '../../support/repo.js'
-import { callWith, graphIn, parsed } from '../../support/tool-output.js'
+import { callWith, graphIn, parsed, resultsOf, workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const withMaven = testWith('mvn')
@@ -64,4 +65,42 @@ test("maven: leaving out a needed module's tests never leaves out the module's o
     'b/src/test/java/shop/io/ReadTest.java': '',
   })
   expect(command('b', 'tests')).toContain(' -Dsurefire.excludes=**/*$*,io/WriteTest.java ')
+})
+
+test("maven: CI's phase, profiles and default goal are kept, and nothing is installed or published", async () => {
+  const commands = async (line: string) => {
+    const build = '<build><defaultGoal>clean install spotless:check pmd:check site:deploy</defaultGoal></build>'
+    const { choose } = await planned(java, { 'pom.xml': `<project>${build}</project>`, ...workflow(line) })
+    return argumentsOf([...choose().build, ...choose().tests])
+  }
+  expect(await commands('./mvnw -V -ntp -P ci -Dx=1 install --file pom.xml')).toEqual([
+    '-B -Pci -Dx=1 test-compile',
+    '-B -Pci -Dx=1 verify',
+  ])
+  expect(await commands('mvn --errors --batch-mode')).toEqual(['-B test-compile', '-B verify pmd:check'])
+  expect(await commands('mvn package -DskipTests')).toEqual(['-B -DskipTests package', '-B test'])
+  expect(mavenTest.recognize?.(['mvn', 'verify', 'sonar:sonar'])).toBeUndefined()
+})
+
+test('maven: a failed check of another plugin is named', () => {
+  const line =
+    '[ERROR] Failed to execute goal org.a:maven-pmd-plugin:3.2:check (cli) on project shop: 1 violation. -> [Help 1]'
+  expect(parsed(mavenTest, callWith({ module: '.' }), 1, line).problems).toEqual([
+    { rule: 'maven-pmd-plugin', message: '1 violation.' },
+  ])
+})
+
+withMaven("a file's tests are selected, and each has a result and a place", async () => {
+  const path = 'src/test/java/shop/ATest.java'
+  const files = {
+    'pom.xml': pom(),
+    [path]: testClass('ATest', 'fail()', 'org.junit.Assume.assumeTrue(false)', ''),
+    'src/test/java/shop/BTest.java': testClass('BTest', ''),
+  }
+  const [task] = (await planned(java, files)).choose().tests
+  expect(resultsOf(task, tempFolder(files), [{ path }])).toEqual([
+    `failed shop.ATest#t0 ${path}:5`,
+    `passed shop.ATest#t2 ${path}:7`,
+    `skipped shop.ATest#t1 ${path}:6`,
+  ])
 })

@@ -4,6 +4,5 @@ import { jvmLanguage } from './jvm.js'
 export const java: Language = {
   ...jvmLanguage((holds) => holds('.java') || !holds('.kt')),
   name: 'java',
-  extensions: ['.java'],
   summary: { markers: '`pom.xml`, `build.gradle(.kts)`; modules and subprojects link them' },
 }

@@ -1,4 +1,4 @@
-// Java and Kotlin share their builds. Each language takes a build whole, and tasks that are equal run once.
+// Java and Kotlin share their builds. Each language takes a build whole, and one with both is listed as Java's.
 import { accessSync, constants } from 'node:fs'
 import { join } from 'node:path'
 import { memoize } from '../../system/once.js'
@@ -57,8 +57,9 @@ const environment = ({ workspace }: Project, { tree }: LanguageContext): Environ
 /** `takes` says whether a build with these kinds of source file is this language's. */
 export const jvmLanguage = (
   takes: (holds: (extension: string) => boolean) => boolean,
-): Omit<Language, 'name' | 'extensions' | 'summary'> => ({
+): Omit<Language, 'name' | 'summary'> => ({
   ecosystem: 'jvm',
+  extensions: ['.java', '.kt', '.kts'],
   isMarker: (name) => MARKER.test(name),
   projects(folders, tree) {
     const isTaken = memoize((workspace: string) => {

@@ -4,6 +4,5 @@ import { jvmLanguage } from './jvm.js'
 export const kotlin: Language = {
   ...jvmLanguage((holds) => holds('.kt')),
   name: 'kotlin',
-  extensions: ['.kt', '.kts'],
-  summary: { markers: 'a Gradle or Maven build that holds `.kt` files' },
+  summary: { markers: 'a Gradle or Maven build that holds `.kt` files and no `.java` file' },
 }

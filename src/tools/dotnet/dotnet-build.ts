@@ -1,6 +1,7 @@
 import { BUILD_FILES, projectFiles } from '../../projects/dotnet/msbuild.js'
+import { textAt } from '../checkout.js'
 import type { Tool } from '../tool.js'
-import { DOTNET, type DotnetOptions, parseBuild, taskPerProjectFile } from './dotnet.js'
+import { DOTNET, type DotnetOptions, parseBuild, taskPerProjectFile, verbArguments } from './dotnet.js'
 
 export const dotnetBuild: Tool<DotnetOptions> = {
   ...DOTNET,
@@ -9,7 +10,12 @@ export const dotnetBuild: Tool<DotnetOptions> = {
   kind: 'build',
   configFiles: [...BUILD_FILES, '*.ruleset'],
   chosenBy: () => ({ place: 'the project file' }),
-  configure: (_, { project, tree }) => taskPerProjectFile(projectFiles(project.path, tree)),
-  command: ({ options }) => ['build', options.projectFile],
+  recognize: (argv) => verbArguments(argv, 'build'),
+  configure: (draft, context) => taskPerProjectFile(draft, context, projectFiles(context.project.path, context.tree)),
+  command: ({ options, args, cwd }) => [
+    ...['build', options.projectFile, ...args],
+    // Otherwise a restore rewrites a lockfile that is out of step.
+    ...(textAt(cwd, 'packages.lock.json') === undefined ? [] : ['-p:RestoreLockedMode=true']),
+  ],
   parse: parseBuild,
 }

@@ -2,7 +2,15 @@ import { projectFiles } from '../../projects/dotnet/msbuild.js'
 import { type Problem, UNFORMATTED } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
 import type { Call, Tool } from '../tool.js'
-import { DOTNET, type DotnetOptions, fileSaying, readMsbuild, STYLE_FILES, taskPerProjectFile } from './dotnet.js'
+import {
+  DOTNET,
+  type DotnetOptions,
+  fileSaying,
+  readMsbuild,
+  STYLE_FILES,
+  taskPerProjectFile,
+  verbArguments,
+} from './dotnet.js'
 
 const CHOOSES_RULES = /^\s*(dotnet_(analyzer_)?diagnostic\.|(dotnet|csharp)_\w+\s*=.*:\s*(warning|error))/m
 
@@ -22,6 +30,8 @@ export const dotnetFormat: Tool = {
     return place ? { place } : undefined
   },
   isDefault: () => true,
+  recognize: (argv) => (/^(style|analyzers)$/.test(argv[2] ?? '') ? undefined : verbArguments(argv, 'format') && []),
+  configure: (_, { project }) => ({ folder: project.path }),
   command: (call) => ['format', 'whitespace', '--folder', '--verify-no-changes', ...only(call)],
   fix: (call) => ['format', 'whitespace', '--folder', ...only(call)],
   parse: (output) => ({
@@ -43,9 +53,15 @@ export const dotnetAnalyzers: Tool<DotnetOptions> = {
     const place = fileSaying(context, STYLE_FILES, CHOOSES_RULES)
     return place ? { place } : undefined
   },
-  configure: (_, { project, tree }) => taskPerProjectFile(projectFiles(project.path, tree)),
-  command: (call) => ['format', call.options.projectFile, '--verify-no-changes', ...only(call)],
-  fix: (call) => ['format', call.options.projectFile, ...only(call)],
+  // A change can cause a warning in a file that it leaves alone, such as a call of what is now obsolete.
+  scope: 'project',
+  recognize: (argv) =>
+    argv[2] === 'whitespace'
+      ? undefined
+      : verbArguments(argv, 'format')?.filter((word) => !/^(style|analyzers)$/.test(word)),
+  configure: (draft, context) => taskPerProjectFile(draft, context, projectFiles(context.project.path, context.tree)),
+  command: ({ options, args }) => ['format', options.projectFile, ...args, '--verify-no-changes'],
+  fix: (call) => ['format', call.options.projectFile, ...call.args, ...only(call)],
   slowFix: true,
   parse(output) {
     if (output.code !== 0 && output.code !== 2)

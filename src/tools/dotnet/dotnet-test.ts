@@ -1,28 +1,15 @@
 import { dirname } from 'node:path'
-import { itemsOf, projectFiles, scriptsOf } from '../../projects/dotnet/msbuild.js'
-import type { ProjectContext } from '../../projects/language.js'
+import { memoize } from '../../system/once.js'
 import { childrenAt, descendants, parseXml, type XmlElement } from '../../system/xml.js'
-import { freshReports } from '../checkout.js'
+import { freshReports, type Place, sourcesUnder, textAt } from '../checkout.js'
+import { wordsWithout } from '../flags.js'
 import { type ParsedOutput, type Problem, type TestResult, type ToolOutput, testRunOf } from '../parsed-output.js'
 import { skipped } from '../parsers/free-text.js'
 import { failedTest, gist } from '../parsers/text/failed-test.js'
 import type { Call, Tool } from '../tool.js'
-import { DOTNET, type DotnetOptions, fileSaying, parseBuild, taskPerProjectFile } from './dotnet.js'
-
-const TEST_PACKAGE = /^(Microsoft\.NET\.Test\.Sdk|xunit(\.v3)?|NUnit|MSTest(\.TestAdapter)?|TUnit)$/i
-
-const hasTests = (xml: XmlElement): boolean =>
-  /^MSTest\.Sdk/.test(xml.attributes.Sdk ?? '') ||
-  descendants(xml, 'IsTestProject').some(({ text }) => text.toLowerCase() === 'true') ||
-  itemsOf(xml, 'PackageReference').some((name) => TEST_PACKAGE.test(name))
-
-const testProjects = ({ project: { path }, tree }: ProjectContext): string[] =>
-  projectFiles(path, tree).filter(
-    (name) => /tests?\.csproj$/i.test(name) || scriptsOf(path, name, tree).some(({ xml }) => hasTests(xml)),
-  )
-
-const usesPlatform = (context: ProjectContext): boolean =>
-  fileSaying(context, ['global.json'], /"Microsoft\.Testing\.Platform"/) !== undefined
+import { DOTNET, type DotnetOptions, parseBuild, taskPerProjectFile, verbArguments } from './dotnet.js'
+import { parsePlatformOutput, ranOnPlatform } from './platform-test.js'
+import { testProjects } from './test-projects.js'
 
 interface Result extends TestResult {
   /** The method's full name, and the arguments of a data-driven test's row. */
@@ -55,53 +42,71 @@ function toProblem({ name, error }: Result): Problem {
   return failedTest(name, frame ? { path: frame[2], line: Number(frame[3]) } : {}, part('Message'))
 }
 
+const classesIn = (text = ''): string[] => [...text.matchAll(/\bclass\s+(\w+)/g)].map(([, name = '']) => name)
+
+/** A report names a test's class and method, but not its file. */
+function definitionFinder(cwd: string): (name: string) => Place | undefined {
+  const files = sourcesUnder(cwd)
+    .filter((path) => path.endsWith('.cs'))
+    .map((path) => {
+      const text = textAt(cwd, path) ?? ''
+      return { path, lines: text.split('\n'), classes: classesIn(text) }
+    })
+  const holding = memoize((name: string) => files.filter(({ classes }) => classes.includes(name)))
+  return (name) => {
+    const [method, className = ''] = name.replace(/\(.*/s, '').split(/[.+]/).reverse()
+    const places = holding(className).map(({ path, lines }) => ({
+      path,
+      line: lines.findIndex((text) => text.includes(` ${method}(`)) + 1,
+    }))
+    return places.find(({ line }) => line > 0)
+  }
+}
+
 function parse(output: ToolOutput, call: Call): ParsedOutput {
   const results = freshReports(call, dirname(call.report), 0, '.trx').flatMap((xml) => readTrx(parseXml(xml)))
+  if (results.length === 0 && ranOnPlatform(output)) return parsePlatformOutput(output)
   if (results.length === 0 && output.code === 0) return { problems: [], outcome: skipped('no tests ran') }
   const aborted = /^The active test run was aborted.*/m.exec(output.stderr + output.stdout)?.[0]
   const crash = aborted ? [{ rule: 'test-crash', message: gist(aborted) }] : []
   if (results.length === 0) return aborted ? { problems: crash } : parseBuild(output)
 
-  const tests = testRunOf(results.map(({ name, status }) => ({ name, status })))
+  const definitionOf = definitionFinder(call.cwd)
+  const tests = testRunOf(results.map(({ name, status }) => ({ name, status, ...definitionOf(name) })))
   if (tests.passed + tests.failed === 0 && output.code === 0)
     return { problems: [], tests, outcome: skipped('every test was skipped') }
-  return { problems: [...results.filter(({ status }) => status === 'failed').map(toProblem), ...crash], tests }
+  return {
+    problems: [...results.filter(({ status }) => status === 'failed').map(toProblem), ...crash],
+    tests,
+    outcome: { type: aborted ? 'stopped-early' : 'complete' },
+  }
 }
 
-const run = ({ options, report }: Call<DotnetOptions>): string[] => [
-  ...['test', options.projectFile],
+const run = ({ options, report }: Call<DotnetOptions>, args: readonly string[]): string[] => [
+  ...['test', options.projectFile, ...args],
   ...['--logger', 'trx', '--results-directory', dirname(report)],
 ]
 
+/** `dotnet test` on VSTest. */
 export const dotnetTest: Tool<DotnetOptions> = {
   ...DOTNET,
   id: 'dotnet-test',
   name: 'dotnet test',
   kind: 'test-runner',
   configFiles: ['*.runsettings'],
-  chosenBy: (context) => (usesPlatform(context) ? undefined : { place: 'the project file' }),
-  configure: (_, context) => taskPerProjectFile(testProjects(context)),
-  command: run,
+  chosenBy: () => ({ place: 'the project file' }),
+  recognize: (argv) => verbArguments(argv, 'test'),
+  configure: (draft, context) => taskPerProjectFile(draft, context, testProjects(context, 'vstest')),
+  command: (call) => run(call, call.args),
   selectTests(tests, call) {
-    const methods = tests.map(({ name = '' }) => name.split('(')[0] ?? '')
-    if (!methods.every((method) => /^[\w.+]+$/.test(method))) return undefined
-    return [...run(call), '--filter', [...new Set(methods)].map((method) => `FullyQualifiedName~${method}`).join('|')]
+    const parts = tests.flatMap(
+      ({ name, path = '' }) => name?.replace(/\(.*/s, '') ?? classesIn(textAt(call.cwd, path)),
+    )
+    if (parts.length === 0 || !parts.every((part) => /^[\w.+]+$/.test(part))) return undefined
+    const selection = [...new Set(parts)].map((part) => `FullyQualifiedName~${part}`).join('|')
+    const own = call.args.includes('--filter') ? call.args[call.args.indexOf('--filter') + 1] : undefined
+    const others = wordsWithout(call.args, /^$/, /^--filter$/)
+    return run(call, [...others, '--filter', own ? `(${own})&(${selection})` : selection])
   },
   parse,
-}
-
-const NO_TESTS_EXIT = 8
-
-/** Microsoft.Testing.Platform takes other flags, and writes no report without an extension: its exit status decides. */
-export const dotnetPlatformTest: Tool<DotnetOptions> = {
-  ...DOTNET,
-  id: 'dotnet-platform-test',
-  name: 'dotnet test',
-  kind: 'test-runner',
-  untested: true,
-  chosenBy: (context) => (usesPlatform(context) ? { place: 'global.json' } : undefined),
-  configure: dotnetTest.configure,
-  command: ({ options }) => ['test', '--project', options.projectFile],
-  parse: (output) =>
-    output.code === NO_TESTS_EXIT ? { problems: [], outcome: skipped('no tests ran') } : parseBuild(output),
 }

@@ -11,7 +11,7 @@ import {
   type ToolOutput,
   testRunOf,
 } from '../parsed-output.js'
-import { skipped } from '../parsers/free-text.js'
+import { broken, ENDED_EARLY, skipped } from '../parsers/free-text.js'
 import { jsonLines } from '../parsers/located-output.js'
 import { gist } from '../parsers/text/failed-test.js'
 import { readGoErrors } from './go.js'
@@ -100,6 +100,17 @@ function toProblem(outcome: Outcome, place: Place | undefined): Problem {
   }
 }
 
+/** A TestMain that looks for a database, and leaves when there is none, skips its tests on purpose. */
+function choosesToRun(main: Place | undefined, cwd: string): boolean {
+  const lines =
+    (main?.path &&
+      textAt(cwd, main.path)
+        ?.split('\n')
+        .slice((main.line ?? 1) - 1)) ||
+    []
+  return /\b(if|switch)\b[\s\S]*\.Run\b/.test(lines.join('\n').split(/^\}/m)[0] ?? '')
+}
+
 /** `prefix` is the import path of the package in `cwd`. */
 export function parseTestEvents(output: ToolOutput, cwd: string, prefix: string): ParsedOutput {
   const events = jsonLines<Event>(output.stdout)
@@ -109,14 +120,14 @@ export function parseTestEvents(output: ToolOutput, cwd: string, prefix: string)
   const definitionOf = definitionFinder(cwd, prefix)
   const placeOf = (one: Outcome): Place | undefined =>
     failingPlace(one, folderOfPackage(one.pkg, prefix), cwd) ?? definitionOf(one)
-  const broken = tests.filter(({ end }) => end === 'fail' || !end)
+  const unfinished = tests.filter(({ end }) => end === 'fail' || !end)
   // A failed subtest fails its parent too, and Go prints a subtest's panic under the parent's name.
   const isUnder = (child: Outcome, { pkg, test }: Outcome): boolean =>
     child.pkg === pkg && !!child.test?.startsWith(`${test}/`)
-  const failed = broken
-    .filter((one) => !broken.some((other) => isUnder(other, one)))
+  const failed = unfinished
+    .filter((one) => !unfinished.some((other) => isUnder(other, one)))
     .map((leaf) => {
-      const above = broken.filter((other) => isUnder(leaf, other) && /^panic: /m.test(other.output))
+      const above = unfinished.filter((other) => isUnder(leaf, other) && /^panic: /m.test(other.output))
       return { ...leaf, output: [leaf, ...above].map((one) => one.output).join('') }
     })
 
@@ -142,6 +153,14 @@ export function parseTestEvents(output: ToolOutput, cwd: string, prefix: string)
   )
   // A test with subtests has a result of its own, but only they are counted.
   const run = { ...testRunOf(results.filter(({ name }) => !parents.has(name))), failed: failed.length, results }
+  // A test binary that has no test to run still prints PASS.
+  const started = new Set(
+    events.filter((one) => one.Test || /PASS\r?\n$/.test(one.Output ?? '')).map((one) => one.Package),
+  )
+  const early = outcomes.find(
+    (one) => !one.test && one.end === 'pass' && !started.has(one.pkg) && !choosesToRun(definitionOf(one), cwd),
+  )
+  if (early) return { problems, tests: run, outcome: broken(`in ${early.pkg}, ${ENDED_EARLY}`) }
   if (output.code === 0 && !tests.some(({ end }) => end === 'pass'))
     return { problems, tests: run, outcome: skipped('no Go tests ran') }
   const died = problems.some(({ message }) => message.includes(DIED))

@@ -7,6 +7,7 @@ import type { Problem, ToolOutput } from '../parsed-output.js'
 import { parseCheckstyle } from '../parsers/checkstyle.js'
 import { skipped } from '../parsers/free-text.js'
 import type { Tool } from '../tool.js'
+import { compileErrors } from './compile-errors.js'
 import {
   chosenByScript,
   GRADLE,
@@ -18,10 +19,12 @@ import {
   notApplied,
   scriptsFor,
 } from './gradle.js'
-import { compileErrors } from './jvm-output.js'
+import { gradleArgumentsOf } from './gradle-arguments.js'
 import { chosenByPom, MAVEN, type MavenModule, mavenArguments, mavenResult, mavenTask, pomsFor } from './maven.js'
+import { commandForModule, namingGoal } from './maven-arguments.js'
 
 const PLUGIN = { artifact: 'maven-checkstyle-plugin', switches: ['checkstyle.skip'] }
+export const CHECKSTYLE_GOAL = /checkstyle.*:check/
 const CHECKSTYLE = {
   name: 'checkstyle',
   kind: 'linter',
@@ -44,16 +47,25 @@ export const mavenCheckstyle: Tool<MavenModule & { goal: string; threshold: stri
   ...CHECKSTYLE,
   id: 'maven-checkstyle',
   chosenBy: (context) => declaredPlugin(PLUGIN, pomsFor(context)) && chosenByPom(context, PLUGIN),
-  configure(_, context) {
+  recognize: (argv) => namingGoal(argv, CHECKSTYLE_GOAL),
+  configure(draft, context) {
+    const command = commandForModule(draft, context)
+    if (!command || !chosenByPom(context)) return undefined
     const poms = pomsFor(context)
     const plugin = declaredPlugin(PLUGIN, poms)
     const severity = plugin?.configurations.map((settings) => valueAt(settings, 'violationSeverity')).find(Boolean)
     const threshold = interpolated(severity ?? '${checkstyle.violationSeverity}', poms)
     // The goal names the execution that holds the project's settings, without which Sun's rules would apply.
     const goal = `checkstyle:check${plugin?.execution ?? ''}`
-    return mavenTask(context, { goal, threshold: threshold.includes('$') ? 'error' : threshold })
+    const task = mavenTask(context, { goal, threshold: threshold.includes('$') ? 'error' : threshold })
+    return { ...task, args: command.flags }
   },
-  command: ({ options, report }) => [...mavenArguments(options), `-Dcheckstyle.output.file=${report}`, options.goal],
+  command: ({ options, args, report }) => [
+    ...mavenArguments(options),
+    ...args,
+    `-Dcheckstyle.output.file=${report}`,
+    options.goal,
+  ],
   parse(output, call) {
     // The POM's own <outputFile> wins over ours.
     const own = (): string[] =>
@@ -70,6 +82,7 @@ export const gradleCheckstyle: Tool<GradleProject & { threshold: string }> = {
   ...CHECKSTYLE,
   id: 'gradle-checkstyle',
   chosenBy: (context) => chosenByScript(context, /\bcheckstyle\b/),
+  recognize: (argv) => gradleArgumentsOf(argv, /^checkstyle/),
   configure: (_, context) =>
     gradleTask(context, {
       threshold: /maxWarnings\s*(=|\.set\()?\s*0\b/.test(scriptsFor(context)) ? 'warning' : 'error',

@@ -46,7 +46,7 @@ function flavourOf({ path }: Project, tree: Tree): GradleProject['flavour'] {
 export function gradleTask<More>(
   { project, tree, projects }: ProjectContext,
   more: More,
-): Partial<TaskDraft<GradleProject & More>> {
+): Pick<TaskDraft<GradleProject & More>, 'folder' | 'lock' | 'args'> & { options: GradleProject & More } {
   const { path, workspace } = project
   const paths = new Set(projects.map((other) => other.path))
   // Subprojects with no build file, which the one above configures, are known by their sources.
@@ -65,7 +65,7 @@ export function gradleTask<More>(
     hasSources: owned.length > 0,
     flavour: flavourOf(project, tree),
   }
-  return { folder: workspace, lock: `gradle ${workspace}`, options: { ...options, ...more } }
+  return { folder: workspace, lock: `gradle ${workspace}`, args: [], options: { ...options, ...more } }
 }
 
 export const gradleArguments = ({ path, folders: [folder = '.'] }: GradleProject, ...tasks: string[]): string[] => [

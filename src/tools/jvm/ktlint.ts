@@ -15,6 +15,7 @@ import {
   notApplied,
   scriptsFor,
 } from './gradle.js'
+import { gradleArgumentsOf } from './gradle-arguments.js'
 import { buildFormats } from './spotless.js'
 
 type KtlintReport = { file: string; errors: { line: number; column: number; message: string; rule: string }[] }[]
@@ -30,6 +31,9 @@ const NEEDS_A_PERSON =
   /naming$|-location$|:(filename|package-name|enum-entry-name-case|no-wildcard-imports|max-line-length|no-empty-file|no-consecutive-comments|kdoc|comment-wrapping|kdoc-wrapping|mixed-condition-operators|(type|value)-(argument|parameter)-comment)$/
 
 const isLayout = ({ rule }: Problem): boolean => rule.startsWith('standard:') && !NEEDS_A_PERSON.test(rule)
+
+export const ktlintTasks = (context: ProjectContext): typeof PLUGINS =>
+  PLUGINS.filter(({ named }) => named.test(scriptsFor(context)))
 
 const chosenAsPlugin = (context: ProjectContext): { place: string } | undefined =>
   PLUGINS.map(({ named }) => chosenByScript(context, named)).find(Boolean)
@@ -91,10 +95,8 @@ export const gradleKtlint: Tool<GradleProject & { check: string; fix: string }> 
   untested: true,
   scope: 'project',
   chosenBy: chosenAsPlugin,
-  configure: (_, context) =>
-    PLUGINS.filter(({ named }) => named.test(scriptsFor(context))).map(({ check, fix }) =>
-      gradleTask(context, { check, fix }),
-    ),
+  recognize: (argv) => gradleArgumentsOf(argv, /^(ktlintCheck|lintKotlin)$/),
+  configure: (_, context) => ktlintTasks(context).map(({ check, fix }) => gradleTask(context, { check, fix })),
   command: ({ options }) => gradleArguments(options, options.check),
   fix: ({ options }) => gradleArguments(options, options.fix),
   slowFix: true,

@@ -1,22 +1,27 @@
 import { join } from 'node:path'
+import { declaredPlugin } from '../../projects/jvm/maven-plugins.js'
 import { isJvmSource } from '../../projects/jvm/sources.js'
 import type { ProjectContext } from '../../projects/language.js'
 import { descendants, type XmlElement } from '../../system/xml.js'
 import { folderOf, relativeTo, within } from '../../types/paths.js'
 import { freshReports } from '../checkout.js'
 import type { Tool } from '../tool.js'
-import { parseJvmTests, partsOfTest } from './jvm-output.js'
+import { isWritten } from '../written.js'
 import { chosenByPom, MAVEN, mavenResult, pomsFor } from './maven.js'
-import { type Lifecycle, lifecycleArguments, lifecycleTask } from './maven-build.js'
+import { commandForModule, hasNoGoal, mavenArgumentsOf, mavenCommand, runsTests } from './maven-arguments.js'
+import { type Lifecycle, lifecycleArguments, lifecycleTask, otherGoals } from './maven-build.js'
+import { classesIn, parseJvmTests, partsOfTest } from './test-reports.js'
 
 interface Options extends Lifecycle {
   /** Patterns for the test classes of the modules that are built only because this one needs them. */
   foreignTests: readonly string[]
   /** It stops at a failure. */
   failsFast: boolean
+  hasJacoco: boolean
 }
 
 const SUREFIRE = { artifact: 'maven-surefire-plugin', switches: ['skipTests', 'maven.test.skip'] }
+const JACOCO = { artifact: 'jacoco-maven-plugin', switches: [] }
 const MAX_EXCLUDES_LENGTH = 4000
 
 /** By class, or where that is too long by package. None of the patterns may match one of the module's own tests. */
@@ -53,26 +58,47 @@ export const mavenTest: Tool<Options> = {
   name: 'mvn test',
   kind: 'test-runner',
   chosenBy: (context) => chosenByPom(context, SUREFIRE),
-  configure(_, context) {
+  recognize(argv) {
+    const args = mavenArgumentsOf(argv)
+    const command = mavenCommand(args ?? [])
+    return args && (runsTests(command) || (hasNoGoal(args) && !command.skipsTests)) ? args : undefined
+  },
+  configure(draft, context) {
+    const command = commandForModule(draft, context)
+    if (!command || !chosenByPom(context) || (isWritten(draft) && !runsTests(command))) return undefined
     const poms = pomsFor(context)
-    const failsFast = poms.some((pom) => descendants(pom, 'skipAfterFailureCount').length > 0)
-    return lifecycleTask(context, { foreignTests: foreignTests(context, poms), failsFast })
+    const goals = [command.phase ?? 'test', ...otherGoals(command)]
+    return lifecycleTask(context, command.flags, {
+      goals,
+      foreignTests: foreignTests(context, poms),
+      failsFast: goals.join() !== 'test' || poms.some((pom) => descendants(pom, 'skipAfterFailureCount').length > 0),
+      hasJacoco: declaredPlugin(JACOCO, poms) !== undefined,
+    })
   },
-  command({ options }) {
+  command(call) {
+    const { foreignTests, goals, hasJacoco } = call.options
     // Maven cannot build one module's needs without testing them. A POM's own <excludes> wins over this, at no risk.
-    const excludes = options.foreignTests.length > 0 ? [`-Dsurefire.excludes=${options.foreignTests.join(',')}`] : []
-    return [...lifecycleArguments(options), ...excludes, 'test']
+    const excludes = foreignTests.length > 0 ? [`-Dsurefire.excludes=${foreignTests.join(',')}`] : []
+    // JaCoCo's report has no property for its place, so it goes to the usual one.
+    const jacoco = (goal: string): string[] =>
+      call.coverageFolder && hasJacoco ? [`org.jacoco:${JACOCO.artifact}:${goal}`] : []
+    return [...lifecycleArguments(call), ...excludes, ...jacoco('prepare-agent'), ...goals, ...jacoco('report')]
   },
-  selectTests(selected, { options }) {
-    const tests = selected.map(({ name = '' }) => partsOfTest(name))
-    if (!tests.every(({ className }) => className)) return undefined
-    const patterns = tests.map(({ className, method }) => (method ? `${className}#${method}` : className))
+  selectTests(selected, call) {
+    const patterns = selected.flatMap(({ name, path = '' }) => {
+      if (name === undefined) return classesIn(call.cwd, path).flatMap((one) => [one, `${one}$*`])
+      const { className, method } = partsOfTest(name)
+      return method ? `${className}#${method}` : className
+    })
+    if (patterns.length === 0 || patterns.includes('')) return undefined
     const selection = [`-Dtest=${[...new Set(patterns)].join(',')}`, '-Dsurefire.failIfNoSpecifiedTests=false']
-    return [...lifecycleArguments(options), ...selection, '-DfailIfNoTests=false', 'test']
+    return [...lifecycleArguments(call), ...selection, '-DfailIfNoTests=false', 'test']
   },
   parse(output, call) {
     const { module, failsFast } = call.options
-    const reports = freshReports(call, join(module, 'target/surefire-reports'), 1)
+    const reports = ['surefire', 'failsafe'].flatMap((plugin) =>
+      freshReports(call, join(module, `target/${plugin}-reports`), 1),
+    )
     // Its POM may send the reports elsewhere.
     const summary = /^(?:\[\w+\] )?Tests run: [1-9]\d*, Failures: (\d+), Errors: (\d+), Skipped: \d+\r?$/m.exec(
       output.stdout,

@@ -37,6 +37,7 @@ export const mavenTask = <More>(
 ): Partial<TaskDraft<MavenModule & More>> => ({
   folder: workspace,
   lock: `maven ${workspace}`,
+  args: [],
   options: { module: relativeTo(workspace, path), ...more },
 })
 
@@ -49,5 +50,10 @@ const CANNOT_RUN =
 export function mavenResult({ code, stdout, stderr }: ToolOutput, parsed: ParsedOutput): ParsedOutput {
   if (code === 0 || parsed.problems.some(({ warning }) => !warning)) return parsed
   const cause = CANNOT_RUN.exec(`${stdout.replace(/^\[(INFO|WARNING)\].*/gm, '')}\n${stderr}`)?.[0]
-  return cause ? { ...parsed, outcome: broken(cause.replace('[ERROR] ', '').slice(0, 600)) } : parsed
+  if (cause) return { ...parsed, outcome: broken(cause.replace('[ERROR] ', '').slice(0, 600)) }
+  // Such as PMD, SpotBugs or an API check, which the build runs beside its own work.
+  const [, plugin, message] =
+    /\[ERROR\] Failed to execute goal [\w.-]+:([\w.-]+):.*? on project [^:]+: (.*?)(?: -> \[Help|$)/m.exec(stdout) ?? []
+  const isCheck = plugin && message && !/surefire|failsafe|compiler|spotless|checkstyle/.test(plugin)
+  return isCheck ? { ...parsed, problems: [...parsed.problems, { rule: plugin, message }] } : parsed
 }

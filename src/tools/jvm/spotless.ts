@@ -19,13 +19,16 @@ import {
   notApplied,
   scriptsFor,
 } from './gradle.js'
+import { gradleArgumentsOf } from './gradle-arguments.js'
 import { chosenByPom, MAVEN, type MavenModule, mavenArguments, mavenResult, mavenTask, pomsFor } from './maven.js'
+import { commandForModule, namingGoal } from './maven-arguments.js'
 
 const SPOTLESS = {
   name: 'spotless',
   kind: 'formatter',
   files: ['*.java', '*.kt', '*.kts', '*.groovy', '*.gradle', '*.scala', 'pom.xml'],
 } as const
+export const SPOTLESS_GOAL = /spotless.*:check/
 const PLUGIN = { artifact: 'spotless-maven-plugin', switches: ['spotless.skip', 'spotless.check.skip'] }
 
 const inPoms = (poms: readonly XmlElement[]): DeclaredPlugin | undefined =>
@@ -99,8 +102,9 @@ interface MavenOptions extends MavenModule {
 }
 
 /** It takes regular expressions for absolute paths, split at commas. A dot stands in for whatever is special. */
-const mavenGoal = (goal: string, { files, options }: Call<MavenOptions>): string[] => [
+const mavenGoal = (goal: string, { files, options, args }: Call<MavenOptions>): string[] => [
   ...mavenArguments(options),
+  ...args,
   `-DspotlessFiles=${files.map((file) => `.*${file.replace(/^\.\//, '').replace(/\W/gu, '.')}`).join(',')}`,
   `spotless:${goal}${options.execution}`,
 ]
@@ -110,10 +114,13 @@ export const mavenSpotless: Tool<MavenOptions> = {
   ...SPOTLESS,
   id: 'maven-spotless',
   chosenBy: (context) => inPoms(pomsFor(context)) && chosenByPom(context, PLUGIN),
-  configure(_, context) {
+  recognize: (argv) => namingGoal(argv, SPOTLESS_GOAL),
+  configure(draft, context) {
+    const command = commandForModule(draft, context)
+    if (!command || !chosenByPom(context)) return undefined
     const poms = pomsFor(context)
     const options = { execution: inPoms(poms)?.execution ?? '', optional: !declaredPlugin(PLUGIN, poms) }
-    return { ...mavenTask(context, options), takes: mavenCovers(context) }
+    return { ...mavenTask(context, options), args: command.flags, takes: mavenCovers(context) }
   },
   command: (call) => mavenGoal('check', call),
   fix: (call) => mavenGoal('apply', call),
@@ -132,6 +139,7 @@ export const gradleSpotless: Tool<GradleProject> = {
   id: 'gradle-spotless',
   scope: 'project',
   chosenBy: (context) => chosenByScript(context, /\bspotless\b/),
+  recognize: (argv) => gradleArgumentsOf(argv, /^spotlessCheck$/),
   configure: (_, context) => ({ ...gradleTask(context, {}), takes: gradleCovers(context) }),
   command: ({ options }) => gradleArguments(options, 'spotlessCheck'),
   fix: ({ options }) => gradleArguments(options, 'spotlessApply'),

@@ -3,6 +3,7 @@ import type { Project, ProjectContext, Tree } from '../../projects/language.js'
 import { hasLibrary, manifestOf, packageName, TOOLCHAIN_FILES, textsAbove } from '../../projects/rust/manifest.js'
 import { relativeTo, within } from '../../types/paths.js'
 import type { Call, TaskDraft, Tool } from '../tool.js'
+import { isWritten } from '../written.js'
 import { argumentsForPackage, cargoArguments } from './arguments.js'
 import { linkDependencies, targetOfCopy } from './warm-copy.js'
 
@@ -36,10 +37,6 @@ export function keepGoing({ path }: Project, tree: Tree): string[] {
   const pinned = /^(?:channel\s*=\s*["'])?1\.(\d+)/m.exec(textsAbove(path, TOOLCHAIN_FILES, tree)[0] ?? '')
   return Number(pinned?.[1]) < 74 ? [] : ['--keep-going']
 }
-
-/** Whether the draft is a command that somebody wrote, and not only the tool's name. */
-export const isWritten = ({ declaredBy: { source } }: TaskDraft): boolean =>
-  source !== 'project' && source !== 'default'
 
 /** Undefined when the draft's command leaves this package out. */
 export function crateTask(draft: TaskDraft, context: ProjectContext): CrateTask | undefined {

@@ -4,8 +4,9 @@ import { textsAbove } from '../../projects/rust/manifest.js'
 import { quote } from '../../system/shell.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import type { Call, TaskDraft, Tool } from '../tool.js'
+import { isWritten } from '../written.js'
 import { verbArguments } from './arguments.js'
-import { CARGO, type Crate, cargoCommand, crateTask, isWritten, keepGoing, usualTargets } from './cargo.js'
+import { CARGO, type Crate, cargoCommand, crateTask, keepGoing, usualTargets } from './cargo.js'
 import { cargoResult, compilerProblems, failsToCompile } from './compiler-messages.js'
 
 interface Options extends Crate {
