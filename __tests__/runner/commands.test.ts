@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { Checkout } from '../../src/change/work-tree.js'
-import { artifactTest, inNewFolders } from '../../src/runner/guard/artifacts.js'
+import { artifactTest } from '../../src/runner/guard/artifacts.js'
 import { type Scheduled, schedule } from '../../src/runner/scheduler.js'
 import { blockers, gate } from '../support/gate.js'
 import { makeRepo, tempFolder } from '../support/repo.js'
@@ -130,11 +130,13 @@ test.each([`sh -c 'cat {files}'`, `sh -c "cat {files}"`, `test "$(cat {files})" 
   },
 )
 
-test('what a format command does to other files is undone, and the report says where it went', async () => {
-  const repo = makeRepo({ ...PLAIN, 'b.js': 'b\n' }, { 'a.js': '1\n' })
-  const { notes } = await gate(repo.dir, { checks: 'formatter', format_command: 'echo edit >> b.js; echo new > c.js' })
-  const kept = /^b\.js, c\.js changed during the run, which is undone\. .* in (.+)\.$/m.exec(notes.join('\n'))?.[1]
-  expect([repo.status(), readFileSync(join(kept, 'b.js'), 'utf8')]).toEqual(['', 'b\nedit\n'])
+test.each(['format_command', 'lint_command'])('what a %s does to other files does not stay', async (setting) => {
+  const repo = makeRepo({ ...PLAIN, 'b.js': 'b\n', 'gone.js': '' }, { 'a.js': '1\n' })
+  await gate(repo.dir, {
+    [setting]: 'echo edit >> b.js; mkdir new; echo new > new/c.js; rm gone.js',
+    checks: 'formatter,linter',
+  })
+  expect([repo.status(), existsSync(join(repo.dir, 'new'))]).toEqual(['', false])
 })
 
 test('uncommitted work comes back when a folder has taken its place', async () => {
@@ -156,9 +158,4 @@ test("a tool's artifacts are removed, but not from a folder of that name that ho
   const checkout = { entries, status: { untracked: ['obj/old'] } } as unknown as Checkout
   const paths = ['bin/new', 'a/bin/new', 'obj/new', 'src/a.egg-info/PKG-INFO', 'src/a']
   expect(paths.filter(artifactTest(new Set(['bin', 'obj', '*.egg-info']), checkout))).toEqual(paths.slice(1, 4))
-})
-
-test("a tool's cache folder that was there before the run is left whole", () => {
-  const checkout = { status: { installed: ['a/.gradle/old'] } } as unknown as Checkout
-  expect(inNewFolders(['a/.gradle/old', 'a/.gradle/9/new', 'b/.gradle/9/new'], checkout)).toEqual(['b/.gradle/9/new'])
 })

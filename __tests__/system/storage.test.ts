@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { openCache } from '../../src/system/cache.js'
-import { decode, encode } from '../../src/system/text.js'
+import { decodeText } from '../../src/system/text.js'
 import { seeded } from '../support/fuzz.js'
 import { tempFolder } from '../support/repo.js'
 
@@ -40,20 +40,19 @@ test('a cache that cannot be written is merely empty', () => {
   expect(cache.get('key', z.number())).toBeUndefined()
 })
 
-test('text reads the same in every encoding, and is written back byte for byte', () => {
-  const text = fc
-    .string({ unit: fc.constantFrom(...'ab =\r\né') })
-    .map((tail) => `let name = "café"; // ${'a'.repeat(20)}${tail}`)
-  const form = fc.constantFrom(['utf8', false], ['utf8', true], ['utf16le', true], ['utf16be', true], ['latin1', false])
+test('text reads the same with any byte-order mark', () => {
   fc.assert(
-    fc.property(text, form, (content, [encoding, marked]) => {
-      expect(decode(encode({ text: content, encoding, marked }))).toEqual({ text: content, encoding, marked })
+    fc.property(fc.string({ unit: fc.constantFrom(...'ab =\r\né😀') }), (text) => {
+      const wide = () => Buffer.from(`\ufeff${text}`, 'utf16le')
+      for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), wide(), wide().swap16()])
+        expect(decodeText(bytes)).toBe(text)
     }),
     seeded(),
   )
 })
 
-test('a zero byte in a comment does not make source binary', () => {
-  expect(decode(Buffer.from('// \0\nconst answer = 42\n'))?.text).toContain('answer')
-  expect(decode(Buffer.from([137, 80, 0, 0, 1]))).toBeUndefined()
+test('a zero byte or a Latin-1 letter in a comment does not make source binary', () => {
+  for (const odd of ['\0', 'é'])
+    expect(decodeText(Buffer.from(`// ${odd}\nanswer = 42\n`, 'latin1'))).toContain('answer')
+  expect(decodeText(Buffer.from([137, 80, 0, 0, 1]))).toBeUndefined()
 })

@@ -4,6 +4,7 @@ import { readRegularFile } from '../change/snapshot.js'
 import { run } from '../system/process.js'
 import { scratchFolder } from '../system/scratch.js'
 import type { TestRun } from '../tools/parsed-output.js'
+import { isFileCheck } from '../types/check-names.js'
 import { sum } from '../types/lists.js'
 import type { Task } from '../types/task.js'
 import { isChanged } from './baseline/base-side.js'
@@ -11,12 +12,12 @@ import { affectedCommand, callFor, commandFor, type Target } from './call.js'
 import { fileBatches, reportedLine, withProgram } from './command-line.js'
 import type { TaskContext } from './context.js'
 import { relocated } from './copies/relocation.js'
+import { crashOf } from './fixes/crashes.js'
 import {
   type Attempt,
   type AttemptOutcome,
   abnormalEnd,
   failedExit,
-  failedWrite,
   isRetryable,
   lastLines,
   parseOutput,
@@ -28,6 +29,7 @@ const NONE_AFFECTED: Attempt = {
   outcome: { type: 'skipped', reason: 'No test can reach the change.' },
   scope: 'affected',
   problems: [],
+  code: null,
   command: '',
   tail: '',
 }
@@ -53,7 +55,8 @@ async function start(
   rerunAs?: string,
 ): Promise<Attempt> {
   const { change, settings, signal } = context
-  const { root, folder = task.folder } = target
+  const { copy, folder = task.folder } = target
+  const root = copy?.root ?? change.root
   const tool = context.toolOf(task)
   const scratch = scratchFolder()
   try {
@@ -62,24 +65,22 @@ async function start(
     if (affected === 'none') return NONE_AFFECTED
     const program = programOf(task, call.environment) ?? []
     const command = rerunAs ?? withProgram(program, affected ?? commandFor(context, task, call, target))
-    const moved = call.inCopy
-      ? relocated(task, command, { workTree: change.root, copy: root, cwd: call.cwd })
-      : undefined
     // A project's tests may be about colour, and would fail with it switched off.
     const colour = task.check !== 'tests' && { NO_COLOR: '1' }
-    const env = { ...moved?.env, ...colour, ...call.environment.env, ...task.env, ...tool.env?.(call) }
+    const env = { ...colour, ...call.environment.env, ...task.env, ...tool.env?.(call) }
+    const here = copy ? relocated(command, env, copy.moves, scratch) : { command, env }
     const seconds = settings.timeout_seconds
-    const ended = await run(moved?.command ?? command, { cwd: call.cwd, env, timeoutMs: seconds * 1000, signal })
+    const ended = await run(here.command, { cwd: call.cwd, env: here.env, timeoutMs: seconds * 1000, signal })
 
     const { code } = ended
     const shown = {
+      code,
       command: reportedLine(task, command, call, change.root),
       tail: withoutRoot(lastLines(ended.tail), root),
     }
     context.progress({ type: 'command', check: task.check, folder, command: shown.command, code, text: ended.tail })
-    const isFixing = target.fix || (task.rewrites && settings.fix === 'apply')
-    const abnormal =
-      abnormalEnd(task, tool, ended, seconds) ?? (isFixing ? failedWrite(task, ended, call.cwd) : undefined)
+    const isFixing = target.fix || task.generates || (task.rewrites && isFileCheck(task.check))
+    const abnormal = abnormalEnd(task, tool, ended, seconds) ?? (isFixing ? crashOf(task, ended, call.cwd) : undefined)
     if (abnormal || target.fix) {
       const exit: AttemptOutcome =
         code === 0 ? { type: 'complete' } : { type: 'failed', reason: failedExit(task, code) }
@@ -89,7 +90,7 @@ async function start(
     const where = { root, folder, known, isChanged: (path: string) => isChanged(change, path) }
     return {
       ...shown,
-      ...parseOutput(task, tool, ended, call, (parsed) => placed(parsed, where, isFreeText(task))),
+      ...parseOutput(task, tool, ended, call, (output) => placed(output, where, isFreeText(task))),
       scope: target.isVerdict ? (affected ? 'affected' : 'all') : undefined,
       coverageReports: call.coverageFolder ? reportsIn(call.coverageFolder) : [],
     }
@@ -107,6 +108,7 @@ function totalOf(runs: readonly TestRun[]): TestRun | undefined {
 
 const WORST_FIRST: AttemptOutcome['type'][] = [
   'aborted',
+  'unavailable',
   'incomplete',
   'failed',
   'stopped-early',
@@ -120,7 +122,7 @@ export async function attempt(context: TaskContext, task: Task, target: Target):
   let command = ''
   for (const files of fileBatches(task, target.folder ?? task.folder, target.files ?? task.files)) {
     const first = await start(context, task, target, files)
-    const reruns = first.outcome.type === 'stopped-early' ? first.outcome.rerunAs : undefined
+    const reruns = first.outcome.type === 'stopped-early' && isFileCheck(task.check) ? first.outcome.rerunAs : undefined
     command ||= first.command
     if (!reruns?.length) starts.push(first)
     for (const line of reruns ?? []) starts.push(await start(context, task, target, files, line))
@@ -130,6 +132,7 @@ export async function attempt(context: TaskContext, task: Task, target: Target):
   return {
     ...starts.reduce((worst, one) => (rank(one) < rank(worst) ? one : worst)),
     command,
+    code: starts.find(({ code }) => code !== 0)?.code ?? starts[0]?.code ?? null,
     problems: starts.flatMap(({ problems }) => problems),
     tests: totalOf(starts.flatMap(({ tests }) => tests ?? [])),
     compiled: starts.every(({ compiled }) => compiled) ? starts.flatMap(({ compiled }) => compiled ?? []) : undefined,

@@ -1,4 +1,5 @@
 // What a tool is told about one start, and the command that it answers with.
+
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { defaultCacheFolder } from '../system/cache.js'
@@ -9,12 +10,13 @@ import type { Call, TestSelector } from '../tools/tool.js'
 import { relativeTo } from '../types/paths.js'
 import type { Task } from '../types/task.js'
 import { projectsOf, type TaskContext } from './context.js'
+import type { Copy } from './copies/copy.js'
 import { environmentOf } from './task-environment.js'
 
 /** Where and how a task runs. Paths are from the root. */
 export interface Target {
-  /** Absolute: the work tree, or a copy. */
-  root: string
+  /** Default: the work tree. */
+  copy?: Copy
   /** Default: the task's. */
   folder?: string
   files?: readonly string[]
@@ -44,8 +46,8 @@ export async function callFor(
   const { change, settings, repository } = context
   const { args, globs, options, check, line } = task
   const tool = context.toolOf(task)
-  const cwd = join(target.root, target.folder ?? task.folder)
-  const inCopy = target.root !== change.root
+  const cwd = join(target.copy?.root ?? change.root, target.folder ?? task.folder)
+  const inCopy = target.copy !== undefined
   const keepsCache = !inCopy && settings.cache !== 'off'
   const covers = target.isVerdict && (settings.coverage || settings.min_coverage !== undefined)
   const call: Call = {

@@ -7,7 +7,7 @@ import { distinct } from '../types/lists.js'
 import { folderOf } from '../types/paths.js'
 import type { Checks, ProjectResult, Report, Status, TestsResult } from '../types/report.js'
 import { skippedTests } from '../types/skipped.js'
-import type { Task } from '../types/task.js'
+import type { NotCovered, Task } from '../types/task.js'
 import type { TaskContext } from './context.js'
 import { hasFailed, type TaskResult } from './task-result.js'
 
@@ -26,9 +26,10 @@ function asCheckResult(result: TaskResult, signal: AbortSignal, execution_time_m
   if (outcome.type === 'stopped') return { ...skippedTests(String(signal.reason)), stopped: true }
   return {
     // A skip stays one under a finding, so that waiving the finding does not make it a pass.
-    status: outcome.type === 'skipped' ? 'skipped' : hasFailed(result) ? 'fail' : 'pass',
+    status:
+      outcome.type === 'skipped' || outcome.type === 'unavailable' ? 'skipped' : hasFailed(result) ? 'fail' : 'pass',
     reason: 'reason' in outcome ? outcome.reason : undefined,
-    incomplete: outcome.type === 'incomplete' || undefined,
+    incomplete: outcome.type === 'incomplete' || outcome.type === 'not-installed' || undefined,
     cached: outcome.type === 'cached' || undefined,
     command: result.command,
     retry_count: result.retries,
@@ -75,3 +76,8 @@ export const fixedFiles = (results: Results): Report['fixed'] =>
     const own = [...results].filter(([task]) => (task.check === 'formatter') === (check === 'formatter'))
     return [...new Set(own.flatMap(([, { fixed }]) => fixed))].sort().map((path) => ({ path, check }))
   })
+
+export const notCovered = (results: Results): NotCovered[] =>
+  [...results].flatMap(([{ ifUnavailable }, { outcome }]) =>
+    ifUnavailable && outcome.type === 'unavailable' ? { ...ifUnavailable, reason: outcome.reason } : [],
+  )

@@ -1,6 +1,6 @@
 // From a ProcessResult to a ParsedOutput: how a command ended, and what its tool reads in its output.
 import { readFileSync } from 'node:fs'
-import { isDiskFull, statOf } from '../system/files.js'
+import { statOf } from '../system/files.js'
 import type { ProcessResult } from '../system/process.js'
 import { MAX_PROBLEMS, type ParsedOutcome, type ParsedOutput, type Problem } from '../tools/parsed-output.js'
 import type { Call, Tool } from '../tools/tool.js'
@@ -10,7 +10,7 @@ import { messageOf } from '../types/input-error.js'
 import type { Task } from '../types/task.js'
 
 export type AttemptOutcome =
-  | Extract<ParsedOutcome, { type: 'complete' | 'skipped' | 'stopped-early' }>
+  | Extract<ParsedOutcome, { type: 'complete' | 'skipped' | 'unavailable' | 'stopped-early' }>
   /** It exited with an error that no problem explains. */
   | { type: 'failed'; reason: string }
   /** It could not do its work. A time-out or a missing program is not `retryable`. */
@@ -22,6 +22,8 @@ export type AttemptOutcome =
 export interface Attempt extends Omit<ParsedOutput, 'outcome'> {
   outcome: AttemptOutcome
   command: string
+  /** The exit status of the first start that failed. Null when there is none. */
+  code: number | null
   /** The last lines of its output. */
   tail: string
   /** For the tests of the work tree. */
@@ -33,7 +35,8 @@ const MAX_REPORT_BYTES = 128 * 1024 * 1024
 const TAIL_LINES = 30
 /** A shell's status for a command that it cannot find. */
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127
-const UNWRITABLE = /no space left on device|disk quota exceeded|not enough space on the disk|read-only file system/i
+/** `cmd.exe /c` exits with 1 for one, like any linter. */
+const CMD_NOT_FOUND = /^'.+' is not recognized as an internal or external command/m
 
 export const incomplete = (reason: string, retryable = false): AttemptOutcome => ({
   type: 'incomplete',
@@ -44,6 +47,7 @@ export const incomplete = (reason: string, retryable = false): AttemptOutcome =>
 export const notStarted = (reason: string): Attempt => ({
   outcome: incomplete(reason),
   problems: [],
+  code: null,
   command: '',
   tail: '',
 })
@@ -76,15 +80,9 @@ export function abnormalEnd(task: Task, tool: Tool, ended: ProcessResult, second
     return incomplete(`${name} timed out after ${seconds} s. Raise timeout_seconds if it needs longer.`)
   if (ended.end === 'missing') return incomplete(notInstalled(task, tool))
   if (ended.end === 'killed') return incomplete(`${name} crashed, or was killed by the system.`, true)
-  if (ended.code !== NOT_FOUND) return undefined
-  const advice = task.declaredBy.source === 'settings' ? 'correct it' : `set install or ${settingFor(task)}`
+  if (ended.code !== NOT_FOUND && !(ended.code === 1 && CMD_NOT_FOUND.test(ended.tail))) return undefined
+  const advice = task.declaredBy.source === 'settings' ? 'correct it' : `set ${settingFor(task)}`
   return incomplete(`${name} needs a program that is not installed. Install that, or ${advice}.`)
-}
-
-/** A fixer writes in place, so on a full disk it leaves half a file, with the status of any other problem or with none. */
-export function failedWrite({ name }: Task, { code, tail }: ProcessResult, cwd: string): AttemptOutcome | undefined {
-  const cause = isDiskFull(cwd) ? 'the disk is full' : code !== 0 && UNWRITABLE.exec(tail)?.[0].toLowerCase()
-  return cause ? incomplete(`${name} could not write its fixes (${cause}), so none is kept.`) : undefined
 }
 
 export const failedExit = (task: Task, code: number | null): string =>
@@ -99,7 +97,8 @@ function withinLimit(problems: Problem[]): Problem[] {
 
 function outcomeOf(task: Task, parsed: ParsedOutput, code: number, isCut: boolean): AttemptOutcome {
   const { outcome = { type: 'complete' }, problems } = parsed
-  if (outcome.type === 'broken') {
+  if (outcome.type === 'unavailable' && task.ifUnavailable) return outcome
+  if (outcome.type === 'broken' || outcome.type === 'unavailable') {
     const cause = outcome.reason.replace(/\.$/, '')
     return incomplete(`${task.name} could not run: ${cause}. Repair that, or set ${settingFor(task)}.`, true)
   }
@@ -126,7 +125,7 @@ export function parseOutput(
   { code: status, stdout, stderr, cut }: ProcessResult,
   call: Call,
   place: (parsed: ParsedOutput) => ParsedOutput,
-): Omit<Attempt, 'command' | 'tail'> {
+): Omit<Attempt, 'command' | 'code' | 'tail'> {
   const code = status ?? 1
   let parsed: ParsedOutput
   try {
@@ -144,7 +143,8 @@ export function parseOutput(
 }
 
 /** Whether it did its work, or failed in a way of its own. */
-export const hasEnded = ({ outcome }: Attempt): boolean => outcome.type !== 'aborted' && outcome.type !== 'incomplete'
+export const hasEnded = ({ outcome }: Attempt): boolean =>
+  !['aborted', 'incomplete', 'unavailable'].includes(outcome.type)
 
 /** Whether it checked everything, and named every problem. */
 export const isWhole = ({ outcome }: Attempt): boolean => outcome.type === 'complete' || outcome.type === 'skipped'
@@ -152,7 +152,7 @@ export const isWhole = ({ outcome }: Attempt): boolean => outcome.type === 'comp
 export const hasPassed = (tried: Attempt): boolean => isWhole(tried) && failures(tried.problems).length === 0
 
 export const isRetryable = ({ outcome }: Attempt): boolean =>
-  outcome.type === 'incomplete' ? outcome.retryable : outcome.type !== 'aborted'
+  outcome.type === 'incomplete' ? outcome.retryable : outcome.type !== 'aborted' && outcome.type !== 'unavailable'
 
 export const testsRun = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)
 

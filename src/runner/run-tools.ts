@@ -11,23 +11,38 @@ import type { Report } from '../types/report.js'
 import type { Task } from '../types/task.js'
 import type { Plan } from '../types/task-plan.js'
 import { resultCache } from './cache/result-cache.js'
-import { allFindings, fixedFiles, partsOf, projectResults, type ToolChecks, toolChecks } from './check-results.js'
-import { projectsOf, type TaskContext } from './context.js'
+import {
+  allFindings,
+  fixedFiles,
+  notCovered,
+  partsOf,
+  projectResults,
+  type ToolChecks,
+  toolChecks,
+} from './check-results.js'
+import { artifactsOf, type TaskContext } from './context.js'
 import { openCopies } from './copies/copies.js'
+import { headCodeTest, reachTest } from './copies/head-code.js'
 import { openGuard } from './guard/guard.js'
 import type { TreeLock } from './guard/tree-lock.js'
-import { failedInstallOf, type InstallFailure, runInstalls } from './install.js'
+import {
+  failedInstallOf,
+  type InstallFailure,
+  installFindings,
+  NOT_INSTALLED,
+  runInstalls,
+  runOwnInstalls,
+} from './install.js'
 import { runTask } from './run-task.js'
 import { runInOrder } from './task-order.js'
-import { hasFailed, incompleteResult, STOPPED, type TaskResult } from './task-result.js'
+import { hasFailed, STOPPED, type TaskResult } from './task-result.js'
 import { type TestAccess, testAccess } from './test-access.js'
 import { uncheckedFiles } from './unchecked.js'
 
-export interface ToolsInput extends Pick<TaskContext, 'change' | 'settings' | 'signal' | 'plan' | 'repository'> {
+export interface ToolsInput
+  extends Pick<TaskContext, 'change' | 'settings' | 'signal' | 'inCi' | 'plan' | 'repository'> {
   cache: Cache
   lock: TreeLock | undefined
-  /** Nobody else writes in a CI job's work tree. */
-  inCi: boolean
   mask(text: string): Promise<string>
   progress?(event: Progress): void
   /** A check still fails after its retries, and other tasks are pending. It is called once for each check. */
@@ -40,7 +55,7 @@ export interface ToolsInput extends Pick<TaskContext, 'change' | 'settings' | 's
   replan(): Promise<{ plan: Plan; repository: Repository }>
 }
 
-export interface ToolRun extends Pick<Report, 'projects' | 'unchecked' | 'fixed' | 'patch' | 'notes'> {
+export interface ToolRun extends Pick<Report, 'projects' | 'unchecked' | 'not_covered' | 'fixed' | 'patch' | 'notes'> {
   checks: ToolChecks
   findings: RawFinding[]
 }
@@ -58,7 +73,7 @@ async function runPlan(
 ): Promise<ToolRun> {
   const { plan, settings, signal } = context
   const holdsSecret = async (text: string): Promise<boolean> => (await input.mask(text)) !== text
-  const cached = resultCache(context, input.cache, holdsSecret)
+  const cache = resultCache(context, input.cache, holdsSecret)
   const results = new Map<Task, TaskResult>(plan.tasks.map((task) => [task, STOPPED]))
   const pending = new Set(plan.tasks)
   const starts: Partial<Record<ToolCheck, number>> = {}
@@ -71,7 +86,7 @@ async function runPlan(
     if (starts[check] === undefined) input.progress?.({ type: 'started', check })
     starts[check] ??= performance.now()
     const failure = signal.aborted ? undefined : failedInstallOf(task, failedInstalls)
-    const result = failure ? incompleteResult(task, failure.reason, failure.tail) : await runTask(context, task, cached)
+    const result = failure ? NOT_INSTALLED : await runTask(context, task, cache)
     const earlier = results.get(task) ?? STOPPED
     const retries = Math.min(settings.max_retries, earlier.retries + result.retries)
     results.set(task, { ...result, retries, fixed: [...earlier.fixed, ...result.fixed] })
@@ -90,13 +105,18 @@ async function runPlan(
     return result
   })
 
+  await cache.save()
   await input.afterTasks?.(testAccess(context, results, began))
   const hasFixes = [...results.values()].some(({ rewrites }) => rewrites.length > 0)
   return {
     checks: toolChecks((check) => partsOf(context, results, check, spans[check])),
-    findings: allFindings(context.repository.graph, results),
+    findings: [
+      ...(signal.aborted ? [] : installFindings(context, failedInstalls)),
+      ...allFindings(context.repository.graph, results),
+    ],
     projects: projectResults(context, results),
     fixed: fixedFiles(results),
+    not_covered: notCovered(results),
     unchecked: uncheckedFiles(context, results),
     ...(hasFixes
       ? await (await import('./fixes/patch.js')).offeredPatch(context, results, holdsSecret)
@@ -104,15 +124,9 @@ async function runPlan(
   }
 }
 
-const artifactsOf = ({ plan, repository, toolOf }: TaskContext): string[] =>
-  plan.tasks.flatMap((task) => [
-    ...(toolOf(task).artifacts ?? []),
-    ...projectsOf(repository, task).flatMap(({ language }) => language?.artifacts ?? []),
-  ])
-
-/** Installs, runs every task of the plan, and leaves the work tree as it was but for the fixes that were asked for. */
+/** Installs, and runs every task of the plan. */
 export async function runTools(input: ToolsInput): Promise<ToolRun> {
-  const { change, settings, signal, mask } = input
+  const { change, settings, signal, inCi, mask } = input
   let shown: Promise<void> = Promise.resolve()
   const progress = (event: Progress): void => {
     if (event.type !== 'command' || !input.progress) return
@@ -120,35 +134,37 @@ export async function runTools(input: ToolsInput): Promise<ToolRun> {
       input.progress?.({ ...event, command: await mask(event.command), text: await mask(event.text) }),
     )
   }
-  const guard = openGuard(change.root, change.checkout, input.lock)
-  const { withCopy, remove } = openCopies(change)
-  const notes: string[] = []
-  let artifacts: string[] = []
+  const guard = openGuard(change, input.lock, inCi)
+  const installs = settings.install ? input.plan.installs : []
+  if (installs.length > 0) await guard.begin()
+  const refusal = installs.length > 0 ? await input.beforeInstall?.() : undefined
+  const failedInstalls = await runInstalls({ change, settings, signal, progress }, installs, refusal)
+
+  const { plan, repository } = installs.length > 0 ? await input.replan() : input
+  const installsOwn = settings.install && !refusal
+  const failedOwnInstalls = await runOwnInstalls({ change, settings, signal, progress }, installsOwn ? plan.tasks : [])
+  const isReached = reachTest(change, repository, plan)
+  const toolOf = await toolFinder(plan)
+  const { remove, ...copies } = openCopies(change, headCodeTest(change, isReached))
+  const context = {
+    change,
+    settings,
+    signal,
+    inCi,
+    plan,
+    repository,
+    guard,
+    progress,
+    toolOf,
+    isReached,
+    failedOwnInstalls,
+    ...copies,
+  }
   try {
-    const installs = settings.install ? input.plan.installs : []
-    if (installs.length > 0) guard.begin()
-    const refusal = installs.length > 0 ? await input.beforeInstall?.() : undefined
-    const failedInstalls = refusal
-      ? installs.map((step) => ({ step, reason: refusal, tail: '' }))
-      : await runInstalls({ change, settings, signal, progress }, installs)
-    const { plan, repository } = installs.length > 0 ? await input.replan() : input
-    const context = {
-      change,
-      settings,
-      signal,
-      plan,
-      repository,
-      guard,
-      withCopy,
-      progress,
-      toolOf: await toolFinder(plan),
-    }
-    artifacts = artifactsOf(context)
     const run = await runPlan(input, context, failedInstalls)
-    notes.push(...run.notes)
-    return { ...run, notes }
+    const artifacts = new Set(plan.tasks.flatMap((task) => artifactsOf(context, task)))
+    return { ...run, notes: [...run.notes, ...(await guard.close(artifacts))] }
   } finally {
-    notes.push(...(await guard.close({ artifacts: new Set(artifacts), attended: input.onFailure !== undefined })))
     remove()
     await shown
   }

@@ -1,12 +1,13 @@
 import { delimiter } from 'node:path'
 import type { Environment } from '../projects/language.js'
 import type { Repository } from '../projects/repository.js'
+import { programIn } from '../system/programs.js'
 import { distinct } from '../types/lists.js'
 import type { Task } from '../types/task.js'
 import { projectsOf } from './context.js'
 
-/** What is installed for a task. In a folder with projects of several languages, that is the programs of them all. */
-export function environmentOf(repository: Repository, task: Task): Environment {
+/** In a folder with projects of several languages, a task gets the programs of them all. */
+function projectEnvironment(repository: Repository, task: Task): Environment {
   const projects = distinct(projectsOf(repository, task), ({ language }) => language?.name)
   const all = projects.map((project) => repository.environmentOf(project, task.folder))
   if (all.length <= 1) return all[0] ?? repository.environmentOf(undefined, task.folder)
@@ -17,6 +18,22 @@ export function environmentOf(repository: Repository, task: Task): Environment {
     env: Object.assign({}, ...all.map(({ env }) => env), { PATH: [...own, ...inherited].join(delimiter) }),
     find: (program) => all.map((one) => one.find(program)).find(Boolean),
     version: (program) => all.map((one) => one.version?.(program)).find(Boolean),
+  }
+}
+
+/** What is installed for a task: in its own environment, then in its projects'. */
+export function environmentOf(repository: Repository, task: Task): Environment {
+  const shared = projectEnvironment(repository, task)
+  const { ownInstall } = task
+  if (!ownInstall) return shared
+  const own = (program: string): string | undefined => programIn([ownInstall.binFolder], program)
+  return {
+    env: shared.env,
+    find(program) {
+      const found = own(program)
+      return found ? [found] : shared.find(program)
+    },
+    version: (program) => (own(program) ? undefined : shared.version?.(program)),
   }
 }
 

@@ -2,18 +2,16 @@ import type { Problem, TestRun } from '../tools/parsed-output.js'
 import type { RawFinding } from '../types/finding.js'
 import type { Task } from '../types/task.js'
 import type { Attempt } from './parse-output.js'
-
-/** A file as it is, and as a fixer would have it. Each character is one byte. A side is null where there is no file. */
-export interface Rewrite {
-  path: string
-  before: string | null
-  after: string | null
-}
+import type { Rewrite } from './rewrite.js'
 
 export type TaskOutcome =
   /** It ran, or the cache knows how it would. Its findings say whether it passed. */
   | { type: 'ran' | 'cached' }
   | { type: 'skipped' | 'incomplete'; reason: string }
+  /** Its program cannot be had, and it goes into `not_covered`. */
+  | { type: 'unavailable'; reason: string }
+  /** The failed install has the finding. */
+  | { type: 'not-installed'; reason: string }
   /** It was ended, or never started, because the run was stopped. */
   | { type: 'stopped' }
 
@@ -38,7 +36,8 @@ export interface TaskResult {
   fixed: string[]
 }
 
-export const hasFailed = ({ findings }: TaskResult): boolean => findings.some(({ blocking }) => blocking)
+export const hasFailed = ({ findings, outcome }: TaskResult): boolean =>
+  outcome.type === 'not-installed' || findings.some(({ blocking }) => blocking)
 
 export const emptyResult = (outcome: TaskOutcome): TaskResult => ({
   outcome,
@@ -103,7 +102,7 @@ export function resultOf(task: Task, tried: Attempt, findings: RawFinding[], ret
     return { ...result, findings: [...findings, ...result.findings], command, retries }
   }
   return {
-    ...emptyResult(outcome.type === 'skipped' ? outcome : { type: 'ran' }),
+    ...emptyResult(outcome.type === 'skipped' || outcome.type === 'unavailable' ? outcome : { type: 'ran' }),
     findings:
       outcome.type === 'failed' ? [...findings, unplaced(task, 'command-failed', outcome.reason, tail)] : findings,
     command,

@@ -1,13 +1,18 @@
 // What proof and the test baseline need of the runner: the tests that ran, and more runs of them on either side.
+
 import { digest } from '../system/hash.js'
 import { memoize } from '../system/once.js'
 import type { TestSelector, Tool } from '../tools/tool.js'
 import { messageOf } from '../types/input-error.js'
+import { isInside } from '../types/paths.js'
 import type { Ecosystem, Task } from '../types/task.js'
 import { attempt } from './attempt.js'
 import { folderOnBase, isSyntaxCheck } from './baseline/base-side.js'
 import { projectsOf, type TaskContext } from './context.js'
+import type { Copy } from './copies/copy.js'
+import { isOutput, mayBeInput } from './copies/ignored-files.js'
 import type { Overlay, Side } from './copies/overlay.js'
+import { isolationFor } from './fixes/in-copy.js'
 import { type Attempt, notStarted } from './parse-output.js'
 import { withEarlier } from './task-order.js'
 import type { TaskResult } from './task-result.js'
@@ -42,6 +47,7 @@ export function changedInstall({ change, repository }: TaskContext, task: Task):
 
 /** Their test commands compile what they need. */
 const SELF_BUILDING: readonly Ecosystem[] = ['go', 'rust']
+const INTERPRETED: readonly Ecosystem[] = ['javascript', 'python', 'ruby', 'php']
 
 const makesOutput = (task: Task): boolean =>
   !isSyntaxCheck(task) && (task.check === 'tests' || task.line !== undefined || !SELF_BUILDING.includes(task.ecosystem))
@@ -49,21 +55,39 @@ const makesOutput = (task: Task): boolean =>
 /** For each side and task, the overlay that lay on the copy when the task last ran there. */
 const lastBuilt = memoize((_: TaskContext) => new Map<string, string>())
 
-export async function runTestsInCopy(context: TaskContext, task: Task, request: TestRequest): Promise<Attempt> {
+/** Whether the copy lacks what this build would make now. `state` stands for the overlay, where builds read it. */
+async function needsBuild(context: TaskContext, build: Task, side: Side, copy: Copy, state: string): Promise<boolean> {
+  const last = lastBuilt(context).get(`${side} ${build.id}`)
+  if (last !== undefined) return last !== state
+  const isOwn = (path: string): boolean => isInside(path, build.folder)
+  const outputs = (await context.ignored()).filter((path) => isOwn(path) && mayBeInput(context.change.root, path))
+  // A type checker that wrote nothing in the work tree only checks.
+  if (outputs.length === 0) return build.kind !== 'type-checker'
+  const isSameCode = side === 'head' ? state === '' : !context.isReached(build.folder)
+  return !isSameCode || build.check === 'tests' || [...copy.lacks].some(isOwn) || !outputs.some(isOutput)
+}
+
+/** `fromSource`: the tests run as they are written, so laying other tests over a copy calls for no new build. */
+export async function runTestsInCopy(
+  context: TaskContext,
+  task: Task,
+  request: TestRequest,
+  fromSource = false,
+): Promise<Attempt> {
   const { side, overlay = [], only } = request
-  const builds = withEarlier(context.plan.tasks, [task])
-    .filter(({ id }) => id !== task.id)
-    .filter(makesOutput)
-  const state = digest(overlay)
+  const builds = withEarlier(context.plan.tasks, [task]).filter((one) => one.id !== task.id && makesOutput(one))
+  const state = overlay.length === 0 || fromSource ? '' : digest(overlay)
   try {
-    return await context.withCopy({ side, overlay }, async (root) => {
+    const ownDependencies = isolationFor(context, [task, ...builds])
+    return await context.withCopy({ side, overlay, ownDependencies }, async (copy) => {
       const run = (one: Task, tests?: readonly TestSelector[]): Promise<Attempt> | Attempt => {
-        const folder = side === 'head' ? one.folder : folderOnBase(context.change, root, one.folder)
+        const folder = side === 'head' ? one.folder : folderOnBase(context.change, copy.root, one.folder)
         if (folder === undefined) return notStarted(`The base has no folder ${one.folder}.`)
-        return attempt(context, one, { root, folder, only: tests })
+        return attempt(context, one, { copy, folder, only: tests })
       }
       for (const build of builds) {
-        if (lastBuilt(context).get(`${side} ${build.id}`) !== state) await run(build)
+        if (!(await needsBuild(context, build, side, copy, state))) continue
+        await run(side === 'base' ? { ...build, ...build.onBase } : build)
         lastBuilt(context).set(`${side} ${build.id}`, state)
       }
       return run(task, only)
@@ -77,12 +101,18 @@ export function testAccess(context: TaskContext, results: ReadonlyMap<Task, Task
   const ran = [...results].flatMap(([task, result]) =>
     task.check === 'tests' ? { task, tool: context.toolOf(task), result, started } : [],
   )
+  const isSource = ({ path = '' }: { path?: string }): boolean => context.repository.tree.has(path)
+  const fromSource = new Set(
+    ran.flatMap(({ task, result }) =>
+      INTERPRETED.includes(task.ecosystem) && result.tests?.results?.every(isSource) ? task.id : [],
+    ),
+  )
   return {
     ran,
     coverageReports: ran.flatMap(({ task, result }) =>
       result.coverageReports.map((text) => ({ text, folder: task.folder })),
     ),
-    run: (task, request) => runTestsInCopy(context, task, request),
+    run: (task, request) => runTestsInCopy(context, task, request, fromSource.has(task.id)),
     changedInstall: (task) => changedInstall(context, task),
   }
 }

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { stripVTControlCharacters } from 'node:util'
 import { boundedOutput } from './bounded-output.js'
 import { childEnvironment } from './environment.js'
+import { endWithVetgate, startWatchdog } from './watchdog.js'
 
 /** A program and its arguments, or one line for the shell. */
 export type Command = readonly string[] | string
@@ -51,17 +52,25 @@ async function endTree({ pid }: ChildProcess): Promise<void> {
 }
 
 async function start(command: Command, { cwd, env }: RunOptions): Promise<ChildProcess> {
-  // Only Windows needs cross-spawn, for `.cmd` shims.
-  const launch = WINDOWS ? (await import('cross-spawn')).default : spawn
-  const [program = '', ...args] = typeof command === 'string' ? [command] : command
-  return launch(program, args, {
+  const isLine = typeof command === 'string'
+  // Only Windows needs cross-spawn, for `.cmd` shims. For a shell line it would take exit status 1 for a missing program.
+  const launch = WINDOWS && !isLine ? (await import('cross-spawn')).default : spawn
+  const [program = '', ...args] = isLine ? [command] : command
+  startWatchdog()
+  const child = launch(program, args, {
     cwd,
     env: childEnvironment({ PWD: cwd, ...env }),
-    shell: typeof command === 'string',
+    shell: isLine,
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: !WINDOWS,
     windowsHide: true,
   })
+  const { pid } = child
+  if (pid !== undefined) {
+    endWithVetgate(pid)
+    child.on('close', () => endWithVetgate(pid))
+  }
+  return child
 }
 
 /** Runs a project's command with no input and no secrets. A time-out or the signal ends its whole process tree. */
@@ -94,6 +103,7 @@ export async function run(command: Command, options: RunOptions): Promise<Proces
   const abort = (): void => stop('aborted')
   let timer = setTimeout(() => stop('timeout'), options.timeoutMs)
   options.signal?.addEventListener('abort', abort)
+  if (options.signal?.aborted) abort()
 
   const code = await new Promise<number | null>((resolve) => {
     child.on('error', (error) => {

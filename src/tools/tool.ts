@@ -54,7 +54,7 @@ export interface TaskDraft<Options = unknown>
   /** Narrows the tool's `files`, by the path from the root. Every such test of a draft must hold. */
   takes?(path: string): boolean
   /** The pre-commit hook that declared it. */
-  hook?: Pick<Hook, 'id' | 'repo' | 'version' | 'hasArgs' | 'additionalDependencies'>
+  hook?: Pick<Hook, 'id' | 'repo' | 'version' | 'hasArgs' | 'passFilenames' | 'additionalDependencies'>
   /** Folders of the projects whose build outputs it reads. */
   needsBuilds?: readonly string[]
   /** For a file that a nearer config governs: the folder to run in. */

@@ -5,12 +5,13 @@ import { groupBy } from '../../types/lists.js'
 import { nameOf } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
 import type { TaskContext } from '../context.js'
-import { runInCopy } from '../fixes/rewrites.js'
+import { runInCopy } from '../fixes/in-copy.js'
 import { type Attempt, isRetryable, isWhole } from '../parse-output.js'
 import { hasBaseline, isChanged, judgedOnBase, pathOnBase, readsFile } from './base-side.js'
 import { borrowedFiles } from './borrowed-files.js'
 import { alsoOnBase, gistOf } from './matching.js'
 import { originsOf, sourcesOf } from './moved-code.js'
+import { hiddenBySyntaxError } from './syntax-errors.js'
 
 /** The base's versions of just the files that have problems, and of what led the tool to them. */
 function filesToCompare({ change, toolOf }: TaskContext, task: Task, troubled: readonly string[]): string[] {
@@ -66,7 +67,9 @@ export async function oldProblems(context: TaskContext, task: Task, onHead: Atte
       lines: isChanged(change, path) ? splitLines((await change.base?.text(oldPath)) ?? '') : head.lines,
     }
     onBase.set(oldPath, base.problems)
-    alsoOnBase(head, base, diffLines(base.lines, head.lines), matched)
+    const hunks = diffLines(base.lines, head.lines)
+    alsoOnBase(head, base, hunks, matched)
+    for (const problem of hiddenBySyntaxError(head.problems, base.problems, hunks)) matched.add(problem)
   }
   for (const problem of onHead.problems) {
     const origin = matched.has(problem) ? undefined : origins.get(problem.path ?? '')?.get(problem.line ?? 0)

@@ -14,25 +14,29 @@ import { groupBy } from '../../types/lists.js'
 import { folderOf, isInside } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
 import { VERSION } from '../../types/version.js'
-import { pathOnBase } from '../baseline/base-side.js'
 import { projectsOf, type TaskContext } from '../context.js'
 import { environmentOf, programOf } from '../task-environment.js'
 
 /** Of a stored TaskResult. */
-const FORMAT = 2
+const FORMAT = 3
 /** Variables that toolchains read their options from. */
 const TOOL_VARIABLES =
   /^(NODE_(ENV|OPTIONS)|TZ|GO(FLAGS|OS|ARCH|EXPERIMENT|WORK)|CGO_|RUST|CARGO_(BUILD|ENCODED)|PYTHON|PYTEST_|RUFF_|MYPY|ESLINT_|PRETTIER_|BIOME_|RUBOCOP_|RUBYOPT|BUNDLE_|RAILS_ENV|JAVA_(HOME|TOOL)|MAVEN_|GRADLE_|DOTNET_)/
 /** What belongs to no project. */
 const OUTSIDE = ''
 
-/** A digest of every file that a task can be expected to read. */
-function inputDigests({ change, repository }: TaskContext): (task: Task) => Promise<string> {
+interface Inputs {
+  key: string
+  /** Whether a path lies where the task can be expected to read. */
+  reads(path: string): boolean
+}
+
+/** Finds a digest of every file that a task can be expected to read. */
+function inputDigests({ change, repository }: TaskContext): (task: Task) => Promise<Inputs> {
   const { graph } = repository
   const { entries } = change.checkout
-  const byFolder = once(() =>
-    groupBy([...entries.keys()].sort(), (path) => graph.nearest(folderOf(path))[0]?.path ?? OUTSIDE),
-  )
+  const homeOf = (path: string): string => graph.nearest(folderOf(path))[0]?.path ?? OUTSIDE
+  const byFolder = once(() => groupBy([...entries.keys()].sort(), homeOf))
   const digestOf = (paths: readonly string[]): string =>
     digest(paths.map((path) => `${path} ${fingerprintOf(change.root, path, entries.get(path) ?? { kind: 'file' })}`))
   const folderDigest = memoize((folder: string) => digestOf(byFolder().get(folder) ?? []))
@@ -40,14 +44,19 @@ function inputDigests({ change, repository }: TaskContext): (task: Task) => Prom
   return async (task) => {
     const projects = withDependencies(graph, projectsOf(repository, task))
     const isOwnFolder = !isFileCheck(task.check) || projects.length === 0
-    const reach = task.configKey ? ['.'] : [...projects.map(({ path }) => path), ...(isOwnFolder ? [task.folder] : [])]
+    const reach = task.configKey
+      ? ['.']
+      : [...projects.flatMap(({ path, reads = [] }) => [path, ...reads]), ...(isOwnFolder ? [task.folder] : [])]
     const isRead = (folder: string): boolean =>
       folder === OUTSIDE || reach.some((path) => isInside(path, folder) || isInside(folder, path))
     const mappedTo = await inputMapper(projects)
     const inputs = projects.some(({ overrides }) => overrides.inputs)
       ? [...entries.keys()].filter((path) => mappedTo(path).length > 0)
       : []
-    return digest([...byFolder().keys()].filter(isRead).map(folderDigest), digestOf(inputs.sort()))
+    return {
+      key: digest([...byFolder().keys()].filter(isRead).map(folderDigest), digestOf(inputs.sort())),
+      reads: (path) => isRead(homeOf(path)) || mappedTo(path).length > 0,
+    }
   }
 }
 
@@ -83,20 +92,27 @@ export function versionFinder(context: TaskContext): (task: Task) => Promise<str
 }
 
 /** Finds a digest of everything but the tool's version that can change a task's result. */
-export function keyFinder(context: TaskContext): (task: Task) => Promise<string> {
+export function keyFinder(context: TaskContext): (task: Task) => Promise<Inputs> {
   const { change, settings } = context
   const inputsOf = inputDigests(context)
   return async (task) => {
-    // These depend on which other tasks the plan has.
-    const { id, after, ...work } = task
+    // These depend on the plan's other tasks, or on the machine.
+    const { id, after, ownInstall, ...work } = task
     const described = JSON.stringify(work).replaceAll(change.root, '')
     const variables = Object.entries(process.env).filter(
       ([name]) => TOOL_VARIABLES.test(name) || described.includes(`$${name}`) || described.includes(`\${${name}`),
     )
-    const oldPaths = task.files.map((path) => pathOnBase(change, path))
-    const usesBase = isFileCheck(task.check) || task.scope !== 'project'
-    const judgement = usesBase ? [settings.fix, settings.baseline, settings.exclude, change.baseCommit, oldPaths] : []
+    const { fix, baseline, exclude, proof, test_scope, coverage, min_coverage } = settings
+    const covers = coverage || min_coverage !== undefined
+    // A plain build or a whole test run gives the same result against any base.
+    const usesChange =
+      task.check === 'tests'
+        ? test_scope === 'affected'
+        : isFileCheck(task.check) || task.kind !== 'build' || task.scope !== 'project'
+    const { key, reads } = await inputsOf(task)
+    const changed = change.files.flatMap(({ path, oldPath }) => (reads(path) ? [path, oldPath] : []))
+    const judgement = [fix, baseline, exclude, proof, test_scope, covers, usesChange && [change.baseCommit, changed]]
     const platform = [FORMAT, VERSION, process.version, process.platform, process.arch]
-    return digest(platform, described, variables.sort(), judgement, await inputsOf(task))
+    return { key: digest(platform, described, variables.sort(), judgement, key), reads }
   }
 }

@@ -2,14 +2,16 @@ import { type Problem, UNFORMATTED } from '../../tools/parsed-output.js'
 import type { RawFinding } from '../../types/finding.js'
 import type { Task } from '../../types/task.js'
 import { hasBaseline, isChanged } from '../baseline/base-side.js'
+import { hiddenByConfig } from '../baseline/hidden-by-config.js'
 import { oldProblems } from '../baseline/lint-baseline.js'
 import type { TaskContext } from '../context.js'
 import { formatFindings, wholeFileFinding } from '../fixes/format-findings.js'
-import { editsOf } from '../fixes/format-lines.js'
-import { type InPlaceRun, runInPlace } from '../fixes/in-place.js'
-import { fixesOn, isText, runInCopy, textsOf } from '../fixes/rewrites.js'
+import { fixesOn, runInCopy } from '../fixes/in-copy.js'
+import { type FileRun, runSafely } from '../fixes/run-safely.js'
+import { suggestionFinder } from '../fixes/suggestions.js'
 import { type Attempt, hasEnded, hasPassed, isWhole, unlessStoppedEarly } from '../parse-output.js'
-import { asExisting, findingOf, type Rewrite, resultOf, STOPPED, type TaskResult } from '../task-result.js'
+import type { Rewrite } from '../rewrite.js'
+import { asExisting, findingOf, resultOf, STOPPED, type TaskResult } from '../task-result.js'
 import { pause } from './retry.js'
 
 type Judged = Pick<TaskResult, 'findings' | 'rewrites'>
@@ -23,22 +25,23 @@ function troubledFiles(task: Task, problems: readonly { path?: string }[]): stri
 async function checkAndFix(
   context: TaskContext,
   task: Task,
-): Promise<{ last: InPlaceRun; retries: number; fixed: string[] }> {
-  let [last, retries, waits] = [await runInPlace(context, task), 0, 0]
+): Promise<{ last: FileRun; retries: number; fixed: string[] }> {
+  let [last, retries, waits] = [await runSafely(context, task), 0, 0]
   if (context.settings.fix !== 'apply') return { last, retries, fixed: [] }
-  const fixed = new Set(last.rewrites.map(({ path }) => path))
+  const fixed = new Set(last.fixed)
+  const isFixable = (path: string): boolean => isChanged(context.change, path)
   while (retries < context.settings.max_retries && hasEnded(last)) {
-    const files = task.canFix ? troubledFiles(task, last.problems) : []
-    const fixer = files.length > 0 ? await runInPlace(context, { ...task, files }, true) : undefined
+    const files = task.canFix ? troubledFiles(task, last.problems).filter(isFixable) : []
+    const fixer = files.length > 0 ? await runSafely(context, { ...task, files }, true) : undefined
     if (fixer && !hasEnded(fixer)) return { last: { ...fixer, problems: last.problems }, retries, fixed: [...fixed] }
-    const rewrites = [...last.rewrites, ...(fixer?.rewrites ?? [])]
+    const rewrites = [...last.rewrites, ...(fixer?.rewrites ?? [])].filter(({ path }) => isFixable(path))
     // A format command is its own fixer, so its failure is tried again even when nothing changed.
     const isOwnFixer = task.check === 'formatter' && task.line && !task.canFix
     if (rewrites.length === 0 && !(isOwnFixer && !hasPassed(last))) break
     if (retries > 0 || rewrites.length === 0) await pause(context, waits++)
     retries++
-    last = await runInPlace(context, task)
-    for (const { path } of [...rewrites, ...last.rewrites]) fixed.add(path)
+    last = await runSafely(context, task)
+    for (const path of [...(fixer?.fixed ?? []), ...last.fixed]) fixed.add(path)
   }
   return { last, retries, fixed: [...fixed] }
 }
@@ -52,11 +55,13 @@ async function leftAlone(context: TaskContext, task: Task, files: readonly strin
 }
 
 /** Findings for files that differ from their formatted selves, and the text that would mend them. */
-async function judgeLayout(context: TaskContext, task: Task, tried: InPlaceRun): Promise<Judged> {
-  const { fix, max_retries } = context.settings
+async function judgeLayout(context: TaskContext, task: Task, tried: FileRun): Promise<Judged> {
+  const { fix } = context.settings
   const flagged = tried.problems.filter(({ rule, path, warning }) => rule === UNFORMATTED && path && !warning)
-  const needsCopy = task.canFix && (fix !== 'apply' || max_retries === 0) && tried.rewrites.length === 0
-  const rewrites = needsCopy ? await fixesOn(context, task, 'head', troubledFiles(task, flagged)) : tried.rewrites
+  const rewrites =
+    task.canFix && tried.rewrites.length === 0
+      ? await fixesOn(context, task, 'head', troubledFiles(task, flagged))
+      : tried.rewrites
   const [located, own] = [new Set(rewrites.map(({ path }) => path)), new Set(task.files)]
   // An unknown command answers for all that it names; a known formatter only for the files that it was given.
   const named = flagged.filter(({ path = '' }) => !located.has(path) && (own.has(path) || task.rewrites))
@@ -71,23 +76,19 @@ async function judgeLayout(context: TaskContext, task: Task, tried: InPlaceRun):
   return { findings: [...(await formatFindings(context, task, rewrites)), ...wholeFiles], rewrites }
 }
 
-/** Gives each finding the part of the fixer's rewrite that covers its line. */
 function withSuggestions(findings: readonly RawFinding[], rewrites: readonly Rewrite[]): RawFinding[] {
-  const editsByPath = new Map(rewrites.filter(isText).map((rewrite) => [rewrite.path, editsOf(textsOf(rewrite))]))
+  const finders = new Map(rewrites.map((rewrite) => [rewrite.path, suggestionFinder(rewrite, false)]))
   return findings.map((finding) => {
     const { path = '', line = 0, origin } = finding
-    const edit = editsByPath.get(path)?.find(({ start_line, end_line }) => line >= start_line && line <= end_line)
-    if (!edit || origin !== 'new') return finding
-    return { ...finding, suggestion: { start_line: edit.start_line, end_line: edit.end_line, lines: edit.lines } }
+    return origin === 'new' ? { ...finding, suggestion: finders.get(path)?.(line) } : finding
   })
 }
 
 async function judgeProblems(context: TaskContext, task: Task, tried: Attempt): Promise<Judged> {
   const old = await oldProblems(context, task, tried)
-  // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
-  const findings = tried.problems
-    .filter((problem) => !old.has(problem) || isChanged(context.change, problem.path ?? ''))
-    .map((problem) => (old.has(problem) ? asExisting(findingOf(task, problem)) : findingOf(task, problem)))
+  const findings = tried.problems.map((problem) =>
+    old.has(problem) ? asExisting(findingOf(task, problem)) : findingOf(task, problem),
+  )
   if (context.settings.fix !== 'suggest' || !task.canFix || context.toolOf(task).slowFix)
     return { findings, rewrites: [] }
   const fresh = findings.filter(({ origin }) => origin === 'new')
@@ -108,10 +109,14 @@ export async function runFileCheck(context: TaskContext, task: Task): Promise<Ta
   const others = await judgeProblems(context, task, { ...last, problems: problems.filter((one) => !isLayout(one)) })
   if (context.signal.aborted && problems.length > 0) return { ...STOPPED, fixed }
 
-  const findings = [...layout.findings, ...others.findings]
+  // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
+  const findings = [...layout.findings, ...others.findings].filter(
+    ({ origin, path = '' }) => origin === 'new' || isChanged(context.change, path),
+  )
   const needsFix = new Set(findings.flatMap(({ path, origin }) => (origin === 'new' ? path : [])))
   const offered = new Map([...others.rewrites, ...layout.rewrites].map((rewrite) => [rewrite.path, rewrite]))
   const rewrites =
     context.settings.fix === 'suggest' ? [...offered.values()].filter(({ path }) => needsFix.has(path)) : []
-  return { ...resultOf(task, unlessStoppedEarly(task, last, findings), findings, retries), rewrites, fixed }
+  const all = [...findings, ...(await hiddenByConfig(context, task, last))]
+  return { ...resultOf(task, unlessStoppedEarly(task, last, findings), all, retries), rewrites, fixed }
 }

@@ -1,11 +1,13 @@
 import { hunksBetween } from '../../change/lines.js'
 import type { RawFinding } from '../../types/finding.js'
 import type { Task } from '../../types/task.js'
-import { attempt } from '../attempt.js'
-import type { TaskContext } from '../context.js'
-import { contentOf, textsOf } from '../fixes/rewrites.js'
+import { artifactsOf, type TaskContext } from '../context.js'
+import { runInWorkTree } from '../fixes/in-work-tree.js'
+import { asCommitted } from '../fixes/line-ends.js'
+import { artifactTest } from '../guard/artifacts.js'
 import { hasPassed } from '../parse-output.js'
-import { findingOf, type Rewrite, resultOf, type TaskResult } from '../task-result.js'
+import { type Rewrite, textsOf } from '../rewrite.js'
+import { findingOf, resultOf, type TaskResult } from '../task-result.js'
 
 function staleOutput(task: Task, rewrite: Rewrite): RawFinding {
   const { path, before, after } = rewrite
@@ -24,22 +26,32 @@ function staleOutput(task: Task, rewrite: Rewrite): RawFinding {
   }
 }
 
-/** Runs a task that fails when it changes a file. What it writes is the patch, or with `fix: apply` stays. */
+/**
+ * Runs a task that fails when it changes a file. What it writes is the patch, or with `fix: apply` stays. It runs in
+ * the work tree, since what a bundler writes depends on where its dependencies lie.
+ */
 export async function runGenerator(context: TaskContext, task: Task): Promise<TaskResult> {
-  const { root } = context.change
-  const applies = context.settings.fix === 'apply'
-  const { tried, written } = await context.guard.rewriting(
-    { folder: '.', files: [] },
-    () => attempt(context, task, { root }),
-    (tried, rewritten, created) => {
-      const paths = hasPassed(tried) ? [...rewritten, ...created] : []
-      const written = paths.map((path) => ({ path, after: contentOf(root, path) }))
-      return { result: { tried, written }, keep: applies ? paths : [] }
-    },
-  )
+  const { fix } = context.settings
+  const { tried, written, kept } = await runInWorkTree(context, task, {
+    keeps: (_, one) => fix === 'apply' && hasPassed(one),
+  })
   const problems = tried.problems.map((problem) => findingOf(task, problem))
-  if (applies) return { ...resultOf(task, tried, problems, 0), fixed: written.map(({ path }) => path) }
-  const rewrites = written.map((one) => ({ ...one, before: contentOf(root, one.path) }))
-  const findings = [...problems, ...rewrites.map((rewrite) => staleOutput(task, rewrite))]
-  return { ...resultOf(task, tried, findings, 0), rewrites: context.settings.fix === 'suggest' ? rewrites : [] }
+  if (fix === 'apply' || !hasPassed(tried))
+    return { ...resultOf(task, tried, problems, 0), fixed: kept.map(({ path }) => path) }
+
+  const isArtifact = artifactTest(new Set(artifactsOf(context, task)), context.change.checkout)
+  // With core.autocrlf, git would see no change in a file that only lost its CRs.
+  const converted = new Map(
+    (
+      await asCommitted(
+        context.change,
+        written.map(({ path }) => path),
+      )
+    ).map(({ path, content }) => [path, content.toString('latin1')]),
+  )
+  const stale = written
+    .map((one) => ({ ...one, before: converted.get(one.path) ?? one.before }))
+    .filter(({ path, before, after }) => before !== after && !(before === null && isArtifact(path)))
+  const findings = [...problems, ...stale.map((rewrite) => staleOutput(task, rewrite))]
+  return { ...resultOf(task, tried, findings, 0), rewrites: fix === 'suggest' ? stale : [] }
 }

@@ -41,9 +41,7 @@ async function findingsOf(context: TaskContext, task: Task, tried: Attempt): Pro
 
 /** Runs tests, all of them once more if any fails, and then what still fails on the base. */
 export async function runTests(context: TaskContext, task: Task): Promise<TaskResult> {
-  const { first, second } = await withRetry(context, () =>
-    attempt(context, task, { root: context.change.root, isVerdict: true }),
-  )
+  const { first, second } = await withRetry(context, () => attempt(context, task, { isVerdict: true }))
   if (first.outcome.type === 'skipped')
     return resultOf(task, first, first.scope === 'affected' ? [] : await removedTests(context, task), 0)
   if (second && clears(first, second)) {

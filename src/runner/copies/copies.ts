@@ -1,97 +1,86 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { rmSync } from 'node:fs'
 import type { LoadedChange } from '../../change/load.js'
-import { copyFile, orNothing, statOf } from '../../system/files.js'
-import { git } from '../../system/git.js'
-import { memoize, once } from '../../system/once.js'
+import { orNothing } from '../../system/files.js'
+import { memoize } from '../../system/once.js'
 import { scratchFolder } from '../../system/scratch.js'
-import { messageOf } from '../../types/input-error.js'
-import { folderOf, within } from '../../types/paths.js'
-import { DEPENDENCY_FOLDERS, ignoredIn, shareDependencies } from './dependencies.js'
-import { type Overlay, type Side, withOverlay } from './overlay.js'
+import { removeIfKilled } from '../../system/watchdog.js'
+import { isInside } from '../../types/paths.js'
+import { type Copy, makeCopy, type Side } from './copy.js'
+import { ignoredIn } from './ignored-files.js'
+import { type Overlay, withOverlay } from './overlay.js'
+
+export interface CopyRequest {
+  side: Side
+  overlay?: Overlay
+  /** Where the action may write. Default: anywhere. */
+  folder?: string
+  /** For a command that may write to what is installed. It names the virtual environments that the command runs in. */
+  ownDependencies?: { environments: readonly string[] }
+}
 
 /** Throw-away copies of the repository, where tools may run and rewrite without touching the user's files. */
 export interface Copies {
   /**
    * Runs `action` in a copy of one side with the overlay on it, and then undoes the overlay. The copy is made at its
-   * first use, so a clean change pays nothing. Uses of one side take turns, so `action` must not ask for that side again.
+   * first use, so a clean change pays nothing. Uses of one folder take turns, so `action` must not ask for it again.
    */
-  withCopy<T>(copy: { side: Side; overlay?: Overlay }, action: (root: string) => Promise<T>): Promise<T>
+  withCopy<T>(request: CopyRequest, action: (copy: Copy) => Promise<T>): Promise<T>
+  /** What git ignores in the work tree. */
+  ignored(): Promise<string[]>
+  /** A command has written in the work tree, so the copies need its ignored files anew. */
+  treeWasBuilt(): void
   remove(): void
 }
 
-async function writeIndexTo(copy: string, root: string, env: Record<string, string> = {}): Promise<void> {
-  const args = ['-c', 'core.sparseCheckout=false', 'checkout-index', '--all', '--force', `--prefix=${copy}/`]
-  await git(root, args, { env: { ...env, GIT_LFS_SKIP_SMUDGE: '1' } }).catch((error: unknown) => {
-    // Git goes on past a file that the clone lacks, and the rest is still worth having.
-    if (!messageOf(error).includes('unable to read sha1 file')) throw error
-  })
-}
+export function openCopies(change: LoadedChange, holdsHeadCode: (path: string) => boolean): Copies {
+  const cleanUps: (() => void)[] = []
+  const uses = new Set<{ side: Side; folder: string; ended: Promise<unknown> }>()
+  const provided: Partial<Record<Side, { ignored: Promise<string[]>; own: boolean }>> = {}
+  let listing: Promise<string[]> | undefined
+  const ignored = (): Promise<string[]> => (listing ??= ignoredIn(change, '.'))
 
-/** Tools look for the repository's root by its `.git` folder, and honour .gitignore only below it. */
-async function makeRepository(copy: string, commit: string | undefined): Promise<void> {
-  const env = { GIT_DIR: join(copy, '.git'), GIT_DEFAULT_HASH: commit?.length === 64 ? 'sha256' : 'sha1' }
-  await git(copy, ['init', '--quiet', '--template='], { env })
-}
-
-async function checkOut(root: string, commit: string, copy: string): Promise<void> {
-  // The index becomes the copy's own, for commands that list their files with `git ls-files`.
-  const env = { GIT_INDEX_FILE: join(copy, '.git', 'index') }
-  await git(root, ['-c', 'core.splitIndex=false', 'read-tree', '--no-sparse-checkout', commit], { env })
-  await writeIndexTo(copy, root, env)
-}
-
-async function copyHead({ root, checkout: { entries, status } }: LoadedChange, copy: string): Promise<void> {
-  if (status) await writeIndexTo(copy, root)
-  for (const path of status?.modified ?? []) rmSync(join(copy, path), { force: true, recursive: true })
-  for (const [path, { kind, id, bytes }] of entries) {
-    if (kind !== 'file' || id) continue
-    const mode = statOf(join(root, path))?.mode
-    if (mode === undefined) continue
-    mkdirSync(dirname(join(copy, path)), { recursive: true })
-    if (bytes) writeFileSync(join(copy, path), bytes, { mode: mode | 0o200 })
-    else copyFile(join(root, path), join(copy, path))
-  }
-}
-
-async function ignoredPaths(change: LoadedChange): Promise<string[]> {
-  const { checkout } = change
-  const ignored = await ignoredIn(change, '.')
-  // A project may have forgotten to ignore its dependencies.
-  const manifests = [...checkout.entries.keys()].filter((path) => /\.(json|toml|txt)$/.test(path))
-  const folders = [...new Set(manifests.map(folderOf))]
-  return [...ignored, ...folders.flatMap((folder) => DEPENDENCY_FOLDERS.map((name) => within(folder, name)))]
-}
-
-export function openCopies(change: LoadedChange): Copies {
-  const scratches: string[] = []
-  const ignored = once(() => ignoredPaths(change))
-  const turns: Partial<Record<Side, Promise<unknown>>> = {}
-
-  const make = memoize(async (side: Side): Promise<string> => {
+  const copyOf = memoize((side: Side): Promise<Copy> => {
     const scratch = scratchFolder()
-    scratches.push(scratch)
-    // Some tools take a project's name from its folder.
-    const copy = join(scratch, basename(change.root) || 'tree')
-    mkdirSync(copy)
-    if (change.inGit) await makeRepository(copy, change.commit)
-    if (side === 'head') await copyHead(change, copy)
-    else await checkOut(change.root, change.baseCommit ?? '', copy)
-    shareDependencies(change.root, copy, await ignored())
-    return copy
+    // A tool may leave read-only files. The system clears its temporary folder in time.
+    cleanUps.push(() => orNothing(() => rmSync(scratch, { recursive: true, force: true })), removeIfKilled(scratch))
+    return makeCopy(change, side, scratch, holdsHeadCode)
   })
+
+  function withCopy<T>(
+    { side, overlay = [], folder = '.', ownDependencies }: CopyRequest,
+    action: (copy: Copy) => Promise<T>,
+  ): Promise<T> {
+    const earlier = provided[side]
+    const wanted = { ignored: ignored(), own: ownDependencies !== undefined || earlier?.own === true }
+    const needsMore = wanted.ignored !== earlier?.ignored || wanted.own !== earlier.own
+    provided[side] = wanted
+    const isLocal =
+      !needsMore && !ownDependencies?.environments.length && overlay.every(({ path }) => isInside(path, folder))
+    const scope = isLocal ? folder : '.'
+    const overlapping = [...uses].filter(
+      (use) => use.side === side && (isInside(use.folder, scope) || isInside(scope, use.folder)),
+    )
+    const turn = Promise.all(overlapping.map(({ ended }) => ended)).then(async () => {
+      const [copy, paths] = await Promise.all([copyOf(side), wanted.ignored])
+      if (needsMore) await copy.provide(paths, wanted.own)
+      for (const environment of ownDependencies?.environments ?? []) await copy.isolate(environment)
+      if (earlier) await copy.restore([...copy.files].filter((path) => isInside(path, scope)))
+      return withOverlay(change, copy, overlay, () => action(copy))
+    })
+    const use = { side, folder: scope, ended: turn.catch(() => {}) }
+    uses.add(use)
+    void use.ended.then(() => uses.delete(use))
+    return turn
+  }
 
   return {
-    withCopy({ side, overlay = [] }, action) {
-      const turn = (turns[side] ?? Promise.resolve())
-        .then(() => make(side))
-        .then((root) => withOverlay(change, root, overlay, () => action(root)))
-      turns[side] = turn.catch(() => {})
-      return turn
+    withCopy,
+    ignored,
+    treeWasBuilt() {
+      listing = undefined
     },
     remove() {
-      // A tool may leave read-only files. The system clears its temporary folder in time.
-      for (const scratch of scratches) orNothing(() => rmSync(scratch, { recursive: true, force: true }))
+      for (const cleanUp of cleanUps) cleanUp()
     },
   }
 }

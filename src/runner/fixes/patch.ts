@@ -3,9 +3,10 @@ import { applyPatch, createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff'
 import { noteOn } from '../../types/name-list.js'
 import type { Task } from '../../types/task.js'
 import type { TaskContext } from '../context.js'
-import type { Rewrite, TaskResult } from '../task-result.js'
+import { bytesOf, isText, type Rewrite, textsOf } from '../rewrite.js'
+import type { TaskResult } from '../task-result.js'
 import type { FixedText } from './format-lines.js'
-import { bytesOf, fixesOn, isText, textsOf } from './rewrites.js'
+import { fixesOn } from './in-copy.js'
 
 const MAX_EDITS = 20_000
 
@@ -15,7 +16,10 @@ async function combinedRewrites(context: TaskContext, results: ReadonlyMap<Task,
   const isFormatter = ([task]: [Task, TaskResult]): number => Number(task.check === 'formatter' && !task.generates)
   for (const [task, { rewrites, outcome }] of [...results].sort((a, b) => isFormatter(a) - isFormatter(b))) {
     // Another's fix may need formatting, though the formatter had nothing against the file.
-    const formats = task.check === 'formatter' && (task.canFix || task.rewrites) && outcome.type !== 'incomplete'
+    const formats =
+      task.check === 'formatter' &&
+      (task.canFix || task.rewrites) &&
+      (outcome.type === 'ran' || outcome.type === 'cached')
     const wanted = task.generates ? [] : formats ? task.files : rewrites.map(({ path }) => path)
     const fixed = wanted.flatMap((path) => combined.get(path) ?? [])
     const overlay = fixed.map(({ path, after }) => ({ path, content: bytesOf(after) }))

@@ -1,4 +1,3 @@
-import { isInstalled } from '../../change/walk.js'
 import type { Checkout } from '../../change/work-tree.js'
 import { once } from '../../system/once.js'
 import { extensionOf, nameOf, upwardFrom } from '../../types/paths.js'
@@ -13,12 +12,4 @@ export function artifactTest(names: ReadonlySet<string>, { entries, status }: Ch
     )
   })
   return (path) => upwardFrom(path).some((place) => isNamed(place) && !tracked().has(place))
-}
-
-/** Those of these files whose folder, such as `.gradle`, is new. Taking some files from an older one would damage it. */
-export function inNewFolders(installed: readonly string[], { status }: Checkout): string[] {
-  if (installed.length === 0) return []
-  const holderOf = (path: string): string | undefined => upwardFrom(path).findLast(isInstalled)
-  const old = new Set(status?.installed.map(holderOf))
-  return installed.filter((path) => !old.has(holderOf(path)))
 }

@@ -1,15 +1,16 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { defaultCacheFolder } from '../../system/cache.js'
-import { copyFile, statOf } from '../../system/files.js'
+import { statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { scratchFolder } from '../../system/scratch.js'
+import { bytesOf, type Content } from '../rewrite.js'
 
-/** Where vetgate keeps whatever it replaces or removes: it cannot tell a tool's write from a person's. */
+/** A folder for the versions of files that git does not hold and the user may want back. It is made at its first use. */
 export interface Backups {
   folder(): string
-  /** Copies the file at `from`, if there is one, to `path` among the backups. */
-  keep(from: string, path: string): void
+  /** The first version that is kept under a path stays. */
+  keep(path: string, content: Content): void
 }
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000
@@ -30,8 +31,10 @@ export function openBackups(): Backups {
   const folder = once(newFolder)
   return {
     folder,
-    keep(from, path) {
-      if (statOf(from)?.isFile()) copyFile(from, join(folder(), path))
+    keep(path, content) {
+      if (content === null || statOf(join(folder(), path))) return
+      mkdirSync(dirname(join(folder(), path)), { recursive: true })
+      writeFileSync(join(folder(), path), bytesOf(content))
     },
   }
 }

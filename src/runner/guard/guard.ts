@@ -1,159 +1,161 @@
-import { type FSWatcher, rmSync, watch } from 'node:fs'
+// All that vetgate itself writes in the work tree goes through here.
+import { chmodSync, rmdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Checkout } from '../../change/work-tree.js'
-import { copyFile, orNothing, statOf } from '../../system/files.js'
+import type { LoadedChange } from '../../change/load.js'
+import { writeAtomically } from '../../system/atomic-write.js'
+import { modeIn } from '../../system/file-stamps.js'
+import { orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { noteOn } from '../../types/name-list.js'
-import { folderOf, isInside } from '../../types/paths.js'
-import { artifactTest, inNewFolders } from './artifacts.js'
-import { type Backups, openBackups } from './backups.js'
-import { copyOf, driftOf, type Originals, restore, writeJournal } from './journal.js'
+import { upwardFrom } from '../../types/paths.js'
+import { bytesOf, type Content, contentOf, type Rewrite, reversed, rewritesOf } from '../rewrite.js'
+import { listedIn, submodulesOf, type Watch, watchFiles, workFiles } from '../work-files.js'
+import { artifactTest } from './artifacts.js'
+import { openBackups } from './backups.js'
+import { committedFiles } from './committed-files.js'
+import { openJournal } from './journal.js'
 import type { TreeLock } from './tree-lock.js'
 
-/** Keeps the work tree as the user left it, whatever the project's commands do to it. */
+/** A watch over a command that may rewrite the work tree. */
+export interface Recording {
+  /** What has changed since it began, whoever did it. */
+  changes(thorough?: boolean): Promise<Rewrite[]>
+  /** Undoes and keeps those of the changes that are known to be the command's. Of the others, the originals are kept. */
+  end(changes: { undo: readonly Rewrite[]; keep: readonly Rewrite[]; unknown: readonly Rewrite[] }): void
+}
+
 export interface Guard {
-  /** Before any command: saves the uncommitted work. */
-  begin(): void
-  /**
-   * Runs something that may rewrite `files` or anything else in `folder`, and then undoes it. `look` sees the tree as
-   * the action left it, and names the files to keep. Throws, without running it, when nothing can be saved.
-   */
-  rewriting<T, U>(
-    scope: { folder: string; files: readonly string[] },
-    action: () => Promise<T>,
-    look: (result: T, rewritten: string[], created: string[]) => { result: U; keep: readonly string[] },
-  ): Promise<U>
-  /** Undoes what builds and tests did to files that git does not ignore. Returns what the user should be told. */
-  close(options: { artifacts: ReadonlySet<string>; attended: boolean }): Promise<string[]>
+  /** Before any command. */
+  begin(): Promise<unknown>
+  /** Saves the uncommitted work in a folder. Throws when it cannot. */
+  record(folder: string): Promise<Recording>
+  /** Writes each fix whose file is still as the fixer found it, and returns those. */
+  apply(fixes: readonly Rewrite[]): Rewrite[]
+  /** Every file that has been written, removed or created since `begin`. */
+  touched(): Promise<string[]>
+  /** In CI, undoes what builds and tests did to tracked files. Returns what the user should be told. */
+  close(artifacts: ReadonlySet<string>): Promise<string[]>
 }
 
-/** Uncommitted files past this total are not saved, unless a command is about to be given them. */
+/** Uncommitted files past this total are not saved. A change to one of them is never undone. */
 const SAVED_BYTES = 256 * 1024 * 1024
-const WATCHED_FOLDERS = 200
 
-function notesOn({ left, theirs, undone }: Record<'left' | 'theirs' | 'undone', string[]>, backups: Backups): string[] {
-  return [
-    ...noteOn(left, (names) => `The run created files that git does not ignore: ${names}.`),
-    ...noteOn(
-      theirs,
-      (names) => `${names} changed during the run. The versions that were checked are in ${backups.folder()}.`,
-    ),
-    ...noteOn(
-      undone,
-      (names) => `${names} changed during the run, which is undone. The changed versions are in ${backups.folder()}.`,
-    ),
-  ]
+/** Writes `after` if the file still holds `before`: anything else is somebody's newer work. */
+function replace(root: string, { path, before, after }: Rewrite, mode?: number): boolean {
+  if (contentOf(root, path) !== before) return false
+  const file = join(root, path)
+  if (after === null) rmSync(file)
+  else writeAtomically(file, bytesOf(after))
+  if (after !== null && mode) chmodSync(file, mode)
+  if (after === null) for (const folder of upwardFrom(path).slice(1, -1)) orNothing(() => rmdirSync(join(root, folder)))
+  return true
 }
 
-/** A beat right after each write lets the next run tell this one's writes from later edits, should it be killed. */
-const beatOnWrites = (root: string, files: readonly string[], lock: TreeLock | undefined): FSWatcher[] =>
-  [...new Set(files.map(folderOf))]
-    .slice(0, WATCHED_FOLDERS)
-    .flatMap(
-      (folder) =>
-        orNothing(() => watch(join(root, folder), { persistent: false }, lock?.beat).on('error', () => {})) ?? [],
-    )
-
-export function openGuard(root: string, checkout: Checkout, lock: TreeLock | undefined): Guard {
+export function openGuard(change: LoadedChange, lock: TreeLock | undefined, inCi: boolean): Guard {
+  const { root, inGit, checkout } = change
   const { entries, status, unwatched = [] } = checkout
-  const originals: Originals = {
-    root,
-    folder: lock?.folder ?? '',
-    inGit: status !== undefined,
-    commit: status?.commit,
-    saved: new Map(),
-    unsaved: new Set(),
-  }
+  const save = openJournal(root, lock?.folder)
   const backups = openBackups()
-  let copies = 0
-  let started = false
-  const strays = new Set<string>()
+  const fixed = new Map<string, Content>()
+  const unknown = new Set<string>()
+  const uncommitted = once(async () => {
+    const inner = await Promise.all(
+      submodulesOf(change).map((path) => listedIn(root, path, ['--modified', '--others'])),
+    )
+    return new Set(status ? [...status.modified, ...status.untracked, ...unwatched, ...inner.flat()] : entries.keys())
+  })
+  let wholeRun: Promise<Watch> | undefined
+  const begin = (): Promise<Watch> => (wholeRun ??= workFiles(change).then((paths) => watchFiles(root, inGit, paths)))
 
-  function save(paths: readonly string[], budget = Infinity): void {
-    if (!lock) throw new Error('neither the git folder nor the cache folder can be written')
-    let room = budget
-    for (const path of paths) {
+  function accept({ path, before, after }: Rewrite): void {
+    // Git has no copy of the uncommitted work that a fix replaces.
+    if (!entries.get(path)?.id) orNothing(() => backups.keep(`before-fix/${path}`, before))
+    fixed.set(path, after)
+  }
+
+  async function record(folder: string): Promise<Recording> {
+    const [{ stamps: first }, unsaved] = await Promise.all([begin(), uncommitted()])
+    const watch = watchFiles(root, inGit, [...first.keys(), ...fixed.keys()], folder)
+    // Git's index holds the original of any other file.
+    const isDirty = (path: string): boolean => unsaved.has(path) || watch.stamps.get(path) !== first.get(path)
+    let room = SAVED_BYTES
+    const fits = (path: string): boolean => {
       const stat = statOf(join(root, path))
-      if (stat && (!stat.isFile() || stat.size > room)) {
-        originals.unsaved.add(path)
-        continue
-      }
-      room -= stat?.size ?? 0
-      const name = stat ? `copy-${++copies}` : null
-      if (name) copyFile(join(root, path), join(originals.folder, name))
-      originals.saved.set(path, name)
-      originals.unsaved.delete(path)
+      if (!stat?.isFile() || stat.size > room) return false
+      room -= stat.size
+      return true
     }
-    writeJournal(originals)
+    const saved = save([...watch.stamps.keys()].filter((path) => isDirty(path) && fits(path)))
+    return {
+      async changes(thorough) {
+        const [touched, created] = [watch.touched(), await watch.created(thorough)]
+        const committed = await committedFiles(
+          change,
+          touched.filter((path) => !isDirty(path)),
+          watch.stamps,
+        )
+        return rewritesOf(root, [...touched, ...created], (path) =>
+          watch.stamps.get(path) ? (committed.get(path) ?? saved.contentOf(path)) : null,
+        )
+      },
+      end(changes) {
+        for (const rewrite of changes.undo)
+          replace(root, reversed(rewrite), modeIn(watch.stamps.get(rewrite.path) ?? ''))
+        changes.keep.forEach(accept)
+        for (const { path, before } of changes.unknown.filter((one) => one.before !== null)) {
+          backups.keep(path, before)
+          unknown.add(path)
+        }
+        saved.drop()
+      },
+    }
   }
 
-  const uncommitted = status ? [...status.modified, ...status.untracked, ...unwatched] : [...entries.keys()]
-  const saveUncommitted = once(() => save(uncommitted, SAVED_BYTES))
-
-  const unfixed = new Set(uncommitted)
-  /** Fixes become the originals. Git has no copy of the uncommitted work that they replace, so the backups get one. */
-  function accept(fixed: readonly string[]): void {
-    for (const path of fixed.filter((one) => unfixed.delete(one)))
-      orNothing(() => backups.keep(copyOf(originals, path) ?? '', `before-fix/${path}`))
-    save(fixed)
+  /** How files differ from what was checked out, or from what a fix made of them. */
+  async function changedSinceBegin(watch: Watch): Promise<Rewrite[]> {
+    const touched = watch.touched()
+    const held = (path: string): Content | undefined =>
+      fixed.has(path) ? fixed.get(path) : entries.get(path)?.bytes?.toString('latin1')
+    const unsaved = await uncommitted()
+    const committed = await committedFiles(
+      change,
+      touched.filter((path) => !unsaved.has(path)),
+      watch.stamps,
+    )
+    return rewritesOf(root, touched, (path) => (held(path) === undefined ? committed.get(path) : held(path)))
   }
-
-  async function undo(rewritten: readonly string[], created: readonly string[]): Promise<void> {
-    // On a full disk the user's original matters more than a copy of what a command made of it.
-    for (const path of [...rewritten, ...created]) orNothing(() => backups.keep(join(root, path), path))
-    lock?.beat()
-    for (const path of created) orNothing(() => rmSync(join(root, path)))
-    await restore(originals, rewritten, lock?.unrestored ?? new Set())
-  }
+  const created = once(async () => (await wholeRun)?.created() ?? [])
 
   return {
-    begin() {
-      if (started || !status) return
-      started = true
-      try {
-        saveUncommitted()
-      } catch {
-        // Commands that only read may still run. `rewriting` tries again, and refuses.
-        for (const path of uncommitted) if (!originals.saved.has(path)) originals.unsaved.add(path)
-      }
+    begin,
+    record,
+    apply(fixes) {
+      const applied = fixes.filter((fix) => replace(root, fix))
+      applied.forEach(accept)
+      return applied
     },
-
-    async rewriting({ folder, files }, action, look) {
-      saveUncommitted()
-      save(files.filter((path) => !copyOf(originals, path)))
-      const watchers = beatOnWrites(root, files, lock)
-      const result = await action().finally(() => {
-        for (const watcher of watchers) watcher.close()
-      })
-      const drift = await driftOf(originals)
-      const rewritten = drift.rewritten.filter((path) => isInside(path, folder))
-      const made = drift.created.filter((path) => isInside(path, folder))
-      const { result: seen, keep } = look(result, rewritten, made)
-      const kept = new Set(keep)
-      if (kept.size > 0) accept([...kept])
-      if (drift.moved) return seen
-      const undone = rewritten.filter((path) => !kept.has(path))
-      const created = made.filter((path) => !kept.has(path))
-      await undo(undone, created)
-      // Findings speak for the command's own files. Any other may have been a person's edit.
-      const own = new Set(files)
-      for (const path of [...undone, ...created]) if (!own.has(path)) strays.add(path)
-      return seen
-    },
-
-    async close({ artifacts, attended }) {
+    touched: async () => [...((await wholeRun)?.touched() ?? []), ...(await created())],
+    async close(artifacts) {
+      const watch = await wholeRun
+      if (!watch || !inGit) return []
       const isArtifact = artifactTest(artifacts, checkout)
-      const drift = started && lock ? await driftOf(originals) : undefined
-      const { rewritten = [], created = [], installed = [] } = drift?.moved ? {} : (drift ?? {})
-      // A person at the terminal may well have saved a file while the tests ran.
-      const theirs = attended ? rewritten.filter((path) => copyOf(originals, path)) : []
-      const undone = rewritten.filter((path) => !theirs.includes(path))
-      for (const path of theirs) backups.keep(copyOf(originals, path) ?? '', path)
-      await undo(undone, created.filter(isArtifact))
-      for (const path of inNewFolders(installed.filter(isArtifact), checkout)) orNothing(() => rmSync(join(root, path)))
-      const isWorthNaming = (path: string): boolean => !isArtifact(path)
-      const gone = [...new Set([...strays, ...undone])].filter(isWorthNaming)
-      return notesOn({ left: created.filter(isWorthNaming), theirs, undone: gone }, backups)
+      const [changed, made] = [await changedSinceBegin(watch), (await created()).filter((path) => !fixed.has(path))]
+      if (inCi) {
+        for (const rewrite of changed) replace(root, reversed(rewrite), modeIn(watch.stamps.get(rewrite.path) ?? ''))
+        for (const path of made.filter(isArtifact)) orNothing(() => rmSync(join(root, path)))
+      }
+      const named = changed.map(({ path }) => path).filter((path) => !unknown.has(path) && !isArtifact(path))
+      return [
+        ...noteOn(
+          made.filter((path) => !isArtifact(path)),
+          (list) => `New during the run, and not ignored by git: ${list}.`,
+        ),
+        ...noteOn(named, (list) => `${list} changed during the run${inCi ? ', which is undone' : ''}.`),
+        ...noteOn(
+          [...unknown],
+          (list) => `${list} changed during the run. The versions from before are in ${backups.folder()}.`,
+        ),
+      ]
     },
   }
 }

@@ -5,7 +5,14 @@ import type { TestsResult, ToolResult } from '../report.js'
 import { skippedTests, skippedTool } from '../skipped.js'
 import { type Check, settledStatus } from './check.js'
 
-function settle<Result extends ToolResult>(result: Result, findings: readonly Finding[]): Result {
+function settle<Result extends ToolResult>(
+  result: Result,
+  findings: readonly Finding[],
+  all: readonly Finding[] = [],
+): Result {
+  // A failed install has one finding, for all the checks that it kept from running.
+  if (result.incomplete && all.some(({ source, blocking }) => source === 'install' && blocking))
+    return { ...result, status: 'fail' }
   const status = settledStatus(result, findings)
   // In a merge, a check that ran nothing may arrive failed by a finding that has been waived since.
   return status === 'pass' && result.status === 'fail' && result.command === ''
