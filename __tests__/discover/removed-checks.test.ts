@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { planWithRemovals } from '../../src/discover/planning.js'
-import { changeOf } from '../../src/gate/change-of.js'
+import { changeOf } from '../../src/gate/load-change.js'
 import { resolveRunConfig } from '../../src/gate/settings.js'
 import { NO_PULL_REQUEST } from '../../src/types/host.js'
 import { blockers, gate } from '../support/gate.js'

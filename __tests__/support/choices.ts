@@ -3,6 +3,7 @@ import { affectedProjects } from '../../src/discover/affected.js'
 import { choicesOf, draftsOf } from '../../src/discover/choose.js'
 import { takes, taskOf } from '../../src/discover/draft.js'
 import { makePlan } from '../../src/discover/plan.js'
+import { loadCi } from '../../src/discover/workflows/load-ci.js'
 import type { Language } from '../../src/projects/language.js'
 import { idOf, repositoryOf } from '../../src/projects/repository.js'
 import { treeOf } from '../../src/projects/tree.js'
@@ -31,7 +32,7 @@ export async function planned(
   const { values, problems } = await readSettings(config, 'config')
   if (problems.length > 0) throw new Error(problems.join('\n'))
   const settings = withDefaults(values)
-  const choices = await choicesOf(repository, settings)
+  const choices = await choicesOf(repository, settings, await loadCi(tree, settings))
 
   const project = (path: string) => {
     const found = known.find((one) => one.path === path)
@@ -59,14 +60,24 @@ export async function planned(
         ReturnType<typeof tasksOf>
       >,
     general: choices.general.map((draft) => chosen(draft)),
-    install: (path = '.') => language?.install?.(project(path), repository.contextOf(project(path))),
+    install: (path = '.', ...edited: string[]) =>
+      language?.install?.(project(path), repository.contextOf(project(path)), (file) => edited.includes(file)),
     isUnbuilt: (path = '.') => language?.isUnbuilt?.(project(path), repository.contextOf(project(path))),
     environment: (path = '.') => repository.environmentOf(project(path), path),
     /** The plan for a change that edits these files. */
     async plan(...edited: string[]) {
       const changed = edited.map((path) => ({ path, oldPath: path, status: 'modified', kind: 'file' }) as const)
       const affected = await affectedProjects(repository.graph, tree, { files: changed, outside: [], folder: '.' }, [])
-      return makePlan({ repository, settings, choices, affected, changed, isRegularFile: tree.has })
+      return makePlan({
+        repository,
+        settings,
+        choices,
+        affected,
+        changed,
+        isRegularFile: tree.has,
+        recheck: () => [],
+        isExcluded: () => false,
+      })
     },
   }
 }

@@ -5,6 +5,7 @@ import type { Language, Tree } from '../projects/language.js'
 import type { Change, ChangedFile } from '../types/change.js'
 import { groupBy } from '../types/lists.js'
 import { extensionOf, folderOf, isInside, nameOf, upwardFrom, within } from '../types/paths.js'
+import type { Link } from './links.js'
 import { wholeConfigFiles } from './tool-configs.js'
 
 export interface Affected {
@@ -12,6 +13,8 @@ export interface Affected {
   reason: string
   /** The changed files that it holds. */
   files: ChangedFile[]
+  /** Whether code that it uses changed, outside its own folder. */
+  hasChangedInput?: boolean
 }
 
 const PROSE = new Set(['.md', '.mdx', '.markdown', '.rst', '.adoc', '.asciidoc'])
@@ -79,12 +82,28 @@ async function reasonFinder(graph: Graph, tree: Tree) {
   return { reasons, affect, reach }
 }
 
+/** For a file or folder, the projects that read it from outside: by an import, or through a symbolic link. */
+function readersOf(graph: Graph, links: readonly Link[]): Map<string, KnownProject[]> {
+  const reads = [
+    ...graph.projects.flatMap((project) => project.reads?.map((target) => ({ project, target })) ?? []),
+    ...links.flatMap(({ path, target }) =>
+      graph
+        .ownersOf(path)
+        .flatMap((project) => (graph.ownersOf(`${target}/`).includes(project) ? [] : { project, target })),
+    ),
+  ]
+  return new Map(
+    [...groupBy(reads, ({ target }) => target)].map(([target, all]) => [target, all.map(({ project }) => project)]),
+  )
+}
+
 /** The projects that the change can break, each after those that it depends on. `former` are the base's. */
 export async function affectedProjects(
   graph: Graph,
   tree: Tree,
   change: Pick<Change, 'files' | 'outside' | 'folder'>,
   former: readonly KnownProject[],
+  links: readonly Link[] = [],
 ): Promise<Affected[]> {
   const { reasons, affect, reach } = await reasonFinder(graph, tree)
   const held = change.files.flatMap((file) => graph.ownersOf(file.path).map((project) => ({ project, file })))
@@ -101,8 +120,19 @@ export async function affectedProjects(
       if (lost !== undefined) affect([project], `it depended on ${lost}`)
     }
   if (all.length === 0) affect(graph.projects, 'no file is named, so every project is built and tested')
+  const readers = readersOf(graph, links)
+  const withChangedInput = new Set<KnownProject>()
+  const affectUsers = (users: readonly KnownProject[] = [], reason: string): void => {
+    affect(users, reason)
+    for (const user of users) withChangedInput.add(user)
+  }
+  for (const path of readers.size > 0 ? all.flatMap(({ path, oldPath = path }) => [path, oldPath]) : [])
+    for (const read of isDocumentation(path) ? [] : upwardFrom(path)) affectUsers(readers.get(read), `it reads ${read}`)
   // A Map's iteration also visits what is added on the way.
-  for (const project of reasons.keys()) affect(graph.dependentsOf(project), `it depends on ${project.path}`)
+  for (const project of reasons.keys()) {
+    affectUsers(graph.dependentsOf(project), `it depends on ${project.path}`)
+    affectUsers(readers.get(project.path), `it reads ${project.path}`)
+  }
 
   const filesOf = groupBy(held, ({ project }) => project)
   const enclosing = graph.nearest(change.folder)
@@ -115,5 +145,6 @@ export async function affectedProjects(
       project,
       reason: reasons.get(project) ?? '',
       files: filesOf.get(project)?.map(({ file }) => file) ?? [],
+      hasChangedInput: withChangedInput.has(project),
     }))
 }

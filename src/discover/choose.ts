@@ -5,12 +5,13 @@ import type { Repository } from '../projects/repository.js'
 import type { TaskDraft, Tool } from '../tools/tool.js'
 import { COMMAND_SETTINGS, type ToolCheck } from '../types/check-names.js'
 import { type Settings, wants } from '../types/settings.js'
-import type { InstallStep, NotCovered } from '../types/task.js'
-import { checkOfDraft, checkOfTool, kindOf, nameOfDraft } from './draft.js'
+import type { InstallStep, NotCovered, ToolKind } from '../types/task.js'
+import { checkOfDraft, checkOfTool, configured, isCommand, kindOf, nameOfDraft } from './draft.js'
 import { languageTools } from './language-tools.js'
 import { mergeTasks } from './merge-tasks.js'
 import type { Declared, GeneralDraft } from './source.js'
 import { SOURCES } from './sources.js'
+import type { Ci } from './workflows/read-ci.js'
 
 export type Choice = { drafts: readonly TaskDraft[] } | { skip: string }
 
@@ -20,6 +21,7 @@ export interface Choices {
   general: readonly GeneralDraft[]
   setup: readonly InstallStep[]
   notCovered: readonly NotCovered[]
+  portable: NonNullable<Declared['portable']>
 }
 
 const NOUNS: Record<ToolCheck, string> = {
@@ -38,19 +40,8 @@ export function switchedOff(check: ToolCheck, settings: Settings, project?: Know
   return setting && (settings[setting] || project?.overrides[setting]) ? `${setting} is set.` : undefined
 }
 
-/** The draft as its tool completes it. It may come out as several, or none. */
-function configured<Draft extends TaskDraft>(draft: Draft, context: ProjectContext): Draft[] {
-  if (!draft.tool.configure) return [draft]
-  return [draft.tool.configure(draft, context) ?? []].flat().map((more) => {
-    const [first, second] = [draft.takes, more.takes]
-    const takes = first && second ? (path: string) => first(path) && second(path) : (first ?? second)
-    return { ...draft, ...more, takes }
-  })
-}
-
 /** Of each kind that has no draft, the first tool that runs unasked. */
-function defaultDrafts(tools: readonly Tool[], drafts: readonly TaskDraft[], context: ProjectContext): TaskDraft[] {
-  const kinds = new Set(drafts.map(kindOf))
+function defaultDrafts(tools: readonly Tool[], kinds: Set<ToolKind>, context: ProjectContext): TaskDraft[] {
   return tools.flatMap((tool): TaskDraft[] => {
     if (kinds.has(tool.kind) || !tool.isDefault?.(context)) return []
     kinds.add(tool.kind)
@@ -59,12 +50,11 @@ function defaultDrafts(tools: readonly Tool[], drafts: readonly TaskDraft[], con
   })
 }
 
-export async function choicesOf(repository: Repository, settings: Settings): Promise<Choices> {
-  const declared = await Promise.all(SOURCES.map((source) => source(repository, settings)))
+export async function choicesOf(repository: Repository, settings: Settings, ci?: Ci): Promise<Choices> {
+  const declared = await Promise.all(SOURCES.map((source) => source(repository, settings, ci)))
   const toolsFor = await languageTools(repository)
-  const isDetected = (draft: TaskDraft): boolean => draft.declaredBy.source !== 'settings'
   const isSkipped = (draft: TaskDraft): boolean =>
-    isDetected(draft) && settings.skip_tools.some((name) => name.toLowerCase() === nameOfDraft(draft).toLowerCase())
+    !isCommand(draft) && settings.skip_tools.some((name) => name.toLowerCase() === nameOfDraft(draft).toLowerCase())
 
   function forProject(project: KnownProject, check: ToolCheck): Choice {
     const off = switchedOff(check, settings, project)
@@ -72,17 +62,26 @@ export async function choicesOf(repository: Repository, settings: Settings): Pro
     const context = repository.contextOf(project)
     const isOpen = (stronger: readonly Declared[], tool: Tool): boolean =>
       !stronger.some((source) => source.replaces?.(project, check, tool))
-    const chosen = mergeTasks(
-      declared.flatMap(
-        (source, at) =>
-          source.forProject?.(project, check).filter(({ tool }) => isOpen(declared.slice(0, at), tool)) ?? [],
-      ),
+    const offered = declared.flatMap(
+      (source, at) =>
+        source.forProject?.(project, check).filter(({ tool }) => isOpen(declared.slice(0, at), tool)) ?? [],
     )
-    const usual = toolsFor(project).filter((tool) => checkOfTool(tool) === check && isOpen(declared, tool))
-    const all = [...chosen, ...defaultDrafts(usual, chosen, context)].flatMap((draft) => configured(draft, context))
+    const chosen = mergeTasks(offered.flatMap((draft) => configured(draft, context)))
+    const tools = toolsFor(project).filter((tool) => checkOfTool(tool) === check)
+    // A chosen tool with nothing to do still keeps the usual one out. A workflow's command may be for another project.
+    const kinds = [...chosen, ...offered.filter(({ declaredBy }) => declaredBy.source !== 'workflow')].map(kindOf)
+    const usual = defaultDrafts(
+      tools.filter((tool) => isOpen(declared, tool)),
+      new Set(kinds),
+      context,
+    )
+    const all = [...chosen, ...usual.flatMap((draft) => configured(draft, context))]
     const drafts = all.filter((draft) => !isSkipped(draft))
     if (drafts.length > 0) return { drafts }
     if (all.length > 0) return { skip: `skip_tools leaves out ${[...new Set(all.map(nameOfDraft))].join(' and ')}.` }
+    const said = declared.flatMap((source) => tools.map((tool) => source.replaces?.(project, check, tool)))
+    const reason = said.find((answer) => typeof answer === 'string')
+    if (reason) return { skip: reason }
     const unset = `${COMMAND_SETTINGS[check]} is set.`
     return { skip: project.language ? `The project has no ${NOUNS[check]}, and no ${unset}` : `No ${unset}` }
   }
@@ -90,7 +89,7 @@ export async function choicesOf(repository: Repository, settings: Settings): Pro
   const isWanted = (draft: TaskDraft): boolean =>
     !switchedOff(checkOfDraft(draft), settings) &&
     !isSkipped(draft) &&
-    !(isDetected(draft) && settings[COMMAND_SETTINGS[checkOfDraft(draft)]])
+    !(!isCommand(draft) && settings[COMMAND_SETTINGS[checkOfDraft(draft)]])
   const general = mergeTasks(declared.flatMap(({ tasks = [] }) => tasks))
     .flatMap((draft) => configured(draft, repository.contextsIn(draft.folder)[0]))
     .filter(isWanted)
@@ -99,5 +98,6 @@ export async function choicesOf(repository: Repository, settings: Settings): Pro
     general,
     setup: declared.flatMap(({ setup = [] }) => setup),
     notCovered: declared.flatMap(({ notCovered = [] }) => notCovered),
+    portable: declared.flatMap(({ portable = [] }) => portable),
   }
 }

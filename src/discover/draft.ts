@@ -1,5 +1,6 @@
 // What a draft leaves unsaid comes from its tool's row.
 import picomatch from 'picomatch'
+import type { ProjectContext } from '../projects/language.js'
 import { memoize } from '../system/once.js'
 import type { TaskDraft, Tool } from '../tools/tool.js'
 import type { ToolCheck } from '../types/check-names.js'
@@ -32,6 +33,9 @@ export const nameOfDraft = ({ name, tool }: TaskDraft): string => name ?? tool.n
 
 export const scopeOf = ({ scope, tool }: TaskDraft): Scope => scope ?? tool.scope ?? (tool.files ? 'files' : 'project')
 
+/** Whether it is a `*_command` setting or a task of the config file, as opposed to something detected. */
+export const isCommand = ({ declaredBy }: TaskDraft): boolean => declaredBy.source === 'settings'
+
 /** Whether somebody asked for it. */
 export const isChosen = ({ declaredBy }: TaskDraft): boolean => declaredBy.source !== 'default'
 
@@ -47,9 +51,19 @@ const fileTestOf = memoize(({ files }: Tool): ((path: string) => boolean) => {
 export const takes = (draft: TaskDraft, path: string): boolean =>
   fileTestOf(draft.tool)(path) && (draft.takes?.(path) ?? true)
 
+/** The draft as its tool completes it. It may come out as several, or none. */
+export function configured<Draft extends TaskDraft>(draft: Draft, context: ProjectContext): Draft[] {
+  if (!draft.tool.configure) return [draft]
+  return [draft.tool.configure(draft, context) ?? []].flat().map((more) => {
+    const [first, second] = [draft.takes, more.takes]
+    const both = first && second ? (path: string) => first(path) && second(path) : (first ?? second)
+    return { ...draft, ...more, takes: both }
+  })
+}
+
 /** The task, before it has an id, projects, files or tasks to wait for. */
 export function taskOf(draft: TaskDraft, folder = draft.folder): Task {
-  const { tool, declaredBy, configKey, line, lock, globs } = draft
+  const { tool, declaredBy, configKey, line, lock, globs, ownInstall, ifUnavailable } = draft
   return {
     id: '',
     ecosystem: tool.ecosystem,
@@ -74,5 +88,7 @@ export function taskOf(draft: TaskDraft, folder = draft.folder): Task {
     generates: draft.generates ?? false,
     after: [],
     ...(lock !== undefined && { lock }),
+    ...(ownInstall && { ownInstall }),
+    ...(ifUnavailable && { ifUnavailable }),
   }
 }

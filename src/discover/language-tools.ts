@@ -10,3 +10,9 @@ export async function languageTools({ graph }: Repository): Promise<(project: Kn
   for (const language of graph.languages) tables.set(language, await toolsOf(language.ecosystem))
   return ({ language }) => tables.get(language) ?? []
 }
+
+/** The tools of the repository's languages, and those of no language. */
+export async function toolsIn({ graph }: Repository): Promise<Tool[]> {
+  const ecosystems = new Set(['general' as const, ...graph.languages.map(({ ecosystem }) => ecosystem)])
+  return (await Promise.all([...ecosystems].map(toolsOf))).flat()
+}

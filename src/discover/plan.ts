@@ -1,12 +1,12 @@
 // From what a repository chose and what changed, to this shard's tasks.
 import type { KnownProject } from '../projects/find-projects.js'
 import { withDependencies } from '../projects/graph.js'
-import { idOf, type Repository } from '../projects/repository.js'
+import { idOf } from '../projects/repository.js'
 import type { TaskDraft } from '../tools/tool.js'
 import type { ChangedFile } from '../types/change.js'
 import { isFileCheck, TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
 import { groupBy } from '../types/lists.js'
-import type { Settings } from '../types/settings.js'
+import { isFirstShard, type Settings, wants } from '../types/settings.js'
 import type { InstallStep } from '../types/task.js'
 import type { Plan, ProjectPlan } from '../types/task-plan.js'
 import type { Affected } from './affected.js'
@@ -14,11 +14,11 @@ import { type Choices, switchedOff } from './choose.js'
 import { checkOfDraft, nameOfDraft, scopeOf } from './draft.js'
 import { shardOf } from './shards.js'
 import type { GeneralDraft } from './source.js'
-import { generalFiles, projectFiles } from './task-files.js'
+import { type FileRules, generalFiles, projectFiles } from './task-files.js'
 import { type Entry, type TaskList, taskList } from './task-list.js'
+import { uncheckedFiles } from './unchecked.js'
 
-export interface PlanInput {
-  repository: Repository
+export interface PlanInput extends FileRules {
   settings: Settings
   choices: Choices
   /** In all shards. */
@@ -32,15 +32,15 @@ const noFileFor = (check: ToolCheck, drafts: readonly TaskDraft[]): string =>
   `No ${isFileCheck(check) ? 'changed ' : ''}file for ${[...new Set(drafts.map(nameOfDraft))].join(' or ')}.`
 
 function addProjectTasks(
-  { choices, repository, isRegularFile }: PlanInput,
+  input: PlanInput,
   list: TaskList,
-  affected: Pick<Affected, 'project' | 'files'>,
+  affected: Omit<Affected, 'reason'>,
   check: ToolCheck,
 ): ProjectPlan['checks'][ToolCheck] {
-  const choice = choices.forProject(affected.project, check)
+  const choice = input.choices.forProject(affected.project, check)
   if ('skip' in choice) return choice
   const added = choice.drafts.flatMap((draft) => {
-    const files = projectFiles(draft, affected, repository)?.filter(isRegularFile)
+    const files = projectFiles(draft, affected, input)?.filter(input.isRegularFile)
     return files ? list.add(draft, [affected.project], files) : []
   })
   const entries = [...new Set(added)]
@@ -56,7 +56,7 @@ function addGeneralTasks(input: PlanInput, list: TaskList, drafts: readonly Gene
     // A project's script may run the same tool on some of the files.
     const same = draft.line === undefined ? (byTool.get(draft.tool) ?? []) : []
     const open = changed.filter(({ path }) => !same.some(({ files }) => files.has(path)))
-    const files = generalFiles(draft, open) ?? (isNeeded && scopeOf(draft) === 'project' ? [] : undefined)
+    const files = generalFiles(draft, open, input) ?? (isNeeded && scopeOf(draft) === 'project' ? [] : undefined)
     if (!files) return []
     const entries = list.add(draft, repository.graph.nearest(draft.folder), files.filter(isRegularFile))
     const named = choices.general.filter(({ configKey = '' }) => draft.after?.includes(configKey))
@@ -67,9 +67,10 @@ function addGeneralTasks(input: PlanInput, list: TaskList, drafts: readonly Gene
 }
 
 /** What the projects with work to do are missing. Equal steps of several projects run once. */
-function installsFor(entries: readonly Entry[], repository: Repository): InstallStep[] {
+function installsFor(entries: readonly Entry[], { repository, changed }: PlanInput): InstallStep[] {
+  const paths = new Set(changed.map(({ path }) => path))
   const needs = [...new Set(entries.flatMap(({ projects }) => [...projects]))].flatMap((project) => {
-    const step = project.language?.install?.(project, repository.contextOf(project))
+    const step = project.language?.install?.(project, repository.contextOf(project), (path) => paths.has(path))
     return step ? { step, project } : []
   })
   return [...groupBy(needs, ({ step }) => JSON.stringify([step.folder, step.commands])).values()].flatMap((same) =>
@@ -77,10 +78,10 @@ function installsFor(entries: readonly Entry[], repository: Repository): Install
   )
 }
 
-export function makePlan(input: PlanInput): Plan {
+function collectTasks(input: PlanInput, shard: string | undefined) {
   const { repository, settings, choices, affected, changed } = input
   const { graph, tree } = repository
-  const [index = 1, count = 1] = settings.shard?.split('/').map(Number) ?? []
+  const [index = 1, count = 1] = shard?.split('/').map(Number) ?? []
   const shards = shardOf(affected, count, tree)
   const mine = new Map(affected.filter(({ project }) => shards.get(project) === index).map((one) => [one.project, one]))
   // A task goes with its folder's project, whose install and build it may need.
@@ -88,22 +89,35 @@ export function makePlan(input: PlanInput): Plan {
     graph.nearest(folder).flatMap((project) => shards.get(project) ?? [])[0] ?? 1
   const general = choices.general.filter(({ folder }) => shardOfFolder(folder) === index)
   const hosts = general
-    .filter((draft) => !isFileCheck(checkOfDraft(draft)) && generalFiles(draft, changed))
+    .filter((draft) => !isFileCheck(checkOfDraft(draft)) && generalFiles(draft, changed, input))
     .flatMap(({ folder }) => graph.nearest(folder))
 
   const list = taskList(graph)
   const projects: ProjectPlan[] = []
   const isUnbuilt = (project: KnownProject): boolean | undefined =>
     !switchedOff('build', settings, project) && project.language?.isUnbuilt?.(project, repository.contextOf(project))
-  for (const project of withDependencies(graph, [...mine.keys(), ...hosts])) {
+  const ordered = new Set(withDependencies(graph, [...mine.keys(), ...hosts]))
+  for (const project of ordered) {
     const own = mine.get(project)
     if (own) {
       const checks = Object.fromEntries(TOOL_CHECKS.map((check) => [check, addProjectTasks(input, list, own, check)]))
       projects.push({ ...idOf(project), reason: own.reason, checks: checks as ProjectPlan['checks'] })
     } else if (isUnbuilt(project)) addProjectTasks(input, list, { project, files: [] }, 'build')
   }
+  const read = new Set([...new Set(list.entries().map(({ draft }) => draft.needsBuilds ?? []))].flat())
+  for (const project of withDependencies(graph, [...read].flatMap(graph.nearest)))
+    if (!ordered.has(project) && isUnbuilt(project)) addProjectTasks(input, list, { project, files: [] }, 'build')
   addGeneralTasks(input, list, general)
+  return { list, projects, general }
+}
 
+export function makePlan(input: PlanInput): Plan {
+  const { repository, settings, choices, changed } = input
+  const { graph } = repository
+  const { list, projects, general } = collectTasks(input, settings.shard)
+  // The first shard speaks for all. A run of the tests or the reviews alone leaves that to another.
+  const namesGaps = isFirstShard(settings) && TOOL_CHECKS.some((check) => check !== 'tests' && wants(settings, check))
+  const inAllShards = (): Entry[] => (settings.shard ? collectTasks(input, undefined).list : list).entries()
   const tasks = list.tasks()
   const whySkipped = (check: ToolCheck): string | undefined => {
     const idle = general.filter((draft) => checkOfDraft(draft) === check)
@@ -119,10 +133,10 @@ export function makePlan(input: PlanInput): Plan {
   })
   return {
     projects,
-    installs:
-      settings.install && tasks.length > 0 ? [...installsFor(list.entries(), repository), ...choices.setup] : [],
+    installs: settings.install && tasks.length > 0 ? [...installsFor(list.entries(), input), ...choices.setup] : [],
     tasks,
     skipped: Object.fromEntries(skipped),
-    notCovered: [...choices.notCovered],
+    notCovered: isFirstShard(settings) ? [...choices.notCovered] : [],
+    unchecked: namesGaps ? uncheckedFiles(changed, inAllShards(), repository) : [],
   }
 }

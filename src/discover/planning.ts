@@ -4,9 +4,10 @@ import type { LoadedChange } from '../change/load.js'
 import { type KnownProject, touchesFolder } from '../projects/find-projects.js'
 import type { Repository } from '../projects/repository.js'
 import { textOnDisk, treeOf } from '../projects/tree.js'
+import { memoize } from '../system/once.js'
+import type { Tool } from '../tools/tool.js'
 import type { ChangedFile } from '../types/change.js'
-import { TOOL_CHECKS } from '../types/check-names.js'
-import type { RawFinding } from '../types/finding.js'
+import { isFileCheck, TOOL_CHECKS } from '../types/check-names.js'
 import { InputError } from '../types/input-error.js'
 import { LANGUAGE_NAMES } from '../types/language-names.js'
 import { nameOf } from '../types/paths.js'
@@ -15,9 +16,12 @@ import type { Plan } from '../types/task-plan.js'
 import { type Affected, affectedProjects } from './affected.js'
 import { onBaseTree } from './base-tree.js'
 import { type Choices, choicesOf, switchedOff } from './choose.js'
-import { makePlan } from './plan.js'
+import { foldersToRecheck, toolEdits } from './config-edits.js'
+import { linksIn } from './links.js'
+import { makePlan, type PlanInput } from './plan.js'
 import { readRepository } from './read-repository.js'
-import type { ConfigSides } from './removed-checks.js'
+import type { BaseComparison, ConfigSides } from './removed-checks.js'
+import { loadCi } from './workflows/load-ci.js'
 
 export interface Planning {
   plan: Plan
@@ -45,6 +49,19 @@ async function formerProjects(
   return (await onBaseTree(change, (base) => readRepository(base, settings, change.folder))).graph.projects
 }
 
+/** Git is asked about the attributes of untouched files only when a formatter or linter is to get some. */
+async function withoutExcluded(change: LoadedChange, input: Omit<PlanInput, 'isExcluded'>): Promise<Plan> {
+  const excluded = new Set(change.files.flatMap((file) => (file.excluded ? file.path : [])))
+  const planned = (): Plan => makePlan({ ...input, isExcluded: (path) => excluded.has(path) })
+  const plan = planned()
+  const changed = new Set(change.files.map(({ path }) => path))
+  const given = new Set(plan.tasks.flatMap(({ check, files }) => (isFileCheck(check) ? files : [])))
+  const untouched = [...given].filter((path) => !changed.has(path))
+  const unwanted = untouched.length > 0 ? untouched.filter(await change.excludes(untouched)) : []
+  for (const path of unwanted) excluded.add(path)
+  return unwanted.length > 0 ? planned() : plan
+}
+
 /** Plans from the work tree. It runs none of the repository's code. */
 export async function planFor(change: LoadedChange, settings: Settings): Promise<Planning> {
   const { root, folder, checkout } = change
@@ -56,10 +73,31 @@ export async function planFor(change: LoadedChange, settings: Settings): Promise
   })
   const repository = await readRepository(tree, settings, folder)
   const { graph } = repository
-  const choices = await choicesOf(repository, settings)
-  const affected = await affectedProjects(graph, tree, change, await formerProjects(change, settings, repository))
+  // A pull request cannot edit the steps that judge it.
+  const ci =
+    change.policy && change.base
+      ? await onBaseTree(change, (base) => loadCi(base, settings))
+      : await loadCi(tree, settings)
+  const choices = await choicesOf(repository, settings, ci)
+  const affected = await affectedProjects(
+    graph,
+    tree,
+    change,
+    await formerProjects(change, settings, repository),
+    linksIn(change),
+  )
   const isRegularFile = (path: string): boolean => checkout.entries.get(path)?.kind === 'file'
-  const plan = makePlan({ repository, settings, choices, affected, changed: change.files, isRegularFile })
+  const edits = await toolEdits(change, repository)
+  const recheck = memoize((tool: Tool) => foldersToRecheck(edits, tool))
+  const plan = await withoutExcluded(change, {
+    repository,
+    settings,
+    choices,
+    affected,
+    changed: change.files,
+    isRegularFile,
+    recheck,
+  })
   const recognized =
     graph.projects.some((project) => touchesFolder(project, folder)) ||
     choices.general.length > 0 ||
@@ -77,13 +115,13 @@ export async function planWithRemovals(
   change: LoadedChange,
   settings: Settings,
   configs?: ConfigSides,
-): Promise<Planning & { removals: RawFinding[] }> {
+): Promise<Planning & BaseComparison> {
   const planning = await planFor(change, settings)
   const mayRemove = [...change.files, ...change.outside].some(
-    ({ path, status }) => status !== 'modified' || planning.consulted.has(path) || path === configs?.head.path,
+    ({ path, status }) => status !== 'modified' || planning.consulted.has(path) || path.startsWith('.github/'),
   )
   if (!change.base || !mayRemove || !wantsTools(settings) || !isFirstShard(settings))
     return { ...planning, removals: [] }
-  const { removedChecks } = await import('./removed-checks.js')
-  return { ...planning, removals: await removedChecks(change, settings, planning, configs) }
+  const { compareWithBase } = await import('./removed-checks.js')
+  return { ...planning, ...(await compareWithBase(change, settings, planning, configs)) }
 }

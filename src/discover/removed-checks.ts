@@ -2,46 +2,42 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { LoadedChange } from '../change/load.js'
 import type { KnownProject } from '../projects/find-projects.js'
-import type { Repository } from '../projects/repository.js'
+import type { Tree } from '../projects/language.js'
+import { idOf, type Repository } from '../projects/repository.js'
 import type { TaskDraft } from '../tools/tool.js'
 import type { ChangedFile } from '../types/change.js'
 import { TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
 import { checkOf } from '../types/checks/table.js'
 import type { RawFinding } from '../types/finding.js'
 import { groupBy } from '../types/lists.js'
+import { nameList } from '../types/name-list.js'
 import { extensionOf, folderOf, isInside, relativeTo, upwardFrom } from '../types/paths.js'
 import type { ReadSettings } from '../types/read-settings.js'
 import type { Settings } from '../types/settings.js'
+import type { Task } from '../types/task.js'
 import type { Affected } from './affected.js'
 import { onBaseTree } from './base-tree.js'
 import { type Choices, choicesOf, draftsOf } from './choose.js'
-import { checkOfDraft, isChosen, kindOf, nameOfDraft } from './draft.js'
+import { checkOfDraft, nameOfDraft } from './draft.js'
+import { isSame, lostDrafts } from './lost-drafts.js'
+import { makePlan } from './plan.js'
 import { readRepository } from './read-repository.js'
 import { toolConfigTest } from './tool-configs.js'
+import { loadCi } from './workflows/load-ci.js'
 
 export type ConfigSides = Record<'base' | 'head', ReadSettings & { path?: string }>
+
+export interface BaseComparison {
+  removals: RawFinding[]
+  /** Set when the change edits a file that planning reads, so that the base may run its tests in another way. */
+  baseTestTasks?: Task[]
+}
 
 interface Head {
   repository: Repository
   choices: Choices
   affected: readonly Affected[]
   consulted: ReadonlySet<string>
-}
-
-/** A task that is renamed, or edited under its old name, is still there. */
-const isSame = (one: TaskDraft, other: TaskDraft): boolean =>
-  one.tool === other.tool &&
-  (nameOfDraft(one) === nameOfDraft(other) || (one.line !== undefined && one.line === other.line))
-
-/** What the base chose and the head does not, unless a new tool of its kind takes its place. */
-function lostDrafts(before: readonly TaskDraft[], after: readonly TaskDraft[]): TaskDraft[] {
-  const [chosenBefore, chosenAfter] = [before.filter(isChosen), after.filter(isChosen)]
-  const added = chosenAfter.filter((draft) => !draft.configKey && !chosenBefore.some((old) => isSame(old, draft)))
-  const isLost = (draft: TaskDraft): boolean =>
-    isChosen(draft)
-      ? !chosenAfter.some((now) => isSame(draft, now)) && !added.some((now) => kindOf(now) === kindOf(draft))
-      : !after.some((now) => checkOfDraft(now) === checkOfDraft(draft))
-  return before.filter(isLost)
 }
 
 const draftsFor = (choices: Choices, project: KnownProject): TaskDraft[] =>
@@ -92,13 +88,49 @@ function laterSettings(settings: Settings, configs: ConfigSides | undefined): Se
   return isDeepStrictEqual(before, after) ? undefined : { ...settings, ...after }
 }
 
+/** A deleted workflow takes its checks with it, unless a task or another workflow has them. */
+async function lostSteps(
+  before: Choices['portable'],
+  after: Choices,
+  settings: Settings,
+  head: Tree,
+): Promise<RawFinding[]> {
+  const orphans = before.filter(({ workflow }) => !head.has(workflow))
+  if (orphans.length === 0) return []
+  const isHeld = (await import('./workflows/source.js')).heldBy(settings)
+  const lost = orphans.filter((one) => !isHeld(one) && !after.portable.some(({ line }) => line === one.line))
+  return [...groupBy(lost, ({ workflow }) => workflow)].map(([workflow, steps]) => ({
+    ...removal('linter', [], '.', { anchor: workflow }),
+    message: `Checks removed: this change deletes ${workflow}, and nothing else runs ${nameList([...new Set(steps.map(({ line }) => `\`${line}\``))], 5)}.`,
+    advice: 'Restore it and run vetgate init, which makes tasks of its steps, or have the removal waived.',
+  }))
+}
+
+/** The test tasks that the base has for the affected projects. */
+function testTasksOf(
+  repository: Repository,
+  settings: Settings,
+  choices: Choices,
+  affected: readonly Affected[],
+): Task[] {
+  const same = affected.flatMap((one) => {
+    const project = repository.project(idOf(one.project))
+    return project ? { ...one, project } : []
+  })
+  const changed = affected.flatMap(({ files }) => files)
+  const rules = { isRegularFile: repository.tree.has, recheck: () => [], isExcluded: () => false }
+  return makePlan({ repository, settings, choices, affected: same, changed, ...rules }).tasks.filter(
+    ({ check }) => check === 'tests',
+  )
+}
+
 /** A blocking finding for each check that loses a tool or a task. */
-export async function removedChecks(
+export async function compareWithBase(
   change: LoadedChange,
   settings: Settings,
   { repository, consulted, ...head }: Head,
   configs?: ConfigSides,
-): Promise<RawFinding[]> {
+): Promise<BaseComparison> {
   const { graph, tree } = repository
   const changed = [...change.files, ...change.outside]
   const isConfig = await toolConfigTest(graph.languages)
@@ -106,9 +138,13 @@ export async function removedChecks(
     status === 'added' ? consulted.has(path) || isConfig(path) : status !== 'modified' || consulted.has(path),
   )
   const later = laterSettings(settings, configs)
-  if (causes.length === 0 && !later) return []
+  if (causes.length === 0 && !later) return { removals: [] }
 
-  const choices = later ? await choicesOf(repository, later) : head.choices
+  // After the merge, the change's own workflows and config will say what runs.
+  const choices =
+    later || change.policy
+      ? await choicesOf(repository, later ?? settings, await loadCi(tree, later ?? settings))
+      : head.choices
   const touched = new Set(causes.flatMap(({ path, oldPath = path }) => upwardFrom(folderOf(oldPath))))
   const affected = new Set(head.affected.map(({ project }) => project.path))
   const mayLose = ({ path }: KnownProject): boolean =>
@@ -117,13 +153,20 @@ export async function removedChecks(
   const earlier = configs && !configs.base.path ? { ...settings, tasks: {} } : settings
   const base = await onBaseTree(change, async (baseTree) => {
     const former = await readRepository(baseTree, earlier, change.folder)
-    const chosen = await choicesOf(former, earlier)
+    const chosen = await choicesOf(former, earlier, await loadCi(baseTree, earlier))
     return {
       folders: new Set(former.graph.projects.map(({ path }) => path)),
       projects: former.graph.projects
         .filter(mayLose)
         .map((project) => ({ project, drafts: draftsFor(chosen, project) })),
       general: chosen.general,
+      portable: chosen.portable,
+      testTasks: testTasksOf(
+        former,
+        { ...earlier, checks: ['tests'], shard: undefined, install: false },
+        chosen,
+        head.affected,
+      ),
     }
   })
 
@@ -143,14 +186,15 @@ export async function removedChecks(
   const lostGeneral = lostDrafts(
     [...base.general, ...sides.flatMap(({ before }) => before)],
     [...choices.general, ...sides.flatMap(({ after }) => after)],
+    tree,
   ).filter((draft) => base.general.includes(draft) && tree.below(draft.folder).length > 0)
   const isStillRun = (draft: TaskDraft): boolean => choices.general.some((now) => isSame(draft, now))
 
-  return [
+  const removals = [
     ...sides.flatMap(({ project, before, after }) => {
       const cause = causes.find(({ path, status }) => status === 'modified' && isInside(project.path, folderOf(path)))
       const place = { path: cause?.path, project: project.path, anchor: `${project.language?.name} ${project.path}` }
-      const lost = lostDrafts(before, after).filter((draft) => !isStillRun(draft))
+      const lost = lostDrafts(before, after, tree).filter((draft) => !isStillRun(draft))
       return [...groupBy(lost, checkOfDraft)].map(([check, drafts]) => removal(check, drafts, project.path, place))
     }),
     ...lostGeneral.map((draft) =>
@@ -159,5 +203,7 @@ export async function removedChecks(
         anchor: `${nameOfDraft(draft)} ${draft.folder}`,
       }),
     ),
+    ...(await lostSteps(base.portable, choices, later ?? settings, tree)),
   ]
+  return { removals, baseTestTasks: base.testTasks }
 }

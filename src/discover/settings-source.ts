@@ -4,7 +4,9 @@ import { matcher } from '../system/globs.js'
 import { COMMAND_SETTINGS, type ToolCheck } from '../types/check-names.js'
 import type { ConfigTask } from '../types/task-settings.js'
 import { commandDraft } from './command-draft.js'
-import type { GeneralDraft, Source } from './source.js'
+import type { Declared, GeneralDraft, Source } from './source.js'
+
+const SYSTEMS: Partial<Record<NodeJS.Platform, 'macos' | 'windows'>> = { darwin: 'macos', win32: 'windows' }
 
 function configDraft(key: string, task: ConfigTask): GeneralDraft {
   const { run, check, files, folder, output, fix, generates, after, env } = task
@@ -22,7 +24,17 @@ function configDraft(key: string, task: ConfigTask): GeneralDraft {
   }
 }
 
-export const settingsSource: Source = async (_, settings) => {
+export const settingsSource: Source = async (repository, settings, ci) => {
+  const tasks: GeneralDraft[] = []
+  const tools: Pick<Declared, 'forProject'>[] = []
+  for (const [key, task] of Object.entries(settings.tasks)) {
+    if (task.systems && !task.systems.includes(SYSTEMS[process.platform] ?? 'linux')) continue
+    const known = task.as_tool
+      ? await (await import('./commands/task-tools.js')).toolsOfTask(key, task, repository, ci)
+      : undefined
+    tasks.push(...(known ? (known.tasks ?? []) : [configDraft(key, task)]))
+    if (known) tools.push(known)
+  }
   const lineOf = ({ overrides }: KnownProject, check: ToolCheck): string | undefined =>
     overrides[COMMAND_SETTINGS[check]] ?? settings[COMMAND_SETTINGS[check]]
   return {
@@ -30,10 +42,11 @@ export const settingsSource: Source = async (_, settings) => {
       const [line, name] = [lineOf(project, check), COMMAND_SETTINGS[check]]
       const place = project.overrides[name] ? `projects.${project.path}.${name}` : name
       const declaredBy = { source: 'settings', place } as const
-      return line ? [{ ...commandDraft(line, check), name, declaredBy, folder: project.path }] : []
+      if (!line) return tools.flatMap((known) => known.forProject?.(project, check) ?? [])
+      return [{ ...commandDraft(line, check), name, declaredBy, folder: project.path }]
     },
     replaces: (project, check) => lineOf(project, check) !== undefined,
-    tasks: Object.entries(settings.tasks).map(([key, task]) => configDraft(key, task)),
+    tasks,
     setup: settings.setup.map((line) => ({ folder: '.', commands: [line], projects: [] })),
   }
 }

@@ -4,6 +4,10 @@ import type { TaskDraft, Tool } from '../tools/tool.js'
 import type { ToolCheck } from '../types/check-names.js'
 import type { Settings } from '../types/settings.js'
 import type { InstallStep, NotCovered } from '../types/task.js'
+import type { Ci } from './workflows/read-ci.js'
+
+/** What other sources need to know of the workflows. */
+export type CiCommands = Pick<Ci, 'commands' | 'isComplete'>
 
 /** The draft of a task that belongs to no project. `takes` says which changed files start it. */
 export interface GeneralDraft extends TaskDraft {
@@ -23,15 +27,9 @@ export interface Declared {
   tasks?: readonly GeneralDraft[]
   setup?: readonly InstallStep[]
   notCovered?: readonly NotCovered[]
-}
-
-/** Every simple command that the pull-request workflows run. */
-export interface CiCommands {
-  /** `generates`: a later command checks that it changed no file. */
-  commands: readonly { words: readonly string[]; folder: string; generates?: boolean }[]
-  /** False when a workflow or an action could not be read. */
-  isComplete: boolean
+  /** The checks among `notCovered` that a task could run. */
+  portable?: readonly { workflow: string; line: string; folder: string }[]
 }
 
 /** A place where repositories declare checks. The same code reads the base, to tell when a change removes one. */
-export type Source = (repository: Repository, settings: Settings, ci?: CiCommands) => Promise<Declared>
+export type Source = (repository: Repository, settings: Settings, ci?: Ci) => Promise<Declared>

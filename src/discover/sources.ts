@@ -8,5 +8,8 @@ const scripts: Source = async (repository, settings, ci) =>
     ? (await import('./scripts/source.js')).scriptsSource(repository, settings, ci)
     : {}
 
+const workflows: Source = async (repository, settings, ci) =>
+  ci ? (await import('./workflows/source.js')).workflowsSource(repository, settings, ci) : {}
+
 /** Every place where a repository declares checks, strongest first. */
-export const SOURCES: readonly Source[] = [settingsSource, preCommitSource, scripts, toolsSource]
+export const SOURCES: readonly Source[] = [settingsSource, workflows, preCommitSource, scripts, toolsSource]

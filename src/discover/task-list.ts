@@ -17,9 +17,14 @@ export interface Entry {
   follows?: readonly Entry[]
 }
 
+/** A syntax check, which is given files, makes nothing that another task could need. */
+const isProduct = ({ scope, line }: Task): boolean => scope === 'project' || line !== undefined
+
 /** The builds that come before a task: those of all that its projects need, and for tests their own. */
 function buildFinder(entries: readonly Entry[], graph: Graph): (entry: Entry) => Entry[] {
-  const builds = entries.filter(({ task }) => task.check === 'build' && task.configKey === undefined)
+  const builds = entries.filter(
+    ({ task, draft }) => task.check === 'build' && !task.configKey && !draft.needsBuilds && isProduct(task),
+  )
   const order = new Map(builds.map((build, index) => [build, index]))
   const byProject = groupBy(
     builds.flatMap((build) => [...build.projects].map((project) => ({ build, project }))),
@@ -27,8 +32,12 @@ function buildFinder(entries: readonly Entry[], graph: Graph): (entry: Entry) =>
   )
   return (entry) => {
     const { task, draft, projects } = entry
-    if (isFileCheck(task.check) && !draft.tool.readsBuilds) return []
-    const roots = isFileCheck(task.check) ? [...projects].flatMap(graph.dependenciesOf) : projects
+    const own = isFileCheck(task.check)
+      ? draft.tool.readsBuilds
+        ? [...projects].flatMap(graph.dependenciesOf)
+        : []
+      : projects
+    const roots = [...own, ...(draft.needsBuilds?.flatMap(graph.nearest) ?? [])]
     const needed = withDependencies(graph, roots).flatMap((project) => byProject.get(project) ?? [])
     // Builds that several projects share could otherwise wait for each other.
     return needed.map(({ build }) => build).filter((build) => (order.get(build) ?? 0) < (order.get(entry) ?? Infinity))

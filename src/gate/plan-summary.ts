@@ -10,7 +10,8 @@ import type { PlannedCommand, PlannedProject, PlanSummary } from '../types/plan.
 import type { RawSettings } from '../types/raw-settings.js'
 import { type InstallStep, projectKey, type Task } from '../types/task.js'
 import type { ProjectPlan } from '../types/task-plan.js'
-import { changeOf, coverageNotes } from './change-of.js'
+import { coverageNotes } from './change-of.js'
+import { changeOf } from './load-change.js'
 import { resolveRunConfig } from './settings.js'
 
 /** Beyond this, another runner's start-up usually costs more than it saves. */
@@ -88,6 +89,7 @@ export async function planGate(given: RawSettings, mostShards = DEFAULT_SHARDS):
     }),
     setup: plan.installs.filter(({ projects }) => projects.length === 0).map(lineOf),
     not_covered: plan.notCovered,
+    unchecked: plan.unchecked,
     reviews: { code_review: reviewersOf('code_review'), security_review: reviewersOf('security_review') },
     matrix: { include: Array.from({ length: count }, (_, index) => ({ shard: `${index + 1}/${count}` })) },
     notes: [

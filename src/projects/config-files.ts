@@ -33,6 +33,15 @@ function hasTable(tree: Tree, path: string, table: string): boolean {
   return [`[${table}]`, `[${table}.`, `"${table}":`].some((heading) => text.includes(heading))
 }
 
+/** One table of a TOML, JSON or INI file as text, to compare two versions of it. */
+export function tableIn(path: string, text: string | undefined, table: string): string | undefined {
+  const parse = PARSERS[extensionOf(path)]
+  const document = parse && parseWith(parse, text)
+  if (document !== undefined) return JSON.stringify(valueAt(document, ...table.split('.')))
+  const sections = text?.split(/^(?=\[)/m).filter((section) => section.startsWith(`[${table}`))
+  return sections?.map((section) => section.trim()).join('\n') || undefined
+}
+
 const matchIn = perTree((tree, configFile) => {
   const { inner, name, table } = patternOf(configFile)
   return memoize((folder: string) => {
@@ -65,7 +74,8 @@ export function nearestConfig(tree: Tree, from: string, configFiles?: readonly s
 /** The folder that a file of this path would govern, if it has the name of one of these config files. */
 export function governedFolder(path: string, configFiles: readonly string[] = []): string | undefined {
   const [holder, fileName] = [folderOf(path), nameOf(path)]
-  for (const { inner, name } of configFiles.map(patternOf)) {
+  for (const configFile of configFiles) {
+    const { inner, name } = patternOf(configFile)
     if (!name.test(fileName)) continue
     if (inner === '.') return holder
     if (`/${holder}`.endsWith(`/${inner}`)) return holder.slice(0, -inner.length - 1) || '.'

@@ -37,6 +37,8 @@ export interface PlanSummary {
   /** What `install` would run after the projects' own installs. */
   setup: string[]
   not_covered: NotCovered[]
+  /** The changed source files that no task takes. */
+  unchecked: { path: string; reason: string }[]
   /** Who would review, or why nobody would. */
   reviews: { code_review: string; security_review: string }
   matrix: { include: { shard: string }[] }

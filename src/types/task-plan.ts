@@ -18,5 +18,8 @@ export interface Plan {
   tasks: Task[]
   /** Why a check has no task, where no project explains it. */
   skipped: Partial<Record<ToolCheck, string>>
+  /** Empty but in the first shard, as is `unchecked`. */
   notCovered: NotCovered[]
+  /** The changed source files that no task takes. */
+  unchecked: { path: string; reason: string }[]
 }

@@ -29,6 +29,12 @@ const ConfigTask = z.strictObject(
       .describe('How to read {report}, or else its standard output.'),
     fix: word.optional().describe('Shell command that repairs what run reports.'),
     generates: flag.default(false).describe('It fails as stale-output when it changes a file.'),
+    as_tool: flag
+      .default(false)
+      .describe('run starts tools that vetgate knows. They run with its arguments, in place of the detected ones.'),
+    systems: listOf(oneOf(['linux', 'macos', 'windows']), /[\r\n,]/)
+      .optional()
+      .describe('Where it runs. Default: everywhere.'),
     after: listOf(word, /[\r\n,]/)
       .default([])
       .describe('Tasks that must end first.'),

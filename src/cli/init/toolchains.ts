@@ -1,7 +1,17 @@
-import type { Snapshot } from '../../types/change.js'
+import { actionOf } from '../../discover/workflows/actions.js'
+import type { CiStep } from '../../discover/workflows/job.js'
+import type { Tree } from '../../projects/language.js'
 import { folderOf, isInside, nameOf, upwardFrom } from '../../types/paths.js'
 
-export type WorkflowStep = { uses: string; with?: Record<string, string | boolean> } | { run: string }
+export interface WorkflowStep {
+  if?: string
+  uses?: string
+  with?: Record<string, string | boolean>
+  run?: string
+  shell?: string
+  'working-directory'?: string
+  env?: Record<string, string>
+}
 
 export interface Toolchain {
   name: string
@@ -12,62 +22,62 @@ export interface Toolchain {
 interface Files {
   first(name: RegExp): string | undefined
   /** The text of all that match, joined. */
-  text(name: RegExp): Promise<string>
+  text(name: RegExp): string
 }
 
-type SetUp = (files: Files, marker: string) => Promise<WorkflowStep[]> | WorkflowStep[]
+type SetUp = (files: Files, marker: string, old: readonly CiStep[]) => WorkflowStep[]
 
 const onlyIf = (condition: unknown, step: WorkflowStep): WorkflowStep[] => (condition ? [step] : [])
 
 const version = (tool: string, file: string | undefined, fallback: string): Record<string, string> =>
   file ? { [`${tool}-version-file`]: file } : { [`${tool}-version`]: fallback }
 
-const javascript: SetUp = async (files, marker) => {
-  const pnpmLock = files.first(/^pnpm-lock\.yaml$/)
-  const lock = pnpmLock ?? files.first(/^package-lock\.json$/)
-  const manifests = await files.text(/^package\.json$/)
+/** The newest pnpm that reads each version of its lockfile. */
+const PNPM_FOR_LOCKFILE: Record<string, string> = { 5: '7', 6: '8' }
+
+const javascript: SetUp = (files, marker) => {
+  const manifests = files.text(/^package\.json$/)
   const pinned = (manager: string): boolean => new RegExp(`"packageManager"\\s*:\\s*"${manager}@`).test(manifests)
-  const node = {
-    ...version('node', files.first(/^\.(nvmrc|node-version)$/), 'lts/*'),
-    ...(lock && { cache: pnpmLock ? 'pnpm' : 'npm', 'cache-dependency-path': lock }),
-  }
-  const pnpm: Record<string, string> = pinned('pnpm') ? { package_json_file: marker } : { version: '10' }
+  const lockVersion = /^lockfileVersion: '?(\d+)/m.exec(files.text(/^pnpm-lock\.yaml$/))?.[1]
+  const pnpm: Record<string, string> = pinned('pnpm')
+    ? { package_json_file: marker }
+    : { version: PNPM_FOR_LOCKFILE[lockVersion ?? ''] ?? '10' }
   return [
-    ...onlyIf(pnpmLock || pinned('pnpm'), { uses: 'pnpm/action-setup@v4', with: pnpm }),
-    { uses: 'actions/setup-node@v6', with: node },
+    ...onlyIf(files.first(/^pnpm-lock\.yaml$/) || pinned('pnpm'), { uses: 'pnpm/action-setup@v6', with: pnpm }),
+    { uses: 'actions/setup-node@v7', with: version('node', files.first(/^\.(nvmrc|node-version)$/), 'lts/*') },
     ...onlyIf(pinned('yarn'), { run: 'npm install --global corepack' }),
-    ...onlyIf(files.first(/^bun\.lockb?$/), { uses: 'oven-sh/setup-bun@v2' }),
+    ...onlyIf(files.first(/^bun\.lockb?$/) || pinned('bun'), { uses: 'oven-sh/setup-bun@v2' }),
   ]
 }
 
-const python: SetUp = async (files) => {
-  const configs = await files.text(/^(pyproject\.toml|setup\.cfg|tox\.ini)$/)
-  const declared = await files.text(/^(pyproject\.toml|.*requirements.*\.txt|(uv|poetry)\.lock)$/)
-  // Tools that the project configures but leaves to the machine, as those who run them from pre-commit do.
-  const undeclared = ['black', 'ruff', 'flake8'].filter(
-    (tool) =>
-      (files.first(new RegExp(`^\\.?${tool}(\\.toml)?$`)) ||
-        new RegExp(`^\\[(tool\\.)?${tool}\\b`, 'm').test(configs)) &&
-      !new RegExp(`(^|["'])${tool}\\b`, 'm').test(declared),
-  )
-  const programs = [...(files.first(/^poetry\.lock$/) ? ['poetry'] : []), ...undeclared]
+const python: SetUp = (files, _, old) => {
+  const isInstalled = (program: string): boolean =>
+    old.some(({ uses, run }) => new RegExp(`(setup-|install.*)${program}`).test(uses ?? run ?? ''))
+  const managers = ['poetry', 'pdm'].filter((name) => files.first(new RegExp(`^${name}\\.lock$`)) && !isInstalled(name))
   return [
     { uses: 'actions/setup-python@v6', with: version('python', files.first(/^\.python-version$/), '3.x') },
-    ...onlyIf(files.first(/^uv\.lock$/), { uses: 'astral-sh/setup-uv@v7' }),
-    ...programs.map((program) => ({ run: `pipx install ${program}` })),
+    ...onlyIf(files.first(/^uv\.lock$/), { uses: 'astral-sh/setup-uv@v10' }),
+    ...managers.map((name) => ({ run: `pipx install ${name}` })),
   ]
 }
 
-const go: SetUp = (files, marker) => {
+const GOLANGCI_ACTION = 'golangci/golangci-lint-action'
+
+/** Its action installs only version 2, which refuses the config of version 1. */
+function golangciLint(files: Files, old: readonly CiStep[]): WorkflowStep[] {
+  const config = files.text(/^\.golangci\./)
+  const step = old.find(({ uses }) => actionOf(uses) === GOLANGCI_ACTION)
+  const pin = /^v\d[\d.]*$/.exec(step?.with.version ?? '')?.[0]
+  if (!files.first(/^\.golangci\./) && !step) return []
+  if (config ? /(^|[{,])\s*["']?version["']?\s*[:=]\s*["']?2\b/m.test(config) : !pin?.startsWith('v1'))
+    return [{ uses: `${GOLANGCI_ACTION}@v9`, with: { 'install-only': true, ...(pin && { version: pin }) } }]
+  return [{ run: `go install github.com/golangci/golangci-lint/cmd/golangci-lint@${pin ?? 'v1.64.8'}` }]
+}
+
+const go: SetUp = (files, marker, old) => {
   const sum = files.first(/^go\.sum$/)
   const cache: Record<string, string | boolean> = sum ? { 'cache-dependency-path': sum } : { cache: false }
-  return [
-    { uses: 'actions/setup-go@v6', with: { 'go-version-file': marker, ...cache } },
-    ...onlyIf(files.first(/^\.golangci\./), {
-      uses: 'golangci/golangci-lint-action@v9',
-      with: { 'install-only': true },
-    }),
-  ]
+  return [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': marker, ...cache } }, ...golangciLint(files, old)]
 }
 
 const ruby: SetUp = (files) => {
@@ -76,15 +86,14 @@ const ruby: SetUp = (files) => {
   return [{ uses: 'ruby/setup-ruby@v1', with: options }]
 }
 
-const java: SetUp = (files, marker) => {
+const java: SetUp = (files) => {
   const jdk = version('java', files.first(/^\.java-version$/), '21')
-  const cache = nameOf(marker) === 'pom.xml' ? 'maven' : 'gradle'
-  return [{ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...jdk, cache } }]
+  return [{ uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...jdk } }]
 }
 
-const dotnet: SetUp = async (files) => {
+const dotnet: SetUp = (files) => {
   const pin = files.first(/^global\.json$/)
-  const targets = [...(await files.text(/\.(csproj|props)$/)).matchAll(/[>;]net(\d+\.\d)\b/g)]
+  const targets = [...files.text(/\.(csproj|props)$/).matchAll(/[>;]net(\d+\.\d)\b/g)]
   const sdks = [...new Set(targets.map(([, target]) => `${target}.x`))].join('\n') || '10.0.x'
   const options: Record<string, string> = pin ? { 'global-json-file': pin } : { 'dotnet-version': sdks }
   return [{ uses: 'actions/setup-dotnet@v5', with: options }]
@@ -92,6 +101,7 @@ const dotnet: SetUp = async (files) => {
 
 const SET_UPS: readonly [name: string, marker: RegExp, setUp: SetUp][] = [
   ['Node.js', /^package\.json$/, javascript],
+  ['Deno', /^deno\.jsonc?$/, () => [{ uses: 'denoland/setup-deno@v2' }]],
   ['Python', /^(pyproject\.toml|requirements\.txt|setup\.py)$/, python],
   ['Go', /^go\.mod$/, go],
   ['Rust', /^Cargo\.toml$/, () => [{ run: 'rustup component add rustfmt clippy' }]],
@@ -99,30 +109,38 @@ const SET_UPS: readonly [name: string, marker: RegExp, setUp: SetUp][] = [
   ['Java', /^(pom\.xml|build\.gradle(\.kts)?)$/, java],
   ['PHP', /^composer\.json$/, () => [{ uses: 'shivammathur/setup-php@v2', with: { 'php-version': 'latest' } }]],
   ['.NET', /\.csproj$/, dotnet],
-  // GitHub's Ubuntu runners come with Swift.
-  ['Swift', /^Package\.swift$/, () => []],
+  ['Swift', /^Package\.swift$/, () => [{ uses: 'swift-actions/setup-swift@v2' }]],
 ]
 
 /** Other people's code and test data need no toolchain, and a workflow would evaluate `${{` in a path. */
 const IGNORED = /(^|\/)(node_modules|vendor|third_party|testdata|tests?|__tests__|(__)?fixtures(__)?)\/|\$\{\{/
 
 /** The toolchains that the projects in a folder need on a runner, told by their markers and lockfiles. */
-export async function toolchainsOf(tree: Snapshot, folder: string): Promise<Toolchain[]> {
+export function toolchainsOf(tree: Tree, folder: string, old: readonly CiStep[]): Toolchain[] {
   const above = upwardFrom(folder)
-  const paths = (await tree.paths())
+  const paths = tree
+    .below('.')
     .filter((path) => (isInside(path, folder) || above.includes(folderOf(path))) && !IGNORED.test(path))
     .toSorted((a, b) => a.split('/').length - b.split('/').length)
   const all = (name: RegExp): string[] => paths.filter((path) => name.test(nameOf(path)))
   const files: Files = {
     first: (name) => all(name)[0],
-    text: async (name) => (await Promise.all(all(name).map((path) => tree.text(path)))).join('\n'),
+    text: (name) => all(name).map(tree.text).join('\n'),
   }
   const toolchains: Toolchain[] = []
   for (const [name, pattern, setUp] of SET_UPS) {
     const markers = all(pattern)
     const [marker] = markers
     if (marker && markers.some((path) => isInside(path, folder)))
-      toolchains.push({ name, steps: await setUp(files, marker) })
+      toolchains.push({ name, steps: setUp(files, marker, old) })
   }
   return toolchains
+}
+
+/** These actions cache unasked, and fail the job when the gate, which installs only what a change affects, left nothing to save. */
+export function withoutCache(step: WorkflowStep): WorkflowStep {
+  const action = actionOf(step.uses)
+  const isNewNode = action === 'actions/setup-node' && !/@v[1-4]\b/.test(step.uses ?? '')
+  const input = isNewNode ? 'package-manager-cache' : action === 'astral-sh/setup-uv' ? 'enable-cache' : undefined
+  return input ? { ...step, with: { ...step.with, [input]: false } } : step
 }

@@ -1,58 +1,166 @@
-import { stringify } from 'yaml'
-import type { Toolchain, WorkflowStep } from './toolchains.js'
+// The text of the workflow that `init` writes.
+import { Document, isMap, isScalar, visit } from 'yaml'
+import type { Definition } from '../../discover/workflows/job.js'
+import type { ReadJob } from '../../discover/workflows/job-command.js'
+import type { Surroundings } from './carried-steps.js'
+import { copiedJobs } from './copied-jobs.js'
+import type { Matrix } from './matrix.js'
+import type { WorkflowStep } from './toolchains.js'
 
 export const WORKFLOW_PATH = '.github/workflows/vetgate.yml'
 
-export function workflowFor(toolchains: readonly Toolchain[], folder: string): string {
-  const steps: WorkflowStep[] = [
-    { uses: 'actions/checkout@v6', with: { 'persist-credentials': false } },
-    ...toolchains.flatMap((toolchain) => toolchain.steps),
-    {
-      uses: 'vetgate/vetgate@v1',
-      with: {
-        ...(folder !== '.' && { working_directory: folder }),
-        anthropic_api_key: '${{ secrets.ANTHROPIC_API_KEY }}',
-      },
-    },
-  ]
-  return `name: vetgate
-
-# No path filter: a required check that never starts holds up the pull request for good.
-on:
-  pull_request:
-  merge_group:
-
-permissions: {}
-
-concurrency:
-  group: \${{ github.workflow }}-\${{ github.ref }}
-  cancel-in-progress: \${{ github.event_name == 'pull_request' }}
-
-jobs:
-  gate:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    permissions:
-      contents: read # the code
-      checks: write # annotations
-      pull-requests: write # the comment and suggested fixes
-    steps:
-${stringify(steps, { lineWidth: 0, singleQuote: true }).replace(/^(?=.)/gm, '      ')}`
+export interface WorkflowParts extends Surroundings {
+  folder: string
+  steps: readonly WorkflowStep[]
+  /** Those of `steps` that only format and lint need. */
+  lintOnly?: readonly WorkflowStep[]
+  runsOn?: string
+  matrix?: Matrix
+  copied?: readonly ReadJob[]
 }
 
-export function nextSteps(path: string, toolchains: readonly Toolchain[], branch = 'your default branch'): string {
-  const names = toolchains.map(({ name }) => name).join(', ')
-  const found = names
-    ? `Wrote ${path}, for ${names}.`
-    : `Wrote ${path}. No project was recognised:\nset language, the *_command settings or checks in .github/vetgate.yml.`
-  return `${found}
+const ACTION = 'vetgate/vetgate@v1'
+const ON_CHANGE = "github.event_name == 'pull_request' || github.event_name == 'merge_group'"
+const CHECKOUT = { uses: 'actions/checkout@v7', with: { 'persist-credentials': false } }
+const MAY_PUBLISH = { contents: 'read', checks: 'write', 'pull-requests': 'write' }
+const READS_ONLY = { contents: 'read', 'pull-requests': 'read' }
+const REQUIRED_NAME = `\${{ (${ON_CHANGE}) && 'gate' || 'gate (not run)' }}`
 
-Next:
-  1. Commit it and open a pull request, so that it runs once.
-  2. Make it a required check: in the repository's Settings, under Rules,
-     add a branch ruleset for ${branch}, turn on "Require status
-     checks to pass", and add the check named "gate".
-  3. For Claude's reviews, add the secret ANTHROPIC_API_KEY. Without it the
-     built-in reviewers run alone. This one job also runs the change's code;
-     vetgate's docs/github.md shows how two jobs keep the key away from it.`
+const RERUN = {
+  if: "github.event_name == 'pull_request_review' || ((github.event.issue.pull_request || github.event.pull_request) && contains(github.event.comment.body, '/vetgate'))",
+  'runs-on': 'ubuntu-latest',
+  'timeout-minutes': 5,
+  permissions: { actions: 'write', checks: 'read', 'pull-requests': 'read' },
+  steps: [{ uses: ACTION, with: { rerun: true } }],
+}
+
+const COMMENTS: readonly [path: string[], comment: string][] = [
+  [['on'], 'No path filter: a required check that never starts holds up the pull request for good.'],
+  [['jobs', 'gate', 'name'], 'A skipped job counts as passed, so on a comment or a review it takes another name.'],
+  [['jobs', 'rerun'], 'Starts the gate again after a waiver or an approval.'],
+]
+
+/** A job that sets the project up and runs the gate with these inputs. */
+function gateJob(
+  parts: WorkflowParts,
+  steps: readonly WorkflowStep[],
+  inputs: Definition,
+  artifact?: string,
+): Definition {
+  const { runsOn = 'ubuntu-latest', container, services, env, stepEnv, folder } = parts
+  const given = { ...(folder !== '.' && { working_directory: folder }), ...inputs, ...(artifact && { shard: '1/1' }) }
+  const upload = {
+    if: '${{ !cancelled() }}',
+    uses: 'actions/upload-artifact@v6',
+    with: { name: artifact, path: '${{ steps.vetgate.outputs.report_path }}', overwrite: true },
+  }
+  return {
+    if: ON_CHANGE,
+    'runs-on': runsOn,
+    'timeout-minutes': 30,
+    permissions: artifact ? READS_ONLY : MAY_PUBLISH,
+    container,
+    services,
+    env,
+    steps: [
+      CHECKOUT,
+      ...steps,
+      { id: artifact && 'vetgate', uses: ACTION, with: given, env: stepEnv },
+      ...(artifact ? [upload] : []),
+    ],
+  }
+}
+
+const WITH_KEY = { anthropic_api_key: '${{ secrets.ANTHROPIC_API_KEY }}' }
+
+/** Every leg builds and tests. Format, lint and the reviews run once. */
+function matrixJobs(parts: WorkflowParts, matrix: Matrix): Record<string, Definition> {
+  const isMixed = [...matrix.systems].some((system) => system !== 'Linux')
+  const onLeg = (step: WorkflowStep): WorkflowStep => {
+    if (!isMixed || !step.run) return matrix.withVersions(step)
+    return /\b(sudo|apt(-get)?|docker|linux)\b/.test(step.run)
+      ? { if: "runner.os == 'Linux'", ...step }
+      : { ...step, shell: 'bash' }
+  }
+  const checks = matrix.keys.includes('checks') ? '${{ matrix.checks }}' : 'build, tests'
+  const { if: condition, ...test } = gateJob(
+    { ...parts, runsOn: '${{ matrix.os }}' },
+    parts.steps.filter((step) => !parts.lintOnly?.includes(step)).map(onLeg),
+    { checks },
+    'vetgate-test-${{ strategy.job-index }}',
+  )
+  const once = { checks: 'formatter, linter, code_review, security_review, research, claims', ...WITH_KEY }
+  return {
+    lint: gateJob(parts, parts.steps, once, 'vetgate-lint'),
+    test: { if: condition, strategy: { 'fail-fast': false, matrix: matrix.definition }, ...test },
+  }
+}
+
+/** The required check, where there are several jobs. */
+function lastJob(needs: readonly string[], mergesReports: boolean): Definition {
+  const merge = [
+    CHECKOUT,
+    { uses: 'actions/download-artifact@v7', with: { pattern: 'vetgate-*', path: '${{ runner.temp }}/reports' } },
+    { uses: ACTION, with: { merge_reports: '${{ runner.temp }}/reports/**/report.json' } },
+  ]
+  const verdict = {
+    name: 'Fail if another job did',
+    if: "contains(needs.*.result, 'failure') || contains(needs.*.result, 'cancelled')",
+    run: 'exit 1',
+  }
+  return {
+    needs,
+    if: `always() && (${ON_CHANGE})`,
+    'runs-on': 'ubuntu-latest',
+    'timeout-minutes': 5,
+    permissions: mergesReports ? MAY_PUBLISH : {},
+    steps: [...(mergesReports ? merge : []), verdict],
+  }
+}
+
+function jobsOf(parts: WorkflowParts): Record<string, Definition> {
+  const { matrix, steps, copied = [] } = parts
+  const single = gateJob(parts, steps, WITH_KEY)
+  if (!matrix && copied.length === 0) return { gate: { name: REQUIRED_NAME, ...single } }
+  const own = matrix ? matrixJobs(parts, matrix) : { vetgate: single }
+  const all = { ...own, ...copiedJobs(copied, [...Object.keys(own), 'gate', 'rerun'], ON_CHANGE) }
+  return { ...all, gate: { name: REQUIRED_NAME, ...lastJob(Object.keys(all), matrix !== undefined) } }
+}
+
+/** YAML as a person would write it: short lists on one line, and an empty line between the entries of these maps. */
+export function yamlOf(value: unknown, spaced: readonly string[][], comments: typeof COMMENTS = []): string {
+  const document = new Document(value, { aliasDuplicateObjects: false })
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every((item) => isScalar(item) && /^\S{0,30}$/.test(String(item.value)))
+    },
+  })
+  const keysIn = (path: readonly string[]) => {
+    const map = document.getIn(path)
+    return isMap(map) ? map.items.flatMap(({ key }) => (isScalar(key) ? key : [])) : []
+  }
+  for (const key of spaced.flatMap((path) => keysIn(path).slice(1))) key.spaceBefore = true
+  for (const [path, comment] of comments)
+    for (const key of keysIn(path.slice(0, -1))) if (key.value === path.at(-1)) key.commentBefore = ` ${comment}`
+  return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false, nullStr: '' })
+}
+
+export function workflowFor(parts: WorkflowParts): string {
+  const workflow = {
+    name: 'vetgate',
+    on: {
+      pull_request: { types: ['opened', 'synchronize', 'reopened', 'edited'] },
+      merge_group: null,
+      issue_comment: { types: ['created'] },
+      pull_request_review: { types: ['submitted', 'dismissed'] },
+      pull_request_review_comment: { types: ['created'] },
+    },
+    permissions: {},
+    concurrency: {
+      group: '${{ github.workflow }}-${{ github.event_name }}-${{ github.event.issue.number || github.ref }}',
+      'cancel-in-progress': "${{ github.event_name == 'pull_request' }}",
+    },
+    jobs: { ...jobsOf(parts), rerun: RERUN },
+  }
+  return yamlOf(workflow, [[], ['jobs']], COMMENTS)
 }

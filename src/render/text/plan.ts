@@ -3,7 +3,9 @@ import { checkOf } from '../../types/checks/table.js'
 import { counted } from '../../types/counts.js'
 import type { PlannedCommand, PlannedProject, PlanSummary } from '../../types/plan.js'
 import { checkTitle } from './checks.js'
-import { hang, mark, oneLine, page, type Screen, section } from './screen.js'
+import { capped, hang, mark, oneLine, page, type Screen, section } from './screen.js'
+
+const MOST_UNCHECKED = 10
 
 const leadOf = (title: string): string => `  ${title.padEnd('Install'.length)}  `
 
@@ -66,6 +68,11 @@ export function renderPlan(plan: PlanSummary, screen: Screen): string {
         ...hang('  ', command, screen),
         ...hang('    ', `${workflow}, ${job}: ${reason}`, screen, screen.colors.dim),
       ]),
+      screen,
+    ),
+    section(
+      'Unchecked',
+      capped(plan.unchecked, MOST_UNCHECKED, screen, ({ path, reason }) => hang('  ', `${path}: ${reason}`, screen)),
       screen,
     ),
     REVIEW_CHECKS.flatMap((check) => hang(`${checkTitle(check)}  `, plan.reviews[check], screen)),

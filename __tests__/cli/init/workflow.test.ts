@@ -1,25 +1,22 @@
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { memorySnapshot } from '../../src/change/memory-snapshot.js'
-import { toolchainsOf } from '../../src/cli/init/toolchains.js'
-import { workflowFor } from '../../src/cli/init/workflow.js'
-import { actionlint } from '../support/actionlint.js'
-import { testWith } from '../support/toolchains.js'
+import { actionlint } from '../../support/actionlint.js'
+import { testWith } from '../../support/toolchains.js'
+import { adopted } from './adopted.js'
 
-const workflow = async (files: Record<string, string>, folder = '.') =>
-  workflowFor(await toolchainsOf(memorySnapshot(files), folder), folder)
+const workflow = async (files: Record<string, string>, folder = '.') => (await adopted(files, folder)).workflow
 
 const setUp = async (files: Record<string, string>, folder?: string) =>
   parse(await workflow(files, folder)).jobs.gate.steps.slice(1, -1)
 
-test('pnpm is set up before Node, which caches by its lockfile', async () => {
+test('pnpm is set up before Node, which caches nothing', async () => {
   expect(
     await setUp({ 'web/package.json': '{"packageManager": "pnpm@9.1.0"}', 'web/pnpm-lock.yaml': '', '.nvmrc': '22' }),
   ).toEqual([
-    { uses: 'pnpm/action-setup@v4', with: { package_json_file: 'web/package.json' } },
+    { uses: 'pnpm/action-setup@v6', with: { package_json_file: 'web/package.json' } },
     {
-      uses: 'actions/setup-node@v6',
-      with: { 'node-version-file': '.nvmrc', cache: 'pnpm', 'cache-dependency-path': 'web/pnpm-lock.yaml' },
+      uses: 'actions/setup-node@v7',
+      with: { 'node-version-file': '.nvmrc', 'package-manager-cache': false },
     },
   ])
 })
@@ -27,9 +24,20 @@ test('pnpm is set up before Node, which caches by its lockfile', async () => {
 test('a Python tool is installed when it is configured and not a dependency', async () => {
   const pyproject = '[dependency-groups]\ndev = ["black>=24"]\n[tool.black]\n[tool.ruff.lint]\n'
   expect((await setUp({ 'pyproject.toml': pyproject, 'uv.lock': '' })).slice(1)).toEqual([
-    { uses: 'astral-sh/setup-uv@v7' },
+    { uses: 'astral-sh/setup-uv@v10', with: { 'enable-cache': false } },
     { run: 'pipx install ruff' },
   ])
+})
+
+test('the versions of pnpm and golangci-lint are those that read the files', async () => {
+  const files = {
+    'package.json': '{}',
+    'pnpm-lock.yaml': "lockfileVersion: '6.0'",
+    'go.mod': '',
+    '.golangci.yml': 'linters: {}',
+  }
+  const steps = await setUp(files)
+  expect([steps[0].with.version, steps.at(-1).run]).toEqual(['8', expect.stringMatching(/golangci-lint@v1\./)])
 })
 
 test('fixtures, and projects outside the folder, get no toolchain', async () => {
@@ -43,7 +51,7 @@ test('fixtures, and projects outside the folder, get no toolchain', async () => 
 test('the token can write checks and comments, and nothing else', async () => {
   const { on, permissions, jobs } = parse(await workflow({}))
   expect([Object.keys(on), permissions, jobs.gate.permissions]).toEqual([
-    ['pull_request', 'merge_group'],
+    ['pull_request', 'merge_group', 'issue_comment', 'pull_request_review', 'pull_request_review_comment'],
     {},
     { contents: 'read', checks: 'write', 'pull-requests': 'write' },
   ])

@@ -1,0 +1,90 @@
+// Works out the workflow and the config file that stand in for a repository's CI. It runs none of its code.
+import { choicesOf } from '../../discover/choose.js'
+import { classifyingFor } from '../../discover/commands/classifying.js'
+import { readRepository } from '../../discover/read-repository.js'
+import { actionOf } from '../../discover/workflows/actions.js'
+import { readJobCommands } from '../../discover/workflows/classify-jobs.js'
+import type { ReadJob } from '../../discover/workflows/job-command.js'
+import { loadCi } from '../../discover/workflows/load-ci.js'
+import type { Ci } from '../../discover/workflows/read-ci.js'
+import type { Tree } from '../../projects/language.js'
+import type { Repository } from '../../projects/repository.js'
+import type { ToolCheck } from '../../types/check-names.js'
+import { isInside } from '../../types/paths.js'
+import type { Settings } from '../../types/settings.js'
+import { carriedSteps, surroundingsOf } from './carried-steps.js'
+import { matrixOf, runsTests } from './matrix.js'
+import { isTaken, type SortedJobs, sortJobs } from './sort-jobs.js'
+import { setupFor, tasksFor } from './tasks.js'
+import { toolInstalls } from './tool-installs.js'
+import { toolchainsOf, type WorkflowStep, withoutCache } from './toolchains.js'
+import { workflowFor, yamlOf } from './workflow.js'
+
+export interface Adoption extends SortedJobs {
+  workflow: string
+  /** Absent when the repository needs none. */
+  config?: string
+  toolchains: string[]
+  tasks: string[]
+}
+
+/** The job that tests on the most legs gives the gate its toolchains. */
+const byWeight = (a: ReadJob, b: ReadJob): number =>
+  Number(b.commands.some(runsTests)) - Number(a.commands.some(runsTests)) || b.job.legs.length - a.job.legs.length
+
+async function skipsBuild(repository: Repository, ci: Ci | undefined): Promise<boolean> {
+  if (!ci || !repository.graph.languages.every(({ ecosystem }) => ecosystem === 'javascript')) return false
+  return (await import('../../discover/scripts/script-call.js')).leavesOutBuild(repository, ci)
+}
+
+export async function adopt(tree: Tree, settings: Settings, folder: string): Promise<Adoption> {
+  const repository = await readRepository(tree, settings, folder)
+  const ci = await loadCi(tree, settings)
+  const all = ci ? readJobCommands(ci, await classifyingFor(repository, ci)) : []
+  const concernsFolder = ({ commands }: ReadJob): boolean =>
+    commands.every((one) => !isTaken(one)) || commands.some((one) => isTaken(one) && isInside(one.folder, folder))
+  const sorted = sortJobs(all.filter(concernsFolder))
+  const jobs = sorted.carried.toSorted(byWeight)
+  const [before, after] = await Promise.all([choicesOf(repository, settings, ci), choicesOf(repository, settings)])
+
+  const carried = carriedSteps(jobs)
+  const toolchains = toolchainsOf(
+    tree,
+    folder,
+    jobs.flatMap(({ commands }) => commands.map(({ step }) => step)),
+  )
+  const isSetUp = (step: WorkflowStep): boolean =>
+    carried.some(({ uses, run }) => (step.uses ? actionOf(uses) === actionOf(step.uses) : run === step.run))
+  const usual = toolchains.flatMap(({ steps }) => steps).filter((step) => !isSetUp(step))
+  const isLinter = ({ uses, run }: WorkflowStep): boolean => /lint|clippy/.test(uses ?? run ?? '')
+  // A toolchain comes before the commands that use it.
+  const [early, late] = [true, false].map((isEarly) =>
+    usual.filter((step) => (!!step.uses && !isLinter(step)) === isEarly),
+  )
+  const ready = [...(early ?? []), ...carried, ...(late ?? [])].map(withoutCache)
+  const installs = (...checks: ToolCheck[]): WorkflowStep[] => toolInstalls(repository, before, checks, ready)
+  const linters = installs('formatter', 'linter')
+  const steps = [...ready, ...linters, ...installs('build', 'tests')]
+  const lintOnly = [...(late ?? []).filter(isLinter), ...linters]
+  const matrix = matrixOf(
+    jobs.filter((job) => !sorted.copied.includes(job)),
+    steps,
+  )
+  const main = jobs[0]?.commands.find(isTaken)?.leg
+  const runsOn = main && /^(ubuntu|macos|windows)-[\w.-]+$/i.test(main.runsOn) ? main.runsOn : undefined
+
+  const tasks = tasksFor(sorted, { repository, before, after }, matrix?.systems ?? new Set())
+  const setup = setupFor(sorted)
+  const config = {
+    ...((await skipsBuild(repository, ci)) && { skip_build: true }),
+    ...(setup.length > 0 && { setup }),
+    ...(Object.keys(tasks).length > 0 && { tasks }),
+  }
+  return {
+    ...sorted,
+    workflow: workflowFor({ folder, steps, lintOnly, runsOn, matrix, copied: sorted.copied, ...surroundingsOf(jobs) }),
+    config: Object.keys(config).length > 0 ? yamlOf(config, [[], ['tasks']]) : undefined,
+    toolchains: toolchains.map(({ name }) => name),
+    tasks: Object.keys(tasks),
+  }
+}

@@ -1,0 +1,104 @@
+// What the old jobs did to their machine, as steps, services and variables of the gate's job.
+import { jobVariables } from '../../discover/commands/variables.js'
+import { actionOf } from '../../discover/workflows/actions.js'
+import { contextsOf, interpolate, UNKNOWN, WORKSPACE } from '../../discover/workflows/expressions.js'
+import type { Definition } from '../../discover/workflows/job.js'
+import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
+import { holdsSecret } from '../../discover/workflows/steps.js'
+import { tableOf } from '../../projects/documents.js'
+import { distinct, groupBy } from '../../types/lists.js'
+import { isTaken, staysAStep } from './sort-jobs.js'
+import type { WorkflowStep } from './toolchains.js'
+
+/** These fail the job at its end when the gate, which installs only what a change affects, made no cache to save. */
+const CACHE_INPUT = /^(cache(-dependency-(path|glob)|-suffix)?|enable-cache|prune-cache)$/
+/** Such a command does not need the project's dependencies. */
+const STANDS_ALONE =
+  /^(sudo|apt|brew|docker|rustup|git|curl|wget|mkdir|cp|rm|chmod|echo|export|(python\S* -m )?pipx?\S* install|(go|cargo|gem|uv tool) install|npm (i|install) (-g|--global))/
+
+const known = (values: Readonly<Record<string, string>>): Record<string, string> | undefined => {
+  const entries = Object.entries(values).filter(([, value]) => !value.includes(UNKNOWN))
+  const written = entries.map(([name, value]) => [name, value.replaceAll(WORKSPACE, '${{ github.workspace }}')])
+  return entries.length > 0 ? Object.fromEntries(written) : undefined
+}
+
+function actionStep({ step }: JobCommand): WorkflowStep {
+  const inputs = Object.entries(step.with).filter(([name, value]) => value !== '' && !CACHE_INPUT.test(name))
+  return { uses: step.uses, with: known(Object.fromEntries(inputs)) }
+}
+
+/** The set-up of one job's most ordinary leg, up to its last check. */
+function stepsOfJob(read: ReadJob): WorkflowStep[] {
+  const leg = read.commands.find(isTaken)?.leg
+  const own = read.commands.filter((one) => one.leg === leg)
+  const isStep = (one: JobCommand): boolean =>
+    /^(machine|files)$/.test(one.role) && !one.obstacle && !one.line.includes(UNKNOWN)
+  const before = own.slice(0, own.findLastIndex(isTaken))
+  const needsInstall = (at: number): boolean =>
+    before.slice(at).some((one) => isStep(one) && !one.step.uses && !STANDS_ALONE.test(one.line))
+  const kept = own.filter(
+    (one, at) =>
+      staysAStep(one, read) ||
+      (at < before.length && (isStep(one) || (one.role === 'install' && !one.obstacle && needsInstall(at)))),
+  )
+  return [...groupBy(kept, ({ step }) => step).values()].flatMap((commands) =>
+    [...groupBy(commands, ({ folder }) => folder)].flatMap(([folder, [first, ...rest]]): WorkflowStep[] => {
+      if (!first) return []
+      if (first.step.uses) return [actionStep(first)]
+      const run = [first, ...rest].map(({ line }) => line).join('\n')
+      const used = Object.entries(first.env).filter(
+        ([name]) => name in tableOf(first.step.definition.env) || run.includes(name),
+      )
+      return [{ run, 'working-directory': folder === '.' ? undefined : folder, env: known(Object.fromEntries(used)) }]
+    }),
+  )
+}
+
+/** Of two jobs that set up one toolchain, the first gives the version. */
+export const carriedSteps = (jobs: readonly ReadJob[]): WorkflowStep[] =>
+  distinct(jobs.flatMap(stepsOfJob), (step) =>
+    /setup|toolchain/.test(actionOf(step.uses)) ? actionOf(step.uses) : step,
+  )
+
+export interface Surroundings {
+  services?: Definition
+  container?: unknown
+  /** For the whole job. */
+  env?: Record<string, string>
+  /** For the gate's step alone: only a step can ask for a service's port. */
+  stepEnv?: Record<string, string>
+}
+
+export function surroundingsOf(jobs: readonly ReadJob[]): Surroundings {
+  const parts = jobs.toReversed().map(({ job, commands }) => {
+    const taken = commands.filter(isTaken)
+    const contexts = contextsOf({ matrix: taken[0]?.leg.matrix })
+    const filled = (value: unknown): unknown =>
+      holdsSecret(value)
+        ? undefined
+        : JSON.parse(JSON.stringify(value ?? null), (_, one) =>
+            typeof one === 'string' ? interpolate(one, contexts) : one,
+          )
+    const raw = taken.flatMap(({ step }) => Object.entries(tableOf(step.definition.env)))
+    return {
+      services: Object.entries(tableOf(job.definition.services)).flatMap(([name, one]) =>
+        filled(one) ? [[name, filled(one)]] : [],
+      ),
+      container: filled(job.definition.container) ?? undefined,
+      env: taken.flatMap(({ env }) => Object.entries(jobVariables(env))),
+      stepEnv: raw.filter(
+        ([, value]) => /job\.services/.test(String(value)) && !/matrix\.|steps\./.test(String(value)),
+      ),
+    }
+  })
+  const merged = (key: 'services' | 'env' | 'stepEnv') => {
+    const entries = parts.flatMap((part): unknown[][] => part[key])
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined
+  }
+  return {
+    services: merged('services'),
+    container: parts.at(-1)?.container,
+    env: merged('env'),
+    stepEnv: merged('stepEnv'),
+  }
+}

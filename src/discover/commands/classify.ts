@@ -1,0 +1,114 @@
+// Says what a command comes to, once all that it starts is known.
+import type { Repository } from '../../projects/repository.js'
+import { quote } from '../../system/shell.js'
+import type { Tool } from '../../tools/tool.js'
+import { groupBy } from '../../types/lists.js'
+import type { Declaration } from '../../types/task.js'
+import type { TargetLine } from '../targets/target-reader.js'
+import { type CommandNode, nodesOf } from './follow.js'
+import { isDiff } from './generators.js'
+import { type ToolUse, toolsStartedBy } from './known-tools.js'
+import { publishes, type Role, roleByName, roleOf } from './roles.js'
+
+/** A command that can run alone. */
+export interface Command extends Pick<CommandNode, 'line' | 'folder' | 'env'> {
+  /**
+   * `tool`: it starts known tools and nothing else. `covered`: another source has all that it runs. `mixed`: it checks
+   * something and also changes the machine.
+   */
+  role: Exclude<Role, 'hooks'> | 'tool' | 'covered' | 'mixed'
+  /** The known tools that it starts, whatever else it does. */
+  uses: readonly ToolUse[]
+  /** It stands for a script, so its tools cannot be told from its own words. */
+  isScript?: boolean
+}
+
+export interface Classifying {
+  repository: Repository
+  tools: readonly Tool[]
+  declaredBy: Declaration
+  /** What a call of package scripts runs besides what the gate runs already. Undefined: it is no such call. */
+  scriptCall(words: readonly string[], folder: string): readonly TargetLine[] | undefined
+}
+
+/** It cannot fail, so it enforces nothing. */
+const EXCUSED = /\|\|\s*(true|:|exit 0|echo\b[^&|;]*)\s*$/
+const IN_BACKGROUND = /[^&>]&\s*$/
+
+const isChecking = ({ role }: Command): boolean => role === 'check' || role === 'filter'
+const isKnown = ({ role }: Command): boolean => role === 'tool' || role === 'covered'
+
+/** The role of a script, from those of its commands. */
+function roleOfWhole(node: CommandNode, parts: readonly Command[]): Command['role'] {
+  const has = (...roles: Command['role'][]): boolean => parts.some(({ role }) => roles.includes(role))
+  const byName = roleByName(node.words)
+  if (has('publish')) return 'publish'
+  if (has('variant')) return has('check', 'tool') && byName === 'check' ? 'mixed' : 'variant'
+  if (has('machine', 'mixed'))
+    return has('check', 'tool', 'covered', 'mixed') && byName === 'check' ? 'mixed' : 'machine'
+  if (has('diff')) return 'mixed'
+  if (has('report')) return 'report'
+  if (has('check')) return byName
+  if (has('tool', 'covered', 'setup'))
+    return has('setup') ? (has('tool', 'covered') ? 'check' : 'setup') : has('tool') ? 'tool' : 'covered'
+  if (has('install')) return 'install'
+  if (has('files')) return has('filter') && byName === 'check' && node.words.length > 0 ? 'check' : 'files'
+  // Printing is all that `if [ … ]; then echo …; fi` does, but `! grep …` and `test "$(…)"` can fail.
+  const isQuiet = /^(if|for|case)\b/.test(node.line) && !/\b(exit|false)\b/.test(node.line)
+  const endsIdly = /^[^&;]*\|[^&;|]*$/.test(node.line) && parts.at(-1)?.role === 'idle' && node.words.length === 0
+  return has('filter') && !isQuiet && !endsIdly ? 'check' : 'idle'
+}
+
+/** The commands of each of tox's or nox's environments, or one call of the runner where some are unknown. */
+function ofEnvironments(node: CommandNode, nodes: readonly CommandNode[], how: Classifying): Command[] {
+  const runner = node.typed.slice(0, node.typed.length - node.words.length + 1)
+  const flag = node.words[0] === 'nox' ? '-s' : '-e'
+  return [...groupBy(nodes, ({ target }) => target)].flatMap(([target, own]) => {
+    const parts = own.flatMap((one) => classify(one, how)).filter(({ role }) => role !== 'report')
+    if (!parts.some(({ role }) => !/^(tool|covered|idle|install|files|machine|variant)$/.test(role)))
+      return parts.filter(isKnown)
+    const line = target ? [...runner, flag, target].map((word) => quote(word, 'linux')).join(' ') : node.line
+    // What it installs goes into its own environment.
+    const rest = parts.filter(({ line: text }) => !/\bpip\b/.test(text))
+    return [{ ...node, line, role: roleOfWhole(node, rest), uses: parts.flatMap(({ uses }) => uses), isScript: true }]
+  })
+}
+
+function commandsOf(node: CommandNode, how: Classifying): Command[] {
+  const { line, folder, env, words, typed, inner } = node
+  const as = (role: Command['role'], uses: readonly ToolUse[] = []): Command[] => [{ line, folder, env, role, uses }]
+  const whole = (parts: readonly Command[]): Command[] => [
+    { line, folder, env, role: roleOfWhole(node, parts), uses: parts.flatMap(({ uses }) => uses), isScript: true },
+  ]
+  if (publishes(words)) return as('publish')
+  if (isDiff(node)) return as('diff')
+  if (IN_BACKGROUND.test(line)) return as('machine')
+  const called = node.isPlain ? how.scriptCall(typed, folder) : undefined
+  if (called?.length === 0) return as('covered')
+  if (called) {
+    const following = { tree: how.repository.tree, budget: { left: called.length } }
+    const nodes = called.flatMap((one) => nodesOf({ ...one, env: { ...env, ...one.env } }, following))
+    return whole(nodes.flatMap((one) => classify(one, { ...how, scriptCall: () => undefined })))
+  }
+  const uses = toolsStartedBy(node, how.tools, how.repository, how.declaredBy)
+  if (uses.length > 0) return as('tool', uses)
+
+  const role = words.length > 0 ? roleOf(words) : 'filter'
+  if (role === 'hooks') return as(how.repository.tree.has('.pre-commit-config.yaml') ? 'covered' : 'check')
+  if (role === 'check' && !inner) return as(roleByName(words))
+  if (!inner || (role !== 'filter' && role !== 'check' && inner.kind === 'parts'))
+    return as(words.length > 0 ? role : 'check')
+
+  if (inner.kind === 'environments') return ofEnvironments(node, inner.nodes, how)
+  const parts = inner.nodes.flatMap((one) => classify(one, how))
+  if (inner.kind === 'lines')
+    return parts.some(isKnown) && !parts.some(({ role }) => role === 'publish') ? parts : whole(parts)
+  const summary = whole(parts)
+  return summary.every(isKnown) ? parts.filter(isKnown) : summary
+}
+
+export function classify(node: CommandNode, how: Classifying): Command[] {
+  const commands = commandsOf(node, how)
+  if (!EXCUSED.test(node.line)) return commands
+  return commands.filter((command) => !isChecking(command) && !isKnown(command))
+}

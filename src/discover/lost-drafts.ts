@@ -1,0 +1,28 @@
+// Compares what the base chose with what the head does.
+import { isDeepStrictEqual } from 'node:util'
+import type { Tree } from '../projects/language.js'
+import type { TaskDraft } from '../tools/tool.js'
+import { checkOfDraft, isChosen, kindOf, nameOfDraft } from './draft.js'
+
+/** A task that is renamed, or edited under its old name, is still there. */
+export const isSame = (one: TaskDraft, other: TaskDraft): boolean =>
+  one.tool === other.tool &&
+  (nameOfDraft(one) === nameOfDraft(other) || (one.line !== undefined && one.line === other.line))
+
+const workflowOf = ({ declaredBy }: TaskDraft): string | undefined =>
+  /\.github\/workflows\/.+$/.exec(declaredBy.place)?.[0]
+
+/** What the base chose and the head does not, unless a new tool of its kind takes its place. */
+export function lostDrafts(before: readonly TaskDraft[], after: readonly TaskDraft[], head: Tree): TaskDraft[] {
+  const [chosenBefore, chosenAfter] = [before.filter(isChosen), after.filter(isChosen)]
+  const added = chosenAfter.filter((draft) => !draft.configKey && !chosenBefore.some((old) => isSame(old, draft)))
+  function isKept(draft: TaskDraft): boolean {
+    if (!isChosen(draft)) return after.some((now) => checkOfDraft(now) === checkOfDraft(draft))
+    if (added.some((now) => kindOf(now) === kindOf(draft))) return true
+    const workflow = workflowOf(draft)
+    if (workflow === undefined) return chosenAfter.some((now) => isSame(draft, now))
+    // A workflow may be edited, but when it goes, the arguments that it gave a tool must live on somewhere.
+    return after.some((now) => isSame(draft, now) && (head.has(workflow) || isDeepStrictEqual(now.args, draft.args)))
+  }
+  return before.filter((draft) => !isKept(draft))
+}

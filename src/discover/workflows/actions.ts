@@ -1,0 +1,52 @@
+// What the well-known actions are for. An action that is in no list is taken for a check that vetgate cannot run.
+import type { CiStep } from './job.js'
+
+/** As `owner/name`, in lower case. */
+export const actionOf = (uses: unknown): string =>
+  String(uses ?? '')
+    .replace(/@.*/s, '')
+    .toLowerCase()
+
+/** It installs a toolchain or a program. */
+export const isSetUp = (action: string): boolean =>
+  /(^|[/-])(set-?up|install(er)?|toolchain|mise-action|mise|xcode-select|cargo-binstall)([/-]|$)/.test(action)
+
+/** It checks out, caches, reports or steers other jobs. */
+const BYSTANDER =
+  /^actions\/(checkout|upload-|labeler|stale|first-interaction|create-github-app-token)|cache|codecov|coveralls|codacy|harden-runner|alls-green|paths-filter|changed-files|skip-duplicate|cancel-|problem-matcher|comment|notif|slack|discord|test-(report|results?|summary)|junit-report|upload-sarif|codeql-action\/(init|autobuild)|autofix-ci|pre-commit-ci|free-disk|tmate|dependabot|auto-?merge|labeler|^vetgate\/vetgate$/
+
+const PUBLISHER = /release|publish|deploy|pages|login|auth|credentials|attest|auto-commit|create-pull-request|-push$/
+
+export type ActionRole = 'idle' | 'machine' | 'variant' | 'publish' | 'hooks' | 'unknown'
+
+export function roleOfAction({ uses, with: inputs }: CiStep): ActionRole {
+  const action = actionOf(uses)
+  // The steps after it work on other files than the change's.
+  if (action === 'actions/download-artifact') return 'variant'
+  if (action === 'actions/checkout' && (inputs.repository || /base/.test(inputs.ref ?? ''))) return 'variant'
+  if (/^(pre-commit\/action|j178\/prek-action|tox-dev\/action-pre-commit-uv)$/.test(action)) return 'hooks'
+  if (action === 'actions/github-script')
+    return /setFailed|require\(|import\(/.test(inputs.script ?? '') ? 'unknown' : 'idle'
+  if (action === 'docker/build-push-action') return inputs.push === 'true' ? 'publish' : 'unknown'
+  if (isSetUp(action) || inputs['install-only'] === 'true') return 'machine'
+  if (BYSTANDER.test(action)) return 'idle'
+  return PUBLISHER.test(action) ? 'publish' : 'unknown'
+}
+
+type Inputs = Readonly<Record<string, string | undefined>>
+
+/** Actions that only start a command. */
+const WRAPPERS: readonly [RegExp, (inputs: Inputs) => string | undefined][] = [
+  [/^actions-rs(-plus)?\/cargo$/, ({ command, args = '' }) => `cargo ${command} ${args}`],
+  [/^actions-rs(-plus)?\/clippy(-check)?$/, ({ args = '' }) => `cargo clippy ${args}`],
+  [/^actions-rust-lang\/rustfmt$/, () => 'cargo fmt --all --check'],
+  [
+    /^gradle\/(gradle-build-action|actions\/setup-gradle)$/,
+    (inputs) => inputs.arguments && `./gradlew ${inputs.arguments}`,
+  ],
+  [/^(nick-(fields|invision)\/retry|wandalen\/wretry\.action)$/, ({ command }) => command],
+  [/^(coactions\/setup-xvfb|gabrielbb\/xvfb-action)$/, ({ run }) => run],
+]
+
+export const scriptOfAction = (uses: string, inputs: Inputs): string | undefined =>
+  WRAPPERS.find(([pattern]) => pattern.test(actionOf(uses)))?.[1](inputs)

@@ -1,0 +1,28 @@
+import type { Command } from '../commands/classify.js'
+import { UNKNOWN } from './expressions.js'
+import type { CiJob, CiStep, Leg } from './job.js'
+
+export interface JobCommand extends Omit<Command, 'role'> {
+  /** `generator`: its output must be committed. `action`: one that vetgate does not know. */
+  role: Command['role'] | 'generator' | 'action'
+  /** A later command checks that it changed no file. */
+  generates?: boolean
+  step: CiStep
+  leg: Leg
+  /** Why it cannot be taken out of its job. */
+  obstacle?: string
+}
+
+export interface ReadJob {
+  job: CiJob
+  /** Without those that do nothing. The most ordinary leg comes first. */
+  commands: JobCommand[]
+}
+
+const MAX_SHOWN = 300
+
+/** The command as its workflow has it, cut to a length that a report can show. */
+export function shownLine({ line, step }: JobCommand): string {
+  const text = (line.includes(UNKNOWN) ? String(step.definition.run ?? line) : line).trim()
+  return text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text
+}

@@ -1,0 +1,109 @@
+// A job's legs. Those that differ only in system or toolchain run the same checks, so each step is read in the best.
+import { listOf, stringsIn, tableOf, valueAt } from '../../projects/documents.js'
+import { groupBy } from '../../types/lists.js'
+import { actionOf, isSetUp } from './actions.js'
+import { contextsOf, interpolate, interpolateAll, resolved, UNKNOWN } from './expressions.js'
+import type { CiStep, Definition, Leg } from './job.js'
+import { expandMatrix, MAX_LEGS } from './matrix.js'
+import { holdsSecret, isEnforced, readStep, type StepScope } from './steps.js'
+
+/** A toolchain that is not a plain release of the usual implementation. */
+const UNUSUAL = /nightly|beta|alpha|rc|dev|head|tip|canary|-ea|pypy|graal|jruby|truffle|\dt$/i
+
+export const unusualVersion = ({ versions }: Leg): string | undefined =>
+  Object.values(versions).find((version) => version !== UNKNOWN && UNUSUAL.test(version))
+
+const systemOf = (runsOn: string): Leg['system'] =>
+  /windows/i.test(runsOn) ? 'Windows' : /macos/i.test(runsOn) ? 'macOS' : 'Linux'
+
+function versionsOf(steps: readonly Definition[], scope: StepScope): Leg['versions'] {
+  const contexts = contextsOf(scope)
+  const pairs = steps.flatMap(({ uses, with: inputs }) => {
+    const action = actionOf(uses)
+    if (!isSetUp(action) && !action.startsWith('./')) return []
+    // Rust's action takes the toolchain from its own version.
+    const named = /rust-toolchain@(?!master|v\d|[0-9a-f]{40})(.+)/.exec(String(uses))?.[1]
+    return Object.entries({ ...(named && { toolchain: named }), ...tableOf(inputs) })
+      .filter(([input]) => /(version|^toolchain)$/.test(input))
+      .map(([input, value]) => [`${action} ${input}`, interpolate(value, contexts)])
+  })
+  return Object.fromEntries(pairs)
+}
+
+/** Linux on the usual processor, then plain releases, then the newest. A name such as `stable` counts as newest. */
+function byOrdinariness(a: Leg, b: Leg): number {
+  const oddness = (leg: Leg): number =>
+    (leg.system === 'Linux' ? 0 : 4) + (unusualVersion(leg) ? 2 : 0) + (/arm/.test(leg.runsOn) ? 1 : 0)
+  const versions = (leg: Leg): string => Object.values(leg.versions).join(' ')
+  return oddness(a) - oddness(b) || versions(b).localeCompare(versions(a), 'en', { numeric: true })
+}
+
+export const mainLegs = (legs: readonly Leg[]): Leg[] => legs.toSorted(byOrdinariness)
+
+/** One start of a workflow: by the pull request, or by a job that calls it. */
+export interface Start {
+  inputs: Record<string, unknown>
+  holdsSecret: boolean
+}
+
+/** The scope of each leg that runs on a pull request and can fail it. */
+export function scopesOf(job: Definition, starts: readonly Start[]): (Start & { matrix?: unknown })[] {
+  return starts
+    .flatMap((start) => {
+      const legs = expandMatrix(valueAt(job, 'strategy', 'matrix'), contextsOf(start)) ?? [undefined]
+      return legs.map((matrix) => ({ ...start, matrix }))
+    })
+    .slice(0, MAX_LEGS)
+    .filter((scope) => isEnforced(job, scope) !== false)
+}
+
+export function legsOf(
+  job: Definition,
+  workflow: Definition,
+  starts: readonly Start[],
+  documentAt: StepScope['documentAt'],
+): Leg[] {
+  const definitions = listOf(job.steps).map(tableOf)
+  const defaults = { ...tableOf(valueAt(workflow, 'defaults', 'run')), ...tableOf(valueAt(job, 'defaults', 'run')) }
+  const inherited = { ...tableOf(workflow.env), ...tableOf(job.env) }
+  const all = scopesOf(job, starts).map((start) => {
+    const contexts = contextsOf(start)
+    const runsOn = stringsIn(job['runs-on'])
+      .flatMap((label) => stringsIn(resolved(label, contexts) ?? UNKNOWN))
+      .join(' ')
+    const system = systemOf(runsOn)
+    const shared = interpolateAll(tableOf(workflow.env), contexts)
+    const env = { ...shared, ...interpolateAll(tableOf(job.env), contextsOf({ ...start, env: shared })) }
+    const secret = start.holdsSecret || holdsSecret(inherited)
+    const scope: StepScope = {
+      ...start,
+      system,
+      env,
+      defaults,
+      holdsSecret: secret,
+      isUncertain: false,
+      checkout: '',
+      documentAt,
+    }
+    const active = new Set(definitions.flatMap((step, index) => (isEnforced(step, scope) === false ? [] : index)))
+    const versions = versionsOf(
+      definitions.filter((_, index) => active.has(index)),
+      scope,
+    )
+    const leg: Leg = { matrix: start.matrix, runsOn, system, versions, active, steps: [], exported: new Set() }
+    return { leg, scope }
+  })
+
+  const read = new Set<number>()
+  const ranked = all.toSorted((a, b) => byOrdinariness(a.leg, b.leg))
+  for (const alike of groupBy(ranked, ({ leg }) => JSON.stringify([leg.runsOn, leg.versions])).values()) {
+    for (const { leg, scope } of alike) {
+      const steps: CiStep[] = leg.steps
+      for (const [index, step] of definitions.entries()) if (!read.has(index)) readStep(step, index, scope, steps)
+      const exporting = steps.flatMap(({ run = '' }) => (run.includes('GITHUB_ENV') ? run : []))
+      leg.exported = new Set(exporting.flatMap((run) => [...run.matchAll(/(\w+)(?==|<<)/g)].map(([name]) => name)))
+    }
+    for (const { leg } of alike) for (const { index } of leg.steps) read.add(index)
+  }
+  return all.map(({ leg }) => leg)
+}

@@ -1,0 +1,72 @@
+// The checks that the pull-request workflows declare.
+import { cleanFolder } from '../../projects/find-projects.js'
+import type { Repository } from '../../projects/repository.js'
+import { matcher } from '../../system/globs.js'
+import { COMMAND_SETTINGS, TOOL_CHECKS } from '../../types/check-names.js'
+import { distinct } from '../../types/lists.js'
+import type { Settings } from '../../types/settings.js'
+import type { NotCovered } from '../../types/task.js'
+import { commandDraft } from '../command-draft.js'
+import { classifyingFor } from '../commands/classifying.js'
+import { declaredUses } from '../commands/known-tools.js'
+import { taskLine } from '../commands/task-line.js'
+import { taskVariables } from '../commands/variables.js'
+import type { Declared, GeneralDraft } from '../source.js'
+import { readJobCommands } from './classify-jobs.js'
+import type { CiJob } from './job.js'
+import { type JobCommand, shownLine } from './job-command.js'
+import { isCheck } from './obstacles.js'
+import type { Ci } from './read-ci.js'
+
+const NO_TASK = 'It is no tool that vetgate knows. vetgate init makes it a task.'
+
+function generatorDraft({ id, workflow, files }: CiJob, { line, folder, env }: JobCommand): GeneralDraft {
+  return {
+    ...commandDraft(taskLine(line), 'build'),
+    name: line,
+    folder,
+    env: taskVariables(env),
+    declaredBy: { source: 'workflow', place: `the ${id} job of ${workflow}` },
+    takes: files && matcher(files),
+    generates: true,
+    rewrites: true,
+  }
+}
+
+/** A test of whether the settings run a command already, as they do after `init`. */
+export function heldBy(settings: Settings): (command: Pick<JobCommand, 'line' | 'folder'>) => boolean {
+  const tasks = Object.values(settings.tasks).filter((task) => !task.as_tool)
+  const held = new Set(tasks.map(({ run, folder }) => `${cleanFolder(folder)} ${run.trim()}`))
+  const commands = TOOL_CHECKS.map((check) => settings[COMMAND_SETTINGS[check]])
+  return ({ line, folder }) => held.has(`${folder} ${taskLine(line)}`) || commands.includes(line)
+}
+
+export async function workflowsSource(repository: Repository, settings: Settings, ci: Ci): Promise<Declared> {
+  const isHeld = heldBy(settings)
+  const jobs = readJobCommands(ci, await classifyingFor(repository, ci))
+  const open = jobs.flatMap(({ job, commands }) =>
+    commands.filter((command) => isCheck(command) && !isHeld(command)).map((command) => ({ job, command })),
+  )
+  const taken = open.filter(({ command }) => !command.obstacle)
+  const { forProject, tasks } = declaredUses(taken.flatMap(({ command }) => command.uses))
+  const generators = taken.filter(({ command }) => command.role === 'generator')
+
+  const reasonFor = ({ role, obstacle }: JobCommand): string | undefined =>
+    obstacle ??
+    (role === 'check' ? NO_TASK : role === 'machine' ? 'It changes the machine, a database or git.' : undefined)
+  const notCovered = [
+    ...ci.jobs.flatMap(({ workflow, id, unreadable }) => (unreadable ? { workflow, job: id, ...unreadable } : [])),
+    ...open.flatMap(({ job, command }): NotCovered[] => {
+      const reason = reasonFor(command)
+      return reason ? [{ workflow: job.workflow, job: job.id, command: shownLine(command), reason }] : []
+    }),
+  ]
+  return {
+    forProject,
+    tasks: [...tasks, ...generators.map(({ job, command }) => generatorDraft(job, command))],
+    notCovered: distinct(notCovered, ({ workflow, job, command }) => [workflow, job, command]),
+    portable: taken.flatMap(({ job, command }) =>
+      command.role === 'check' ? { workflow: job.workflow, ...command } : [],
+    ),
+  }
+}
