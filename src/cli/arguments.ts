@@ -20,6 +20,10 @@ function misfits(command: CommandName, operands: readonly string[], { own }: Fla
     operands.length > most && `Too many arguments. Usage: ${usageOf(command)}`,
     !(format && formats.includes(format)) && `--format must be one of ${formats.join(', ')}.`,
     own.shards !== undefined && command !== 'plan' && '--shards belongs to "vetgate plan". Did you mean --shard?',
+    own.agent !== undefined &&
+      command !== 'init' &&
+      command !== 'hook' &&
+      '--agent belongs to "vetgate init" and "vetgate hook".',
     own.request !== undefined && command !== 'gate' && `--request cannot be used with "vetgate ${command}".`,
   ].filter((problem) => problem !== false)
 }
@@ -56,5 +60,6 @@ export async function readArguments(args: readonly string[]): Promise<Invocation
     version: isOn(own.version),
     request: own.request,
     shards: own.shards,
+    agent: own.agent,
   }
 }

@@ -55,9 +55,24 @@ export const COMMANDS: Record<CommandName, Command> = {
   },
   init: {
     operands: '',
-    summary: 'Write .github/workflows/vetgate.yml for this repository.',
+    summary:
+      "Write the gate's workflow, and carry over the repository's checks. With --agent, add the stop hook instead.",
     formats: PLAIN_FORMATS,
-    load: () => import('./commands/init.js'),
+    load: async () => ({
+      run: async (invocation) =>
+        invocation.agent === undefined
+          ? (await import('./commands/init.js')).run(invocation)
+          : (await import('./hook/install.js')).installHook(invocation, invocation.agent),
+    }),
+  },
+  hook: {
+    operands: '',
+    summary: "A coding agent's stop hook: check its work, and send it back if that fails.",
+    formats: ['text', 'json'],
+    load: async () => ({
+      // It ends the process itself.
+      run: async () => (await import('./hook/main.js')).main(process.argv.slice(2)).then(() => new Promise(() => {})),
+    }),
   },
 }
 

@@ -3,6 +3,7 @@ import { distance } from 'fastest-levenshtein'
 import { fromYamlList } from '../types/setting-lists.js'
 import { flagOf, settingShape } from '../types/setting-shape.js'
 import { SETTING_NAMES, type SettingName, Settings } from '../types/settings.js'
+import { CODING_AGENTS } from './hook/agents.js'
 import { FORMATS } from './invocation.js'
 
 /** The flags that are not settings. */
@@ -10,6 +11,7 @@ export const OWN_FLAGS = {
   format: { value: FORMATS.join('|'), summary: 'How to print the result. Default: text.' },
   request: { value: 'FILE', summary: 'Take the settings from a JSON file (- for standard input), and print JSON.' },
   shards: { value: 'N', summary: 'For plan: the most shards in the matrix.' },
+  agent: { value: Object.keys(CODING_AGENTS).join('|'), summary: 'For init and hook: the coding agent.' },
   verbose: { value: '', summary: 'Show each command and its output, and list every finding.' },
   help: { value: '', summary: 'Show this text.' },
   version: { value: '', summary: 'Show the version.' },

@@ -33,6 +33,13 @@ function settingEntry(name: SettingName, screen: Screen): string[] {
   return entry(spelling(name) + after, meaning.filter(Boolean).join(' '), screen)
 }
 
+/** The flags that only some commands take. */
+const FLAG_COMMANDS: Partial<Record<string, CommandName[]>> = {
+  request: ['gate'],
+  shards: ['plan'],
+  agent: ['init', 'hook'],
+}
+
 const CLOSING = [
   'Settings also come from .github/vetgate.yml. ANTHROPIC_API_KEY turns on the Claude reviewers.',
   'Exit status: 0 pass, 1 fail, 2 invalid settings or no recognisable project.',
@@ -44,7 +51,7 @@ export function helpText(command: CommandName, wide: Screen): string {
   const whole = command === 'gate'
   const commands = [command, ...(whole ? NAMED_COMMANDS : [])]
   const options = Object.entries(OWN_FLAGS)
-    .filter(([name]) => whole || (name !== 'request' && (name !== 'shards' || command === 'plan')))
+    .filter(([name]) => whole || (FLAG_COMMANDS[name]?.includes(command) ?? true))
     .flatMap(([name, { value, summary }]) => {
       const shown = name === 'format' ? COMMANDS[command].formats.join('|') : value
       return entry(`${spelling(name)} ${shown}`.trim(), summary, screen)

@@ -3,7 +3,16 @@ import type { RawSettings } from '../types/raw-settings.js'
 export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'agent'] as const
 export type Format = (typeof FORMATS)[number]
 
-export const NAMED_COMMANDS = ['plan', 'scan', 'merge', 'verify', 'validate-research', 'unblock', 'init'] as const
+export const NAMED_COMMANDS = [
+  'init',
+  'plan',
+  'hook',
+  'scan',
+  'merge',
+  'verify',
+  'validate-research',
+  'unblock',
+] as const
 export type CommandName = 'gate' | (typeof NAMED_COMMANDS)[number]
 
 /** A command line, read but not yet validated. */
@@ -17,6 +26,7 @@ export interface Invocation {
   version: boolean
   request?: string
   shards?: string
+  agent?: string
 }
 
 /** 0 pass, 1 fail, 2 the command could not do its job. */
