@@ -44,6 +44,8 @@ export interface Contribution
   checks?: Partial<Checks>
   findings?: RawFinding[]
   stored?: StoredState
+  /** Picks the findings of other checks that its own results make needless. */
+  supersedes?(finding: RawFinding): boolean
 }
 
 export const elapsedSince = (start: number): number => Math.round(performance.now() - start)

@@ -5,6 +5,8 @@ import { TOOL_CHECKS } from '../types/check-names.js'
 import { checkOf } from '../types/checks/table.js'
 import { INCOMPLETE, type RawFinding } from '../types/finding.js'
 import type { Settings } from '../types/settings.js'
+import { whyNotInstall } from './dependencies.js'
+import { runProof } from './proof.js'
 import type { Contribution, Run } from './run.js'
 
 /** Where the change's code may not run, every check that needs it is incomplete. */
@@ -32,7 +34,8 @@ export async function runToolChecks(run: Run): Promise<Contribution> {
   const { change, settings, planning, host, stop, cache, lock, mask } = run
   if ('forbidden' in planning) return forbidden(settings, planning.forbidden)
   const { questions } = host
-  return runTools({
+  let proof: Contribution = {}
+  const tools = await runTools({
     change,
     settings,
     cache,
@@ -44,10 +47,20 @@ export async function runToolChecks(run: Run): Promise<Contribution> {
     plan: planning.plan,
     repository: planning.repository,
     replan: () => planFor(change, settings),
+    beforeInstall: () => whyNotInstall(run),
+    async afterTasks(access) {
+      proof = await runProof(run, planning, access)
+    },
     onFailure:
       questions &&
       (async (failure) => {
         if (!(await questions.goOn(failure))) stop.abort('Stopped at the terminal after a failure.')
       }),
   })
+  return {
+    ...proof,
+    ...tools,
+    checks: { ...tools.checks, ...proof.checks },
+    findings: [...tools.findings, ...(proof.findings ?? [])],
+  }
 }

@@ -67,6 +67,6 @@ export function mergeGate(given: RawSettings, files: readonly string[], host: Ho
       usage: totalUsage(reports),
       memory: failures ? { ...memory, failures } : memory,
     })
-    return redacted(report, maskFor(settings, Promise.resolve([])))
+    return redacted(report, maskFor(Promise.resolve([])))
   })
 }

@@ -44,8 +44,8 @@ async function sideBySide<T>({ stop }: Run, parts: readonly Promise<T>[]): Promi
 
 async function withContributions(run: Run, report: Undecided, parts: readonly Contribution[]): Promise<Undecided> {
   const all: Contribution = Object.assign({}, ...parts)
-  const { checks: _, findings: __, notes, stored, ...fields } = all
-  const raw = parts.flatMap(({ findings = [] }) => findings)
+  const { checks: _, findings: __, notes, stored, supersedes, ...fields } = all
+  const raw = parts.flatMap(({ findings = [] }) => findings).filter((finding) => !supersedes?.(finding))
   const memory = parts.flatMap((part) => part.stored ?? [])
   return {
     ...report,
@@ -75,7 +75,7 @@ export async function checkOnce(start: Start, lock: Run['lock']): Promise<Report
   }
 
   const builtIn = startBuiltIn(inputs)
-  const mask = maskFor(settings, secretsIn(inputs, builtIn))
+  const mask = maskFor(secretsIn(inputs, builtIn))
   const finalize: Run['finalize'] = (findings, fixed) => finalizeFindings(inputs, findings, fixed)
   const run: Run = { ...inputs, planning, lock, builtIn, mask, finalize }
   const lateStages = await Promise.all(LATE_STAGES.map((read) => read(run)))

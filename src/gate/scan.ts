@@ -80,6 +80,6 @@ export function scanGate(given: RawSettings, names: readonly string[]): Promise<
       notes: ['Claude did not review: a scan runs the built-in scanner alone.'],
     })
     const notes = report.notes.filter((note) => note !== NO_TOOL_RAN)
-    return redacted({ ...report, notes }, maskFor(settings, Promise.resolve(scan.secrets)))
+    return redacted({ ...report, notes }, maskFor(Promise.resolve(scan.secrets)))
   })
 }

@@ -11,7 +11,9 @@ function settledChecks(checks: Checks, findings: readonly Finding[]): Checks {
   const of = (name: CheckName): Finding[] => findings.filter((finding) => finding.check === name)
   return checksFrom((check, name) => {
     const result = checks[name]
-    return result && (check.settle?.(result, of(name)) ?? { ...result, status: settledStatus(result, of(name)) })
+    return (
+      result && (check.settle?.(result, of(name), findings) ?? { ...result, status: settledStatus(result, of(name)) })
+    )
   })
 }
 

@@ -1,19 +1,15 @@
+import { secretValues } from '../../system/environment.js'
 import { memoize } from '../../system/once.js'
 import type { Report } from '../../types/report.js'
-import type { Settings } from '../../types/settings.js'
 
 export type Mask = (text: string) => Promise<string>
 
-/** Masks the run's own keys, the credentials that the scanner found, and anything else shaped like one. */
-export function maskFor(settings: Settings, found: Promise<readonly string[]>): Mask {
-  // Anything shorter is a stand-in such as `dummy`, and masking it would shred ordinary words.
-  const own = [settings.anthropic_api_key, settings.anthropic_auth_token, settings.github_token].flatMap((key) =>
-    key && key.length >= 8 ? key : [],
-  )
+/** Masks the job's secrets, the credentials that the scanner found, and anything else shaped like one. */
+export function maskFor(found: Promise<readonly string[]>): Mask {
   return memoize(async (text: string) =>
     text.trim() === ''
       ? text
-      : (await import('../../scanner/mask.js')).maskSecrets(text, undefined, [...own, ...(await found)]),
+      : (await import('../../scanner/mask.js')).maskSecrets(text, undefined, [...secretValues(), ...(await found)]),
   )
 }
 

@@ -48,7 +48,7 @@ export interface Check<Result extends CheckResult = CheckResult> {
   /** Default: as the check itself said. */
   blocks?(finding: Finding, settings: Settings): boolean
   /** The result once its findings are final, waivers included. Default: `settledStatus`. */
-  settle?(result: Result, findings: readonly Finding[]): Result
+  settle?(result: Result, findings: readonly Finding[], all?: readonly Finding[]): Result
   /** Whether the result fails the verdict even with no finding that blocks. Default: if it was stopped. */
   failsAlone?(result: Result): boolean
   /** One result from those of several shards or jobs. There is at least one. */

@@ -29,6 +29,8 @@ function merge(results: readonly ProofCheck[]): ProofCheck {
         results.map(({ reason }) => reason),
         ' ',
       ) || undefined,
+    ...(results.some(({ incomplete }) => incomplete) && { incomplete: true }),
+    ...(results.some(({ stopped }) => stopped) && { stopped: true }),
     tests: results.flatMap(({ tests }) => tests),
     ...(measured.length > 0 && {
       coverage: { covered: sum(measured.map((one) => one.covered)), total: sum(measured.map((one) => one.total)) },

@@ -1,0 +1,62 @@
+// The names that a change gives to the code under test, and those that it takes away.
+import { isSource } from '../scanner/file-roles.js'
+import { lexFile, withoutComments } from '../scanner/lexer.js'
+import type { Change, ChangedFile, Snapshot } from '../types/change.js'
+import { nameOf } from '../types/paths.js'
+
+export interface ChangedNames {
+  added: ReadonlySet<string>
+  removed: ReadonlySet<string>
+}
+
+const NAME = /[A-Za-z_]\w+/g
+const DECLARATIONS = [
+  /\b(?:def|function|class|func|fn|fun|const|let|var|type|struct|enum|trait|interface|module|mod|as)\b[\s*]+(?:\([^)\n]*\)\s*|self\.)?(\w+)/g,
+  // A parameter, a field, a key or a constant.
+  /(?:^|[(,{]|self\.|this\.)\s*(\w+)\??\s*(?::|=(?![=>]))/gm,
+  // A method, where no keyword introduces it.
+  /(\w+)\s*\([^()\n]*\)[^;(){}\n]*\{\s*$/gm,
+  /^\s+(\w+)(?:,| +[\w*.[\]]+)\s*$/gm,
+  // An option or a route.
+  /["'](?:--?|\/)?(\w[\w-]+)["']/g,
+]
+const KEYWORDS =
+  /^(if|for|while|switch|catch|else|try|except|finally|return|raise|throw|default|new|self|mut|true|false|null|nil|None)$/
+
+const namesIn = (code: string): string[] => code.match(NAME) ?? []
+
+async function codeOf(side: Snapshot | undefined, paths: readonly string[]): Promise<string> {
+  const texts = paths
+    .filter(isSource)
+    .map(async (path) => withoutComments(lexFile(path, (await side?.text(path)) ?? '')))
+  return (await Promise.all(texts)).join('\n')
+}
+
+/** The names that one version declares and the other never mentions. */
+function onlyIn(code: string, other: string): string[] {
+  const mentioned = new Set(namesIn(other))
+  const declared = DECLARATIONS.flatMap((pattern) =>
+    [...code.matchAll(pattern)].flatMap(([, name = '']) => namesIn(name)),
+  )
+  return declared.filter((name) => !mentioned.has(name) && !KEYWORDS.test(name))
+}
+
+export async function changedNames(change: Change, code: readonly ChangedFile[]): Promise<ChangedNames> {
+  const oldPaths = code.flatMap(({ oldPath }) => oldPath ?? [])
+  const paths = code.flatMap(({ path, status }) => (status === 'deleted' ? [] : path))
+  const [before, after] = await Promise.all([codeOf(change.base, oldPaths), codeOf(change.head, paths)])
+  const modules = (own: string[], others: string[]): string[] =>
+    own.filter((path) => isSource(path) && !others.includes(path)).flatMap((path) => nameOf(path).match(/^\w+/) ?? [])
+  return {
+    added: new Set([...onlyIn(after, before), ...modules(paths, oldPaths)]),
+    removed: new Set([...onlyIn(before, after), ...modules(oldPaths, paths)]),
+  }
+}
+
+/** The first of these names that the lines use, other than for a variable of their own. */
+export function usedName(lines: readonly string[], names: ReadonlySet<string>): string | undefined {
+  const own = lines.flatMap(
+    (line) => /^\s*(?:(?:const|let|var)\s+(?:mut\s+)?)?(\w+)\s*:?=(?!=)(?!.*,\s*$)/.exec(line)?.[1] ?? [],
+  )
+  return lines.flatMap(namesIn).find((name) => names.has(name) && !own.includes(name))
+}
