@@ -18,7 +18,7 @@ async function checkAlone(start: Start): Promise<Report> {
   const needsLock = wantsTools(config.settings) || isLocked(config)
   const lock = needsLock ? await lockTree(config, config.settings.timeout_seconds * 1000, host.signal) : undefined
   try {
-    const killed = lock?.killedAt !== undefined
+    const killed = lock?.wasKilled
     const notes = killed ? await (await import('../runner/guard/recover.js')).recover(config.root, lock) : []
     config.notes.push(...notes)
     return await checkOnce(start, lock)
