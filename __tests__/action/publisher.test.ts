@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { readJob } from '../../src/action/job.js'
 import { createPublisher } from '../../src/action/publisher.js'
-import { errorReport } from '../../src/types/skipped.js'
+import { errorReport } from '../../src/types/checks/table.js'
 import { payloadOf, pullEvent } from '../support/action.js'
 import { BOT, loopbackGitHub } from '../support/github.js'
 import { testWithSchemas as test } from '../support/github-schemas.js'
@@ -9,15 +9,15 @@ import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
 import { lines, makeRepo } from '../support/repo.js'
 
 /** Begins a run on the pull request, and returns the function that publishes it. */
-async function begin(github, { run = 1, head = '', fork = false, ...settings } = {}) {
+async function begin(github, { run = 1, head = '', fork = false, token = '', ...settings } = {}) {
   github.pull ??= payloadOf('pull_request').pull_request
   if (head) github.pull.head.sha = head.repeat(40)
   const event = { kind: 'pull', name: 'pull_request', pull: github.pull, head: github.pull.head.sha, fork } as const
   const job = readJob({ GITHUB_RUN_ID: String(run), GITHUB_SERVER_URL: github.url })
-  const publisher = createPublisher(github.api, event, job, new AbortController().signal)
+  const publisher = createPublisher(github.api, event, job, new AbortController().signal, token)
   const target = { name: 'vetgate', comment: true, head: event.head, ...settings }
-  const conversation = await publisher.begin(target)
-  return Object.assign((report) => publisher.publish(report, target), { conversation, cancel: publisher.cancel })
+  const state = await publisher.begin(target)
+  return Object.assign((report) => publisher.publish(report, target), { state, cancel: publisher.cancel })
 }
 const publish = async (github, report, options?) => (await begin(github, options))(report)
 
@@ -28,7 +28,7 @@ test('an ordinary run takes a handful of requests', async () => {
   expect(github.checkRuns).toMatchObject([
     { name: 'vetgate report', conclusion: 'failure', annotations: [{ start_line: 2 }] },
   ])
-  expect(github.requests).toHaveLength(7)
+  expect(github.requests).toHaveLength(11)
 })
 
 test('5,000 findings take few writes, and the worst is annotated first', async () => {
@@ -74,6 +74,14 @@ test('refused writes name their permissions and hand the annotations back', asyn
   expect(annotations).toHaveLength(1)
 })
 
+test('a personal token is told that it cannot write check runs', async () => {
+  const github = await loopbackGitHub()
+  github.trouble = (route) => (route === 'POST /check-runs' ? { status: 403 } : undefined)
+  expect((await publish(github, aReport(), { token: 'github_pat_' })).warnings).toEqual([
+    expect.stringContaining('no personal token'),
+  ])
+})
+
 test('the comment says what is new and fixed since the last push, on a re-run too', async () => {
   const github = await loopbackGitHub()
   const [gone, kept, added] = ['gone', 'kept', 'added'].map((message) => aFinding({ message }))
@@ -82,7 +90,7 @@ test('the comment says what is new and fixed since the last push, on a re-run to
     await publish(github, aReport([kept, added]), { head: 'b', run: 2 })
     expect(github.comments).toHaveLength(1)
     expect(github.comments[0].body).toMatch(
-      /`aaaaaaa`\): 1 new, 1 fixed\n\n- Fixed: `a.js:1` gone\n[^🆕]*🆕[^\n]*<br>added/u,
+      /^[^🆕]*🆕[^\n]*<br>added[^🆕]*`aaaaaaa`\): 1 new, 1 fixed\n\n- Fixed: `a.js:1` gone\n/u,
     )
   }
 })
@@ -93,10 +101,10 @@ test("another's copy of the comment is neither edited nor believed, and two name
   github.viewer = { login: 'other-app[bot]', type: 'Bot' }
   await publish(github, aReport([], { memory: { reviews } }))
   await publish(github, aReport())
-  expect((await begin(github)).conversation.memory).toEqual({ reviews })
+  expect((await begin(github)).state.memory).toEqual({ reviews })
 
   github.viewer = BOT
-  expect((await begin(github)).conversation.memory).toEqual({})
+  expect((await begin(github)).state.memory).toEqual({})
   for (const name of ['vetgate', 'vetgate -->', 'vetgate']) await publish(github, aReport([aFinding()]), { name })
   expect(github.comments.map(({ body }) => body.includes('passed'))).toEqual([true, false, false])
 })
@@ -124,7 +132,7 @@ test('two comments left by a race become one', async () => {
 test('a shard writes nothing, and comment: false only a check run', async () => {
   const github = await loopbackGitHub()
   await publish(github, aReport([aFinding()]), { shard: '1/2' })
-  expect(github.requests).toEqual(['GET /issues/*/comments'])
+  expect(github.requests.filter((route) => !route.startsWith('GET'))).toEqual([])
   await publish(github, aReport([aFinding()]), { comment: false })
   expect([github.checkRuns.length, github.comments.length]).toEqual([1, 0])
 })
@@ -162,7 +170,7 @@ test('a run of one review keeps what is stored of the other', async () => {
   const [security, code] = [reviewed('security_review', 'old'), reviewed('code_review', 'new')]
   await publish(github, aReport([], { memory: { reviews: [security, reviewed('code_review', 'old')] } }))
   for (const reviews of [[code], []]) await publish(github, aReport([], { memory: { reviews } }))
-  expect((await begin(github)).conversation.memory.reviews).toEqual([code, security])
+  expect((await begin(github)).state.memory.reviews).toEqual([code, security])
 })
 
 const counts = (...stories) => ({ version: 1, stories })
@@ -180,7 +188,7 @@ test('a run with no memory of its own, or one that could not start, erases none'
   await publish(github, aReport([], { memory }))
   for (const report of [aReport(), aReport([], { memory: { reviews: [], research: counts() } }), errorReport(['No.'])])
     await publish(github, report)
-  expect((await begin(github)).conversation.memory).toEqual(memory)
+  expect((await begin(github)).state.memory).toEqual(memory)
 })
 
 test('a run does not replace results that another stored while it ran', async () => {
@@ -189,7 +197,7 @@ test('a run does not replace results that another stored while it ran', async ()
   const [one, other] = [await begin(github), await begin(github)]
   await one(aReport([], { memory: { reviews: [first] } }))
   await other(aReport([], { memory: { reviews: [second] } }))
-  expect((await begin(github)).conversation.memory.reviews).toEqual([second, first])
+  expect((await begin(github)).state.memory.reviews).toEqual([second, first])
 })
 
 const TWICE = count('S-1', ['111a', '222b'])
@@ -209,7 +217,7 @@ for (const [occasion, stored, own, winner] of COUNTS)
     const untouched = count('S-2', ['333d'])
     await publish(github, aReport([], { memory: { research: counts(stored, untouched) } }))
     await publish(github, aReport([], { memory: { research: counts(own) } }))
-    expect((await begin(github)).conversation.memory.research).toEqual(counts({ own, stored }[winner], untouched))
+    expect((await begin(github)).state.memory.research).toEqual(counts({ own, stored }[winner], untouched))
   })
 
 test('a run that could not read the stored memory does not replace it', async () => {
@@ -220,7 +228,7 @@ test('a run that could not read the stored memory does not replace it', async ()
   const uninformed = await begin(github)
   github.trouble = () => undefined
   await uninformed(aReport([], { memory: { reviews: [second] } }))
-  expect((await begin(github)).conversation.memory.reviews).toEqual([second, first])
+  expect((await begin(github)).state.memory.reviews).toEqual([second, first])
 })
 
 test('with comment: false a token that only reads is no cause for a warning', async () => {

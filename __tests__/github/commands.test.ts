@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { commandsIn } from '../../src/github/commands.js'
+import { commandsIn } from '../../src/github/commands/parse.js'
 import { seeded } from '../support/fuzz.js'
 
 const LINE = '/vetgate waive 9f2c41ab07de only in tests'

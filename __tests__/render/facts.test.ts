@@ -15,7 +15,9 @@ test('every rendering tells a stopped check from a skipped one', () => {
     Object.assign(check, { status: 'skipped', stopped: true, reason: 'The run was interrupted.' })
   expect(renderText(report)).toMatch(/tests, security review stopped early.*Tests +stopped +The run was interrupted/s)
   expect(renderMarkdown(report)).toMatch(/failed, tests, security review stopped early.*\| Tests \| \S+\sstopped/s)
-  expect(JSON.parse(renderSarif(report)).runs[0].invocations[0].executionSuccessful).toBe(false)
+  expect(JSON.parse(renderSarif(report)).runs[0].invocations[0].toolExecutionNotifications[0].message.text).toContain(
+    'stopped',
+  )
   expect(renderAgent(report)).toMatch(/Status:\*\* FAIL.*Status:\*\* ISSUES_FOUND.*Not Checked\n- Security review/s)
 })
 

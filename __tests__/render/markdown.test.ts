@@ -8,14 +8,14 @@ import { aFinding, aReport, manyFindings } from '../support/made-reports.js'
 
 const html = (markdown: string) => new MarkdownIt({ html: true }).render(markdown)
 
-test('the verdict and six rows come first, then each blocker with its fix and its waive line', () => {
+test('the verdict comes first, then each blocker with its fix and its waive line, then six folded rows', () => {
   const finding = aFinding({ advice: 'Declare it.', path: 'src/a (1).js', line: 4 })
   const markdown = renderMarkdown(aReport([finding], { commit: 'c0ffee' }), {
     repositoryUrl: 'https://git.example/o/r',
   })
-  const [verdict, table, ...rest] = markdown.split('\n\n')
+  const [verdict, ...rest] = markdown.split('\n\n')
   expect(verdict).toBe('## ❌ vetgate: failed, 1 finding blocks this change')
-  expect(table.split('\n')).toHaveLength(8)
+  expect(rest.slice(3, 5).map((part) => part.split('\n').length)).toEqual([1, 8])
   expect(rest[1]).toContain('[`src/a (1).js:4`](https://git.example/o/r/blob/c0ffee/src/a%20%281%29.js#L4)')
   expect(rest[1]).toContain(`**Fix:** Declare it.<br>**Or waive:** \`/vetgate waive ${finding.id} <reason>\``)
 })

@@ -80,10 +80,10 @@ test('a failed run tells the whole story', () => {
       ✖ Format           incomplete 1.2 s · black is not installed.
       ✖ Lint             fail       2 findings · 1 existing · cached · 1.2 s · eslint
       – Build            skipped    No build script.
-      ✔ Tests            pass       12 passed · 1 flaky · 1.2 s · pytest
-      ✖ Security review  fail       1 finding · highest critical · 90 ms · builtin and claude
-      ✖ Research         fail
-      ! Claims           advisory
+      ✔ Tests            pass       12 passed, 1 flaky · 1.2 s · pytest
+      ✖ Security review  fail       1 finding · highest critical · built-in rules and Claude · 90 ms
+      ✖ Research         fail       1 story
+      ! Claims           advisory   1 claim
       – Skipped, not asked for: code review
 
     Projects
@@ -112,14 +112,14 @@ test('a failed run tells the whole story', () => {
     Flaky: failed, then passed unchanged
       test_clock
 
-    Claims
-      ✖ builder: 14 tests pass
-        contradicted: 12 passed.
-
     Research
       ✖ stories/a.md fail, 1 attempt
         Factual 2/5 · Actionable 4/5 · Relevant 5/5
-        │ Cite the files.
+        Cite the files.
+
+    Claims
+      ✖ builder: 14 tests pass
+        contradicted: 12 passed.
 
     Fixed in place
       web/cart.js

@@ -41,7 +41,7 @@ export function queueEvent(repo: Repo): Occasion {
   const base_sha = repo.git('rev-parse', 'main')
   const ref = `refs/heads/gh-readonly-queue/main/pr-${payload.pull_request.number}-${base_sha}`
   const queued = payloadOf('merge_group')
-  Object.assign(queued.merge_group, { head_sha: sha, head_ref: ref, base_sha })
+  Object.assign(queued.merge_group, { head_sha: sha, head_ref: ref, base_sha, base_ref: 'refs/heads/main' })
   return { name: 'merge_group', sha, ref, payload: queued }
 }
 
@@ -112,6 +112,7 @@ export async function runAction(
     /^(?<name>\w+)<<(?<end>.+)\n(?<value>[\s\S]*?)\n\k<end>$/gm,
   )
   const outputs = Object.fromEntries([...set].map(({ groups }) => [groups.name, groups.value]))
+  if (inputs?.rerun) return { ...run, outputs }
   if (!outputs.report_path) throw new Error(`no report (exit ${run.code}):\n${run.stdout}\n${run.stderr}`)
   return {
     ...run,

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { Ajv } from 'ajv'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import formats from 'ajv-formats'
+import { buildClientSchema, graphqlSync } from 'graphql'
 import { memoize, once } from '../../src/system/once.js'
 import { TOOLCHAINS, testWith } from './toolchains.js'
 
@@ -34,7 +35,7 @@ export function readRequest(method: string, url: URL, path: string, body: unknow
   const faults: string[] = []
   if (!queries().validate(querySchema(operation), Object.fromEntries(url.searchParams)))
     faults.push(queries().errorsText())
-  if (operation.body && !bodies().validate(operation.body, body)) faults.push(bodies().errorsText())
+  if (operation.body && !bodies().validate(operation.body, body ?? {})) faults.push(bodies().errorsText())
   faults.push(
     ...Object.keys(body ?? {})
       .filter((key) => !operation.body?.properties[key])
@@ -57,3 +58,9 @@ const sarif = once(() =>
 )
 
 export const sarifFaults = (log: unknown) => (sarif()(log) ? [] : sarif().errors)
+
+const graphqlSchema = once(() => buildClientSchema(published('graphql')))
+
+/** Runs a request against GitHub's published GraphQL schema. `root` answers its top-level fields. */
+export const runGraphql = ({ query, variables }, root) =>
+  graphqlSync({ schema: graphqlSchema(), source: query, variableValues: variables, rootValue: root })

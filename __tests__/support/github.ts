@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net'
 import { gunzipSync } from 'node:zlib'
 import { expect, onTestFinished } from 'vitest'
 import { connect } from '../../src/github/api.js'
-import { readRequest } from './github-schemas.js'
+import { readRequest, runGraphql } from './github-schemas.js'
 import { runGit } from './repo.js'
 
 export const REPOSITORY = 'Codertocat/Hello-World'
@@ -21,6 +21,14 @@ const emptyState = () => ({
   comments: [],
   reviews: [],
   reviewComments: [],
+  workflowRuns: [],
+  /** As `id route`. */
+  reruns: [] as string[],
+  advisories: [],
+  /** By number, where a merge queue has several. Each may have its own `comments`, `reviews` and `files`. */
+  pulls: {},
+  /** Resolving a thread takes `contents: write`. */
+  mayResolve: false,
   /** As `METHOD /path/*`. */
   requests: [] as string[],
   violations: [] as string[],
@@ -35,7 +43,7 @@ type State = ReturnType<typeof emptyState>
 let lastId = 0
 const record = (fields, user?) => {
   const now = new Date().toISOString()
-  return { id: ++lastId, user, created_at: now, updated_at: now, ...fields }
+  return { id: ++lastId, node_id: `N${lastId}`, user, created_at: now, updated_at: now, ...fields }
 }
 
 function linesOfDiff({ dir, pull }: State, path: string) {
@@ -60,7 +68,38 @@ function pastLimits(state: State, { body, output, comments = [], event }) {
   ].filter(Boolean)
 }
 
-function answer(state: State, route: string, [key]: string[], body) {
+function answerGraphql(state: State, body) {
+  if (body.query === '{ viewer { login } }') return { data: { viewer: { login: state.viewer.login } } }
+  const byNode = (id) => [...state.reviewComments, ...state.reviews].find(({ node_id }) => id.endsWith(node_id))
+  const actor = (login) => (login ? { __typename: 'User', login } : null)
+  const resolving =
+    (resolved: boolean) =>
+    ({ input }) => {
+      if (!state.mayResolve) throw new Error('Resource not accessible by integration')
+      return Object.assign(byNode(input.threadId), { resolved })
+    }
+  const threads = state.reviewComments
+    .filter((comment) => !comment.in_reply_to_id)
+    .map(({ node_id }) => ({ id: `T${node_id}`, comments: { nodes: [{ id: node_id }] } }))
+  const reply = runGraphql(body, {
+    node: ({ id }) => ({
+      __typename: 'PullRequestReviewComment',
+      lastEditedAt: byNode(id).editor ? byNode(id).created_at : null,
+      editor: actor(byNode(id).editor),
+    }),
+    repository: { pullRequest: { reviewThreads: { nodes: threads } } },
+    updatePullRequestReviewComment: ({ input }) =>
+      Object.assign(byNode(input.pullRequestReviewCommentId), { body: input.body }),
+    resolveReviewThread: resolving(true),
+    unresolveReviewThread: resolving(false),
+  })
+  // Only a request that does not fit the schema has no data at all.
+  if (!('data' in reply)) state.violations.push(...reply.errors.map(({ message }) => message))
+  return reply
+}
+
+function answer(state: State, route: string, [key]: string[], body, query: URLSearchParams) {
+  const ofPull = state.pulls[key] ?? state
   const withId = (list) => list.find(({ id }) => id === Number(key))
   const added = (list, fields) => list[list.push(record(fields, state.viewer)) - 1]
   switch (route) {
@@ -79,9 +118,13 @@ function answer(state: State, route: string, [key]: string[], body) {
     case 'GET /pulls':
       return [state.pull].filter(Boolean)
     case 'GET /pulls/*':
-      return state.pull
+      return ofPull.pull
+    case 'GET /pulls/*/files':
+      return ofPull.files?.map((filename) => ({ filename }))
+    case 'GET /pulls/*/reviews':
+      return ofPull.reviews ?? []
     case 'GET /issues/*/comments':
-      return state.comments
+      return ofPull.comments ?? []
     case 'POST /issues/*/comments':
       return added(state.comments, body)
     case 'PATCH /issues/comments/*':
@@ -90,13 +133,36 @@ function answer(state: State, route: string, [key]: string[], body) {
       return state.comments.splice(state.comments.indexOf(withId(state.comments)), 1)[0]
     case 'GET /pulls/*/comments':
       return state.reviewComments
+    case 'PATCH /pulls/comments/*':
+      return Object.assign(withId(state.reviewComments), body)
     case 'POST /pulls/*/reviews':
       for (const comment of body.comments) added(state.reviewComments, comment)
       return added(state.reviews, body)
     case 'GET /collaborators/*/permission':
       return { permission: ACCESS[key] ?? 'read' }
     case 'POST /graphql':
-      return { data: { viewer: { login: state.viewer.login } } }
+      return answerGraphql(state, body)
+    case 'GET /git/matching-refs/*':
+      return runGit(state.dir, 'for-each-ref', '--format=%(refname) %(objectname)', `refs/${decodeURIComponent(key)}`)
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => ({ ref: line.split(' ')[0], object: { sha: line.split(' ')[1] } }))
+    case 'GET /actions/runs':
+      return { workflow_runs: state.workflowRuns.filter(({ head_sha }) => head_sha === query.get('head_sha')) }
+    case 'GET /actions/runs/*':
+      return withId(state.workflowRuns)
+    case 'POST /actions/runs/*/rerun':
+    case 'POST /actions/runs/*/rerun-failed-jobs':
+      return { count: state.reruns.push(`${key} ${route.split('/').at(-1)}`) }
+    case 'GET /advisories':
+      return state.advisories.filter(
+        ({ type, vulnerabilities: [{ package: affected }] }) =>
+          type === query.get('type') &&
+          query
+            .get('affects')
+            .split(',')
+            .some((one) => one.startsWith(`${affected.name}@`)),
+      )
   }
 }
 
@@ -135,11 +201,12 @@ function serveApi(state: State, request: IncomingMessage, url: URL, input: Buffe
 
   const trouble = state.trouble(route)
   if (trouble === 'hang') return
-  const data = trouble && !trouble.after ? undefined : answer(state, route, values, body)
+  const data = trouble && !trouble.after ? undefined : answer(state, route, values, body, url.searchParams)
   if (trouble) return send(trouble.status, { message: 'Trouble' }, trouble.headers)
   if (!Array.isArray(data)) return data ? send(200, data) : send(404, { message: 'Not Found' })
-  const [size, page] = [Number(url.searchParams.get('per_page') ?? 30), Number(url.searchParams.get('page') ?? 1)]
-  url.searchParams.set('page', String(page + 1))
+  const position = route === 'GET /advisories' ? 'after' : 'page'
+  const [size, page] = [Number(url.searchParams.get('per_page') ?? 30), Number(url.searchParams.get(position) ?? 1)]
+  url.searchParams.set(position, String(page + 1))
   return send(
     200,
     data.slice(size * (page - 1), size * page),
@@ -165,6 +232,15 @@ async function startGitHub() {
     api: (ms = 60_000) => connect({ ...addresses, repository: REPOSITORY, token: TOKEN })(ms),
     say: (login: string, body: string, more = {}) =>
       state.comments.push(record({ body, ...more }, { login, type: 'User' })),
+    reply: (login: string, thread, body: string, more = {}) =>
+      state.reviewComments.push(record({ body, in_reply_to_id: thread.id, ...more }, { login, type: 'User' })),
+    /** As in the REST API, a review has no time of update. */
+    review: (login: string, fields) =>
+      state.reviews.push({
+        ...record({ body: '', state: 'COMMENTED' }, { login, type: 'User' }),
+        updated_at: undefined,
+        ...fields,
+      }),
     /** Fails the first request of a route, once. */
     failOnce(route: string, trouble: Trouble) {
       state.trouble = (asked) =>

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import * as z from 'zod'
 import { type Api, explain } from '../github/api.js'
+import { entriesAhead, queueEntryOf } from '../github/merge-queue.js'
 import { getPull, Pull, pullOfCommit, Repository, Sha } from '../github/pull.js'
 import { decodeText } from '../system/text.js'
 import { InputError, messageOf } from '../types/input-error.js'
@@ -9,7 +10,9 @@ import { InputError, messageOf } from '../types/input-error.js'
 const Payload = z.object({
   repository: z.object({ default_branch: z.string().optional() }).nullish(),
   pull_request: Pull.optional(),
-  merge_group: z.object({ head_sha: Sha, head_ref: z.string().optional(), base_sha: Sha }).optional(),
+  merge_group: z
+    .object({ head_sha: Sha, head_ref: z.string().optional(), base_sha: Sha, base_ref: z.string().optional() })
+    .optional(),
   issue: z.object({ number: z.int(), pull_request: z.unknown().optional() }).optional(),
   workflow_run: z
     .object({
@@ -26,8 +29,10 @@ const Payload = z.object({
 type Payload = z.infer<typeof Payload>
 
 type Subject =
-  | { kind: 'pull'; pull: Pull }
-  | { kind: 'queue'; base: string; number?: number; pull?: Pull }
+  /** `before` is the head before a push to it. */
+  | { kind: 'pull'; pull: Pull; before?: string }
+  /** `parent` is the entry ahead, or the branch's commit for the first. `ahead` are those entries' pull requests. */
+  | { kind: 'queue'; target?: string; parent: string; number?: number; pull?: Pull; ahead: number[] }
   /** `before` is absent for a first push and a force push. */
   | { kind: 'push'; before?: string; commits: number }
   /** `workflow_run`: the commit of another workflow's run. `proposed`: of a pull request that was not found. */
@@ -62,9 +67,9 @@ export const pullOf = (event: Event): Pull | undefined => ('pull' in event ? eve
 export const pullNumberOf = (event: Event): number | undefined =>
   event.kind === 'pull' ? event.pull.number : event.kind === 'queue' ? event.number : undefined
 
-function readPayload(path: string | undefined): Payload {
+export function readPayload<T>(path: string | undefined, schema: z.ZodType<T>): T {
   try {
-    return Payload.parse(path ? JSON.parse(decodeText(readFileSync(path)) || '{}') : {})
+    return schema.parse(path ? JSON.parse(decodeText(readFileSync(path)) || '{}') : {})
   } catch (error) {
     const why = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error)
     throw new InputError(`The event in GITHUB_EVENT_PATH cannot be read: ${why}`)
@@ -82,11 +87,15 @@ async function pullOfIssue(name: string, number: number, api: Api | undefined): 
 
 async function subjectOf(name: string, payload: Payload, api: Api | undefined): Promise<Subject> {
   const { pull_request, merge_group, issue, workflow_run: run, before = '', forced, commits } = payload
-  if (pull_request) return { kind: 'pull', pull: pull_request }
+  if (pull_request) return { kind: 'pull', pull: pull_request, before: Sha.safeParse(before).data }
   if (merge_group) {
-    const number = Number(/\/pr-(\d+)-[^/]*$/.exec(merge_group.head_ref ?? '')?.[1]) || undefined
-    const pull = api && number ? await getPull(api, number).catch(() => undefined) : undefined
-    return { kind: 'queue', base: merge_group.base_sha, number, pull }
+    const { head_ref = '', base_ref, base_sha: parent } = merge_group
+    const [number, target] = [queueEntryOf(head_ref)?.number, base_ref?.replace(/^refs\/heads\//, '')]
+    const [pull, ahead] = await Promise.all([
+      api && number ? getPull(api, number).catch(() => undefined) : undefined,
+      api && target ? entriesAhead(api, target, parent).catch(() => []) : [],
+    ])
+    return { kind: 'queue', target, parent, number, pull, ahead }
   }
   if (issue?.pull_request) return { kind: 'pull', pull: await pullOfIssue(name, issue.number, api) }
   if (run) {
@@ -105,7 +114,7 @@ async function subjectOf(name: string, payload: Payload, api: Api | undefined): 
 export async function readEvent(env: NodeJS.ProcessEnv, api: Api | undefined): Promise<Event> {
   const name = env.GITHUB_EVENT_NAME ?? ''
   const sha = env.GITHUB_SHA ?? ''
-  const payload = readPayload(env.GITHUB_EVENT_PATH)
+  const payload = readPayload(env.GITHUB_EVENT_PATH, Payload)
   const subject = await subjectOf(name, payload, api)
   const pull = subject.kind === 'pull' ? subject.pull : undefined
   const run = payload.workflow_run

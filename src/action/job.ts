@@ -11,6 +11,8 @@ export interface Job {
   actor: string
   run: number
   runUrl: string
+  /** The path of the workflow's file. */
+  workflow?: string
   workspace: string
   temp: string
 }
@@ -30,6 +32,7 @@ export function readJob(env: NodeJS.ProcessEnv): Job {
     actor: env.GITHUB_ACTOR ?? '',
     run,
     runUrl: `${serverUrl}/${repository}/actions/runs/${run}`,
+    workflow: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[0],
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     temp: env.RUNNER_TEMP || tmpdir(),
   }

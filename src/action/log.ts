@@ -24,6 +24,8 @@ export const logWarning = (text: string): void => core.warning(defused(text), { 
 
 export function logProgress(event: Progress): void {
   if (event.type === 'started') core.info(`${checkOf(event.check).title}: started`)
+  else if (event.type === 'finished' && checkOf(event.check).informsOnly)
+    core.info(`${checkOf(event.check).title}: done (${duration(event.ms)})`)
   else if (event.type === 'finished')
     core.info(`${checkOf(event.check).title}: ${event.status} (${duration(event.ms)})`)
   else {

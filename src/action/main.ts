@@ -32,7 +32,7 @@ async function decide(step: Step): Promise<{ report: Report; target: Target; pub
   try {
     const event = await readEvent(process.env, connection?.(LOOK_UP_MS, signal))
     head = event.head
-    publisher = connection && createPublisher(connection, event, job, signal)
+    publisher = connection && createPublisher(connection, event, job, signal, inputs.github_token)
     // At once, whatever the gate is still doing.
     signal.addEventListener('abort', () => publisher?.cancel())
     return { ...(await runStep(step, event, publisher)), publisher }
@@ -51,6 +51,16 @@ function attempt(what: string, write: () => void): void {
   }
 }
 
+async function rerunOnly(step: Step): Promise<void> {
+  try {
+    await (await import('./rerun.js')).rerun(step, process.env)
+    process.exitCode = 0
+  } catch (error) {
+    logError(messageOf(error))
+    process.exitCode = error instanceof InputError ? 2 : 1
+  }
+}
+
 export async function main(): Promise<void> {
   process.exitCode = 1
   const job = readJob(process.env)
@@ -60,7 +70,9 @@ export async function main(): Promise<void> {
 
   const signal = cancellation()
   const connection = inputs.github_token ? connect({ ...job, token: inputs.github_token }) : undefined
-  const { report, target, publisher } = await decide({ given, inputs, job, connection, signal })
+  const step: Step = { given, inputs, job, connection, signal }
+  if (inputs.rerun) return rerunOnly(step)
+  const { report, target, publisher } = await decide(step)
   attempt('The outputs', () => writeOutputs(report, job.temp))
   logText(renderText(report))
   if (signal.aborted) return logError('Cancelled before a verdict.')

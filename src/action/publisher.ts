@@ -2,18 +2,26 @@
 import { randomUUID } from 'node:crypto'
 import { type Annotation, annotationsOf } from '../github/annotations.js'
 import { type Api, type Connection, explain, isRefusal } from '../github/api.js'
-import { annotate, type CheckRunResult, closeCheckRun, openCheckRun } from '../github/check-run.js'
-import { type PullCommits, pullDiff } from '../github/pull-diff.js'
-import { readComments } from '../github/read-comments.js'
+import {
+  annotate,
+  type CheckRunResult,
+  checkRunName,
+  checkRunState,
+  closeCheckRun,
+  openCheckRun,
+} from '../github/check-run.js'
+import { readQueue } from '../github/merge-queue.js'
+import type { PullRequestRecord } from '../github/read-pull-request.js'
+import { readPullRequest } from '../github/read-pull-request.js'
 import { type PullRequestRun, publishComment } from '../github/report-comment.js'
-import { publishSuggestions } from '../github/suggestions.js'
-import { clippedLine } from '../render/clip.js'
+import { publishThreads } from '../github/threads/publish.js'
+import { type PullCommits, pullDiff } from '../github/threads/pull-diff.js'
 import type { MarkdownOptions } from '../render/markdown/view.js'
 import { renderMarkdown, verdictLine } from '../render/markdown.js'
 import { NO_PULL_REQUEST, type PullRequestState } from '../types/host.js'
-import type { Report, StoredState } from '../types/report.js'
+import type { Report } from '../types/report.js'
 import type { Settings } from '../types/settings.js'
-import { type Event, pullNumberOf, pullOf } from './event.js'
+import { type Event, pullOf } from './event.js'
 import type { Job } from './job.js'
 
 const BEGIN_MS = 10_000
@@ -49,26 +57,46 @@ export const markdownOptions = ({ repositoryUrl, runUrl }: Job, name: string): M
   runUrl,
 })
 
-export function createPublisher(connection: Connection, event: Event, job: Job, signal: AbortSignal): Publisher {
+/** What is known of a refusal beyond the missing permission. */
+function refusalAdvice(permission: string, event: Event, { actor }: Job, token: string): string {
+  if (permission === 'checks: write' && /^(ghp|github_pat)_/.test(token))
+    return ", which no personal token can have: use the job's token or a GitHub App's"
+  if (event.name !== 'pull_request') return ''
+  if (event.fork) return ', which GitHub does not give to a pull request from a fork'
+  return actor === 'dependabot[bot]' ? ", which Dependabot's runs get only where the job's `permissions` grant it" : ''
+}
+
+export function createPublisher(
+  connection: Connection,
+  event: Event,
+  job: Job,
+  signal: AbortSignal,
+  token = '',
+): Publisher {
   const [started, key] = [Date.now(), randomUUID()]
   const warnings: string[] = []
   let opening: Promise<number> | undefined
   let closed = false
-  let storedAtStart: StoredState | undefined
-  const pull = pullOf(event)
-  const author = pull?.user?.login
+  let atStart: PullRequestRecord | undefined
+  const author = pullOf(event)?.user?.login
 
   function warn(what: string, error: unknown, permission: string): void {
-    const readOnly =
-      isRefusal(error) && event.name === 'pull_request' && (event.fork || job.actor === 'dependabot[bot]')
-    const why = readOnly ? ', which GitHub does not give to a pull request from a fork or from Dependabot' : ''
+    const why = isRefusal(error) ? refusalAdvice(permission, event, job, token) : ''
     if (!signal.aborted) warnings.push(`${what}: ${explain(error, permission)}${why}. The verdict is not affected.`)
   }
 
-  // The gate's plain name is the job's in most workflows, and a required check is found by name, so this one differs.
   // The request is never cancelled, since its id is needed to close it.
   const open = ({ name, head }: Target): Promise<number> =>
-    openCheckRun(connection(BEGIN_MS), { name: `${clippedLine(name, 200)} report`, head, key, url: job.runUrl })
+    openCheckRun(connection(BEGIN_MS), { name: checkRunName(name), head, key, url: job.runUrl })
+
+  /** A run without a key passes on what it began with. One that was not asked for the review says nothing. */
+  function securityState({ memory, requested_checks }: Report, head: string): string | undefined {
+    const [own, earlier] = [memory, atStart?.memory].map((one) =>
+      one?.reviews?.filter(({ check }) => check === 'security_review'),
+    )
+    const reviews = own?.length ? own : earlier
+    return reviews?.length && requested_checks.includes('security_review') ? checkRunState(head, reviews) : undefined
+  }
 
   async function finishCheckRun(api: Api, report: Report, target: Target): Promise<Annotation[]> {
     const annotations = annotationsOf(report.findings)
@@ -77,14 +105,15 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
       const retry = (error: unknown): Promise<number> => (isRefusal(error) ? Promise.reject(error) : open(target))
       opening = opening?.catch(retry) ?? open(target)
       const id = await opening
-      const outcome: CheckRunResult = {
+      const result: CheckRunResult = {
         conclusion: report.status === 'pass' ? 'success' : 'failure',
         title: verdictLine(report).replace(/^./, (letter) => letter.toUpperCase()),
         summary: renderMarkdown(report, markdownOptions(job, target.name)),
+        text: securityState(report, target.head),
       }
-      await closeCheckRun(api, id, outcome)
+      await closeCheckRun(api, id, result)
       closed = true
-      await annotate(api, id, outcome, annotations, (count) => {
+      await annotate(api, id, result, annotations, (count) => {
         sent = count
       })
     } catch (error) {
@@ -102,13 +131,21 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
     { name, head, diff }: Target,
     number: number,
   ): Promise<void> {
-    const run: PullRequestRun = { name, pull: number, author, head, run: job.run, started, storedAtStart }
+    const run: PullRequestRun = {
+      name,
+      pull: number,
+      author,
+      head,
+      run: job.run,
+      started,
+      storedAtStart: atStart?.inComment,
+    }
     let step = 'The comment was not published'
     try {
       if (!(await publishComment(api, report, run, markdownOptions(job, name))))
         return void warnings.push('The comment was left alone: the pull request has a newer commit or a newer run.')
-      step = 'Suggestions were not published'
-      if (diff) await publishSuggestions(api, report.findings, run, pullDiff(diff))
+      step = 'Review threads were not updated'
+      await publishThreads(api, report, run, diff && pullDiff(diff))
     } catch (error) {
       warn(step, error, 'pull-requests: write')
     }
@@ -116,20 +153,16 @@ export function createPublisher(connection: Connection, event: Event, job: Job, 
 
   return {
     async begin(target) {
-      const api = connection(BEGIN_MS, signal)
       // Not waited for: no check needs it.
       if (!target.shard && !signal.aborted) opening = open(target)
       opening?.catch(() => {})
-      const number = pullNumberOf(event)
-      if (number === undefined) return NO_PULL_REQUEST
-      try {
-        const { lastHead, ...comments } = await readComments(api, { number, author }, target.name)
-        storedAtStart = comments.memory
-        return { ...comments, queued: event.kind === 'queue' ? (pull?.head.sha ?? lastHead) : undefined }
-      } catch (error) {
-        const why = explain(error, 'pull-requests: read')
-        return { ...NO_PULL_REQUEST, notes: [`Waivers and earlier results in comments could not be read: ${why}.`] }
-      }
+      if (event.kind === 'queue' && event.number)
+        return readQueue(connection, [event.number, ...event.ahead], target.name, signal)
+      if (event.kind !== 'pull') return NO_PULL_REQUEST
+      const pull = { number: event.pull.number, author, head: event.head, before: event.before }
+      atStart = await readPullRequest(connection, pull, target.name, signal)
+      const { waivers, unblocks, notes, memory, approver } = atStart
+      return { waivers, unblocks, notes, memory, approverOf: approver }
     },
     async publish(report, target) {
       // The job that merges the shards publishes for all of them.

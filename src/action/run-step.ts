@@ -55,7 +55,9 @@ export async function runStep(
     },
     async begin({ name, comment, shard }) {
       Object.assign(target, { name, comment, shard: merge_reports ? undefined : shard })
-      return publisher?.begin(target) ?? NO_PULL_REQUEST
+      const state = (await publisher?.begin(target)) ?? NO_PULL_REQUEST
+      // Where approvals cannot be read, a change that needs one must still not pass.
+      return event.kind === 'pull' || event.kind === 'queue' ? { approverOf: async () => undefined, ...state } : state
     },
   }
   if (!merge_reports) return { report: await runGate(step.given, host), target }

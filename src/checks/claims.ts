@@ -10,6 +10,8 @@ import { isFirstShard, wants } from '../types/settings.js'
 import type { Contribution, Run } from './run.js'
 
 const MAX_REPORT_BYTES = 16 * 1024 * 1024
+/** Most descriptions claim nothing, and then no parser is loaded. */
+const MAY_CLAIM = /agent\s+complete|test|lint|build|compile|behavio|functional|dependenc|skipped/i
 
 /** The absolute paths that names and globs stand for. A glob may match nothing; a plain name must exist. */
 async function namedFiles(patterns: readonly string[], cwd: string): Promise<string[]> {
@@ -24,15 +26,20 @@ async function namedFiles(patterns: readonly string[], cwd: string): Promise<str
 
 async function claimTexts({ settings, change, host }: Run): Promise<ClaimsInput['texts']> {
   if (!wants(settings, 'claims') || !isFirstShard(settings)) return []
-  if (!settings.agent_reports) {
-    const text = host.pull?.body ?? ''
-    return /agent\s+complete/i.test(text) ? [{ source: "the pull request's body", text, required: false }] : []
-  }
-  return (await namedFiles(settings.agent_reports, join(change.root, change.folder))).map((file) => {
+  const prose = Object.entries({
+    "the pull request's body": settings.agent_reports ? undefined : host.pull?.body,
+    "the agent's last message": host.lastMessage,
+  })
+  const texts = prose.flatMap(([source, text]) =>
+    text && MAY_CLAIM.test(text) ? { source, text, required: false } : [],
+  )
+  if (!settings.agent_reports) return texts
+  const reports = (await namedFiles(settings.agent_reports, join(change.root, change.folder))).map((file) => {
     const text = statSync(file).size > MAX_REPORT_BYTES ? undefined : decodeText(readFileSync(file))
     if (text === undefined) throw new InputError(`agent_reports: ${file} is not a text file of at most 16 MB.`)
     return { source: pathFromRoot(change.root, file) ?? file, text, required: true }
   })
+  return [...texts, ...reports]
 }
 
 /** Reads the claims before any tool can rewrite them. The function that it returns judges them by the run's report. */

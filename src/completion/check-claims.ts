@@ -95,6 +95,14 @@ function inspectionVerdict(
   return confirmed(`These pass: ${passed.join(', ')}.`)
 }
 
+/** SUCCESS says more than the gate can confirm, so it is listed only when it is false. */
+function successClaim({ build, tests }: Record<EvidenceName, Measured>): CheckedClaim[] {
+  const [what, { result, failure, reason }] =
+    build.result === 'FAIL' ? ['The build fails', build] : ['The tests fail', tests]
+  const detail = `${what}: ${failure ? described(failure) : (reason ?? 'see the findings')}`
+  return result === 'FAIL' ? [{ claim: 'Status: SUCCESS', ...contradicted(detail) }] : []
+}
+
 function addedTests({ files, cases }: CompletionReport['tests_added'], change: Change, run: Report): CheckedClaim[] {
   const claims: CheckedClaim[] = []
   if (files !== undefined) {
@@ -146,6 +154,7 @@ export function checkClaims(report: CompletionReport, change: Change, run: Repor
   })
   return [
     ...(report.status === 'PASS' ? [{ claim: 'Status: PASS', ...inspectionVerdict(run, measured, evidence) }] : []),
+    ...(report.status === 'SUCCESS' ? successClaim(measured) : []),
     ...evidence,
     ...addedTests(report.tests_added, change, run),
   ]

@@ -8,10 +8,11 @@ import { commitClaims } from './commit-claims.js'
 import { fileClaims, unmentionedFiles } from './file-claims.js'
 import { issueClaims } from './issue-claims.js'
 import { pathMatcher } from './match-path.js'
+import { contradictedPlainClaims } from './plain-claims.js'
 import { type Malformed, readReports } from './read.js'
 
 export interface ClaimsInput {
-  /** `required`: a text with no report in it is malformed. */
+  /** `required`: a text with no report in it is malformed. Any other is prose, whose plain claims count too. */
   texts: readonly { source: string; text: string; required: boolean }[]
   change: Change
   /** The run so far. */
@@ -50,7 +51,7 @@ const claimFinding = (rule: string, message: string, anchor: string): RawFinding
 
 const explained = ({ source, line, problem }: Malformed): string => `Malformed report at ${source}:${line}: ${problem}.`
 
-/** Holds completion reports to the change and to vetgate's own run. Undefined when there is no report. */
+/** Holds claims to the change and to vetgate's own run. Undefined with no report and no contradicted plain claim. */
 export async function verifyClaims({
   texts,
   change,
@@ -64,9 +65,14 @@ export async function verifyClaims({
   })
   const reports = read.flatMap((one) => one.reports)
   const malformed = read.flatMap((one) => one.malformed)
-  if (reports.length + malformed.length === 0) return undefined
+  // A report's own lines are verified as such, so only the prose before the first is read for plain claims.
+  const prose = texts.flatMap(({ text, required }) =>
+    required ? [] : text.split(/#[^\w#\n]{0,10}agent\s+complete/i, 1),
+  )
+  const plain = (await Promise.all(prose.map((text) => contradictedPlainClaims(text, change, run)))).flat()
+  if (reports.length + malformed.length + plain.length === 0) return undefined
 
-  const claims = await claimsOf(reports, change, run)
+  const claims = [...plain, ...(await claimsOf(reports, change, run))]
   const findings = [
     ...malformed.map((one) => claimFinding('malformed-report', explained(one), one.problem)),
     ...claims

@@ -17,6 +17,8 @@ export interface Server {
 type Params = Record<string, unknown>
 
 export interface Api {
+  owner: string
+  repo: string
   /** A request that is safe to repeat. In a route, `{owner}` and `{repo}` are filled in. */
   call<T>(route: string, params: Params, reply: z.ZodType<T>): Promise<T>
   /** A request that must not take effect twice. After an unclear failure, `landed` looks for its effect. */
@@ -63,7 +65,7 @@ export const isRefusal = (error: unknown): boolean =>
   [403, 404].includes(statusOf(error) ?? 0) && retryAfterMs(error) === undefined
 
 export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Connection {
-  const [owner, repo] = repository.split('/')
+  const [owner = '', repo = ''] = repository.split('/')
   const client = once(
     async () => new (await import('@actions/github/lib/utils')).GitHub({ auth: token, baseUrl: apiUrl }),
   )
@@ -122,6 +124,8 @@ export function connect({ apiUrl, graphqlUrl, repository, token }: Server): Conn
     }
 
     return {
+      owner,
+      repo,
       graphql,
       call: async (route, params, reply) => reply.parse((await sendTimed(route, params)).data),
       add: async (route, params, reply, landed) => reply.parse((await sendTimed(route, params, landed)).data),

@@ -8,7 +8,7 @@ import type { Report } from '../types/report.js'
 import { type Block, ifAny, numbered, orNone, type Section, writeBlocks } from './agent-blocks.js'
 import { type Measured, measuredEvidence, reviewIssues, waivedIssues } from './agent-evidence.js'
 import { inlineText, pathText } from './agent-text.js'
-import { shortfallOf } from './facts.js'
+import { notesOf, shortfallOf } from './facts.js'
 
 const placed = ({ path, line, message }: Pick<Finding, 'path' | 'line' | 'message'>): string =>
   `${path === undefined ? '(no file)' : pathText(path)}${path && line ? `:${line}` : ''} - ${inlineText(message)}`
@@ -55,7 +55,7 @@ const blockers = (report: Report, isCovered: (check: CheckName) => boolean): Fin
   report.findings.filter(({ check, blocking }) => blocking && isCovered(check))
 
 function inspector(report: Report): Block {
-  const found = blockers(report, isToolCheck)
+  const found = blockers(report, (check) => isToolCheck(check) || check === 'proof')
   const unexplained = TOOL_CHECKS.filter((check) => {
     const { status, stopped } = report.checks[check]
     return stopped || (status === 'fail' && !found.some((finding) => finding.check === check))
@@ -65,13 +65,16 @@ function inspector(report: Report): Block {
     ...found.map((finding) => `${placed(finding)} (${checkOf(finding.check).title})`),
     ...unexplained.map((check) => because(report, check)),
   ]
-  const failed = new Set(found.map((finding) => finding.path))
+  const failed = new Set([...found, ...report.unchecked].map(({ path }) => path))
   const anyRan = TOOL_CHECKS.some((check) => report.checks[check].status !== 'skipped')
   const verified = anyRan && !TOOL_CHECKS.some((check) => shortfallOf(report, check))
   const files = verified ? report.changed_files.filter((path) => !failed.has(path)) : []
   const notes = [
-    ...report.notes.map(inlineText),
-    ...blockers(report, (check) => check === 'research' || check === 'claims').map(
+    ...notesOf(report).map(inlineText),
+    ...report.findings.flatMap((finding) =>
+      finding.check === 'proof' && !finding.blocking && !finding.waiver ? placed(finding) : [],
+    ),
+    ...blockers(report, (check) => ['research', 'claims', 'impact'].includes(check)).map(
       ({ message }) => `Also blocks the merge: ${inlineText(message)}`,
     ),
   ]
@@ -154,9 +157,10 @@ function fixer(report: Report): Block {
     ['Deferred Issues', orNone(numbered(left.map(placed)))],
   ]
   const unchecked = TOOL_CHECKS.filter(isFileCheck).some((check) => shortfallOf(report, check))
+  const broken = [report.checks.build, report.checks.tests].some(({ status }) => status === 'fail')
   return {
     agent: 'fixer',
-    status: left.length > 0 || unchecked ? 'PARTIAL' : 'SUCCESS',
+    status: left.length > 0 || unchecked || broken ? 'PARTIAL' : 'SUCCESS',
     sections,
     next: 'Orchestrator',
   }

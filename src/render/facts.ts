@@ -1,9 +1,11 @@
 // What every rendering says of a report, in plain words that are all vetgate's own.
-import { CHECKS, type CheckName } from '../types/check-names.js'
+import { CHECKS, type CheckName, requestedAs } from '../types/check-names.js'
 import type { CheckResult, Listing } from '../types/checks/check.js'
 import { checkOf, resultsIn } from '../types/checks/table.js'
 import { counted, number } from '../types/counts.js'
+import { noteOn } from '../types/name-list.js'
 import type { Checks, Report, Status, Usage } from '../types/report.js'
+import { clippedLine } from './clip.js'
 
 /** Why a check has no whole result, if it was meant to have one. */
 export function shortfallOf({ checks }: Report, name: CheckName): 'incomplete' | 'stopped' | undefined {
@@ -30,6 +32,46 @@ export const shortfalls = (report: Report): string[] =>
     const names = CHECKS.filter((name) => shortfallOf(report, name) === kind)
     return names.length > 0 ? `${names.map((name) => checkOf(name).title.toLowerCase()).join(', ')} ${words}` : []
   })
+
+/** A check that nobody asked for gets no row. */
+export const isUnasked = ({ requested_checks, checks }: Report, name: CheckName): boolean =>
+  !requested_checks.includes(requestedAs(name)) && checks[name]?.status === 'skipped'
+
+const SHOWN_GAPS = 5
+const COMMAND_LENGTH = 60
+
+/** The report's notes, and in brief what nothing checked. They may quote users' text. */
+export const notesOf = ({ notes, unchecked, not_covered }: Report): string[] => [
+  ...notes,
+  ...noteOn(
+    unchecked.map(({ path }) => path),
+    (names) => `Nothing checked ${names}.`,
+    SHOWN_GAPS,
+  ),
+  ...noteOn(
+    [...new Set(not_covered.map(({ command }) => `\`${clippedLine(command, COMMAND_LENGTH).replaceAll('`', "'")}\``))],
+    (commands) => `The repository's CI also runs these, and the gate does not: ${commands}.`,
+    SHOWN_GAPS,
+  ),
+]
+
+/** The reasons behind the last two of those notes. */
+export const gapListings = ({ unchecked, not_covered }: Report): Listing[] =>
+  [
+    {
+      title: 'Not checked',
+      summary: counted(unchecked.length, 'file'),
+      items: unchecked.map(({ path, reason }) => ({ subject: { path }, lines: [reason] })),
+    },
+    {
+      title: 'Run by CI and not by the gate',
+      summary: counted(not_covered.length, 'step'),
+      items: not_covered.map(({ workflow, job, command, reason }) => ({
+        subject: { name: command },
+        lines: [`(${workflow}, ${job})`, reason],
+      })),
+    },
+  ].filter(({ items }) => items.length > 0)
 
 export const listingsOf = ({ checks }: { checks: Partial<Checks> }): Listing[] =>
   resultsIn(checks)

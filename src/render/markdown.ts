@@ -1,12 +1,13 @@
 import { counted, number } from '../types/counts.js'
 import type { Report } from '../types/report.js'
-import { listingsOf, shortfalls, usageFacts } from './facts.js'
+import { gapListings, listingsOf, notesOf, shortfalls, usageFacts } from './facts.js'
 import { checksTable, projectResults } from './markdown/checks.js'
-import { blockers, otherFindings } from './markdown/findings.js'
+import { blockers, forReviewer, otherFindings } from './markdown/findings.js'
 import { code, codeBlock, text } from './markdown/inert.js'
 import { alert, blocks, bullets, folded, joined } from './markdown/layout.js'
 import { listing } from './markdown/listings.js'
 import type { MarkdownOptions, View } from './markdown/view.js'
+import { reviewerList } from './reviewer-list.js'
 import { duration } from './text/screen.js'
 
 /** GitHub takes 65,535 characters in a comment or a check run's summary, and is reported to count bytes. */
@@ -23,7 +24,9 @@ export function verdictLine(report: Report): string {
   const ran = Object.values(report.checks).some((check) => check && check.status !== 'skipped')
   const gaps = shortfalls(report).join('; ')
   if (report.status === 'fail') return joined(['failed', gaps], ', ')
-  return joined(['passed', gaps || (!ran && 'no check ran')], ', but ')
+  const { total } = reviewerList(report)
+  const passed = joined(['passed', total > 0 && `${counted(total, 'point')} for the reviewer`], ', with ')
+  return joined([passed, gaps || (!ran && 'no check ran')], ', but ')
 }
 
 function sinceLastPush({ since, limit }: View): string[] {
@@ -72,19 +75,25 @@ function sections(report: Report, view: View): string[] {
     if (lines.length === 0) return ''
     return alert(kind, lines.length === 1 ? lines.map(say).join('') : bullets(lines, Math.max(view.limit, 10), say))
   }
+  const list = reviewerList(report)
+  const listed = new Set(list.items.map(({ finding }) => finding))
   return [
     `## ${report.status === 'pass' ? '✅' : '❌'} ${text(view.name ?? 'vetgate', 100)}: ${verdictLine(report)}`,
     remarks('CAUTION', report.errors),
-    checksTable(report),
-    remarks('NOTE', report.notes),
+    remarks('NOTE', notesOf(report)),
     remarks('WARNING', view.warnings),
     rewritten(report, view),
-    ...sinceLastPush(view),
     ...blockers(report.findings, view),
+    ...forReviewer(list, view),
+    ...sinceLastPush(view),
+    checksTable(report),
     ...listingsOf(report).flatMap((one) => (one.open ? listing(one, view) : [])),
     offeredPatch(report, view),
-    ...otherFindings(report.findings, view),
-    ...listingsOf(report).flatMap((one) => (one.open ? [] : listing(one, view))),
+    ...otherFindings(
+      report.findings.filter((finding) => !listed.has(finding)),
+      view,
+    ),
+    ...[...listingsOf(report), ...gapListings(report)].flatMap((one) => (one.open ? [] : listing(one, view))),
     projectResults(report, view),
     footer(report, view),
   ].filter(Boolean)

@@ -1,10 +1,10 @@
-import { CORE_CHECKS } from '../types/check-names.js'
+import { CHECKS } from '../types/check-names.js'
 import { checkOf } from '../types/checks/table.js'
-import { type Finding, type Severity, severityRank } from '../types/finding.js'
+import { type Finding, placeOf, type Severity, severityRank } from '../types/finding.js'
 import type { Report } from '../types/report.js'
 import { VERSION } from '../types/version.js'
 import { clip } from './clip.js'
-import { shortfallOf } from './facts.js'
+import { notesOf, shortfallOf } from './facts.js'
 import { encodePath } from './markdown/inert.js'
 
 /** Code scanning refuses a run with more. */
@@ -39,10 +39,13 @@ function location({
 
 function rule(worst: Finding): object {
   const security = worst.check === 'security_review'
+  const title = `${checkOf(worst.check).title}: ${worst.rule}`
+  const advice = worst.advice ?? checkOf(worst.check).usualFix
   return {
     id: ruleId(worst),
-    shortDescription: message(clip(`${checkOf(worst.check).title}: ${worst.rule}`, 500)),
-    help: worst.advice ? message(worst.advice) : undefined,
+    shortDescription: message(clip(title, 500)),
+    fullDescription: message(clip(`${title}. ${advice}`, 1000)),
+    help: message(advice),
     properties: {
       tags: [security ? 'security' : worst.check, ...(worst.cwe ? [`external/cwe/cwe-${worst.cwe}`] : [])],
       'security-severity': security ? SECURITY_SEVERITY[worst.severity] : undefined,
@@ -54,17 +57,18 @@ const levelOf = ({ blocking, severity }: Finding): string =>
   blocking ? 'error' : severity === 'low' ? 'note' : 'warning'
 
 function result(finding: Finding): object {
-  const { trace, waiver } = finding
+  const { trace, other_places } = finding
   const steps = trace?.map((step) => ({ location: { ...location(step), message: message(step.note) } }))
   return {
     ruleId: ruleId(finding),
     level: levelOf(finding),
     message: message(finding.message),
     locations: [location(finding)],
-    partialFingerprints: { 'vetgate/v1': finding.id },
+    relatedLocations: other_places?.map((other, id) => ({ id, ...location(other) })),
+    // Code scanning follows an alert by the first alone.
+    partialFingerprints: { primaryLocationLineHash: `${finding.id}:1`, 'vetgate/v1': finding.id },
     baselineState: finding.origin === 'new' ? 'new' : 'unchanged',
     codeFlows: steps?.length ? [{ threadFlows: [{ locations: steps }] }] : undefined,
-    suppressions: waiver && [{ kind: 'external', status: 'accepted', justification: `${waiver.by}: ${waiver.reason}` }],
     properties: { severity: finding.severity, blocking: finding.blocking },
   }
 }
@@ -72,22 +76,28 @@ function result(finding: Finding): object {
 /** What has no place in a file. Code scanning refuses a result without one. */
 function notifications(report: Report, leftOut: number): object[] {
   const say = (level: string) => (words: string) => ({ level, message: message(words) })
-  const unfinished = CORE_CHECKS.filter((name) => shortfallOf(report, name))
+  const unfinished = CHECKS.filter((name) => shortfallOf(report, name))
   return [
     ...(report.errors ?? []).map(say('error')),
     ...unfinished
-      .map((name) => `${checkOf(name).title} is ${shortfallOf(report, name)}. ${report.checks[name].reason ?? ''}`)
+      .map((name) => `${checkOf(name).title} is ${shortfallOf(report, name)}. ${report.checks[name]?.reason ?? ''}`)
       .map(say('error')),
-    ...report.findings.filter(({ path }) => !path).map((finding) => say(levelOf(finding))(finding.message)),
+    ...report.findings
+      .filter(({ path, waiver }) => !path && !waiver)
+      .map((finding) => say(levelOf(finding))(finding.message)),
     ...(leftOut > 0 ? [say('warning')(`${leftOut} more findings are in the JSON report.`)] : []),
-    ...report.notes.map(say('note')),
+    ...notesOf(report).map(say('note')),
+    ...report.findings.flatMap(({ waiver, ...finding }) =>
+      waiver ? say('note')(`Waived by ${waiver.by} (${waiver.reason}): ${placeOf(finding)} ${finding.message}`) : [],
+    ),
     ...report.fixed.map(({ path, check }) => `The ${check} fixed ${path}.`).map(say('note')),
   ]
 }
 
 /** The report as SARIF 2.1.0. */
 export function renderSarif(report: Report): string {
-  const placed = report.findings.filter(({ path }) => path)
+  // Code scanning ignores `suppressions`, so a waived result would stay an open alert.
+  const placed = report.findings.filter(({ path, waiver }) => path && !waiver)
   const shown = placed.slice(0, MAX_RESULTS)
   const mildestFirst = shown.toSorted((a, b) => severityRank(a.severity) - severityRank(b.severity))
   const worstOfRule = new Map(mildestFirst.map((finding) => [ruleId(finding), finding]))
@@ -95,7 +105,8 @@ export function renderSarif(report: Report): string {
     tool: { driver: { name: 'vetgate', semanticVersion: VERSION, rules: [...worstOfRule.values()].map(rule) } },
     invocations: [
       {
-        executionSuccessful: !report.errors?.length && !CORE_CHECKS.some((name) => shortfallOf(report, name)),
+        // Code scanning refuses an unsuccessful run whole, so a check that did not finish is only a notification.
+        executionSuccessful: !report.errors?.length,
         toolExecutionNotifications: notifications(report, placed.length - shown.length),
       },
     ],

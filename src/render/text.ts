@@ -1,6 +1,7 @@
 import { counted } from '../types/counts.js'
 import type { Report } from '../types/report.js'
-import { shortfalls, usageFacts } from './facts.js'
+import { gapListings, notesOf, shortfalls, usageFacts } from './facts.js'
+import { reviewerList } from './reviewer-list.js'
 import { checkLines, projectLines } from './text/checks.js'
 import { findingSections } from './text/findings.js'
 import { listingSections } from './text/listings.js'
@@ -13,11 +14,13 @@ const SCREENFUL = 24
 function verdictLines(report: Report, screen: Screen): string[] {
   const { bold, green, red } = screen.colors
   const blockers = report.findings.filter(({ blocking }) => blocking).length
+  const { total } = reviewerList(report)
   const why = [
     blockers > 0 && counted(blockers, 'finding blocks', 'findings block'),
     report.critical_security_issue && 'critical security issue',
     ...shortfalls(report),
     report.status === 'pass' && 'nothing blocks',
+    total > 0 && `${counted(total, 'point')} for the reviewer`,
     counted(report.changed_files.length, 'file'),
     report.shard && `shard ${report.shard}`,
     duration(report.execution_time_ms),
@@ -36,7 +39,7 @@ function errorLines(errors: readonly string[], screen: Screen): string[] {
 /** The report for a person at a terminal, or for a log. */
 export function renderText(report: Report, screen: Screen = PLAIN): string {
   const { usage } = report
-  const notes = report.notes.flatMap((note) => hang(`  ${mark('warn', screen)} `, note, screen))
+  const notes = notesOf(report).flatMap((note) => hang(`  ${mark('warn', screen)} `, note, screen))
   const names = (title: string, all: readonly string[]): string[] =>
     section(
       title,
@@ -52,7 +55,7 @@ export function renderText(report: Report, screen: Screen = PLAIN): string {
     checkLines(report, screen),
     section('Projects', projectLines(report, screen), screen),
     ...findingSections(report.findings, screen),
-    ...listingSections(report, screen),
+    ...listingSections(report, screen, screen.verbose ? gapListings(report) : []),
     fixed,
     report.patch ? hang(`${screen.colors.green('→')} `, PATCH_ADVICE, screen) : [],
     usage && usage.calls > 0 ? hang('', usageFacts(usage), screen, screen.colors.dim) : [],

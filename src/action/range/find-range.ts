@@ -13,6 +13,21 @@ import { openRemote } from './remote.js'
 const NO_PULL =
   "This commit's pull request was not found, so there is no comment and no waiver, and the config file is the default branch's. Finding it takes the permission `pull-requests: read`."
 
+/** The entry and all those ahead of it, against the target branch and under its config. */
+async function queueRange(
+  { head, parent, target, pull }: Event & { kind: 'queue' },
+  commits: Commits,
+): Promise<EventRange> {
+  const tip = target === undefined ? parent : await commits.tip(`refs/heads/${target}`)
+  if (!tip) throw new Error(`the repository has no branch ${target}`)
+  const base = await commits.forkPoint(head, tip, { commits: pull?.commits })
+  if (!base) throw new Error(`the entry has no commit in common with ${target}`)
+  if (base !== head) return { base, head, policy: tip }
+  // The entry has merged since, and would seem empty.
+  await commits.ensureFetched([parent])
+  return { base: parent, head, policy: parent }
+}
+
 async function eventRange(
   event: Event,
   checkedOut: string,
@@ -22,10 +37,7 @@ async function eventRange(
   if (event.kind === 'pull') return pullRange(event.pull, event.sha, checkedOut, commits)
   const head = event.kind === 'queue' || event.kind === 'run' ? event.head : checkedOut
   const detached = head === checkedOut ? undefined : head
-  if (event.kind === 'queue') {
-    await commits.ensureFetched([head, event.base], event.pull?.commits)
-    return { base: event.base, head, detached, policy: event.base }
-  }
+  if (event.kind === 'queue') return { ...(await queueRange(event, commits)), detached }
   const proposed = event.kind === 'run' && event.proposed
   const policy = event.fork || proposed ? await defaultTip(event, commits) : undefined
   if ((event.fork || proposed) && !policy) throw new Error('the repository has no default branch')
@@ -73,10 +85,12 @@ function withoutGit(root: string, event: Event, given: Partial<Settings>): Event
 }
 
 export async function findRange(root: string, given: Partial<Settings>, event: Event, job: Job): Promise<EventRange> {
-  const commits = commitsOf(root, openRemote(root, job, given.github_token))
+  const remote = openRemote(root, job, given.github_token)
+  const commits = commitsOf(root, remote)
   const checkedOut = await commits.local('HEAD')
   if (!checkedOut) return withoutGit(root, event, given)
   try {
+    await remote.allowLazyFetches()
     const range = await eventRange(event, checkedOut, commits, given)
     const named = given.base && !given.all && (await namedBase(given.base, range.detached ?? checkedOut, commits))
     const elsewhere = `The workspace holds ${checkedOut.slice(0, 7)}, not the commit that this ${event.name} event is about, so no tool can run on the change.`

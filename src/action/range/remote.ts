@@ -1,7 +1,7 @@
 // Git's traffic with the workflow's repository. It adds objects, and no ref, setting or credential.
 import { isAbsolute } from 'node:path'
 import { getExecOutput } from '@actions/exec'
-import { gitEnvironment, tryGit } from '../../system/git.js'
+import { addGitVariables, gitEnvironment, tryGit } from '../../system/git.js'
 import { once } from '../../system/once.js'
 import type { Job } from '../job.js'
 
@@ -10,6 +10,8 @@ export interface Remote {
   fetch(commits: readonly string[], depth?: number): Promise<void>
   /** The commit of the first of these full ref names that exists. Throws git's message. */
   tip(...refs: string[]): Promise<string | undefined>
+  /** A partial clone fetches a file when it is first read. This gives vetgate's own git commands the token for that. */
+  allowLazyFetches(): Promise<void>
 }
 
 /** Variables that give one git command a setting, after those that the job gives it in this way. */
@@ -58,6 +60,14 @@ export function openRemote(root: string, job: Job, token: string | undefined): R
   }
 
   return {
+    async allowLazyFetches() {
+      const isPartial = await tryGit(root, [
+        'config',
+        '--get-regexp',
+        '^(remote\\..*\\.promisor|extensions\\.partialclone)$',
+      ])
+      if (isPartial) addGitVariables(await credentials())
+    },
     async fetch(commits, depth) {
       const quiet = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head', '--no-auto-gc']
       await runRemoteCommand((address) => [

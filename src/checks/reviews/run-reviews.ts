@@ -7,6 +7,8 @@ import { INCOMPLETE, isCritical, type RawFinding } from '../../types/finding.js'
 import { messageOf } from '../../types/input-error.js'
 import type { ReviewResult } from '../../types/report.js'
 import { skippedReview } from '../../types/skipped.js'
+import { dependencyReview } from '../dependencies.js'
+import { runImpact } from '../impact.js'
 import { type Contribution, elapsedSince, type Run } from '../run.js'
 import { scanFacts, whyNoClaude, whyNoReview } from './built-in.js'
 
@@ -16,9 +18,11 @@ interface Review {
   result: ReviewResult
   findings: RawFinding[]
   memory?: ClaudeReview['memory']
+  unchecked?: Contribution['unchecked']
 }
 
-function leftIncomplete({ check, result, findings, memory }: Review, reason: string, blocking: boolean): Review {
+function leftIncomplete(review: Review, reason: string, blocking: boolean): Review {
+  const { check, result, findings } = review
   const finding: RawFinding = {
     check,
     rule: INCOMPLETE,
@@ -31,9 +35,8 @@ function leftIncomplete({ check, result, findings, memory }: Review, reason: str
     anchor: '',
   }
   return {
-    check,
-    memory,
-    result: { ...result, incomplete: true, reason },
+    ...review,
+    result: { ...result, incomplete: true, reason: result.incomplete ? `${result.reason} ${reason}` : reason },
     findings: check === 'security_review' ? [...findings, finding] : findings,
   }
 }
@@ -58,6 +61,13 @@ async function builtIn(check: ReviewCheck, run: Run): Promise<Review> {
   } catch (error) {
     return crashed({ check, result, findings: [] }, error)
   }
+}
+
+async function withDependencies(own: Review, run: Run): Promise<Review> {
+  if (whyNoReview(own.check, run)) return own
+  const { findings, unchecked, incomplete } = await dependencyReview(run)
+  const review = { ...own, unchecked, findings: [...own.findings, ...findings] }
+  return incomplete ? leftIncomplete(review, incomplete, run.settings.on_review_error === 'fail') : review
 }
 
 function withAnswer(own: Review, claude: ClaudeReview, { stop, settings }: Run): Review {
@@ -90,7 +100,8 @@ async function factsFor(run: Run): Promise<RawFinding[]> {
     ({ findings }) => findings,
     () => [],
   )
-  return notes.filter(({ severity }) => severity !== 'low')
+  const impact = await runImpact(run).catch((): Contribution => ({}))
+  return [...(impact.findings ?? []), ...notes.filter(({ severity }) => severity !== 'low')]
 }
 
 /** A defect that both reviews report is the security review's. */
@@ -137,7 +148,10 @@ export async function runReviews(run: Run): Promise<Contribution> {
     return { ...review, result }
   }
 
-  const [scanned, read] = await Promise.all([builtIn('security_review', run), builtIn('code_review', run)])
+  const [scanned, read] = await Promise.all([
+    builtIn('security_review', run).then((own) => withDependencies(own, run)),
+    builtIn('code_review', run),
+  ])
   await stopOnCritical(run, scanned)
   // Security asks first, so that it is served first near the cost ceiling.
   const [security, code] = await Promise.all([complete(scanned), complete(read)])
@@ -150,6 +164,7 @@ export async function runReviews(run: Run): Promise<Contribution> {
       ...absences.map((why) => `Claude did not review this change: ${why}. The built-in reviewers ran alone.`),
       ...(gap ? [`${gap}, so not all of its commits were searched for credentials.`] : []),
     ],
+    unchecked: security.unchecked,
     stored: (security.memory ?? code.memory) && { reviews: [...(security.memory ?? []), ...(code.memory ?? [])] },
   }
 }

@@ -18,7 +18,7 @@ function stableId(finding: Finding): string {
 }
 
 /** A finding that is absent because nobody looked again, or because its tool broke off, has not been fixed. */
-function recheckedIn(report: Report): (seen: FindingRecord) => boolean {
+export function recheckedIn(report: Report): (seen: Pick<FindingRecord, 'check' | 'claude'>) => boolean {
   const broken = new Set(report.findings.filter(isUnplaced).map(({ check }) => check))
   return ({ check, claude }) => {
     const result = report.checks[check]

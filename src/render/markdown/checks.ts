@@ -3,7 +3,7 @@ import type { CheckResult } from '../../types/checks/check.js'
 import { checkOf } from '../../types/checks/table.js'
 import { counted, number } from '../../types/counts.js'
 import type { Report } from '../../types/report.js'
-import { type Standing, standingOf } from '../facts.js'
+import { isUnasked, type Standing, shortfalls, standingOf } from '../facts.js'
 import { duration } from '../text/screen.js'
 import { code, text } from './inert.js'
 import { folded, joined, table } from './layout.js'
@@ -21,10 +21,10 @@ const SYMBOLS: Record<Standing, string> = {
 // The space does not break, so that a narrow column keeps it on one line.
 export const badge = (standing: Standing, symbol = SYMBOLS[standing]): string => `${symbol}\u00a0${standing}`
 
-function resultOf(report: Report, name: CheckName): string {
+function symbolOf(report: Report, name: CheckName): string {
   const standing = standingOf(report, name)
   const fails = standing === 'incomplete' && report.checks[name]?.status === 'fail' && !checkOf(name).informsOnly
-  return badge(standing, fails ? SYMBOLS.fail : undefined)
+  return SYMBOLS[fails ? 'fail' : standing]
 }
 
 function tally(report: Report, name: CheckName): string {
@@ -56,16 +56,22 @@ function checkRow(report: Report, name: CheckName): string[] {
   ])
   const { execution_time_ms: ms, status } = result
   const time = ms !== undefined && status !== 'skipped' ? duration(ms) : ''
-  return [checkOf(name).title, resultOf(report, name), details, time.replaceAll(' ', '\u00a0')]
+  return [
+    checkOf(name).title,
+    badge(standingOf(report, name), symbolOf(report, name)),
+    details,
+    time.replaceAll(' ', '\u00a0'),
+  ]
 }
 
-export const checksTable = (report: Report): string =>
-  table(
-    ['Check', 'Result', 'Details', 'Time'],
-    CHECKS.filter((name) => report.checks[name]),
-    CHECKS.length,
-    (name) => checkRow(report, name),
-  )
+/** Folded behind one line that has each check's result. It is open when a check did not finish, to show why. */
+export function checksTable(report: Report): string {
+  const names = CHECKS.filter((name) => report.checks[name] && !isUnasked(report, name))
+  if (names.length === 0) return ''
+  const glance = names.map((name) => `${symbolOf(report, name)}\u00a0${checkOf(name).title}`)
+  const rows = table(['Check', 'Result', 'Details', 'Time'], names, names.length, (name) => checkRow(report, name))
+  return folded(joined(glance), rows, shortfalls(report).length > 0)
+}
 
 export function projectResults({ projects }: Report, { limit }: View): string {
   if (projects.length < 2) return ''

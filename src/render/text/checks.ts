@@ -1,9 +1,9 @@
-import { CHECKS, type CheckName, requestedAs, TOOL_CHECKS } from '../../types/check-names.js'
+import { CHECKS, type CheckName, TOOL_CHECKS } from '../../types/check-names.js'
 import type { CheckResult } from '../../types/checks/check.js'
 import { checkOf } from '../../types/checks/table.js'
 import { counted } from '../../types/counts.js'
 import type { ProjectResult, Report } from '../../types/report.js'
-import { standingOf } from '../facts.js'
+import { isUnasked, standingOf } from '../facts.js'
 import { capped, duration, hang, mark, oneLine, type Screen } from './screen.js'
 
 const TITLE_WIDTH = Math.max(...CHECKS.map((check) => checkOf(check).title.length))
@@ -53,9 +53,7 @@ function row(check: CheckName, report: Report, screen: Screen): string[] {
 
 /** One row for each check. Those that nobody asked for share a line. */
 export function checkLines(report: Report, screen: Screen): string[] {
-  const unasked = CHECKS.filter(
-    (check) => !report.requested_checks.includes(requestedAs(check)) && report.checks[check]?.status === 'skipped',
-  )
+  const unasked = CHECKS.filter((check) => isUnasked(report, check))
   const names = unasked.map((check) => checkOf(check).title.toLowerCase()).join(', ')
   return [
     ...CHECKS.filter((check) => !unasked.includes(check)).flatMap((check) => row(check, report, screen)),

@@ -1,4 +1,4 @@
-import type { ListItem } from '../../types/checks/check.js'
+import type { ListItem, Listing } from '../../types/checks/check.js'
 import type { Checks } from '../../types/report.js'
 import { listingsOf } from '../facts.js'
 import { capped, hang, mark, type Screen, section } from './screen.js'
@@ -14,8 +14,12 @@ function itemLines({ mark: standing, subject, lines: [first, ...rest] }: ListIte
   ]
 }
 
-export const listingSections = (report: { checks: Partial<Checks> }, screen: Screen): string[][] =>
-  listingsOf(report).map(({ title, items }) =>
+export const listingSections = (
+  report: { checks: Partial<Checks> },
+  screen: Screen,
+  more: readonly Listing[] = [],
+): string[][] =>
+  [...listingsOf(report), ...more].map(({ title, items }) =>
     section(
       title,
       capped(items, SHOWN_ITEMS, screen, (item) => itemLines(item, screen)),

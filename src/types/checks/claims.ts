@@ -5,14 +5,13 @@ import { type Check, type Listing, worstOf } from './check.js'
 /** The false claims come first. */
 const MARKS = { contradicted: 'fail', unverified: 'warn', confirmed: 'pass' } as const
 
-function listing({ status, claims }: ClaimsCheck): Listing {
+function listing({ claims }: ClaimsCheck): Listing {
   const groups = Object.keys(MARKS).map(
     (verdict) => [verdict, claims.filter((one) => one.verdict === verdict)] as const,
   )
   return {
     title: 'Claims',
     summary: countsOf(Object.fromEntries(groups.map(([verdict, group]) => [verdict, group.length]))),
-    open: status === 'fail',
     items: groups
       .flatMap(([, group]) => group)
       .map(({ agent, claim, verdict, detail }) => ({
@@ -24,7 +23,7 @@ function listing({ status, claims }: ClaimsCheck): Listing {
 
 export const claims: Check<ClaimsCheck> = {
   title: 'Claims',
-  usualFix: 'Correct the completion report, or do what it claims.',
+  usualFix: 'Correct the claim, or do what it says.',
   blocks: (_, { fail_on_claims }) => fail_on_claims,
   // A false claim fails this check even where it does not block.
   settle: (result) => result,

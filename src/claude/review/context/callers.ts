@@ -1,6 +1,7 @@
 // Finds the code that calls what a change edits or deletes, by name, so that the reviewer need not search for it.
 import pLimit from 'p-limit'
 import { isSource } from '../../../scanner/file-roles.js'
+import { inTurns } from '../../../types/in-turns.js'
 import { extensionOf, folderOf } from '../../../types/paths.js'
 import { estimateTokens } from '../../prices.js'
 import { deservesContext, showExcerpt } from './excerpts.js'
@@ -91,13 +92,6 @@ async function callsOf(reader: Reader, name: string, paths: readonly string[]): 
   }
   return inTurns(calls).slice(0, MAX_CALLS_FOR_A_NAME)
 }
-
-/** The first of each list, then the second of each, and so on. */
-const inTurns = <T>(lists: readonly T[][]): T[] =>
-  lists
-    .flatMap((list) => list.map((item, turn) => ({ item, turn })))
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ item }) => item)
 
 /** Untouched calls of the changed functions, as many as fit. Empty with none. */
 export async function showCallers(reader: Reader, excerpts: readonly Excerpt[], maxTokens: number): Promise<string> {

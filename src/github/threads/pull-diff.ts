@@ -1,6 +1,6 @@
 // Which lines GitHub shows in a pull request's diff, and so takes comments on. Its own listing stops at 3,000 files.
-import { git, records } from '../system/git.js'
-import { memoize, once } from '../system/once.js'
+import { git, records } from '../../system/git.js'
+import { memoize, once } from '../../system/once.js'
 
 export interface PullCommits {
   root: string
@@ -9,12 +9,14 @@ export interface PullCommits {
   head: string
 }
 
-export type InDiff = (path: string, start: number, end: number) => Promise<boolean>
+/** These lines of the head commit, if they lie within one hunk. */
+export type PullDiff = (path: string, start: number, end: number) => Promise<string[] | undefined>
 
-/** Whether lines of the head commit lie within one hunk. */
-export function pullDiff({ root, forkPoint, head }: PullCommits): InDiff {
+export function pullDiff({ root, forkPoint, head }: PullCommits): PullDiff {
   const diff = (...args: string[]): Promise<string> =>
     git(root, [
+      '-c',
+      'diff.suppressBlankEmpty=false',
       'diff',
       '--find-renames',
       '--no-ext-diff',
@@ -34,11 +36,17 @@ export function pullDiff({ root, forkPoint, head }: PullCommits): InDiff {
   const hunksOf = memoize(async (path: string) => {
     const oldName = (await oldNames()).get(path) ?? path
     const text = await diff('--unified=3', '--inter-hunk-context=0', '--diff-algorithm=myers', '--', path, oldName)
-    return [...text.matchAll(/(?<=\n)@@ \S+ \+(\d+)(?:,(\d+))? @@/g)].map(([, start, count = 1]) => ({
-      first: Number(start),
-      last: Number(start) + Number(count) - 1,
-    }))
+    return text
+      .split(/\n(?=@@ )/)
+      .slice(1)
+      .map((hunk) => ({
+        first: Number(/\+(\d+)/.exec(hunk)?.[1]),
+        lines: hunk.split(/\r?\n/).flatMap((line) => (/^[ +]/.test(line) ? line.slice(1) : [])),
+      }))
   })
-  return async (path, start, end) =>
-    (await hunksOf(path).catch(() => [])).some(({ first, last }) => start >= first && end <= last)
+  return async (path, start, end) => {
+    const hunks = await hunksOf(path).catch(() => [])
+    const hunk = hunks.find(({ first, lines }) => start >= first && end < first + lines.length)
+    return hunk?.lines.slice(start - hunk.first, end - hunk.first + 1)
+  }
 }

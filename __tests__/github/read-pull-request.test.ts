@@ -1,9 +1,10 @@
 import { expect } from 'vitest'
-import { readComments } from '../../src/github/read-comments.js'
+import { readPullRequest } from '../../src/github/read-pull-request.js'
 import { loopbackGitHub } from '../support/github.js'
 import { testWithSchemas as test } from '../support/github-schemas.js'
 
-const read = (github, author?: string) => readComments(github.api(), { number: 2, author }, 'vetgate')
+const HEAD = 'a'.repeat(40)
+const read = (github, author?: string) => readPullRequest(github.api, { number: 2, author, head: HEAD }, 'vetgate')
 const waivedBy = async (github, author?: string) => (await read(github, author)).waivers.map(({ by }) => by)
 
 test('write access waives, except for the author; an admin always does', async () => {
@@ -42,5 +43,42 @@ test('a crowd costs few requests and does not drown a collaborator', async () =>
   github.say('reviewer', '/vetgate unblock S-1', { author_association: 'COLLABORATOR' })
   for (let n = 0; n < 150; n++) github.say(`visitor${n}`, '/vetgate waive a please')
   expect((await read(github, 'Codertocat')).unblocks).toEqual([{ story: 'S-1', commentId: github.comments[0].id }])
-  expect(github.requests).toHaveLength(2 + 10 + 1)
+  expect(github.requests).toHaveLength(2 + 3 + 10 + 1)
 })
+
+test("a waiver counts in a review's body, unless someone has edited it", async () => {
+  const github = await loopbackGitHub()
+  github.review('reviewer', { body: 'Fine.\n\n/vetgate waive a checked by hand' })
+  github.review('boss', { body: '/vetgate waive b put in later', editor: 'Codertocat' })
+  expect(await waivedBy(github, 'Codertocat')).toEqual(['reviewer'])
+})
+
+const APPROVALS = [
+  ['of the head commit', [['reviewer', 'APPROVED']], 'reviewer'],
+  [
+    'followed by a remark',
+    [
+      ['reviewer', 'APPROVED'],
+      ['reviewer', 'COMMENTED'],
+    ],
+    'reviewer',
+  ],
+  [
+    'followed by a request for changes',
+    [
+      ['reviewer', 'APPROVED'],
+      ['reviewer', 'CHANGES_REQUESTED'],
+    ],
+    undefined,
+  ],
+  ['that was dismissed', [['reviewer', 'DISMISSED']], undefined],
+  ['of an earlier commit', [['reviewer', 'APPROVED', 'b'.repeat(40)]], undefined],
+  ['by someone who may only read', [['visitor', 'APPROVED']], undefined],
+  ['by the author, an admin', [['boss', 'APPROVED']], undefined],
+] as const
+for (const [which, reviews, approver] of APPROVALS)
+  test(`an approval ${which} ${approver ? 'counts' : 'does not count'}`, async () => {
+    const github = await loopbackGitHub()
+    for (const [login, state, commit_id = HEAD] of reviews) github.review(login, { state, commit_id })
+    expect(await (await read(github, 'boss')).approver()).toBe(approver)
+  })

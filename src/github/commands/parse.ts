@@ -3,7 +3,8 @@ import MarkdownIt from 'markdown-it'
 
 export type Command = { verb: 'waive'; id: string; reason: string } | { verb: 'unblock'; story: string }
 
-const COMMAND = /^\/vetgate[ \t]+(waive|unblock)[ \t]+(\S.*)$/i
+const COMMAND = /^\/vetgate[ \t]+(waive|unblock)(?:[ \t]+(\S.*))?$/i
+const FINDING_ID = /^[0-9a-f]{12}$/
 
 /** HTML that can quote or hide what follows it, across paragraphs. */
 const ENCLOSING = /<(?:!--|(?:blockquote|code|del|details|div|pre|q|s|strike)\b)/i
@@ -25,14 +26,18 @@ function ownLines(body: string): string[] {
   return lines
 }
 
-/** A waiver's reason is empty when none was given, or the placeholder was left in. */
-export function commandsIn(body: string): Command[] {
+/**
+ * A waiver's reason is empty when none was given, or the placeholder was left in. In a finding's own thread, `threadId`
+ * is its id, which the command may leave out.
+ */
+export function commandsIn(body: string, threadId?: string): Command[] {
   return ownLines(body).flatMap((line): Command[] => {
     const [, verb, rest = ''] = COMMAND.exec(line) ?? []
-    if (!verb) return []
+    if (!verb || (!rest && !threadId)) return []
     if (verb.toLowerCase() === 'unblock') return [{ verb: 'unblock', story: rest.replaceAll('`', '') }]
-    const [id = '', ...words] = rest.split(/\s+/)
-    const reason = words.join(' ')
-    return [{ verb: 'waive', id: id.replaceAll('`', '').toLowerCase(), reason: reason === '<reason>' ? '' : reason }]
+    const [first = '', ...words] = rest.split(/\s+/)
+    const named = first.replaceAll('`', '').toLowerCase()
+    const [id, reason] = threadId && !FINDING_ID.test(named) ? [threadId, rest] : [named, words.join(' ')]
+    return [{ verb: 'waive', id, reason: reason === '<reason>' ? '' : reason }]
   })
 }
