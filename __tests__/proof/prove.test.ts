@@ -103,13 +103,13 @@ python('a test that fails once on the other side, or runs past the time limit th
 })
 
 python('a test that fails in every copy proves nothing, and was not edited to pass', async () => {
-  const needsGit = (extra = '') =>
+  const needsPlace = (extra = '') =>
     spec(
       'def test_add():',
-      '    import subprocess',
-      `    assert subprocess.run(["git", "rev-parse", "--verify", "topic"]).returncode == 0${extra}`,
+      '    import os',
+      `    assert os.path.basename(os.path.dirname(os.getcwd())).startswith("vetgate-test-")${extra}`,
     )
-  const run = await proved({ ...PYTHON, ...needsGit() }, { ...shop('b + a'), ...needsGit(', "no branch"') })
+  const run = await proved({ ...PYTHON, ...needsPlace() }, { ...shop('b + a'), ...needsPlace(', "moved"') })
   expect(run).toMatchObject({ findings: [], tests: { test_add: 'unknown' } })
 })
 

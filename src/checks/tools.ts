@@ -4,6 +4,8 @@ import { runTools } from '../runner/run-tools.js'
 import { TOOL_CHECKS } from '../types/check-names.js'
 import { checkOf } from '../types/checks/table.js'
 import { INCOMPLETE, type RawFinding } from '../types/finding.js'
+import { distinct } from '../types/lists.js'
+import type { Report } from '../types/report.js'
 import type { Settings } from '../types/settings.js'
 import { whyNotInstall } from './dependencies.js'
 import { runProof } from './proof.js'
@@ -29,12 +31,26 @@ function forbidden(settings: Settings, reason: string): Contribution {
   return { checks: Object.fromEntries(results), findings }
 }
 
+const uncheckedFinding = ({ path, reason }: Report['unchecked'][number]): RawFinding => ({
+  check: 'linter',
+  rule: 'unchecked-file',
+  severity: 'medium',
+  path,
+  message: `Nothing checked this file. ${reason}`,
+  advice: 'Declare a task that takes it, or add it to exclude.',
+  blocking: true,
+  origin: 'new',
+  source: 'vetgate',
+  anchor: path,
+})
+
 /** Format, lint, build and tests are four views of one pass of the runner. */
 export async function runToolChecks(run: Run): Promise<Contribution> {
   const { change, settings, planning, host, stop, cache, lock, mask } = run
   if ('forbidden' in planning) return forbidden(settings, planning.forbidden)
   const { questions } = host
   let proof: Contribution = {}
+  let { plan } = planning
   const tools = await runTools({
     change,
     settings,
@@ -44,9 +60,13 @@ export async function runToolChecks(run: Run): Promise<Contribution> {
     signal: stop.signal,
     inCi: run.range !== undefined,
     progress: host.progress,
-    plan: planning.plan,
+    plan,
     repository: planning.repository,
-    replan: () => planFor(change, settings),
+    async replan() {
+      const again = await planFor(change, settings)
+      plan = again.plan
+      return again
+    },
     beforeInstall: () => whyNotInstall(run),
     async afterTasks(access) {
       proof = await runProof(run, planning, access)
@@ -57,10 +77,17 @@ export async function runToolChecks(run: Run): Promise<Contribution> {
         if (!(await questions.goOn(failure))) stop.abort('Stopped at the terminal after a failure.')
       }),
   })
+  const unchecked = distinct([...plan.unchecked, ...tools.unchecked], ({ path }) => path)
   return {
     ...proof,
     ...tools,
     checks: { ...tools.checks, ...proof.checks },
-    findings: [...tools.findings, ...(proof.findings ?? [])],
+    findings: [
+      ...tools.findings,
+      ...(proof.findings ?? []),
+      ...(settings.fail_on_unchecked ? unchecked.map(uncheckedFinding) : []),
+    ],
+    unchecked,
+    not_covered: [...plan.notCovered, ...tools.not_covered],
   }
 }

@@ -99,7 +99,7 @@ export async function checkOnce(start: Start, lock: Run['lock']): Promise<Report
     projects: [],
     findings: [],
     unchecked: [],
-    not_covered: planned?.plan.notCovered ?? [],
+    not_covered: [],
     fixed: [],
     notes: [
       ...config.notes,

@@ -63,8 +63,8 @@ export function weakeningOf(before: TestCase, after: TestCase, failingLine: numb
   const [old, now] = [statementsOf(before), statementsOf(after)]
   const [lost, gained] = [without(old, now), without(now, old)]
   const ofKind = (all: Statement[], kind: Statement['kind']): Statement[] => all.filter((one) => one.kind === kind)
-  if (ofKind(gained, 'guard').length > ofKind(lost, 'guard').length)
-    return 'the assertion that failed is caught, or no longer reached'
+  const guardsIn = (all: Statement[]): number => all.filter(({ source }) => GUARD.test(source)).length
+  if (guardsIn(gained) > guardsIn(lost)) return 'the assertion that failed is caught, or no longer reached'
 
   const failing = ofKind(old, 'assertion').find(
     ({ lines: [first, last] }) => failingLine && failingLine >= first && failingLine <= last,

@@ -1,6 +1,6 @@
 // What a change does to the gate itself: its config file, its workflow, and the tools' configs.
 import type { Contribution, Run } from '../../checks/run.js'
-import { toolConfigTest } from '../../discover/tool-configs.js'
+import { editedToolConfigs } from '../../discover/config-edits.js'
 import type { Snapshot } from '../../types/change.js'
 import { noteOn } from '../../types/name-list.js'
 import { nameOf } from '../../types/paths.js'
@@ -37,10 +37,10 @@ export async function judgeConfigChanges(
 ): Promise<Contribution> {
   if (!change.base || !isFirstShard(settings)) return {}
   const files = [...change.files, ...change.outside]
-  const isToolConfig = await toolConfigTest('plan' in planning ? planning.repository.graph.languages : [])
-  const toolConfigs = files
-    .map(({ path }) => path)
-    .filter((path) => nameOf(path) === '.gitattributes' || isToolConfig(path))
+  const toolConfigs = [
+    ...files.flatMap(({ path }) => (nameOf(path) === '.gitattributes' ? path : [])),
+    ...('plan' in planning ? await editedToolConfigs(change, planning.repository) : []),
+  ]
   const notes = noteOn(toolConfigs, (names) => `This change edits the configuration of its own tools: ${names}.`)
   const config = files.find(({ path, oldPath = '' }) => CONFIG_PATHS.includes(path) || CONFIG_PATHS.includes(oldPath))
   if (!config) return { notes }
