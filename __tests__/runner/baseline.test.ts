@@ -227,3 +227,53 @@ testWith('ruff')('a file that the clone lacks keeps neither side from being copi
   rmSync(join(repo.dir, '.git/objects', id.slice(0, 2), id.slice(2)))
   expect((await gate(repo.dir, { checks: 'formatter' })).findings).toMatchObject([{ path: 'a.py', origin: 'existing' }])
 })
+
+testWith('ruff')('repairing a syntax error does not make the problems that it hid new', async () => {
+  const old = lines('import os', 'A=1', '', '', 'def f(:', '    return 1')
+  const repo = makeRepo({ ...RUFF_PROJECT, 'a.py': old }, { 'a.py': old.replace('(:', '():') })
+  expect(blockers(await gate(repo.dir, STYLE))).toEqual([])
+  repo.commit({ 'a.py': `${repo.read('a.py')}\n\nimport  sys\n` })
+  expect(blockers(await gate(repo.dir, STYLE)).sort()).toEqual(['formatter a.py:9', 'linter a.py:9'])
+})
+
+const ruffWith = (lint: string) => ({ 'ruff.toml': `[lint]\n${lint}\n` })
+
+testWith('ruff')("a stricter rule's problems in untouched files block, and the old ones do not", async () => {
+  const repo = makeRepo(
+    { 'pyproject.toml': '', ...ruffWith('select = ["F"]'), 'a.py': lines('import os', 'l = 1') },
+    ruffWith('select = ["F", "E741"]'),
+  )
+  expect((await gate(repo.dir, { checks: 'linter' })).findings).toMatchObject([
+    { path: 'a.py', rule: 'E741', blocking: true },
+  ])
+})
+
+testWith('ruff')("what only the change's settings hide informs, and blocks with proof: strict", async () => {
+  const change = { ...ruffWith('select = ["F"]\nignore = ["F401"]'), 'a.py': lines('import os', 'print(missing)') }
+  const repo = makeRepo({ 'pyproject.toml': '', ...ruffWith('select = ["F"]'), 'old.py': 'import os\n' }, change)
+  const hidden = async (proof: string) =>
+    (await gate(repo.dir, { checks: 'linter', proof })).findings.filter(({ rule }) => rule === 'hidden-by-config')
+  expect(await hidden('standard')).toMatchObject([{ check: 'linter', path: 'a.py', line: 1, blocking: false }])
+  expect([(await hidden('strict'))[0].blocking, await hidden('off')]).toEqual([true, []])
+})
+
+test('with core.autocrlf a formatter judges what is committed, and a fix keeps the CRs', async () => {
+  const repo = makeRepo(PLAIN, { 'a.js': 'a\nb\n' })
+  repo.git('config', 'core.autocrlf', 'true')
+  repo.write({ 'a.js': 'a\r\nb\r\n', 'b.js': 'b\r\n' })
+  const lint_command = `! grep -nH "$(printf '\\r')" {files} | sed 's/:[^:]*$/: a CR/' | grep .`
+  const settings = { ...STYLE, format_command: "sed -i 's/\\r//; s/  / /' {files}", lint_command }
+  expect(blockers(await gate(repo.dir, settings))).toEqual([])
+  repo.write({ 'b.js': 'b  1\r\n' })
+  expect([(await gate(repo.dir, { ...settings, fix: 'apply' })).status, repo.read('b.js')]).toEqual(['pass', 'b 1\r\n'])
+})
+
+testWith('pytest')('a test keeps its id however it fails, and `failure` tells the ways apart', async () => {
+  const repo = makeRepo(TESTED, { 'm.py': 'A = 2\n' })
+  const failed = async () => (await gate(repo.dir, { checks: 'tests', baseline: 'off', max_retries: 0 })).findings[0]
+  const [first, again] = [await failed(), await failed()]
+  repo.commit({ 'm.py': 'B = 1\n' })
+  const other = await failed()
+  expect([again.failure, other.id]).toEqual([first.failure, first.id])
+  expect(other.failure).not.toBe(first.failure)
+})

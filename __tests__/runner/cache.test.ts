@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { programOnPath } from '../../src/system/programs.js'
 import { gate } from '../support/gate.js'
 import { makeRepo, tempFolder } from '../support/repo.js'
-import { GREP_LINT, logFile, manifest, PLAIN } from '../support/shell-project.js'
+import { GREP_LINT, logFile, manifest, PLAIN, paused } from '../support/shell-project.js'
 import { testWith } from '../support/toolchains.js'
 
 test("a lint result is kept with its findings, until the project's files or the command change", async () => {
@@ -96,4 +96,28 @@ test('the built-in reviews are kept until any file changes, since data flows bet
   expect([second.findings, first.findings.length]).toEqual([first.findings, 1])
   repo.write({ 'b.js': '2' })
   expect((await gate(repo.dir, settings)).checks.security_review.cached).toBeUndefined()
+})
+
+test.each(['local.cfg', 'generated/deep/api.js', 'node_modules/.package-lock.json'])(
+  'a result is not reused after the ignored %s has changed',
+  async (path) => {
+    const repo = makeRepo({ ...PLAIN, '.gitignore': 'local.cfg\ngenerated\nnode_modules\n*.log\n' }, { 'a.js': '1' })
+    const settings = { checks: 'linter', cache_dir: tempFolder(), lint_command: `grep -q good ${path}` }
+    repo.write({ [path]: 'good' })
+    await gate(repo.dir, settings)
+    repo.write({ [path]: 'good', 'server.log': 'more' })
+    expect((await gate(repo.dir, settings)).checks.linter.cached).toBe(true)
+    repo.write({ [path]: 'evil' })
+    expect((await gate(repo.dir, settings)).status).toBe('fail')
+  },
+)
+
+test.each(['a.js', 'ignored.js'])('a pass is not kept when %s changed while it ran', async (path) => {
+  const [repo, pause] = [makeRepo({ ...PLAIN, '.gitignore': 'ignored.js\n' }, { 'a.js': 'broken' }), paused()]
+  const lint_command = `${pause.command}; grep -q mended ${path}`
+  const settings = { checks: 'linter', cache_dir: tempFolder(), lint_command }
+  repo.write({ [path]: 'broken' })
+  await pause.meanwhile(gate(repo.dir, settings), () => repo.write({ [path]: 'mended' }))
+  repo.write({ [path]: 'broken' })
+  expect((await gate(repo.dir, settings)).status).toBe('fail')
 })

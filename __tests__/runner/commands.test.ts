@@ -6,7 +6,7 @@ import { artifactTest } from '../../src/runner/guard/artifacts.js'
 import { type Scheduled, schedule } from '../../src/runner/scheduler.js'
 import { blockers, gate } from '../support/gate.js'
 import { makeRepo, tempFolder } from '../support/repo.js'
-import { logFile, PLAIN, SQUEEZE } from '../support/shell-project.js'
+import { logFile, manifest, PLAIN, SQUEEZE } from '../support/shell-project.js'
 
 const changed = () => makeRepo(PLAIN, { 'a.js': 'x  1\n' })
 
@@ -56,6 +56,16 @@ test('a command that passes on the retry is flaky', async () => {
     test_command: `test -e ${mark} || { touch ${mark}; exit 1; }`,
   })
   expect([checks.tests.status, checks.tests.retry_count, checks.tests.flaky.length]).toEqual(['pass', 1, 1])
+})
+
+test('a test that passes alone, and fails in every whole run, is not flaky', async () => {
+  const spec =
+    'const test = require("node:test"); let n = 0; test("a", () => { n++ }); test("b", () => require("node:assert").equal(n, 0))'
+  const repo = makeRepo({ 'package.json': manifest({ scripts: { test: 'node --test' } }) }, { 'a.test.js': spec })
+  expect((await gate(repo.dir, { checks: 'tests', baseline: 'off' })).checks.tests).toMatchObject({
+    status: 'fail',
+    flaky: [],
+  })
 })
 
 test('a retry that runs fewer tests clears nothing', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { withhold } from '../../src/system/environment.js'
+import { secretValues, withhold } from '../../src/system/environment.js'
 import { run } from '../../src/system/process.js'
 import { batches, quote } from '../../src/system/shell.js'
 import { seeded } from '../support/fuzz.js'
@@ -69,4 +69,23 @@ test("batches fit Windows' command line and lose nothing", () => {
   expect(parts.flat()).toEqual(files)
   for (const part of parts) expect(part.map((file) => quote(file, 'win32')).join(' ').length).toBeLessThan(8191)
   expect(quote('100%PATH% a.ts', 'win32')).toBe('"100"^%"PATH"^%" a.ts"')
+})
+
+test("the job's secrets are known by their names, and children keep them", async () => {
+  const value = (name: string) => `${name.toLowerCase()}-${process.pid}`
+  const secret = ['PAYMENTS_API_KEY', 'NPM_TOKEN', 'PGPASSWORD', 'db_pass', 'SECRET_KEY_BASE', 'SLACK_WEBHOOK_URL']
+  const plain = [
+    'SSH_AUTH_SOCK',
+    'TOKEN_FILE',
+    'NEXT_PUBLIC_KEY',
+    'KEYBOARD',
+    'TOKENIZERS_PARALLELISM',
+    'GIT_AUTHOR_EMAIL',
+  ]
+  for (const name of [...secret, ...plain]) vi.stubEnv(name, value(name))
+  vi.stubEnv('DATABASE_URL', `postgres://shop:${value('in_url')}@localhost/shop`)
+  const [known, { stdout }] = [secretValues(), await run('echo $NPM_TOKEN', options)]
+  vi.unstubAllEnvs()
+  expect([...secret, ...plain, 'in_url'].filter((name) => known.includes(value(name)))).toEqual([...secret, 'in_url'])
+  expect(stdout.trim()).toBe(value('NPM_TOKEN'))
 })

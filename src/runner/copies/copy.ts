@@ -118,6 +118,8 @@ export async function makeCopy(
     restore,
     async provide(ignored, own) {
       for (const path of ignored.filter((one) => !files.has(one) && mayBeInput(root, one))) {
+        // The base's own build may have written it by now.
+        if (side === 'base' && statOf(join(copy, path))) continue
         const isThere = !(side === 'base' && holdsHeadCode(path)) && (await copyIgnored(root, copy, path))
         if (!isThere) lacks.add(path)
       }
