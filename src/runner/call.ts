@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { defaultCacheFolder } from '../system/cache.js'
+import { expiringFolder } from '../system/cache.js'
 import { orNothing } from '../system/files.js'
 import { digest } from '../system/hash.js'
 import type { Command } from '../system/process.js'
@@ -62,7 +62,7 @@ export async function callFor(
     report: join(scratch, 'report'),
     // Few tools ask for it, so it is made only then.
     get cacheFolder() {
-      const kept = keepsCache && made(join(defaultCacheFolder(), 'tools', digest(change.root, task.id).slice(0, 16)))
+      const kept = keepsCache && orNothing(() => made(join(expiringFolder('tools'), digest(change.root, task.id).slice(0, 16))))
       return kept || (made(join(scratch, 'cache')) ?? scratch)
     },
     coverageFolder: covers ? made(join(scratch, 'coverage')) : undefined,

@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { defaultCacheFolder } from '../../system/cache.js'
-import { statOf } from '../../system/files.js'
+import { expiringFolder } from '../../system/cache.js'
+import { orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { scratchFolder } from '../../system/scratch.js'
 import { bytesOf, type Content } from '../rewrite.js'
@@ -13,19 +13,8 @@ export interface Backups {
   keep(path: string, content: Content): void
 }
 
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000
-
-function newFolder(): string {
-  const parent = join(defaultCacheFolder(), 'kept')
-  try {
-    mkdirSync(parent, { recursive: true })
-    for (const old of readdirSync(parent).map((name) => join(parent, name)))
-      if (Date.now() - (statOf(old)?.mtimeMs ?? Date.now()) > KEPT_MS) rmSync(old, { recursive: true, force: true })
-    return mkdtempSync(join(parent, `${new Date().toISOString().slice(0, 10)}-`))
-  } catch {
-    return scratchFolder()
-  }
-}
+const newFolder = (): string =>
+  orNothing(() => mkdtempSync(join(expiringFolder('kept'), `${new Date().toISOString().slice(0, 10)}-`))) ?? scratchFolder()
 
 export function openBackups(): Backups {
   const folder = once(newFolder)
