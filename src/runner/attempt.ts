@@ -87,7 +87,7 @@ async function start(
       return { ...shown, problems: [], outcome: abnormal ?? exit }
     }
     const known = { [Symbol.iterator]: () => change.checkout.entries.keys() }
-    const where = { root, folder, known, isChanged: (path: string) => isChanged(change, path) }
+    const where = { root, workTree: change.root, folder, known, isChanged: (path: string) => isChanged(change, path) }
     return {
       ...shown,
       ...parseOutput(task, tool, ended, call, (output) => placed(output, where, isFreeText(task))),

@@ -10,6 +10,8 @@ import { isInside } from '../types/paths.js'
 interface Where {
   /** Absolute: the work tree, or a copy of it. */
   root: string
+  /** Absolute. A tool in a copy may name a dependency by its real path, which lies there. */
+  workTree: string
   folder: string
   /** The repository's files. */
   known: Iterable<string>
@@ -46,7 +48,7 @@ export function placed(parsed: ParsedOutput, where: Where, isFreeText: boolean):
     if (isFreeText && !path && !problem.test) return []
     const lost =
       problem.path && !path && !problem.test ? `${[problem.path, problem.line].filter(Boolean).join(':')}: ` : ''
-    const found = { ...problem, path, message: withoutRoot(lost + problem.message, where.root) }
+    const found = { ...problem, path, message: withoutRoot(withoutRoot(lost + problem.message, where.root), where.workTree) }
     // Compilers print an error once for each target, and batches of one package overlap.
     const key = JSON.stringify([path, found.line, found.column, found.rule, found.message, found.test])
     if (seen.has(key) && !found.test) return []

@@ -44,13 +44,13 @@ const CLOCK_LAG_MS = 20
 export function watchFiles(root: string, inGit: boolean, paths: Iterable<string>, folder = '.'): Watch {
   const began = Date.now() - CLOCK_LAG_MS
   const stamped = (all: Iterable<string>): Map<string, string> =>
-    new Map([...all].map((path) => [path, stampOf(join(root, path))]))
+    new Map([...all].map((path) => [path, stampOf(`${root}/${path}`)]))
   const stamps = stamped([...paths].filter((path) => isInside(path, folder)))
   const parents = new Set([folder])
   for (const path of stamps.keys()) for (let at = folderOf(path); !parents.has(at); at = folderOf(at)) parents.add(at)
   const folders = stamped(parents)
   const differing = (known: ReadonlyMap<string, string>): string[] =>
-    [...known].flatMap(([path, stamp]) => (stampOf(join(root, path)) === stamp ? [] : path))
+    [...known].flatMap(([path, stamp]) => (stampOf(`${root}/${path}`) === stamp ? [] : path))
 
   return {
     stamps,

@@ -10,11 +10,19 @@ import { findingOf } from '../task-result.js'
 import { runTestsInCopy } from '../test-access.js'
 import { hasBaseline, pathOnBase } from './base-side.js'
 
-const VOLATILE = /0x[0-9a-f]+|\d+(\.\d+)? ?m?s\b|:\d+|\S*[\\/]\S*/gi
+/** Addresses, ids, dates, durations, line numbers and paths. */
+const VOLATILE =
+  /0x[0-9a-f]+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\d{4}-\d\d-\d\d[T ][\d:.]+|(?<![.\d])\d{10,}|\d+(\.\d+)? ?m?s\b|(:|\bline )\d+|[^\s\\/]*[\\/]\S*/gi
+/** A frame of a stack, or a numbered line of quoted source. */
+const CONTEXT_LINE = /^\s*(at |File "|from \S+:\d|#\d+ |❯ |>? *\d* \|)/
+const COMPARED_LINES = 12
 
-/** Tells one failure of a test from another, and holds from run to run: no address, time, line or temporary path. */
-export const failureDigest = ({ message }: Problem): string =>
-  digest(message.split('\n')[0]?.replace(VOLATILE, '')).slice(0, 12)
+/** Tells one failure of a test from another, and is the same from run to run. */
+export function failureDigest({ message }: Problem): string {
+  // Many runners print the values only after a first line that is the same for every assertion.
+  const lines = message.split('\n').filter((line, index) => index === 0 || (line.trim() && !CONTEXT_LINE.test(line)))
+  return digest(lines.slice(0, COMPARED_LINES).map((line) => line.slice(0, 500).replace(VOLATILE, '').trim())).slice(0, 12)
+}
 
 /** The same test failing for another reason, such as a file that the base's copy lacks, is not the same failure. */
 export const failureKey = (problem: Problem): string => `${problem.test} ${failureDigest(problem)}`

@@ -1,6 +1,4 @@
 import { join } from 'node:path'
-import type { LoadedChange } from '../../change/load.js'
-import { blobId, readRegularFile } from '../../change/snapshot.js'
 import { isInstalled } from '../../change/walk.js'
 import type { Cache } from '../../system/cache.js'
 import { statOf } from '../../system/files.js'
@@ -40,15 +38,6 @@ function isKeepable(task: Task, result: TaskResult): boolean {
 
 const quotedIn = ({ findings, rewrites }: TaskResult): string =>
   [...findings.flatMap(({ message, detail }) => [message, detail]), ...rewrites.map(({ before }) => before)].join('\n')
-
-/** Files that were saved after the change was read, and before the guard began to watch. */
-function editedSinceRead({ root, checkout }: LoadedChange): string[] {
-  return [...checkout.entries].flatMap(([path, { kind, id, bytes }]) => {
-    const isRecent = kind === 'file' && (statOf(join(root, path))?.ctimeMs ?? 0) > performance.timeOrigin
-    const now = isRecent ? readRegularFile(join(root, path)) : undefined
-    return now && (bytes ? !bytes.equals(now) : id && id !== blobId(now)) ? path : []
-  })
-}
 
 /** `holdsSecret` keeps a result that quotes a credential off the disk. */
 export function resultCache(
@@ -94,7 +83,7 @@ export function resultCache(
       return result
     },
     async save() {
-      const touched = computed.length > 0 ? [...(await context.guard.touched()), ...editedSinceRead(change)] : []
+      const touched = computed.length > 0 ? await context.guard.touched() : []
       for (const { key, entry, reads } of computed) if (!touched.some(reads)) cache.set(key, entry)
     },
   }

@@ -2,8 +2,9 @@
 import { chmodSync, rmdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { LoadedChange } from '../../change/load.js'
+import { blobId, readRegularFile } from '../../change/snapshot.js'
 import { writeAtomically } from '../../system/atomic-write.js'
-import { modeIn } from '../../system/file-stamps.js'
+import { changeTimeIn, modeIn } from '../../system/file-stamps.js'
 import { orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { noteOn } from '../../types/name-list.js'
@@ -31,7 +32,7 @@ export interface Guard {
   record(folder: string): Promise<Recording>
   /** Writes each fix whose file is still as the fixer found it, and returns those. */
   apply(fixes: readonly Rewrite[]): Rewrite[]
-  /** Every file that has been written, removed or created since `begin`. */
+  /** After the last task: every file that has been written, removed or created since the change was read. */
   touched(): Promise<string[]>
   /** In CI, undoes what builds and tests did to tracked files. Returns what the user should be told. */
   close(artifacts: ReadonlySet<string>): Promise<string[]>
@@ -39,6 +40,15 @@ export interface Guard {
 
 /** Uncommitted files past this total are not saved. A change to one of them is never undone. */
 const SAVED_BYTES = 256 * 1024 * 1024
+
+/** Files that were saved after the change was read, and before they got these stamps. */
+function editedSinceRead({ root, checkout }: LoadedChange, stamps: Watch['stamps']): string[] {
+  return [...stamps].flatMap(([path, stamp]) => {
+    const now = changeTimeIn(stamp) > performance.timeOrigin ? readRegularFile(join(root, path)) : undefined
+    const { id, bytes } = (now && checkout.entries.get(path)) ?? {}
+    return now && (bytes ? !bytes.equals(now) : id && id !== blobId(now)) ? path : []
+  })
+}
 
 /** Writes `after` if the file still holds `before`: anything else is somebody's newer work. */
 function replace(root: string, { path, before, after }: Rewrite, mode?: number): boolean {
@@ -58,11 +68,13 @@ export function openGuard(change: LoadedChange, lock: TreeLock | undefined, inCi
   const backups = openBackups()
   const fixed = new Map<string, Content>()
   const unknown = new Set<string>()
+  const editedEarly = once(async () => editedSinceRead(change, (await begin()).stamps))
   const uncommitted = once(async () => {
+    const late = await editedEarly()
     const inner = await Promise.all(
       submodulesOf(change).map((path) => listedIn(root, path, ['--modified', '--others'])),
     )
-    return new Set(status ? [...status.modified, ...status.untracked, ...unwatched, ...inner.flat()] : entries.keys())
+    return new Set(status ? [...status.modified, ...status.untracked, ...unwatched, ...late, ...inner.flat()] : entries.keys())
   })
   let wholeRun: Promise<Watch> | undefined
   const begin = (): Promise<Watch> => (wholeRun ??= workFiles(change).then((paths) => watchFiles(root, inGit, paths)))
@@ -112,10 +124,10 @@ export function openGuard(change: LoadedChange, lock: TreeLock | undefined, inCi
   }
 
   /** How files differ from what was checked out, or from what a fix made of them. */
-  async function changedSinceBegin(watch: Watch): Promise<Rewrite[]> {
-    const touched = watch.touched()
+  async function changedSinceBegin(watch: Watch, touched: readonly string[]): Promise<Rewrite[]> {
     const held = (path: string): Content | undefined =>
       fixed.has(path) ? fixed.get(path) : entries.get(path)?.bytes?.toString('latin1')
+    if (touched.length === 0) return []
     const unsaved = await uncommitted()
     const committed = await committedFiles(
       change,
@@ -124,7 +136,10 @@ export function openGuard(change: LoadedChange, lock: TreeLock | undefined, inCi
     )
     return rewritesOf(root, touched, (path) => (held(path) === undefined ? committed.get(path) : held(path)))
   }
-  const created = once(async () => (await wholeRun)?.created() ?? [])
+  const atEnd = once(async () => {
+    const watch = await wholeRun
+    return watch && { watch, touched: watch.touched(), created: await watch.created() }
+  })
 
   return {
     begin,
@@ -134,12 +149,16 @@ export function openGuard(change: LoadedChange, lock: TreeLock | undefined, inCi
       applied.forEach(accept)
       return applied
     },
-    touched: async () => [...((await wholeRun)?.touched() ?? []), ...(await created())],
+    async touched() {
+      const end = await atEnd()
+      return end ? [...end.touched, ...end.created, ...(await editedEarly())] : []
+    },
     async close(artifacts) {
-      const watch = await wholeRun
-      if (!watch || !inGit) return []
+      const end = inGit ? await atEnd() : undefined
+      if (!end) return []
+      const { watch, touched, created } = end
       const isArtifact = artifactTest(artifacts, checkout)
-      const [changed, made] = [await changedSinceBegin(watch), (await created()).filter((path) => !fixed.has(path))]
+      const [changed, made] = [await changedSinceBegin(watch, touched), created.filter((path) => !fixed.has(path))]
       if (inCi) {
         for (const rewrite of changed) replace(root, reversed(rewrite), modeIn(watch.stamps.get(rewrite.path) ?? ''))
         for (const path of made.filter(isArtifact)) orNothing(() => rmSync(join(root, path)))
