@@ -68,16 +68,25 @@ export function openGuard(change: LoadedChange, lock: TreeLock | undefined, inCi
   const backups = openBackups()
   const fixed = new Map<string, Content>()
   const unknown = new Set<string>()
-  const editedEarly = once(async () => editedSinceRead(change, (await begin()).stamps))
+  let editedEarly: string[] = []
   const uncommitted = once(async () => {
-    const late = await editedEarly()
+    await begin()
     const inner = await Promise.all(
       submodulesOf(change).map((path) => listedIn(root, path, ['--modified', '--others'])),
     )
-    return new Set(status ? [...status.modified, ...status.untracked, ...unwatched, ...late, ...inner.flat()] : entries.keys())
+    return new Set(
+      status
+        ? [...status.modified, ...status.untracked, ...unwatched, ...editedEarly, ...inner.flat()]
+        : entries.keys(),
+    )
   })
   let wholeRun: Promise<Watch> | undefined
-  const begin = (): Promise<Watch> => (wholeRun ??= workFiles(change).then((paths) => watchFiles(root, inGit, paths)))
+  const begin = (): Promise<Watch> =>
+    (wholeRun ??= workFiles(change).then((paths) => {
+      const watch = watchFiles(root, inGit, paths)
+      editedEarly = editedSinceRead(change, watch.stamps)
+      return watch
+    }))
 
   function accept({ path, before, after }: Rewrite): void {
     // Git has no copy of the uncommitted work that a fix replaces.
@@ -151,7 +160,7 @@ export function openGuard(change: LoadedChange, lock: TreeLock | undefined, inCi
     },
     async touched() {
       const end = await atEnd()
-      return end ? [...end.touched, ...end.created, ...(await editedEarly())] : []
+      return end ? [...end.touched, ...end.created, ...editedEarly] : []
     },
     async close(artifacts) {
       const end = inGit ? await atEnd() : undefined

@@ -15,7 +15,6 @@ export interface TreeLock {
   folder: string
   /** Whether a run that was killed has left its journal in `folder`. */
   wasKilled: boolean
-  killedAt?: true
   /** A journal that still lists files stays, for the next run to restore them. */
   release(): void
 }
@@ -46,7 +45,6 @@ async function take(folder: string): Promise<TreeLock> {
   return {
     folder,
     wasKilled: hasJournal(folder),
-    killedAt: hasJournal(folder) || undefined,
     release() {
       if (!hasJournal(folder)) orNothing(() => rmSync(folder, { recursive: true }))
       orNothing(() => rmdirSync(parent))
