@@ -42,21 +42,22 @@ export function onShownLines(
 
   return Promise.all(
     findings.map(async (finding): Promise<Finding> => {
-      const { path, line, end_line, trace } = finding
+      const { path, line, end_line, trace, other_places } = finding
       if (path === undefined || line === undefined) return finding
       const hunksOf = isToolCheck(finding.check) ? afterTools : asReviewed
       const hunks = await hunksOf(path)
       if (!hunks) return { ...finding, line: undefined, end_line: undefined, column: undefined, suggestion: undefined }
-      const steps = trace?.map(async (step) => ({
-        ...step,
-        line: nearestLine((await hunksOf(step.path)) ?? [], step.line),
-      }))
+      const moved = async <T extends { path: string; line: number }>(place: T): Promise<T> => ({
+        ...place,
+        line: nearestLine((await hunksOf(place.path)) ?? [], place.line),
+      })
       return {
         ...finding,
         line: nearestLine(hunks, line),
         end_line: end_line && nearestLine(hunks, end_line),
         suggestion: movedSuggestion(hunks, finding.suggestion),
-        trace: steps && (await Promise.all(steps)),
+        trace: trace && (await Promise.all(trace.map(moved))),
+        other_places: other_places && (await Promise.all(other_places.map(moved))),
       }
     }),
   )
