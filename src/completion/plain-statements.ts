@@ -29,10 +29,10 @@ const QUALIFIED =
   /\?|\b(will|would|should|could|must|might|may|shall|need|needs|going to|todo|plan|please|ensure|make sure|verify|check that|confirm|if|once|when|unless|until|whether|after|before|previously|except|excluding|apart from|other than|besides|but|however|although|though|only|almost|mostly|most|some|probably|hopefully|likely|seems?|think|believe|assum\w+|expect|unrelated|pre-?existing|locally|on my|intended|said|says|claims?|claimed)\b|'ll\b/i
 
 const ALL = String.raw`(?:(?:all|the|all the|all of the|the full|the whole|the entire) )?(?:\d[\d,]* )?`
-const TESTS = String.raw`(?:unit )?(?:tests|test suites?)`
+const TESTS = '(?:unit )?(?:tests|test suites?)'
 const LINT = '(?:lint|linter|linters|linting|lint checks?)'
 const BUILD = '(?:build|builds)'
-const PASS = String.raw`(?:(?:all|still|now|are|is|continues? to) ){0,3}(?:pass|passes|passed|passing|green|succeeds?|succeeded|successful|clean)(?: (?:successfully|cleanly|now))?`
+const PASS = `(?:(?:all|still|now|are|is|continues? to) ){0,3}(?:pass|passes|passed|passing|green|succeeds?|succeeded|successful|clean)(?: (?:successfully|cleanly|now))?`
 const ITEM = `${ALL}(?:${TESTS}|${LINT}|${BUILD}|type ?checks?|types|formatting|format)`
 const SUBJECTS = new RegExp(`^(${ITEM}(?:(?:,| and|, and) ${ITEM})*):? ${PASS}$`)
 const I = "(?:(?:i|we|this|it|this (?:pr|change|pull request))(?: have| has|'ve)? )?(?:also )?"
