@@ -38,5 +38,11 @@ test('Composer installs again when the lockfile has moved on', async () => {
   const repo = makeRepo({ 'vendor/autoload.php': '', 'vendor/composer/installed.json': record('1.0.0') })
   const installWith = async (version: string) =>
     (await planned(php, { 'composer.json': '{}', 'composer.lock': record(version) }, repo.dir)).install()
-  expect([await installWith('1.0.0'), (await installWith('1.1.0'))?.folder]).toEqual([undefined, '.'])
+  expect([await installWith('1.0.0'), await installWith('1.1.0')].map((step) => step?.commands.length)).toEqual([0, 1])
+})
+
+test('with no lockfile Composer installs from the manifest, if that names a package', async () => {
+  const installFor = async (require: object) =>
+    (await planned(php, { 'composer.json': json({ require }) })).install()?.commands[0]?.[1]
+  expect([await installFor({ 'a/b': '*' }), await installFor({ php: '*' })]).toEqual(['install', undefined])
 })

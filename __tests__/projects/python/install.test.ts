@@ -3,7 +3,7 @@ import { existsSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { python } from '../../../src/projects/python/language.js'
-import { planned } from '../../support/choices.js'
+import { planned, tools } from '../../support/choices.js'
 import { gate } from '../../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../../support/repo.js'
 import { testWith } from '../../support/toolchains.js'
@@ -80,4 +80,88 @@ testWith('python3')('a compiled package is installed again when its native sourc
 
 test('a project with no requirements installs nothing', async () => {
   expect((await plan(manifest())).install()).toBeUndefined()
+})
+
+const pipArguments = async (files: Record<string, string>) =>
+  (await plan(files))
+    .install()
+    ?.commands.filter((words) => words.includes('pip'))
+    .map((words) => words.slice(6).join(' '))
+
+test.each([
+  [
+    manifest(
+      '[dependency-groups]',
+      'dev = [{include-group = "unit"}]',
+      'unit = ["a", {include-group = "dev"}]',
+      'docs = ["b"]',
+    ),
+    ['a'],
+  ],
+  [manifest('[project.optional-dependencies]', 'test = ["Shop[cli]"]', 'cli = ["a>1"]', 'gpu = ["b"]'), ['a>1']],
+  [manifest('[tool.pdm.dev-dependencies]', 'test = ["a"]'), ['a']],
+  [
+    {
+      'pyproject.toml': lines(
+        '[tool.poetry.group.test.dependencies]',
+        'a = "^0.3.1"',
+        'b = {version = "~1.2.3", extras = ["x"]}',
+        'c = "2.0"',
+      ),
+    },
+    ['a>=0.3.1,<0.4 b[x]>=1.2.3,<1.3 c==2.0'],
+  ],
+  [{ Pipfile: lines('[packages]', 'a = "*"'), 'Pipfile.lock': '{"default": {"a": {"version": "==1"}}}' }, ['a a==1']],
+  [
+    { 'setup.py': 'setup(install_requires=["a"], extras_require={"tests": ["b[x]"], "docs": ["c"]})' },
+    ['b[x] -e .'].map((rest) => `a ${rest}`),
+  ],
+  [
+    {
+      ...manifest('[project.optional-dependencies]', 'unit = ["a"]'),
+      'tox.ini': lines(
+        '[tox]',
+        'envlist = py3-{v1,v2,main}',
+        '[testenv]',
+        'extras = unit',
+        'deps =',
+        '  v1: b<2',
+        '  v2: b>=2',
+      ),
+    },
+    ['a b>=2'],
+  ],
+  [
+    { 'requirements.txt': 'a==1 \\\n  --hash=sha256:00\n', 'requirements-dev.txt': 'b\n' },
+    ['-r requirements.txt', '-r requirements-dev.txt'],
+  ],
+])('%j is installed with %j', async (files, expected) => {
+  expect(await pipArguments(files)).toEqual(expected)
+})
+
+test('a package that a compiled file pins for another is not a choice', async () => {
+  const compiled = lines('flake8==7', '    # via pep8-naming', 'pyright==1', '    # via', '    #   -r requirements.in')
+  expect(tools((await plan({ 'requirements.txt': compiled })).choose().linter).join()).toMatch(/^(?!.*flake8).*pyright/)
+})
+
+testWith('uv')('a lockfile that the change puts out of step blocks, and one that was so before does not', async () => {
+  const project = (version: string) => ({
+    'pyproject.toml': lines('[project]', 'name = "shop"', `version = "${version}"`, 'requires-python = ">=3.9"'),
+  })
+  const lock = lines(
+    'version = 1',
+    'requires-python = ">=3.9"',
+    '[[package]]',
+    'name = "shop"',
+    'version = "1"',
+    'source = { virtual = "." }',
+  )
+  const statusOf = async (base: string, change: object) =>
+    (
+      await gate(makeRepo({ ...project(base), 'uv.lock': lock }, { 'a.py': '', ...change }).dir, {
+        checks: 'build',
+        install: true,
+      })
+    ).status
+  expect([await statusOf('1', project('2')), await statusOf('2', {})]).toEqual(['fail', 'pass'])
 })

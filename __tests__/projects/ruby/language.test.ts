@@ -37,3 +37,14 @@ testWith('bundle', 'rspec')(
     expect(repo.status()).toBe('')
   },
 )
+
+testWith('bundle', 'rspec')('with no lockfile the gems are installed and used, and the tree stays clean', async () => {
+  const repo = makeRepo(
+    { Gemfile: "gem 'rspec'\n" },
+    { 'spec/a_spec.rb': "describe('it') { it('is bundled') { Bundler } }\n" },
+  )
+  expect([(await gate(repo.dir, { checks: 'tests', install: true })).checks.tests.status, repo.status()]).toEqual([
+    'pass',
+    '',
+  ])
+})

@@ -2,11 +2,12 @@ import { execFileSync } from 'node:child_process'
 import { readdirSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { black } from '../../../src/tools/python/black.js'
 import { argumentsOf, taken } from '../../support/choices.js'
 import { blockers } from '../../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../../support/repo.js'
 import { testWith } from '../../support/toolchains.js'
-import { manifest, plan, run } from './fixtures.js'
+import { manifest, notebook, plan, run, taskWithTools } from './fixtures.js'
 
 test("a pre-commit hook's arguments and excludes hold", async () => {
   const hooks = lines(
@@ -55,5 +56,12 @@ testWith('black')("black's excludes hold for changed files", async () => {
   expect(blockers(await run(config, change, { checks: 'formatter' }))).toEqual([
     'formatter a.py:2',
     'formatter bad.py:2',
+  ])
+})
+
+testWith('python/bin/black')('notebooks are checked, within the paths and excludes of the command', async () => {
+  const files = { 'src/a.ipynb': notebook(['A=1']), 'src/made/b.py': 'B=2\n', 'c.py': 'C=3\n' }
+  expect((await taskWithTools(black, files, 'black --check --extend-exclude made src')).problems()).toEqual([
+    'src/a.ipynb unformatted',
   ])
 })

@@ -1,9 +1,13 @@
 import { execFileSync } from 'node:child_process'
+import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { python } from '../../../src/projects/python/language.js'
+import type { TaskDraft, Tool } from '../../../src/tools/tool.js'
 import { planned } from '../../support/choices.js'
 import { gate } from '../../support/gate.js'
 import { type Files, lines, makeRepo, tempFolder } from '../../support/repo.js'
+import { taskFor } from '../../support/start-tool.js'
+import { TOOLCHAINS } from '../../support/toolchains.js'
 
 export const plan = (files: Record<string, string>) => planned(python, { 'a.py': '', ...files })
 export const manifest = (...more: string[]) => ({
@@ -23,3 +27,37 @@ export const flakyCases = () =>
 export const pytestConfig = manifest('[tool.pytest.ini_options]', 'addopts = "-x"')
 export const makeEnvironment = (dir: string, ...flags: string[]) =>
   execFileSync('python3', ['-m', 'venv', '--without-pip', ...flags, join(dir, '.venv')])
+
+export const task = (tool: Tool, files: Record<string, string>, command?: string, more?: Partial<TaskDraft>) =>
+  taskFor(python, tool, { ...manifest(), ...files }, command, more)
+
+/** As `task`, with the environment of `.ci/toolchains/python.sh` as the project's own. */
+export function taskWithTools(tool: Tool, files: Record<string, string>, command?: string) {
+  const dir = tempFolder({ ...manifest(), ...files })
+  symlinkSync(join(TOOLCHAINS, 'python'), join(dir, '.venv'))
+  return taskFor(python, tool, { ...manifest(), ...files }, command, {}, dir)
+}
+
+export const fromHook = (id: string, more: Partial<TaskDraft['hook']> = {}): Partial<TaskDraft> => ({
+  declaredBy: { source: 'hook', place: id },
+  hook: {
+    id,
+    repo: 'https://example.com/hooks',
+    hasArgs: false,
+    passFilenames: true,
+    additionalDependencies: [],
+    ...more,
+  },
+})
+
+export const notebook = (...cells: string[][]) =>
+  `${JSON.stringify(
+    {
+      cells: cells.map((source) => ({ cell_type: 'code', execution_count: null, metadata: {}, outputs: [], source })),
+      metadata: { language_info: { name: 'python' } },
+      nbformat: 4,
+      nbformat_minor: 4,
+    },
+    null,
+    1,
+  )}\n`

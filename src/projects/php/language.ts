@@ -59,6 +59,29 @@ function lacksDependencies({ path }: Project, tree: Tree): boolean {
   return !existsSync(join(vendor, 'autoload.php')) || locked.some((one) => !installed.has(one))
 }
 
+const install: Language['install'] = (project, { tree }) => {
+  const folder = project.path
+  const lockfile = within(folder, 'composer.lock')
+  // Names without a slash are PHP itself and its extensions.
+  const needsVendor = tree.has(lockfile) || requires(tree, folder).some((name) => name.includes('/'))
+  if (!needsVendor) return undefined
+  const commands = lacksDependencies(project, tree)
+    ? [['composer', 'install', '--no-interaction', '--no-progress']]
+    : []
+  const step = { folder, commands, advice: 'install Composer' }
+  if (!tree.has(lockfile)) return commands.length > 0 ? step : undefined
+  return {
+    ...step,
+    outOfStep: {
+      check: ['composer', 'validate', '--no-check-all', '--no-check-publish', '--no-interaction', '--no-plugins'],
+      pattern: 'lock file is not up to date|not present in the lock file',
+      lockfile,
+      manifests: [within(folder, 'composer.json')],
+      fix: 'composer update --lock',
+    },
+  }
+}
+
 export const php: Language = {
   name: 'php',
   ecosystem: 'php',
@@ -68,14 +91,9 @@ export const php: Language = {
   isShared: (name) => name === 'composer.json' || name === 'composer.lock',
   dependsOn: ({ path }, name, tree) => requires(tree, path).includes(name),
   environment,
-  install: (project, { tree }) =>
-    tree.has(within(project.path, 'composer.lock')) && lacksDependencies(project, tree)
-      ? {
-          folder: project.path,
-          commands: [['composer', 'install', '--no-interaction', '--no-progress']],
-          advice: 'install Composer',
-        }
-      : undefined,
-  installsFrom: (path, project) => path === within(project.path, 'composer.lock'),
-  summary: { markers: '`composer.json`', install: 'Composer, from the lockfile' },
+  install,
+  installsFrom: (path, project, has) =>
+    path === within(project.path, has(within(project.path, 'composer.lock')) ? 'composer.lock' : 'composer.json'),
+  artifacts: ['composer.lock'],
+  summary: { markers: '`composer.json`', install: 'Composer, from the lockfile if there is one' },
 }

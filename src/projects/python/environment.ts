@@ -1,27 +1,28 @@
 // The virtual environment that a project's tools run in.
-import { existsSync, readdirSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
+import { existsSync, realpathSync } from 'node:fs'
+import { delimiter, dirname, join } from 'node:path'
+import { orNothing } from '../../system/files.js'
 import { digest } from '../../system/hash.js'
 import { programIn, programOnPath } from '../../system/programs.js'
 import { upwardFrom, within } from '../../types/paths.js'
 import type { Environment, LanguageContext, Project, Tree } from '../language.js'
 import { perPlanning, perTree } from '../remember.js'
 import { textOnDisk } from '../tree.js'
-import { requirementFiles } from './declarations.js'
+import { packageName } from './declarations.js'
+import { developmentLists } from './development-lists.js'
+import { LOCKFILES } from './lockfiles.js'
 import { buildDigest } from './packaging.js'
+import { requirementFiles } from './requirements.js'
+import { binOf, COMPLETE, distributionsIn, sitePackages, systemPython } from './virtual-environment.js'
 
-const WINDOWS = process.platform === 'win32'
-/** Written last, so that an install that failed halfway is not taken for a whole one. It holds the `buildDigest`. */
-export const COMPLETE = 'vetgate-complete'
-const MANIFESTS = ['uv.lock', 'poetry.lock', 'pyproject.toml', 'setup.py', 'setup.cfg']
-
-const binOf = (environment: string): string => join(environment, WINDOWS ? 'Scripts' : 'bin')
-
-export const pythonOf = (environment: string): string => join(binOf(environment), WINDOWS ? 'python.exe' : 'python')
+const MANIFESTS = [...LOCKFILES, 'pyproject.toml', 'setup.py', 'setup.cfg', 'Pipfile']
 
 const manifestDigest = perTree((tree: Tree, workspace: string): string => {
   const paths = [...MANIFESTS.map((name) => within(workspace, name)), ...requirementFiles(tree, workspace)]
-  return digest(tree.root, workspace, ...paths.map((path) => tree.text(path))).slice(0, 16)
+  return digest(tree.root, workspace, developmentLists(tree, workspace), ...paths.map((path) => tree.text(path))).slice(
+    0,
+    16,
+  )
 })
 
 export const managedFolder = ({ workspace }: Project, { tree, environments }: LanguageContext): string =>
@@ -46,15 +47,6 @@ export function virtualEnvironmentOf(project: Project, context: LanguageContext)
   return inTree.find(Boolean) ?? (process.env.VIRTUAL_ENV || (isCurrent() ? managed : undefined))
 }
 
-export const systemPython = (): string | undefined =>
-  (WINDOWS ? ['python', 'py'] : ['python3', 'python']).map(programOnPath).find(Boolean)
-
-function sitePackages(environment: string): string[] {
-  const lib = join(environment, WINDOWS ? 'Lib' : 'lib')
-  const versions = WINDOWS || !existsSync(lib) ? [''] : readdirSync(lib)
-  return versions.map((version) => join(lib, version, 'site-packages')).filter((path) => existsSync(path))
-}
-
 /** The programs of the Python that an environment was made from, if it sees that one's packages too. */
 function sharedBin(environment: string): string[] {
   const config = textOnDisk(environment, 'pyvenv.cfg') ?? ''
@@ -62,20 +54,18 @@ function sharedBin(environment: string): string[] {
   return home && /^include-system-site-packages *= *true/m.test(config) ? [home, join(home, 'Scripts')] : []
 }
 
-/** Each installed package, as `name-version.dist-info`. */
-const distributions = perPlanning((_: Tree, environment: string): string[] =>
-  sitePackages(environment)
-    .flatMap((folder) => readdirSync(folder))
-    .filter((name) => name.endsWith('.dist-info'))
-    .sort(),
-)
+const distributions = perPlanning((_: Tree, environment: string): string[] => distributionsIn(environment))
 
 export function environment(project: Project, context: LanguageContext): Environment {
   const folder = virtualEnvironmentOf(project, context)
   const bin = folder ? [binOf(folder)] : []
   const python = programIn(bin, 'python') ?? systemPython()
   return {
-    env: folder ? { VIRTUAL_ENV: folder, PATH: [...bin, process.env.PATH].join(delimiter) } : {},
+    env: {
+      ...(folder && { VIRTUAL_ENV: folder, PATH: [...bin, process.env.PATH].join(delimiter) }),
+      // `uv run` in a command would otherwise make a second environment, in the tree.
+      ...(folder?.startsWith(context.environments) && { UV_PROJECT_ENVIRONMENT: folder, UV_NO_SYNC: '1' }),
+    },
     find(name) {
       const own = name === 'python' ? python : programIn(bin, name)
       if (own) return [own]
@@ -97,4 +87,17 @@ export function environment(project: Project, context: LanguageContext): Environ
 export function packagesHiddenFrom(program: string, { env, find }: Environment): string[] {
   const folder = env.VIRTUAL_ENV
   return folder && !find(program)?.[0]?.startsWith(binOf(folder)) ? sitePackages(folder) : []
+}
+
+/** The version of a package that this program can import. Undefined also when it is not installed in a usual place. */
+export function installedVersion({ env, find }: Environment, program: string, name = program): string | undefined {
+  const [path] = find(program) ?? []
+  const homes = path ? [path, orNothing(() => realpathSync(path)) ?? path].map((one) => dirname(dirname(one))) : []
+  const prefixes = [...homes, env.VIRTUAL_ENV].flatMap((one) => (one ? [one, ...sharedBin(one).map(dirname)] : []))
+  for (const prefix of new Set(prefixes))
+    for (const one of distributionsIn(prefix)) {
+      const [, found = '', version] = /^([^-]+)-(\d[^-]*?)(?:-.*)?\.\w+-info$/.exec(one) ?? []
+      if (packageName(found) === name) return version
+    }
+  return undefined
 }

@@ -1,105 +1,135 @@
 // Makes an environment outside the tree for a project that has none.
-import { join } from 'node:path'
-import { isInside, nameOf, relativeTo, within } from '../../types/paths.js'
+import { isInside, nameOf, within } from '../../types/paths.js'
 import type { InstallStep } from '../../types/task.js'
-import { stringsIn, tableOf } from '../documents.js'
+import { parseWith, stringsIn, tableOf } from '../documents.js'
 import type { LanguageContext, Project, Tree } from '../language.js'
-import { isRequirements, pyproject, requirementFiles, requirementLines, requirementsIn } from './declarations.js'
-import { COMPLETE, managedFolder, pythonOf, systemPython, virtualEnvironmentOf } from './environment.js'
+import { packageName, pyproject } from './declarations.js'
+import { developmentLists } from './development-lists.js'
+import { managedFolder, virtualEnvironmentOf } from './environment.js'
+import { knownTo, LOCKFILES, managerOf, outOfStep } from './lockfiles.js'
 import { buildDigest, isNativeSource, needsInstalling } from './packaging.js'
+import { isRequirements, requirementLists } from './requirements.js'
+import { creation, markComplete, pipInstall, pythonOf } from './virtual-environment.js'
 
-const FOR_DEVELOPMENT =
-  /^(dev|develop|development|tests?|testing|lint|linting|typing|ci|base|common|main|prod|production)$/
+type Step = Omit<InstallStep, 'projects'>
 
-const lockerOf = ({ workspace }: Project, tree: Tree): string | undefined =>
-  ['uv', 'poetry'].find((name) => tree.has(within(workspace, `${name}.lock`)))
+/** Where packages come from. Without these, a private package's name would be looked up on PyPI. */
+export const INDEX_OPTION = /^(-[if]|--(index-url|extra-index-url|find-links|no-index|trusted-host))\b/
 
-/** Extras and groups for development. Others, such as `gpu` or `docs`, may be huge or exclude each other. */
-const wanted = (tree: Tree, folder: string, ...keys: string[]): string[] =>
-  Object.keys(tableOf(pyproject(tree, folder, ...keys))).filter((name) => FOR_DEVELOPMENT.test(name))
+export const asArguments = (lines: readonly string[]): string[] =>
+  [...new Set(lines)].flatMap((line) =>
+    INDEX_OPTION.test(line) ? line.split(/\s+/) : packageName(line) || line.startsWith('./') ? line : [],
+  )
 
-function pipArguments(tree: Tree, folder: string): string[] {
-  const purposeOf = (path: string): string => relativeTo(folder, path).replace(/[-_./]?requirements[-_/]?|\.txt$/g, '')
-  const files = requirementFiles(tree, folder)
-    .filter(
-      (path) => (!purposeOf(path) || FOR_DEVELOPMENT.test(purposeOf(path))) && requirementLines(tree, path).length > 0,
-    )
-    .flatMap((path) => ['-r', relativeTo(folder, path)])
-  const at = (...keys: string[]): unknown => pyproject(tree, folder, ...keys)
-  const listed = [
-    at('project', 'dependencies'),
-    ...wanted(tree, folder, 'project', 'optional-dependencies').map((name) =>
-      at('project', 'optional-dependencies', name),
-    ),
-    ...wanted(tree, folder, 'dependency-groups').map((name) => at('dependency-groups', name)),
-  ]
-  const requirements = listed.flat().filter((one): one is string => typeof one === 'string' && /^\w/.test(one))
-  const isPackage = at('build-system') !== undefined || tree.has(within(folder, 'setup.py'))
-  return requirementsIn(tree, folder).size + files.length === 0 && !(isPackage && needsInstalling(tree, folder))
-    ? []
-    : [...files, ...requirements, ...(isPackage ? ['-e', '.'] : [])]
+/** Pipenv's lockfile is JSON that pip's requirements can say as well. */
+function pipfilePins(tree: Tree, folder: string): string[] {
+  const lock = tableOf(parseWith(JSON.parse, tree.text(within(folder, 'Pipfile.lock'))))
+  return Object.entries({ ...tableOf(lock.develop), ...tableOf(lock.default) }).flatMap(([name, entry]) => {
+    const { version, markers } = tableOf(entry)
+    return version ? `${name}${version}${markers ? `; ${markers}` : ''}` : []
+  })
 }
 
-/**
- * A project that pins its test runner lists all that it needs. Its older versions would hide the machine's, and break
- * the machine's pytest plugins.
- */
-const pinsPytest = (tree: Tree, folder: string, packages: readonly string[]): boolean =>
-  packages
-    .flatMap((word, index) => (packages[index - 1] === '-r' ? requirementLines(tree, within(folder, word)) : word))
-    .some((requirement) => /^pytest\s*==/i.test(requirement))
+function pipStep(tree: Tree, folder: string, target: string): Step | undefined {
+  const lists = developmentLists(tree, folder).filter(({ lines }) => lines.length > 0)
+  const files = lists.filter(({ kind }) => kind === 'file')
+  const inFiles = new Set(files.flatMap(({ lines }) => lines.map(packageName)))
+  // A file's pins decide, and tox or nox would only contradict them.
+  const lines = lists.flatMap(({ kind, lines: own }) =>
+    kind === 'file' ? [] : own.filter((line) => kind !== 'runner' || !inFiles.has(packageName(line))),
+  )
+  const isPackage =
+    (pyproject(tree, folder, 'build-system') !== undefined || tree.has(within(folder, 'setup.py'))) &&
+    pyproject(tree, folder, 'tool', 'poetry', 'package-mode') !== false
+  if (
+    requirementLists(tree, folder).every((list) => list.lines.length === 0) &&
+    !(isPackage && needsInstalling(tree, folder))
+  )
+    return undefined
 
-export function install(project: Project, context: LanguageContext): Omit<InstallStep, 'projects'> | undefined {
-  if (virtualEnvironmentOf(project, context)) return undefined
-  const { tree } = context
-  const folder = project.workspace
-  const target = managedFolder(project, context)
-  const python = pythonOf(target)
-  const create = [systemPython() ?? 'python3', '-m', 'venv']
-  const built = buildDigest(tree, folder)
-  const finish = [
-    python,
-    '-c',
-    'import sys; open(sys.argv[1], "w").write("".join(sys.argv[2:]))',
-    join(target, COMPLETE),
-    ...(built ? [built] : []),
+  const requirements = [
+    ...files.flatMap(({ name }) => ['-r', name]),
+    ...asArguments([...lines, ...pipfilePins(tree, folder)]),
   ]
-  const each = (flag: string, names: string[]): string[] => names.map((name) => `${flag}=${name}`)
-  const extras = wanted(tree, folder, 'project', 'optional-dependencies')
-
-  const locker = lockerOf(project, tree)
-  if (locker === 'uv') {
-    const chosen = [...each('--extra', extras), ...each('--group', wanted(tree, folder, 'dependency-groups'))]
-    // uv would keep the package as it was last compiled.
-    const rebuilt = each('--reinstall-package', built ? stringsIn(pyproject(tree, folder, 'project', 'name')) : [])
-    const commands = [['uv', 'sync', '--frozen', '--all-packages', ...chosen, ...rebuilt], finish]
-    return { folder, commands, env: { UV_PROJECT_ENVIRONMENT: target }, advice: 'pip install uv' }
-  }
-  if (locker === 'poetry') {
-    const commands = [
-      [...create, target],
-      ['poetry', 'install', '--no-interaction', ...each('--extras', extras)],
-      finish,
-    ]
-    return { folder, commands, env: { VIRTUAL_ENV: target }, advice: 'pipx install poetry' }
-  }
-  const packages = pipArguments(tree, folder)
-  if (packages.length === 0) return undefined
-  const pip = [python, '-m', 'pip', 'install', '--disable-pip-version-check', '--no-input', ...packages]
-  // What an earlier step of the workflow installed is not fetched again.
-  const shared = pinsPytest(tree, folder, packages) ? [] : ['--system-site-packages']
+  // pip refuses anything without a hash beside a file that has hashes.
+  const hashed = files
+    .filter(({ name }) => tree.text(within(folder, name))?.includes('--hash='))
+    .flatMap(({ name }) => ['-r', name])
+  const own = isPackage ? ['-e', '.'] : []
+  const rest =
+    hashed.length > 0
+      ? [...files.flatMap(({ name }) => (hashed.includes(name) ? [] : ['-r', name])), ...asArguments(lines)]
+      : requirements
+  const installs = [hashed, [...rest, ...own]].filter((args) => args.length > 0)
+  if (installs.length === 0) return undefined
+  // What an earlier step of the workflow installed is not fetched again. But a project that pins its test runner lists
+  // all that it needs, and its older versions would break the machine's pytest plugins.
+  const isPinned = lists.some((list) => list.lines.some((line) => /^pytest\s*(==|<|~=)|^pytest\s*>.*</i.test(line)))
   return {
     folder,
-    commands: [[...create, ...shared, target], pip, finish],
+    commands: [
+      creation(target, ...(isPinned ? [] : ['--system-site-packages'])),
+      ...installs.map((args) => pipInstall(target, args)),
+    ],
     // An older pip would keep a setup.py's metadata in the tree only.
     env: { PIP_USE_PEP517: '1' },
     advice: 'install Python 3.8 or later',
   }
 }
 
+export function install(project: Project, context: LanguageContext): Step | undefined {
+  const { tree, projects } = context
+  const folder = project.workspace
+  const [manager, target, built] = [managerOf(tree, folder), managedFolder(project, context), buildDigest(tree, folder)]
+  const members = projects.filter(({ workspace }) => workspace === folder).map(({ path }) => path)
+  const checked = manager && {
+    folder,
+    commands: [],
+    advice: manager.advice,
+    outOfStep: outOfStep(manager, folder, members),
+  }
+  if (virtualEnvironmentOf(project, context)) return checked
+  if (!manager || !checked) {
+    const step = pipStep(tree, folder, target)
+    return step && { ...step, commands: [...step.commands, markComplete(target, built)] }
+  }
+  const lists = developmentLists(tree, folder)
+  const wanted = knownTo(
+    manager,
+    tree,
+    folder,
+    lists.map(({ name }) => name),
+  )
+  const rebuilt = built ? stringsIn(pyproject(tree, folder, 'project', 'name')) : []
+  // What only tox or nox names is in no lockfile.
+  const locked = new Set(
+    requirementLists(tree, folder).flatMap(({ kind, lines }) =>
+      /^(runner|file)$/.test(kind) ? [] : lines.map(packageName),
+    ),
+  )
+  const more = asArguments(
+    lists
+      .flatMap(({ kind, lines }) => (kind === 'runner' ? lines : []))
+      .filter((line) => packageName(line) && !locked.has(packageName(line))),
+  )
+  const addition =
+    manager.program === 'uv'
+      ? ['uv', 'pip', 'install', '--python', pythonOf(target), ...more]
+      : pipInstall(target, more)
+  return {
+    ...checked,
+    commands: [
+      ...manager.commands({ target, ...wanted, rebuilt }),
+      ...(more.length > 0 ? [addition] : []),
+      markComplete(target, built),
+    ],
+    env: manager.env(target),
+  }
+}
+
 export function installsFrom(path: string, { workspace }: Project, has: Tree['has']): boolean {
   if (!isInside(path, workspace)) return false
-  const locks = ['uv.lock', 'poetry.lock', 'Pipfile.lock'].map((name) => within(workspace, name))
+  const locks = LOCKFILES.map((name) => within(workspace, name))
   const declares =
     /^(pyproject\.toml|setup\.(py|cfg))$/.test(nameOf(path)) ||
     isRequirements(nameOf(path)) ||

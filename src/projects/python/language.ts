@@ -1,11 +1,11 @@
 import type { Language } from '../language.js'
-import { isRequirements, requirementsIn } from './declarations.js'
 import { environment } from './environment.js'
 import { install, installsFrom } from './install.js'
+import { isRequirements, requirementsIn } from './requirements.js'
 import { isMarker, projects } from './workspaces.js'
 
 const SHARED =
-  /^(pyproject\.toml|setup\.cfg|tox\.ini|(uv|poetry|Pipfile)\.lock|uv\.toml|conftest\.py|\.coveragerc|\.python-version)$/
+  /^(pyproject\.toml|setup\.cfg|tox\.(ini|toml)|(uv|poetry|pdm|Pipfile)\.lock|uv\.toml|conftest\.py|\.coveragerc|\.python-version)$/
 
 export const python: Language = {
   name: 'python',
@@ -22,6 +22,6 @@ export const python: Language = {
   artifacts: ['*.egg-info'],
   summary: {
     markers: '`pyproject.toml`, `requirements.txt`, `setup.py`',
-    install: 'uv, Poetry or pip, into an environment outside the tree',
+    install: 'uv, Poetry, PDM or pip, into an environment outside the tree',
   },
 }

@@ -3,14 +3,8 @@ import { stringsIn, tableOf, valueAt } from '../documents.js'
 import type { Project, Tree } from '../language.js'
 import { memberTest } from '../member-globs.js'
 import { perTree } from '../remember.js'
-import {
-  isRequirements,
-  packageName,
-  pyproject,
-  requirementFiles,
-  requirementLines,
-  requirementsIn,
-} from './declarations.js'
+import { packageName, pyproject } from './declarations.js'
+import { isRequirements, requirementLists, requirementsIn } from './requirements.js'
 
 export function isMarker(name: string, path: string, tree: Tree): boolean {
   if (name === 'pyproject.toml' || name === 'Pipfile') return true
@@ -31,8 +25,8 @@ function localPaths(tree: Tree, folder: string): string[] {
     typeof value === 'object' && value
       ? [...stringsIn(valueAt(value, 'path')), ...Object.values(value).flatMap(pathsIn)]
       : []
-  const editable = requirementFiles(tree, folder)
-    .flatMap((path) => requirementLines(tree, path))
+  const editable = requirementLists(tree, folder)
+    .flatMap(({ kind, lines }) => (kind === 'file' ? lines : []))
     .flatMap((line) => /^(?:-e +|--editable[ =])?(\.[^\s[;]*)/.exec(line)?.[1] ?? [])
   const sources = [pyproject(tree, folder, 'tool', 'uv', 'sources'), pyproject(tree, folder, 'tool', 'poetry')]
   return [...pathsIn(sources), ...editable].map((path) => within(folder, path))

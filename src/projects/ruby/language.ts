@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path'
 import { programOnPath } from '../../system/programs.js'
 import { folderOf, upwardFrom, within } from '../../types/paths.js'
 import type { Environment, Language, LanguageContext, Project, Tree } from '../language.js'
+import { textOnDisk } from '../tree.js'
 
 const isGemfile = (name: string): boolean => name === 'Gemfile' || name === 'gems.rb'
 const gemfileIn = (tree: Tree, folder: string): string | undefined => tree.namesIn(folder).find(isGemfile)
@@ -47,15 +48,15 @@ function gemEnvironment({ environments }: LanguageContext): Record<string, strin
 function environment(project: Project, context: LanguageContext, folder: string): Environment {
   const { tree } = context
   const lockfile = lockfileOf(tree, project.workspace)
-  const locked = tree.text(lockfile)
+  // A library's lockfile is usually one that git ignores.
+  const locked = tree.text(lockfile) ?? textOnDisk(tree.root, lockfile)
+  // `rspec` comes from the gem `rspec-core`, and `standardrb` from `standard`.
   const isPinned = (name: string): boolean =>
-    locked
-      ? name === 'ruby' || new RegExp(`^ {4}${name}(-core)? \\(`, 'm').test(locked)
-      : existsSync(join(tree.root, lockfile)) && dependsOn(project, name, tree)
+    !!locked && (name === 'ruby' || new RegExp(`^ {4}${name.replace(/rb$/, '(rb)?')}(-core)? \\(`, 'm').test(locked))
   return {
     env: {
       ...(existsSync(join(context.environments, 'gems')) && gemEnvironment(context)),
-      ...(locked && { BUNDLE_FROZEN: 'true' }),
+      ...(tree.has(lockfile) && { BUNDLE_FROZEN: 'true' }),
       // Elsewhere Bundler finds it by itself, also in a copy of the repository.
       ...(upwardFrom(folder).find((above) => gemfileIn(tree, above)) !== project.workspace && {
         BUNDLE_GEMFILE: join(tree.root, project.workspace, gemfileIn(tree, project.workspace) ?? 'Gemfile'),
@@ -64,6 +65,26 @@ function environment(project: Project, context: LanguageContext, folder: string)
     find(name) {
       const [bundle, plain] = [programOnPath('bundle'), programOnPath(name)]
       return bundle && isPinned(name) ? [bundle, 'exec', name] : plain ? [plain] : undefined
+    },
+  }
+}
+
+/** Only Bundler can tell whether a gem is missing, and it fetches nothing when none is. */
+const install: Language['install'] = ({ workspace: folder }, context) => {
+  const lockfile = lockfileOf(context.tree, folder)
+  const step = { folder, env: gemEnvironment(context), advice: 'gem install bundler' }
+  if (!context.tree.has(lockfile))
+    return /^\s*gem(spec)?\b/m.test(declarations(context.tree, folder))
+      ? { ...step, commands: ['bundle check || bundle install'] }
+      : undefined
+  return {
+    ...step,
+    commands: [['bundle', 'install']],
+    env: { ...step.env, BUNDLE_FROZEN: 'true' },
+    outOfStep: {
+      pattern: 'after changing\\s+your Gemfile|(gemfile|gemspecs for path gems) changed',
+      lockfile,
+      fix: 'bundle install',
     },
   }
 }
@@ -77,15 +98,7 @@ export const ruby: Language = {
   isShared: (name) => isGemfile(name) || /^(Gemfile\.lock|gems\.locked|\.ruby-version|\.simplecov)$/.test(name),
   dependsOn,
   environment,
-  // Only Bundler can tell whether a gem is missing, and it fetches nothing when none is.
-  install: ({ workspace }, context) =>
-    context.tree.has(lockfileOf(context.tree, workspace))
-      ? {
-          folder: workspace,
-          commands: [['bundle', 'install']],
-          env: { ...gemEnvironment(context), BUNDLE_FROZEN: 'true' },
-          advice: 'gem install bundler',
-        }
-      : undefined,
-  summary: { markers: '`Gemfile`, `*.gemspec`', install: 'Bundler, from the lockfile' },
+  install,
+  artifacts: ['Gemfile.lock', 'gems.locked'],
+  summary: { markers: '`Gemfile`, `*.gemspec`', install: 'Bundler, from the lockfile if there is one' },
 }

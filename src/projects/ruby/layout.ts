@@ -19,9 +19,3 @@ export function hasTestTask(tree: Tree, folder: string): boolean {
 /** The project's folder, or for a gem with no tests of its own its workspace's root, whose tests may cover it. */
 export const testFolder = ({ tree, project: { path, workspace } }: ProjectContext): string =>
   [hasSpecs, hasUnitTests, hasTestTask].some((has) => has(tree, path)) ? path : workspace
-
-/** A few tests would miss a coverage minimum, and a run that stops at a failure leaves tests unrun. */
-export const needsWholeRun = (tree: Tree, folder: string): boolean =>
-  ['.simplecov', 'spec/spec_helper.rb', 'test/test_helper.rb', 'Rakefile'].some((name) =>
-    /minimum_coverage|maximum_coverage_drop|fail.fast/.test(tree.text(within(folder, name)) ?? ''),
-  )

@@ -7,8 +7,10 @@ import { composerJson } from '../../projects/php/composer.js'
 import { quote } from '../../system/shell.js'
 import { childrenAt, tryParseXml } from '../../system/xml.js'
 import { isInside, within } from '../../types/paths.js'
+import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy, skipped } from '../parsers/free-text.js'
+import { argumentsAfter, flagValue, isImplied, narrowedToPaths } from '../path-arguments.js'
 import type { Tool } from '../tool.js'
 
 const Message = z.object({
@@ -49,19 +51,28 @@ const shared = {
   files: ['*.php'],
   configFiles: RULESETS,
   packages: ['squizlabs/php_codesniffer'],
-  configure({ folder }, { tree }) {
-    const ruleset = configIn(tree, folder, RULESETS)
+  hookIds: ['phpcs', 'php-cs'],
+  recognize: (argv) =>
+    argv.some((word) => /^(-i|--(version|config-\w+))$/.test(word)) ? undefined : argumentsAfter(argv, 'phpcs'),
+  configure(draft, { tree }) {
+    const { folder } = draft
     const script = stringsIn(composerJson(tree, folder).scripts).find((line) => /(^|[\s/])phpcs(\s|$)/.test(line)) ?? ''
-    const own: string[] =
-      script.match(/(?<=\s)(--(standard|ignore|exclude|sniffs|\w*-?severity)=[^\s'"]+|-n)(?=\s|$)/g) ?? []
+    const narrowed = narrowedToPaths(draft, tree, /^--runtime-set$/)
+    const own: string[] = isImplied(draft)
+      ? (script.match(/(?<=\s)(--(standard|ignore|exclude|sniffs|\w*-?severity)=[^\s'"]+|-n)(?=\s|$)/g) ?? [])
+      : wordsWithout(narrowed.args, /^(-[pqsv]+|--(report[\w-]*|colors|cache))$/)
+    const standard = flagValue(own, '--standard')
+    const ruleset = standard ? within(folder, standard) : configIn(tree, folder, RULESETS)
     // Naming files overrides the ruleset's own list of them.
-    const listed = childrenAt(tryParseXml(ruleset && tree.text(ruleset)), 'file').map(({ text }) =>
-      within(folder, text),
-    )
+    const listed =
+      narrowed.args.length < draft.args.length
+        ? []
+        : childrenAt(tryParseXml(tree.text(ruleset ?? '')), 'file').map(({ text }) => within(folder, text))
     return {
+      ...narrowed,
       // With no ruleset it would hold the project to PEAR's style, which hardly any follows.
-      args: ruleset || own.some((flag) => flag.startsWith('--standard')) ? own : [...own, '--standard=PSR12'],
-      takes: (path) => listed.length === 0 || listed.some((place) => isInside(path, place)),
+      args: ruleset ? own : [...own, '--standard=PSR12'],
+      takes: (path) => narrowed.takes(path) && (listed.length === 0 || listed.some((place) => isInside(path, place))),
     }
   },
   command: ({ args, files, report }) => ['-q', '--no-cache', `--report-json=${report}`, ...args, ...files],

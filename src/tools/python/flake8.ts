@@ -1,12 +1,14 @@
 import { nearestConfig } from '../../projects/config-files.js'
-import { iniList, iniSection } from '../../projects/python/declarations.js'
+import { iniAt, iniList } from '../../projects/python/declarations.js'
 import { matcher } from '../../system/globs.js'
-import { relativeTo } from '../../types/paths.js'
+import { relativeTo, within } from '../../types/paths.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, Problem, ToolOutput } from '../parsed-output.js'
 import { brokenBy } from '../parsers/free-text.js'
 import { linesOf } from '../parsers/text/frames.js'
+import { argumentsAfter, flagValue, narrowedToPaths } from '../path-arguments.js'
 import type { Tool } from '../tool.js'
+import { ownInstall } from './own-install.js'
 
 const CONFIG_FILES = ['.flake8', 'setup.cfg#flake8', 'tox.ini#flake8']
 
@@ -30,13 +32,31 @@ export const flake8: Tool = {
   configFiles: CONFIG_FILES,
   packages: ['flake8'],
   hookIds: ['flake8'],
-  // Flake8 lets a file that is named escape the exclusion of its folder.
-  configure(_, { tree, project }) {
-    const folder = nearestConfig(tree, project.path, CONFIG_FILES)?.folder ?? project.path
-    const section = iniSection(tree, folder, 'flake8') ?? ''
-    const isExcluded = matcher([...iniList(section, 'exclude'), ...iniList(section, 'extend[-_]exclude')])
-    return { takes: (path) => !isExcluded(relativeTo(folder, path)) }
+  recognize: (argv) => (argv.includes('--version') ? undefined : argumentsAfter(argv, 'flake8')),
+  configure(draft, context) {
+    const { tree } = context
+    const named = flagValue(draft.args, '--config')
+    const config = named
+      ? { path: within(draft.folder, named), folder: draft.folder }
+      : nearestConfig(tree, draft.folder, CONFIG_FILES)
+    const section = iniAt(tree, config?.path ?? '').get('flake8') ?? {}
+    // Flake8 lets a file that is named escape the exclusion of its folder.
+    const isExcluded = matcher(
+      ['exclude', 'extend-exclude'].flatMap((key) =>
+        iniList(flagValue(draft.args, `--${key}`) ?? section[key] ?? section[key.replace('-', '_')]),
+      ),
+    )
+    const narrowed = narrowedToPaths(draft, tree, /^--([\w-]*(config|exclude|import-names)|output-file|filename)$/)
+    return {
+      ...narrowed,
+      takes: (path) => narrowed.takes(path) && !isExcluded(relativeTo(config?.folder ?? draft.folder, path)),
+      ...ownInstall('flake8', draft, context),
+    }
   },
-  command: ({ args, files }) => [...wordsWithout(args, /^(-q|--quiet)$/), '--format=default', ...files],
+  command: ({ args, files }) => [
+    ...wordsWithout(args, /^(-q+|--(quiet|tee))$/, /^--(format|output-file)$/),
+    '--format=default',
+    ...files,
+  ],
   parse,
 }

@@ -1,8 +1,11 @@
 import * as z from 'zod'
+import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy } from '../parsers/free-text.js'
 import { gist } from '../parsers/text/failed-test.js'
-import type { Tool } from '../tool.js'
+import { argumentsAfter } from '../path-arguments.js'
+import type { Call, Tool } from '../tool.js'
+import { ownInstall } from './own-install.js'
 
 const Report = z.object({
   generalDiagnostics: z.array(
@@ -16,7 +19,7 @@ const Report = z.object({
   ),
 })
 
-function parse(output: ToolOutput): ParsedOutput {
+function parse(output: ToolOutput, { args }: Call): ParsedOutput {
   const { code, stdout } = output
   if (code > 1) return brokenBy(output)
   // PyPI's wrapper may print a notice first.
@@ -27,7 +30,7 @@ function parse(output: ToolOutput): ParsedOutput {
       ...(range && { line: range.start.line + 1, column: range.start.character + 1 }),
       rule,
       message: gist(message),
-      warning: severity !== 'error',
+      warning: severity !== 'error' && !(severity === 'warning' && args.includes('--warnings')),
     })),
   }
 }
@@ -43,9 +46,18 @@ export const pyright: Tool = {
   configFiles: ['pyrightconfig.json', 'pyproject.toml#tool.pyright'],
   packages: ['pyright'],
   hookIds: ['pyright'],
-  command: ({ environment }) => [
+  actions: ['jakebailey/pyright-action'],
+  recognize: (argv) =>
+    argv.some((word) => /^--(verifytypes|createstub|watch|version)/.test(word))
+      ? undefined
+      : argumentsAfter(argv, 'pyright'),
+  configure: (draft, context) => ownInstall('pyright', draft, context),
+  command: ({ args, environment }) => [
     '--outputjson',
     ...(environment.find('python') ?? []).flatMap((python) => ['--pythonpath', python]),
+    ...wordsWithout(args, /^--(outputjson|stats|verbose|dependencies)$/, /^--(pythonpath|venvpath|venv-path)$/),
   ],
+  // PyPI's wrapper would otherwise ask for the newest version at each start.
+  env: () => ({ PYRIGHT_PYTHON_IGNORE_WARNINGS: '1' }),
   parse,
 }

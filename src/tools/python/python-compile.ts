@@ -1,25 +1,28 @@
-import type { ParsedOutput, Problem, ToolOutput } from '../parsed-output.js'
-import { consoleOf } from '../parsers/free-text.js'
+import { dirname, join } from 'node:path'
+import type { Problem } from '../parsed-output.js'
+import { jsonLines } from '../parsers/located-output.js'
 import type { Tool } from '../tool.js'
 
 /** Samples and templates, which need not be valid. */
 const SAMPLE = /(^|\/)(fixtures?|test_?data|tests?\/(.+\/)?(data|cases|samples|resources))\/|\{\{/
 
-/** The compiled files go outside the tree. Set from the start, the prefix would make Python recompile its own library. */
-const COMPILE = 'import sys,compileall;sys.pycache_prefix=sys.argv.pop(1);sys.exit(not compileall.main())'
+/** As compileall, but it writes nothing, and loads little of Python's library. */
+const CHECK_SYNTAX = String.raw`
+import sys
 
-function parse(output: ToolOutput): ParsedOutput {
-  const sections = consoleOf(output)
-    .split(/^\*\*\* Error compiling /m)
-    .slice(1)
-  const problems = sections.map((section): Problem => {
-    const message = /\b\w+Error: .*/.exec(section.slice(section.search(/^(\*\*\* )?(Sorry: )?\w+Error: /m)))?.[0]
-    const line = Number(/", line (\d+)|, line (\d+)\)/.exec(section)?.slice(1).find(Boolean)) || undefined
-    const path = /^(['"])(.*)\1\.\.\./.exec(section)?.[2]?.replace(/\\([\\'])/g, '$1')
-    return { path, line, rule: 'syntax', message: message?.replace(/ \(.*, line \d+\)$/, '') ?? 'It does not compile.' }
-  })
-  return { problems }
-}
+failed = False
+for path in sys.argv[1:]:
+    try:
+        with open(path, "rb") as file:
+            compile(file.read(), path, "exec", dont_inherit=True)
+    except Exception as error:
+        import json
+
+        message = "%s: %s" % (type(error).__name__, getattr(error, "msg", error))
+        print(json.dumps({"path": path, "line": getattr(error, "lineno", None) or 0, "message": message}))
+        failed = True
+sys.exit(failed)
+`
 
 export const pythonCompile: Tool = {
   ecosystem: 'python',
@@ -30,8 +33,16 @@ export const pythonCompile: Tool = {
   install: 'install Python 3.8 or later',
   files: ['*.py'],
   isDefault: () => true,
-  configure: () => ({ takes: (path) => !SAMPLE.test(path) }),
-  // Isolated, so that a project's `struct.py` cannot stand in for Python's.
-  command: ({ files, report }) => ['-IS', '-X', 'utf8', '-c', COMPILE, `${report}.cache`, '-q', ...files],
-  parse,
+  // The arguments are for the plan: they do the same by hand.
+  configure: () => ({ args: ['-m', 'compileall', '-q', '.'], takes: (path) => !SAMPLE.test(path) }),
+  supportFiles: { 'check_syntax.py': CHECK_SYNTAX },
+  // Isolated, so that a project's `json.py` cannot stand in for Python's.
+  command: ({ files, report }) => ['-IS', '-Wignore', join(dirname(report), 'check_syntax.py'), ...files],
+  parse: ({ stdout }) => ({
+    problems: jsonLines<Problem>(stdout).map((problem) => ({
+      ...problem,
+      line: problem.line || undefined,
+      rule: 'syntax',
+    })),
+  }),
 }

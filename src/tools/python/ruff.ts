@@ -1,126 +1,120 @@
-import * as z from 'zod'
+// What `ruff check` and `ruff format` share.
+import picomatch from 'picomatch'
 import { nearestConfig } from '../../projects/config-files.js'
-import type { ProjectContext } from '../../projects/language.js'
-import { folderOf, upwardFrom, within } from '../../types/paths.js'
+import { stringsIn, tableOf } from '../../projects/documents.js'
+import type { ProjectContext, Tree } from '../../projects/language.js'
+import { pyproject, tomlAt } from '../../projects/python/declarations.js'
+import { installedVersion } from '../../projects/python/environment.js'
+import { folderOf, nameOf, relativeTo } from '../../types/paths.js'
 import { wordsWithout } from '../flags.js'
-import { type ParsedOutput, type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
-import { brokenBy, skipped } from '../parsers/free-text.js'
-import { linesOf } from '../parsers/text/frames.js'
-import type { Tool } from '../tool.js'
-import { mayFormat } from './default-formatter.js'
+import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
+import { skipped } from '../parsers/free-text.js'
+import { narrowedToPaths } from '../path-arguments.js'
+import type { Call, Tool } from '../tool.js'
+import { ownInstall } from './own-install.js'
 
-const Position = z.object({ row: z.number(), column: z.number() }).nullish()
-const Report = z.array(
-  z.object({
-    code: z.string().nullish(),
-    message: z.string(),
-    filename: z.string(),
-    location: Position,
-    end_location: Position,
-  }),
-)
+export interface RuffOptions {
+  /** Extensions that the config adds to those that this version of Ruff finds by itself. */
+  included: string
+}
 
-const ALWAYS = ['--force-exclude', '--no-cache']
-const REPLACED = /^--(fix|fix-only|show-fixes|exit-non-zero-on-\w+|force-exclude|no-cache|check|diff|quiet)$/
 const CONFIG_FILES = ['.ruff.toml', 'ruff.toml', 'pyproject.toml#tool.ruff']
-const FORMAT_TABLES = ['.ruff.toml#format', 'ruff.toml#format', 'pyproject.toml#tool.ruff.format']
-const TASK_FILES = ['tox.ini', 'noxfile.py', 'Makefile', 'justfile', 'pyproject.toml']
+const REPLACED =
+  /^(-[qsv]|--(fix|no-fix|fix-only|show-fixes|exit-non-zero-on-\w+|force-exclude|no-cache|check|diff|quiet|silent|verbose|statistics))$/
+const VALUED = /^--(config|exclude|extend-exclude|cache-dir|output-file)$/
 
-export const prefersRuff = ({ tree, project, dependsOn, environment }: ProjectContext): boolean =>
-  (!!nearestConfig(tree, project.path, CONFIG_FILES) || dependsOn('ruff')) && !!environment().find('ruff')
+const usesRuff = ({ tree, project, dependsOn }: ProjectContext): boolean =>
+  !!nearestConfig(tree, project.path, CONFIG_FILES) || dependsOn('ruff')
 
-const ruff = {
+export const prefersRuff = (context: ProjectContext): boolean =>
+  usesRuff(context) && !!context.environment().find('ruff')
+
+/** A `chosenBy` for a tool whose work Ruff does too. Projects that move to Ruff often leave its config behind. */
+export const unlessReplacedByRuff =
+  (name: string, configFiles: readonly string[]): Tool['chosenBy'] =>
+  (context) => {
+    const config = nearestConfig(context.tree, context.project.path, configFiles)
+    if (!config) return context.dependsOn(name) ? { place: `the dependency ${name}` } : undefined
+    const isUsed = context.dependsOn(name) || !usesRuff(context) || context.environment().find(name)
+    return isUsed ? { place: config.path, folder: config.folder } : undefined
+  }
+
+function configOf(tree: Tree, folder: string): { folder: string; settings: Record<string, unknown> } {
+  const config = nearestConfig(tree, folder, CONFIG_FILES) ?? { path: '', folder }
+  const settings =
+    nameOf(config.path) === 'pyproject.toml'
+      ? pyproject(tree, config.folder, 'tool', 'ruff')
+      : tomlAt(tree, config.path)
+  return { folder: config.folder, settings: tableOf(settings) }
+}
+
+/** Ruff takes any file that is named, though its `include` would not find it. */
+function isIncluded(tree: Tree, path: string): boolean {
+  const { folder, settings } = configOf(tree, folderOf(path))
+  if (!settings.include) return true
+  const globs = stringsIn([settings.include, settings['extend-include']]).filter(Boolean)
+  // In Ruff's globs a `*` also matches a slash.
+  return [relativeTo(folder, path), nameOf(path)].some((one) => picomatch(globs, { dot: true, bash: true })(one))
+}
+
+export const isAtLeast = (version: string | undefined, oldest: string): boolean =>
+  !version || version.localeCompare(oldest, 'en', { numeric: true }) >= 0
+
+/** The version from which Ruff finds files of a kind by itself. An older one would read Markdown as Python. */
+const FOUND_SINCE: readonly [extension: string, version: string][] = [
+  ['.ipynb', '0.6'],
+  ['.md', '0.16'],
+]
+
+/** With no file left, Ruff must not start on the whole folder. */
+export function ruffCommand(
+  verb: readonly string[],
+  { args, files, options, environment }: Call<RuffOptions>,
+): string[] {
+  const isFound = (path: string): boolean =>
+    FOUND_SINCE.every(
+      ([extension, since]) =>
+        !path.endsWith(extension) ||
+        options.included.includes(extension) ||
+        isAtLeast(installedVersion(environment, 'ruff'), since),
+    )
+  const found = files.filter(isFound)
+  if (found.length === 0 && files.length > 0) return ['--version']
+  return [
+    ...verb,
+    ...wordsWithout(args, REPLACED, /^(-o|--output-(format|file))$/),
+    '--force-exclude',
+    '--no-cache',
+    ...found,
+  ]
+}
+
+export const tookNothing = ({ stdout, stderr }: ToolOutput): ParsedOutput | undefined =>
+  /No Python files found/.test(stderr) || /^ruff \d\S*\s*$/.test(stdout)
+    ? { problems: [], outcome: skipped('Ruff excludes the changed files.') }
+    : undefined
+
+export const ruff = {
   ecosystem: 'python',
   program: ['ruff'],
   install: 'pip install ruff',
-  files: ['*.py', '*.pyi'],
   configFiles: CONFIG_FILES,
-  // Ruff reads the excludes of the folder that it runs in. Arguments that hold paths tie it to theirs.
-  configure: ({ args, folder }, { tree }) =>
-    args.some((word) => /[./]/.test(word))
-      ? {}
-      : { folderFor: (path) => nearestConfig(tree, folderOf(path), CONFIG_FILES)?.folder ?? folder },
-} satisfies Partial<Tool>
-
-const allExcluded = ({ stderr }: ToolOutput): Pick<ParsedOutput, 'outcome'> =>
-  /No Python files found/.test(stderr) ? { outcome: skipped('Ruff excludes the changed files.') } : {}
-
-function parseCheck(output: ToolOutput): ParsedOutput {
-  if (output.code > 1) return brokenBy(output)
-  const problems = Report.parse(JSON.parse(output.stdout)).map(
-    ({ code, message, filename, location, end_location }) => ({
-      path: filename,
-      line: location?.row || undefined,
-      endLine: end_location?.row || undefined,
-      column: location?.column || undefined,
-      rule: code ?? 'invalid-syntax',
-      message,
-      warning: output.code === 0,
-    }),
-  )
-  return { problems, ...allExcluded(output) }
-}
-
-const checkFlags = (args: readonly string[]): string[] => [
-  ...wordsWithout(args, REPLACED, /^--output-format$/),
-  ...ALWAYS,
-]
-
-export const ruffCheck: Tool = {
-  ...ruff,
-  id: 'ruff',
-  kind: 'linter',
-  packages: ['ruff'],
-  hookIds: ['ruff', 'ruff-check'],
-  isDefault: ({ environment }) => !!environment().find('ruff'),
-  // A project's `fix = true` or `fix-only = true` would make a plain check rewrite files.
-  command: ({ args, files }) => [
-    'check',
-    '--no-fix',
-    '--no-fix-only',
-    '--output-format=json',
-    ...checkFlags(args),
-    ...files,
-  ],
-  fix: ({ args, files }) => ['check', '--fix', ...checkFlags(args), ...files],
-  parse: parseCheck,
-}
-
-function parseFormat(output: ToolOutput): ParsedOutput {
-  const problems = linesOf(`${output.stdout}\n${output.stderr}`).flatMap((text): Problem[] => {
-    const [, old, recent] = /^Would reformat: (.+)|^(.+?):\d+:\d+: unformatted:/.exec(text) ?? []
-    if (old ?? recent)
-      return [{ path: old ?? recent, rule: UNFORMATTED, message: 'Not formatted as Ruff would format it.' }]
-    const [, path, line, message = ''] = /^(?:error: Failed to parse )?(.+?\.pyi?):(\d+):\d+: (.*)/.exec(text) ?? []
-    return path ? [{ path, line: Number(line) || undefined, rule: 'syntax', message }] : []
-  })
-  return {
-    problems,
-    ...allExcluded(output),
-    ...(output.code > 1 && problems.length === 0 && brokenBy(output)),
-  }
-}
-
-export const ruffFormat: Tool = {
-  ...ruff,
-  id: 'ruff-format',
-  name: 'ruff format',
-  kind: 'formatter',
-  group: 'python-layout',
-  hookIds: ['ruff-format'],
-  // Many projects use Ruff as their linter only.
-  chosenBy({ tree, project }) {
-    const place =
-      nearestConfig(tree, project.path, FORMAT_TABLES)?.path ??
-      upwardFrom(project.path)
-        .flatMap((folder) => TASK_FILES.map((name) => within(folder, name)))
-        .find((path) => /\bruff["', ]+format\b/.test(tree.text(path) ?? ''))
-    return place ? { place, folder: folderOf(place) } : undefined
+  configure(draft, context) {
+    const { tree } = context
+    const narrowed = narrowedToPaths(draft, tree, VALUED)
+    const { settings } = configOf(tree, draft.folder)
+    const included = stringsIn([settings.include, settings['extend-include']])
+      .join(' ')
+      .match(/\.(ipynb|md)\b/g)
+    return {
+      ...narrowed,
+      takes: (path) => narrowed.takes(path) && (!!draft.hook || isIncluded(tree, path)),
+      options: { included: included?.join(' ') ?? '' },
+      // Ruff reads the excludes of the folder that it runs in. Arguments that hold paths tie it to theirs.
+      ...(!narrowed.args.some((word) => /[./]|exclude/.test(word)) && {
+        folderFor: (path: string) => nearestConfig(tree, folderOf(path), CONFIG_FILES)?.folder ?? draft.folder,
+      }),
+      ...ownInstall('ruff', draft, context),
+    }
   },
-  isDefault: (context) => mayFormat('ruff', context),
-  command: ({ args, files }) => ['format', '--check', ...wordsWithout(args, REPLACED), ...ALWAYS, ...files],
-  fix: ({ args, files }) => ['format', ...wordsWithout(args, REPLACED), ...ALWAYS, ...files],
-  // Older versions refuse the flag, and ignore the variable.
-  env: () => ({ RUFF_OUTPUT_FORMAT: 'concise' }),
-  parse: parseFormat,
-}
+} satisfies Partial<Tool<RuffOptions>>

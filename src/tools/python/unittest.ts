@@ -1,22 +1,16 @@
 import { packagesHiddenFrom } from '../../projects/python/environment.js'
-import { importRoots, testedWith, testFilesOf } from '../../projects/python/layout.js'
+import { projectAt, testedWith, testFilesOf } from '../../projects/python/layout.js'
 import { isInside, within } from '../../types/paths.js'
-import { broken, ENDED_EARLY, NO_TESTS, readTestText, skipped } from '../parsers/free-text.js'
-import { selectable } from '../parsers/text/failed-test.js'
+import { argumentsAfter, isImplied } from '../path-arguments.js'
+import { writeSelection } from '../test-events.js'
 import type { Tool } from '../tool.js'
-import { pythonTestEnvironment } from './python-path.js'
+import { type TestPaths, testPaths } from './test-process.js'
+import { unittestRunner } from './unittest-runner.js'
 
-interface Options {
-  roots: string[]
-  /** The folder of the tests when it is no package, which discovery would not enter. */
-  start?: string
-}
-
-export const unittest: Tool<Options> = {
-  ecosystem: 'python',
+export const unittest: Tool<TestPaths> = {
+  ...unittestRunner,
   id: 'unittest',
-  kind: 'test-runner',
-  program: ['python'],
+  program: ['python', '-m', 'unittest'],
   install: 'install Python 3.8 or later',
   isDefault(context) {
     const { tree, environment } = context
@@ -24,33 +18,26 @@ export const unittest: Tool<Options> = {
     const texts = testFilesOf(project, context).map((path) => tree.text(within(project.path, path)) ?? '')
     const needsPytest = texts.some((text) => /^(import pytest|from pytest|(async )?def test)/m.test(text))
     const hasPytest = environment().find('pytest') && packagesHiddenFrom('pytest', environment()).length === 0
-    const usesUnittest = texts.some((text) => /\bunittest\b|TestCase\b/.test(text))
-    return usesUnittest && !needsPytest && !hasPytest && !tree.has(within(project.path, 'manage.py'))
+    return texts.some((text) => /\bunittest\b|TestCase\b/.test(text)) && !needsPytest && !hasPytest
   },
-  configure(_, context) {
-    const project = testedWith(context)
-    const tests = testFilesOf(project, context)
+  recognize: (argv) => argumentsAfter(argv, 'unittest'),
+  configure(draft, context) {
+    if (!isImplied(draft)) return { options: testPaths(draft.folder, draft, context) }
+    const { path: folder } = testedWith(context)
+    const tests = testFilesOf(projectAt(folder, context), context)
+    // Discovery does not enter a folder that is no package.
     const start = ['tests', 'test'].find(
-      (folder) =>
-        tests.some((path) => isInside(path, folder)) &&
-        !context.tree.has(within(project.path, `${folder}/__init__.py`)),
+      (name) => tests.some((path) => isInside(path, name)) && !context.tree.has(within(folder, `${name}/__init__.py`)),
     )
-    return { folder: project.path, options: { roots: importRoots(project, context), start } }
+    return { folder, args: ['discover', ...(start ? ['-s', start] : [])], options: testPaths(folder, draft, context) }
   },
-  command: ({ options: { start } }) => ['-m', 'unittest', 'discover', ...(start ? ['-s', start] : [])],
-  selectTests(tests) {
-    const names = selectable(tests)
-    // A module that did not load and a failed `setUpClass` are no tests to select.
-    return names?.every((name) => /\.test\w*$/.test(name) && !name.startsWith('unittest.'))
-      ? ['-m', 'unittest', ...names]
-      : undefined
+  command: ({ args }) => args,
+  selectTests(only, call) {
+    writeSelection(call, { only })
+    return call.args
   },
-  env: (call) => pythonTestEnvironment([...call.options.roots, call.options.start ?? '.'], call),
-  parse(output) {
-    const { code, stderr } = output
-    if (code === 0 && !/^Ran \d+ tests?/m.test(stderr)) return { problems: [], outcome: broken(ENDED_EARLY) }
-    return /^Ran 0 tests/m.test(stderr) && !/^FAILED/m.test(stderr)
-      ? { problems: [], outcome: skipped(NO_TESTS) }
-      : readTestText(output)
+  async affectedTests(changed, call, context) {
+    const { selectAffected } = await import('./affected.js')
+    return selectAffected(changed, call, context) ? call.args : undefined
   },
 }

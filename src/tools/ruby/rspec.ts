@@ -1,27 +1,20 @@
-import * as z from 'zod'
-import { hasSpecs, needsWholeRun, testFolder } from '../../projects/ruby/layout.js'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { hasSpecs, testFolder } from '../../projects/ruby/layout.js'
 import { within } from '../../types/paths.js'
-import { type ParsedOutput, type Problem, type ToolOutput, testRunOf } from '../parsed-output.js'
-import { brokenBy, consoleOf, NO_TESTS, skipped } from '../parsers/free-text.js'
-import { escapeRegExp, failedTest, gist, selectable } from '../parsers/text/failed-test.js'
-import { asPath, failingPlace, lineIn } from '../parsers/text/frames.js'
-import { coverageIn } from '../parsers/text/totals.js'
+import { wordsWithout } from '../flags.js'
+import type { ParsedOutput, Problem, ToolOutput } from '../parsed-output.js'
+import { broken, brokenBy, consoleOf, ENDED_EARLY } from '../parsers/free-text.js'
+import { escapeRegExp, gist, selectable } from '../parsers/text/failed-test.js'
+import { failingPlace } from '../parsers/text/frames.js'
+import { argumentsAfter } from '../path-arguments.js'
+import { parseTestEvents } from '../test-events.js'
 import type { Call, Tool } from '../tool.js'
 import { missingGems } from './bundler.js'
+import { reporterEnvironment, supportFiles } from './test-reporter.js'
 
-const Example = z.object({
-  full_description: z.string(),
-  status: z.string(),
-  file_path: z.string(),
-  line_number: z.number(),
-  exception: z.object({ message: z.string(), backtrace: z.array(z.string()).nullish() }).optional(),
-})
-const Report = z.object({ examples: z.array(Example) })
-
-function toProblem({ full_description, file_path, line_number, exception }: z.infer<typeof Example>): Problem {
-  const line = lineIn(exception?.backtrace?.join('\n') ?? '', file_path) ?? line_number
-  return failedTest(full_description.trim(), { path: asPath(file_path), line }, exception?.message ?? '')
-}
+/** RSpec words these only after the example has run, so they cannot be selected by name. */
+const GENERATED_NAME = /\b(is expected|should|example at) /
 
 function outsideExamples(text: string): Problem {
   const syntax = /^\s*(.+\.rb:\d+): syntax error/m.exec(text)?.[1]
@@ -29,37 +22,24 @@ function outsideExamples(text: string): Problem {
 }
 
 function parse(output: ToolOutput): ParsedOutput {
-  if (!output.report) {
-    const problem = outsideExamples(consoleOf(output))
-    return missingGems(output) ?? (problem.path ? { problems: [problem] } : brokenBy(output))
-  }
-  const { examples } = Report.parse(JSON.parse(output.report))
-  const tests = testRunOf(
-    examples.map(({ full_description, file_path, line_number, status }) => ({
-      name: full_description.trim(),
-      path: asPath(file_path),
-      line: line_number,
-      status: status === 'passed' || status === 'failed' ? status : 'skipped',
-    })),
-  )
-  // What `.rspec` requires is loaded before the report is opened, so only the console has every such error.
-  const errors = output.code === 0 ? [] : output.stdout.split(/^(?=An error occurred|While loading)/m).slice(1)
-  return {
-    problems: [...examples.filter(({ status }) => status === 'failed').map(toProblem), ...errors.map(outsideExamples)],
-    tests: { ...tests, coverage: coverageIn(output.stdout) },
-    ...(output.code === 0 && tests.passed === 0 && { outcome: skipped(NO_TESTS) }),
-  }
+  const parsed = parseTestEvents(output)
+  if (output.code === 0) return parsed ?? { problems: [], outcome: broken(ENDED_EARLY) }
+  // Only the console has the errors outside examples, such as a file that does not load.
+  const errors = output.stdout
+    .split(/^(?=An error occurred|While loading)/m)
+    .slice(1)
+    .map(outsideExamples)
+  if (parsed) return { ...parsed, problems: [...parsed.problems, ...errors] }
+  const problems = errors.length > 0 ? errors : [outsideExamples(consoleOf(output))]
+  return missingGems(output) ?? (problems[0]?.path ? { problems } : brokenBy(output))
 }
 
-const command = ({ report }: Call): string[] => [
-  '--no-fail-fast',
-  '--format=progress',
-  '--format=json',
-  '--out',
-  report,
+const command = ({ args }: Call): string[] => [
+  ...wordsWithout(args, /^--(fail-fast|force-colou?r|profile)$/, /^(-[fo]|--(format|out))$/),
+  ...['--no-fail-fast', '--format=progress'],
 ]
 
-export const rspec: Tool<{ whole: boolean }> = {
+export const rspec: Tool = {
   ecosystem: 'ruby',
   id: 'rspec',
   kind: 'test-runner',
@@ -72,14 +52,23 @@ export const rspec: Tool<{ whole: boolean }> = {
     if (tree.has(within(folder, '.rspec'))) return { place: within(folder, '.rspec'), folder }
     return dependsOn('rspec') && hasSpecs(tree, folder) ? { place: 'a dependency', folder } : undefined
   },
-  configure: ({ folder }, { tree }) => ({ options: { whole: needsWholeRun(tree, folder) } }),
+  recognize: (argv) => (argv.includes('--dry-run') ? undefined : argumentsAfter(argv, 'rspec')),
   command,
   selectTests(tests, call) {
-    const names = call.options.whole ? undefined : selectable(tests)
-    return (
-      names && [...command(call), '--example-matches', String.raw`\A\s*(${names.map(escapeRegExp).join('|')})\s*\z`]
+    const files = [...new Set(tests.map(({ path }) => path))].filter(
+      (path) => !path || existsSync(join(call.cwd, path)),
     )
+    const names = selectable(tests)?.filter((name) => !GENERATED_NAME.test(name))
+    const filter =
+      names?.length === tests.length
+        ? ['--example-matches', String.raw`\A\s*(${names.map(escapeRegExp).join('|')})\s*\z`]
+        : []
+    const isByFile = files.length > 0 && files.every((path) => path !== undefined)
+    if (!isByFile) return filter.length > 0 ? [...command(call), ...filter] : undefined
+    return [...command(call).filter((word) => !/^(\.\/)?spec\b/.test(word)), ...filter, ...files]
   },
+  supportFiles,
+  env: reporterEnvironment,
   parse,
   artifacts: ['Gemfile.lock'],
 }

@@ -1,57 +1,52 @@
-import * as z from 'zod'
-import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
-import { brokenBy, skipped } from '../parsers/free-text.js'
-import type { Tool } from '../tool.js'
-import { missingGems } from './bundler.js'
+// RuboCop is two checks: its Layout cops are the formatter, and the rest the linter.
+import { nearestConfig } from '../../projects/config-files.js'
+import { argumentsAfter, flagValue } from '../path-arguments.js'
+import type { Call, Tool } from '../tool.js'
+import { parseOffenses, reportFlags, rubyLinter, withFiles } from './rubocop-report.js'
 
-const Offense = z.object({
-  severity: z.string(),
-  message: z.string(),
-  cop_name: z.string(),
-  location: z.object({ start_line: z.number(), last_line: z.number(), start_column: z.number() }),
-})
-const Report = z.object({ files: z.array(z.object({ path: z.string(), offenses: z.array(Offense) })) })
+const CONFIG_FILES = ['.rubocop.yml', '.rubocop_*.yml', '.rubocop']
+const isLayout = (cop: string): boolean => cop.startsWith('Layout/')
 
-function parse(output: ToolOutput): ParsedOutput {
-  if (output.code > 1 || !output.report) return missingGems(output) ?? brokenBy(output)
-  const { files } = Report.parse(JSON.parse(output.report))
-  const problems = files.flatMap(({ path, offenses }) =>
-    offenses.map(({ severity, message, cop_name, location }) => ({
-      path,
-      line: location.start_line || undefined,
-      endLine: location.last_line || undefined,
-      column: location.start_column || undefined,
-      rule: cop_name,
-      message: message.replace(`${cop_name}: `, '').split('\n')[0] ?? '',
-      warning: output.code === 0 || severity === 'info',
-    })),
-  )
-  return { problems, ...(files.length === 0 && { outcome: skipped('RuboCop excludes the changed files.') }) }
-}
+/** A command that picks its own cops keeps them. */
+const cops = ({ args }: Call, ...flags: string[]): string[] =>
+  flagValue(args, '--only') || flagValue(args, '--except') ? [] : flags
 
-const rubocop = (row: Pick<Tool, 'id' | 'name' | 'kind'>, cops: readonly string[], fix: readonly string[]): Tool => ({
-  ...row,
-  ecosystem: 'ruby',
+const rubocop = {
+  ...rubyLinter,
   program: ['rubocop'],
   install: 'bundle install, or gem install rubocop',
-  files: ['*.{rb,rake,gemspec,ru,jbuilder,thor}', 'Gemfile', 'Rakefile', 'Guardfile', 'Capfile'],
-  configFiles: ['.rubocop.yml', '.rubocop_*.yml', '.rubocop'],
+  configFiles: CONFIG_FILES,
   packages: ['rubocop'],
-  // The project's own Gemfile says which RuboCop runs, wherever the config lies.
-  configure: (_, { project }) => ({ folder: project.path }),
-  // Without `--force-exclusion` it checks a named file that the config excludes.
-  command: ({ files, report }) => [...cops, '--force-exclusion', '--format', 'json', '--out', report, ...files],
-  fix: ({ files }) => [...fix, '--force-exclusion', ...files],
-  parse,
-})
+  hookIds: ['rubocop'],
+  // Standard's users often add RuboCop's plugins, which without a config of its own do not choose RuboCop.
+  chosenBy({ tree, project, dependsOn }) {
+    const place =
+      nearestConfig(tree, project.path, CONFIG_FILES)?.path ??
+      (dependsOn('rubocop') && !dependsOn('standard') && 'the dependency rubocop')
+    return place ? { place } : undefined
+  },
+  recognize: (argv) =>
+    argv.some((word) => /^(-[vV]|--(version|auto-gen-config))$/.test(word))
+      ? undefined
+      : argumentsAfter(argv, 'rubocop'),
+} satisfies Partial<Tool>
 
-export const rubocopLayout = rubocop(
-  { id: 'rubocop-layout', name: 'rubocop layout', kind: 'formatter' },
-  ['--only', 'Layout,Lint/Syntax'],
-  ['-x'],
-)
-export const rubocopLint = rubocop(
-  { id: 'rubocop', kind: 'linter' },
-  ['--except', 'Layout'],
-  ['-a', '--except', 'Layout'],
-)
+export const rubocopLayout: Tool = {
+  ...rubocop,
+  id: 'rubocop-layout',
+  name: 'rubocop layout',
+  kind: 'formatter',
+  command: (call) => [...cops(call, '--only', 'Layout,Lint/Syntax'), ...reportFlags(call), ...withFiles(call)],
+  fix: (call) => ['-x', ...withFiles(call)],
+  parse: (output, call) => parseOffenses(output, call, (cop) => isLayout(cop) || cop === 'Lint/Syntax'),
+}
+
+export const rubocopLint: Tool = {
+  ...rubocop,
+  id: 'rubocop',
+  kind: 'linter',
+  // Every cop runs: with some left out, RuboCop does not look for needless directives.
+  command: (call) => [...reportFlags(call), ...withFiles(call)],
+  fix: (call) => ['-a', ...cops(call, '--except', 'Layout'), ...withFiles(call)],
+  parse: (output, call) => parseOffenses(output, call, (cop) => !isLayout(cop)),
+}

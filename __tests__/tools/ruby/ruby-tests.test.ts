@@ -1,0 +1,5 @@
+import { describe } from 'vitest'
+import { rubyTests } from '../../../src/tools/ruby/ruby-tests.js'
+import { minitest, runnerCases } from './runner-cases.js'
+
+describe('with Minitest', () => runnerCases(rubyTests, {}, minitest))
