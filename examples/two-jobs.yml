@@ -16,7 +16,7 @@ jobs:
       contents: read
       pull-requests: read # waivers
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       # Set up the project's toolchain here.
@@ -43,7 +43,7 @@ jobs:
       checks: write
       pull-requests: write
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - id: reviews

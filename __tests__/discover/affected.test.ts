@@ -108,10 +108,9 @@ test('with no project the error names the ways out, and reviews alone need none'
   ])
 })
 
-test('the notes name a misspelt project, and files that no lint command was given', async () => {
+test('the notes name a misspelt project', async () => {
   const repo = makeRepo({ ...TWO, '.github/vetgate.yml': 'projects: {apii: {}}' }, { 'api/a.js': '1', 'src/a.c': '1' })
   expect((await gate(repo.dir, { checks: 'linter', lint_command: 'true {files}' })).notes).toEqual([
-    'In no project of their language, so not formatted or linted: src/a.c.',
     "The config file's projects name folders that hold no file: apii.",
   ])
 })

@@ -3,9 +3,11 @@ import { planWithRemovals } from '../../src/discover/planning.js'
 import { changeOf } from '../../src/gate/load-change.js'
 import { resolveRunConfig } from '../../src/gate/settings.js'
 import { NO_PULL_REQUEST } from '../../src/types/host.js'
+import { adopted } from '../cli/init/adopted.js'
 import { blockers, gate } from '../support/gate.js'
 import { type Files, makeRepo } from '../support/repo.js'
 import { manifest, PLAIN } from '../support/shell-project.js'
+import { CI, GO, job, workflow } from './workflows/ci.js'
 
 const TESTED = {
   'api/package.json': manifest({ scripts: { test: 'node a.js' } }),
@@ -53,8 +55,7 @@ test.each([
   expect(findings.map(({ rule, blocking }) => [rule, blocking])).toEqual([['check-removed', true]])
 })
 
-/** What a pull request with this change removes. */
-async function removed(base: Files, change: Files) {
+async function pullRequest(base: Files, change: Files) {
   const repo = makeRepo(base, change)
   const [policy, head] = ['main', 'HEAD'].map((name) => repo.git('rev-parse', name).trim())
   const config = await resolveRunConfig({ source: 'flag', values: {}, cwd: repo.dir }, async () => ({
@@ -62,9 +63,12 @@ async function removed(base: Files, change: Files) {
     policy,
     head,
   }))
-  const { removals } = await planWithRemovals(await changeOf(config), config.settings, config.configs)
-  return removals.map(({ message }) => /runs (.*?),/.exec(message)?.[1])
+  return planWithRemovals(await changeOf(config), config.settings, config.configs)
 }
+
+/** What a pull request with this change removes. */
+const removed = async (base: Files, change: Files) =>
+  (await pullRequest(base, change)).removals.map(({ message }) => /runs (.*?)(,|\.$)/.exec(message)?.[1])
 
 const CONFIG = '.github/vetgate.yml'
 const pyproject = (...tools: string[]) => ({
@@ -91,4 +95,23 @@ test.each<[string, Files, Files, string[]]>([
   ['skip_tools gains a chosen tool', PYTHON, { [CONFIG]: 'skip_tools: [mypy]' }, ['mypy']],
 ])('%s', async (_, base, change, names) => {
   expect(await removed(base, change)).toEqual(names)
+})
+
+const OLD = { ...GO, [CI]: workflow({ ci: job(['go test -race ./...', './audit']) }) }
+
+test('a workflow may go once init has carried it over, and not before', async () => {
+  const { workflow: text, config = '' } = await adopted(OLD)
+  expect(await removed(OLD, { [CI]: null, '.github/workflows/vetgate.yml': text, [CONFIG]: config })).toEqual([])
+  expect(await removed(OLD, { [CI]: null })).toEqual(expect.arrayContaining(['go test', '`./audit`']))
+})
+
+test("a pull request runs the base's steps", async () => {
+  const { plan } = await pullRequest(OLD, { [CI]: workflow({ ci: job(['go test -run None ./...']) }) })
+  expect(plan.tasks.find(({ check }) => check === 'tests')?.args).toContain('-race')
+})
+
+test('a manifest with a syntax error is one fault, and no removal', async () => {
+  const scripts = { lint: 'node a.js', test: 'node a.js' }
+  const { removals } = await pullRequest({ 'package.json': manifest({ scripts }), 'a.js': '' }, { 'package.json': '{' })
+  expect(removals.map(({ rule, path }) => [rule, path])).toEqual([['invalid-manifest', 'package.json']])
 })

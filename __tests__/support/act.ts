@@ -36,11 +36,12 @@ function localActions(repo: Repo, github: GitHub, sha: string) {
   const [shallow, full, artifacts] = [checkOut(repo, github, sha), checkOut(repo, github, sha, 0), tempFolder()]
   return {
     'vetgate/vetgate@v1': vetgate,
-    'actions/checkout@v6': standIn(
+    'actions/checkout@v7': standIn(
       ['repository', 'ref', 'path', 'fetch-depth', 'persist-credentials'],
       `from=${shallow}; [[ $WITH_fetch_depth == 0 ]] && from=${full}; [[ $WITH_repository ]] && from=${vetgate}
       cp -R "$from/." "./$WITH_path"`,
     ),
+    'actions/setup-node@v7': standIn(['node-version'], 'true'),
     'actions/upload-artifact@v6': standIn(
       ['name', 'path', 'overwrite'],
       `mkdir "${artifacts}/$WITH_name" && cp "$WITH_path" "${artifacts}/$WITH_name"`,

@@ -3,7 +3,7 @@ import type { KnownProject } from '../projects/find-projects.js'
 import type { ProjectContext } from '../projects/language.js'
 import type { Repository } from '../projects/repository.js'
 import type { TaskDraft, Tool } from '../tools/tool.js'
-import { COMMAND_SETTINGS, type ToolCheck } from '../types/check-names.js'
+import { COMMAND_SETTINGS, TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
 import { type Settings, wants } from '../types/settings.js'
 import type { InstallStep, NotCovered, ToolKind } from '../types/task.js'
 import { checkOfDraft, checkOfTool, configured, isCommand, kindOf, nameOfDraft } from './draft.js'
@@ -32,6 +32,9 @@ const NOUNS: Record<ToolCheck, string> = {
 }
 
 export const draftsOf = (choice: Choice): readonly TaskDraft[] => ('skip' in choice ? [] : choice.drafts)
+
+export const allDraftsOf = (choices: Choices, project: KnownProject): TaskDraft[] =>
+  TOOL_CHECKS.flatMap((check) => draftsOf(choices.forProject(project, check)))
 
 /** Why the settings leave a check out, for every project or for this one. */
 export function switchedOff(check: ToolCheck, settings: Settings, project?: KnownProject): string | undefined {

@@ -8,10 +8,12 @@ import { memoize } from '../system/once.js'
 import type { Tool } from '../tools/tool.js'
 import type { ChangedFile } from '../types/change.js'
 import { isFileCheck, TOOL_CHECKS } from '../types/check-names.js'
+import type { RawFinding } from '../types/finding.js'
 import { InputError } from '../types/input-error.js'
 import { LANGUAGE_NAMES } from '../types/language-names.js'
 import { nameOf } from '../types/paths.js'
 import { isFirstShard, type Settings } from '../types/settings.js'
+import type { Task } from '../types/task.js'
 import type { Plan } from '../types/task-plan.js'
 import { type Affected, affectedProjects } from './affected.js'
 import { onBaseTree } from './base-tree.js'
@@ -20,7 +22,7 @@ import { foldersToRecheck, toolEdits } from './config-edits.js'
 import { linksIn } from './links.js'
 import { makePlan, type PlanInput } from './plan.js'
 import { readRepository } from './read-repository.js'
-import type { BaseComparison, ConfigSides } from './removed-checks.js'
+import type { ConfigSides } from './removed-checks.js'
 import { loadCi } from './workflows/load-ci.js'
 
 export interface Planning {
@@ -110,18 +112,35 @@ export const noProjectError = ({ root, folder }: LoadedChange): InputError =>
     `No project was recognised in ${join(root, folder)}. Set language (${LANGUAGE_NAMES.join(', ')}); or give format_command, lint_command, build_command or test_command; or declare tasks in the config file; or set checks to code_review,security_review, which need no project.`,
   )
 
+export interface ComparedPlanning extends Planning {
+  removals: RawFinding[]
+  /** Set when the base may run its tests in another way. */
+  baseTestTasks?: Task[]
+  /** Plans again, as after an install. */
+  replan(): Promise<Planning>
+}
+
 /** The plan, and the checks that the change takes out of it. `configs` are a pull request's two config files. */
 export async function planWithRemovals(
   change: LoadedChange,
   settings: Settings,
   configs?: ConfigSides,
-): Promise<Planning & BaseComparison> {
+): Promise<ComparedPlanning> {
   const planning = await planFor(change, settings)
   const mayRemove = [...change.files, ...change.outside].some(
     ({ path, status }) => status !== 'modified' || planning.consulted.has(path) || path.startsWith('.github/'),
   )
-  if (!change.base || !mayRemove || !wantsTools(settings) || !isFirstShard(settings))
-    return { ...planning, removals: [] }
+  const replan = (): Promise<Planning> => planFor(change, settings)
+  if (!change.base || !mayRemove || !wantsTools(settings)) return { ...planning, removals: [], replan }
+
   const { compareWithBase } = await import('./removed-checks.js')
-  return { ...planning, ...(await compareWithBase(change, settings, planning, configs)) }
+  const { withBaseArguments } = await import('./base-plan.js')
+  const { removals, base } = await compareWithBase(change, settings, planning, configs)
+  const compared = (one: Planning): Planning => (base ? { ...one, plan: withBaseArguments(one.plan, base) } : one)
+  return {
+    ...compared(planning),
+    removals: isFirstShard(settings) ? removals : [],
+    baseTestTasks: base?.testTasks,
+    replan: async () => compared(await replan()),
+  }
 }

@@ -1,27 +1,25 @@
 // Finds the tools and tasks that the base would run and the head would not.
 import { isDeepStrictEqual } from 'node:util'
 import type { LoadedChange } from '../change/load.js'
+import { isBroken } from '../projects/config-files.js'
 import type { KnownProject } from '../projects/find-projects.js'
 import type { Tree } from '../projects/language.js'
-import { idOf, type Repository } from '../projects/repository.js'
+import type { Repository } from '../projects/repository.js'
 import type { TaskDraft } from '../tools/tool.js'
 import type { ChangedFile } from '../types/change.js'
-import { TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
+import type { ToolCheck } from '../types/check-names.js'
 import { checkOf } from '../types/checks/table.js'
 import type { RawFinding } from '../types/finding.js'
-import { groupBy } from '../types/lists.js'
+import { distinct, groupBy } from '../types/lists.js'
 import { nameList } from '../types/name-list.js'
 import { extensionOf, folderOf, isInside, relativeTo, upwardFrom } from '../types/paths.js'
 import type { ReadSettings } from '../types/read-settings.js'
 import type { Settings } from '../types/settings.js'
-import type { Task } from '../types/task.js'
 import type { Affected } from './affected.js'
-import { onBaseTree } from './base-tree.js'
-import { type Choices, choicesOf, draftsOf } from './choose.js'
+import { type BasePlan, planBase } from './base-plan.js'
+import { allDraftsOf, type Choices, choicesOf } from './choose.js'
 import { checkOfDraft, nameOfDraft } from './draft.js'
 import { isSame, lostDrafts } from './lost-drafts.js'
-import { makePlan } from './plan.js'
-import { readRepository } from './read-repository.js'
 import { toolConfigTest } from './tool-configs.js'
 import { loadCi } from './workflows/load-ci.js'
 
@@ -29,8 +27,8 @@ export type ConfigSides = Record<'base' | 'head', ReadSettings & { path?: string
 
 export interface BaseComparison {
   removals: RawFinding[]
-  /** Set when the change edits a file that planning reads, so that the base may run its tests in another way. */
-  baseTestTasks?: Task[]
+  /** Set when the change edits a file that planning reads, so that the base may run other things. */
+  base?: BasePlan
 }
 
 interface Head {
@@ -39,9 +37,6 @@ interface Head {
   affected: readonly Affected[]
   consulted: ReadonlySet<string>
 }
-
-const draftsFor = (choices: Choices, project: KnownProject): TaskDraft[] =>
-  TOOL_CHECKS.flatMap((check) => draftsOf(choices.forProject(project, check)))
 
 /** The folders that files of this one were moved to, each keeping its place inside. */
 function destinationsOf(folder: string, changed: readonly ChangedFile[]): string[] {
@@ -78,6 +73,16 @@ function removal(check: ToolCheck, lost: readonly TaskDraft[], folder: string, m
   }
 }
 
+/** A manifest with a syntax error seems to choose nothing. That is one fault, and no removal. */
+const invalidManifest = (path: string, check: ToolCheck): RawFinding =>
+  removal(check, [], '.', {
+    rule: 'invalid-manifest',
+    path,
+    anchor: path,
+    message: `${path} cannot be parsed, so the checks that it asks for did not run.`,
+    advice: 'Correct its syntax.',
+  })
+
 /** The settings that will hold after the merge, where they differ in what runs. An invalid file is reported elsewhere. */
 function laterSettings(settings: Settings, configs: ConfigSides | undefined): Settings | undefined {
   if (!configs || configs.head.problems.length > 0) return undefined
@@ -104,24 +109,6 @@ async function lostSteps(
     message: `Checks removed: this change deletes ${workflow}, and nothing else runs ${nameList([...new Set(steps.map(({ line }) => `\`${line}\``))], 5)}.`,
     advice: 'Restore it and run vetgate init, which makes tasks of its steps, or have the removal waived.',
   }))
-}
-
-/** The test tasks that the base has for the affected projects. */
-function testTasksOf(
-  repository: Repository,
-  settings: Settings,
-  choices: Choices,
-  affected: readonly Affected[],
-): Task[] {
-  const same = affected.flatMap((one) => {
-    const project = repository.project(idOf(one.project))
-    return project ? { ...one, project } : []
-  })
-  const changed = affected.flatMap(({ files }) => files)
-  const rules = { isRegularFile: repository.tree.has, recheck: () => [], isExcluded: () => false }
-  return makePlan({ repository, settings, choices, affected: same, changed, ...rules }).tasks.filter(
-    ({ check }) => check === 'tests',
-  )
 }
 
 /** A blocking finding for each check that loses a tool or a task. */
@@ -151,24 +138,7 @@ export async function compareWithBase(
     affected.has(path) || ((touched.has(path) || later !== undefined) && isInside(path, change.folder))
   // Where the base has no config, the settings hold the change's own tasks.
   const earlier = configs && !configs.base.path ? { ...settings, tasks: {} } : settings
-  const base = await onBaseTree(change, async (baseTree) => {
-    const former = await readRepository(baseTree, earlier, change.folder)
-    const chosen = await choicesOf(former, earlier, await loadCi(baseTree, earlier))
-    return {
-      folders: new Set(former.graph.projects.map(({ path }) => path)),
-      projects: former.graph.projects
-        .filter(mayLose)
-        .map((project) => ({ project, drafts: draftsFor(chosen, project) })),
-      general: chosen.general,
-      portable: chosen.portable,
-      testTasks: testTasksOf(
-        former,
-        { ...earlier, checks: ['tests'], shard: undefined, install: false },
-        chosen,
-        head.affected,
-      ),
-    }
-  })
+  const base = await planBase(change, earlier, head.affected, mayLose)
 
   const sides = base.projects.flatMap(({ project, drafts }) => {
     const at = (folder: string): KnownProject[] =>
@@ -180,7 +150,7 @@ export async function compareWithBase(
     const same = at(project.path)[0] ?? moved()
     if (!same && !survives(project, repository)) return []
     const successor = same ?? upwardFrom(project.path).flatMap(at)[0]
-    return { project, before: drafts, after: successor ? draftsFor(choices, successor) : [] }
+    return { project, before: drafts, after: successor ? allDraftsOf(choices, successor) : [] }
   })
   // A tool may move between a project's script and a config or hook of the whole repository.
   const lostGeneral = lostDrafts(
@@ -195,6 +165,8 @@ export async function compareWithBase(
       const cause = causes.find(({ path, status }) => status === 'modified' && isInside(project.path, folderOf(path)))
       const place = { path: cause?.path, project: project.path, anchor: `${project.language?.name} ${project.path}` }
       const lost = lostDrafts(before, after, tree).filter((draft) => !isStillRun(draft))
+      const broken = causes.find(({ path }) => isInside(project.path, folderOf(path)) && isBroken(tree, path))
+      if (broken && lost[0]) return invalidManifest(broken.path, checkOfDraft(lost[0]))
       return [...groupBy(lost, checkOfDraft)].map(([check, drafts]) => removal(check, drafts, project.path, place))
     }),
     ...lostGeneral.map((draft) =>
@@ -205,5 +177,5 @@ export async function compareWithBase(
     ),
     ...(await lostSteps(base.portable, choices, later ?? settings, tree)),
   ]
-  return { removals, baseTestTasks: base.testTasks }
+  return { removals: distinct(removals), base }
 }

@@ -6,7 +6,8 @@ import type { ConfigTask } from '../types/task-settings.js'
 import { commandDraft } from './command-draft.js'
 import type { Declared, GeneralDraft, Source } from './source.js'
 
-const SYSTEMS: Partial<Record<NodeJS.Platform, 'macos' | 'windows'>> = { darwin: 'macos', win32: 'windows' }
+/** A workflow sets this variable to `false` in all legs of its matrix but one. */
+export const MAIN_LEG = 'VETGATE_MAIN_LEG'
 
 function configDraft(key: string, task: ConfigTask): GeneralDraft {
   const { run, check, files, folder, output, fix, generates, after, env } = task
@@ -28,7 +29,7 @@ export const settingsSource: Source = async (repository, settings, ci) => {
   const tasks: GeneralDraft[] = []
   const tools: Pick<Declared, 'forProject'>[] = []
   for (const [key, task] of Object.entries(settings.tasks)) {
-    if (task.systems && !task.systems.includes(SYSTEMS[process.platform] ?? 'linux')) continue
+    if (task.once && process.env[MAIN_LEG] === 'false') continue
     const known = task.as_tool
       ? await (await import('./commands/task-tools.js')).toolsOfTask(key, task, repository, ci)
       : undefined

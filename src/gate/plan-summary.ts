@@ -72,8 +72,7 @@ export async function planGate(given: RawSettings, mostShards = DEFAULT_SHARDS):
     plan.projects.flatMap(({ checks }) => Object.values(checks).flatMap((one) => ('tasks' in one ? one.tasks : []))),
   )
   const others = plan.tasks.filter(({ id }) => !listed.has(id))
-  const isPrerequisite = ({ check, configKey, projects }: Task): boolean =>
-    check === 'build' && configKey === undefined && projects.length > 0
+  const isPrerequisite = ({ check, ecosystem }: Task): boolean => check === 'build' && ecosystem !== 'general'
   const prerequisites = new Set(
     others.filter(isPrerequisite).flatMap(({ projects }) => projects.map(({ path }) => path)),
   )

@@ -24,6 +24,10 @@ const documentAt = perTree((tree, path) => {
   return parse && parseWith(parse, tree.text(path))
 })
 
+/** Whether it is a TOML file, or a JSON manifest, that does not parse. Other JSON files may hold comments. */
+export const isBroken = (tree: Tree, path: string): boolean =>
+  /(\.toml|\b(package|composer)\.json)$/.test(path) && tree.has(path) && documentAt(tree, path) === undefined
+
 function hasTable(tree: Tree, path: string, table: string): boolean {
   const [text = '', keys] = [tree.text(path), table.split('.')]
   if (!keys.every((key) => text.includes(key))) return false

@@ -32,9 +32,9 @@ const ConfigTask = z.strictObject(
     as_tool: flag
       .default(false)
       .describe('run starts tools that vetgate knows. They run with its arguments, in place of the detected ones.'),
-    systems: listOf(oneOf(['linux', 'macos', 'windows']), /[\r\n,]/)
-      .optional()
-      .describe('Where it runs. Default: everywhere.'),
+    once: flag
+      .default(false)
+      .describe('In a matrix it runs in the main leg only: not where VETGATE_MAIN_LEG is false.'),
     after: listOf(word, /[\r\n,]/)
       .default([])
       .describe('Tasks that must end first.'),

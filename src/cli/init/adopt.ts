@@ -13,7 +13,7 @@ import type { ToolCheck } from '../../types/check-names.js'
 import { isInside } from '../../types/paths.js'
 import type { Settings } from '../../types/settings.js'
 import { carriedSteps, surroundingsOf } from './carried-steps.js'
-import { matrixOf, runsTests } from './matrix.js'
+import { hasTests, matrixOf } from './matrix.js'
 import { isTaken, type SortedJobs, sortJobs } from './sort-jobs.js'
 import { setupFor, tasksFor } from './tasks.js'
 import { toolInstalls } from './tool-installs.js'
@@ -30,7 +30,7 @@ export interface Adoption extends SortedJobs {
 
 /** The job that tests on the most legs gives the gate its toolchains. */
 const byWeight = (a: ReadJob, b: ReadJob): number =>
-  Number(b.commands.some(runsTests)) - Number(a.commands.some(runsTests)) || b.job.legs.length - a.job.legs.length
+  Number(hasTests(b)) - Number(hasTests(a)) || b.job.legs.length - a.job.legs.length
 
 async function skipsBuild(repository: Repository, ci: Ci | undefined): Promise<boolean> {
   if (!ci || !repository.graph.languages.every(({ ecosystem }) => ecosystem === 'javascript')) return false
@@ -73,7 +73,7 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
   const main = jobs[0]?.commands.find(isTaken)?.leg
   const runsOn = main && /^(ubuntu|macos|windows)-[\w.-]+$/i.test(main.runsOn) ? main.runsOn : undefined
 
-  const tasks = tasksFor(sorted, { repository, before, after }, matrix?.systems ?? new Set())
+  const tasks = tasksFor(sorted, { repository, before, after }, matrix)
   const setup = setupFor(sorted)
   const config = {
     ...((await skipsBuild(repository, ci)) && { skip_build: true }),

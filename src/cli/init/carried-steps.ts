@@ -54,11 +54,23 @@ function stepsOfJob(read: ReadJob): WorkflowStep[] {
   )
 }
 
-/** Of two jobs that set up one toolchain, the first gives the version. */
-export const carriedSteps = (jobs: readonly ReadJob[]): WorkflowStep[] =>
-  distinct(jobs.flatMap(stepsOfJob), (step) =>
-    /setup|toolchain/.test(actionOf(step.uses)) ? actionOf(step.uses) : step,
-  )
+/** Inputs that list what to install besides the toolchain itself. */
+const EXTRAS = ['tools', 'extensions', 'components', 'targets']
+
+/** Of several jobs that set up one toolchain, the first gives the version, and each gives its extras. */
+export function carriedSteps(jobs: readonly ReadJob[]): WorkflowStep[] {
+  const keyOf = (step: WorkflowStep): string =>
+    /setup|toolchain/.test(actionOf(step.uses)) ? actionOf(step.uses) : JSON.stringify(step)
+  return [...groupBy(jobs.flatMap(stepsOfJob), keyOf).values()].map((alike) => {
+    const extras = EXTRAS.flatMap((input) => {
+      const names = distinct(alike.flatMap((step) => String(step.with?.[input] ?? '').split(/\s*,\s*/)).filter(Boolean))
+      return names.length > 0 ? [[input, names.join(', ')]] : []
+    })
+    return extras.length > 0
+      ? { ...alike[0], with: { ...alike[0]?.with, ...Object.fromEntries(extras) } }
+      : { ...alike[0] }
+  })
+}
 
 export interface Surroundings {
   services?: Definition

@@ -3,8 +3,11 @@ import { actionOf } from '../../discover/workflows/actions.js'
 import { UNKNOWN } from '../../discover/workflows/expressions.js'
 import type { Leg } from '../../discover/workflows/job.js'
 import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
+import { mainLegs } from '../../discover/workflows/legs.js'
+import type { ToolCheck } from '../../types/check-names.js'
 import { distinct } from '../../types/lists.js'
 import { isTaken } from './sort-jobs.js'
+import { checkOfCommand } from './task-of-command.js'
 import type { WorkflowStep } from './toolchains.js'
 
 export interface Matrix {
@@ -13,17 +16,18 @@ export interface Matrix {
   /** The names of its keys. */
   keys: readonly string[]
   systems: ReadonlySet<Leg['system']>
+  /** An expression that is true in the most ordinary leg. */
+  isMain: string
+  /** Whether these legs of the old jobs are all of its legs. */
+  isCoveredBy(legs: readonly Leg[]): boolean
   /** The step, with the matrix's version in place of its own. */
   withVersions(step: WorkflowStep): WorkflowStep
 }
 
-export const runsTests = (command: JobCommand): boolean =>
-  isTaken(command) &&
-  (command.uses.some(({ draft }) => draft.tool.kind === 'test-runner') ||
-    (command.role !== 'tool' && /test|spec|\b(tox|nox|rake)$/.test(command.line)))
+const runs = (check: ToolCheck, command: JobCommand, read: ReadJob): boolean =>
+  isTaken(command) && checkOfCommand(command, read) === check
 
-const builds = (command: JobCommand): boolean =>
-  isTaken(command) && command.uses.some(({ draft }) => draft.tool.kind === 'build')
+export const hasTests = (read: ReadJob): boolean => read.commands.some((command) => runs('tests', command, read))
 
 /** A key such as `python` for `actions/setup-python python-version`. */
 const keyOf = (version: string): string => {
@@ -48,29 +52,38 @@ export function matrixOf(jobs: readonly ReadJob[], steps: readonly WorkflowStep[
   const versions = Object.keys(main?.versions ?? {}).filter((version) =>
     steps.some(({ uses }) => version.startsWith(`${actionOf(uses)} `)),
   )
-  const all = jobs.flatMap(({ job, commands }) =>
-    job.legs.flatMap((leg) => {
-      const has = (test: (command: JobCommand) => boolean): boolean =>
-        commands.some((one) => test(one) && leg.active.has(one.step.index))
-      const values = Object.fromEntries(
-        versions.map((version) => [keyOf(version), leg.versions[version] || main?.versions[version] || '']),
-      )
-      const row: Record<string, string> = {
-        os: leg.runsOn,
-        ...values,
-        checks: has(runsTests) ? 'build, tests' : 'build',
-      }
-      const isPossible =
-        /^\S+$/.test(leg.runsOn) && !JSON.stringify(row).includes(UNKNOWN) && (leg.system === 'Linux' || !hasServices)
-      return isPossible && (has(runsTests) || has(builds)) ? { row, system: leg.system } : []
-    }),
+  const placeOf = (leg: Leg): Record<string, string> => ({
+    os: leg.runsOn.toLowerCase(),
+    ...Object.fromEntries(
+      versions.map((version) => [keyOf(version), leg.versions[version] || main?.versions[version] || '']),
+    ),
+  })
+  const keyOfLeg = (leg: Leg): string => JSON.stringify(placeOf(leg))
+  const isPossible = (leg: Leg): boolean =>
+    /^\S+$/.test(leg.runsOn) && !keyOfLeg(leg).includes(UNKNOWN) && (leg.system === 'Linux' || !hasServices)
+  const legsWith = (check: ToolCheck, own: readonly ReadJob[]): Leg[] =>
+    own.flatMap((read) =>
+      read.job.legs.filter(
+        (leg) =>
+          isPossible(leg) && read.commands.some((one) => leg.active.has(one.step.index) && runs(check, one, read)),
+      ),
+    )
+  // A job with one leg is no matrix, unless it has a toolchain of its own, such as the oldest that is supported.
+  const pinsVersion = ({
+    job: {
+      legs: [leg],
+    },
+  }: ReadJob): boolean => versions.some((one) => /^\d[\d.]*$/.test(leg?.versions[one] ?? ''))
+  const varied = jobs.filter((read, at) => at === 0 || read.job.legs.length > 1 || pinsVersion(read))
+  const tested = legsWith('tests', varied)
+  const built = legsWith(
+    'build',
+    varied.filter((read) => read.commands.some((one) => one.role === 'tool') || read.job.legs.length > 1),
   )
-  const place = ({ row }: (typeof all)[number]): string => JSON.stringify({ ...row, checks: undefined })
-  const tested = new Set(all.filter(({ row }) => row.checks !== 'build').map(place))
-  const legs = distinct(
-    all.filter((leg) => leg.row.checks !== 'build' || !tested.has(place(leg))),
-    place,
-  )
+  const legs = distinct([...tested, ...built], keyOfLeg).map((leg) => ({
+    leg,
+    row: { ...placeOf(leg), checks: tested.includes(leg) ? 'build, tests' : 'build' } as Record<string, string>,
+  }))
   if (legs.length < 2) return undefined
 
   const keys = Object.keys(legs[0]?.row ?? {}).filter(
@@ -80,7 +93,11 @@ export function matrixOf(jobs: readonly ReadJob[], steps: readonly WorkflowStep[
   return {
     definition: definitionOf(rows, keys),
     keys,
-    systems: new Set(legs.map(({ system }) => system)),
+    systems: new Set(legs.map(({ leg }) => leg.system)),
+    isMain: Object.entries(placeOf(mainLegs(tested.length > 0 ? tested : built)[0] as Leg))
+      .flatMap(([key, value]) => (keys.includes(key) ? `matrix.${key} == '${value.replaceAll("'", "''")}'` : []))
+      .join(' && '),
+    isCoveredBy: (old) => legs.every(({ leg }) => old.some((one) => keyOfLeg(one) === keyOfLeg(leg))),
     withVersions(step) {
       const own = versions.filter(
         (version) => version.startsWith(`${actionOf(step.uses)} `) && keys.includes(keyOf(version)),

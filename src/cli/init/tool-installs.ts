@@ -32,8 +32,14 @@ export function toolInstalls(
   const isMissing = (draft: TaskDraft): boolean => {
     const { tool, folder, declaredBy } = draft
     const isDependency = repository.contextsIn(folder).some((context) => tool.packages?.some(context.dependsOn))
-    // `install` makes the environments of hooks.
-    return isChosen(draft) && declaredBy.source !== 'hook' && !isDependency && !text.includes(tool.program.at(-1) ?? '')
+    // `install` makes the environments of hooks, and of tools that bring their own install.
+    return (
+      isChosen(draft) &&
+      declaredBy.source !== 'hook' &&
+      !draft.ownInstall &&
+      !isDependency &&
+      !text.includes(tool.program.at(-1) ?? '')
+    )
   }
   return distinct(
     drafts.flatMap((draft) => (commandFor(draft) && isMissing(draft) ? (commandFor(draft) ?? []) : [])),

@@ -1,5 +1,6 @@
 // The text of the workflow that `init` writes.
 import { Document, isMap, isScalar, visit } from 'yaml'
+import { MAIN_LEG } from '../../discover/settings-source.js'
 import type { Definition } from '../../discover/workflows/job.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
 import type { Surroundings } from './carried-steps.js'
@@ -84,7 +85,7 @@ function matrixJobs(parts: WorkflowParts, matrix: Matrix): Record<string, Defini
   }
   const checks = matrix.keys.includes('checks') ? '${{ matrix.checks }}' : 'build, tests'
   const { if: condition, ...test } = gateJob(
-    { ...parts, runsOn: '${{ matrix.os }}' },
+    { ...parts, runsOn: '${{ matrix.os }}', env: { ...parts.env, [MAIN_LEG]: `\${{ ${matrix.isMain} }}` } },
     parts.steps.filter((step) => !parts.lintOnly?.includes(step)).map(onLeg),
     { checks },
     'vetgate-test-${{ strategy.job-index }}',

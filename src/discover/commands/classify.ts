@@ -1,6 +1,5 @@
 // Says what a command comes to, once all that it starts is known.
 import type { Repository } from '../../projects/repository.js'
-import { quote } from '../../system/shell.js'
 import type { Tool } from '../../tools/tool.js'
 import { groupBy } from '../../types/lists.js'
 import type { Declaration } from '../../types/task.js'
@@ -9,6 +8,7 @@ import { type CommandNode, nodesOf } from './follow.js'
 import { isDiff } from './generators.js'
 import { type ToolUse, toolsStartedBy } from './known-tools.js'
 import { publishes, type Role, roleByName, roleOf } from './roles.js'
+import { lineOfWords } from './task-line.js'
 
 /** A command that can run alone. */
 export interface Command extends Pick<CommandNode, 'line' | 'folder' | 'env'> {
@@ -42,19 +42,21 @@ const isKnown = ({ role }: Command): boolean => role === 'tool' || role === 'cov
 function roleOfWhole(node: CommandNode, parts: readonly Command[]): Command['role'] {
   const has = (...roles: Command['role'][]): boolean => parts.some(({ role }) => roles.includes(role))
   const byName = roleByName(node.words)
+  const isNamedAsCheck = /test|check|lint|verify|e2e/.test(node.words.join(' '))
+  const checks = isNamedAsCheck || (has('check', 'tool', 'covered', 'mixed') && byName === 'check')
   if (has('publish')) return 'publish'
-  if (has('variant')) return has('check', 'tool') && byName === 'check' ? 'mixed' : 'variant'
-  if (has('machine', 'mixed'))
-    return has('check', 'tool', 'covered', 'mixed') && byName === 'check' ? 'mixed' : 'machine'
+  if (has('variant')) return checks ? 'mixed' : 'variant'
+  if (has('machine', 'mixed')) return checks ? 'mixed' : 'machine'
   if (has('diff')) return 'mixed'
   if (has('report')) return 'report'
   if (has('check')) return byName
   if (has('tool', 'covered', 'setup'))
     return has('setup') ? (has('tool', 'covered') ? 'check' : 'setup') : has('tool') ? 'tool' : 'covered'
+  if (isNamedAsCheck && has('files', 'filter')) return 'check'
   if (has('install')) return 'install'
   if (has('files')) return has('filter') && byName === 'check' && node.words.length > 0 ? 'check' : 'files'
   // Printing is all that `if [ … ]; then echo …; fi` does, but `! grep …` and `test "$(…)"` can fail.
-  const isQuiet = /^(if|for|case)\b/.test(node.line) && !/\b(exit|false)\b/.test(node.line)
+  const isQuiet = /^(if|for|case)\b/.test(node.line) && !/\b(exit(?! 0)|false)\b/.test(node.line)
   const endsIdly = /^[^&;]*\|[^&;|]*$/.test(node.line) && parts.at(-1)?.role === 'idle' && node.words.length === 0
   return has('filter') && !isQuiet && !endsIdly ? 'check' : 'idle'
 }
@@ -67,7 +69,7 @@ function ofEnvironments(node: CommandNode, nodes: readonly CommandNode[], how: C
     const parts = own.flatMap((one) => classify(one, how)).filter(({ role }) => role !== 'report')
     if (!parts.some(({ role }) => !/^(tool|covered|idle|install|files|machine|variant)$/.test(role)))
       return parts.filter(isKnown)
-    const line = target ? [...runner, flag, target].map((word) => quote(word, 'linux')).join(' ') : node.line
+    const line = target ? lineOfWords([...runner, flag, target]) : node.line
     // What it installs goes into its own environment.
     const rest = parts.filter(({ line: text }) => !/\bpip\b/.test(text))
     return [{ ...node, line, role: roleOfWhole(node, rest), uses: parts.flatMap(({ uses }) => uses), isScript: true }]
@@ -91,10 +93,15 @@ function commandsOf(node: CommandNode, how: Classifying): Command[] {
     return whole(nodes.flatMap((one) => classify(one, { ...how, scriptCall: () => undefined })))
   }
   const uses = toolsStartedBy(node, how.tools, how.repository, how.declaredBy)
-  if (uses.length > 0) return as('tool', uses)
+  // With its variables filled in, it means the same wherever it is written down.
+  if (uses.length > 0)
+    return [{ line: line.includes('$') ? lineOfWords(typed, node.globs) : line, folder, env, role: 'tool', uses }]
 
   const role = words.length > 0 ? roleOf(words) : 'filter'
   if (role === 'hooks') return as(how.repository.tree.has('.pre-commit-config.yaml') ? 'covered' : 'check')
+  // vetgate installs only for its projects.
+  if (role === 'install' && folder !== '.' && how.repository.graph.nearest(folder)[0]?.path !== folder)
+    return as('setup')
   if (role === 'check' && !inner) return as(roleByName(words))
   if (!inner || (role !== 'filter' && role !== 'check' && inner.kind === 'parts'))
     return as(words.length > 0 ? role : 'check')

@@ -1,7 +1,12 @@
 import type { Repository } from '../../projects/repository.js'
+import { within } from '../../types/paths.js'
 import { toolsIn } from '../language-tools.js'
 import type { CiCommands } from '../source.js'
 import type { Classifying } from './classify.js'
+
+/** Whether the folder has a package that is no project, as one among test data is. The gate runs none of its scripts. */
+const isFixture = (folder: string, { tree, graph }: Repository): boolean =>
+  tree.has(within(folder, 'package.json')) && graph.nearest(folder)[0]?.path !== folder
 
 /** Loads what it takes to tell the commands of this repository apart. */
 export async function classifyingFor(
@@ -13,6 +18,7 @@ export async function classifyingFor(
   return {
     repository,
     tools: await toolsIn(repository),
-    scriptCall: (words, folder) => scripts?.readScriptCall(words, folder, repository, ci),
+    scriptCall: (words, folder) =>
+      isFixture(folder, repository) ? undefined : scripts?.readScriptCall(words, folder, repository, ci),
   }
 }

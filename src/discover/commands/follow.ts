@@ -1,11 +1,11 @@
 // Takes a step's shell text apart, and follows each command into the scripts and targets that it starts.
 import type { Tree } from '../../projects/language.js'
-import { quote } from '../../system/shell.js'
 import { parseShell, type ShellCommand, wholeScript } from '../../system/shell-line.js'
 import { relativeTo, within } from '../../types/paths.js'
 import { TARGET_READERS } from '../targets/table.js'
 import type { TargetLine } from '../targets/target-reader.js'
 import { type Launched, withoutLaunchers } from './launchers.js'
+import { lineOfWords } from './task-line.js'
 
 type Variables = Readonly<Record<string, string>>
 
@@ -100,12 +100,23 @@ function nodeOf(command: ShellCommand, start: TargetLine, following: Following, 
   }
   if (command.words.length > 0 && command.calls.length <= 1)
     return { ...node, inner: innerOf({ ...node, folder }, following, depth) }
+  const subshell = /^\((?!\()([^()]*)\)$/s.exec(command.text)?.[1]
+  if (subshell && !hasUnknownStart(command) && depth < MAX_DEPTH)
+    return {
+      ...node,
+      inner: { kind: 'lines', nodes: nodesOf({ script: subshell, folder, env }, following, depth + 1) },
+    }
   // In a loop, or after a `cd`, the same words may mean many things.
   const isStraight =
     !hasUnknownStart(command) && !/\b(for|while|until|case|cd|pushd|export|source)\b|\(\) *\{/.test(command.text)
   const parts = command.calls.map((words) => {
     const part = {
-      ...wholeScript(words.map((word) => (/[$`*]/.test(word) ? word : quote(word, 'linux'))).join(' ')),
+      ...wholeScript(
+        lineOfWords(
+          words,
+          words.filter((word) => /[$`*]/.test(word)),
+        ),
+      ),
       words,
       env: command.env,
       folder: command.folder,

@@ -21,7 +21,9 @@ export const opened = (node: CommandNode): CommandNode[] =>
   !isDiff(node) && node.inner && holdsDiff(node) ? node.inner.nodes.flatMap(opened) : [node]
 
 const mayGenerate = (node: CommandNode): boolean =>
-  !isDiff(node) && leavesOf(node).some(({ words }) => !publishes(words) && /^(check|setup)$/.test(roleOf(words)))
+  node.words.length > 0 &&
+  !isDiff(node) &&
+  leavesOf(node).some(({ words }) => !publishes(words) && /^(check|setup)$/.test(roleOf(words)))
 
 /** For each such check in a job, given step by step, the commands that it is about. */
 export function generatorsIn(steps: readonly (readonly CommandNode[])[]): CommandNode[][] {

@@ -30,7 +30,7 @@ const LAUNCHERS: readonly Launcher[] = [
   { start: /^php (-d \S+ )*(?=(\.\/)?vendor\/bin\/)/ },
 ]
 
-const INSTALLED = /^((\.\.?\/)*(vendor\/bin|node_modules\/\.bin|\.?venv\/bin))\/(?=[^/]+$)/
+const INSTALLED = /^((\.\.?\/)*(vendor\/bin|node_modules\/\.bin|\.?venv\/bin))\/(?=[^/]+$)|^\$\{\w+\}(?=[a-z])/
 
 /** The command as it would be typed with the project's programs on PATH. */
 export function withoutLaunchers(typed: readonly string[]): Launched {

@@ -41,15 +41,21 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     'idle',
     any(
-      'echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
-      '\\S+ (--version|-V|-version|version|--help)$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go env(?! -w)|rustup show',
+      'cd|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
+      '\\S+ (--version|-V|-version|version|--help)$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup show',
       `((uv )?pip[\\d.]*|${NODE}|bundle|composer|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|cargo (tree|metadata)|dotnet --\\S+`,
       'git (log|show|status|rev-parse|describe|branch|diff(?!.* --(exit-code|quiet|check)))',
       '(?!.*--fail-under)coverage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|goveralls|lcov|genhtml|(nyc|c8) (report|merge)|deno (coverage|cache)',
     ),
   ],
   ['report', any('coverage report|diff-cover|(nyc|c8) check-coverage')],
-  ['diff', any('git (--no-pager )?diff(-index|-files)? (.* )?--(exit-code|quiet)')],
+  [
+    'diff',
+    any(
+      'git (--no-pager )?diff(-index|-files)? (.* )?--(exit-code|quiet)',
+      named('diff-?check|check-(diff|clean|dirty)|git-(diff|dirty)'),
+    ),
+  ],
   ['hooks', any('(pre[-_]commit|prek)(?!.*--hook-stage)( run|$)')],
   [
     'variant',
@@ -87,14 +93,12 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     'filter',
-    any(
-      'test|\\[\\[?|exit|false|[ef]?grep|awk|sed|sort|uniq|wc|cut|tr|jq|xargs|find|dirname|basename|read|set|cd|pushd|popd|export|local|return|shift',
-    ),
+    any('test|\\[\\[?|exit|false|[ef]?grep|awk|sed|sort|uniq|wc|cut|tr|jq|xargs|find|dirname|basename|read|return'),
   ],
 ]
 
 const INSTALLS_BY_NAME = any(
-  `(?!.*(check|test|lint|verify))${named('install|deps|dependencies|bootstrap|setup|init|clean')}`,
+  `(?!.*(check|test|lint|verify))${named('install|ensure|deps|dependencies|bootstrap|setup|init|clean')}`,
 )
 const PREPARES_BY_NAME = any(`(?!.*(check|lint|verify|diff))${named('gen|generate|codegen|prepare|fixtures?')}`)
 

@@ -8,3 +8,7 @@ export function taskLine(line: string): string {
   const joined = line.replace(/\s*\\\n\s*/g, ' ').trim()
   return NEEDS_BASH.test(joined) ? `bash -ec ${quote(joined, 'linux')}` : joined
 }
+
+/** These words as a shell line. `raw` are those that a shell is to expand. */
+export const lineOfWords = (words: readonly string[], raw: readonly string[] = []): string =>
+  words.map((word) => (raw.includes(word) ? word : quote(word, 'linux'))).join(' ')

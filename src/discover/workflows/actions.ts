@@ -1,4 +1,5 @@
 // What the well-known actions are for. An action that is in no list is taken for a check that vetgate cannot run.
+import { valueAt } from '../../projects/documents.js'
 import type { CiStep } from './job.js'
 
 /** As `owner/name`, in lower case. */
@@ -19,11 +20,15 @@ const PUBLISHER = /release|publish|deploy|pages|login|auth|credentials|attest|au
 
 export type ActionRole = 'idle' | 'machine' | 'variant' | 'publish' | 'hooks' | 'unknown'
 
-export function roleOfAction({ uses, with: inputs }: CiStep): ActionRole {
+export function roleOfAction({ uses, with: inputs, definition }: CiStep): ActionRole {
   const action = actionOf(uses)
   // The steps after it work on other files than the change's.
   if (action === 'actions/download-artifact') return 'variant'
-  if (action === 'actions/checkout' && (inputs.repository || /base/.test(inputs.ref ?? ''))) return 'variant'
+  if (
+    action === 'actions/checkout' &&
+    (inputs.repository || /base|^(main|master)$/.test(String(valueAt(definition, 'with', 'ref'))))
+  )
+    return 'variant'
   if (/^(pre-commit\/action|j178\/prek-action|tox-dev\/action-pre-commit-uv)$/.test(action)) return 'hooks'
   if (action === 'actions/github-script')
     return /setFailed|require\(|import\(/.test(inputs.script ?? '') ? 'unknown' : 'idle'

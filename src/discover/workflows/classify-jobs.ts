@@ -86,17 +86,19 @@ function commandsOfLeg(leg: Leg, ci: Ci, how: Classifying): JobCommand[] {
   })
 }
 
-/** A job that commits what its formatters write is no check. */
-const onlyFixes = ({ legs }: CiJob): boolean =>
-  legs.some(({ steps }) => steps.some(({ uses }) => /^autofix-ci\/|auto-commit/.test(actionOf(uses))))
+/** A job that commits what its formatters write is no check, and CodeQL's builds the project only to watch. */
+function counts(command: JobCommand, { legs }: CiJob): boolean {
+  const uses = (pattern: RegExp): boolean =>
+    legs.some(({ steps }) => steps.some((step) => pattern.test(actionOf(step.uses))))
+  if (command.role === 'idle' || command.role === 'diff' || uses(/^autofix-ci\/|auto-commit/)) return false
+  return command.role === 'action' || !uses(/^github\/codeql-action\/init$/)
+}
 
 export function readJobCommands(ci: Ci, how: Omit<Classifying, 'declaredBy'>): ReadJob[] {
   const read = ci.jobs.map((job) => {
     const declaredBy = { source: 'workflow', place: `the ${job.id} job of ${job.workflow}` } as const
-    const commands = mainLegs(onlyFixes(job) ? [] : job.legs).flatMap((leg) =>
-      commandsOfLeg(leg, ci, { ...how, declaredBy }),
-    )
-    return { job, commands: commands.filter(({ role }) => role !== 'idle' && role !== 'diff') }
+    const commands = mainLegs(job.legs).flatMap((leg) => commandsOfLeg(leg, ci, { ...how, declaredBy }))
+    return { job, commands: commands.filter((command) => counts(command, job)) }
   })
   const obstacleOf = obstacleFinder(read, how.repository.tree)
   return read.map(({ job, commands }) => ({

@@ -8,10 +8,12 @@ import { expandMatrix, MAX_LEGS } from './matrix.js'
 import { holdsSecret, isEnforced, readStep, type StepScope } from './steps.js'
 
 /** A toolchain that is not a plain release of the usual implementation. */
-const UNUSUAL = /nightly|beta|alpha|rc|dev|head|tip|canary|-ea|pypy|graal|jruby|truffle|\dt$/i
+const UNUSUAL = /nightly|beta|alpha|rc|dev|head|tip|canary|-ea|miri|pypy|graal|jruby|truffle|\dt$/i
 
-export const unusualVersion = ({ versions }: Leg): string | undefined =>
-  Object.values(versions).find((version) => version !== UNKNOWN && UNUSUAL.test(version))
+export function unusualVersion({ versions }: Leg): string | undefined {
+  if (Object.keys(versions).some((key) => key.includes('graalvm'))) return 'GraalVM'
+  return Object.values(versions).find((version) => version !== UNKNOWN && UNUSUAL.test(version))
+}
 
 const systemOf = (runsOn: string): Leg['system'] =>
   /windows/i.test(runsOn) ? 'Windows' : /macos/i.test(runsOn) ? 'macOS' : 'Linux'
@@ -30,12 +32,15 @@ function versionsOf(steps: readonly Definition[], scope: StepScope): Leg['versio
   return Object.fromEntries(pairs)
 }
 
-/** Linux on the usual processor, then plain releases, then the newest. A name such as `stable` counts as newest. */
+/** Linux on the usual processor, then plain releases, then a leg with no extra values, then the newest. A name such as `stable` counts as newest. */
 function byOrdinariness(a: Leg, b: Leg): number {
   const oddness = (leg: Leg): number =>
     (leg.system === 'Linux' ? 0 : 4) + (unusualVersion(leg) ? 2 : 0) + (/arm/.test(leg.runsOn) ? 1 : 0)
   const versions = (leg: Leg): string => Object.values(leg.versions).join(' ')
-  return oddness(a) - oddness(b) || versions(b).localeCompare(versions(a), 'en', { numeric: true })
+  const extras = (leg: Leg): number => Object.keys(tableOf(leg.matrix)).length
+  return (
+    oddness(a) - oddness(b) || extras(a) - extras(b) || versions(b).localeCompare(versions(a), 'en', { numeric: true })
+  )
 }
 
 export const mainLegs = (legs: readonly Leg[]): Leg[] => legs.toSorted(byOrdinariness)

@@ -44,9 +44,10 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
       ),
   )
 
-  function ofPlace(job: CiJob, { leg, folder }: JobCommand): string | undefined {
+  function ofPlace(job: CiJob, { leg, folder, line }: JobCommand): string | undefined {
     const version = unusualVersion(leg)
     if (version) return `It runs on the toolchain ${version}.`
+    if (/^cross |--target[= ]"?(\w+-\w+-\w|wasm)/.test(line)) return 'It builds for another platform.'
     if (hasPlainJob && leg.system !== 'Linux') return `It runs on ${leg.system}.`
     if (hasPlainJob && inContainer(job)) return 'It runs in a container.'
     const isAbsent = isInside(folder, '..') || folder.startsWith('/') || tree.below(folder).length === 0
@@ -92,7 +93,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
     const isLast =
       role === 'machine' &&
       isCheck(command) &&
-      !own.slice(earlier.length + 1).some((one) => one.role !== 'machine' && isCheck(one))
+      !own.slice(earlier.length + 1).some((one) => one.role !== 'machine' && isCheck(one) && !one.step.holdsSecret)
     if (isLast) return 'It changes the machine, a database or git.'
     return /^(check|generator|setup)$/.test(role) ? ofUnknownCheck(command, earlier, all) : undefined
   }

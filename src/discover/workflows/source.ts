@@ -13,7 +13,7 @@ import { taskLine } from '../commands/task-line.js'
 import { taskVariables } from '../commands/variables.js'
 import type { Declared, GeneralDraft } from '../source.js'
 import { readJobCommands } from './classify-jobs.js'
-import type { CiJob } from './job.js'
+import type { CiJob, Leg } from './job.js'
 import { type JobCommand, shownLine } from './job-command.js'
 import { isCheck } from './obstacles.js'
 import type { Ci } from './read-ci.js'
@@ -54,9 +54,19 @@ export async function workflowsSource(repository: Repository, settings: Settings
   const reasonFor = ({ role, obstacle }: JobCommand): string | undefined =>
     obstacle ??
     (role === 'check' ? NO_TASK : role === 'machine' ? 'It changes the machine, a database or git.' : undefined)
+  // A wide matrix would fill the list with one step, so only its first two legs are shown.
+  const firstLeg = (job: CiJob, { step }: JobCommand): Leg | undefined =>
+    open.find((one) => one.job === job && one.command.step.index === step.index)?.command.leg
+  const listed = distinct(open, ({ job, command }) => [
+    job.workflow,
+    job.id,
+    command.step.index,
+    command.obstacle,
+    command.obstacle && command.leg !== firstLeg(job, command) ? '' : command.line,
+  ])
   const notCovered = [
     ...ci.jobs.flatMap(({ workflow, id, unreadable }) => (unreadable ? { workflow, job: id, ...unreadable } : [])),
-    ...open.flatMap(({ job, command }): NotCovered[] => {
+    ...listed.flatMap(({ job, command }): NotCovered[] => {
       const reason = reasonFor(command)
       return reason ? [{ workflow: job.workflow, job: job.id, command: shownLine(command), reason }] : []
     }),

@@ -1,0 +1,182 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { stringify } from 'yaml'
+import { planGate } from '../../../src/gate/plan-summary.js'
+import { seeded } from '../../support/fuzz.js'
+import { makeRepo } from '../../support/repo.js'
+import { CI, GO, job, ofSteps, planOf, workflow } from './ci.js'
+
+const RACE = 'go test -race ./...'
+const raced = [expect.stringContaining('-race')]
+const plain = [expect.not.stringContaining('-race')]
+
+test.each<[string, string, Record<string, string>]>([
+  ['in a step', RACE, {}],
+  ['in a pipe', `${RACE} | tee log`, {}],
+  ['behind a variable', 'export FLAGS="-race -v"\ngo test $FLAGS ./...', {}],
+  ['behind a launcher', `xvfb-run -a ${RACE}`, {}],
+  ['in a Make target', 'make test', { Makefile: `test:\n\t@echo testing\n\t${RACE}\n` }],
+  ['in a script', './ci.sh -race', { 'ci.sh': '#!/bin/sh\nset -e\ngo test "$@" ./...\n' }],
+])('a known tool %s keeps its flags', async (_, run, files) => {
+  expect(await ofSteps([run], {}, files)).toMatchObject({ tests: raced, uncovered: [] })
+})
+
+test('installs, reports and steps that cannot fail are no checks', async () => {
+  const steps = [
+    { uses: 'actions/setup-go@v6' },
+    'sudo apt-get install -y zsh\ngo mod download\ngo version',
+    './audit || true',
+    { run: './lint', 'continue-on-error': true },
+    { run: './debug', if: 'failure()' },
+    { run: './tag', if: "startsWith(github.ref, 'refs/tags/') && github.repository == 'a/b'" },
+    { uses: 'codecov/codecov-action@v5' },
+    'npm publish',
+    './audit',
+  ]
+  expect((await ofSteps(steps)).uncovered).toEqual(['./audit'])
+})
+
+test.each<[string, unknown[], object, RegExp]>([
+  ['a secret of its own', [{ run: RACE, env: { T: '${{ secrets.T }}' } }], {}, /secret/],
+  ["its job's secret", [RACE], { env: { T: '${{ github.token }}' } }, /secret/],
+  ['an environment', [RACE], { environment: 'production' }, /deploy/],
+  [
+    'a toolchain that is no release',
+    [{ uses: 'actions/setup-go@v6', with: { 'go-version': '1.27rc1' } }, RACE],
+    {},
+    /1\.27rc1/,
+  ],
+  ["another job's files", [{ uses: 'actions/download-artifact@v7' }, RACE], {}, /changed/],
+  ['another shell', [{ run: RACE, shell: 'pwsh' }], {}, /pwsh/],
+])('a step with %s is named, and gives nothing', async (_, steps, more, reason) => {
+  const { tests, notCovered } = await ofSteps(steps, more)
+  expect([tests, notCovered]).toEqual([
+    plain,
+    [{ workflow: CI, job: 'ci', command: RACE, reason: expect.stringMatching(reason) }],
+  ])
+})
+
+test.each([['push'], [{ pull_request: { types: ['closed'] } }], ['pull_request_target']])(
+  'a workflow on %j gives nothing',
+  async (on) => {
+    expect(await planOf({ [CI]: workflow({ ci: job([RACE, './audit']) }, { on }) })).toMatchObject({
+      tests: plain,
+      uncovered: [],
+    })
+  },
+)
+
+test('a matrix gives each of its commands once, whatever the systems and versions', async () => {
+  const matrix = {
+    os: ['windows-latest', 'ubuntu-latest'],
+    go: ['1.25', '1.26'],
+    tag: ['a', 'b', 'c'],
+    exclude: [{ tag: 'c' }],
+    include: [{ go: '1.25', old: true }],
+  }
+  const steps = [
+    { uses: 'actions/setup-go@v6', with: { 'go-version': '${{ matrix.go }}' } },
+    'go test -tags ${{ matrix.tag }} ./...',
+    { run: './old', if: 'matrix.old' },
+    { run: './windows', if: "runner.os == 'Windows'" },
+  ]
+  const { tests, notCovered } = await ofSteps(steps, { 'runs-on': '${{ matrix.os }}', strategy: { matrix } })
+  expect(tests).toEqual([expect.stringMatching(/tags.a/), expect.stringMatching(/tags.b/)])
+  expect(notCovered.map(({ command, reason }) => [command, /Windows/.test(reason)])).toEqual([
+    ['./old', false],
+    ['./windows', true],
+  ])
+})
+
+test('inputs reach the steps of a reusable workflow and of a composite action', async () => {
+  const on = { workflow_call: { inputs: { flag: { default: '-short' } } } }
+  const files = {
+    [CI]: workflow({ outer: { uses: './.github/workflows/inner.yml', with: { flag: '-race' } } }),
+    '.github/workflows/inner.yml': workflow(
+      { inner: job([{ uses: './test', with: { flags: '${{ inputs.flag }}' } }]) },
+      { on },
+    ),
+    'test/action.yml': stringify({
+      runs: { using: 'composite', steps: [{ run: 'go test ${{ inputs.flags }} ./... && ./audit', shell: 'bash' }] },
+    }),
+  }
+  expect(await planOf(files)).toMatchObject({
+    tests: raced,
+    notCovered: [{ workflow: CI, job: 'outer / inner', command: './audit' }],
+  })
+})
+
+test.each<[string, unknown[], Record<string, string>]>([
+  ['the same step', ['go generate ./...\ngit diff --exit-code'], {}],
+  ['the step before', ['go generate ./...', 'test -z "$(git status --porcelain)"'], {}],
+  [
+    'a Make target',
+    ['make fresh'],
+    { Makefile: 'fresh:\n\tgo generate ./...\n\tgit diff --quiet || (echo stale; exit 1)\n' },
+  ],
+])('a generator in %s as a look at git must change no file', async (_, steps, files) => {
+  const { tasks, uncovered } = await ofSteps(steps, {}, files)
+  expect([tasks.filter(({ generates }) => generates).map(({ line }) => line), uncovered]).toEqual([
+    ['go generate ./...'],
+    [],
+  ])
+})
+
+test("a service's address is not given to a tool, and a compiler's flags are", async () => {
+  const { tasks } = await ofSteps([RACE], { env: { DATABASE_URL: 'postgres://localhost/test', CGO_ENABLED: '1' } })
+  expect(tasks.find(({ check }) => check === 'tests')?.env).toEqual({ CGO_ENABLED: '1' })
+})
+
+test.each([
+  ['is not YAML', 'on: pull_request\njobs: [}'],
+  ['refers to itself', 'on: pull_request\njobs: &a {b: *a}'],
+  ['is over the limit', `${workflow({ ci: job([RACE]) })}#${'x'.repeat(1 << 20)}`],
+  ['calls itself', workflow({ a: { uses: `./${CI}` }, b: { uses: `./${CI}` } })],
+])('a workflow that %s is named', async (_, text) => {
+  expect((await planOf({ [CI]: text })).notCovered[0]).toMatchObject({ workflow: CI })
+})
+
+test('scripts and actions that call themselves come to an end', async () => {
+  const again = { uses: './again' }
+  const files = {
+    'a.sh': 'sh a.sh; sh a.sh; sh a.sh; sh a.sh',
+    'again/action.yml': stringify({ runs: { using: 'composite', steps: Array(9).fill(again) } }),
+  }
+  expect((await ofSteps(['sh a.sh', again], {}, files)).uncovered).toEqual(['sh a.sh', './again'])
+})
+
+test('no workflow makes planning throw', async () => {
+  const text = fc.constantFrom(
+    RACE,
+    '${{ matrix.a }}',
+    '${{ fromJSON(inputs.x) }}',
+    '${{',
+    'make',
+    './x',
+    'a | b &',
+    '',
+  )
+  const key = fc.constantFrom(
+    ...'jobs steps run uses with env if strategy matrix include exclude runs-on needs a defaults shell'.split(' '),
+  )
+  const value = fc.anything({ key, values: [text, fc.integer(), fc.boolean(), fc.constant(null)], maxDepth: 3 })
+  const record = fc.dictionary(key, value)
+  await fc.assert(
+    fc.asyncProperty(record, fc.array(record), async (more, steps) => {
+      const { tests } = await planOf({
+        [CI]: stringify({ on: 'pull_request', jobs: { a: { steps, ...more }, b: more.jobs } }),
+      })
+      expect(tests.length).toBeGreaterThan(0)
+    }),
+    seeded(),
+  )
+})
+
+test.each<[string, (text: string) => Buffer]>([
+  ['a byte-order mark and CRLF', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+])('a workflow saved with %s reads the same', async (_, saved) => {
+  const repo = makeRepo({ ...GO, [CI]: saved(workflow({ ci: job(['./a\n./b']) })) }, { 'b.go': 'package shop\n' })
+  const { not_covered } = await planGate({ source: 'flag', values: {}, cwd: repo.dir })
+  expect(not_covered.map(({ command }) => command)).toEqual(['./a', './b'])
+})

@@ -1,0 +1,91 @@
+// What `init` makes of each checkout's pull-request workflows: `tsx bench/adoption/adoption.ts [--steps] CHECKOUT...`.
+// It writes nothing, and runs none of their code. README.md has the method.
+import { basename } from 'node:path'
+import { parseArgs } from 'node:util'
+import { table } from '../../scripts/docs/markdown.js'
+import { workTree } from '../../src/change/work-tree.js'
+import { adopt } from '../../src/cli/init/adopt.js'
+import { isTaken, staysAStep } from '../../src/cli/init/sort-jobs.js'
+import { WORKFLOW_PATH } from '../../src/cli/init/workflow.js'
+import { allDraftsOf, choicesOf } from '../../src/discover/choose.js'
+import { classifyingFor } from '../../src/discover/commands/classifying.js'
+import { lostDrafts } from '../../src/discover/lost-drafts.js'
+import { readRepository } from '../../src/discover/read-repository.js'
+import { readJobCommands } from '../../src/discover/workflows/classify-jobs.js'
+import { loadCi } from '../../src/discover/workflows/load-ci.js'
+import { isCheck } from '../../src/discover/workflows/obstacles.js'
+import { heldBy } from '../../src/discover/workflows/source.js'
+import { CONFIG_PATHS, readConfig } from '../../src/gate/config-file.js'
+import type { Tree } from '../../src/projects/language.js'
+import { treeOf } from '../../src/projects/tree.js'
+import { distinct, sum } from '../../src/types/lists.js'
+import { withDefaults } from '../../src/types/read-settings.js'
+
+/** Every tool and task that a run over all files would choose. */
+async function chosenIn(tree: Tree) {
+  const { values, problems } = await readConfig(async (path) =>
+    tree.has(path) ? Buffer.from(tree.text(path) ?? '') : undefined,
+  )
+  if (problems.length > 0) throw new Error(problems.join('\n'))
+  const settings = await withDefaults(values)
+  const repository = await readRepository(tree, settings, '.')
+  const ci = await loadCi(tree, settings)
+  const choices = await choicesOf(repository, settings, ci)
+  const drafts = [...repository.graph.projects.flatMap((project) => allDraftsOf(choices, project)), ...choices.general]
+  return { settings, repository, ci, drafts }
+}
+
+async function measure(root: string, showsSteps: boolean): Promise<number[]> {
+  const paths = (await (await workTree(root)).paths()).filter(
+    (path) => ![WORKFLOW_PATH, ...CONFIG_PATHS].includes(path),
+  )
+  const tree = treeOf(root, paths)
+  const before = await chosenIn(tree)
+  const adoption = await adopt(tree, before.settings, '.')
+  const written = new Map([[WORKFLOW_PATH, adoption.workflow]])
+  if (adoption.config) written.set(CONFIG_PATHS[0] ?? '', adoption.config)
+  // Without the old workflows, so that only what `init` wrote can hold a check.
+  const kept = [...paths.filter((path) => !path.startsWith('.github/workflows/')), ...written.keys()]
+  const later = treeOf(root, kept, (path) => written.get(path) ?? tree.text(path))
+  const after = await chosenIn(later)
+  const lost = lostDrafts(before.drafts, after.drafts, later)
+
+  const jobs = before.ci ? readJobCommands(before.ci, await classifyingFor(before.repository, before.ci)) : []
+  const isHeld = heldBy(after.settings)
+  const places = jobs.flatMap((read) => {
+    const { job, commands } = read
+    const isCopied = adoption.copied.some((one) => one.job.workflow === job.workflow && one.job.id === job.id)
+    const isNamed = adoption.notTaken.some((one) => one.workflow === job.workflow && one.job === job.id)
+    const outside = isCopied ? 'workflow' : isNamed ? 'named' : 'LOST'
+    const checks = distinct(commands.filter(isCheck), ({ step, line }) => [step.index, line])
+    if (showsSteps)
+      for (const step of distinct(
+        job.legs.flatMap(({ steps }) => steps),
+        ({ definition }) => definition,
+      ))
+        if (step.run && !commands.some((one) => one.step.definition === step.definition && isCheck(one)))
+          console.error(`${basename(root)} ${job.id}: ${step.run.trim().replaceAll('\n', ' ⏎ ').slice(0, 110)}`)
+    return [
+      ...(job.unreadable ? [outside] : []),
+      ...checks.map((command) => {
+        if (staysAStep(command, read) || (command.role === 'machine' && !command.obstacle)) return 'workflow'
+        if (!isTaken(command)) return isNamed && /secret|publish/.test(command.obstacle ?? '') ? 'named' : outside
+        if (command.role === 'check') return isHeld(command) ? 'plan' : outside
+        return command.uses.some(({ draft }) => lost.some(({ tool }) => tool === draft.tool)) ? 'LOST' : 'plan'
+      }),
+    ]
+  })
+  if (showsSteps)
+    for (const { tool, args } of lost) console.error(`${basename(root)} LOST: ${tool.id} ${args.join(' ')}`)
+  return ['plan', 'workflow', 'named', 'LOST'].map((place) => places.filter((one) => one === place).length)
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { steps: { type: 'boolean', default: false } },
+})
+const counts: number[][] = []
+for (const root of positionals) counts.push(await measure(root, values.steps))
+const rows = counts.map((row, at) => [basename(positionals[at] ?? '').replace('+', '/'), ...row.map(String)])
+const totals = [0, 1, 2, 3].map((column) => String(sum(counts.map((row) => row[column] ?? 0))))
+console.log(table(['Repository', 'In the plan', 'In the new workflow', 'Named', 'Lost'], [...rows, ['All', ...totals]]))
