@@ -7,7 +7,7 @@ import type { Tool } from '../tool.js'
 const SAMPLE = /(^|\/)(fixtures?|test_?data|tests?\/(.+\/)?(data|cases|samples|resources))\/|\{\{/
 
 /** As compileall, but it writes nothing, and loads little of Python's library. */
-const CHECK_SYNTAX = String.raw`
+const CHECK_SYNTAX = `
 import sys
 
 failed = False

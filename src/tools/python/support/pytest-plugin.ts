@@ -1,5 +1,5 @@
 /** pytest's JUnit report has no exact test ids, and calls an expected failure that passes a pass. */
-export const PYTEST_PLUGIN = String.raw`
+export const PYTEST_PLUGIN = `
 import os, pytest
 import vetgate_results as results
 

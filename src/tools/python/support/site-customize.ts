@@ -1,5 +1,5 @@
 /** Python imports this at its start, in the tests' own subprocesses too. */
-export const SITE_CUSTOMIZE = String.raw`
+export const SITE_CUSTOMIZE = `
 import os, sys
 
 work_tree, copy = os.environ.get("VETGATE_WORK_TREE"), os.environ.get("VETGATE_COPY")
