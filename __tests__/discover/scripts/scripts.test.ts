@@ -77,9 +77,9 @@ describe('scripts', () => {
     ['jest | tee log', 'run test'],
     ['jest $MORE', 'run test'],
     ['npm test', 'run test'],
-    ['ava --watch', 'ava'],
+    ['tap --watch', 'tap'],
     ['jest --watchAll; node clean.js', 'jest; node clean.js'],
-    ['ava || true', 'ava'],
+    ['tap || true', 'tap'],
     ['rm -r test/tmp || true', 'run test'],
   ])('`%s` runs as `%s`', async (line, expected) => {
     expect(argumentsOf((await withScripts({ test: line })).tests)).toEqual([expected])
@@ -194,7 +194,9 @@ describe('a check is found by what a script runs', () => {
     expect(tools((await withScripts(scripts)).build)).toEqual(['next in .'])
     const rebuilding = { build: 'tsup', pretest: 'npm run build', test: 'jest' }
     expect(tools((await withScripts(rebuilding)).tests)).toEqual(['jest in .'])
-    const unbuilt = await planned(javascript, { 'package.json': json({ scripts: rebuilding }) }, '/absent', { skip_build: true })
+    const unbuilt = await planned(javascript, { 'package.json': json({ scripts: rebuilding }) }, '/absent', {
+      skip_build: true,
+    })
     expect(tools(unbuilt.choose().tests)).toEqual(['tsup in .', 'jest in .'])
   })
 })

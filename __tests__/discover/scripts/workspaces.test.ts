@@ -66,7 +66,7 @@ test.each([
   'npm run test --prefix packages/a',
   'yarn workspace a test',
   'yarn workspaces foreach -Apt --exclude example run test',
-  'bun --filter a test:ci && bun run --filter a test',
+  'bun run --filter a test',
   'pnpm turbo run test --filter=./packages/a',
   'nx run-many -t lint test --exclude=example',
   'lerna run test --ignore example',

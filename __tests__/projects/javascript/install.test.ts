@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { delimiter, join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { javascript } from '../../../src/projects/javascript/language.js'
 import { json, planned } from '../../support/choices.js'
 import { gate } from '../../support/gate.js'
@@ -13,7 +13,6 @@ describe('install', () => {
   const manifest = { 'package.json': json({ dependencies: { ms: '2' } }) }
 
   test.each([
-    ['package-lock.json', '{}', 'npm ci --no-audit --no-fund'],
     ['pnpm-lock.yaml', '', 'pnpm install --frozen-lockfile'],
     ['yarn.lock', '# yarn lockfile v1', 'yarn install --frozen-lockfile'],
     ['yarn.lock', '__metadata:\n  version: 8', 'yarn install --immutable'],
@@ -32,8 +31,7 @@ describe('install', () => {
     expect((await plan({ ...manifest, [lockfile]: entry('2') }, root)).install()?.folder).toBe('.')
   })
 
-  test('nothing is installed with no lockfile, or when nothing is missing', async () => {
-    expect((await plan(manifest)).install()).toBeUndefined()
+  test('nothing is installed when nothing is missing', async () => {
     const root = tempFolder({ 'node_modules/ms/package.json': '{}' })
     expect((await plan({ ...manifest, 'package-lock.json': '{}' }, root)).install()).toBeUndefined()
   })
@@ -46,9 +44,16 @@ describe.each([
   ['bun', 'bin', ['install']],
   ['yarn', 'yarn-berry/node_modules/.bin', ['install', '--no-immutable']],
 ])('%s from %s', (manager, bin, locking) => {
-  testWith(manager, `${bin}/yarn`)('installs from the lockfile, and the tools run from that install', async () => {
-    vi.stubEnv('PATH', `${join(TOOLCHAINS, bin)}${delimiter}${process.env.PATH}`)
-    const repo = makeRepo({
+  const test = testWith(manager, `${bin}/yarn`)
+  beforeAll(() => void vi.stubEnv('PATH', `${join(TOOLCHAINS, bin)}${delimiter}${process.env.PATH}`))
+  afterAll(() => void vi.unstubAllEnvs())
+  const install = (dir: string) => gate(dir, { checks: 'build,tests', install: true, advisories: false })
+  const withOther = (repo: ReturnType<typeof shop>) => ({
+    'package.json': repo.read('package.json').replace('"local":', '"other": "file:./vendor/other", "local":'),
+    'vendor/other/package.json': json({ name: 'other', version: '1.0.0' }),
+  })
+  const shop = () =>
+    makeRepo({
       'package.json': json({
         name: 'shop',
         scripts: { build: 'local-tool', test: 'node --test' },
@@ -64,11 +69,40 @@ describe.each([
       'a.test.js': 'require("node:test")("loads", () => { require("local") })\n',
       '.gitignore': lines('node_modules', '.pnp.*', '.yarn'),
     })
+
+  test('installs from the lockfile, the tools run from that install, and an edit that it lacks blocks', async () => {
+    const repo = shop()
     execFileSync(manager, locking, { cwd: repo.dir, stdio: 'pipe' })
     repo.commit({})
     repo.git('clean', '-fdxq')
-    const report = await gate(repo.dir, { checks: 'build,tests', install: true })
-    vi.unstubAllEnvs()
+    const report = await install(repo.dir)
     expect([report.checks.build.status, report.checks.tests.status, repo.status()]).toEqual(['pass', 'pass', ''])
+    repo.commit(withOther(repo))
+    expect(JSON.stringify(await install(repo.dir))).toContain('out of step')
   })
+
+  // Yarn 2 cannot do without a lockfile.
+  if (bin === 'bin')
+    test('installs with no lockfile, and leaves none', async () => {
+      const repo = shop()
+      const packageManager = { npm: 'npm@11.0.0', yarn: 'yarn@1.22.22', bun: 'bun@1.5.0' }[manager]
+      repo.commit(
+        packageManager
+          ? { 'package.json': json({ ...JSON.parse(repo.read('package.json')), packageManager }) }
+          : { 'pnpm-workspace.yaml': '' },
+      )
+      const report = await install(repo.dir)
+      expect([report.checks.build.status, report.checks.tests.status, repo.status()]).toEqual(['pass', 'pass', ''])
+    })
+
+  if (manager === 'npm')
+    test('a lockfile that was out of step before the change does not block', async () => {
+      const repo = shop()
+      execFileSync(manager, locking, { cwd: repo.dir, stdio: 'pipe' })
+      repo.commit(withOther(repo))
+      repo.git('branch', '-f', 'main', 'HEAD')
+      repo.git('clean', '-fdxq')
+      repo.commit({ 'a.js': '' })
+      expect([(await install(repo.dir)).status, repo.status()]).toEqual(['pass', ''])
+    })
 })

@@ -34,3 +34,28 @@ test('a package is unbuilt while a declared output is absent', async () => {
   expect((await plan(files)).isUnbuilt()).toBe(true)
   expect((await plan(files, tempFolder({ 'dist/a.js': '' }))).isUnbuilt()).toBe(false)
 })
+
+test('a package reads what it imports by a relative path, an alias or an undeclared name', async () => {
+  const files = {
+    'package.json': json({ workspaces: ['packages/*'] }),
+    'tsconfig.base.json': json({ compilerOptions: { paths: { '@shop/*': ['./packages/*/src'] } } }),
+    'limits.ts': '',
+    'shared/money.ts': '',
+    ...member('a'),
+    ...member('b'),
+    ...member('c'),
+    ...member('d'),
+    'packages/b/tsconfig.json': json({ extends: '../../tsconfig.base' }),
+    'packages/b/src/b.ts': 'import { a } from "@shop/a"\nimport "./own.js"\nimport "react"',
+    'packages/c/c.js': 'require("../a/src/a.js"); import("../../shared/money.js"); import "../../limits.js"',
+    'packages/d/d.js': 'export * from "c/part"',
+  }
+  const { projects } = await plan(files, tempFolder(files))
+  expect(projects.map(({ reads }) => reads)).toEqual([
+    [],
+    [],
+    ['packages/a'],
+    ['packages/a', 'shared', 'limits.ts'],
+    ['packages/c'],
+  ])
+})

@@ -16,3 +16,11 @@ describe.each(VERSIONS)('in %s', (tools) => {
     expect(repo.status()).toBe('')
   })
 })
+
+test('it gets the other kinds of file that it formats', async () => {
+  const repo = project({}, { 'biome.json': '{}\n' }, { 'a.webmanifest': '{"a":   1}\n', 'a.yml': 'a:    1\n' })
+  expect(blockers(await gate(repo.dir, { checks: 'formatter' })).sort()).toEqual([
+    'formatter a.webmanifest:1',
+    'formatter a.yml:1',
+  ])
+})

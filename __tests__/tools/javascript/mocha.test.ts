@@ -1,5 +1,5 @@
 import { describe } from 'vitest'
 import { testRunner } from './test-runner.js'
 
-describe('as a runner', () => testRunner('mocha --bail test/*.js'))
-describe('version 8', () => testRunner('mocha', 'javascript-old'))
+testRunner({ script: 'mocha --bail test/*.js' })
+describe('version 8', () => testRunner({ script: 'mocha', tools: 'javascript-old' }))

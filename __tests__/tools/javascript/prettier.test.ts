@@ -18,3 +18,17 @@ describe.each(VERSIONS)('in %s', (tools) => {
     expect((await gate(repo.dir, { checks: 'formatter' })).checks.formatter.status).toBe('pass')
   })
 })
+
+test('with its experimental command line, a clean file passes and an ignored one is skipped', async () => {
+  const repo = project(
+    { scripts: { format: 'prettier --experimental-cli -w .' } },
+    { '.prettierignore': 'made.js' },
+    { 'made.js': 'c( )' },
+  )
+  const format = () => gate(repo.dir, { checks: 'formatter' })
+  expect((await format()).checks.formatter.status).toBe('skipped')
+  repo.commit({ 'a.js': 'a();\n' })
+  expect((await format()).checks.formatter.status).toBe('pass')
+  repo.commit({ 'a.js': 'a( );\n', 'b.js': 'let = = 1' })
+  expect(blockers(await format()).sort()).toEqual(['formatter a.js:1', 'formatter b.js'])
+})

@@ -20,6 +20,7 @@ export interface ScriptRun {
 const MIXED = ['lint', 'check', 'test', 'build']
 const TYPE_SCRIPTS = ['typecheck', 'type-check', 'check-types', 'check:types', 'check:type', 'test:types']
 const ABOUT_TYPES = /(^|[:_-])(types?|tsc?|typescript|typecheck|typings?|check)([:_-]|$)/
+const WRITES_TYPES = /^\S+ (sync|typegen|prepare|generate|codegen|types)\b/
 const NO_CHECK = /^(pre|post)|watch|dev|fix|build|gen|emit|clean|release|publish|docs/
 
 /** The commands of the run that pass a test; nothing if none does. */
@@ -55,12 +56,15 @@ const otherScripts = ({ tree, folder }: Package): string[] =>
 function styleRuns(at: Package, check: StyleCheck): ScriptRun[] {
   const toolIn = ({ known }: Invocation): KnownTool | undefined => known.find(({ tool }) => tool.kind === check)
   const nameOf = (command: Invocation): string => toolIn(command)?.tool.id ?? command.line
-  const doesMore = (command: Invocation): boolean => toolIn(command)?.tool.doesMore?.(toolIn(command)?.args ?? []) ?? false
+  const doesMore = (command: Invocation): boolean =>
+    toolIn(command)?.tool.doesMore?.(toolIn(command)?.args ?? []) ?? false
   const isElsewhere = (script: string, command: Invocation): boolean => {
     if (script === 'build') return starts(command, check) && onlyChecks(command)
     if (MIXED.includes(script)) return isStyle(command, check)
     // A tool that judges the whole package has one usual command, whatever its script is called.
-    return check === 'linter' && starts(command, check) && (FORMAT_WRITERS.includes(script) || !toolIn(command)?.tool.files)
+    return (
+      check === 'linter' && starts(command, check) && (FORMAT_WRITERS.includes(script) || !toolIn(command)?.tool.files)
+    )
   }
   let runs = firstOf(SCRIPT_NAMES[check], (script) => runOf(at, script, check))
   for (const script of distinct([...MIXED, ...otherScripts(at)], (name) => name)) {
@@ -84,16 +88,24 @@ function testRuns(at: Package): ScriptRun[] {
 /** The type check that no other check runs: a script named for it, else one that is seen to do it. */
 function typeRuns(at: Package): ScriptRun[] {
   const isTypeCheck = (command: Invocation): boolean => starts(command, 'type-checker')
+  // A framework writes some of the types first, as `svelte-kit sync` does.
+  const withSetup = (script: string, keeps: typeof isTypeCheck): ScriptRun[] =>
+    commandsOf(at, script).some(keeps)
+      ? partOf(at, script, (command) => keeps(command) || WRITES_TYPES.test(command.line))
+      : []
   const scripts = otherScripts(at).filter((name) => !MIXED.includes(name))
   const found = [
     ...firstOf(TYPE_SCRIPTS, (script) => runOf(at, script, 'build')),
-    ...firstOf(['lint', 'check'], (script) => partOf(at, script, isTypeCheck)),
+    ...firstOf(['lint', 'check'], (script) => withSetup(script, isTypeCheck)),
     ...partOf(at, 'test', (command) => isTypeCheck(command) && onlyChecks(command)),
     ...firstOf(scripts, (script) =>
-      partOf(at, script, (command) => isTypeCheck(command) && (onlyChecks(command) || ABOUT_TYPES.test(script))),
+      withSetup(script, (command) => isTypeCheck(command) && (onlyChecks(command) || ABOUT_TYPES.test(script))),
     ),
   ]
-  return besides(found.slice(0, 1), TOOL_CHECKS.flatMap((check) => ownRuns(at, check)))
+  return besides(
+    found.slice(0, 1),
+    TOOL_CHECKS.flatMap((check) => ownRuns(at, check)),
+  )
 }
 
 const FINDERS: Record<ToolCheck | 'types', (at: Package) => ScriptRun[]> = {

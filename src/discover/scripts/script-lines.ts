@@ -8,8 +8,8 @@ const flagOf = (programs: readonly string[], flag: string): RegExp =>
   new RegExp(String.raw`(?<=\b(${programs.join('|')})\b[^&|;]*) ${flag}${WORD_END}`, 'g')
 
 const programsOf = (...kinds: string[]): string[] =>
-  TOOLS.flatMap(({ kind, packages, program: [name = ''] }) => (packages && kinds.includes(kind) ? name : []))
-const RUNNERS = [...programsOf('test-runner'), 'ava', 'tap', 'jasmine', 'uvu']
+  TOOLS.flatMap(({ kind, id, program: [name] }) => (name === id && kinds.includes(kind) ? name : []))
+const RUNNERS = [...programsOf('test-runner'), 'tap', 'jasmine', 'uvu']
 
 const WATCH = new RegExp(` --watch(All)?(=true)?${WORD_END}`, 'g')
 const SHORT_WATCH = flagOf([...RUNNERS, ...programsOf('type-checker'), 'rollup', 'webpack'], '-w(?! \\d)')

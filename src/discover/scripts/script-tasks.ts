@@ -58,8 +58,7 @@ function lineTask(at: Package, script: string, command: Invocation, check: ToolC
 /** A known tool starts directly, as its script would have: that is faster, and gives a report to read. */
 function knownTask(at: Package, script: string, command: Invocation, known: KnownTool, check: ToolCheck): TaskDraft {
   const { folder, declaredBy } = scriptTask(at, script, check)
-  // A formatter or linter is given files, and reads its path arguments as globs.
-  return { ...known, folder, check, declaredBy, env: envOf(command), globs: known.tool.files ? [] : [...command.globs] }
+  return { ...known, folder, check, declaredBy, env: envOf(command), globs: [...command.globs] }
 }
 
 /** Known tools start directly, and the commands between them in a shell. Any other script runs as it is. */

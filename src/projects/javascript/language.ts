@@ -1,9 +1,10 @@
 import { loadYamlFor } from '../documents.js'
 import type { Language } from '../language.js'
 import { environment } from './environment.js'
+import { install, installsFrom } from './install.js'
 import { isUnbuilt } from './installed.js'
-import { manifestIn } from './manifest.js'
-import { install, installsFrom, LOCKFILES } from './package-managers.js'
+import { DENO_CONFIGS, manifestIn } from './manifest.js'
+import { LOCKFILES } from './package-managers.js'
 import { projects } from './workspaces.js'
 
 const SHARED =
@@ -12,7 +13,7 @@ const SHARED =
 export const javascript: Language = {
   name: 'javascript',
   ecosystem: 'javascript',
-  isMarker: (name) => name === 'package.json' || name === 'pnpm-workspace.yaml',
+  isMarker: (name) => name === 'package.json' || name === 'pnpm-workspace.yaml' || DENO_CONFIGS.includes(name),
   extensions: ['.js', '.mjs', '.cjs', '.jsx', '.ts', '.mts', '.cts', '.tsx', '.vue', '.svelte', '.astro'],
   prepare: (tree) => loadYamlFor(tree, 'pnpm-workspace.yaml'),
   projects,
@@ -23,5 +24,8 @@ export const javascript: Language = {
   install,
   installsFrom,
   isUnbuilt,
-  summary: { markers: '`package.json`', install: 'npm, pnpm, Yarn or Bun, from the lockfile' },
+  summary: {
+    markers: '`package.json`, `deno.json`',
+    install: 'npm, pnpm, Yarn or Bun, from the lockfile if there is one',
+  },
 }

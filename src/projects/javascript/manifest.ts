@@ -1,4 +1,5 @@
-import { parseWith, tableOf } from '../documents.js'
+import { parse as parseJsonc } from 'jsonc-parser'
+import { parseWith, tableOf, valueAt } from '../documents.js'
 import type { Tree } from '../language.js'
 import { perTree } from '../remember.js'
 
@@ -22,11 +23,21 @@ function textEntries(...tables: unknown[]): Map<string, string> {
   return entries
 }
 
-/** A folder with no package.json reads as an empty one. */
+export const DENO_CONFIGS = ['deno.json', 'deno.jsonc']
+
+/** Deno's config in the shape of a package.json: its tasks are the scripts. */
+function denoFields(tree: Tree, folder: string): Record<string, unknown> {
+  const text = DENO_CONFIGS.map((name) => tree.text(fileIn(folder, name))).find(Boolean)
+  const { name, tasks, workspace } = tableOf(parseWith(parseJsonc, text))
+  const scripts = Object.entries(tableOf(tasks)).map(([key, task]) => [key, valueAt(task, 'command') ?? task])
+  return { name, scripts: Object.fromEntries(scripts), workspaces: valueAt(workspace, 'members') ?? workspace }
+}
+
+/** A folder with no manifest reads as an empty one. */
 export const manifestIn = perTree((tree: Tree, folder: string): Manifest => {
   const text = tree.text(fileIn(folder, 'package.json'))
   const parsed = parseWith(JSON.parse, text)
-  const fields = tableOf(parsed)
+  const fields = text === undefined ? denoFields(tree, folder) : tableOf(parsed)
   const { name, scripts, dependencies, devDependencies, peerDependencies, optionalDependencies } = fields
   return {
     name: typeof name === 'string' ? name : undefined,

@@ -3,6 +3,7 @@ import { parseWith, parseYaml, stringsIn, valueAt } from '../documents.js'
 import type { Project, Tree } from '../language.js'
 import { memberTest } from '../member-globs.js'
 import { perTree } from '../remember.js'
+import { borrowedFiles } from './borrowed-files.js'
 import { fileIn, manifestIn } from './manifest.js'
 import { LOCKFILES } from './package-managers.js'
 import { tsconfigAt } from './tsconfig.js'
@@ -42,7 +43,7 @@ function isStub(folder: string, marked: ReadonlySet<string>, tree: Tree): boolea
 }
 
 /** The packages beside this one whose files its tsconfig extends, includes or maps imports to. */
-function borrowedFrom(folder: string, config: string, packages: ReadonlySet<string>): string[] {
+function namedByConfig(folder: string, config: string, packages: ReadonlySet<string>): string[] {
   const places = [...config.matchAll(/"(\.\.\/(?:\.\.\/)*[^"/.][^"/]*\/[^"]*)"/g)].map(([, place = '']) =>
     within(folder, place),
   )
@@ -59,7 +60,7 @@ export function projects(folders: readonly string[], tree: Tree): Project[] {
   const paths = new Set(found.map(({ path }) => path))
   const named = new Map(found.map(({ path, workspace }) => [`${workspace}\0${manifestIn(tree, path).name}`, path]))
 
-  return found.map(({ path, workspace }) => {
+  const declaring = found.map(({ path, workspace }) => {
     const declared = [...manifestIn(tree, path).dependencies].map(([name, range]) => {
       const local = /^(?:(?:file|link|portal):|workspace:(?=\.)|(?=\.\.?\/))(.+)/.exec(range)?.[1]
       const alias = /^(?:workspace|npm):(@?[^@]+)@/.exec(range)?.[1]
@@ -71,11 +72,13 @@ export function projects(folders: readonly string[], tree: Tree): Project[] {
       !tree.text(config)?.includes('references') || membersOf(tree, path)
         ? []
         : tsconfigAt(tree, config).references.map(folderOf)
-    const needs = [...new Set([...declared, ...referenced, ...borrowedFrom(path, tree.text(config) ?? '', paths)])]
+    const needs = [...new Set([...declared, ...referenced, ...namedByConfig(path, tree.text(config) ?? '', paths)])]
     return {
       path,
       workspace,
       dependsOn: needs.filter((need): need is string => need !== path && paths.has(need ?? '')),
     }
   })
+  const borrowed = borrowedFiles(declaring, (workspace, name) => named.get(`${workspace}\0${name}`), tree)
+  return declaring.map((project) => ({ ...project, reads: [...(borrowed.get(project.path) ?? [])] }))
 }

@@ -1,12 +1,18 @@
 import { parse as parseJsonc } from 'jsonc-parser'
+import { nearestConfig } from '../../projects/config-files.js'
 import { parseWith, valueAt } from '../../projects/documents.js'
 import { type Arguments, flagsWithout, splitArguments } from '../flags.js'
 import { type ParsedOutput, type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
 import { brokenBy, consoleOf, skipped } from '../parsers/free-text.js'
 import { linesOf } from '../parsers/text/frames.js'
-import type { JavaScriptTool } from './support/javascript-tool.js'
+import { type JavaScriptTool, SCRIPT_FILES } from './support/javascript-tool.js'
 
 const CONFIGS = ['{,.}biome.{json,jsonc}']
+const OTHER_FILES =
+  'json,jsonc,jsonld,webmanifest,code-snippets,code-workspace,css,scss,graphql,graphqls,gql,grit,vue,svelte,astro,htm,html,svg,md,yml,yaml'
+/** Rules that follow imports or types, and the ways to switch many of them on. */
+const READS_OTHER_FILES =
+  /"(project|types|extends|all)"|no(ImportCycles|(Unresolved|Private|Deprecated)Imports|UndeclaredDependencies|(Floating|Misused)Promises|UnnecessaryConditions)|use(ImportExtensions|ExhaustiveSwitchCases|AwaitThenable)/
 const VALUED =
   /^--(config-path|reporter(-file)?|max-diagnostics|diagnostic-level|log-\w+|colors|only|skip|since|threads|line-(width|ending)|indent-\w+|quote-\w+|semicolons|trailing-commas?|[\w-]+-enabled)$/
 const REPLACED =
@@ -52,17 +58,24 @@ function biome(
     kind,
     program: ['biome'],
     install: 'npm install --save-dev @biomejs/biome',
-    files: ['*.{js,mjs,cjs,jsx,ts,mts,cts,tsx,json,jsonc,css,graphql,gql,vue,svelte,astro,html}'],
+    // Each version passes over those that it does not know.
+    files: [SCRIPT_FILES, `*.{${OTHER_FILES}}`, '.*rc'],
+    hookIds: [`biome-${verb}`, 'biome-check', 'biome-ci'],
     packages: ['@biomejs/biome'],
     configFiles: [...CONFIGS, '.editorconfig'],
     chosenWith: CONFIGS,
-    isEnabledBy: (config) => valueAt(parseWith(parseJsonc, config), kind, 'enabled') as boolean | undefined,
+    isEnabledBy: (tree, config) =>
+      valueAt(parseWith(parseJsonc, tree.text(config)), kind, 'enabled') as boolean | undefined,
     runsBeside: CONFIGS,
     recognize: ([program, ...args]) =>
       program === 'biome' && [verb, 'check', 'ci'].includes(args[0] ?? '') ? args : undefined,
     pathsIn: (args) => split(args).paths,
     doesMore: (args) => kind === 'linter' && args[0] !== 'lint',
     fixFlags: { '--write': '', '--apply': '', '--apply-unsafe': '', '--unsafe': '' },
+    configure: ({ folder }, { tree }) => ({
+      readsOtherFiles:
+        kind === 'linter' && READS_OTHER_FILES.test(tree.text(nearestConfig(tree, folder, CONFIGS)?.path ?? '') ?? ''),
+    }),
     command: ({ args, files }) => [...subcommand(args), ...flags, ...files],
     fix: ({ args, files }) => [...subcommand(args), ...flags, '--write', ...files],
     parse: (output, { args }) => parse(output, subcommand(args).includes('--error-on-warnings')),

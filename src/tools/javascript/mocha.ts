@@ -1,19 +1,34 @@
 import * as z from 'zod'
 import { once } from '../../system/once.js'
 import { wordsWithout } from '../flags.js'
-import { type ParsedOutput, type TestResult, type ToolOutput, testRunOf } from '../parsed-output.js'
-import { brokenBy, consoleOf, NO_TESTS, readTestText, skipped } from '../parsers/free-text.js'
-import { escapeRegExp, failedTest, gist, selectable } from '../parsers/text/failed-test.js'
+import type { ParsedOutput, TestResult, ToolOutput } from '../parsed-output.js'
+import { consoleOf, NO_TESTS, readTestText, skipped } from '../parsers/free-text.js'
+import { gist } from '../parsers/text/failed-test.js'
 import { failingPlace } from '../parsers/text/frames.js'
-import { coverageIn } from '../parsers/text/totals.js'
 import type { Call } from '../tool.js'
+import { COVERAGE_CONFIGS, type CoverageOptions, findCoverageTool, withCoverage } from './support/coverage-tools.js'
 import type { JavaScriptTool } from './support/javascript-tool.js'
-import { fromFolder } from './support/jest-report.js'
+import { besideReport, fromFolder, parsedTests, type ReportedTest, withoutReport } from './support/test-report.js'
+import { filesOf } from './support/test-selection.js'
 
 const CONFIGS = ['.mocharc.*', 'package.json#mocha']
 const SWITCHES = /^(-[wb]|--(watch|bail|exit))$/
 const VALUED = /^(-[RO]|--reporter(-options?)?)$/
-const NAME_FILTER = /^(-[gfi]|--(f?grep|invert))(=|$)/
+
+// Files on its command line add to those of its config, and some of the project's may set the others up. So all are
+// loaded, and the tests of the rest are dropped before the first one runs.
+const SELECTOR = `const { resolve } = require('node:path')
+const words = process.argv.flatMap((word) => word.split(/(?<=^--only-file)=/))
+const files = words.filter((_, at) => words[at - 1] === '--only-file').map((file) => resolve(file))
+const isWanted = ({ file }) => !file || files.length === 0 || files.includes(file)
+exports.mochaHooks = {
+  beforeAll() {
+    const root = this.test.parent
+    root.suites = root.suites.filter(isWanted)
+    root.tests = root.tests.filter(isWanted)
+  },
+}
+`
 
 const reportSchema = once(() => {
   const test = z.object({
@@ -33,54 +48,51 @@ function printedReport(stdout: string): string | undefined {
 function unloaded(output: ToolOutput): ParsedOutput {
   const text = consoleOf(output)
   if (/^Error: No test files found/m.test(text)) return { problems: [], outcome: skipped(NO_TESTS) }
+  if (output.code === 0) return withoutReport(output)
   const place = failingPlace(text)
   const error = /^.*\w*Error\b[\s\S]*/m.exec(text)?.[0]
-  if (place.path && error) return { problems: [{ ...place, rule: 'test-run', message: gist(error) }] }
-  return output.code === 0 ? brokenBy(output) : readTestText(output)
+  const parsed =
+    place.path && error ? { problems: [{ ...place, rule: 'test-run', message: gist(error) }] } : readTestText(output)
+  return { ...parsed, outcome: { type: 'stopped-early' } }
 }
 
-function parse(output: ToolOutput, { cwd }: Call): ParsedOutput {
+function parse(output: ToolOutput, { cwd }: Call<CoverageOptions>): ParsedOutput {
   const json = output.report ?? printedReport(output.stdout)
   if (json === undefined) return unloaded(output)
   const { passes, pending, failures } = reportSchema().parse(JSON.parse(json))
-  const problems = failures.map(({ fullTitle, file, err }) => {
-    const place = failingPlace(String(err?.stack), file ? fromFolder(cwd, file) : undefined)
-    return failedTest(fullTitle, place, String(err?.message ?? ''))
-  })
-  const results = (tests: typeof passes, status: TestResult['status']): TestResult[] =>
-    tests.map(({ fullTitle, file }) => ({ name: fullTitle, path: file ? fromFolder(cwd, file) : undefined, status }))
-  const tests = testRunOf([
-    ...results(passes, 'passed'),
-    ...results(failures, 'failed'),
-    ...results(pending, 'skipped'),
-  ])
-  return {
-    problems,
-    tests: { ...tests, coverage: coverageIn(consoleOf(output)) },
-    ...(output.code === 0 && passes.length + failures.length === 0 && { outcome: skipped(NO_TESTS) }),
-  }
+  const as = (status: TestResult['status'], tests: typeof passes): ReportedTest[] =>
+    tests.map(({ fullTitle, file, err }) => ({
+      name: fullTitle,
+      path: file ? fromFolder(cwd, file) : undefined,
+      status,
+      trace: String(err?.stack),
+      message: String(err?.message ?? ''),
+    }))
+  return parsedTests([...as('passed', passes), ...as('failed', failures), ...as('skipped', pending)], output)
 }
 
 // A timer that a test left behind would keep it running after the last test.
-const command = ({ args, report }: Call): string[] => [
+const flagsOf = ({ args, report }: Call<CoverageOptions>): string[] => [
   ...['--no-bail', '--no-watch', '--exit', '--reporter=json', `--reporter-option=output=${report}`],
   ...wordsWithout(args, SWITCHES, VALUED),
 ]
 
-export const mocha: JavaScriptTool = {
+export const mocha: JavaScriptTool<CoverageOptions> = {
   ecosystem: 'javascript',
   id: 'mocha',
   kind: 'test-runner',
   program: ['mocha'],
   install: 'npm install --save-dev mocha',
   packages: ['mocha'],
-  configFiles: [...CONFIGS, '.{nyc,c8}rc', '.{nyc,c8}rc.*'],
+  configFiles: [...CONFIGS, ...COVERAGE_CONFIGS],
   chosenWith: CONFIGS,
   recognize: ([program, ...args]) => (program === 'mocha' || program === '_mocha' ? args : undefined),
-  command,
+  configure: findCoverageTool,
+  supportFiles: { 'selector.cjs': SELECTOR },
+  command: (call) => withCoverage(flagsOf(call), call),
   selectTests(tests, call) {
-    const names = call.args.some((word) => NAME_FILTER.test(word)) ? undefined : selectable(tests)
-    return names && [`--grep=^(?:${names.map(escapeRegExp).join('|')})$`, ...command(call)]
+    const files = filesOf(tests)?.map((file) => `--only-file=${file}`)
+    return files && [`--require=${besideReport(call, 'selector.cjs')}`, ...files, ...flagsOf(call)]
   },
   parse,
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path'
 import { extensionOf, nameOf } from '../../types/paths.js'
 import { type Arguments, flagsWithout, splitArguments } from '../flags.js'
 import { type ParsedOutput, type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
@@ -8,9 +9,9 @@ import { type JavaScriptTool, startedAs } from './support/javascript-tool.js'
 
 const CONFIGS = ['.prettierrc', '.prettierrc.*', 'prettier.config.{js,mjs,cjs,ts,mts,cts}', 'package.json#prettier']
 const BUILT_IN =
-  'js,mjs,cjs,jsx,ts,mts,cts,tsx,json,json5,jsonc,css,scss,less,htm,html,vue,md,mdx,markdown,yml,yaml,graphql,gql,hbs,handlebars'
+  'js,mjs,cjs,jsx,ts,mts,cts,tsx,json,json5,jsonc,css,scss,less,htm,html,vue,md,mdx,markdown,yml,yaml,graphql,graphqls,gql,hbs,handlebars,pcss,postcss,xhtml,mjml,webmanifest,geojson,importmap,code-snippets,code-workspace,cff'
 /** Extensions that it reads with the plugin of that name. */
-const PLUGINS = ['svelte', 'astro', 'toml', 'xml', 'sql', 'prisma', 'pug']
+const PLUGINS = ['svelte', 'astro', 'toml', 'xml', 'sql', 'prisma', 'pug', 'php', 'java', 'sh']
 const LOCKFILE = /^(package-lock\.json|npm-shrinkwrap\.json|pnpm-lock\.yaml)$/
 const VALUED =
   /^--(config|config-precedence|ignore-path|plugin|plugin-search-dir|parser|log-?level|cache-(location|strategy)|(print|tab)-width|trailing-comma|arrow-parens|end-of-line|(prose|object)-wrap|quote-props|html-whitespace-sensitivity|embedded-language-formatting)$/
@@ -20,10 +21,23 @@ const split = (args: readonly string[]): Arguments => splitArguments(args, (flag
 
 const withoutDebug = (text: string): string => text.replace(/^\[debug\].*\n?/gm, '')
 
-function parse(all: ToolOutput): ParsedOutput {
+/** The given files that it passed over. Undefined when its log does not say. */
+function ignoredIn(log: string, { files, cwd }: Call): readonly string[] | undefined {
+  // The experimental command line only counts them.
+  const matched = /^\[debug\] Files matched: (\d+)/m.exec(log)?.[1]
+  if (matched !== undefined) return matched === '0' ? files : undefined
+  if (!/^\[debug\] normalized argv/m.test(log)) return undefined
+  const read = new Set(
+    Array.from(log.matchAll(/^\[debug\] resolve config from '(.*)'$/gm), ([, path = '']) => resolve(cwd, path)),
+  )
+  return /^\[debug\] load config/m.test(log) ? undefined : files.filter((file) => !read.has(resolve(cwd, file)))
+}
+
+function parse(all: ToolOutput, call: Call): ParsedOutput {
   const log = consoleOf(all)
-  if (all.code === 0 && /^\[debug\] /m.test(log) && !/^\[debug\] (resolve|load) config/m.test(log))
-    return { problems: [], outcome: skipped('Prettier ignores the changed files.') }
+  const ignored = all.code > 1 ? undefined : ignoredIn(log, call)
+  if (all.code === 0 && ignored?.length === call.files.length)
+    return { problems: [], ignored, outcome: skipped('Prettier ignores the changed files.') }
   const output = { ...all, stdout: withoutDebug(all.stdout), stderr: withoutDebug(all.stderr) }
   const { code, stdout, stderr } = output
   const unformatted = linesOf(stdout)
@@ -38,9 +52,13 @@ function parse(all: ToolOutput): ParsedOutput {
       message,
     }),
   )
+  // The experimental command line only lists the files that it could not parse.
+  const errored = /^\[debug\] Files errored: [1-9]\d*\n((?:\[debug\] .*\n?)+)/m.exec(all.stdout)?.[1] ?? ''
+  for (const [, path] of errored.matchAll(/^\[debug\] (.*)/gm))
+    unparsed.push({ path, rule: 'syntax', message: 'Prettier cannot parse it.' })
   if (code > 1 && unparsed.length === 0) return brokenBy(output)
   // A plugin or a config file may print too, and exit 0 means that no file differs.
-  return { problems: code === 0 ? [] : [...unformatted, ...unparsed] }
+  return { problems: code === 0 ? [] : [...unformatted, ...unparsed], ignored }
 }
 
 /** Only its debug log tells a file that it ignores from one that is formatted: it looks up a config for the latter. */
@@ -49,7 +67,12 @@ function debugFlag({ args, environment }: Call): string[] {
   return [/^[12]\./.test(environment.version?.('prettier') ?? '') ? '--loglevel=debug' : '--log-level=debug']
 }
 
-const flagsOf = (args: readonly string[]): string[] => [...flagsWithout(split(args), REPLACED), '--ignore-unknown']
+const flagsOf = (args: readonly string[]): string[] => [
+  ...flagsWithout(split(args), REPLACED),
+  '--ignore-unknown',
+  // The experimental command line keeps a cache unasked.
+  ...(args.includes('--experimental-cli') && !args.includes('--no-cache') ? ['--no-cache'] : []),
+]
 
 export const prettier: JavaScriptTool = {
   ecosystem: 'javascript',
@@ -57,7 +80,11 @@ export const prettier: JavaScriptTool = {
   kind: 'formatter',
   program: ['prettier'],
   install: 'npm install --save-dev prettier',
-  files: [`*.{${BUILT_IN},${PLUGINS}}`],
+  files: [
+    `*.{${BUILT_IN},${PLUGINS}}`,
+    '.{babel,swc,prettier,stylelint,lintstaged,release,nyc,c8,jshint,all-contributors}rc',
+  ],
+  hookIds: ['prettier'],
   packages: ['prettier'],
   configFiles: [...CONFIGS, '.prettierignore', '.editorconfig'],
   chosenWith: CONFIGS,

@@ -76,6 +76,7 @@ export const tsc: JavaScriptTool<TypeCheck> = {
   id: 'tsc',
   kind: 'type-checker',
   check: 'build',
+  group: 'types',
   program: ['tsc'],
   install: 'npm install --save-dev typescript',
   packages: ['typescript'],

@@ -25,7 +25,7 @@ const compatible = (chosen: Chosen[]): Chosen[] => (chosen[0]?.tool.kind === 'fo
 export function configuredIn(tools: Tools, tree: Tree, folder: string): Chosen[] {
   const found = tools.flatMap((tool) => {
     const place = configIn(tree, folder, tool.chosenWith)
-    const enabled = place ? tool.isEnabledBy?.(tree.text(place) ?? '') : false
+    const enabled = place ? tool.isEnabledBy?.(tree, place) : false
     return place && enabled !== false ? [{ tool, place, enabled }] : []
   })
   return compatible(found.sort((a, b) => Number(b.enabled ?? false) - Number(a.enabled ?? false)))
@@ -61,18 +61,17 @@ export const withChoice = (tool: JavaScriptTool, rivals: Tools): JavaScriptTool 
     return {
       ...own,
       takes: (file) => isNamed(file) && (own?.takes?.(file) ?? true),
-      ...(draft.declaredBy.source === 'project' && { folderFor }),
+      ...(draft.declaredBy.source === 'project' && tool.runsBeside && { folderFor }),
     }
   },
 })
 
-const TEST_FILE = /(\.(test|spec)|(^|\/)(__tests__|test)\/.*)\.[cm]?[jt]sx?$/
+const TEST_FILE = /((^|[._/])(test|spec)|(^|\/)(__tests__|test)\/.*)\.[cm]?[jt]sx?$/
 
 function unscriptedRunner(runners: Tools, tree: Tree, folder: string): JavaScriptTool | undefined {
   if (manifestIn(tree, folder).scripts.has('test')) return undefined
   const runner =
-    runners.find((tool) => configIn(tree, folder, tool.chosenWith)) ??
-    runners.find((tool) => isDependency(tool, tree, folder))
+    configuredIn(runners, tree, folder)[0]?.tool ?? runners.find((tool) => isDependency(tool, tree, folder))
   return runner && tree.below(folder).some((path) => TEST_FILE.test(path)) ? runner : undefined
 }
 
@@ -87,9 +86,11 @@ export function withDefault(tool: JavaScriptTool, rivals: Tools): JavaScriptTool
     ...tool,
     chosenBy: () => undefined,
     isDefault: (context) => unscriptedRunner(rivals, context.tree, folderOfRunner(context)) === tool,
-    // A draft from a script has its program already.
-    configure: ({ declaredBy, program }, context) =>
-      declaredBy.source === 'default' && !program ? { folder: folderOfRunner(context) } : {},
+    configure: (draft, context) => ({
+      ...[tool.configure?.(draft, context)].flat()[0],
+      // A draft from a script has its program already.
+      ...(draft.declaredBy.source === 'default' && !draft.program && { folder: folderOfRunner(context) }),
+    }),
     artifacts: ['.nyc_output', 'coverage'],
   }
 }

@@ -1,9 +1,9 @@
-// Which files ESLint lints, as far as its config shows without running it.
+// Which files ESLint lints and reads, as far as its config shows without running it.
 import { configIn } from '../../../projects/config-files.js'
-import { fileIn } from '../../../projects/javascript/manifest.js'
-import type { Tree } from '../../../projects/language.js'
+import { fileIn, manifestIn } from '../../../projects/javascript/manifest.js'
+import type { ProjectContext, Tree } from '../../../projects/language.js'
 import { perTree } from '../../../projects/remember.js'
-import { extensionOf, folderOf, upwardFrom } from '../../../types/paths.js'
+import { extensionOf, folderOf, upwardFrom, within } from '../../../types/paths.js'
 import { type Arguments, valuesOf } from '../../flags.js'
 
 export const FLAT_CONFIG = ['eslint.config.{js,mjs,cjs,ts,mts,cts}']
@@ -50,4 +50,26 @@ export function eslintTakes(tree: Tree, args: Arguments): (file: string) => bool
     const flat = upwardFrom(folder).some((above) => configIn(tree, above, FLAT_CONFIG))
     return (flat || asked.length === 0) && extensionsIn(tree, folder).includes(extension)
   }
+}
+
+/** Types, the rules of the import plugins, and a rule of the project's own that reads the disk. */
+const ASKS_FOR_OTHER_FILES =
+  /type-?checked|type-checking|projectService|\bproject["']?\s*:|["'](node:)?fs(\/promises)?["']|["'/:]import(-x)?\/|rulesdir|local-rules/i
+const SHARED_RULES = /^(@[^/]+\/)?eslint-(plugin|config)|^neostandard$|-eslint-(plugin|config)$/
+/** Plugins and shared configs whose rules all look at one file. Any other may bring in rules that do not. */
+const ONE_FILE_ONLY =
+  /^@(typescript-eslint|stylistic|vitest|eslint-community)\/|^eslint-(config|plugin)-(prettier|react(-hooks|-refresh)?|jsx-a11y|jest(-dom)?|vitest|mocha|testing-library|jsdoc|regexp|promise|unicorn|perfectionist|simple-import-sort|unused-imports|markdown|vue|yml|jsonc|playwright|cypress)$/
+
+/** Whether a change to one file can cause a problem in another. */
+export function eslintReadsOtherFiles({ tree, project }: ProjectContext, folder: string, args: Arguments): boolean {
+  const folders = [...new Set([...upwardFrom(project.path), ...upwardFrom(folder)])]
+  const configs = [
+    ...folders.flatMap((at) => configIn(tree, at, [...FLAT_CONFIG, ...ESLINTRC]) ?? []),
+    ...['-c', '--config'].flatMap((flag) => valuesOf(args, flag)).map((name) => within(folder, name)),
+  ].map((path) => tree.text(path) ?? '')
+  // A config that imports another of the repository may hold anything.
+  if (configs.some((text) => ASKS_FOR_OTHER_FILES.test(text) || /(from|require\(|extends\W*)\s*["']\.\.?\//.test(text)))
+    return true
+  const packages = folders.flatMap((at) => [...manifestIn(tree, at).dependencies.keys()])
+  return packages.some((name) => SHARED_RULES.test(name) && !ONE_FILE_ONLY.test(name))
 }

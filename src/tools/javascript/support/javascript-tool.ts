@@ -1,3 +1,4 @@
+import type { Tree } from '../../../projects/language.js'
 import type { Tool } from '../../tool.js'
 
 /** A row of the JavaScript table, with what the package scripts and the choice of a tool need to know about it. */
@@ -6,7 +7,7 @@ export interface JavaScriptTool<Options = unknown> extends Tool<Options> {
   /** Those of its `configFiles` that choose it. An ignore file does not. */
   chosenWith?: readonly string[]
   /** Whether such a file switches it on or off in so many words. */
-  isEnabledBy?(config: string): boolean | undefined
+  isEnabledBy?(tree: Tree, config: string): boolean | undefined
   /** It cannot run with no config, so a dependency alone does not choose it. */
   needsConfig?: boolean
   /** Those that it reads only when it runs in their folder. */
@@ -25,4 +26,17 @@ export interface JavaScriptTool<Options = unknown> extends Tool<Options> {
 export const startedAs =
   (name: string) =>
   ([program, ...args]: readonly string[]): readonly string[] | undefined =>
-    program === name ? args : undefined
+    program === name && !args.some((word) => /^--(version|help|init|print-config|showConfig)$/.test(word))
+      ? args
+      : undefined
+
+export const SCRIPT_FILES = '*.{js,mjs,cjs,jsx,ts,mts,cts,tsx}'
+
+/** For a linter of the built package. A bundler may start it too, so only a command chooses it, never a dependency. */
+export const checksPackage = {
+  ecosystem: 'javascript',
+  kind: 'linter',
+  chosenBy: () => undefined,
+  configure: ({ folder }) => ({ needsBuilds: [folder] }),
+  isBuildStep: () => false,
+} satisfies Partial<JavaScriptTool>
