@@ -40,12 +40,12 @@ export const isUnasked = ({ requested_checks, checks }: Report, name: CheckName)
 const SHOWN_GAPS = 5
 const COMMAND_LENGTH = 60
 
-/** The report's notes, and in brief what nothing checked. They may quote users' text. */
+/** The report's notes, and in brief what no tool checked. They may quote users' text. */
 export const notesOf = ({ notes, unchecked, not_covered }: Report): string[] => [
   ...notes,
   ...noteOn(
     unchecked.map(({ path }) => path),
-    (names) => `Nothing checked ${names}.`,
+    (names) => `No tool checked ${names}.`,
     SHOWN_GAPS,
   ),
   ...noteOn(

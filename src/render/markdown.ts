@@ -77,14 +77,13 @@ function sections(report: Report, view: View): string[] {
   }
   const list = reviewerList(report)
   const listed = new Set(list.items.map(({ finding }) => finding))
+  const caveats = [remarks('NOTE', notesOf(report)), remarks('WARNING', view.warnings), rewritten(report, view)]
+  const findings = [...blockers(report.findings, view), ...forReviewer(list, view)]
   return [
     `## ${report.status === 'pass' ? '✅' : '❌'} ${text(view.name ?? 'vetgate', 100)}: ${verdictLine(report)}`,
     remarks('CAUTION', report.errors),
-    remarks('NOTE', notesOf(report)),
-    remarks('WARNING', view.warnings),
-    rewritten(report, view),
-    ...blockers(report.findings, view),
-    ...forReviewer(list, view),
+    // A pass must not be taken for more than it is, so its caveats come first.
+    ...(report.status === 'pass' ? [...caveats, ...findings] : [...findings, ...caveats]),
     ...sinceLastPush(view),
     checksTable(report),
     ...listingsOf(report).flatMap((one) => (one.open ? listing(one, view) : [])),
