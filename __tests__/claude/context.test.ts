@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { reviewWithClaude } from '../../src/claude/review.js'
 import { API_KEY, fakeClaude } from '../support/claude.js'
 import { lines, makeRepo, type Repo, tempFolder } from '../support/repo.js'
@@ -75,6 +75,13 @@ test('callers of an edited or deleted function are shown, and tests and namesake
   )[1]
   expect([...callers.matchAll(/path="(.+?)"/g)].map(([, path]) => path).sort()).toEqual(['shop/pay.py', 'shop/sale.py'])
   expect(callers).toContain('1  def pay(order):\n…')
+})
+
+test("a secret of the job's environment is not sent", async () => {
+  const value = randomBytes(9).toString('hex')
+  vi.stubEnv('PAYMENTS_API_KEY', value)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  expect(await opened(README, { 'run.log': `sent ${value} at noon\n` })).toContain('sent [REDACTED] at noon')
 })
 
 test('what the gate knows reaches the reviewer', async () => {

@@ -5,6 +5,7 @@ import * as z from 'zod'
 import type { Claude, JsonReply } from '../claude/client.js'
 import { maskSecrets } from '../scanner/mask.js'
 import { type Cache, NO_CACHE } from '../system/cache.js'
+import { secretValues } from '../system/environment.js'
 import { digest } from '../system/hash.js'
 import { once } from '../system/once.js'
 import type { Snapshot } from '../types/change.js'
@@ -117,7 +118,7 @@ export function createJudge(options: JudgeOptions): Judge {
 
   return async (story, round = 0) => {
     const evidence = await evidenceFor((await excerpt(story.research.text, MAX_RESEARCH_BYTES)).text)
-    const { secrets } = evidence
+    const secrets = [...evidence.secrets, ...secretValues()]
     const research = await excerpt(story.research.text, MAX_RESEARCH_BYTES, secrets)
     const requirements = await excerpt(
       `Title: ${story.title}\n\n${story.requirements}`,

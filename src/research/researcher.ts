@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { maskSecrets } from '../scanner/mask.js'
+import { secretValues } from '../system/environment.js'
 import { type ProcessResult, type RunOptions, run } from '../system/process.js'
 import { scratchFolder } from '../system/scratch.js'
 
@@ -21,7 +22,7 @@ async function failureOf({ end, code, tail }: ProcessResult, timeoutMs: number):
     missing: 'could not be started',
     killed: 'was killed',
   }[end]
-  const output = (await maskSecrets(tail))
+  const output = (await maskSecrets(tail, undefined, secretValues()))
     .replace(/[\p{Cc}\s]+/gu, ' ')
     .trim()
     .slice(-MAX_OUTPUT_LENGTH)

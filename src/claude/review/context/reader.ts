@@ -4,6 +4,7 @@ import { excludedBy } from '../../../change/exclusions.js'
 import { splitLines } from '../../../change/lines.js'
 import { commitSnapshot } from '../../../change/snapshot.js'
 import { maskSecrets } from '../../../scanner/mask.js'
+import { secretValues } from '../../../system/environment.js'
 import { memoize, once } from '../../../system/once.js'
 import type { Change, Snapshot } from '../../../types/change.js'
 import { isInside } from '../../../types/paths.js'
@@ -46,6 +47,7 @@ async function committedPaths({ root, inGit, commit, base }: Change): Promise<Se
 export function createReader(change: Change, settings: Settings, secrets: readonly string[]): Reader {
   const known = [
     ...secrets,
+    ...secretValues(),
     settings.anthropic_api_key ?? [],
     settings.anthropic_auth_token ?? [],
     settings.github_token ?? [],
