@@ -21,7 +21,7 @@ export const shop = {
 }
 
 export const run = (base: Files, change: Files, checks: string, more = {}) =>
-  gate(makeRepo({ ...shop, ...base }, change).dir, { checks, ...more })
+  gate(makeRepo({ ...shop, ...base }, change).dir, { checks, proof: 'off', ...more })
 
 /** Only Go, git and these folders are on PATH. */
 export function onlyOnPath(...folders: string[]) {

@@ -13,7 +13,7 @@ export const sums = (sum = 'a + b', ...more: string[]) =>
 export const single = { 'Cargo.toml': crate('sums'), 'src/lib.rs': sums() }
 
 export const run = (base: Files, change: Files, checks: string, more = {}) =>
-  gate(makeRepo({ ...single, ...base }, change).dir, { checks, ...more })
+  gate(makeRepo({ ...single, ...base }, change).dir, { checks, proof: 'off', ...more })
 
 /** Tests of each kind and status. Two binaries have a test of the same name. */
 export const mixedTests = {

@@ -67,6 +67,15 @@ test('a target that depends on the output of a command is left to make', () => {
   expect(scripts(makefile, 'ci', 'N=a b')).toEqual(["make a 'N=a b'", 'two'])
 })
 
+test('source files among the prerequisites do not keep a target from being read', () => {
+  const makefile = lines(
+    'SOURCES := $(wildcard *.go) $(realpath $(lastword a Makefile))',
+    'test: $(SOURCES)',
+    '\tgo test',
+  )
+  expect(scripts(makefile, 'test')).toEqual(['go test'])
+})
+
 test('an unknown target or flag, and a Makefile that is too long, cannot be read', () => {
   const makefile = lines('a:', '\tone')
   const results = [scripts(makefile, 'b'), scripts(makefile, '-n'), scripts(makefile + '\n'.repeat(20_000))]

@@ -8,7 +8,12 @@ const test = testWith('go')
 const gift = (value: string) => `//go:build gift\n\n${source(`var Gift int = ${value}`)}`
 
 test('a changed file that a tag or a platform leaves out is unchecked', async () => {
-  const change = { 'gift.go': gift('"two"'), 'a_plan9.go': source(), 'add.go': add('b + a'), 'a_test.go': source() }
+  const change = {
+    'gift.go': gift('"two"'),
+    'a_plan9.go': source('var A int'),
+    'add.go': add('b + a'),
+    'a_test.go': source('var B int'),
+  }
   const report = await run({}, change, 'formatter,build')
   expect([report.status, report.unchecked?.map(({ path }) => path)]).toEqual(['pass', ['a_plan9.go', 'gift.go']])
 })

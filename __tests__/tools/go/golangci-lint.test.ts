@@ -87,5 +87,7 @@ test("its action's arguments are kept, and a config above the module does not mo
   expect(await linters(workflow(action))).toMatchObject([
     { folder: 'api', args: ['--config=../lint.yml', '-E', 'gosec'], options: { version: 2 } },
   ])
+  const installs = workflow({ ...action, with: { 'working-directory': 'api', args: '--help' } })
+  expect(await linters(installs)).toMatchObject([{ args: [] }])
   expect(await linters()).toMatchObject([{ folder: 'api', options: { version: 1, packages: ['./...'] } }])
 })

@@ -6,7 +6,7 @@ import { cargoTest } from '../../../src/tools/rust/cargo-test.js'
 import { argumentsOf, planned } from '../../support/choices.js'
 import { blockers, gate } from '../../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../../support/repo.js'
-import { MIXED_RESULTS, mixedTests, run, single, sums } from '../../support/rust.js'
+import { crate, MIXED_RESULTS, mixedTests, run, single, sums } from '../../support/rust.js'
 import { resultsOf, workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 

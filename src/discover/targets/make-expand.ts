@@ -53,6 +53,8 @@ const patsubst = (pattern = '', replacement = '', text = ''): string =>
     return stem === undefined ? word : replacement.trim().replace('%', () => stem)
   })
 
+const absolute = (text = ''): string => eachWord(text, (word) => (word.startsWith('/') ? word : `$PWD/${word}`))
+
 const TEXT_FUNCTIONS: Record<string, (...values: string[]) => string> = {
   patsubst,
   subst: (from = '', to = '', text = '') => text.split(from).join(to),
@@ -63,6 +65,13 @@ const TEXT_FUNCTIONS: Record<string, (...values: string[]) => string> = {
   addprefix: (prefix = '', text = '') => eachWord(text, (word) => prefix + word),
   addsuffix: (suffix = '', text = '') => eachWord(text, (word) => word + suffix),
   firstword: (text = '') => wordsOf(text)[0] ?? '',
+  lastword: (text = '') => wordsOf(text).at(-1) ?? '',
+  dir: (text = '') => eachWord(text, (word) => word.replace(/[^/]*$/, '') || './'),
+  notdir: (text = '') => eachWord(text, (word) => word.replace(/.*\//, '')),
+  // The shell knows these, when the recipe runs.
+  wildcard: (text = '') => `$(ls -d ${text})`,
+  abspath: absolute,
+  realpath: absolute,
   sort: (text = '') => [...new Set(wordsOf(text))].sort().join(' '),
   or: (...values) => values.find((value) => value.trim()) ?? '',
 }

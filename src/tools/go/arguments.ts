@@ -27,7 +27,7 @@ export function goArguments(args: readonly string[]): GoArguments {
 /** The arguments without the flags whose names match. With no package, Go takes the one in its folder. */
 export function without(args: readonly string[], dropped: RegExp): string[] {
   const { flags, packages, rest } = goArguments(args)
-  const kept = flags.filter((flag) => !dropped.test(flag.split('=')[0] ?? ''))
+  const kept = flags.filter((flag) => flag !== '-tags=' && !dropped.test(flag.split('=')[0] ?? ''))
   return [...kept, ...(packages.length > 0 ? packages : ['.']), ...rest]
 }
 

@@ -39,7 +39,8 @@ const ONLY_NEW = { new: 'false', 'new-from-rev': '', 'new-from-patch': '', 'new-
 function configure(draft: TaskDraft, context: ProjectContext): Partial<TaskDraft<Options>> | undefined {
   const given = splitArguments(draft.args, (flag) => VALUED.test(flag))
   const placed = inModule({ ...draft, args: [...given.paths] }, context)
-  if (!placed) return undefined
+  // A workflow may use the action only to install the program.
+  if (!placed || draft.args.some((word) => /^(-h|--help|--version)$/.test(word))) return undefined
   const named = [...valuesOf(given, '-c'), ...valuesOf(given, '--config')].map((path) => within(draft.folder, path))
   const path = named[0] ?? nearestConfig(context.tree, placed.folder, CONFIGS)?.path
   const config = path === undefined || draft.args.includes('--no-config') ? undefined : context.tree.text(path)

@@ -39,11 +39,15 @@ const nameOf = ({ pkg, test }: Pick<Outcome, 'pkg' | 'test'>): string => `${test
 
 function outcomesOf(events: readonly Event[]): Outcome[] {
   const outcomes = new Map<string, Outcome>()
+  const reportedPassing = new Set<string>()
   for (const { Action, Package: pkg, Test: test, Output } of events) {
     if (typeof pkg !== 'string') continue
     const name = nameOf({ pkg, test })
     const outcome = outcomes.get(name) ?? { pkg, test, output: '' }
     outcomes.set(name, outcome)
+    if (Output?.includes('--- PASS: ')) reportedPassing.add(name)
+    // Go also says that a test passed when the binary exits with status 0 in the middle of it.
+    if (Action === 'pass' && test && !reportedPassing.has(name)) continue
     if (['pass', 'fail', 'skip'].includes(Action)) outcome.end = Action
     else if (Output && !/^\s*(=== |--- |(FAIL|PASS|ok)(\s|$)|exit status )/.test(Output)) outcome.output += Output
   }

@@ -18,7 +18,7 @@ export interface MavenCommand {
 }
 
 const PHASES = ['validate', 'compile', 'test-compile', 'test', 'package', 'integration-test', 'verify', 'install']
-const CHECKING_GOAL = /:(\w+-)?(check|cmp|enforce|javadoc|analyze-only|validate)(@[\w-]+)?$/
+const CHECKING_GOAL = /:(\w+-)?(check|cmp|enforce|javadoc|analyze-only|validate)(@[\w-]+)?$|^javadoc:(test-)?jar$/
 const HARMLESS_GOAL = /^clean$|jacoco.*:(prepare-agent|report[\w-]*)$|:(go-offline|tree)$/
 const VALUED = /^(-[DPTfst]|-pl|-gs|--(define|activate-profiles|threads|file|settings|toolchains|projects|color))$/
 const SKIPS_TESTS = /^-D(skipTests|maven\.test\.skip)(=true)?$/
