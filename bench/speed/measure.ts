@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { CoreCheck } from '../../src/types/check-names.js'
+import type { CORE_CHECKS } from '../../src/types/check-names.js'
 import type { Report } from '../../src/types/report.js'
 
 export interface Row {
@@ -33,9 +33,13 @@ export const ENVIRONMENT: NodeJS.ProcessEnv = {
 const TIMED_ENVIRONMENT = { ...ENVIRONMENT, XDG_CACHE_HOME: scratch() }
 
 /** Wall-clock time of a command, which must succeed. */
-export function timed(cwd: string, [program = '', ...args]: readonly string[]): { ms: number; stdout: string } {
+export function timed(
+  cwd: string,
+  [program = '', ...args]: readonly string[],
+  input?: string,
+): { ms: number; stdout: string } {
   const started = performance.now()
-  const run = spawnSync(program, args, { cwd, env: TIMED_ENVIRONMENT, encoding: 'utf8', maxBuffer: 1 << 28 })
+  const run = spawnSync(program, args, { cwd, input, env: TIMED_ENVIRONMENT, encoding: 'utf8', maxBuffer: 1 << 28 })
   const ms = performance.now() - started
   const output = `${run.error ?? ''}${run.stdout?.slice(0, 3000)}${run.stderr?.slice(-1000)}`
   assert.equal(run.status, 0, `${program} ${args.join(' ')} failed:\n${output}`)
@@ -61,7 +65,7 @@ export function watchedVetgate(cwd: string, args: string[]): { ms: number; mb: n
 }
 
 /** A fast gate that skipped its work would prove nothing. */
-export function assertPassed(report: Report, checks: readonly CoreCheck[], cached = false): void {
+export function assertPassed(report: Report, checks: readonly (typeof CORE_CHECKS)[number][], cached = false): void {
   for (const check of checks) {
     const { status, reason } = report.checks[check]
     assert.equal(status, 'pass', `${check} is ${status}: ${reason}`)

@@ -1,4 +1,5 @@
 import { changedConfigsOf } from '../discover/config-edits.js'
+import type { ComparedPlanning } from '../discover/planning.js'
 import { coverageReports } from '../proof/coverage/reports.js'
 import type { Proof } from '../proof/prove.js'
 import type { TestAccess } from '../runner/test-access.js'
@@ -6,7 +7,7 @@ import { isTest } from '../scanner/file-roles.js'
 import { INCOMPLETE, type RawFinding } from '../types/finding.js'
 import type { ProofCheck } from '../types/proof.js'
 import type { Task } from '../types/task.js'
-import { type Contribution, elapsedSince, type Planned, type Run } from './run.js'
+import { type Contribution, elapsedSince, type Run } from './run.js'
 
 /** The built-in review's guesses at what proof knows. */
 const GUESSES = ['deleted-test', 'removed-assertion']
@@ -14,7 +15,7 @@ const GUESSES = ['deleted-test', 'removed-assertion']
 const commandOf = ({ program, args, globs, line, env }: Task): object => ({ program, args, globs, line, env })
 
 /** The test tasks that the base would start in another way, each as the base has it. */
-function editedTasks(tasks: readonly Task[], { baseTestTasks = [] }: Planned): Map<Task, Task> {
+function editedTasks(tasks: readonly Task[], { baseTestTasks = [] }: ComparedPlanning): Map<Task, Task> {
   const isSame = (a: Task, b: Task): boolean => JSON.stringify(commandOf(a)) === JSON.stringify(commandOf(b))
   return new Map(
     tasks.flatMap((task) => {
@@ -30,7 +31,7 @@ function editedTasks(tasks: readonly Task[], { baseTestTasks = [] }: Planned): M
 /** A change that touches no test loads none of proof's code. */
 async function proveTests(
   { change, settings }: Run,
-  planning: Planned,
+  planning: ComparedPlanning,
   access: TestAccess,
 ): Promise<Proof | undefined> {
   if (settings.proof === 'off' || !change.base) return undefined
@@ -87,7 +88,7 @@ async function measure(
 }
 
 /** It runs after the tests, while the runner still has its copies of both sides. */
-export async function runProof(run: Run, planning: Planned, access: TestAccess): Promise<Contribution> {
+export async function runProof(run: Run, planning: ComparedPlanning, access: TestAccess): Promise<Contribution> {
   if (access.ran.length === 0) return {}
   const started = performance.now()
   const { coverage, faults, findings } = await measure(run, access)

@@ -1,6 +1,6 @@
 import type { LoadedChange } from '../change/load.js'
 import type { Claude } from '../claude/client.js'
-import type { planWithRemovals } from '../discover/planning.js'
+import type { ComparedPlanning } from '../discover/planning.js'
 import type { TreeLock } from '../runner/guard/tree-lock.js'
 import type { ScanResult } from '../scanner/result.js'
 import type { Cache } from '../system/cache.js'
@@ -10,8 +10,6 @@ import type { Finding, RawFinding } from '../types/finding.js'
 import type { Host, PullRequestState } from '../types/host.js'
 import type { Checks, Report, StoredState } from '../types/report.js'
 import type { Settings } from '../types/settings.js'
-
-export type Planned = Awaited<ReturnType<typeof planWithRemovals>>
 
 /** What a run knows before it plans. */
 export interface RunInputs {
@@ -31,7 +29,7 @@ export interface RunInputs {
 /** What the checks of one run share. */
 export interface Run extends RunInputs {
   /** Or why none of the change's code may run here. */
-  planning: Planned | { forbidden: string }
+  planning: ComparedPlanning | { forbidden: string }
   lock?: TreeLock
   /** The built-in reviewers start first, since masking needs the credentials that they find. */
   builtIn: Record<ReviewCheck, Promise<ScanResult & { cached?: true }>>

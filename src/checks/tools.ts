@@ -1,5 +1,4 @@
 import { switchedOff } from '../discover/choose.js'
-import { planFor } from '../discover/planning.js'
 import { runTools } from '../runner/run-tools.js'
 import { TOOL_CHECKS } from '../types/check-names.js'
 import { checkOf } from '../types/checks/table.js'
@@ -63,7 +62,7 @@ export async function runToolChecks(run: Run): Promise<Contribution> {
     plan,
     repository: planning.repository,
     async replan() {
-      const again = await planFor(change, settings)
+      const again = await planning.replan()
       plan = again.plan
       return again
     },
