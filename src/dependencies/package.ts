@@ -45,7 +45,7 @@ const withoutCredentials = (address: string): string => address.replace(/\/\/[^/
 
 export const fromAddress = (type: 'git' | 'url', address: string): Source => ({
   type,
-  location: withoutCredentials(address).replace(/[#?].*|@[\w.-]+$|\/(tar\.gz|tarball|archive)\/.*/, ''),
+  location: withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/, ''),
 })
 
 export const hostOf = (address: string): string => /\/\/([^/]+)/.exec(withoutCredentials(address))?.[1] ?? address

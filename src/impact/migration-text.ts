@@ -22,7 +22,7 @@ const SQL_DOWN =
 const DOWN = String.raw`(?:down|downgrade\w*|safeDown|postDown|preDown)`
 /** A function, a block or an argument that holds the way back. */
 const WAY_BACK = new RegExp(
-  String.raw`\b(?:def (?:self\.)?|function |exports\.|const |\w\.)${DOWN}\b|^\s*(?:public )?(?:async )?${DOWN}\s*[(:]|\breverse_sql\s*=|\brevert do\b`,
+  String.raw`\b(?:def (?:self\.)?|function |const |\w+\.)${DOWN}\b|^\s*(?:public )?(?:async )?${DOWN}\s*[(:]|\breverse_sql\s*=|\brevert do\b`,
 )
 const NAMED_REVERSE = /RunPython\(\s*(?:code\s*=\s*)?\w+\s*,\s*(?:reverse_code\s*=\s*)?(\w+)|reverse_sql\s*=\s*(\w+)/g
 const REVERSE_ARGUMENT = new RegExp(

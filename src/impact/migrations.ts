@@ -32,7 +32,7 @@ function losses(path: string, text: string, baseText = ''): RawFinding[] {
     return [impactFinding('migration', { path, message, anchor: digest(text) })]
   }
   const all = (source: string) => [
-    ...lossesIn(forwardPart(path, source)),
+    ...lossesIn(forwardPart(path, source), nameOf(path)),
     ...[...source.matchAll(PRISMA_WARNING)].map(({ 1: name, index }) => ({ words: `drops the column ${name}`, index })),
   ]
   const old = new Set(all(baseText.slice(0, MAX_MIGRATION_LENGTH)).map(({ words }) => words))

@@ -49,3 +49,22 @@ test('quoted text never splits a chain', () => {
   const splitsBack = (commands: string[]) => void expect(linksOf(commands.join(' && '))).toEqual(commands)
   fc.assert(fc.property(fc.array(command, { minLength: 1 }), splitsBack), seeded())
 })
+
+test("a script's old problem does not hide its later steps", async () => {
+  const script = (...steps: string[]) => ({ 'lint.sh': ['#!/bin/sh', 'set -eu', 'echo start', ...steps].join('\n') })
+  const settings = { lint_command: 'sh lint.sh' }
+  const plain = script('sh objects.sh OLD', 'sh objects.sh NEW')
+  expect(blockers(await lint('OLD\nNEW\n', settings, plain))).toEqual(['linter a.js:2'])
+  expect((await lint('OLD\nfine\n', settings, plain)).status).toBe('pass')
+  const loop = script('for word in OLD NEW; do', 'sh objects.sh $word', 'done')
+  expect((await lint('OLD\nNEW\n', settings, loop)).checks.linter.incomplete).toBe(true)
+})
+
+for (const format_command of ['black --check {files}', 'ruff format --check --diff .', 'ruff format --check {files}'])
+  testWith('black', 'ruff')(`with \`${format_command}\`, only new unformatted lines block`, async () => {
+    const old = 'x   =   1\n\n\ny = 2\n'
+    const check = (added: string) =>
+      gate(makeRepo({ 'a.py': old }, { 'a.py': old + added }).dir, { checks: 'formatter', format_command })
+    expect((await check('z = 3\n')).status).toBe('pass')
+    expect(blockers(await check('z   =   3\n'))).toEqual(['formatter a.py:5'])
+  })

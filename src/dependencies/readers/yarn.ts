@@ -26,8 +26,9 @@ async function parseLock(text: string): Promise<Entries> {
     requireVersion(lock.__metadata?.version, /^([4-9]|10)$/)
     return lock
   }
-  const { default: lockfile } = await import('@yarnpkg/lockfile')
-  const { type, object } = lockfile.parse(text.replaceAll('\r\n', '\n'))
+  // Node finds no named exports in this CommonJS file, while bundlers find no useful default.
+  const module = await import('@yarnpkg/lockfile')
+  const { type, object } = (module.parse ?? module.default.parse)(text)
   if (type !== 'success') throw new Error('it has a merge conflict')
   if (Object.values(object).some((entry) => !tableOf(entry).version)) throw new Error('an entry has no version')
   return object

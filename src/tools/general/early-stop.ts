@@ -29,7 +29,7 @@ export function linksOf(line: string): string[] | undefined {
 function scriptOf(
   { words, folder }: ShellCommand,
   cwd: string,
-): { text: string; shell?: string; flags: string[] } | undefined {
+): { text: string; isShell: boolean; flags: string[] } | undefined {
   const start = words.findIndex((word) => SHELL.test(nameOf(word)) || INTERPRETER.test(nameOf(word)))
   const at = start < 0 ? 0 : words.findIndex((word, index) => index > start && !word.startsWith('-'))
   const path = words[at] ?? ''
@@ -37,26 +37,28 @@ function scriptOf(
   if ((at === 0 && !path.includes('/')) || /^\/|node_modules|vendor\/|venv\//.test(path)) return undefined
   const text = textOnDisk(cwd, within(folder, path))
   const program = nameOf(words[start] ?? /^#!\s*(?:\S*env\s+)?(\S+)/.exec(text ?? '')?.[1] ?? 'sh')
-  return text === undefined
-    ? undefined
-    : { text, shell: SHELL.test(program) ? program : undefined, flags: words.slice(start + 1, at) }
+  return text === undefined ? undefined : { text, isShell: SHELL.test(program), flags: words.slice(start + 1, at) }
 }
 
 /** As `linksOf`, for one command that may start a script. */
 function linksInScript(command: ShellCommand, cwd: string): string[] | undefined {
   const script = scriptOf(command, cwd)
-  if (!script?.shell) return script && STARTS_PROGRAMS.test(script.text) ? undefined : [command.line]
-  const { text, shell, flags } = script
+  if (!script?.isShell) return script && STARTS_PROGRAMS.test(script.text) ? undefined : [command.line]
+  const { text, flags } = script
   const exitsOnError = EXITS_ON_ERROR.test(text) || flags.some((flag) => /^-\w*e/.test(flag))
   const commands = parseShell(text)
   const work = commands.filter(({ calls }) => calls.length === 0 || calls.some(([name = '']) => !PLUMBING.test(name)))
   const isOneStep =
     work.length <= 1 && !work.some((one) => hidesChain(one) || /\n/.test(one.text.replaceAll('\\\n', '')))
   if (isOneStep || !(exitsOnError || MAY_EXIT.test(text))) return [command.line]
-  if (!exitsOnError || work.some(({ needsShell }) => needsShell) || command.needsShell) return undefined
-  const prefix = command.line.slice(0, command.line.length - command.text.length)
-  const env = Object.entries(command.env).map(([name, value]) => `${name}=${quote(value)} `)
-  return work.map(({ line }) => `${prefix}${env.join('')}${shell} -c ${quote(line)}`)
+  // The steps run again in `sh`, which expands no braces.
+  const isPlain = ({ needsShell, globs }: ShellCommand): boolean => !needsShell && !globs.join().includes('{')
+  if (!exitsOnError || ![command, ...work].every(isPlain)) return undefined
+  return work.map(({ folder, env, words, globs }) => {
+    const variables = Object.entries({ ...command.env, ...env }).map(([name, value]) => `${name}=${quote(value)}`)
+    const typed = words.map((word) => (globs.includes(word) ? word : quote(word)))
+    return ['cd', quote(within(command.folder, folder)), '&&', ...variables, ...typed].join(' ')
+  })
 }
 
 /**

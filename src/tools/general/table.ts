@@ -3,7 +3,9 @@ import { actionlint } from './actionlint.js'
 import { codespell } from './codespell.js'
 import { command } from './command.js'
 import { hadolint } from './hadolint.js'
+import { localHook, preCommit, pygrep } from './hook.js'
 import { markdownlint, markdownlintCli2 } from './markdownlint.js'
+import { preCommitHooks } from './pre-commit-hooks.js'
 import { shellcheck } from './shellcheck.js'
 import { stylelint } from './stylelint.js'
 import { typos } from './typos.js'
@@ -22,4 +24,8 @@ export const TOOLS: readonly Tool[] = [
   codespell,
   typos,
   stylelint,
+  preCommitHooks,
+  localHook,
+  pygrep,
+  preCommit,
 ]

@@ -43,8 +43,12 @@ const SHAPES: readonly Shape[] = [
   // Prettier, Black and Ruff.
   shape(String.raw`^\[error\] ${FILE}: (?<message>.*) \((?<line>\d+):(?<column>\d+)\)$`),
   shape(String.raw`^(?:\[warn\]|[Ww]ould reformat:?) ${FILE}$`, unformatted),
+  // A formatter's diff.
+  shape(String.raw`^--- ${FILE}(?:\t.*)?$`, (lines, at) =>
+    lines[at + 1]?.startsWith('+++ ') ? unformatted() : undefined,
+  ),
   // isort and rustfmt.
-  shape(String.raw`^ERROR: ${FILE} Imports are incorrectly sorted`, unformatted),
+  shape(`^ERROR: ${FILE} Imports are incorrectly sorted`, unformatted),
   shape(String.raw`^Diff in ${FILE}(?::\d+| at line \d+):$`, unformatted),
   // Biome.
   shape(`^${FILE} format ━`, unformatted),
