@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { leavesOutBuild, readScriptCall } from '../../../src/discover/scripts/script-call.js'
 import { scriptsSource } from '../../../src/discover/scripts/source.js'
 import { javascript } from '../../../src/projects/javascript/language.js'
@@ -66,4 +66,33 @@ test("where CI runs only the root's suite, or only the unit tests, so does the g
   expect(workspace.drafts('p/a', 'tests')).toMatchObject([{ folder: '.', needsBuilds: ['p/a'] }])
   const app = await withCi({ '': { scripts: { test: 'cypress run', 'test:unit': 'jest' } } }, ['npm run test:unit'])
   expect(app.drafts('.', 'tests')).toMatchObject([{ tool: { id: 'jest' } }])
+})
+
+test('the same tests with a coverage report are covered, unless a threshold can fail them', async () => {
+  const scripts = { test: 'mocha spec', 'test-ci': 'nyc --reporter=lcov npm test', strict: 'c8 --100 npm test' }
+  const { uncovered } = await withCi({ '': { scripts } }, [])
+  expect([uncovered('npm run test-ci'), uncovered('npm run strict')]).toEqual([[], ['.: c8 --100 mocha spec']])
+  const vitest = { '': { scripts: { test: 'vitest' } } }
+  expect((await withCi(vitest, [])).uncovered('pnpm test run --coverage')).toEqual([])
+  const limited = await withCi(vitest, [], { 'vitest.config.ts': 'thresholds: { lines: 90 }' })
+  expect(limited.uncovered('pnpm test --coverage')).toEqual(['.: vitest --coverage'])
+})
+
+test('a package beside the one that CI checks is not built, unless a command names it', async () => {
+  const manifests = { '': { scripts: { build: 'tsup' } }, 'website/': { scripts: { build: 'docusaurus build' } } }
+  expect((await withCi(manifests, ['npm run build'])).drafts('website', 'build')).toEqual([])
+  expect((await withCi(manifests, ['npm run build', 'node make.js website'])).drafts('website', 'build')).toHaveLength(
+    1,
+  )
+})
+
+test('a config whose tool nothing installs is left to editors, where CI shows that', async () => {
+  const files = { 'package.json': json({ prettier: {}, scripts: { test: 'jest' } }) }
+  const workflow = 'on: pull_request\njobs:\n  ci:\n    runs-on: ubuntu-latest\n    steps:\n      - run: npm test\n'
+  vi.stubEnv('PATH', '')
+  const formatters = async (more = {}) =>
+    (await planned(javascript, { ...files, ...more }, '/absent')).choose().formatter
+  expect(await formatters()).toHaveLength(1)
+  expect(await formatters({ '.github/workflows/ci.yml': workflow })).toEqual([])
+  vi.unstubAllEnvs()
 })

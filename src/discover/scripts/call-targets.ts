@@ -38,7 +38,8 @@ function matching(filter: string, from: string, members: readonly Project[], tre
   const isLinked = (one: Project, other: Project): boolean =>
     (filter.endsWith('...') && one.dependsOn.includes(other.path)) ||
     (filter.startsWith('...') && other.dependsOn.includes(one.path))
-  if (filter.includes('...')) for (const one of found) for (const other of members) if (isLinked(one, other)) found.add(other)
+  if (filter.includes('...'))
+    for (const one of found) for (const other of members) if (isLinked(one, other)) found.add(other)
   return [...found]
 }
 
@@ -52,13 +53,18 @@ function selected(filters: readonly string[], from: Project, context: LanguageCo
 }
 
 const turboTasksIn = perTree((tree, folder) => {
-  const config = parseWith(parseJsonc, tree.text(fileIn(folder, 'turbo.json')) ?? tree.text(fileIn(folder, 'turbo.jsonc')))
+  const config = parseWith(
+    parseJsonc,
+    tree.text(fileIn(folder, 'turbo.json')) ?? tree.text(fileIn(folder, 'turbo.jsonc')),
+  )
   return tableOf(valueAt(config, 'tasks') ?? valueAt(config, 'pipeline'))
 })
 
 /** The tasks after those of the same package that Turborepo runs first. `//#name` is a script of the root. */
 function withTurboTasks(scripts: ScriptCall['scripts'], tasks: Record<string, unknown>): string[] {
-  const all = new Set(scripts.flatMap((name) => (`//#${name}` in tasks ? [`//#${name}`, `${name}`] : `${name}`)).reverse())
+  const all = new Set(
+    scripts.flatMap((name) => (`//#${name}` in tasks ? [`//#${name}`, `${name}`] : `${name}`)).reverse(),
+  )
   for (const name of all) for (const first of stringsIn(valueAt(tasks, name, 'dependsOn'))) all.add(first)
   return [...all].reverse()
 }
@@ -68,7 +74,9 @@ export function targetsOf(call: ScriptCall, folder: string, context: LanguageCon
   const from = packageAt(within(folder, call.folder ?? '.'), context)
   if (!from) return []
   const targets = (project: Project, scripts: ScriptCall['scripts']): Target[] =>
-    scripts.flatMap((one) => namedBy(one, manifestIn(tree, project.path).scripts)).map((script) => ({ project, script }))
+    scripts
+      .flatMap((one) => namedBy(one, manifestIn(tree, project.path).scripts))
+      .map((script) => ({ project, script }))
   if (!call.filters) return targets(from, call.scripts)
   const scripts = call.isTurbo ? withTurboTasks(call.scripts, turboTasksIn(tree, from.workspace)) : call.scripts
   const rootScripts = scripts.flatMap((script) => /^\/\/#(.*)/.exec(`${script}`)?.[1] ?? [])

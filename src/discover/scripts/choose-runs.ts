@@ -28,9 +28,14 @@ export interface ChosenRuns {
 const SCRIPT_OF_A_CHECK = [...Object.values(SCRIPT_NAMES).flat(), ...FORMAT_WRITERS]
 const toolOf = ({ known }: Invocation): unknown => known[0]?.tool
 
-export function runChooser(context: LanguageContext, ci: CiScripts): (project: Project, check: ToolCheck) => ChosenRuns {
+export function runChooser(
+  context: LanguageContext,
+  ci: CiScripts,
+): (project: Project, check: ToolCheck) => ChosenRuns {
   const { tree, projects } = context
-  const rootsOf = memoize((check: ToolCheck | 'types') => memoize((folder: string) => rootScriptsOf(folder, check, context)))
+  const rootsOf = memoize((check: ToolCheck | 'types') =>
+    memoize((folder: string) => rootScriptsOf(folder, check, context)),
+  )
   const needed = once(() => new Set(projects.flatMap(({ dependsOn }) => dependsOn)))
   const placed = (runs: readonly ScriptRun[], folder: string, workspace: string): PlacedRun[] =>
     runs.map((run) => ({ ...run, at: { tree, folder, workspace } }))
@@ -46,10 +51,12 @@ export function runChooser(context: LanguageContext, ci: CiScripts): (project: P
     const called = (root.called.get(at.folder) ?? [])
       .filter(({ script }) => own.includes(script) || !SCRIPT_OF_A_CHECK.includes(script))
       .flatMap(({ script }) => runOf(at, script, check === 'types' ? 'build' : check))
-    if (called.length > 0) return check === 'tests' || check === 'build' ? called : [...usual, ...besides(called, usual)]
+    if (called.length > 0)
+      return check === 'tests' || check === 'build' ? called : [...usual, ...besides(called, usual)]
     if (usual.length === 0 || isInCi(usual, at.folder) || ci.startsToolsIn(at.folder)) return usual
     if (check === 'build' && needed().has(at.folder)) return usual
-    const isOnlyRootInCi = check !== 'build' && ci.knows(at.workspace) && root.isUnderstood && isInCi(root.own, at.workspace)
+    const isOnlyRootInCi =
+      check !== 'build' && ci.knows(at.workspace) && root.isUnderstood && isInCi(root.own, at.workspace)
     return isOnlyRootInCi || usual.some(({ script }) => root.callsElsewhere(script)) ? 'left out' : usual
   }
 
@@ -62,7 +69,8 @@ export function runChooser(context: LanguageContext, ci: CiScripts): (project: P
       const hasNearerConfig = configured !== undefined && configured !== above && isInside(configured, above)
       const covers = (command: Invocation): boolean => {
         const [first] = command.known
-        if (own.length > 0 && (!first || above !== workspace || commandsIn(own).map(toolOf).includes(first.tool))) return false
+        if (own.length > 0 && (!first || above !== workspace || commandsIn(own).map(toolOf).includes(first.tool)))
+          return false
         if (above !== workspace) return !hasNearerConfig && first?.tool.files !== undefined
         return !hasNearerConfig || reaches(above, first?.tool.pathsIn?.(first.args) ?? [], folder)
       }
@@ -82,17 +90,29 @@ export function runChooser(context: LanguageContext, ci: CiScripts): (project: P
     const { own, isLeftOut } = runsOf(at, 'build')
     const inherited = own.length > 0 || isLeftOut || folder === workspace ? [] : rootsOf('build')(workspace).shared
     const builds = [...placed(own, folder, workspace), ...placed(inherited, workspace, workspace)]
-    const isUnused = builds.length > 0 && ci.knows(workspace) && !ci.builds(workspace)
+    const isUnused = builds.length > 0 && ci.neverBuilds(workspace) && !needed().has(folder)
     const typesOf = (runs: readonly ScriptRun[], from: string): PlacedRun[] =>
-      placed(runs.filter((run) => !isGuessed(run) || !ci.knows(workspace) || isInCi([run], from)), from, workspace)
+      placed(
+        runs.filter((run) => !isGuessed(run) || !ci.knows(workspace) || isInCi([run], from)),
+        from,
+        workspace,
+      )
     const runs = [...(isUnused ? [] : builds), ...typesOf(runsOf(at, 'types').own, folder)]
     const hasTypeScript = (): boolean => tree.below(folder).some((path) => /\.([cm]?tsx?|vue|svelte)$/.test(path))
     const rootTypes = folder === workspace ? [] : typesOf(rootsOf('types')(workspace).shared, workspace)
     const leftOut = isUnused
       ? "The repository's workflows never run its build script."
-      : isLeftOut ? "The workspace's build script leaves this package out." : undefined
-    const covering = rootTypes.filter(({ commands }) => hasTypeScript() || commands.some((one) => starts(one, 'type-checker')))
-    return { runs: [...runs, ...covering], leftOut, isPartial: runs.length === 0 && !leftOut && !isInCi(covering, workspace) }
+      : isLeftOut
+        ? "The workspace's build script leaves this package out."
+        : undefined
+    const covering = rootTypes.filter(
+      ({ commands }) => hasTypeScript() || commands.some((one) => starts(one, 'type-checker')),
+    )
+    return {
+      runs: [...runs, ...covering],
+      leftOut,
+      isPartial: runs.length === 0 && !leftOut && !isInCi(covering, workspace),
+    }
   }
 
   function testRuns(at: Package): ChosenRuns {
@@ -103,7 +123,14 @@ export function runChooser(context: LanguageContext, ci: CiScripts): (project: P
     const shared = folder === workspace ? [] : rootsOf('tests')(workspace).shared
     const isSuite = (command: Invocation): boolean => (own.length === 0 && !isLeftOut) || !fansOut(command)
     return {
-      runs: [...placed(shared.flatMap((run) => narrowed(run, isSuite)), workspace, workspace), ...placed(used, folder, workspace)],
+      runs: [
+        ...placed(
+          shared.flatMap((run) => narrowed(run, isSuite)),
+          workspace,
+          workspace,
+        ),
+        ...placed(used, folder, workspace),
+      ],
       leftOut: isLeftOut ? "The workspace's test script leaves this package out." : undefined,
     }
   }

@@ -15,7 +15,10 @@ function scriptNames(kind: ToolKind, names: string): string[] {
 
 /** By preference. */
 export const SCRIPT_NAMES: Readonly<Record<ToolCheck, readonly string[]>> = {
-  formatter: scriptNames('formatter', 'format:check check:format format-check check-format fmt:check *:check lint:format lint:*'),
+  formatter: scriptNames(
+    'formatter',
+    'format:check check:format format-check check-format fmt:check *:check lint:format lint:*',
+  ),
   linter: scriptNames('linter', 'lint:check check:lint lint lint:ci lint:* lint:js *'),
   build: ['build'],
   tests: ['test', 'test:ci', 'test:unit'],
@@ -53,9 +56,12 @@ function comesThrough({ via }: Invocation, other: ToolCheck, { tree, folder }: P
 }
 
 /** A build that deploys may migrate its database first. The gate also runs on laptops, so it leaves that out. */
-const MIGRATION = /\b(prisma|drizzle-kit|knex|sequelize(-cli)?|typeorm|payload|supabase) (db:)?(migrat|push|db (push|seed))/
+const MIGRATION =
+  /\b(prisma|drizzle-kit|knex|sequelize(-cli)?|typeorm|payload|supabase) (db:)?(migrat|push|db (push|seed))/
 const migrates = ({ line, via }: Invocation): boolean =>
-  MIGRATION.test(line) || /(^|[\s/])migrate\.[cm]?[jt]s$/.test(line) || via.some((name) => /^(db:\w*(migrat|push|seed)|migrate)/.test(name))
+  MIGRATION.test(line) ||
+  /(^|[\s/])migrate\.[cm]?[jt]s$/.test(line) ||
+  via.some((name) => /^(db:\w*(migrat|push|seed)|migrate)/.test(name))
 
 /** Old lint, or an old failed test, must not block as a broken build. What a later command may need stays. */
 function builds(command: Invocation, at: Package): boolean {

@@ -46,7 +46,11 @@ function wrapped(wrapper: readonly string[], [only, ...more]: readonly Invocatio
 }
 
 /** `extra` are the arguments that the caller adds. */
-export function commandsOf({ tree, folder, workspace }: Package, script: string, extra: readonly string[] = []): Invocation[] {
+export function commandsOf(
+  { tree, folder, workspace }: Package,
+  script: string,
+  extra: readonly string[] = [],
+): Invocation[] {
   const lines = manifestIn(tree, folder).scripts
   const { name: manager, berry } = managerOf(tree, workspace)
   let calls = 0
@@ -65,7 +69,12 @@ export function commandsOf({ tree, folder, workspace }: Package, script: string,
     return wrapper.length > 0 ? (wrapped(wrapper, commands) ?? whole) : commands
   }
 
-  function follow(name: string, args: readonly string[], env: ShellCommand['env'], before: readonly string[]): Invocation[] {
+  function follow(
+    name: string,
+    args: readonly string[],
+    env: ShellCommand['env'],
+    before: readonly string[],
+  ): Invocation[] {
     const own = (part: string, added: readonly string[] = []): Invocation[] => {
       const line = lines.get(part)?.trim()
       if (!line) return []

@@ -11,8 +11,7 @@ export interface KnownTool {
   args: string[]
 }
 
-const LAUNCHER =
-  /^((npx|bunx|pnpx|bun x)( (--no-install|--no|--yes|-y|--))*|(npm|pnpm|yarn) exec( --no)?( --)?) (?!-)/
+const LAUNCHER = /^((npx|bunx|pnpx|bun x)( (--no-install|--no|--yes|-y|--))*|(npm|pnpm|yarn) exec( --no)?( --)?) (?!-)/
 const COVERAGE_WRAPPER = /^(nyc|c8)$/
 const INSTALLED_SCRIPT = /node_modules\/(?:\.bin|\w+(?:\/bin)?)\/(\w+)(?:\.m?js)?$/
 
@@ -46,6 +45,8 @@ export function toolsStartedBy(words: readonly string[]): KnownTool[] {
   // `yarn eslint` and `pnpm eslint` start the installed program when no script has that name.
   if (/^(yarn|pnpm|bun)$/.test(program)) return toolsStartedBy(words.slice(words[1] === 'run' ? 2 : 1))
   if (program !== 'node' && !COVERAGE_WRAPPER.test(program)) return []
-  const wrapped = words.slice(0, 100).map((_, at) => startedAt(words, at).filter(({ tool }) => tool.kind === 'test-runner'))
+  const wrapped = words
+    .slice(0, 100)
+    .map((_, at) => startedAt(words, at).filter(({ tool }) => tool.kind === 'test-runner'))
   return wrapped.find((some) => some.length > 0) ?? []
 }

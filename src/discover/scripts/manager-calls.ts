@@ -52,13 +52,16 @@ const BUILT_IN = /^(install|i|add|exec|dlx|x|audit|pack|publish|dedupe|link|conf
 /** pnpm, Yarn and Bun: their own flags stand before the script's name, and `run` may be left out. */
 function manager(args: readonly string[], ownCommands = BUILT_IN): ScriptCall | undefined {
   if (args[0] === 'workspace') return manager([`--filter=${args[1]}`, ...args.slice(2)])
-  const at = args.findIndex((word, index) => !/^-/.test(word) && !VERB.test(word) && !VALUED.test(args[index - 1] ?? ''))
+  const at = args.findIndex(
+    (word, index) => !/^-/.test(word) && !VERB.test(word) && !VALUED.test(args[index - 1] ?? ''),
+  )
   const [name, after] = [args[at], args.slice(at + 1)]
   const isForMembers = after[0] !== '--' && after.some((word) => /^(-r|--recursive|--filter.*)$/.test(word))
   const { words, has, values } = split(isForMembers ? args : args.slice(0, at), VALUED)
   if (name === undefined || (!words.includes('run') && ownCommands.test(name))) return undefined
   const filters = [...values('-F', '--filter', '--filter-prod', '--include'), ...excluding(values('--exclude'))]
-  const fansOut = filters.length > 0 || has(/^(-r|--recursive|--workspaces)$/) || /recursive|workspaces/.test(`${words}`)
+  const fansOut =
+    filters.length > 0 || has(/^(-r|--recursive|--workspaces)$/) || /recursive|workspaces/.test(`${words}`)
   return {
     scripts: [patternOf(name) ?? name],
     extra: isForMembers ? [] : after.slice(after[0] === '--' ? 1 : 0),
@@ -94,7 +97,10 @@ const concurrently: Reader = (args) => {
 }
 
 const turbo: Reader = (args) => {
-  const { words, values } = split(beforeDashes(args)[0], /^(-F|--(filter|concurrency|cache-dir|output-logs|log-\w+|ui))$/)
+  const { words, values } = split(
+    beforeDashes(args)[0],
+    /^(-F|--(filter|concurrency|cache-dir|output-logs|log-\w+|ui))$/,
+  )
   const scripts = words.slice(words[0] === 'run' ? 1 : 0).map((task) => task.replace(/.*#/, ''))
   return { scripts, extra: [], filters: values('-F', '--filter'), isTurbo: true }
 }
@@ -102,8 +108,12 @@ const turbo: Reader = (args) => {
 const nx: Reader = ([verb = '', ...args]) => {
   // Its lists are parted by commas or by spaces.
   const list = (flag: string): string[] =>
-    new RegExp(` ${flag}[= ](.*?)(?= -|$)`).exec(` ${args.join(' ')}`)?.at(-1)?.split(/[, ]+/) ?? []
-  if (verb === 'run') return { scripts: [args[0]?.replace(/.*?:/, '') ?? ''], extra: [], filters: args[0]?.split(':', 1) }
+    new RegExp(` ${flag}[= ](.*?)(?= -|$)`)
+      .exec(` ${args.join(' ')}`)
+      ?.at(-1)
+      ?.split(/[, ]+/) ?? []
+  if (verb === 'run')
+    return { scripts: [args[0]?.replace(/.*?:/, '') ?? ''], extra: [], filters: args[0]?.split(':', 1) }
   if (verb !== 'run-many' && verb !== 'affected') return undefined
   const filters = [...list('(-p|--projects)'), ...excluding(list('--exclude'))]
   return { scripts: list('(-t|--targets?)'), extra: [], filters }

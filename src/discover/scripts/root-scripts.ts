@@ -37,7 +37,9 @@ export function rootScriptsOf(folder: string, check: ToolCheck | 'types', contex
   // An unknown command after the members' scripts may need them all to have run.
   const firstCall = commands.findIndex((command) => followed.has(command))
   const isShared = (command: Invocation): boolean =>
-    firstCall < 0 || command.known.length > 0 || (check === 'tests' && !fansOut(command) && commands.indexOf(command) < firstCall)
+    firstCall < 0 ||
+    command.known.length > 0 ||
+    (check === 'tests' && !fansOut(command) && commands.indexOf(command) < firstCall)
   const needsAll = check === 'build' && !commandsIn(own).every(isShared)
   return {
     own: needsAll ? runs : own,

@@ -1,7 +1,8 @@
 // What the reader of workflows asks about the package scripts.
-import type { Project } from '../../projects/language.js'
+import type { Project, Tree } from '../../projects/language.js'
 import type { Repository } from '../../projects/repository.js'
 import { TOOL_CHECKS } from '../../types/check-names.js'
+import { within } from '../../types/paths.js'
 import type { CiCommands } from '../source.js'
 import { type Target, targetsOf } from './call-targets.js'
 import { commandsOf, type Invocation } from './invocations.js'
@@ -15,6 +16,22 @@ export interface ScriptCommand {
   script: string
   folder: string
   env: Record<string, string>
+}
+
+const LIMITS_COVERAGE = /threshold|check-?coverage|--100\b/i
+const HOLDS_LIMITS = /^(package\.json|\.(nyc|c8)rc.*|.*\.config\.\w+|bunfig\.toml)$/
+const REPORTING = /^(run|--run|--ci|--verbose|--silent|--(experimental-test-)?coverage.*|--reporters?=.*)$/
+
+/** Whether one command runs the same tests as the other, and differs only in reports that cannot fail it. */
+function onlyAddsCoverage(one: Invocation, other: Invocation, { path }: Project, tree: Tree): boolean {
+  const [mine, theirs] = [one, other].map(({ known: [runner], env }) =>
+    runner?.tool.kind === 'test-runner'
+      ? JSON.stringify([runner.tool.id, runner.args.filter((word) => !REPORTING.test(word)), env])
+      : undefined,
+  )
+  if (mine === undefined || mine !== theirs) return false
+  const configs = tree.namesIn(path).flatMap((name) => (HOLDS_LIMITS.test(name) ? tree.text(within(path, name)) : []))
+  return !LIMITS_COVERAGE.test([one.line, ...configs].join('\n'))
 }
 
 /**
@@ -34,10 +51,12 @@ export function readScriptCall(
   const { context, choose } = scripts
   const seen = new Set<string>()
 
-  const isRun = (project: Project, { line }: Invocation): boolean =>
+  const isRun = (project: Project, command: Invocation): boolean =>
     TOOL_CHECKS.some((check) => {
       const runs = choose(project, check).runs.filter(({ at }) => at.folder === project.path)
-      return commandsIn(runs).some((other) => other.line === line)
+      return commandsIn(runs).some(
+        (other) => other.line === command.line || onlyAddsCoverage(command, other, project, context.tree),
+      )
     })
 
   function leavesOf({ project, script }: Target, extra: readonly string[]): ScriptCommand[] {
@@ -55,6 +74,16 @@ export function readScriptCall(
   const targets = targetsOf(call, folder, context)
   if (targets.length === 0) return words.includes('--if-present') ? [] : undefined
   return targets.flatMap((target) => leavesOf(target, call.extra))
+}
+
+/** The folders of the packages whose build script does not run, since the workflows never run it. */
+export function unusedBuilds(repository: Repository, commands?: CiCommands): string[] {
+  const scripts = scriptsOf(repository, commands)
+  const isUnused = (project: Project): boolean => {
+    const { leftOut, runs = [] } = scripts?.choose(project, 'build') ?? {}
+    return leftOut !== undefined && runs.length === 0
+  }
+  return scripts?.context.projects.filter(isUnused).map(({ path }) => path) ?? []
 }
 
 /** Whether every package with a build script goes unbuilt because the workflows never build. */

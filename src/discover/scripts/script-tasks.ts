@@ -58,7 +58,8 @@ function lineTask(at: Package, script: string, command: Invocation, check: ToolC
 /** A known tool starts directly, as its script would have: that is faster, and gives a report to read. */
 function knownTask(at: Package, script: string, command: Invocation, known: KnownTool, check: ToolCheck): TaskDraft {
   const { folder, declaredBy } = scriptTask(at, script, check)
-  return { ...known, folder, check, declaredBy, env: envOf(command), globs: [...command.globs] }
+  const env = known.tool.kind === 'test-runner' ? envOf(command) : { ...command.env }
+  return { ...known, folder, check, declaredBy, env, globs: [...command.globs] }
 }
 
 /** Known tools start directly, and the commands between them in a shell. Any other script runs as it is. */
