@@ -46,3 +46,29 @@ const PROGRAMS =
 export const isSource = (path: string): boolean => isShell(path) || PROGRAMS.includes(extensionOf(path).slice(1))
 
 export const isShell = (path: string): boolean => SHELLS.includes(extensionOf(path).slice(1))
+
+const MINIFIED_LINE_LENGTH = 500
+
+export function isMinified(path: string, text: string): boolean {
+  if (!/\.[cm]?js$/.test(path)) return false
+  const inLongLines = text
+    .split('\n')
+    .reduce((sum, { length }) => sum + (length > MINIFIED_LINE_LENGTH ? length : 0), 0)
+  return inLongLines > text.length / 2
+}
+
+const THIRD_PARTY_FOLDER =
+  /(?:^|\/)(?:vendors?|third[-_]?party|3rdparty|node_modules|bower_components|site-packages|\.yarn)\//i
+const SERVED_AS_IS = /(?:^|\/)(?:static|public|assets|libs?|dist|www|webapp|resources|js|plugins)\/.*\.[cm]?js$/
+const RELEASE_BANNER = /^\s*\/[*/][\s\S]{0,600}?(?:\bv?\d+\.\d+\.\d+|@version\b)/
+const LICENCE = /licen[sc]e|copyright|\(c\)|©/i
+
+/** A copy of another project's release: in a folder for those, minified, or a script under a version and a licence. */
+export function isThirdParty(path: string, text: string): boolean {
+  if (THIRD_PARTY_FOLDER.test(path) || isMinified(path, text)) return true
+  const start = text.slice(0, 1000)
+  return (
+    SERVED_AS_IS.test(path) &&
+    (/[-@/]v?\d+\.\d+\.\d+/.test(path) || (RELEASE_BANNER.test(start) && LICENCE.test(start)))
+  )
+}

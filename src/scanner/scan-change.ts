@@ -4,6 +4,7 @@ import { isInside } from '../types/paths.js'
 import { existingFlaws } from './baseline.js'
 import { isSample } from './file-roles.js'
 import { hasFlowRules, isTemplate } from './flow/languages.js'
+import { removedProtection } from './protection/removed.js'
 import type { ScanFinding, Scanned, ScanResult } from './result.js'
 import { resultOf } from './scan-files.js'
 import { flowEngine, scanFlows } from './scan-flows.js'
@@ -78,6 +79,16 @@ export async function scanChange(
       .map((flaw) => (baseline && existing?.has(flaw) ? { ...flaw, origin: 'existing' } : flaw)),
     notScanned: notScanned.filter(({ path }) => asked.has(path)),
   })
-  const scans = [judged(flows), judged(texts), { findings: removed.findings, notScanned: [] }]
+  const scans = [
+    judged(flows),
+    judged(texts),
+    {
+      findings: [
+        ...removed.findings,
+        ...(await removedProtection(change, files)).filter(({ path }) => !isSample(path)),
+      ],
+      notScanned: [],
+    },
+  ]
   return resultOf(paths, scans, [...texts.secrets, ...removed.secrets])
 }

@@ -36,6 +36,19 @@ export const TEXT_RULES = {
     finds: "A random value or a password under a secret's name, in an authorisation header, or a signed token.",
     advice: ROTATE,
   },
+  'removed-protection': {
+    cwe: 693,
+    severity: 'high',
+    finds:
+      'A sanitiser, check, route guard, bound parameter or escaping that the change takes from code that remains. Medium with no sink in sight. It carries the CWE of the flaw at stake.',
+    advice: 'Restore it, or say in the pull request what protects this code now.',
+  },
+  'unescaped-output': {
+    cwe: 79,
+    severity: 'high',
+    finds: 'A template that prints the request unescaped. Medium for a stored field such as a name or a comment.',
+    advice: "Print the value with the template's escaping, or clean it with an HTML sanitiser.",
+  },
   'workflow-injection': {
     cwe: 78,
     severity: 'critical',

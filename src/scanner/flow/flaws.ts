@@ -125,6 +125,21 @@ export const FLAWS = [
     'low',
     'Validate the value before storing it where other code will trust it.',
   ),
+  flaw('nosql-injection', 'NoSQL injection', 943, 'high', 'Convert the value to a string, or compare it with `$eq`.'),
+  flaw(
+    'option-injection',
+    'Option injection',
+    88,
+    'high',
+    'Put `--` before the value, or refuse one that starts with `-`.',
+  ),
+  flaw(
+    'prototype-pollution',
+    'Prototype pollution',
+    1321,
+    'high',
+    'Use a `Map`, or refuse the keys `__proto__` and `constructor`.',
+  ),
 ] as const
 
 export type FlawName = (typeof FLAWS)[number]['name']

@@ -32,4 +32,6 @@ export function flowLanguageOf(path: string): FlowLanguage | undefined {
 export const hasFlowRules = (path: string): boolean => grammarOf(path) !== undefined
 
 export const isTemplate = (path: string): boolean =>
-  /\.(?:html|jinja2?|j2|njk|ejs|hbs|handlebars|mustache|pug|erb)$/.test(path)
+  /\.(?:html?|jinja2?|j2|njk|ejs|hbs|handlebars|mustache|pug|jade|erb|haml|slim|twig|blade\.php|jspf?|tag|ftl|vm|tmpl|tpl|gohtml|liquid)$/.test(
+    path,
+  )

@@ -2,6 +2,7 @@
 import { splitLines } from '../../change/lines.js'
 import type { LanguageName } from '../../types/language-names.js'
 import { isTest } from '../file-roles.js'
+import { indentOf } from '../function-outline.js'
 import { type LexedFile, lexFile } from '../lexer.js'
 import { lineFinder } from '../line-index.js'
 
@@ -55,7 +56,6 @@ const ASSERTION =
 
 export const assertionsOn = (line: string): string[] => line.slice(0, 2000).match(ASSERTION) ?? []
 
-const indentOf = (line: string): number => line.search(/\S/)
 const MAX_TEST_LINES = 2000
 
 /** Formatted code shows where a test ends: at the next line that is indented no deeper, and carries nothing on. */

@@ -1,11 +1,11 @@
-// The scanner against bandit, and as the work grows: `npx tsx bench/scan-speed.ts PYTHON_TREE [LINES]`.
+// The scanner against bandit, and as the work grows: `npx tsx bench/scanner/speed.ts PYTHON_TREE [LINES]`.
 // It needs bandit on PATH, and copies the tree until it has LINES lines, by default a million.
 import { cpSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join, relative, resolve } from 'node:path'
-import { table } from '../scripts/docs/markdown.js'
-import { filesUnder, linesIn, scan, thousands } from './scanning.js'
-import { median, repeated, scratch, sideBySide, timed } from './speed/measure.js'
+import { table } from '../../scripts/docs/markdown.js'
+import { filesUnder, linesIn, scan, thousands } from './timed-scan.js'
+import { median, repeated, scratch, sideBySide, timed } from '../speed/measure.js'
 
 const TARGETS = { timesBandit: 2, lines: Number(process.argv[3] ?? 1_000_000), mb: 600, slowdownPerLine: 1.25 }
 
@@ -13,7 +13,7 @@ const tree = resolve(process.argv[2] ?? '')
 const files = process.argv[2] ? filesUnder(tree).filter((file) => file.endsWith('.py')) : []
 const lines = linesIn(files)
 if (lines === 0) {
-  console.error('Usage: npx tsx bench/scan-speed.ts PYTHON_TREE [LINES]')
+  console.error('Usage: npx tsx bench/scanner/speed.ts PYTHON_TREE [LINES]')
   process.exit(2)
 }
 

@@ -1,9 +1,9 @@
 // Runs the built `vetgate scan` for the scanner's benchmarks.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { splitLines } from '../src/change/lines.js'
-import type { Report } from '../src/types/report.js'
-import { CLI, scratch, timed } from './speed/measure.js'
+import { splitLines } from '../../src/change/lines.js'
+import type { Report } from '../../src/types/report.js'
+import { CLI, scratch, timed } from '../speed/measure.js'
 
 export const filesUnder = (dir: string): string[] =>
   readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {

@@ -1,12 +1,12 @@
-// Scores the scanner on OWASP BenchmarkJava 1.2: npx tsx bench/owasp.ts CHECKOUT [--wrong]
+// Scores the scanner on OWASP BenchmarkJava 1.2: npx tsx bench/scanner/owasp.ts CHECKOUT [--wrong]
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { workTree } from '../src/change/work-tree.js'
-import { analyseFlow } from '../src/scanner/flow/analyse.js'
+import { workTree } from '../../src/change/work-tree.js'
+import { analyseFlow } from '../../src/scanner/flow/analyse.js'
 
 const [checkout, option] = process.argv.slice(2)
 if (!checkout) {
-  console.error('Usage: tsx bench/owasp.ts CHECKOUT [--wrong]')
+  console.error('Usage: tsx bench/scanner/owasp.ts CHECKOUT [--wrong]')
   process.exit(2)
 }
 

@@ -1,0 +1,60 @@
+// A changed file as the search for removed protection sees it. Comments and layout are left out, so that code which
+// was commented out is removed, and code that was only indented is not.
+import { diffLines, splitLines } from '../../change/lines.js'
+import type { Hunk } from '../../types/change.js'
+import { lexFile, withoutComments } from '../lexer.js'
+
+export interface FileVersion {
+  path: string
+  /** Without comments. Lines are counted from 0 in this folder. */
+  lines: string[]
+  written: string[]
+}
+
+export interface Edit {
+  before: FileVersion
+  after: FileVersion
+  /** The indices of the lines that went, and of those that came in their place. */
+  removed: number[]
+  added: number[]
+  /** Where it is in `after`: the first added line, or the line that follows the gap. */
+  at: number
+}
+
+/** A longer line is data or minified code. */
+const MAX_LINE = 1000
+
+function versionOf(path: string, text: string): FileVersion {
+  const lines = splitLines(withoutComments(lexFile(path, text))).map((line) => line.slice(0, MAX_LINE))
+  return { path, lines, written: splitLines(text) }
+}
+
+const indices = (start: number, count: number): number[] => Array.from({ length: count }, (_, at) => start - 1 + at)
+
+export function editsOf(path: string, oldText: string, newText: string): Edit[] {
+  const [before, after] = [versionOf(path, oldText), versionOf(path, newText)]
+  const bare = ({ lines }: FileVersion): string[] => lines.map((line) => line.replace(/\s/g, ''))
+  return diffLines(bare(before), bare(after)).map(({ oldStart, oldLines, newStart, newLines }: Hunk) => ({
+    before,
+    after,
+    removed: indices(oldStart, oldLines),
+    added: indices(newStart, newLines),
+    at: newStart - 1,
+  }))
+}
+
+export const linesAt = ({ lines }: FileVersion, at: readonly number[]): string[] => at.map((one) => lines[one] ?? '')
+
+const KEYWORDS = new Set(
+  `if unless elif elsif else not and or in is self this true false True False nil null None undefined return err const let
+  var new await typeof len strings os path fs String str raise throw next to_s php echo`.split(/\s+/),
+)
+
+/** The variables and fields that code names. Plain strings and the names of called functions are left out. */
+export function variablesIn(code: string): string[] {
+  const bare = code.replace(/(?<!\[)(["'])[^"'${]*\1/g, '')
+  return (bare.match(/(?<![\w])[A-Za-z_]\w*(?![\w(]|[?!]\()/g) ?? []).filter((name) => !KEYWORDS.has(name))
+}
+
+export const callsIn = (code: string): string[] =>
+  (code.match(/\b\w+(?=[?!]?\()|(?<=[^|]\| ?)\w+|(?<=^\s*@)[\w.]+/gm) ?? []).filter((name) => !KEYWORDS.has(name))

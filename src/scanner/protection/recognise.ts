@@ -1,0 +1,157 @@
+// The protection that one line of code shows.
+
+import { FLAWS } from '../flow/flaws.js'
+import { blockEnd, declaredName, functionAround } from '../function-outline.js'
+import { type FileVersion, variablesIn } from './edits.js'
+import {
+  ACCESS_CHECK_WORDS,
+  ACCESS_GUARD_WORDS,
+  ALLOW_LIST_CODE,
+  ALLOW_LIST_WORDS,
+  CONVERSION_WORDS,
+  GENERAL_SANITISER_WORDS,
+  HARDENING,
+  NOT_SANITISER_WORDS,
+  REFUSAL_WORDS,
+  THREATS,
+  type Threat,
+  wordsOf,
+} from './vocabulary.js'
+
+export const MISSING_AUTHORISATION = 862
+
+export interface Protection {
+  /** A sanitiser wraps a value, a check refuses one, a guard stands on a route, and an option hardens a call. */
+  form: 'sanitiser' | 'check' | 'guard' | 'option'
+  /** Its code, to be shown and compared. */
+  name: string
+  line: number
+  /** Absent when only the sink after it can tell what it is against. */
+  cwe?: number
+  /** The variables that it is applied to. */
+  subjects: string[]
+  /** It may as well be ordinary logic, so its removal counts only before a sink. */
+  isVague?: boolean
+  /** A check that answers "forbidden", or a guard for many routes at once. */
+  isStrong?: boolean
+}
+
+export const cweOf = ({ flaw }: Threat): number => FLAWS.find(({ name }) => name === flaw)?.cwe ?? 0
+
+function argumentAt(line: string, start: number): string {
+  let depth = 0
+  for (let at = start; at < line.length; at++) {
+    const character = line.charAt(at)
+    if ('([{'.includes(character)) depth++
+    else if (')]}'.includes(character) ? depth-- === 0 : character === ',' && depth === 0) return line.slice(start, at)
+  }
+  return line.slice(start)
+}
+
+const CALL =
+  /(?<![\w$])((?:\$?\w+(?:\.|->|::|:))?\w+)(?:\(|(?<=\b(?:h|sanitize|html_escape|c:out)) (?=[@\w]))|\((int)\) ?/g
+/** A template's filter or a Ruby method, after the value. */
+const SUFFIX = /(?<![\w.@$])([\w.@$[\]:'"]+)(?: ?\| ?(\w+)|\.(shellescape|to_i)\b|\?(html)\b)/g
+
+function sanitisers(code: string, line: number): Protection[] {
+  const uses = [
+    ...[...code.matchAll(CALL)].map((match) => [match[1] ?? match[2], argumentAt(code, match.index + match[0].length)]),
+    ...[...code.matchAll(SUFFIX)].map(([, value, ...names]) => [names.find(Boolean), value]),
+  ]
+  return uses.flatMap(([name = '', value = '']) => {
+    const words = wordsOf(name)
+    const threat = THREATS.find(({ sanitiserWords }) => sanitiserWords.test(words))
+    const isVague = CONVERSION_WORDS.test(words)
+    if ((!threat && !isVague) || NOT_SANITISER_WORDS.test(words) || name === declaredName(code)) return []
+    const isGeneral = threat?.flaw === 'cross-site-scripting' && GENERAL_SANITISER_WORDS.test(words)
+    const cwe = threat && !isGeneral ? cweOf(threat) : undefined
+    return { form: 'sanitiser', name, line, cwe, subjects: variablesIn(value), isVague }
+  })
+}
+
+const CONDITION =
+  /\b(?:if|unless|elif|elsif|elseif|assert|abort_if|abort_unless)\b(.*)|^\s*(?:&&|\|\||and\b|or\b)(.*)|(.*)(?:&&|\|\|)\s*$/
+/** A call whose result is not used, or only as an error, is made for the exception that it may raise. */
+const STATEMENT_CALL =
+  /^\s*(?:await |err :?= )?([\w$.:>-]*?(?:check|ensure|verify|assert|validate|require|authori[sz]e|deny)\w*[!( ].*)/i
+const LEAVES = /\b(?:return|throw|raise|abort\w*|continue|next|exit|die|halt|panic|assert|fail|redirect\w*|head|bail)\b/
+
+function checks({ lines, written }: FileVersion, line: number): Protection[] {
+  const code = lines[line] ?? ''
+  const condition = CONDITION.exec(code)?.slice(1).find(Boolean)
+  const call = condition || declaredName(code) ? undefined : STATEMENT_CALL.exec(code)?.[1]
+  if (!condition && !call) return []
+  const statement = lines.slice(line, Math.min(line + 6, blockEnd(lines, line))).join('\n')
+  const comment = written
+    .slice(Math.max(0, line - 2), line)
+    .filter((_, at, all) => !lines[line - all.length + at]?.trim())
+  const around = wordsOf([...comment, statement].join(' ').slice(0, 1000))
+  const refuses = call !== undefined || LEAVES.test(statement)
+  const parts = (condition ?? call ?? '').split(/\s(?:return|throw|raise)\b/)[0]?.split(/&&|\|\||\b(?:and|or)\b/) ?? []
+
+  return parts.flatMap((part): Protection | [] => {
+    const [name, words] = [part.replace(/^[\s(!]+|[\s{:;]+$/g, ''), wordsOf(part)]
+    const found = { form: 'check', name, line, subjects: variablesIn(part) } as const
+    const own = THREATS.find(({ checkWords, checkCode }) => checkWords.test(words) || checkCode?.test(part))
+    if (own) return { ...found, cwe: cweOf(own), isVague: !refuses }
+    const isForbidden = REFUSAL_WORDS.test(around)
+    if (
+      refuses &&
+      (ACCESS_CHECK_WORDS.test(words) || (isForbidden && /user|owner|role|admin|perm|\bcan\b/.test(words)))
+    )
+      return { ...found, cwe: MISSING_AUTHORISATION, isStrong: isForbidden || call !== undefined }
+    // A test for an empty value or an error says nothing about what the value holds.
+    if (
+      !refuses ||
+      !/\w[?!]?\(|[!=]~| in /.test(part) ||
+      /\b(?:empty|isset|len|blank|nil|exists?\w*|isinstance|is (?:array|dir|file))\b/.test(words)
+    )
+      return []
+    const told = THREATS.find(({ checkWords }) =>
+      checkWords.test(`${around} ${wordsOf(functionAround(lines, line).name)}`),
+    )
+    if (told) return { ...found, cwe: cweOf(told) }
+    return ALLOW_LIST_WORDS.test(words) || ALLOW_LIST_CODE.test(part) ? { ...found, isVague: true } : []
+  })
+}
+
+export const DECORATOR = /^\s*(?:@|#\[|\[[A-Z])/
+export const ROUTE =
+  /(?:\.|::|->)(?:get|post|put|patch|delete|del|all|any|route|handle\w*|path)\(\s*(?:["'`][/:]|$)|\bRoute::|^\s*(?:re_)?path\(/i
+/** These put a guard on a group of routes, or on all of a class's. */
+const GROUP =
+  /\.use\(|\bgroup\(|middleware\(|\bbefore_(?:action|filter)\b|_classes\b|Router\(|include_router|^\s*class .*[(,]|^\s*(?:load_and_authorize|protect_from)/i
+
+/** The line that declares the route whose arguments this line continues, or the line itself. */
+export function routeLine(lines: readonly string[], line: number): number | undefined {
+  for (let at = line; at >= Math.max(0, line - 5); at--) {
+    if (ROUTE.test(lines[at] ?? '') || DECORATOR.test(lines[at] ?? '')) return at
+    if (!/[,([]\s*$/.test(lines[at - 1] ?? '')) return undefined
+  }
+  return undefined
+}
+
+function guards({ lines }: FileVersion, line: number): Protection[] {
+  const code = lines[line] ?? ''
+  const onClass =
+    DECORATOR.test(code) && /\bclass\b/.test(lines.slice(line, line + 6).find((one) => !DECORATOR.test(one)) ?? '')
+  const isStrong = GROUP.test(code) || onClass
+  if ((!isStrong && routeLine(lines, line) === undefined) || /\bskip_/.test(code)) return []
+  const names = (/middleware/i.test(code) ? code : code.replace(/(["'`]).*?\1/g, '')).match(/\b\w+\b(?!\.\w)/g) ?? []
+  return names
+    .filter((name) => ACCESS_GUARD_WORDS.test(wordsOf(name)))
+    .map((name) => ({ form: 'guard', name, line, cwe: MISSING_AUTHORISATION, subjects: [], isStrong }))
+}
+
+const options = (code: string, line: number): Protection[] =>
+  HARDENING.flatMap(([pattern, cwe]) => {
+    const name = pattern.exec(code)?.[0]
+    return name ? { form: 'option', name, line, cwe, subjects: [] } : []
+  })
+
+export function protectionOn(file: FileVersion, line: number): Protection[] {
+  const code = file.lines[line] ?? ''
+  if (!/\w/.test(code) || /^\s*(?:import|from|use|using)\b|= require\(/.test(code)) return []
+  const guarding = guards(file, line)
+  return [...sanitisers(code, line), ...(guarding.length > 0 ? guarding : checks(file, line)), ...options(code, line)]
+}

@@ -1,0 +1,151 @@
+// Whether the code that a removed protection stood before is still there.
+
+import { declaredName, type FunctionOutline, functionAround } from '../function-outline.js'
+import { callsIn, type Edit, type FileVersion, linesAt, variablesIn } from './edits.js'
+import { cweOf, DECORATOR, MISSING_AUTHORISATION, type Protection, protectionOn, routeLine } from './recognise.js'
+import { THREATS, type Threat } from './vocabulary.js'
+
+/** What is left without its protection. */
+export interface Exposure {
+  line: number
+  /** The kind of sink that the value still goes to, if one is in sight. */
+  threat?: Threat
+}
+
+const MAX_LINES_TO_SINK = 80
+const NEARBY_LINES = 12
+/** Templates that print values as they are. */
+const UNESCAPED_TEMPLATE = /\.(?:jinja2?|j2|jspf?|tag|vm|ftl)$/
+/** Calls that protect nothing, so that putting one in a sanitiser's place does not replace it. */
+const PLAIN_CALL =
+  /^(?:[jJ]oin|resolve|format|[sS]printf|concat|toString|to_s|trim|strip|get|append|push|print\w*|write|File|Path)$/
+
+/** The first sink, from this line on, that the variables reach through assignments. */
+function sinkAfter(
+  { path, lines }: FileVersion,
+  start: number,
+  end: number,
+  { subjects, cwe }: Protection,
+): Exposure | undefined {
+  const threats = THREATS.filter((threat) => cwe === undefined || cweOf(threat) === cwe)
+  const carriers = new Set(subjects)
+  for (let line = start; line < Math.min(end, start + MAX_LINES_TO_SINK); line++) {
+    const code = lines[line] ?? ''
+    if (!variablesIn(code).some((name) => carriers.has(name)) || /\b(?:log\w*|console)\b/i.test(code)) continue
+    if (
+      protectionOn({ path, lines, written: lines }, line).some(
+        (one) => one.form === 'sanitiser' && one.subjects.some((name) => carriers.has(name)) && line > start,
+      )
+    )
+      continue
+    const statement = /[,(+.]\s*$/.test(lines[line - 1] ?? '') ? `${lines[line - 1]} ${code}` : code
+    const threat = threats.find(
+      ({ sink, flaw }) => sink.test(statement) || (flaw === 'cross-site-scripting' && UNESCAPED_TEMPLATE.test(path)),
+    )
+    // A value that is bound to a query is no part of its text.
+    if (threat && !(threat.flaw === 'sql-injection' && /[=(,] ?(?:\?|\$\d|:\w)/.test(statement)))
+      return { line, threat }
+    const assigned = /(\w+)(?:, \w+)?(?:: [\w<>]+)? ?[:+.]?=(?![=>])/.exec(code)?.[1]
+    if (assigned) carriers.add(assigned)
+  }
+  return undefined
+}
+
+/** The added lines near the edit, in its function. */
+function addedNear(edit: Edit, edits: readonly Edit[]): number[] {
+  const { start, end } = functionAround(edit.after.lines, edit.at)
+  const [from, to] = [Math.max(start, edit.at - NEARBY_LINES), Math.min(end, edit.at + 2 * NEARBY_LINES)]
+  return [...new Set([...edit.added, ...edits.flatMap(({ added }) => added.filter((at) => at >= from && at < to))])]
+}
+
+/** Whether the lines call something that the file's removed lines did not, which may do the protection's work now. */
+function callsSomethingNew(lines: readonly string[], edits: readonly Edit[]): boolean {
+  const known = new Set(edits.flatMap(({ before, removed }) => linesAt(before, removed).flatMap(callsIn)))
+  return lines.flatMap(callsIn).some((name) => !known.has(name) && !PLAIN_CALL.test(name))
+}
+
+/** The head's version of the function that held the line, unless the edit took that function away. */
+function sameFunction({ before, after, at }: Edit, line: number): FunctionOutline | undefined {
+  const [old, now] = [functionAround(before.lines, line), functionAround(after.lines, at)]
+  const had = new Set(before.lines.slice(line + 1, old.end).map((one) => one.trim()))
+  const goesOn = after.lines.slice(at, now.end).some((one) => /\w.*\W+\w/.test(one) && had.has(one.trim()))
+  return old.name === now.name && goesOn ? now : undefined
+}
+
+type Finder = (lost: Protection, edit: Edit, edits: readonly Edit[]) => Exposure | undefined
+
+const unsanitised: Finder = (lost, edit, edits) => {
+  const { before, after } = edit
+  const { subjects } = lost
+  const old = before.lines[lost.line] ?? ''
+  const holdsValue = (at: number): boolean => {
+    const names = variablesIn(after.lines[at] ?? '')
+    return subjects.every((name) => names.includes(name))
+  }
+  const cleansInPlace = subjects.length > 0 && new RegExp(`^\\W*${subjects.join('\\W+')}\\W* =`).test(old)
+  const line = subjects.length > 0 ? addedNear(edit, edits).find(holdsValue) : undefined
+  if (line === undefined && !(cleansInPlace && sameFunction(edit, lost.line))) return undefined
+  if (callsSomethingNew(linesAt(after, line === undefined ? edit.added : [line]), edits)) return undefined
+  const from = line ?? edit.at
+  const { name, end } = functionAround(after.lines, from)
+  // Outside a function, as in a template, a later line that names the value is another matter.
+  const isOutput = name === '' && line !== undefined && !/^\s*[\w$ ]+=/.test(after.lines[line] ?? '')
+  return sinkAfter(after, from, isOutput ? from + 1 : end, { ...lost, subjects: subjects.slice(-1) }) ?? { line: from }
+}
+
+const unchecked: Finder = (lost, edit, edits) => {
+  const { after, at } = edit
+  const outline = sameFunction(edit, lost.line)
+  if (!outline) return undefined
+  const isAccess = lost.cwe === MISSING_AUTHORISATION
+  const mentionsSubject = (line: string): boolean => variablesIn(line).some((name) => lost.subjects.includes(name))
+  if (
+    callsSomethingNew(
+      linesAt(after, addedNear(edit, edits)).filter((line) => isAccess || mentionsSubject(line)),
+      edits,
+    )
+  )
+    return undefined
+  if (isAccess) return { line: at }
+  const isUsed = after.lines.slice(outline.start, outline.end).some(mentionsSubject)
+  return sinkAfter(after, at, outline.end, lost) ?? (isUsed ? { line: at } : undefined)
+}
+
+const unguarded: Finder = (lost, edit, edits) => {
+  const { before, after, removed, added, at } = edit
+  const route = routeLine(before.lines, lost.line) ?? lost.line
+  const isDecorator = DECORATOR.test(before.lines[route] ?? '')
+  const guarded = isDecorator
+    ? before.lines.findIndex(
+        (line, index) =>
+          index > lost.line && (/\bclass \w/.test(line) || (!DECORATOR.test(line) && declaredName(line))),
+      )
+    : route
+  const old = before.lines[guarded] ?? ''
+  const had = new Set(linesAt(before, removed).flatMap(variablesIn))
+  const isRenamed = linesAt(after, added).some((line) => variablesIn(line).some((name) => !had.has(name)))
+  if (isRenamed || callsSomethingNew(linesAt(after, added), edits)) return undefined
+  if (!edits.some((one) => one.removed.includes(guarded))) return { line: at }
+  const label = isDecorator ? declaredName(old) : /\w+\(\s*["'`][^"'`]*["'`]|class \w+/.exec(old)?.[0]
+  const line = added.find((index) => label && after.lines[index]?.includes(label))
+  // A line that only put a guard on a group is gone, and the routes after it are not.
+  const isAlone = lost.isStrong && !isDecorator && removed.length <= 3 && !/["'`]\//.test(old)
+  return line === undefined && !isAlone ? undefined : { line: line ?? at }
+}
+
+const unhardened: Finder = (lost, edit) => {
+  const old = callsIn(edit.before.lines[lost.line] ?? '')
+  const line = edit.added.find((at) => callsIn(edit.after.lines[at] ?? '').some((name) => old.includes(name)))
+  const stays = line !== undefined || (edit.removed.length <= 6 && sameFunction(edit, lost.line))
+  return stays ? { line: line ?? edit.at } : undefined
+}
+
+const FINDERS: Record<Protection['form'], Finder> = {
+  sanitiser: unsanitised,
+  check: unchecked,
+  guard: unguarded,
+  option: unhardened,
+}
+
+/** Undefined when the protected code went too, or something else took the protection's place. `edits` are the file's. */
+export const exposureOf: Finder = (lost, edit, edits) => FINDERS[lost.form](lost, edit, edits)

@@ -1,0 +1,135 @@
+// How protection and the things that it protects are spelt, in any language. Patterns named `…Words` or `…_WORDS` are
+// tested against `wordsOf(text)`.
+import type { FlawName } from '../flow/flaws.js'
+
+/** Lower-case words with spaces between: `is path inside` for `isPathInside(`. */
+export const wordsOf = (text: string): string =>
+  (text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).join(' ').toLowerCase()
+
+export interface Threat {
+  flaw: FlawName
+  /** Names of functions that make a value harmless. */
+  sanitiserWords: RegExp
+  /** Words of a condition, or of the message or comment beside it. */
+  checkWords: RegExp
+  /** Code in a condition that only such a check has. */
+  checkCode?: RegExp
+  sink: RegExp
+}
+
+/** Marks that turn a template's or a component's escaping off. */
+export const RAW_OUTPUT =
+  /\{!!|\{\{\{|\{\{&|<%==|<%-(?=[^%]*%>)|\|\s*(?:safe|raw|safeHTML|noescape|Safe|Str2html)\b|\braw[ (](?=[@\w])|\.html_safe\b|\bv-html\b|dangerouslySetInnerHTML|\{@html\b|\[innerHTML\]|\.(?:inner|outer)HTML\s*\+?=(?!=)|insertAdjacentHTML|\.html\((?!\))|th:utext|escape(?:Xml)?="false"|\btemplate\.HTML\(|\b(?:mark_safe|Markup|SafeString|HtmlString|Html\.Raw|bypassSecurityTrustHtml|unsafeHTML)\(|\?no_esc|\bnofilter\b|autoescape (?:off|false)/g
+
+export const SQL_TEXT =
+  /\b(?:SELECT\b.*\bFROM|INSERT INTO|UPDATE \S+ SET|DELETE FROM|WHERE|ORDER BY|LIKE|VALUES|AND \S+ [=<>])|\b(?:select\b.*\bfrom|where \S+ ?(?:=|like|in\b)|order by)|\.where\(\s*["']\S+ (?:=|I?LIKE|IN)/
+
+/** The more particular come first: `escapeShellArg` is not about HTML. */
+export const THREATS: readonly Threat[] = [
+  {
+    flaw: 'ldap-injection',
+    sanitiserWords: /ldap.*(?:escape|encode)|(?:escape|encode).*(?:ldap|filter chars|\bdn\b)|^escape filter$/,
+    checkWords: /ldap injection/,
+    sink: /ldap|[("'](?:uid|cn|mail|sAMAccountName)=/i,
+  },
+  {
+    flaw: 'command-injection',
+    sanitiserWords:
+      /escapeshell|shell ?(?:escape|quote|words escape)|(?:shlex|pipes) (?:quote|join)|(?:escape|quote|saniti[sz]e) (?:shell|cmd|command|arg)/,
+    checkWords: /(?:command|shell|argument|option) injection|\brce\b|code execution/,
+    checkCode: /(?:starts?_?with\??|HasPrefix)\((?:[\w.$]+, ?)?["']-["']/i,
+    sink: /(?<![.\w])(?:exec|system|popen|passthru|shell_exec|proc_open)\(|\b(?:execSync|execFile\w*|spawn\w*|execa|subprocess\.\w+|os\.(?:system|popen)|child_process\.exec|exec\.Command\w*|ProcessBuilder|Open3\.\w+|IO\.popen|Command::new|getRuntime\(\)\.exec)\(/,
+  },
+  {
+    flaw: 'sql-injection',
+    sanitiserWords:
+      /real escape|escape string|escape (?:id|identifier|literal|sql)\b|(?:saniti[sz]e|esc) sql|sql (?:escape|quote|safe)|\bqstr$|quote (?:ident\w*|name|table|column|literal)|\b(?:db|pdo|conn|connection|mysql|pool) (?:quote|escape)$|^addslashes$/,
+    checkWords: /sql injection/,
+    sink: new RegExp(
+      `${SQL_TEXT.source}|\\b(?:whereRaw|orderByRaw|find_by_sql|executeQuery|mysqli?_query|Arel\\.sql)\\(`,
+    ),
+  },
+  {
+    flaw: 'path-traversal',
+    sanitiserWords:
+      /\bbasename$|filepath base$|filename utils get name|safe ?join|secure ?join|(?:saniti[sz]ed?|secure|safe|clean|valid|normali[sz]e) (?:\w+ )?(?:file ?name|path ?(?:name)?|dir)\b|path\w* (?:\w+ )?(?:clean|saniti[sz]e)/,
+    checkWords:
+      /traversal|zip ?slip|\b(?:is|path) (?:path )?(?:within|inside|sub ?(?:path|dir\w*)|relative to)|within (?:dir|root|base)|(?:safe|valid|allowed|malicious|illegal|unsafe|invalid) (?:file ?)?(?:path|file ?name)|filepath is local|common(?:path|prefix)|outside (?:of )?(?:the )?(?:\w+ )?(?:dir|folder|root)|(?:real ?path|canonical|resolved?|abs ?path|normali[sz]ed?)\b.*\b(?:starts? ?with|has prefix)|(?:starts? ?with|has prefix|strpos)\b.*\b(?:root|dir|directory|folder|base ?(?:dir|path)?)\b/,
+    checkCode: /["'][/\\]*\.\.[/\\]*["']|\\\.\\\./,
+    sink: /\b(?:File|IO|FileUtils|Files|fs\w*|os|ioutil|shutil|Storage)(?:\.|::)(?:promises\.)?(?:[Rr]ead|[Ww]rite|[Oo]pen|[Cc]reate|[Rr]emove|[Dd]elete|unlink|rm|[Cc]opy|cp|move|mv|[Rr]ename|[Mm]kdir|makedirs|bin|new\w*(?:Stream|Reader|Writer)|get|put)\w*[( ]|(?<![.\w])(?:open|fopen|unlink|readfile|file_(?:get|put)_contents|move_uploaded_file|(?:read|write)File\w*|File(?:In|Out)putStream|FileResponse)\(|\b(?:send_file|sendFile|ServeFile|rmtree|extract(?:all)?|(?:read|write)_(?:text|bytes))\b|\b(?:include|require)(?:_once)?\b[^;]*\$|\b(?:filepath\.Join|path\.(?:join|resolve)|File\.join|Paths\.get|new File)\(/,
+  },
+  {
+    flaw: 'request-forgery',
+    sanitiserWords: /\bssrf\b/,
+    checkWords:
+      /\bssrf\b|request forgery|\b(?:private|internal|local|reserved|blocked|public) (?:ip|url|host\w*|addr\w*|network)|\bis (?:private|loopback|link local)(?: ip|$)|loopback|(?:allowed|trusted|valid|safe) (?:hosts?|domains?)\b|(?:safe|valid|validate|allowed|check) (?:\w+ )?url\b/,
+    sink: /\b(?:fetch|axios(?:\.\w+)?|got|urlopen|curl_\w+|requests\.\w+|httpx?\.(?:[Gg]et|[Pp]ost|NewRequest\w*|request)|Net::HTTP\S*|URI\.open|openConnection|\w*[cC]lient(?:\.|->)(?:[Gg]et|[Pp]ost\w*|Do|request|send))\(/,
+  },
+  {
+    flaw: 'open-redirect',
+    sanitiserWords: /(?:safe|saniti[sz]e) (?:redirect|return|next|back)/,
+    checkWords:
+      /open redirect|same (?:site|origin|host)|allowed host and scheme|(?:safe|valid|local|validate) (?:\w+ )?redirect|(?:is|valid) (?:local|relative) url|valid back url/,
+    sink: /[rR]edirect\w*[( ]|Location:/,
+  },
+  {
+    flaw: 'cross-site-scripting',
+    sanitiserWords:
+      /^(?:\w+ )*(?:e|h)$|html ?(?:special ?chars|entities|esc\w*|encode)|\besc(?:ape[dr]?)?\b|encode (?:for )?(?:html|uri$|entities)|for html|replace entities|saniti[sz]|purif|strip ?(?:all )?tags|\bxss\b|\bkses\b|(?:bleach|jsoup|nh 3) clean|clean html|^c out$|text to html/,
+    checkWords: /\bxss\b|cross site scripting|html injection|safe scheme/,
+    checkCode: /["'/^]javascript:/i,
+    sink: new RegExp(
+      String.raw`${RAW_OUTPUT.source}|<\?=|\b(?:echo|print)\b(?!\()|["'\x60][^"'\x60]*<\/?[a-z][a-z\d]*[\s>]|\b(?:out|getWriter\(\))\.(?:print\w*|write)\(|\bdocument\.write\(`,
+    ),
+  },
+  {
+    flaw: 'prototype-pollution',
+    sanitiserWords: /^$/,
+    checkWords: /prototype pollution/,
+    checkCode: /["']__proto__["']/,
+    sink: /\]\s*=(?!=)/,
+  },
+  {
+    flaw: 'code-injection',
+    sanitiserWords: /^$/,
+    checkWords: /(?:code|template) injection/,
+    sink: /(?<![.\w])(?:eval|unserialize)\(|\bnew Function\(|\bpickle\.loads?\(|\bMarshal\.load\b|\.constantize\b|\brender_template_string\(/,
+  },
+]
+
+/** These names say that a value is made harmless, and the sink that it goes to says against what. */
+export const GENERAL_SANITISER_WORDS = /(?:^| )(?:escape|saniti[sz]e)(?: (?:string|input|value|name|text|param))?$/
+/** A conversion to a number protects only a value that is pasted into a query or a command. */
+export const CONVERSION_WORDS = /^(?:int|intval|parse int|number|to i|integer(?: parse int)?|strconv atoi)$/
+export const NOT_SANITISER_WORDS =
+  /\bun ?(?:escape|saniti)|reg ?ex|\bre escape|css escape|\b(?:on|handle|is|should|close) escape|escape (?:key|pressed|like)/
+
+/** A test of a value against a list or a pattern. What it protects is known only from the sink after it. */
+export const ALLOW_LIST_WORDS =
+  /allow(?:ed| ?list)|white ?list|permitted|(?:black|deny|block) ?list|\b(?:is|ensure|assert) (?:valid|safe)|\bvalidate\b|\bin array\b|preg match|fullmatch|\bre match|match string|\bisalnum|\bisdigit|\bis numeric|ctype/
+export const ALLOW_LIST_CODE =
+  /\/\^.*\/\w*\.test\(|[A-Z_]{4}\.(?:test|includes?\??|has|contains|match\w*)\(|\]\.include|\bnot in (?:[[({]|[A-Z_]{4})|[!=]~ ?\/|\.match(?:es|\?)\(/
+
+/** Decorators, filters and middleware that keep callers out. */
+export const ACCESS_GUARD_WORDS =
+  /\b(?:login|auth|admin|staff|member|superuser|permissions?|roles?|jwt|token|csrf|owner) (?:\w+ )?(?:required|guard|only|middleware|protect\w*|valid)\b|^(?:require[sd]?|req|ensure|verify|check|must(?: be)?|is|has|with|needs?|validated?) (?:\w+ )?(?:login|log(?:ged)? in|sign(?:ed)? in|auth\w*|admin\w*|staff|superuser|permissions?|perm|roles?|owner|token|jwt|csrf|access|scopes?|granted)\b|^require user|^(?:pre |load and )?authori[sz]e|^authenticated?\b|^(?:auth|secured|roles allowed|user passes test|protect from forgery|get current (?:active )?(?:super)?user|validated request)$/
+
+/** Conditions and calls that ask who the caller is, or what they may do. */
+export const ACCESS_CHECK_WORDS =
+  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perm\w*|access|role|privileges?|admin|owner\w*|auth\w*|csrf|capability)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|\bcsrf\b/
+export const REFUSAL_WORDS =
+  /\b40[13]\b|forbidden|unauthori[sz]ed|(?:permission|access) denied|not (?:authori[sz]ed|allowed|permitted)|no privileges|deny access/
+
+/** Options that harden a call or a response, with the CWE of going without. */
+export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
+  [
+    /resolve_entities ?= ?False|disallow-doctype-decl|external-general-entities|ACCESS_EXTERNAL_DTD|SUPPORT_DTD|defusedxml|libxml_disable_entity_loader/,
+    611,
+  ],
+  [/Content-Security-Policy|X-Content-Type-Options/i, 79],
+  [/(?<=[,[(] ?)["'](?:--|--end-of-options)["'](?=,)/, 88],
+  [/allow_other_host: false|only_path: true/, 601],
+  [/SafeConstructor|SafeLoader|\bsafe_load\b|allowed_classes|weights_only ?= ?True|SandboxedEnvironment/, 502],
+  [/\bhttp_?only["']? ?(?:[:=]|=>) ?true/i, 1004],
+  [/autoescape ?[=: ] ?true|\bescape["']?: ?true|\bsanitize["']?: ?true|\bhtml: ?false/i, 79],
+]
