@@ -31,7 +31,7 @@ write('action.js', door('action'))
 write('flow-worker.js', door('flowWorker'))
 
 // The bundler cannot take in tree-sitter's loader, so it is copied whole, with the grammars.
-const GRAMMARS = ['go', 'java', 'javascript', 'python', 'ruby', 'rust', 'tsx', 'typescript']
+const GRAMMARS = ['go', 'java', 'javascript', 'php', 'python', 'ruby', 'rust', 'tsx', 'typescript']
 const COPIED = {
   'web-tree-sitter': ['web-tree-sitter.js', 'web-tree-sitter.wasm'],
   '@vscode/tree-sitter-wasm': GRAMMARS.map((name) => `wasm/tree-sitter-${name}.wasm`),

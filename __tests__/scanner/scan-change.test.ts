@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs'
+import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { loadChange } from '../../src/change/load.js'
@@ -157,11 +157,11 @@ describe('data flow', () => {
 })
 
 test('what was searched for credentials only, or not at all, is named', async () => {
-  const files = { 'a.php': '<?php', 'a.md': 'a', 'a.png': Buffer.from([0x89, 0, 0, 0xff]), 'huge.txt': '' }
+  const files = { 'a.cs': 'class A {}', 'a.md': 'a', 'a.png': Buffer.from([0x89, 0, 0, 0xff]), 'huge.txt': '' }
   const dir = tempFolder(files)
   truncateSync(join(dir, 'huge.txt'), MAX_FILE_BYTES + 1)
   expect(await scanFiles(await workTree(dir), Object.keys(files))).toMatchObject({
-    credentialsOnly: ['a.php'],
+    credentialsOnly: ['a.cs'],
     notScanned: [{ path: 'huge.txt', reason: expect.stringContaining('64 MB') }],
   })
 })
@@ -170,4 +170,82 @@ test('a file past the data-flow limits is still searched for credentials', async
   const dir = tempFolder({ 'a.js': `x = "${'a1'.repeat(1_500_000)}"\nuse("${githubToken()}")\n` })
   const result = await scanFiles(await workTree(dir), ['a.js'])
   expect([summary(result), result.notScanned.map(({ path }) => path)]).toEqual([['new critical a.js:2'], ['a.js']])
+})
+
+describe('what is deployed', () => {
+  const ROUTE = 'export const run = (req, res) => eval(req.query.a)\n'
+  const server = (folder) => ({ 'server.js': `import { run } from "./${folder}/run.js"\n` })
+
+  test('a folder named like tests is deployed when deployed code imports it, also through another', async () => {
+    const folder = { 'fixtures/run.js': 'export * from "./inner.js"\n', 'fixtures/inner.js': ROUTE }
+    expect(await judged({}, folder)).toEqual(['new medium fixtures/inner.js:1'])
+    expect(await judged({}, { ...folder, ...server('fixtures') })).toEqual(['new critical fixtures/inner.js:1'])
+    expect(await judged({}, { ...folder, 'vitest.config.js': server('fixtures')['server.js'] })).toEqual([
+      'new medium fixtures/inner.js:1',
+    ])
+  })
+
+  test("an old test's flaw is new when the change imports it", async () => {
+    expect(await judged({ 'test/run.js': ROUTE }, server('test'))).toEqual(['new critical test/run.js:1'])
+  })
+
+  test("a third party's release informs", async () => {
+    expect(await judged({}, { 'public/js/lib.js': `/*! Lib v1.2.3 | MIT License */\n${ROUTE}` })).toEqual([
+      'new medium public/js/lib.js:2',
+    ])
+  })
+
+  test('a file past a limit makes the review incomplete, unless it is minified', async () => {
+    const nested = (separator) => `x = ${`[${separator}`.repeat(500)}${`]${separator}`.repeat(500)}`
+    const { findings, notScanned } = await scan(makeRepo({}, { 'a.js': nested('\n'), 'b.js': nested('') }))
+    expect(findings).toMatchObject([{ rule: 'incomplete', path: 'a.js' }])
+    expect(notScanned).toHaveLength(2)
+  })
+})
+
+test('CR line ends hide no flaw', async () => {
+  const text = [
+    '# a view',
+    'import os',
+    'from flask import request',
+    'def view():',
+    '    os.system(request.args["a"])',
+    '',
+  ].join('\r')
+  expect(await judged({}, { 'a.py': text })).toEqual(['new critical a.py:1'])
+})
+
+test('credentials are found in a generated file, and behind a Git LFS pointer', async () => {
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 50\n`
+  const repo = makeRepo(
+    { '.gitattributes': 'made.js linguist-generated\n' },
+    { 'made.js': githubToken('a'), 'big.json': pointer, 'absent.json': pointer },
+  )
+  const change = await loadChange({ root: repo.dir, folder: '.', inGit: true, base: 'main' })
+  writeFileSync(join(repo.dir, 'big.json'), githubToken('b'))
+  const result = await scanChange(
+    change,
+    change.files.filter(({ excluded }) => !excluded),
+    { baseline: true },
+  )
+  expect(summary(result)).toEqual(['new critical big.json:1', 'new critical made.js:1'])
+  expect(result.notScanned).toMatchObject([{ path: 'absent.json' }])
+})
+
+test('an old flow is new when it loses a check that the scanner does not understand', async () => {
+  const code = (...check) => ({
+    'a.js': lines('app.get("/", (req, res) => {', '  const { a } = req.query', ...check, '  eval(a)', '})'),
+  })
+  expect(await judged(code('  if (!looksFine(a)) return'), code())).toEqual(['new high a.js:3'])
+})
+
+test('callers are found by git in a large repository, and only those of the edited function', async () => {
+  const filler = Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`lib/${at}.js`, '']))
+  const helpers = (body) => ({
+    'clean.js': lines('export function clean(a) {', `  return ${body}`, '}', 'export const other = (a) => a'),
+  })
+  const route = (name) =>
+    lines(`import { ${name} } from "./clean.js"`, `app.get("/", (req, res) => eval(${name}(req.query.a)))`)
+  const base = { ...filler, ...helpers('Number(a)'), 'a.js': route('clean'), 'b.js': route('other') }
+  expect(await judged(base, helpers('a'))).toEqual(['new critical a.js:2'])
 })

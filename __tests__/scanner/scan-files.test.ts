@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
 import { memorySnapshot } from '../../src/change/memory-snapshot.js'
-import { scanFacts } from '../../src/gate/reviewers.js'
 import { scanFiles } from '../../src/scanner/scan-files.js'
 
 test('a file whose analysis crashes blocks as incomplete, and the others are still scanned', async () => {
@@ -15,5 +14,4 @@ test('a file whose analysis crashes blocks as incomplete, and the others are sti
     { path: 'b.js', rule: 'code-injection' },
     { path: 'a.js', rule: 'incomplete', blocking: true },
   ])
-  expect(scanFacts(scan)).toMatchObject({ incomplete: true, reason: 'The scanner crashed on a.js.' })
 })

@@ -3,11 +3,11 @@ import { splitLines } from '../change/lines.js'
 import { memoize } from '../system/once.js'
 import type { Change, Snapshot } from '../types/change.js'
 import { severityRank } from '../types/finding.js'
+import { sourceOf } from './deployed.js'
 import { isSample } from './file-roles.js'
 import { type Moves, movesOf } from './moves.js'
 import { type PairingRound, pairUp } from './pairing.js'
 import type { ScanFinding } from './result.js'
-import { sourceOf } from './scan-flows.js'
 
 /** A source's key holds the name of its function or route, so a rename changes every key and no input. */
 function onlyRenamed(before: ScanFinding, after: ScanFinding, moves: Moves): boolean {

@@ -2,17 +2,19 @@
 import { extensionOf, folderOf, nameOf } from '../types/paths.js'
 
 const TEST_FOLDER =
-  /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|test[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources))$|[-_.]tests?$/i
+  /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|playwright|(?:test(?:ing)?|e2e)[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources|env\w*|setup|infra\w*|servers?|containers?|certs?|apps?|configs?))$|[-_.](?:tests?|e2e)$/i
 const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/
 const TEST_NAME =
   /[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/
 const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|docs?|documentation)$/i
 const SAMPLE_NAME =
   /\.(?:md|mdx|markdown|rst|adoc|rdoc)$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i
-const ENVIRONMENT_FOR_TESTS = /(?:^|[._-])test(?:ing)?\.(?:env|ya?ml|properties|json|toml|ini)$|^\.env\.test/i
+const ENVIRONMENT_FOR_TESTS =
+  /(?:^|[._-])(?:test(?:ing|s)?|e2e|ci)\.(?:env|ya?ml|properties|json|toml|ini)$(?<!^ci\.ya?ml|gitlab-ci\.yml)|^\.env\.(?:test|e2e|ci\b)/i
 /** Under these a folder is a package or a route, whatever it is called: `com/example`, `pages/docs`. */
 const APPLICATION_FOLDER = /^(?:src|app|lib|pages|routes|controllers|api|internal|pkg|com|org|net|io)$/
-const SERVED = /(?:^|\/)(?:src\/main|pages\/api|app\/api)\/(?!.*(?:__tests__|\.(?:test|spec)\.))/
+const SERVED =
+  /(?:^|\/)(?:src\/main|pages\/api|app\/(?:api|controllers|views|Http))\/(?!.*(?:__tests__|\.(?:test|spec)\.))/
 
 export function isTest(path: string): boolean {
   const served = SERVED.exec(path)
@@ -63,9 +65,11 @@ const SERVED_AS_IS = /(?:^|\/)(?:static|public|assets|libs?|dist|www|webapp|reso
 const RELEASE_BANNER = /^\s*\/[*/][\s\S]{0,600}?(?:\bv?\d+\.\d+\.\d+|@version\b)/
 const LICENCE = /licen[sc]e|copyright|\(c\)|©/i
 
+export const isVendored = (path: string): boolean => THIRD_PARTY_FOLDER.test(path)
+
 /** A copy of another project's release: in a folder for those, minified, or a script under a version and a licence. */
 export function isThirdParty(path: string, text: string): boolean {
-  if (THIRD_PARTY_FOLDER.test(path) || isMinified(path, text)) return true
+  if (isVendored(path) || isMinified(path, text)) return true
   const start = text.slice(0, 1000)
   return (
     SERVED_AS_IS.test(path) &&

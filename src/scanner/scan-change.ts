@@ -1,94 +1,155 @@
+// The security rules on a change: what it brings in, and what protection it takes away.
 import { collectSooner } from '../system/v8.js'
 import { type Change, type ChangedFile, isPresent } from '../types/change.js'
+import { severityRank } from '../types/finding.js'
 import { isInside } from '../types/paths.js'
 import { existingFlaws } from './baseline.js'
-import { isSample } from './file-roles.js'
+import { newlyDeployed, withDeployed } from './deployed.js'
+import { isSample, isSource } from './file-roles.js'
 import { hasFlowRules, isTemplate } from './flow/languages.js'
-import { removedProtection } from './protection/removed.js'
-import type { ScanFinding, Scanned, ScanResult } from './result.js'
-import { resultOf } from './scan-files.js'
-import { flowEngine, scanFlows } from './scan-flows.js'
+import { INPUT_NOTE, type ScanFinding, type Scanned, type ScanResult } from './result.js'
+import { eachOnce, resultOf } from './scan-files.js'
+import { scanFlows } from './scan-flows.js'
 import { scanTexts } from './scan-texts.js'
-import { removedCredentials } from './secrets/history.js'
+import { type Search, searchIn } from './search.js'
+import { pastCredentials } from './secrets/history.js'
 
-const filesOf = (flaw: ScanFinding): string[] => [flaw.path, ...(flaw.trace ?? []).map(({ path }) => path)]
-
-/** A controller, a service and a repository are two imports apart, and an index file adds a third. */
-const MAX_DISTANCE = 3
-/** Direct callers are always followed. Theirs are followed only while they are this few, which keeps a small change quick. */
-const MAX_DISTANT_CALLERS = 50
 const MANY_FILES = 1000
 
-/** Untouched files that call into the changed ones, and so may hold the input for a changed sink or guard. */
-async function callersOf(change: Change, paths: readonly string[]): Promise<string[]> {
-  const known = new Set(change.files.map(({ path }) => path))
-  const callers: string[] = []
-  let called = change.whole ? [] : paths.filter((path) => hasFlowRules(path) || isTemplate(path))
-  for (
-    let distance = 1;
-    distance <= MAX_DISTANCE && called.length > 0 && callers.length < MAX_DISTANT_CALLERS;
-    distance++
-  ) {
-    const importers = await (await flowEngine()).importersOf(change.head, called)
-    // A test that the change did not touch can bring no finding that blocks.
-    called = importers.filter((path) => !known.has(path) && !isSample(path))
-    if (distance > 1 && callers.length + called.length > MAX_DISTANT_CALLERS) break
-    callers.push(...called)
-    for (const path of called) known.add(path)
+const filesOf = ({ path, trace = [], entries = [] }: ScanFinding): string[] => [
+  path,
+  ...trace.map((step) => step.path),
+  ...entries,
+]
+
+/** The data flows that pass through the changed files, or that the change opened elsewhere. */
+async function changedFlows(
+  change: Change,
+  files: readonly ChangedFile[],
+  search: Search,
+  baseline: boolean,
+): Promise<Scanned> {
+  const { base, head } = change
+  const paths = files.filter(isPresent).map(({ path }) => path)
+  if (!paths.some((path) => hasFlowRules(path) || isTemplate(path))) return { findings: [], notScanned: [] }
+  const { paths: callers, focus } = change.whole
+    ? { paths: [], focus: undefined }
+    : await (await import('./callers.js')).callersOf(change, search, files)
+  // Short of a whole repository, the cores and the memory are left to the project's tools.
+  const { findings, notScanned } = await scanFlows(head, [...paths, ...callers], { workers: change.whole, focus })
+  const asked = new Set(paths)
+  const isTouched = (flaw: ScanFinding): boolean => filesOf(flaw).some((path) => asked.has(path))
+  const own = { findings: findings.filter(isTouched), notScanned: notScanned.filter(({ path }) => asked.has(path)) }
+  if (!base || findings.length === 0 || (!baseline && own.findings.length === findings.length)) return own
+
+  // The base is analysed from the files where the head's flaws were found, and from those that a flaw may have left.
+  const [changed, involved] = [new Set(change.files.map(({ path }) => path)), new Set(findings.flatMap(filesOf))]
+  const compare = async (some: readonly ChangedFile[]): Promise<[ScanFinding[], Set<ScanFinding>]> => {
+    const entries = [
+      ...some.flatMap(({ oldPath }) => oldPath ?? []),
+      ...[...involved].filter((path) => !changed.has(path)),
+    ]
+    const before = (await scanFlows(base, entries, { focus })).findings
+    return [before, await existingFlaws(change, base, before, findings)]
   }
-  // In a library no caller brings input, and analysing them all would cost more than the change itself.
-  return callers.length > 0 && (await (await flowEngine()).anyReadsInput(change.head, [...paths, ...callers]))
-    ? callers
-    : []
+  const near = files.filter(({ path }) => involved.has(path))
+  let [before, existing] = await compare(near)
+  if (near.length < files.length && own.findings.some((flaw) => !existing.has(flaw)))
+    [before, existing] = await compare(files)
+
+  // Away from the changed files, the change is to blame only if no input at all reached the sink before.
+  const sinkOf = ({ rule, path, line }: ScanFinding): string => `${rule} ${path}:${line}`
+  const reached = new Set(before.filter(({ trace }) => trace?.[0]?.note.startsWith(INPUT_NOTE)).map(sinkOf))
+  const isOpened = (flaw: ScanFinding): boolean =>
+    !existing.has(flaw) && !reached.has(sinkOf(flaw)) && filesOf(flaw).some((path) => isInside(path, change.folder))
+  return {
+    ...own,
+    findings: marked(
+      findings.filter((flaw) => isTouched(flaw) || isOpened(flaw)),
+      baseline ? existing : undefined,
+    ),
+  }
 }
 
-/** The security rules on what `files` bring in. With `baseline`, flaws that the base has too are marked as existing. */
+const marked = (findings: readonly ScanFinding[], existing?: ReadonlySet<ScanFinding>): ScanFinding[] =>
+  findings.map((flaw) => (existing?.has(flaw) ? { ...flaw, origin: 'existing' } : flaw))
+
+async function changedTexts(
+  change: Change,
+  files: readonly ChangedFile[],
+  baseline: boolean,
+): ReturnType<typeof scanTexts> {
+  const { base, head, root } = change
+  const generated = change.files.filter((file) => file.generated)
+  const all = [...new Set([...files, ...generated])]
+  const scanned = await scanTexts(
+    head,
+    all.filter(isPresent).map(({ path }) => path),
+    root,
+  )
+  // A file that the base marks as generated or vendored is searched for credentials alone.
+  const isMarked = (path: string): boolean => generated.some((file) => file.path === path)
+  const findings = scanned.findings.filter(({ path, cwe }) => cwe === 798 || !isMarked(path))
+  const [past, before] = await Promise.all([
+    pastCredentials(change, all, findings),
+    base && baseline && findings.length > 0
+      ? scanTexts(
+          base,
+          all.flatMap(({ oldPath }) => oldPath ?? []),
+        )
+      : undefined,
+  ])
+  const existing = base && before && (await existingFlaws(change, base, before.findings, findings))
+  return {
+    findings: [...marked(findings, existing), ...past.findings],
+    notScanned: scanned.notScanned.map((file) => (isMarked(file.path) ? { ...file, isExcusable: true } : file)),
+    secrets: [...scanned.secrets, ...past.secrets],
+  }
+}
+
+/** A new data flow already tells of the protection that its code lost, and tells it better. */
+function withLosses(found: readonly ScanFinding[], losses: readonly ScanFinding[]): ScanFinding[] {
+  const isTold = (loss: ScanFinding): boolean =>
+    found.some(
+      (flaw) =>
+        flaw.origin === 'new' &&
+        flaw.cwe === loss.cwe &&
+        severityRank(flaw.severity) >= severityRank(loss.severity) &&
+        [flaw, ...(flaw.trace ?? [])].some(({ path }) => path === loss.path),
+    )
+  return eachOnce(
+    found,
+    losses.filter((loss) => !isTold(loss)),
+  )
+}
+
+/** With `baseline`, flaws that the base has too are marked as existing. */
 export async function scanChange(
   change: Change,
   files: readonly ChangedFile[],
   { baseline }: { baseline: boolean },
 ): Promise<ScanResult> {
   if (files.length >= MANY_FILES) await collectSooner()
-  const { base, head } = change
-  const paths = files.filter(isPresent).map(({ path }) => path)
-  const oldPaths = files.flatMap(({ oldPath }) => oldPath ?? [])
-  const [texts, callers] = await Promise.all([scanTexts(head, paths), callersOf(change, paths)])
-  const [flows, removed] = await Promise.all([
-    // Short of a whole repository, the cores and the memory are left to the project's tools.
-    scanFlows(head, [...paths, ...callers], { workers: change.whole }),
-    removedCredentials(change, files, texts.findings),
+  const search = searchIn(change)
+  const [flows, texts, imported] = await Promise.all([
+    changedFlows(change, files, search, baseline),
+    changedTexts(change, files, baseline),
+    newlyDeployed(change, files).then((paths) => scanFlows(change.head, paths)),
   ])
-  const asked = new Set(paths)
-  const isTouched = (flaw: ScanFinding): boolean => filesOf(flaw).some((path) => asked.has(path))
-
-  const before: ScanFinding[][] = []
-  if (base && baseline && texts.findings.length > 0) before.push((await scanTexts(base, oldPaths)).findings)
-  if (base && flows.findings.some((flaw) => baseline || !isTouched(flaw))) {
-    const changed = new Set(change.files.map(({ path }) => path))
-    const untouched = [...callers, ...flows.findings.flatMap(filesOf).filter((path) => !changed.has(path))]
-    before.push((await scanFlows(base, [...new Set([...oldPaths, ...untouched])])).findings)
-  }
-  const existing = base && (await existingFlaws(change, base, before.flat(), [...flows.findings, ...texts.findings]))
-
-  // Away from the changed files, only a flaw that the base provably lacks is the change's doing.
-  const belongs = (flaw: ScanFinding): boolean =>
-    isTouched(flaw) || (existing?.has(flaw) === false && filesOf(flaw).some((path) => isInside(path, change.folder)))
-  const judged = ({ findings, notScanned }: Scanned): Scanned => ({
-    findings: findings
-      .filter(belongs)
-      .map((flaw) => (baseline && existing?.has(flaw) ? { ...flaw, origin: 'existing' } : flaw)),
-    notScanned: notScanned.filter(({ path }) => asked.has(path)),
-  })
-  const scans = [
-    judged(flows),
-    judged(texts),
-    {
-      findings: [
-        ...removed.findings,
-        ...(await removedProtection(change, files)).filter(({ path }) => !isSample(path)),
-      ],
-      notScanned: [],
-    },
-  ]
-  return resultOf(paths, scans, [...texts.secrets, ...removed.secrets])
+  const edited = files.some(({ path, oldPath }) => oldPath && (isSource(path) || isTemplate(path)))
+  const losses = edited
+    ? await (await import('./protection/removed.js')).removedProtection(change, files, flows.findings)
+    : []
+  const found = eachOnce(
+    eachOnce(
+      flows.findings,
+      imported.findings.filter((one) => one.severityIfDeployed),
+    ),
+    texts.findings,
+  )
+  const isKept = ({ rule, path, severity }: ScanFinding): boolean =>
+    rule !== 'removed-protection' || severity === 'high' || !isSample(path)
+  const findings = (await withDeployed(change.head, search, withLosses(found, losses))).filter(isKept)
+  const paths = files.filter(isPresent).map(({ path }) => path)
+  return resultOf(paths, { findings, notScanned: [...flows.notScanned, ...texts.notScanned] }, texts.secrets)
 }

@@ -6,6 +6,7 @@ import { parse, type SyntaxTree } from './flow/parse.js'
 import { lineFinder } from './line-index.js'
 
 const FUNCTIONS = new Set([
+  'anonymous_function',
   'arrow_function',
   'closure_expression',
   'constructor_declaration',

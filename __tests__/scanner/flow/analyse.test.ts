@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { memorySnapshot } from '../../../src/change/memory-snapshot.js'
-import { importersOf } from '../../../src/scanner/flow/analyse.js'
+import { importersOf } from '../../../src/scanner/flow/importers.js'
+import { searchByReading } from '../../../src/scanner/search.js'
 import { seeded } from '../../support/fuzz.js'
 import { lines } from '../../support/repo.js'
 import { analyse } from './pairs.js'
@@ -99,7 +100,9 @@ test.each([
   ['user_db.rb', { 'a.rb': 'UserDb.find', 'b.rb': 'User.find' }],
   ['src/db.rs', { 'src/a.rs': 'use crate::db::find;', 'src/b.rs': 'use crate::dbx;' }],
 ])('the importers of %s are found', async (path, others) => {
-  expect(await importersOf(memorySnapshot({ [path]: '', ...others }), [path])).toEqual(Object.keys(others).slice(0, 1))
+  const snapshot = memorySnapshot({ [path]: '', ...others })
+  const importers = await importersOf(snapshot, searchByReading(snapshot), [path])
+  expect(importers.map((one) => one.path)).toEqual(Object.keys(others).slice(0, 1))
 })
 
 const WORDS =
@@ -107,12 +110,18 @@ const WORDS =
   query get format replace join push map eval exec if else for in while switch case match return break try catch def end do fn func
   function class struct impl import use new let var format! @a #{a} <<~A`.split(/\s+/)
 
-test.each(['js', 'tsx', 'py', 'go', 'java', 'rb', 'rs'])(
+test.each(['js', 'tsx', 'py', 'go', 'java', 'rb', 'rs', 'php'])(
   'any .%s text is analysed without failing',
   async (extension) => {
     const text = fc.array(fc.constantFrom(...WORDS, '\n', '\n  '), { maxLength: 60, size: 'max' })
     const survives = fc.asyncProperty(text, async (words) => {
-      expect((await analyse({ [`a.${extension}`]: `${words.join(' ')}\nselect a` })).notScanned).toEqual([])
+      expect(
+        (
+          await analyse({
+            [`a.${extension}`]: `${extension === 'php' ? '<?php $_GET; ' : ''}${words.join(' ')}\nselect a`,
+          })
+        ).notScanned,
+      ).toEqual([])
     })
     await fc.assert(survives, seeded())
   },

@@ -36,7 +36,6 @@ describe('provider formats', () => {
     ['Docker', `dckr_pat_${random(27)}`],
     ['Groq', `gsk_${random(52)}`],
     ['Hugging Face', `hf_${random(34)}`],
-    ['AWS', `AKIA${random(16).toUpperCase()}`],
     ['Stripe', `sk_live_${random(24)}`],
     ['Google', `AIza${random(35)}`],
     ['PyPI', `pypi-AgEIcHlwaS5vcmc${random(70)}`],

@@ -13,10 +13,13 @@ import { frontEndFor } from './front-ends.js'
 import { flowLanguageOf } from './languages.js'
 import { MAX_CHARACTERS, PastLimit, startClock } from './limits.js'
 import { newProgram, type TextNow } from './program.js'
-import { indexPaths } from './resolve.js'
+import { indexOf } from './resolve.js'
 import type { Program } from './unit.js'
 
 export type FileReader = Pick<Snapshot, 'paths' | 'text' | 'size'>
+
+/** For some entry files, names of which a function must mention one to be worth analysing. */
+export type Focus = ReadonlyMap<string, RegExp>
 
 export interface BatchResult {
   placed: FindingAtOffset[]
@@ -41,17 +44,23 @@ function isOrdinary(text: string): boolean {
   return true
 }
 
-async function analyseEntry(program: Program, rules: Rules, path: string, text: string): Promise<FindingAtOffset[]> {
+async function analyseEntry(
+  program: Program,
+  rules: Rules,
+  path: string,
+  text: string,
+  names?: RegExp,
+): Promise<FindingAtOffset[]> {
   const unit = await program.open(path, text)
   const isLate = startClock()
   const settled: FinalHits = new Map()
   for (let round = 0; round <= MAX_ROUNDS + 1; round++) {
     program.entryOnly = round === 0
     program.complete = round > MAX_ROUNDS
-    if (analyseUnit(program, unit, rules, settled, isLate)) break
+    if (analyseUnit(program, unit, rules, settled, isLate, names)) break
     await program.readMissed()
   }
-  return mergeBySink([...settled.values()].flatMap(findingsOf))
+  return mergeBySink([...settled.values()].flatMap((hits) => findingsOf(hits, path)))
 }
 
 function unscanned(path: string, error: unknown): Unscanned {
@@ -62,9 +71,9 @@ function unscanned(path: string, error: unknown): Unscanned {
 
 export function entryAnalyser(
   files: FileReader,
-  textNow?: TextNow,
+  { textNow, focus }: { textNow?: TextNow; focus?: Focus },
 ): (paths: readonly string[]) => Promise<BatchResult> {
-  const programOf = once(async () => newProgram(files, indexPaths(await files.paths()), textNow))
+  const programOf = once(async () => newProgram(files, await indexOf(files), textNow))
   return async (paths) => {
     const result: BatchResult = { placed: [], called: [], notScanned: [] }
     for (const path of paths) {
@@ -82,7 +91,7 @@ export function entryAnalyser(
         if (!rules.hint.test(text) && rules.notablePlaces(text).length === 0 && isOrdinary(text)) continue
         const program = await programOf()
         program.startEntry()
-        for (const one of await analyseEntry(program, rules, path, text)) result.placed.push(one)
+        for (const one of await analyseEntry(program, rules, path, text, focus?.get(path))) result.placed.push(one)
         if (!isSample(path)) result.called.push(...program.called)
       } catch (error) {
         result.notScanned.push(unscanned(path, error))

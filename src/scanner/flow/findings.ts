@@ -4,8 +4,17 @@ import type { SinkHit } from './engine/run.js'
 import { FLAWS } from './flaws.js'
 import type { Taint, TraceStep } from './values/taint.js'
 
-/** `anchor` identifies the sink alone; `sources` has a stable key for each source that reaches it. */
-export type FlowFinding = RawFinding & { anchor: string; sources: string[]; path: string; line: number }
+/**
+ * `anchor` identifies the sink alone. `sources` has a stable key for each source that reaches it, and
+ * `entries` are the files from which they were found.
+ */
+export type FlowFinding = RawFinding & {
+  anchor: string
+  sources: string[]
+  entries: string[]
+  path: string
+  line: number
+}
 
 /** A finding and its offset, which tells two sinks on a line apart. */
 export interface FindingAtOffset {
@@ -18,19 +27,19 @@ export interface FindingAtOffset {
 const MAX_STEPS = 12
 const MAX_ANCHOR = 400
 
-const MAX_BLURRED_LINES = 8
-const MAX_SCATTERED_LINES = 10
+/** The longest trace, in lines, that blocks: by how many files it crosses. A critical flaw gets more room. */
+const MAX_LINES = { high: [Infinity, 8, 5], critical: [Infinity, Infinity, 10] }
+const MAX_LINES_WITH_COMPUTED_KEY = 8
 
-/** Each step may lose a check that was made on the way, so a long way is more often the analysis's error than a route. */
-function isDoubtful({ hasComputedKey, step }: Taint): boolean {
+/** Each step may lose a check that was made on the way, so a long trace is more often the analysis's error than a flaw. */
+function isDoubtful({ hasComputedKey, isGuessed, step }: Taint, severity: Severity): boolean {
   const [lines, files] = [new Set<string>(), new Set<string>()]
   for (let at: TraceStep | undefined = step; at; at = at.previous) {
     lines.add(`${at.unit.path}:${at.unit.lineAt(at.at)}`)
     files.add(at.unit.path)
   }
-  return (
-    (hasComputedKey === true && lines.size > MAX_BLURRED_LINES) || (files.size > 2 && lines.size > MAX_SCATTERED_LINES)
-  )
+  const longest = MAX_LINES[severity === 'critical' ? 'critical' : 'high'][Math.min(files.size, 3) - 1] ?? 0
+  return isGuessed === true || lines.size > Math.min(longest, hasComputedKey ? MAX_LINES_WITH_COMPUTED_KEY : Infinity)
 }
 
 function severityOf(
@@ -38,7 +47,7 @@ function severityOf(
   taint: Taint | undefined,
   traced: Severity,
 ): Severity | undefined {
-  if (isMinor || (taint?.kind === 'input' && isDoubtful(taint))) return 'medium'
+  if (isMinor || (taint?.kind === 'input' && isDoubtful(taint, traced))) return traced === 'low' ? traced : 'medium'
   if (taint?.kind !== 'parameter') return traced
   const isValue = taint.pasted === 'quoted' || (taint.pasted === 'compared' && taint.isString)
   if (flaw === 'sql-injection' && isValue) return 'high'
@@ -76,7 +85,7 @@ const UNSAFE_USES: Partial<Record<SinkHit['flaw'], string>> = {
   'disabled-tls-check': "turns off the check of the server's certificate",
 }
 
-function findingsAt(hit: SinkHit): FindingAtOffset[] {
+function findingsAt(hit: SinkHit, entry: string): FindingAtOffset[] {
   const flaw = FLAWS.find(({ name }) => name === hit.flaw)
   const { unit } = hit
   // Formatters change spaces, quotes, brackets and trailing commas.
@@ -101,6 +110,7 @@ function findingsAt(hit: SinkHit): FindingAtOffset[] {
       advice: flaw.advice,
       ...(taint && { trace: traceOf(hit, taint.step) }),
       anchor: `${hit.within}:${code}`,
+      entries: [entry],
       sources: taint ? [taint.source] : [],
     }
     return [{ finding, at: hit.place, unlessCalled: severity === 'medium' ? taint?.of : undefined }]
@@ -108,21 +118,29 @@ function findingsAt(hit: SinkHit): FindingAtOffset[] {
 }
 
 /** Looking for a file is not reported beside opening it. */
-export function findingsOf(hits: readonly SinkHit[]): FindingAtOffset[] {
+export function findingsOf(hits: readonly SinkHit[], entry: string): FindingAtOffset[] {
   const opens = hits.some(({ flaw, isMinor }) => flaw === 'path-traversal' && !isMinor)
-  return hits.filter(({ flaw, isMinor }) => !(opens && isMinor && flaw === 'path-traversal')).flatMap(findingsAt)
+  return hits
+    .filter(
+      ({ flaw, isMinor, name }) =>
+        !(opens && isMinor && flaw === 'path-traversal' && /exist|stat|^is|access/i.test(name)),
+    )
+    .flatMap((hit) => findingsAt(hit, entry))
 }
 
 /** One finding for each sink: the worst way to it, with the sources of all that are as bad. */
 export function mergeBySink(all: readonly FindingAtOffset[]): FindingAtOffset[] {
   const bySink = new Map<string, FindingAtOffset>()
   for (const one of all) {
-    const { rule, path, severity, sources } = one.finding
+    const { rule, path, severity, sources, entries } = one.finding
     const key = `${path}\0${one.at}\0${rule}`
     const other = bySink.get(key)?.finding
     if (!other || severityRank(severity) > severityRank(other.severity))
       bySink.set(key, { ...one, finding: { ...one.finding } })
-    else if (severity === other.severity) other.sources = [...new Set([...other.sources, ...sources])].sort()
+    else if (severity === other.severity) {
+      other.sources = [...new Set([...other.sources, ...sources])].sort()
+      other.entries = [...new Set([...other.entries, ...entries])]
+    }
   }
   return [...bySink.values()]
 }

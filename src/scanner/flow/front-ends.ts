@@ -15,6 +15,7 @@ const PARTS: Record<FlowLanguage, () => Promise<[Lower, LanguageTable, FrontEnd[
   go: async () => [(await import('./lower/go.js')).lowerGo, (await import('./tables/go.js')).GO],
   java: async () => [(await import('./lower/java.js')).lowerJava, (await import('./tables/java.js')).JAVA],
   ruby: async () => [(await import('./lower/ruby.js')).lowerRuby, (await import('./tables/ruby.js')).RUBY],
+  php: async () => [(await import('./lower/php.js')).lowerPhp, (await import('./tables/php.js')).PHP],
   rust: async () => [
     (await import('./lower/rust.js')).lowerRust,
     (await import('./tables/rust.js')).RUST,

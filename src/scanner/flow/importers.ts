@@ -1,9 +1,12 @@
+// Which files use a given one, judged from their text. Nothing is parsed.
+
+import pLimit from 'p-limit'
 import type { Snapshot } from '../../types/change.js'
 import { folderOf, nameOf } from '../../types/paths.js'
-import { type FlowLanguage, flowLanguageOf, isTemplate } from './languages.js'
+import { escapeRegExp, type Search } from '../search.js'
+import { extensionsOf, type FlowLanguage, flowLanguageOf } from './languages.js'
 import { MAX_CHARACTERS } from './limits.js'
-import { rawOutputs } from './raw-outputs.js'
-import { indexPaths, type PathIndex, resolve } from './resolve.js'
+import { indexOf, nearest, type PathIndex, resolve } from './resolve.js'
 
 const READ_AT_ONCE = 32
 
@@ -12,6 +15,7 @@ function wordFor(path: string, language: FlowLanguage): string {
   const stem = nameOf(path).replace(/\.\w+$/, '')
   if (language === 'ruby') return stem.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase())
   if (language === 'java') return stem.replace(/Impl$|^Default/, '')
+  if (language === 'php') return stem
   const isFolder = language === 'go' || /^(?:index|__init__|mod|lib)$/.test(stem)
   return isFolder ? nameOf(folderOf(path)) : stem
 }
@@ -30,56 +34,112 @@ const quotedAfter =
   (text: string): string[] =>
     [...text.matchAll(pattern)].map((match) => match[1] ?? '')
 
-/** For the languages whose imports name a file or folder. In the others, naming the class or module is using it. */
-const IMPORTS: Partial<Record<FlowLanguage, (text: string) => string[]>> = {
-  javascript: quotedAfter(/\b(?:from|import|require)[\s(]{0,20}['"]([^'"\n]{1,300})['"]/g),
+const quotedImports = quotedAfter(/\b(?:from|import|require)[\s(]{0,20}['"]([^'"\n]{1,300})['"]/g)
+
+/** Each gives the modules that a file's text names outright. */
+const IMPORTS: Record<FlowLanguage, (text: string) => string[]> = {
+  javascript: quotedImports,
   python: pythonModules,
-  go: (text) => ['', ...quotedAfter(/^(?:import |\t)(?:[\w.]+ )?"([^"\n]+)"/gm)(text)],
+  go: quotedAfter(/^(?:import |\t)(?:[\w.]+ )?"([^"\n]+)"/gm),
+  java: quotedAfter(/^import (?:static )?([\w.]+);/gm),
+  ruby: quotedAfter(/^[ \t]*require(?:_relative)?[ (]['"]([^'"\n]+)/gm),
+  php: (text) => [
+    ...quotedAfter(/^use ([\w\\]+)/gm)(text),
+    ...quotedAfter(/\b(?:require|include)(?:_once)?\b[^;'"\n]{0,80}['"]([^'"\n]+)/g)(text),
+  ],
+  rust: (text) =>
+    quotedAfter(/(?<!#\[cfg\(.{0,40}test.{0,40}\s{1,20}(?:pub )?)\bmod (\w+);/g)(text).map((name) => `self.${name}`),
 }
 
-function uses(index: PathIndex, path: string, text: string, targets: ReadonlySet<string>, words: RegExp): boolean {
-  const specsOf = IMPORTS[flowLanguageOf(path) as FlowLanguage]
-  if (!specsOf) return words.test(text)
-  return specsOf(text).some((spec) => resolve(index, path, spec, '').some((found) => targets.has(found)))
+export const importsIn = (path: string, text: string): string[] => IMPORTS[flowLanguageOf(path) ?? 'javascript'](text)
+
+/** The files that an import names. */
+export function importedFiles(index: PathIndex, from: string, spec: string): string[] {
+  const language = flowLanguageOf(from)
+  if (language === 'ruby') return nearest(index, from, [`${spec.replace(/^(?:\.+\/)+|\.rb$/g, '')}.rb`])
+  if (language === 'java') return nearest(index, from, [`${spec.replaceAll('.', '/')}.java`])
+  if (language === 'php' && !spec.includes('.'))
+    return nearest(index, from, [`${spec.split('\\').slice(-2).join('/')}.php`])
+  return resolve(index, from, spec, '')
 }
 
-/** The files that may render a template which prints something raw: those that name it, and its Rails controller. */
-async function renderersOf(snapshot: Snapshot, template: string): Promise<string[]> {
-  const source = (await snapshot.text(template)) ?? ''
-  if (![true, false].some((escapes) => rawOutputs(template, source, escapes).length > 0)) return []
-  const stem = nameOf(template).replace(/\..*/, '').replace(/\W/g, '\\$&')
-  const names = new RegExp(`(?:['"/]|erb :)${stem}\\b(?:\\.\\w+)?(?:['",]|$)`, 'm')
-  const controller = `${nameOf(folderOf(template))}_controller.rb`
-  const renderers: string[] = []
-  for (const path of (await snapshot.paths()).filter(flowLanguageOf)) {
-    const text = (await snapshot.text(path)) ?? ''
-    if (nameOf(path) === controller || (names.test(text) && /render|template|erb|Mapping/i.test(text)))
-      renderers.push(path)
-  }
-  return renderers
+export interface Importer {
+  path: string
+  text: string
+  /** Those of the given files that it uses. */
+  uses: string[]
 }
 
-/** The files that import the given ones, or that can call into them without an import. Nothing is parsed. */
-export async function importersOf(snapshot: Snapshot, paths: readonly string[]): Promise<string[]> {
-  const targets = new Set(paths.filter(flowLanguageOf))
-  const importers: string[] = []
-  for (const template of paths.filter(isTemplate)) importers.push(...(await renderersOf(snapshot, template)))
-  if (targets.size === 0) return [...new Set(importers)]
-  const index = indexPaths(await snapshot.paths())
-  for (const language of new Set([...targets].map(flowLanguageOf))) {
-    const names = [...targets].flatMap((path) =>
-      language && flowLanguageOf(path) === language ? wordFor(path, language).replace(/\W/g, '\\$&') : [],
+/** In these languages, naming a class or a module is using it. */
+const USED_BY_NAME = /^(?:java|ruby|rust|php)$/
+
+/**
+ * The files that use the given ones. With `names`, only those that mention one of them. With `outright`, only those
+ * that import one, even where the language needs no import.
+ */
+export async function importersOf(
+  snapshot: Snapshot,
+  search: Search,
+  paths: readonly string[],
+  { names, outright = false }: { names?: readonly string[]; outright?: boolean } = {},
+): Promise<Importer[]> {
+  const index = await indexOf(snapshot)
+  const importers: Importer[] = []
+  for (const language of new Set(paths.flatMap((path) => flowLanguageOf(path) ?? []))) {
+    const words = new Map(
+      paths.filter((path) => flowLanguageOf(path) === language).map((path) => [path, wordFor(path, language)]),
     )
-    const words = new RegExp(`\\b(?:${names.join('|')})\\b`, language === 'ruby' ? 'i' : '')
-    const others = [...index.all].filter((path) => flowLanguageOf(path) === language && !targets.has(path))
-    for (let at = 0; at < others.length; at += READ_AT_ONCE) {
-      const batch = others.slice(at, at + READ_AT_ONCE)
-      const texts = await Promise.all(batch.map((path) => snapshot.text(path)))
-      for (const [position, path] of batch.entries()) {
-        const text = texts[position]
-        if (text && text.length <= MAX_CHARACTERS && uses(index, path, text, targets, words)) importers.push(path)
-      }
+    const spellings = [...words].flatMap(([path, word]) =>
+      language === 'ruby' ? [word, nameOf(path).slice(0, -3)] : word,
+    )
+    // A Go package's own files use it without naming it.
+    const neighbours =
+      language === 'go' && !outright
+        ? [...words.keys()].flatMap((path) => index.byFolder.get(folderOf(path)) ?? [])
+        : []
+    const find = (some: readonly string[]): Promise<string[]> => search([...new Set(some)], extensionsOf(language))
+    const [mentioning, naming] = await Promise.all([
+      find(spellings),
+      names && find(names).then((found) => new Set(found)),
+    ])
+    const candidates = [...new Set([...mentioning, ...neighbours])].filter(
+      (path) => flowLanguageOf(path) === language && (naming?.has(path) ?? true),
+    )
+    const texts = await pLimit(READ_AT_ONCE).map(candidates, (path) => snapshot.text(path))
+    for (const [at, path] of candidates.entries()) {
+      const text = texts[at] ?? ''
+      if (text.length > MAX_CHARACTERS) continue
+      const byName = !outright && USED_BY_NAME.test(language)
+      const specs = byName ? [] : [...(language === 'go' && !outright ? [''] : []), ...importsIn(path, text)]
+      const imported = new Set(specs.flatMap((spec) => importedFiles(index, path, spec)))
+      const uses = [...words].flatMap(([target, word]) =>
+        target !== path &&
+        (byName
+          ? new RegExp(`\\b${escapeRegExp(word)}\\b`, language === 'ruby' ? 'i' : '').test(text)
+          : imported.has(target))
+          ? target
+          : [],
+      )
+      if (uses.length > 0) importers.push({ path, text, uses })
     }
   }
-  return [...new Set(importers)].sort()
+  return importers
+}
+
+/** The files that may render a template: those that name it, and its Rails controller. */
+export async function renderersOf(snapshot: Snapshot, search: Search, template: string): Promise<string[]> {
+  const stem = nameOf(template).replace(/\..*/, '')
+  const names = new RegExp(`(?:['"/.]|erb :)${escapeRegExp(stem)}\\b(?:\\.\\w+){0,2}(?:['",]|$)`, 'm')
+  const renderers = (await indexOf(snapshot)).byName.get(`${nameOf(folderOf(template))}_controller.rb`) ?? []
+  const languages: FlowLanguage[] = /\.erb$/.test(template)
+    ? ['ruby']
+    : /\.(?:twig|php)$/.test(template)
+      ? ['php']
+      : ['javascript', 'python', 'java']
+  const naming: string[] = []
+  for (const path of await search([stem], languages.flatMap(extensionsOf))) {
+    const text = (await snapshot.text(path)) ?? ''
+    if (names.test(text) && /render|template|erb|Mapping|view\(/i.test(text)) naming.push(path)
+  }
+  return [...renderers, ...naming]
 }

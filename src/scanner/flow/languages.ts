@@ -1,6 +1,6 @@
 import { extensionOf } from '../../types/paths.js'
 
-export type FlowLanguage = 'javascript' | 'python' | 'go' | 'java' | 'ruby' | 'rust'
+export type FlowLanguage = 'javascript' | 'python' | 'go' | 'java' | 'ruby' | 'rust' | 'php'
 export type Grammar = FlowLanguage | 'typescript' | 'tsx'
 
 const GRAMMARS: Record<string, Grammar> = {
@@ -20,6 +20,8 @@ const GRAMMARS: Record<string, Grammar> = {
   '.rake': 'ruby',
   '.ru': 'ruby',
   '.rs': 'rust',
+  '.php': 'php',
+  '.phtml': 'php',
 }
 
 export const grammarOf = (path: string): Grammar | undefined => GRAMMARS[extensionOf(path)]
@@ -28,6 +30,9 @@ export function flowLanguageOf(path: string): FlowLanguage | undefined {
   const grammar = grammarOf(path)
   return grammar === 'typescript' || grammar === 'tsx' ? 'javascript' : grammar
 }
+
+export const extensionsOf = (language: FlowLanguage): string[] =>
+  Object.keys(GRAMMARS).filter((extension) => flowLanguageOf(`a${extension}`) === language)
 
 export const hasFlowRules = (path: string): boolean => grammarOf(path) !== undefined
 

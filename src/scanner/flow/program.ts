@@ -125,7 +125,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
     called: new Set(),
     unitsFor(from, spec, name) {
       const units: Unit[] = []
-      const isByName = from.language === 'java' || from.language === 'ruby'
+      const isByName = /^(?:java|ruby|php)$/.test(from.language)
       for (const path of resolved(`${from.path}\0${spec}\0${isByName ? name : ''}`)) {
         const source = path === from.path && spec === '' ? undefined : known(path)
         if (source && mayDeclare(path, source, name)) units.push(...unitOf(path, source))

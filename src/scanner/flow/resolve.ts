@@ -1,4 +1,6 @@
 // Which of the repository's files an import may mean, judged from their paths alone.
+
+import type { Snapshot } from '../../types/change.js'
 import { folderOf, nameOf, upwardFrom, within } from '../../types/paths.js'
 import { type FlowLanguage, flowLanguageOf, isTemplate } from './languages.js'
 
@@ -8,7 +10,7 @@ export interface PathIndex {
   byFolder: Map<string, string[]>
 }
 
-export function indexPaths(paths: readonly string[]): PathIndex {
+function indexPaths(paths: readonly string[]): PathIndex {
   const index: PathIndex = { all: new Set(), byName: new Map(), byFolder: new Map() }
   const add = (map: Map<string, string[]>, key: string, path: string): unknown =>
     map.get(key)?.push(path) ?? map.set(key, [path])
@@ -18,6 +20,14 @@ export function indexPaths(paths: readonly string[]): PathIndex {
     add(index.byName, nameOf(path), path)
     add(index.byFolder, folderOf(path), path)
   }
+  return index
+}
+
+const indices = new WeakMap<Pick<Snapshot, 'paths'>, Promise<PathIndex>>()
+
+export function indexOf(snapshot: Pick<Snapshot, 'paths'>): Promise<PathIndex> {
+  const index = indices.get(snapshot) ?? snapshot.paths().then(indexPaths)
+  indices.set(snapshot, index)
   return index
 }
 
@@ -117,6 +127,22 @@ function rust(index: PathIndex, from: string, spec: string): string[] {
   return firstOf(index, [`${base}.rs`, ...['mod.rs', 'lib.rs', 'main.rs'].map((name) => within(base, name))])
 }
 
+/** A class is in a file of its name, in folders that end as its namespace does. An include names its file. */
+function php(index: PathIndex, from: string, spec: string, name: string): string[] {
+  if (spec.endsWith('.php')) {
+    const beside = firstOf(index, [within(folderOf(from), spec.replace(/^\//, ''))])
+    return beside.length > 0 ? beside : nearest(index, from, [spec.replace(/^[./]+/, '')])
+  }
+  const folder = spec.split('.').at(-1)
+  if (!/^[A-Z]/.test(name)) return []
+  if (!folder) return nearest(index, from, [`${name.replaceAll('_', '/')}.php`, `${name}.php`])
+  return nearest(
+    index,
+    from,
+    (spec.includes('.') ? [folder] : [folder, 'app', 'src']).map((one) => `${one}/${name}.php`),
+  )
+}
+
 const RESOLVERS: Record<FlowLanguage, (index: PathIndex, from: string, spec: string, name: string) => string[]> = {
   javascript,
   python,
@@ -124,6 +150,7 @@ const RESOLVERS: Record<FlowLanguage, (index: PathIndex, from: string, spec: str
   java,
   ruby: (index, from, _spec, name) => nearest(index, from, [`${snakeCase(name)}.rb`]),
   rust,
+  php,
 }
 
 /** The files in which `name` may be declared, for the module `spec`; an empty `spec` means the file's own surroundings. */

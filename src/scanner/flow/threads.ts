@@ -1,7 +1,7 @@
 // Shares many entry files among worker threads.
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
-import { type BatchResult, entryAnalyser, type FileReader } from './entries.js'
+import { type BatchResult, entryAnalyser, type FileReader, type Focus } from './entries.js'
 import { besideBundle } from './grammars.js'
 import type { FromWorker } from './worker.js'
 
@@ -11,6 +11,11 @@ const MIN_BYTES = 2_000_000
 const MIN_FILES = 32
 /** Each holds its own parsed files, so more would break the bound on memory. */
 const WORKERS = 2
+
+export interface FlowOptions {
+  workers?: boolean
+  focus?: Focus
+}
 
 interface Thread {
   analyse(batch: readonly string[]): Promise<BatchResult>
@@ -65,12 +70,12 @@ async function isMuch(files: FileReader, paths: readonly string[]): Promise<bool
 export async function analyseInBatches(
   files: FileReader,
   paths: readonly string[],
-  mayUseWorkers: boolean,
+  { workers: mayUseWorkers, focus }: FlowOptions,
 ): Promise<BatchResult[]> {
   const script = besideBundle('flow-worker.js')
   const pays = mayUseWorkers && script && availableParallelism() >= WORKERS && (await isMuch(files, paths))
   const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : []
-  const here: Thread = { analyse: entryAnalyser(files) }
+  const here: Thread = { analyse: entryAnalyser(files, { focus }) }
   const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) =>
     paths.slice(at * BATCH, (at + 1) * BATCH),
   )

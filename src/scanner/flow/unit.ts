@@ -1,5 +1,5 @@
 // A parsed file, and the set of files that the analysis can ask for.
-import type { ClassNode, FunctionNode, Node, Parameter } from './ir.js'
+import type { ClassNode, Field, FunctionNode, Node, Parameter } from './ir.js'
 import type { FlowLanguage } from './languages.js'
 
 /** A file in the common form. */
@@ -49,6 +49,8 @@ export interface Handler {
 export interface Conventions {
   /** `input`, or the name by which the rules know a framework's object, or undefined for an ordinary parameter. */
   parameter(parameter: Parameter & { name: string; position: number }, handler: Handler): string | undefined
+  /** Whether the field is how an application's own wrapper keeps the framework's request. */
+  holdsRequest?(field: Field, owner: ClassNode): boolean
   returnsHtml?(handler: Handler): boolean
   /** The name of the function whose result the framework passes for a handler's parameter. */
   providerOf?(parameter: Parameter): string | undefined
@@ -62,6 +64,8 @@ export interface Conventions {
   readsInput?: RegExp
   /** What follows a name that is used, as opposed to a word in a comment. */
   afterName?: RegExp
+  /** Functions of the standard library that copy, encode or decode their arguments, by their full names. */
+  standardLibrary?: RegExp
   /** A class's members can be named without `this`. */
   implicitThis?: boolean
   enforcesTypes?: boolean

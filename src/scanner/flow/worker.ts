@@ -18,7 +18,7 @@ export function serve(): void {
   const textNow = (path: string): string | undefined => ask('text', path)
   const analyse = entryAnalyser(
     { paths: async () => ask('paths'), text: async (path) => textNow(path), size: async (path) => ask('size', path) },
-    textNow,
+    { textNow },
   )
   parentPort?.on('message', async (batch: readonly string[]) => {
     parentPort?.postMessage({ done: await analyse(batch) } satisfies FromWorker)

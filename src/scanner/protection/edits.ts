@@ -3,12 +3,15 @@
 import { diffLines, splitLines } from '../../change/lines.js'
 import type { Hunk } from '../../types/change.js'
 import { lexFile, withoutComments } from '../lexer.js'
+import type { PairSide } from '../pairing.js'
 
 export interface FileVersion {
   path: string
   /** Without comments. Lines are counted from 0 in this folder. */
   lines: string[]
   written: string[]
+  /** The functions that only this side of the change has and that hold protection, with the CWE that it is against. */
+  helpers: Map<string, number | undefined>
 }
 
 export interface Edit {
@@ -24,15 +27,20 @@ export interface Edit {
 /** A longer line is data or minified code. */
 const MAX_LINE = 1000
 
-function versionOf(path: string, text: string): FileVersion {
+function versionOf(path: string, text: string, helpers: FileVersion['helpers']): FileVersion {
   const lines = splitLines(withoutComments(lexFile(path, text))).map((line) => line.slice(0, MAX_LINE))
-  return { path, lines, written: splitLines(text) }
+  return { path, lines, written: splitLines(text), helpers }
 }
 
 const indices = (start: number, count: number): number[] => Array.from({ length: count }, (_, at) => start - 1 + at)
 
-export function editsOf(path: string, oldText: string, newText: string): Edit[] {
-  const [before, after] = [versionOf(path, oldText), versionOf(path, newText)]
+export function editsOf(
+  path: string,
+  oldText: string,
+  newText: string,
+  helpers: Record<PairSide, FileVersion['helpers']>,
+): Edit[] {
+  const [before, after] = [versionOf(path, oldText, helpers.before), versionOf(path, newText, helpers.after)]
   const bare = ({ lines }: FileVersion): string[] => lines.map((line) => line.replace(/\s/g, ''))
   return diffLines(bare(before), bare(after)).map(({ oldStart, oldLines, newStart, newLines }: Hunk) => ({
     before,

@@ -2,12 +2,13 @@
 
 import { FLAWS } from '../flow/flaws.js'
 import { blockEnd, declaredName, functionAround } from '../function-outline.js'
-import { type FileVersion, variablesIn } from './edits.js'
+import { callsIn, type FileVersion, variablesIn } from './edits.js'
 import {
   ACCESS_CHECK_WORDS,
   ACCESS_GUARD_WORDS,
   ALLOW_LIST_CODE,
   ALLOW_LIST_WORDS,
+  ATTACK_WORDS,
   CONVERSION_WORDS,
   GENERAL_SANITISER_WORDS,
   HARDENING,
@@ -28,7 +29,7 @@ export interface Protection {
   line: number
   /** Absent when only the sink after it can tell what it is against. */
   cwe?: number
-  /** The variables that it is applied to. */
+  /** The variables, or the route, that it is applied to. */
   subjects: string[]
   /** It may as well be ordinary logic, so its removal counts only before a sink. */
   isVague?: boolean
@@ -49,11 +50,12 @@ function argumentAt(line: string, start: number): string {
 }
 
 const CALL =
-  /(?<![\w$])((?:\$?\w+(?:\.|->|::|:))?\w+)(?:\(|(?<=\b(?:h|sanitize|html_escape|c:out)) (?=[@\w]))|\((int)\) ?/g
+  /(?<![\w$])((?:\$?\w+(?:\.|->|::|:))?\w+)(?:\(|(?<=\b(?:h|sanitize|html_escape|c:out)) (?:value=|(?=[@\w])))|\((int)\) ?/g
 /** A template's filter or a Ruby method, after the value. */
 const SUFFIX = /(?<![\w.@$])([\w.@$[\]:'"]+)(?: ?\| ?(\w+)|\.(shellescape|to_i)\b|\?(html)\b)/g
 
-function sanitisers(code: string, line: number): Protection[] {
+function sanitisers({ lines, helpers }: FileVersion, line: number): Protection[] {
+  const code = lines[line] ?? ''
   const uses = [
     ...[...code.matchAll(CALL)].map((match) => [match[1] ?? match[2], argumentAt(code, match.index + match[0].length)]),
     ...[...code.matchAll(SUFFIX)].map(([, value, ...names]) => [names.find(Boolean), value]),
@@ -61,6 +63,9 @@ function sanitisers(code: string, line: number): Protection[] {
   return uses.flatMap(([name = '', value = '']) => {
     const words = wordsOf(name)
     const threat = THREATS.find(({ sanitiserWords }) => sanitiserWords.test(words))
+    const helper = name.replace(/.*\W/, '')
+    if (!threat && helpers.has(helper) && !declaredName(code) && !CONDITION.test(code))
+      return { form: 'sanitiser', name, line, cwe: helpers.get(helper), subjects: variablesIn(value) }
     const isVague = CONVERSION_WORDS.test(words)
     if ((!threat && !isVague) || NOT_SANITISER_WORDS.test(words) || name === declaredName(code)) return []
     const isGeneral = threat?.flaw === 'cross-site-scripting' && GENERAL_SANITISER_WORDS.test(words)
@@ -76,12 +81,34 @@ const STATEMENT_CALL =
   /^\s*(?:await |err :?= )?([\w$.:>-]*?(?:check|ensure|verify|assert|validate|require|authori[sz]e|deny)\w*[!( ].*)/i
 const LEAVES = /\b(?:return|throw|raise|abort\w*|continue|next|exit|die|halt|panic|assert|fail|redirect\w*|head|bail)\b/
 
-function checks({ lines, written }: FileVersion, line: number): Protection[] {
+/** A test for an empty value or an error says nothing about what the value holds. */
+const testsContent = (condition: string): boolean =>
+  /\w[?!]?\(|[!=]~| in /.test(condition) &&
+  !/\b(?:empty|isset|len|blank|nil|exists?\w*|isinstance|is (?:array|dir|file))\b/.test(wordsOf(condition))
+
+const statementAt = (lines: readonly string[], line: number): string =>
+  lines.slice(line, Math.min(line + 6, blockEnd(lines, line))).join('\n')
+
+/** If the line turns values away for what they hold, their variables. */
+export function refusalOn({ lines }: FileVersion, line: number): string[] | undefined {
+  const code = lines[line] ?? ''
+  const condition = CONDITION.exec(code)
+    ?.slice(1)
+    .find(Boolean)
+    ?.split(/\s(?:return|throw|raise)\b/)[0]
+  const test = condition && LEAVES.test(statementAt(lines, line)) ? condition : STATEMENT_CALL.exec(code)?.[1]
+  return test && testsContent(test) ? variablesIn(test) : undefined
+}
+
+function checks({ lines, written, helpers }: FileVersion, line: number): Protection[] {
   const code = lines[line] ?? ''
   const condition = CONDITION.exec(code)?.slice(1).find(Boolean)
-  const call = condition || declaredName(code) ? undefined : STATEMENT_CALL.exec(code)?.[1]
+  const call =
+    condition || declaredName(code) || /[(,]\s*$/.test(lines[line - 1] ?? '')
+      ? undefined
+      : STATEMENT_CALL.exec(code)?.[1]
   if (!condition && !call) return []
-  const statement = lines.slice(line, Math.min(line + 6, blockEnd(lines, line))).join('\n')
+  const statement = statementAt(lines, line)
   const comment = written
     .slice(Math.max(0, line - 2), line)
     .filter((_, at, all) => !lines[line - all.length + at]?.trim())
@@ -94,22 +121,17 @@ function checks({ lines, written }: FileVersion, line: number): Protection[] {
     const found = { form: 'check', name, line, subjects: variablesIn(part) } as const
     const own = THREATS.find(({ checkWords, checkCode }) => checkWords.test(words) || checkCode?.test(part))
     if (own) return { ...found, cwe: cweOf(own), isVague: !refuses }
+    const helper = callsIn(part).find((one) => helpers.has(one))
+    if (helper) return { ...found, cwe: helpers.get(helper), isVague: !refuses }
     const isForbidden = REFUSAL_WORDS.test(around)
     if (
       refuses &&
       (ACCESS_CHECK_WORDS.test(words) || (isForbidden && /user|owner|role|admin|perm|\bcan\b/.test(words)))
     )
       return { ...found, cwe: MISSING_AUTHORISATION, isStrong: isForbidden || call !== undefined }
-    // A test for an empty value or an error says nothing about what the value holds.
-    if (
-      !refuses ||
-      !/\w[?!]?\(|[!=]~| in /.test(part) ||
-      /\b(?:empty|isset|len|blank|nil|exists?\w*|isinstance|is (?:array|dir|file))\b/.test(words)
-    )
-      return []
-    const told = THREATS.find(({ checkWords }) =>
-      checkWords.test(`${around} ${wordsOf(functionAround(lines, line).name)}`),
-    )
+    if (!refuses || !testsContent(part)) return []
+    const purpose = `${ATTACK_WORDS.test(around) ? around : ''} ${wordsOf(functionAround(lines, line).name)}`
+    const told = THREATS.find(({ checkWords }) => checkWords.test(purpose))
     if (told) return { ...found, cwe: cweOf(told) }
     return ALLOW_LIST_WORDS.test(words) || ALLOW_LIST_CODE.test(part) ? { ...found, isVague: true } : []
   })
@@ -138,9 +160,17 @@ function guards({ lines }: FileVersion, line: number): Protection[] {
   const isStrong = GROUP.test(code) || onClass
   if ((!isStrong && routeLine(lines, line) === undefined) || /\bskip_/.test(code)) return []
   const names = (/middleware/i.test(code) ? code : code.replace(/(["'`]).*?\1/g, '')).match(/\b\w+\b(?!\.\w)/g) ?? []
+  const route = /["'`][/:][^"'`]*/.exec(lines.slice(routeLine(lines, line) ?? line, line + 1).join())?.[0]
   return names
     .filter((name) => ACCESS_GUARD_WORDS.test(wordsOf(name)))
-    .map((name) => ({ form: 'guard', name, line, cwe: MISSING_AUTHORISATION, subjects: [], isStrong }))
+    .map((name) => ({
+      form: 'guard',
+      name,
+      line,
+      cwe: MISSING_AUTHORISATION,
+      subjects: route ? [route] : [],
+      isStrong,
+    }))
 }
 
 const options = (code: string, line: number): Protection[] =>
@@ -153,5 +183,5 @@ export function protectionOn(file: FileVersion, line: number): Protection[] {
   const code = file.lines[line] ?? ''
   if (!/\w/.test(code) || /^\s*(?:import|from|use|using)\b|= require\(/.test(code)) return []
   const guarding = guards(file, line)
-  return [...sanitisers(code, line), ...(guarding.length > 0 ? guarding : checks(file, line)), ...options(code, line)]
+  return [...sanitisers(file, line), ...(guarding.length > 0 ? guarding : checks(file, line)), ...options(code, line)]
 }

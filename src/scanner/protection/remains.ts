@@ -10,6 +10,8 @@ export interface Exposure {
   line: number
   /** The kind of sink that the value still goes to, if one is in sight. */
   threat?: Threat
+  /** The very call that had the option is still made. */
+  isSameCall?: boolean
 }
 
 const MAX_LINES_TO_SINK = 80
@@ -18,22 +20,18 @@ const NEARBY_LINES = 12
 const UNESCAPED_TEMPLATE = /\.(?:jinja2?|j2|jspf?|tag|vm|ftl)$/
 /** Calls that protect nothing, so that putting one in a sanitiser's place does not replace it. */
 const PLAIN_CALL =
-  /^(?:[jJ]oin|resolve|format|[sS]printf|concat|toString|to_s|trim|strip|get|append|push|print\w*|write|File|Path)$/
+  /^(?:[jJ]oin|resolve|format|[sS]printf|concat|toString|to_s|trim|strip|get|append|push|print\w*|write|File|Path|\w*[eE]xists|isset|empty)$/
 
 /** The first sink, from this line on, that the variables reach through assignments. */
-function sinkAfter(
-  { path, lines }: FileVersion,
-  start: number,
-  end: number,
-  { subjects, cwe }: Protection,
-): Exposure | undefined {
+function sinkAfter(file: FileVersion, start: number, end: number, { subjects, cwe }: Protection): Exposure | undefined {
+  const { path, lines } = file
   const threats = THREATS.filter((threat) => cwe === undefined || cweOf(threat) === cwe)
   const carriers = new Set(subjects)
   for (let line = start; line < Math.min(end, start + MAX_LINES_TO_SINK); line++) {
     const code = lines[line] ?? ''
     if (!variablesIn(code).some((name) => carriers.has(name)) || /\b(?:log\w*|console)\b/i.test(code)) continue
     if (
-      protectionOn({ path, lines, written: lines }, line).some(
+      protectionOn(file, line).some(
         (one) => one.form === 'sanitiser' && one.subjects.some((name) => carriers.has(name)) && line > start,
       )
     )
@@ -83,7 +81,10 @@ const unsanitised: Finder = (lost, edit, edits) => {
     return subjects.every((name) => names.includes(name))
   }
   const cleansInPlace = subjects.length > 0 && new RegExp(`^\\W*${subjects.join('\\W+')}\\W* =`).test(old)
-  const line = subjects.length > 0 ? addedNear(edit, edits).find(holdsValue) : undefined
+  const holdsOwner = (at: number): boolean =>
+    edit.added.length === 1 && variablesIn(after.lines[at] ?? '').includes(subjects[0] ?? '')
+  const line =
+    subjects.length > 0 ? (addedNear(edit, edits).find(holdsValue) ?? edit.added.find(holdsOwner)) : undefined
   if (line === undefined && !(cleansInPlace && sameFunction(edit, lost.line))) return undefined
   if (callsSomethingNew(linesAt(after, line === undefined ? edit.added : [line]), edits)) return undefined
   const from = line ?? edit.at
@@ -122,22 +123,31 @@ const unguarded: Finder = (lost, edit, edits) => {
       )
     : route
   const old = before.lines[guarded] ?? ''
-  const had = new Set(linesAt(before, removed).flatMap(variablesIn))
-  const isRenamed = linesAt(after, added).some((line) => variablesIn(line).some((name) => !had.has(name)))
-  if (isRenamed || callsSomethingNew(linesAt(after, added), edits)) return undefined
-  if (!edits.some((one) => one.removed.includes(guarded))) return { line: at }
+  // A diff may pair the first line of a deleted route with that of the next one.
+  const title = isDecorator
+    ? declaredName(old)
+    : /["'`][/:][^"'`]*["'`]/.exec(before.lines.slice(route, lost.line + 1).join())?.[0]
+  const uses = ({ lines }: FileVersion): number =>
+    lines.filter((line) => title && line.includes(title) && (!isDecorator || declaredName(line) === title)).length
+  if (uses(after) < uses(before)) return undefined
   const label = isDecorator ? declaredName(old) : /\w+\(\s*["'`][^"'`]*["'`]|class \w+/.exec(old)?.[0]
   const line = added.find((index) => label && after.lines[index]?.includes(label))
+  const inItsPlace = linesAt(after, line === undefined || isDecorator ? added : [line])
+  const had = new Set(linesAt(before, removed).flatMap(variablesIn))
+  const isRenamed = inItsPlace.some((code) => variablesIn(code).some((name) => !had.has(name)))
+  if (isRenamed || callsSomethingNew(inItsPlace, edits)) return undefined
+  if (!edits.some((one) => one.removed.includes(guarded))) return { line: at }
   // A line that only put a guard on a group is gone, and the routes after it are not.
   const isAlone = lost.isStrong && !isDecorator && removed.length <= 3 && !/["'`]\//.test(old)
   return line === undefined && !isAlone ? undefined : { line: line ?? at }
 }
 
-const unhardened: Finder = (lost, edit) => {
+const unhardened: Finder = (lost, edit, edits) => {
   const old = callsIn(edit.before.lines[lost.line] ?? '')
   const line = edit.added.find((at) => callsIn(edit.after.lines[at] ?? '').some((name) => old.includes(name)))
-  const stays = line !== undefined || (edit.removed.length <= 6 && sameFunction(edit, lost.line))
-  return stays ? { line: line ?? edit.at } : undefined
+  if (callsSomethingNew(linesAt(edit.after, edit.added), edits)) return undefined
+  if (line !== undefined) return { line, isSameCall: true }
+  return edit.removed.length <= 3 && sameFunction(edit, lost.line) ? { line: edit.at } : undefined
 }
 
 const FINDERS: Record<Protection['form'], Finder> = {

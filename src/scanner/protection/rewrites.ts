@@ -3,7 +3,15 @@
 import { blockEnd, declaredName, functionAround } from '../function-outline.js'
 import { callsIn, type Edit, linesAt, variablesIn } from './edits.js'
 import { cweOf, MISSING_AUTHORISATION, protectionOn } from './recognise.js'
-import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, RAW_OUTPUT, SQL_TEXT, THREATS, wordsOf } from './vocabulary.js'
+import {
+  ACCESS_CHECK_WORDS,
+  ACCESS_GUARD_WORDS,
+  ATTACK_WORDS,
+  RAW_OUTPUT,
+  SQL_TEXT,
+  THREATS,
+  wordsOf,
+} from './vocabulary.js'
 
 export interface Loss {
   line: number
@@ -15,8 +23,8 @@ export interface Loss {
 }
 
 export const rawMarks = (path: string, code: string): string[] => [
-  // In ERB, `<%-` only trims white space.
-  ...(code.match(RAW_OUTPUT) ?? []).filter((mark) => mark !== '<%-' || !path.endsWith('.erb')),
+  // `<%-` prints raw only in EJS. It trims in ERB, and escapes in Underscore's templates.
+  ...(code.match(RAW_OUTPUT) ?? []).filter((mark) => mark !== '<%-' || path.endsWith('.ejs')),
   ...((/\.(?:haml|pug|jade|slim)$/.test(path) && code.match(/(?<!\s\S*\s)(?:!=|==) |!\{/g)) || []),
 ]
 
@@ -78,7 +86,7 @@ function boundValuePasted({ before, after, removed, added, at }: Edit): Loss[] {
       ?.slice(1)
       .find(Boolean)
     // A constant, a list of placeholders, and the result of a call may all be safe.
-    if (!value || !SQL_TEXT.test(code) || /^[A-Z_.]+$|\(|placeholder|param|bind|marks|sql|clause/i.test(value))
+    if (!value || !SQL_TEXT.test(code) || /^[A-Z_.]+$|\(|[pP]laceholder|[bB]ind|[mM]arks|sql|[cC]lause/.test(value))
       return []
     if (protectionOn(after, line).length > 0) return []
     return { line, cwe: 89, what: `pastes \`${value}\` into a query that had it as a bound parameter`, isSure: true }
@@ -120,6 +128,8 @@ function guardEmptied({ before, after, at }: Edit): Loss[] {
   ]
 }
 
+const MAX_COMMENTED_LINES = 40
+
 const EXEMPTION =
   /\bskip_before_action :(?:authenticate|authori[sz]e|require_|verify_authenticity)\w*|@csrf_exempt|\[AllowAnonymous\]|\bAllowAny\b|\.permitAll\(\)|@PermitAll|csrf\(\)\.disable\(\)/
 
@@ -133,6 +143,29 @@ function exemptionAdded({ before, after, removed, added }: Edit): Loss[] {
     const cwe = /csrf|authenticity/.test(mark ?? '') ? 352 : MISSING_AUTHORISATION
     return mark ? { line, cwe, what: `exempts existing code from a guard with \`${mark}\``, isSure: false } : []
   })
+}
+
+/** Deleted code whose own comment names an attack, in a function that goes on without it. */
+export function commentedCodeRemoved(edit: Edit, isStillWritten: (line: string) => boolean): Loss[] {
+  const { before, after, removed, added, at } = edit
+  const size = (lines: string[]): number => lines.join('').replace(/\W/g, '').length
+  const first = removed[0] ?? 0
+  if (size(linesAt(before, removed)) <= size(linesAt(after, added)) || removed.length > MAX_COMMENTED_LINES) return []
+  const comment = before.written
+    .slice(Math.max(0, first - 3), first + removed.length)
+    .find(
+      (line) => /^\s*(?:\/\/|#|\/?\*)/.test(line) && ATTACK_WORDS.test(wordsOf(line)) && !isStillWritten(line.trim()),
+    )
+  const last = removed.findLast((line) => /\w/.test(before.lines[line] ?? '')) ?? first
+  if (
+    !comment ||
+    linesAt(before, removed).some(declaredName) ||
+    functionAround(before.lines, last).name !== functionAround(after.lines, at).name
+  )
+    return []
+  const threat = THREATS.find(({ checkWords }) => checkWords.test(wordsOf(comment)))
+  const what = `removes code whose comment says "${comment.replace(/^\W+/, '').slice(0, 100).trim()}"`
+  return [{ line: at, cwe: threat ? cweOf(threat) : 693, what, isSure: false }]
 }
 
 export const rewritesIn = (edit: Edit): Loss[] =>

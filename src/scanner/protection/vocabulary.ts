@@ -102,7 +102,7 @@ export const GENERAL_SANITISER_WORDS = /(?:^| )(?:escape|saniti[sz]e)(?: (?:stri
 /** A conversion to a number protects only a value that is pasted into a query or a command. */
 export const CONVERSION_WORDS = /^(?:int|intval|parse int|number|to i|integer(?: parse int)?|strconv atoi)$/
 export const NOT_SANITISER_WORDS =
-  /\bun ?(?:escape|saniti)|reg ?ex|\bre escape|css escape|\b(?:on|handle|is|should|close) escape|escape (?:key|pressed|like)/
+  /\bun ?(?:escape|saniti)|decode|reg ?ex|\bre escape|css escape|\b(?:on|handle|is|should|close) escape|escape (?:key|pressed|like)/
 
 /** A test of a value against a list or a pattern. What it protects is known only from the sink after it. */
 export const ALLOW_LIST_WORDS =
@@ -116,9 +116,13 @@ export const ACCESS_GUARD_WORDS =
 
 /** Conditions and calls that ask who the caller is, or what they may do. */
 export const ACCESS_CHECK_WORDS =
-  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perm\w*|access|role|privileges?|admin|owner\w*|auth\w*|csrf|capability)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|\bcsrf\b/
+  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth\w*|csrf|capability)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|\bcsrf\b/
 export const REFUSAL_WORDS =
   /\b40[13]\b|forbidden|unauthori[sz]ed|(?:permission|access) denied|not (?:authori[sz]ed|allowed|permitted)|no privileges|deny access/
+
+/** A comment or a message that names an attack says what the code beside it is for. */
+export const ATTACK_WORDS =
+  /\b(?:xss|ssrf|csrf|xxe|idor|rce|cve|ghsa|traversal|zip ?slip|cross site|open redirect|prototype pollution|request forgery)\b|\b(?:sql|command|shell|argument|code|template|html|ldap|header) injection|\b(?:prevent|avoid|against)\w* (?:\w+ ){0,4}(?:attack|injection|bypass|escalation)/
 
 /** Options that harden a call or a response, with the CWE of going without. */
 export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
@@ -128,6 +132,10 @@ export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
   ],
   [/Content-Security-Policy|X-Content-Type-Options/i, 79],
   [/(?<=[,[(] ?)["'](?:--|--end-of-options)["'](?=,)/, 88],
+  [
+    /\b(?:user|owner|account|tenant)(?:_?id)?["']? ?(?:[:=,]|=>|==) ?(?:current_user|(?:req|request)\.user|\$?user(?:\.|->)|[aA]uth(?:\(\)|::))\w*|\bcurrent_user\.\w+(?=\.(?:find|where))|\bpolicy_scope\b/,
+    639,
+  ],
   [/allow_other_host: false|only_path: true/, 601],
   [/SafeConstructor|SafeLoader|\bsafe_load\b|allowed_classes|weights_only ?= ?True|SandboxedEnvironment/, 502],
   [/\bhttp_?only["']? ?(?:[:=]|=>) ?true/i, 1004],

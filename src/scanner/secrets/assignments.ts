@@ -12,7 +12,7 @@ const CODE =
 const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:/m
 /** Variables that are set beside this one are for a test run, as in a CI job. */
 const TEST_ENVIRONMENT = /^[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?test/m
-const COMMENT_LINE = /\n[ \t]*(?:#(?!define)|\/\/|\* |>>>)(?:(?!\*\/).)*$/
+const COMMENT_LINE = /\n[ \t]*(?:#(?!define)|;|\/\/|\* |>>>)(?:(?!\*\/).)*$/
 const LONGEST_RUN = 520
 /** Of digests and UUIDs, which under a password's name are seldom passwords. */
 const IDENTIFIER_LENGTHS = [32, 36, 40, 64, 128]

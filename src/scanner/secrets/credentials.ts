@@ -1,7 +1,7 @@
 import { digest } from '../../system/hash.js'
+import { lowered, undeployedLines } from '../deployed.js'
 import { lineFinder } from '../line-index.js'
 import type { ScanFinding } from '../result.js'
-import { sampleLines } from '../sample-lines.js'
 import { textFinding } from '../text-rules.js'
 import { distinct, findSecrets, piecesOf } from './find.js'
 import { looksRandom } from './realism.js'
@@ -19,15 +19,21 @@ export async function credentialsIn(
 ): Promise<Credentials> {
   const found = await findSecrets(text, path)
   if (found.length === 0) return { findings: [], secrets: [] }
-  const [lineOf, inSample] = [lineFinder(text), sampleLines(path, text)]
+  const [lineOf, inSample] = [lineFinder(text), undeployedLines(path, text)]
   const findings = distinct(found).flatMap((secret) => {
     const { rule, what, doubtful, at, start } = secret
     const line = lineOf(at ?? start)
     const value = piecesOf(text, secret).join('')
     // Tests are full of made-up passwords.
     if (doubtful && inSample(line) && !looksRandom(value)) return []
-    const severity = doubtful || (inSample(line) && rule !== 'provider-credential') ? 'medium' : 'critical'
-    return textFinding(rule, { path, line, severity, message: `${what} ${where}.`, anchor: digest(value) })
+    const finding = textFinding(rule, {
+      path,
+      line,
+      severity: doubtful ? 'medium' : 'critical',
+      message: `${what} ${where}.`,
+      anchor: digest(value),
+    })
+    return inSample(line) && rule !== 'provider-credential' ? lowered(finding) : finding
   })
   // A slice of a string keeps the whole file in memory; a copy does not.
   return { findings, secrets: structuredClone([...new Set(found.flatMap((secret) => piecesOf(text, secret)))]) }

@@ -1,5 +1,6 @@
 import { isLockfile, isShell, isSource } from '../file-roles.js'
 import { assignedSecrets } from './assignments.js'
+import { decodeBase64, encodedSecrets } from './base64.js'
 import { embeddedSecrets } from './embedded.js'
 import { privateKeys } from './private-keys.js'
 import { providerTokens } from './providers.js'
@@ -17,7 +18,7 @@ const RANK: Record<Secret['rule'], number> = {
 function isRealLooking({ rule, start, end }: Secret, text: string): boolean {
   if (rule === 'private-key') return true
   const value = text.slice(start, end)
-  if (isPlaceholder(value)) return false
+  if (isPlaceholder(value) || isPlaceholder(decodeBase64(value) ?? '')) return false
   // A token's prefix may be words; what follows it is not.
   const tail = value.slice(-32)
   return rule !== 'provider-credential' || (wordiness(tail) < 0.8 && !/[Tt](?:oken|est)|T(?:OKEN|EST)/.test(tail))
@@ -34,8 +35,7 @@ export function distinct(secrets: readonly Secret[]): Secret[] {
   return kept
 }
 
-/** The credentials in a text, in order; they may overlap. Takes time in proportion to its length. */
-export async function findSecrets(written: string, path = ''): Promise<Secret[]> {
+async function plainSecrets(written: string, path: string): Promise<Secret[]> {
   const text = written.replace(/\r(?!\n)/g, '\n')
   // An escaped line break ends in a letter, which would join the token after it.
   const spaced = text.replace(/\\[nrt]/g, '  ')
@@ -48,7 +48,16 @@ export async function findSecrets(written: string, path = ''): Promise<Secret[]>
     ...embeddedSecrets(text).filter(({ rule }) => rule === 'url-password' || !isLockfile(path)),
     ...(isLockfile(path) ? [] : assignedSecrets(text, bare)),
   ]
-  return candidates.filter((secret) => isRealLooking(secret, text)).sort((a, b) => a.start - b.start || b.end - a.end)
+  return candidates.filter((secret) => isRealLooking(secret, text))
+}
+
+/** The credentials in a text, in order; they may overlap. Takes time in proportion to its length. */
+export async function findSecrets(text: string, path = ''): Promise<Secret[]> {
+  const found = [
+    ...(await encodedSecrets(text, (decoded) => plainSecrets(decoded, path))),
+    ...(await plainSecrets(text, path)),
+  ]
+  return found.sort((a, b) => a.start - b.start || b.end - a.end)
 }
 
 /** The pieces to keep out of any output: a key is quoted line by line. */

@@ -1,4 +1,6 @@
 // Formats that secretlint's recommended rules lack, or know only in part. Every repeat is bounded.
+
+import { isPlaceholder, looksRandom } from './realism.js'
 import { type Secret, tailOf } from './secret.js'
 
 /** No pattern may capture: its place in the joined expression tells which one matched. */
@@ -67,14 +69,33 @@ const TOKEN = new RegExp(
 )
 
 /** Firebase ships its Google key to every browser and phone, next to these. */
-const FIREBASE = /^[ \t]*"?(?:authDomain"?\s?:|mobilesdk_app_id"|<key>GCM_SENDER_ID)/m
+const FIREBASE = /^[ \t]*["']?(?:authDomain["']?\s?:|mobilesdk_app_id"|<key>GCM_SENDER_ID|messagingSenderId)/m
+/** The name that a key is given says the same, as does one that a build puts into the page. */
+const PUBLIC_NAME =
+  /(?:firebase\w*key|(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC)_\w*(?:FIREBASE|MAPS)\w*)\W{1,9}$/i
+const AWS_SECRET = /(?<![\w/+%])(?=[\w/+]{0,39}[A-Z])(?=[\w/+]{0,39}[a-z])[A-Za-z\d/+]{40}(?![\w/+=%])/g
+const AWS_REACH = 500
+
+/** An AWS key's id opens nothing by itself, and stands in links and policies. With its secret nearby, both count. */
+const hasAwsSecret = (text: string, at: number): boolean =>
+  (text.slice(Math.max(0, at - AWS_REACH), at + AWS_REACH).match(AWS_SECRET) ?? []).some(
+    (one) => looksRandom(one) && !isPlaceholder(one),
+  )
+
+function isDoubtful(text: string, { 0: token, index }: RegExpExecArray): boolean {
+  if (/^A[KS]IA/.test(token)) return !hasAwsSecret(text, index)
+  if (!token.startsWith('AIza')) return false
+  return (
+    PUBLIC_NAME.test(text.slice(Math.max(0, index - 80), index)) ||
+    FIREBASE.test(text.slice(Math.max(0, index - 1000), index + 300))
+  )
+}
 
 export function providerTokens(text: string): Secret[] {
   const found: Secret[] = []
   for (const match of text.matchAll(TOKEN)) {
     const what = PROVIDERS.find((_, index) => match[index + 1] !== undefined)?.[0] ?? 'A token'
-    const doubtful =
-      match[0].startsWith('AIza') && FIREBASE.test(text.slice(Math.max(0, match.index - 1000), match.index + 300))
+    const doubtful = isDoubtful(text, match)
     found.push({ rule: 'provider-credential', what, doubtful, ...tailOf(match, match[0]) })
   }
   for (const [what, format] of NAMED_PROVIDERS)

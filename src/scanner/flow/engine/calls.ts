@@ -38,7 +38,7 @@ function methodOf(run: Run, scope: Scope, receiver: Value, name: string, at: num
   if (
     own &&
     (isOwn(own) || (own.name && !receiver.name)) &&
-    !(receiver.instanceOf && scope.module.unit.conventions.implicitThis)
+    !(receiver.instanceOf && (scope.module.unit.conventions.implicitThis || scope.module.unit.language === 'php'))
   )
     return { ...own, self: own.self ?? receiver }
   if (

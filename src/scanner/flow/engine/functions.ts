@@ -30,7 +30,7 @@ import {
 import { bind } from './assign.js'
 import { ancestryOf, constructorName, memberOfClass } from './classes.js'
 import { withJumpTarget } from './control.js'
-import { READS_INPUT, SCREENS_ADDRESSES } from './report.js'
+import { noteCheck, READS_INPUT, SCREENS_ADDRESSES } from './report.js'
 import { type Frame, MAX_STEPS, type Run, topFrame, withRun } from './run.js'
 
 const MAX_DEPTH = 12
@@ -187,6 +187,7 @@ function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value
   if (unit !== run.entry.unit) run.program.called.add(functionId(unit, node.at))
   if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
   const value = enter(run, closure, args, self)
+  if (node.end - node.at > INTRICATE || /exists/i.test(node.name)) noteCheck(run, node.name, args)
   if (args.some(({ taints }) => taints[0]?.kind === 'input') && SCREENS_ADDRESSES.test(sourceOf(closure)))
     run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), flawBits('request-forgery')))
   const isIntricate = node.end - node.at > INTRICATE && truthOf(value) === undefined

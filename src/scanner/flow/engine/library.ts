@@ -1,11 +1,13 @@
 // Calls, reads and writes that leave the repository are judged by the language's table.
 
 import { lastName, type Node, type NodeOf, type Span } from '../ir.js'
-import { taintsOfAll, taintsOfPart } from '../values/objects.js'
+import { asString, taintsOfAll, taintsOfPart } from '../values/objects.js'
 import { branches } from '../values/state.js'
-import { mergeTaints, NO_TAINTS, partOf } from '../values/taint.js'
+import { flawBits, mergeTaints, NO_TAINTS, partOf, type Taint } from '../values/taint.js'
+import { baseType } from '../values/types.js'
 import { ANYTHING, applyFacts, type Scope, tainted, type Value } from '../values/value.js'
-import { checkSecretName, type SinkSite } from './report.js'
+import { ancestryOf, classOf } from './classes.js'
+import { checkSecretName, noteCheck, type SinkSite } from './report.js'
 import { type Rule, type Run, type Use, withRun } from './run.js'
 
 export interface Access {
@@ -32,12 +34,33 @@ export function siteOf({ node, span, at, name }: Use): SinkSite {
   return { at: (node ?? span)?.at ?? at, end: callback?.at ?? (node ?? span)?.end ?? at, place: at, name }
 }
 
+/** A method called `query` or `order` may be anyone's. One called `whereRaw` or `find_by_sql` is not. */
+const PLAIN_WORD = /^[A-Za-z][a-z]*$/
+
+/** The libraries' classes that the receiver's own class extends or embeds, as an application's wrapper of a request does. */
+function libraryBases({ run, receiver }: Use): string[] {
+  const type =
+    receiver?.type && receiver.home && !receiver.name?.includes('(') ? classOf(run, receiver) : receiver?.instanceOf
+  return type ? [...ancestryOf(run, type)].flatMap(({ node }) => node.bases.map(baseType)) : []
+}
+
 function apply(rules: readonly Rule[] | undefined, use: Use): Value | undefined {
   if (!rules) return undefined
   const { receiver } = use
   const spellings = receiver ? [receiver.name, receiver.type, `?${hintOf(use)}`] : ['']
+  let bases: string[] | undefined
   for (const rule of rules) {
-    if (!spellings.some((spelling) => spelling !== undefined && rule.on.test(spelling))) continue
+    let matched = spellings.filter((spelling) => spelling !== undefined && rule.on.test(spelling))
+    if (matched.length === 0 && rule.apply.reads) {
+      bases ??= libraryBases(use)
+      matched = bases.filter((base) => rule.on.test(base))
+    }
+    if (matched.length === 0) continue
+    // A variable that was never declared has its own name, which says no more than any variable's.
+    const variable = matched.includes(spellings[2]) && receiver?.module === undefined ? hintOf(use) : undefined
+    const fitsAnything = rule.on.test('#')
+    const isKnown = !receiver || (!fitsAnything && matched.some((one = '') => !/^[?$]/.test(one) && one !== variable))
+    use.isGuess = !isKnown && PLAIN_WORD.test(use.name)
     const value = rule.apply(use)
     if (value) return value
   }
@@ -51,7 +74,7 @@ export function applyReadRules(
   name: string,
   { at, object }: Access,
 ): Value | undefined {
-  const rules = run.rules.reads.get(name)
+  const rules = run.rules.reads.get(name) ?? (receiver?.name === 'request' ? run.rules.reads.get('*') : undefined)
   return rules && apply(rules, { run, scope, name, at, receiver, object, args: [] })
 }
 
@@ -93,10 +116,34 @@ export function callBack({ run, scope, at }: Use, callback: Value, args: Value[]
   return result
 }
 
-/** What nothing describes keeps its receiver's taint but not its arguments', since most such calls look something up. */
+/** Names of calls whose result is not made of their arguments: look-ups, measures, checks and cleaners. */
+const GIVES_SOMETHING_ELSE =
+  /^(?:get|find|fetch|query|load|lookup|search|select|list|count|len|create|insert|update|save|delete|open|stat|is|has|can|verify|check|sign|auth|url_for|reverse|render|json|route|redirect|t$|_+$|n?gettext|trans|time|date|strp?f?time|type|range|now|new$)|escape|saniti[sz]|clean|safe|secure|purif|slug|quote|hash|digest|sum|crypt|token|valid|uuid|path$|url$|error|exception/i
+
+/** What an unknown function returns is as often a finished page or address as it is the text that went in. */
+const RESPONSE_FLAWS = flawBits('cross-site-scripting', 'open-redirect')
+
+/**
+ * The input in a function's arguments is taken to be in its result. That is sure only of the standard library; for any
+ * other function it is a guess, and a finding that rests on it informs. An object's method mostly looks something up.
+ */
+function passedOn(use: Use): readonly Taint[] {
+  const { receiver, args, name, scope } = use
+  const input = args.flatMap((arg) => asString(arg).taints.filter(({ kind }) => kind === 'input'))
+  if (input.length === 0 || GIVES_SOMETHING_ELSE.test(name)) return NO_TAINTS
+  const parts = partOf(input, `#${name}`).map((taint) => ({ ...taint, isNormalised: undefined }))
+  if (scope.module.unit.conventions.standardLibrary?.test(pathOfUse(use))) return parts
+  const isFunction = !receiver || receiver.module !== undefined || /^[\w@/-]+$/.test(receiver.name ?? '')
+  return isFunction && !/^[A-Z]/.test(scope.module.unit.language === 'go' ? '' : name)
+    ? parts.map((taint) => ({ ...taint, isGuessed: true, safe: taint.safe | RESPONSE_FLAWS }))
+    : NO_TAINTS
+}
+
+/** A call that no table describes keeps its receiver's taint. */
 function unknownCall(use: Use): Value {
   const { run, receiver, args, name, scope } = use
   const own = receiver?.taints ?? NO_TAINTS
+  noteCheck(run, name, args)
   for (const arg of args)
     if (
       arg.closures?.some(({ node, scope: home }) => !node.name && home.kind !== 'module') ||
@@ -120,7 +167,10 @@ function unknownCall(use: Use): Value {
   // Ruby's strings and hashes are in its table; an unknown method with arguments belongs to something else.
   if (scope.module.unit.language === 'ruby' && args.some((arg) => !arg.constants && !arg.closures)) kept = NO_TAINTS
   const random = taintsOfAll(args).filter(({ kind }) => kind === 'random')
-  return applyFacts(run.state.facts, { taints: mergeTaints(kept, random), name: `${pathOfUse(use)}()` })
+  return applyFacts(run.state.facts, {
+    taints: mergeTaints(mergeTaints(kept, random), passedOn(use)),
+    name: `${pathOfUse(use)}()`,
+  })
 }
 
 export function callLibrary(use: Use): Value {

@@ -39,6 +39,7 @@ function ofInstance(run: Run, object: Value, name: string, own: Value | undefine
     taints.length > 0
       ? { ...own, constants: undefined, taints: mergeTaints(own?.taints ?? NO_TAINTS, taints) }
       : (held ?? ANYTHING)
+  if (scope.module.unit.conventions.holdsRequest?.(field, type.node)) return library('request')
   return value.type ? value : declared(scope, value, field.type)
 }
 

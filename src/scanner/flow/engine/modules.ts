@@ -5,6 +5,7 @@ import { isolated, newCell } from '../values/state.js'
 import { NO_FACTS, NO_TAINTS } from '../values/taint.js'
 import type { Module, Scope, Value } from '../values/value.js'
 import { force } from './deferred.js'
+import { IMPORTS_SCREEN, SCREENS_ADDRESSES } from './report.js'
 import { type Run, topFrame, withRun } from './run.js'
 
 const MAX_REEXPORTS = 4
@@ -70,6 +71,7 @@ export function exportOf(run: Run, from: Unit, spec: string, name: string, depth
     const found = declaredIn(run, module, name) ?? (spec === '' ? undefined : inOpened(run, module, name, depth + 1))
     if (!found) continue
     for (const setting of module.settings) run.settings.add(setting)
+    if (unit.has(SCREENS_ADDRESSES)) run.settings.add(IMPORTS_SCREEN)
     return force(run, found)
   }
   return undefined

@@ -20,7 +20,7 @@ function outsideFile(run: Run, scope: Scope, name: string): Value | undefined {
   if (BUILT_IN_NAMES.has(name)) return undefined
   if (language === 'rust' && /^(crate|super|this)$/.test(name)) return importValue(scope, name)
   if (language === 'java' && /^(?:org|com|io|net|dev|edu)$/.test(name)) return importValue(scope, name)
-  const isNeighbour = language === 'go' || ((language === 'java' || language === 'ruby') && /^[A-Z]/.test(name))
+  const isNeighbour = language === 'go' || (/^(?:java|ruby|php)$/.test(language) && /^[A-Z]/.test(name))
   return (isNeighbour ? exportOf(run, scope.module.unit, '', name) : undefined) ?? inOpened(run, scope.module, name)
 }
 
@@ -36,6 +36,9 @@ export function lookUp(run: Run, scope: Scope, name: string, at: number): Value 
   if (name === 'super') return { ...(self ?? ANYTHING), name: 'super' }
   if (name === 'new' && self?.isClass && scope.module.unit.language === 'ruby') return self
   if (name === 'Self' && run.frame.node?.owner) return lookUp(run, scope, run.frame.node.owner, at)
+  if (name === 'Self' && scope.module.unit.language === 'php')
+    return self ?? { ...ANYTHING, isClass: enclosingClass(scope) }
+  if (name.startsWith('$') && scope.module.unit.language === 'php') return library(name)
   if (run.lazy) return defer(run, (later) => lookUp(later, scope, name, at))
   const owner = scope.module.unit.conventions.implicitThis ? enclosingClass(scope) : undefined
   const inherited = owner && (ownField(self, name) ?? memberOfClass(run, self?.instanceOf ?? owner, name))

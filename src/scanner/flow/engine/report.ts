@@ -1,4 +1,6 @@
 // Where taints begin, and where they are noted as having reached a sink.
+
+import { INPUT_NOTE } from '../../result.js'
 import type { FlawName } from '../flaws.js'
 import type { JumpNode, Span } from '../ir.js'
 import type { Unit } from '../unit.js'
@@ -19,7 +21,7 @@ export const READS_INPUT = 'reads input'
 export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
   run.needsImports = true
   run.settings.add(READS_INPUT)
-  const step = { unit, at, note: `request input ${key}` }
+  const step = { unit, at, note: `${INPUT_NOTE} ${key}` }
   return tainted([{ kind: 'input', key, source: `${run.rootName}:${key}`, safe: 0, step, ...more }])
 }
 
@@ -37,7 +39,24 @@ export const WITHOUT_INPUT = flawBits('sql-injection', 'command-injection', 'cod
 
 /** The ways in which libraries are asked whether an address is private. */
 export const SCREENS_ADDRESSES =
-  /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf_?filter)|\.range\(\)/i
+  /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|safe_?(?:url|http|curl)|NoPrivateNetwork\w*|private_address_check)|\.range\(\)/i
+
+/** An imported file asks that, so the client or the address that it supplies may be screened. */
+export const IMPORTS_SCREEN = 'imports a screen of addresses'
+
+const CHECK_NAME =
+  /^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|exists|allowed|valid|permitted|\?$/i
+const NOT_OF_CONTENT = /empty|blank|nil|null|present|string|array|instance|isset|password/i
+
+/** Input that was handed to something named as a check may have been checked in a way that cannot be followed here. */
+export function noteCheck(run: Run, name: string, args: readonly Value[]): void {
+  if (!args.some(({ taints }) => taints.length > 0) || !CHECK_NAME.test(name) || NOT_OF_CONTENT.test(name)) return
+  for (const { key, isCollection } of args.flatMap(({ taints }) => taints))
+    if (!isCollection) run.settings.add(`checked ${key}`)
+}
+
+const mayBeChecked = (run: Run, { key }: Taint): boolean =>
+  run.settings.has(`checked ${key}`) || run.settings.has(`checked ${key.replace(/\.#.*/, '')}`)
 
 export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, taints: readonly Taint[]): void {
   const bit = flawBits(flaw)
@@ -53,7 +72,9 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, tain
   const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES)
   const { at = 0, end = 0 } = run.frame.node ?? {}
   if (isScreened && SCREENS_ADDRESSES.test(unit.text.slice(at, end))) return
-  noteHit(run, unit, flaw, isScreened ? { ...site, isMinor: true } : site, live)
+  const mayBeScreened = isScreened || (flaw === 'request-forgery' && run.settings.has(IMPORTS_SCREEN))
+  const isDoubtful = mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && live.every((taint) => mayBeChecked(run, taint)))
+  noteHit(run, unit, flaw, isDoubtful ? { ...site, isMinor: true } : site, live)
 }
 
 /** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */

@@ -65,7 +65,7 @@ function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0)
     const name = lastName(target) || `argument ${position + 1}`
     const role = unit.conventions.parameter({ ...parameter, name, position }, handler)
     const at = 'at' in target ? target.at : node.at
-    run.needsImports ||= role !== undefined || /Request|Context\b(?<!context\.Context)/.test(type ?? '')
+    run.needsImports ||= role !== undefined || /Request|Ctx\b|Context\b(?<!^context\.Context)/.test(type ?? '')
     const left = role === 'request' || role === 'response' ? middleware?.[role] : undefined
     if (role && role !== 'input') return { ...library(role), objects: left?.objects }
     const provider = route !== undefined || node.notes?.length ? unit.conventions.providerOf?.(parameter) : undefined
@@ -183,7 +183,11 @@ function isHandler({ closure: { node, scope }, route }: Root): boolean {
   )
 }
 
-function settleIrrelevant({ entry: { unit }, roots }: Run, settled: FinalHits): void {
+function settleIrrelevant({ entry: { unit }, roots }: Run, settled: FinalHits, names?: RegExp): void {
+  for (const {
+    closure: { node },
+  } of roots)
+    if (names?.test(unit.text.slice(node.at, node.end)) === false) settled.set(node, [])
   const relevant = relevantAmong(
     unit,
     roots.map(({ closure }) => closure.node),
@@ -203,6 +207,7 @@ export function analyseUnit(
   rules: Rules,
   settled: FinalHits,
   isLate: () => boolean,
+  names?: RegExp,
 ): boolean {
   const run = newRun(program, newModule(unit), rules, isLate)
   const settles = (part: FunctionNode | 'top level', work: () => void): boolean => {
@@ -221,7 +226,7 @@ export function analyseUnit(
     if (settled.has('top level')) skimTopLevel(run)
     else isDone = settles('top level', () => runTopLevel(run, run.entry))
     if (!isDone && !program.entryOnly) return false
-    if (program.entryOnly) settleIrrelevant(run, settled)
+    if (program.entryOnly) settleIrrelevant(run, settled, names)
     for (const root of unvisited(run))
       if (!settled.has(root.closure.node)) isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone
     return isDone

@@ -36,7 +36,7 @@ export interface SinkHit extends Span {
   /** The function that it is in. */
   within: string
   taints: readonly Taint[]
-  /** The sink does too little harm to block a change. */
+  /** It does not block a change: the sink does little harm, or the engine is guessing. */
   isMinor?: boolean
 }
 
@@ -76,6 +76,8 @@ export interface Use {
   args: Value[]
   node?: CallNode
   span?: Span
+  /** The rule being applied matched only by the name of the method or of a variable. */
+  isGuess?: boolean
 }
 
 /** What a use of a library does. Giving a value settles the use; otherwise the next rule that fits is tried. */

@@ -170,8 +170,10 @@ function declarator(node: Syntax, declaration: Syntax): Node {
 /** `typeof a === 'number'` is a check that `a` is a number. */
 function comparison(node: Syntax): Node {
   const [left, operator] = [field(node, 'left'), fieldText(node, 'operator')]
-  if (fieldText(left, 'operator') !== 'typeof' || !/^.(number|boolean).$/.test(fieldText(node, 'right')))
+  if (fieldText(left, 'operator') !== 'typeof' || !/^.(number|boolean|string).$/.test(fieldText(node, 'right')))
     return operation(node)
-  const check = call(node, named('isFinite', node.start), [part(left, 'argument')])
+  const check = call(node, named(fieldText(node, 'right').includes('string') ? 'isString' : 'isFinite', node.start), [
+    part(left, 'argument'),
+  ])
   return operator.startsWith('!') ? not(check) : check
 }

@@ -1,4 +1,4 @@
-// Lists, maps, string builders and callbacks, under the names that the six languages give them.
+// Lists, maps, string builders and callbacks, under the names that the languages give them.
 
 import { objectAt, store } from '../engine/assign.js'
 import { callBack } from '../engine/library.js'

@@ -157,6 +157,9 @@ export const ownAddress = sourceOf({ safe: URL_FLAWS })
 /** The path part of it, from which servers have already removed `..`. */
 export const ownPath = sourceOf({ safe: URL_FLAWS | flawBits('path-traversal') })
 
+/** An archive's author chooses its entries' names. Only their use as a path is reported. */
+export const entryName = sourceOf({ safe: EVERY_FLAW & ~flawBits('path-traversal') })
+
 /** Stores something in the variable that an argument points to. */
 export function fill(use: Use, position: number, value: Value): void {
   const target = use.node?.args.at(position)

@@ -92,7 +92,8 @@ const factsOfPath = (path: string): Facts =>
   new Map(
     [...path.matchAll(/:(\w+)\((.+?)\)/g)].map(([, name, pattern = '']) => [
       `request.params.${name}`,
-      safeIfMatched(pattern, { start: true, end: true }),
+      // Express reads a bare `*` as `.*`.
+      safeIfMatched(pattern.replace(/(?<![.\])]|\\\w)\*/g, '.*'), { start: true, end: true }),
     ]),
   )
 

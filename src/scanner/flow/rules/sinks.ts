@@ -14,7 +14,7 @@ import {
 import type { Effect, Use } from '../engine/run.js'
 import type { FlawName } from '../flaws.js'
 import { lastName } from '../ir.js'
-import { asString, deepTaints, isList, itemsOf, ownField, taintsOfAll } from '../values/objects.js'
+import { asString, contentsOf, deepTaints, isList, itemsOf, ownField, taintsOfAll } from '../values/objects.js'
 import { format, looksLikeSql } from '../values/strings.js'
 import { flawBits, type Taint } from '../values/taint.js'
 import { ANYTHING, HOLE, shapeOf, type Value } from '../values/value.js'
@@ -33,6 +33,34 @@ import {
   unless,
 } from './effects.js'
 
+const SQL_FRAGMENT = /\b(?:select|insert|update|delete|where|from|like|in|asc|desc|order by|limit|join)\b|[=<>]/i
+
+/** What shows, in the arguments themselves, that a call which is known only by a name is the sink that it seems. */
+const EVIDENCE: Partial<Record<FlawName, RegExp>> = {
+  'sql-injection': SQL_FRAGMENT,
+  'cross-site-scripting': /<\/?\w/,
+  'command-injection': /^[a-z][\w./-]* (?:.*[-/|]|\0)/,
+  'path-traversal': /[/\\]/,
+  'request-forgery': /^https?:/,
+  'xpath-injection': /\/.*\[/,
+  'ldap-injection': /\(\w+=/,
+}
+
+/** Names that together leave no doubt. */
+const DATABASE_CALL = /^\$?(?:db|database|cursor|pool|pdo|wpdb)\.(?:query|execute|exec)$/i
+
+function isEvident(flaw: FlawName, { args, object, name }: Use, taints: readonly Taint[]): boolean {
+  if (flaw === 'sql-injection' && object && DATABASE_CALL.test(`${lastName(object)}.${name}`)) return true
+  const texts = args
+    .flatMap((arg) => [arg, ...contentsOf(arg).flatMap(({ fields }) => [...fields.values()])])
+    .map((one) => asString(one).text ?? '')
+  const isJoinedPath = flaw === 'path-traversal' && taints.some(({ isNormalised }) => isNormalised !== undefined)
+  return isJoinedPath || texts.some((text) => EVIDENCE[flaw]?.test(text))
+}
+
+/** What is passed to a statement that was prepared is bound to it, and is never SQL. */
+const PREPARED = /(?:[pP]repare\w*|Stmt\w*)\(\)(?:\.\w+\(\))*$|\b(?:Stmt|NamedStmt|PreparedStatement|PDOStatement)$/
+
 function reaches(flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effect {
   const effect: Effect = (use) => {
     // What a function of another file returns may be input.
@@ -40,7 +68,12 @@ function reaches(flaw: FlawName, taintsOf: (use: Use) => readonly Taint[]): Effe
       use.args.some((arg) => !arg.constants && (arg.text !== undefined || arg.name?.endsWith('()'))) &&
       !/^(?:get|all|filter)$/.test(use.name) &&
       use.run.entry.unit.has(use.run.entry.unit.conventions.hint)
-    reach(use.run, use.scope.module.unit, flaw, siteOf(use), taintsOf(use))
+    const taints = taintsOf(use)
+    const isBound =
+      flaw === 'sql-injection' && [use.receiver?.name, use.receiver?.type].some((name) => PREPARED.test(name ?? ''))
+    if (taints.length === 0 || isBound) return undefined
+    const isGuess = use.isGuess === true && !isEvident(flaw, use, taints)
+    reach(use.run, use.scope.module.unit, flaw, { ...siteOf(use), isMinor: isGuess }, taints)
     return undefined
   }
   return flawBits(flaw) & WITHOUT_INPUT ? notable(effect) : effect
@@ -162,7 +195,7 @@ const spelt = (value: Value, pattern: RegExp): boolean =>
   value.constants?.some((one) => pattern.test(String(one))) ?? false
 
 /** In an array of arguments, input is a flaw only as the program, or as the script that a shell is given. */
-export function dangerousArguments(given: readonly Value[]): readonly Taint[] {
+function dangerousArguments(given: readonly Value[]): readonly Taint[] {
   const [program, ...rest] = given.flatMap(itemsOf)
   if (!program) return []
   const isShell = spelt(program, SHELL) || (shapeOf(program) === HOLE && program.taints.length === 0)
@@ -174,15 +207,56 @@ export function dangerousArguments(given: readonly Value[]): readonly Taint[] {
   return [...deepTaints(program).filter(({ kind }) => kind === 'input'), ...taintsOfAll(script)]
 }
 
-export const command = (argumentsOf: (use: Use) => readonly Value[]): Effect =>
-  reaches('command-injection', (use) => dangerousArguments(argumentsOf(use)))
+/** Programs with an option that runs a command or writes a file. */
+const TAKES_DANGEROUS_OPTIONS =
+  /(?:^|[/\\])(?:git|hg|svn|ssh|scp|rsync|curl|wget|tar|zip|find|rg|sendmail|yt-dlp|youtube-dl)$/
+
+/** Input that starts an argument before any `--` can be an option. After an option, it is taken as that option's value. */
+function optionArguments(given: readonly Value[]): readonly Taint[] {
+  const [program, ...rest] = given.flatMap(itemsOf)
+  if (!program || !spelt(program, TAKES_DANGEROUS_OPTIONS)) return []
+  const end = rest.findIndex((arg) => spelt(arg, /^--(?:end-of-options)?$/))
+  return rest
+    .slice(0, end < 0 ? undefined : end)
+    .filter(
+      (arg, at) =>
+        shapeOf(arg).startsWith(HOLE) &&
+        !spelt(rest[at - 1] ?? ANYTHING, /^-[a-zA-Z]$|^--(?:branch|message|author|grep|url|output|data|header)$/),
+    )
+    .flatMap(({ taints }) => taints.filter(({ isNormalised }) => !isNormalised))
+}
+
+const runs =
+  (argumentsOf: (use: Use) => readonly Value[], usesShell: Condition = () => false): Effect =>
+  (use) => {
+    const given = argumentsOf(use)
+    if (usesShell(use)) return reaches('command-injection', () => taintsOfAll(given))(use)
+    reaches('option-injection', () => optionArguments(given))(use)
+    return reaches('command-injection', () => dangerousArguments(given))(use)
+  }
+
+export const command = (argumentsOf: (use: Use) => readonly Value[]): Effect => notable(runs(argumentsOf))
 
 /** Runs a program with an array of arguments, unless the condition says that a shell reads them. */
-export const program = (usesShell: Condition = () => false): Effect =>
-  reaches('command-injection', (use) => {
-    const given = positional(use).filter((arg) => !arg.objects || isList(arg) || asString(arg) !== arg)
-    return usesShell(use) ? taintsOfAll(given) : dangerousArguments(given)
-  })
+export const program = (usesShell?: Condition): Effect =>
+  notable(
+    runs((use) => positional(use).filter((arg) => !arg.objects || isList(arg) || asString(arg) !== arg), usesShell),
+  )
+
+/** A value of a parsed body may be an object such as `{ "$ne": null }`, unless it was made or shown to be a string. */
+const mayBeOperator = ({ key, pasted }: Taint): boolean =>
+  !pasted && /^(?:request|req)\.(?:body|json|get_json|payload)\b[^#]*$/.test(key)
+
+export const mongoFilter: Effect = reaches('nosql-injection', ({ args: [filter = ANYTHING] }) =>
+  [
+    filter,
+    ...contentsOf(filter).flatMap(({ fields }) =>
+      [...fields].flatMap(([name, value]) => (name === 'where' ? [] : value)),
+    ),
+  ]
+    .flatMap(({ taints }) => taints)
+    .filter(mayBeOperator),
+)
 
 /** The use is a flaw in itself. */
 export const flags = (flaw: FlawName): Effect =>

@@ -1,4 +1,4 @@
-// Strings, patterns and conversions, under the names that the six languages give them.
+// Strings, patterns and conversions, under the names that the languages give them.
 
 import { pathOfUse } from '../engine/library.js'
 import { SIGNED } from '../engine/report.js'
@@ -36,6 +36,8 @@ import {
 import { ANY, METHOD, on } from './rule.js'
 
 const PATH = flawBits('path-traversal')
+
+const OPTION = flawBits('option-injection')
 
 const patternOf = (value: Value | undefined): string | undefined =>
   value?.regex ?? (value && value.taints.length === 0 && value.constants ? shapeOf(value) : undefined)
@@ -87,7 +89,7 @@ function replaced(
     pattern !== undefined
       ? safeIfAbsent(pattern)
       : typeof literal === 'string'
-        ? safeIfMissing(literal)
+        ? safeIfMissing(literal) | (literal === '.' ? PATH : 0)
         : old?.name && style === 'pattern'
           ? EVERY_FLAW
           : 0
@@ -124,19 +126,21 @@ export const substitutes =
 
 const FIXED_SITE = /^(?:https?:\/\/[^/]+\/|\/\w)/
 
-function prefixed(text: Value, prefix: Value): Value {
+export function prefixed(text: Value, prefix: Value): Value {
   const [whole, start] = [constantOf(text), constantOf(prefix)]
   if (typeof whole === 'string' && typeof start === 'string') return constant(whole.startsWith(start))
   const shapes = itemsOf(prefix).flatMap((one) => one.constants?.map(String) ?? [shapeOf(one)])
   const isSite = shapes.every((shape) => FIXED_SITE.test(shape) || shape.startsWith(HOLE))
+  const option = shapes.every((shape) => /^[\w/]/.test(shape)) ? OPTION : 0
   const ifTrue = factsAbout(
     text.taints,
-    ({ isNormalised }: Taint) => (isNormalised ? PATH : 0) | (isSite ? URL_FLAWS : 0),
+    ({ isNormalised }: Taint) => (isNormalised ? PATH : 0) | (isSite ? URL_FLAWS : 0) | option,
   )
   const ifFalse = factsAbout(
     text.taints,
     ({ isNormalised }: Taint) =>
       (isNormalised && shapes.some((shape) => shape.startsWith('..')) ? PATH : 0) |
+      (shapes.includes('-') ? OPTION : 0) |
       (shapes.includes('//') ? flawBits('open-redirect') : 0),
   )
   return test(ifTrue, ifFalse)
@@ -173,7 +177,7 @@ const splits: Effect = (use) => {
   // A command line that is split into arguments still starts with its program.
   if (subject.text && /^[\w/.-]+ /.test(subject.text) && (separator ?? ' ') === ' ')
     return newList(subject.text.split(' ').map((word) => (word.includes(HOLE) ? tainted(taints) : constant(word))))
-  return tainted(cleaned(partOf(taints, '#split'), () => (separator === '/' ? PATH : 0)))
+  return tainted(cleaned(partOf(taints, '#split'), () => (separator === '/' || separator === '.' ? PATH : 0)))
 }
 
 const characterAt: Effect = (use) => {
@@ -191,9 +195,20 @@ export const formats =
     return format(template, args.flatMap(itemsOf), style)
   }
 
+const withoutOperators = (value: Value): Value => ({
+  ...value,
+  taints: cleaned(value.taints, () => flawBits('nosql-injection')),
+})
+
 /** Tokens and password hashes are also encoded and decoded, and are not what went in. */
 function converted(use: Use): Value | undefined {
-  if (!use.args[0]?.taints.length || use.receiver?.taints.length) return asString(subjectOf(use).subject)
+  const isText = /^(?:toString|String|str)$/.test(use.name)
+  if (!use.args[0]?.taints.length || use.receiver?.taints.length || isText) {
+    const subject = asString(
+      isText && !use.receiver?.taints.length && use.args[0] ? use.args[0] : subjectOf(use).subject,
+    )
+    return isText ? withoutOperators(subject.objects && use.args[0] ? (passes(use) ?? subject) : subject) : subject
+  }
   return /jw[tse]|jose|passw|crypt|token|hash|argon/i.test(pathOfUse(use)) ? ANYTHING : passes(use)
 }
 

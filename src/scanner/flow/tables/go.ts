@@ -2,12 +2,14 @@ import { IS_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
 import {
+  alsoRead,
   both,
   type Condition,
   cleans,
   codeMatches,
   converts,
   cuts,
+  entryName,
   exits,
   failure,
   fills,
@@ -31,7 +33,6 @@ import {
   source,
   sources,
   textMatches,
-  unless,
 } from '../rules/effects.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
@@ -71,7 +72,7 @@ import { ANYTHING, joinAll, shapeOf, tainted } from '../values/value.js'
 
 const REQUEST = /^(?:request|(?:gin|echo)\.Context\.Request(?:\(\))?)$/
 const CONTEXT =
-  /^(?:gin\.Context|echo\.Context|fiber\.Ctx|iris\.Context|fasthttp\.RequestCtx)(?:\.(?:Status|Type)\(\))*$/
+  /^(?:gin\.Context|echo\.Context|fiber\.Ctx|iris\.Context|macaron\.Context|buffalo\.Context|web\.Controller|beego\.Controller|fasthttp\.RequestCtx)(?:\.(?:Status|Type)\(\))*$/
 const WRITER = /^(?:http\.ResponseWriter|gin\.Context\.Writer|echo\.Context\.Response\(\)(?:\.Writer)?)$/
 const DATABASE = anyOf(
   from('database/sql sqlx pgx pgxpool gorm bun'),
@@ -149,7 +150,7 @@ const rules = [
   }),
   ...on(CONTEXT, {
     Bind: only(({ args }) => args.length === 0, gives('fiber.Ctx.Bind()')),
-    'Query DefaultQuery GetQuery QueryArray QueryMap QueryParam QueryParams Param Params PostForm DefaultPostForm GetPostForm PostFormArray FormValue FormParams GetHeader Cookie Cookies GetRawData Body URLParam Queries AllParams QueryString QueryArgs PostArgs PostBody UserValue PostFormMap GetQueryArray':
+    'Query QueryTrim GetString DefaultQuery GetQuery QueryArray QueryMap QueryParam QueryParams Param Params PostForm DefaultPostForm GetPostForm PostFormArray FormValue FormParams GetHeader Cookie Cookies GetRawData Body URLParam Queries AllParams QueryString QueryArgs PostArgs PostBody UserValue PostFormMap GetQueryArray':
       source,
     'Bind BindJSON BindQuery BindUri BindXML ShouldBind ShouldBindJSON ShouldBindQuery ShouldBindUri ShouldBindXML ShouldBindWith ShouldBindBodyWith ShouldBindHeader MustBindWith BodyParser QueryParser ParamsParser ReadJSON':
       fillsWithInput(0),
@@ -167,6 +168,11 @@ const rules = [
     SetCookie: [secret, only(is(5, false), flags('insecure-cookie'))],
   }),
   ...on(/^fiber\.Ctx$/, { Get: source }),
+  ...on(/^macaron\.Context$/, { Req: alsoRead(gives('request')) }),
+  ...on(anyOf(of('zip.File tar.Header'), /archive\/tar.*\.Next\(\)$|^tar\.Reader\.Next\(\)$/), { Name: entryName }),
+  ...on(/^archive\/zip\.\w+Reader\(\)$|^zip\.Read(?:er|Closer)$/, {
+    File: alsoRead(() => listOf({ ...ANYTHING, type: 'zip.File' })),
+  }),
   ...on(from('mux chi'), { 'Vars URLParam': (use) => source({ ...use, args: use.args.slice(1) }) }),
   ...on(of('httprouter.Params'), { ByName: source }),
 
@@ -221,7 +227,11 @@ const rules = [
     Split: results(passes, cleans('path-traversal')),
   }),
   ...on(of('net/http'), {
-    ServeFile: only(unless(codeMatches(/URL\.Path\)+$/)), sink('path-traversal', 2)),
+    // It refuses a request whose own path holds `..`.
+    ServeFile: only(
+      ({ args }) => args[2]?.taints.some(({ key }) => !key.startsWith('URL.Path')) ?? false,
+      sink('path-traversal', 2),
+    ),
     Redirect: sink('open-redirect', 2),
     NewRequest: sink('request-forgery', 1),
     NewRequestWithContext: sink('request-forgery', 2),
@@ -246,7 +256,8 @@ const rules = [
     'Fprintf Fprint Fprintln WriteString': (use) => (toWriter(use) ? ANYTHING : printsInto(use)),
     Sprintf: formats('percent'),
     Appendf: ({ args: [, template = ANYTHING, ...rest] }) => format(template, rest, 'percent'),
-    Copy: only(({ args }) => /Buffer|Builder/.test(args[0]?.type ?? ''), fills(0)),
+    'Copy CopyN CopyBuffer': only(({ args }) => /Buffer|Builder/.test(`${args[0]?.type} ${args[0]?.name}`), fills(0)),
+    ReadFull: fills(1),
     'Sprint Sprintln': ({ args }) => concatenate(args),
     Errorf: failure,
   }),
@@ -295,6 +306,7 @@ const rules = [
     'int int32 int64 uint uint64 float64': harmless,
     'string byte rune': bytesToString,
     append,
+    copy: fills(0),
     'make new': (use) =>
       codeMatches(/^make\(\[\]\w+, 0/)(use)
         ? newList([])
@@ -322,6 +334,7 @@ const rules = [
   ...on(METHOD, {
     Decode: fills(0),
     DecodeJSON: fills(1),
+    ReadFrom: (use) => addItems(use),
     Encode: cleans('cross-site-scripting', 'request-forgery', 'open-redirect'),
     IsAbs: () => ANYTHING,
     Replace: only(({ receiver }) => receiver?.taints[0] !== undefined, passes),
@@ -369,7 +382,11 @@ export const GO: LanguageTable = {
           `v5.URLParam.${name}`,
         ])
       : [],
+  holdsRequest: ({ type }, owner) =>
+    type === '*http.Request' &&
+    (/Context|Ctx/i.test(owner.name) || owner.fields.some((one) => one.type === 'http.ResponseWriter')),
+  standardLibrary: /^(?:strings|bytes|bufio|io|path|mime|unicode|slices|maps|encoding|compress|net\/url|html)\b/,
   isRequest: anyOf(REQUEST, CONTEXT, WRITER),
-  hint: /\.\w*Request\b|(?<!context)\.(?:Context|\w*Ctx)\b/,
+  hint: /\.\w*Request\b|(?<!context)\.(?:Context|\w*Ctx)\b|\*[\w.]*(?:Context|Ctx)\b|"archive\/(?:zip|tar)"/,
   enforcesTypes: true,
 }

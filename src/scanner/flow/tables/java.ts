@@ -9,6 +9,7 @@ import {
   cleans,
   codeMatches,
   converts,
+  entryName,
   exits,
   gives,
   harmless,
@@ -154,6 +155,8 @@ const rules = [
       sources,
     'getRequestURI getRequestURL getPathInfo getServletPath': ownAddress,
   }),
+  ...on(/(?:Zip|Jar|Archive|Tar)Entry(?:\(\))?$|\.getNext\w*Entry\(\)$/, { getName: entryName }),
+  ...on(METHOD, { 'getOriginalFilename getSubmittedFileName': only(({ receiver }) => !receiver?.taints[0], source) }),
   ...on(of('io.javalin.http.Context spark.Request'), {
     'header cookie': only(({ args }) => args.length > 1, nothing),
     'queryParam queryParams formParam formParams pathParam params header headers cookie body bodyAsClass uploadedFile':
@@ -490,8 +493,10 @@ export const JAVA: LanguageTable = {
       (/produces/i.test(notes) ? /html/i.test(notes) : /@ResponseBody|@RestController/.test(notes))
     )
   },
+  standardLibrary:
+    /^(?:java\.\w+\.)*(?:Arrays|Base64|URLDecoder|Normalizer|Objects|String|ByteBuffer|StandardCharsets|Charset|HexFormat|IDN)\./,
   isRequest: REQUEST,
-  hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo)\b|javalin|spark|vertx|RouterFunction|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
+  hint: /(?:Request|Mapping|Param|RoutingContext|HttpExchange|UriInfo|(?:Zip|Jar|Archive)Entry|MultipartFile)\b|javalin|spark|vertx|RouterFunction|@(?:POST|PUT|PATCH|Get|Post|Put)\b/,
   implicitThis: true,
   enforcesTypes: true,
 }

@@ -5,11 +5,11 @@ import type { Handler } from '../unit.js'
 
 const ROLES: [RegExp, string][] = [
   [
-    /^(?:\w+\.)?(?:Request|NextRequest|NextApiRequest|FastifyRequest|IncomingMessage|HttpRequest|VercelRequest|Auth\w*Request)\b/,
+    /^(?:\w+\.)?(?:Request|NextRequest|NextApiRequest|FastifyRequest|IncomingMessage|HttpRequest|VercelRequest|Auth\w*Request|\w+Request(?=$))\b/,
     'request',
   ],
   [/^(?:\w+\.)?(?:Response|NextApiResponse|FastifyReply|ServerResponse|VercelResponse)\b/, 'response'],
-  [/^(?:Koa\.\w*Context|HttpContext\w*|RouterContext)\b/, 'context'],
+  [/^(?:Koa\.\w*Context|API\w*Context|HttpContext\w*|RouterContext)\b/, 'context'],
   [/^APIGateway\w*Event/, 'event'],
 ]
 
@@ -82,7 +82,8 @@ function byShape(given: Given, { node, route, unit }: Handler): string | undefin
   const typed = ROLES.find(([pattern]) => pattern.test(type))?.[1]
   if (
     typed === 'response' ||
-    (typed === 'request' && /^Request\b/.test(type) && name !== 'req' && !unit.has(/['"]express['"]/))
+    (typed === 'request' && /^Request\b/.test(type) && name !== 'req' && !unit.has(/['"]express['"]/)) ||
+    (typed === 'request' && name !== 'req' && !/Next|Fastify|Incoming|Http|Vercel|Auth|^(?:\w+\.)?Request/.test(type))
   )
     return undefined
   return typed ?? (name === 'req' && !type ? 'request' : undefined)

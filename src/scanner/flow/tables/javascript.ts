@@ -9,9 +9,11 @@ import {
   codeMatches,
   converts,
   cuts,
+  entryName,
   exits,
   harmless,
   inFileWith,
+  inFunctionWith,
   is,
   joinsPath,
   makesList,
@@ -47,6 +49,8 @@ import {
   header,
   html,
   isPath,
+  minorSink,
+  mongoFilter,
   namedCipher,
   namedHash,
   program,
@@ -87,7 +91,10 @@ const requestData: Effect = (use) => {
   const callback = use.args[1]
   if (
     callback &&
-    (is(0, 'data', 'message')(use) || (use.receiver?.name === 'socket' && !is(0, 'error', 'close', 'disconnect')(use)))
+    (is(0, 'data', 'message')(use) ||
+      (use.receiver?.name === 'socket' &&
+        inFileWith(/['"]connection['"]|['"]socket\.io['"]/)(use) &&
+        !is(0, 'error', 'close', 'disconnect')(use)))
   )
     callBack(use, callback, [inputAt(use.run, use.scope.module.unit, use.at, 'request.body')])
   return undefined
@@ -151,7 +158,24 @@ const settles: Effect = (use) => {
 const resolves: Effect = (use) =>
   use.node && (addItems({ ...use, receiver: use.run.evaluate(use.run, use.scope, use.node.callee) }) ?? ANYTHING)
 
+const MONGO = anyOf(from('mongoose mongodb monk nedb'), of('Model Collection'), /\.collection\(\)$/)
+const MONGO_QUERIES =
+  'find findOne findOneAndUpdate findOneAndDelete findOneAndReplace updateOne updateMany deleteOne deleteMany countDocuments'
+
+/** In `a[b][c] = value`, `b` can be `__proto__`. */
+const writesThroughKey: Effect = (use) => {
+  const { run, scope, object, args } = use
+  if (object?.kind !== 'index' || args[1]?.taints[0]?.kind !== 'input' || inFunctionWith(/Object\.create\(null\)/)(use))
+    return undefined
+  return sink('prototype-pollution')({ ...use, isGuess: false, args: [run.evaluate(run, scope, object.key)] })
+}
+
 const rules = [
+  ...on(MONGO, { [MONGO_QUERIES]: only(unless(inFileWith(/sanitizeFilter|mongo-sanitize/)), mongoFilter) }),
+  ...on(ANY, { '=*': writesThroughKey, isString: provesSafe('nosql-injection') }),
+  ...on(of('lodash underscore'), { 'set setWith': minorSink('prototype-pollution', 1) }),
+  ...on(METHOD, { entryName: entryName, originalname: source }),
+  ...on(/^\?(?:zip|tar)?[eE]ntry$/, { 'fileName path': only(inFileWith(/yauzl|unzipper|tar-stream/), entryName) }),
   ...on(REQUEST, {
     'query body params headers cookies payload queryParams files json formData parseBody queries': sources,
     'param header get text queryParam rawBody querystring chunk arrayBuffer input': source,
@@ -399,6 +423,12 @@ const rules = [
   ...on(/hasOwnProperty$/, { call: ({ args: [whole = ANYTHING, key = ANYTHING] }) => containment(whole, key) }),
   ...SCHEMAS,
   ...on(of('process'), { exit: exits }),
+  ...on(ANY, {
+    'escape escapeId escapeLiteral escapeIdentifier': only(
+      ({ receiver }) => DATABASE.test(receiver?.name ?? ''),
+      cleans('sql-injection'),
+    ),
+  }),
   ...on(METHOD, { replace: replaces('first'), replaceAll: replaces('text'), match: matches() }),
   ...TEXT,
   ...COLLECTIONS,
@@ -408,6 +438,8 @@ export const JAVASCRIPT: LanguageTable = {
   rules,
   parameter,
   checked,
+  standardLibrary:
+    /^(?:Buffer|Object|String|Array|TextDecoder|TextEncoder|zlib|util|querystring|url|punycode|btoa|string_decoder)\b/,
   isRequest: /^(?:request|context|event|response|reply|socket|page)$/,
-  hint: /\b(?:req|request|ctx|res|event|socket|location|searchParams|use server|type Query|\w*[pP]rocedure|(?:app|router|fastify)\.\w+)\b|@(?:Query|Param|Body|Headers|Args)\b/,
+  hint: /\b(?:req|request|ctx|res|event|socket|location|searchParams|use server|entryName|yauzl|unzipper|originalname|type Query|\w*[pP]rocedure|(?:app|router|fastify)\.\w+)\b|@(?:Query|Param|Body|Headers|Args)\b/,
 }

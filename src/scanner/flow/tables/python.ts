@@ -1,4 +1,6 @@
+import { ancestryOf } from '../engine/classes.js'
 import { callBack } from '../engine/library.js'
+import { lookUp } from '../engine/names.js'
 import type { Effect, SinkHit, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { addItems, COLLECTIONS, callsLater } from '../rules/collections.js'
@@ -9,6 +11,7 @@ import {
   codeMatches,
   converts,
   cuts,
+  entryName,
   exits,
   firstArgument,
   harmless,
@@ -28,6 +31,7 @@ import {
   ownAddress,
   ownPath,
   passes,
+  positional,
   provesSafe,
   RECEIVER,
   random,
@@ -51,6 +55,7 @@ import {
   flags,
   html,
   isPath,
+  mongoFilter,
   namedHash,
   namesOtherType,
   secret,
@@ -62,7 +67,7 @@ import {
 import { rendersTemplate } from '../rules/templates.js'
 import { compiles, formats, matches, replaces, substitutes, TEXT } from '../rules/text.js'
 import type { Handler } from '../unit.js'
-import { anyItem, isList, itemsOf, newList } from '../values/objects.js'
+import { anyItem, isList, itemsOf, listOf, newList, newObject } from '../values/objects.js'
 import { test } from '../values/operators.js'
 import { concatenate } from '../values/strings.js'
 import { bothFacts, factsAbout, flawBits } from '../values/taint.js'
@@ -93,7 +98,26 @@ const commandLine = (use: Use) => option(use, 'args') ?? use.args[0] ?? ANYTHING
 const isPage = (use: Use): boolean =>
   !['mimetype', 'content_type', 'media_type'].some((name) => namesOtherType(option(use, name))) &&
   !codeMatches(/application\/json|text\/plain/)(use)
-const isSafeLoader = (use: Use): boolean => codeMatches(/Safe|BaseLoader|FullLoader/)(use)
+/** A loader is judged by what it is or extends, whatever it is called here. One that cannot be found gets the benefit. */
+function isSafeLoader(use: Use): boolean {
+  const loader = option(use, 'Loader') ?? positional(use)[1]
+  if (!loader) return false
+  const own = loader.isClass ? [...ancestryOf(use.run, loader.isClass)] : []
+  const names = own.flatMap(({ node, members }) =>
+    node.bases.map((base) => lookUp(use.run, members, base, use.at).name ?? base),
+  )
+  use.run.needsImports = true
+  return !(own.length > 0 ? names : [loader.name ?? '']).some((name) =>
+    /yaml\.(?:\w+\.)?C?(?:Unsafe)?Loader$/.test(name),
+  )
+}
+
+/** `Markup(text).unescape()` and `.striptags()` use the class only to turn markup into text. */
+const staysMarkup = ({ scope, node }: Use): boolean =>
+  !/^\.(?:unescape|striptags)\(/.test(scope.module.unit.text.slice(node?.end, (node?.end ?? 0) + 12))
+
+const entries: Effect = (use) =>
+  listOf(newObject({ fields: new Map(['name', 'filename'].map((name) => [name, entryName(use) ?? ANYTHING])) }))
 
 const skipsTlsCheck = only(is('verify', false), flags('disabled-tls-check'))
 
@@ -212,6 +236,15 @@ const rules = [
   ...on(of('pickle cPickle _pickle dill cloudpickle marshal jsonpickle joblib'), {
     'load loads decode Unpickler': sink('unsafe-deserialisation'),
   }),
+  ...on(of('pickle'), { dumps: harmless }),
+  ...on(METHOD, {
+    'namelist getnames': (use) => listOf(entryName(use) ?? ANYTHING),
+    'infolist getmembers': only(({ args }) => args.length === 0, entries),
+  }),
+  ...on(of('UploadFile FileStorage'), { filename: source }),
+  ...on(anyOf(from('pymongo motor flask_pymongo'), /mongo/i), {
+    'find find_one find_one_and_update update_one update_many delete_one delete_many': mongoFilter,
+  }),
   ...on(of('pandas'), { read_pickle: sink('unsafe-deserialisation') }),
   ...on(of('numpy'), { load: only(is('allow_pickle', true), sink('unsafe-deserialisation')) }),
   ...on(of('torch'), { load: only(unless(is('weights_only', true)), sink('unsafe-deserialisation')) }),
@@ -278,7 +311,7 @@ const rules = [
     ],
     'render render_template TemplateResponse render_to_string': rendersTemplate,
     'HTMLResponse Markup mark_safe SafeString format_html': [
-      html(0, 'content'),
+      only(staysMarkup, html(0, 'content')),
       () => ({ ...ANYTHING, name: 'Markup()' }),
     ],
     'redirect HttpResponseRedirect HttpResponsePermanentRedirect RedirectResponse': sink(
@@ -377,7 +410,10 @@ const rules = [
   ...on(anyOf(GLOBAL, of('uuid decimal ipaddress')), {
     'int float UUID Decimal ip_address IPv4Address': converts('throws'),
     'bool ord hash': harmless,
-    isinstance: only(unless(codeMatches(/,.*\b(?:str|bytes|dict|list|tuple|Mapping|Sequence)\b/)), provesSafe()),
+    isinstance: [
+      only(unless(codeMatches(/,.*\b(?:str|bytes|dict|list|tuple|Mapping|Sequence)\b/)), provesSafe()),
+      only(codeMatches(/, ?str\)/), provesSafe('nosql-injection')),
+    ],
   }),
   ...on(GLOBAL, {
     'repr chr bytearray next': passes,
@@ -454,7 +490,8 @@ function parameter(
       ? 'input'
       : undefined
   if (route) {
-    if (new RegExp(`<(?:int|float|uuid|any\\(.*\\)):${name}>`).test(route)) return 'number'
+    // Any converter but these two holds its value to a shape, also one that the application defines.
+    if (new RegExp(`<(?!string\\b|str\\b|path\\b)[^<>:]+:${name}>`).test(route)) return 'number'
     if (!unit.has(/fastapi|litestar|ninja/)) return new RegExp(`[<:{]${name}[>}:]`).test(route) ? 'input' : undefined
     const isInjected =
       /Depends|Security/.test(type + notes.map(({ text }) => text).join()) ||
@@ -493,9 +530,11 @@ export const PYTHON: LanguageTable = {
   returnsHtml: (handler) =>
     routeOf(handler) !== undefined &&
     (!handler.unit.has(/fastapi|litestar|ninja/) || /HTMLResponse/.test(routeOf(handler) ?? '')),
+  standardLibrary:
+    /^(?:base64|binascii|codecs|copy|textwrap|unicodedata|urllib\.parse|os\.path|os\.fs\w+|posixpath|email|quopri|bz2|lzma|zlib|gzip|io|csv|shlex|string|itertools|html|tomllib|bytes|memoryview)\b/,
   isRequest: REQUEST,
   readsInput:
-    /\breq(?:uest)?\b|\bevent\b|[._]data\b|QUERY_STRING|wsgi\.input|parse_args|\breceive_|self\.(?:get_\w*(?:argument|cookie)|kwargs|path|headers|rfile)/g,
+    /\breq(?:uest)?\b|\bevent\b|[._]data\b|QUERY_STRING|wsgi\.input|parse_args|namelist|getnames|infolist|getmembers|\.filename\b|\breceive_|self\.(?:get_\w*(?:argument|cookie)|kwargs|path|headers|rfile)/g,
   afterName: /\(| ?=|['"][\]:]| as /,
-  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|(?:cleaned|validated)_data\b|self\.kwargs|@(?:\w+\.)?expose\b|\b(?:graphene|strawberry|flask\w*|fastapi|wtforms|QUERY_STRING|wsgi\.input)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
+  hint: /\breq(?:uest)?\.\w|[(,]\s{0,40}req(?:uest)?[,:)]|Handler\)|handler\(event|(?:cleaned|validated)_data\b|self\.kwargs|@(?:\w+\.)?expose\b|\b(?:graphene|strawberry|flask\w*|fastapi|wtforms|namelist|getnames|infolist|getmembers|QUERY_STRING|wsgi\.input)\b|@[\w.]*\b(?:route|get|post|put|patch|delete)\(/,
 }

@@ -8,6 +8,7 @@ import {
   cleans,
   codeMatches,
   converts,
+  entryName,
   exits,
   firstArgument,
   harmless,
@@ -18,6 +19,7 @@ import {
   makesList,
   makesObject,
   normalisesPath,
+  notable,
   nothing,
   only,
   option,
@@ -83,6 +85,9 @@ const asCollection = (value: Value): Value => ({
 })
 const staysHash: Effect = ({ receiver }) => (receiver?.taints[0]?.isCollection ? receiver : undefined)
 const isOwnName = ({ receiver }: Use): boolean => /^[A-Z]/.test(receiver?.name ?? receiver?.isClass?.node.name ?? '')
+/** A constant that a controller calls these methods on is an Active Record model. */
+const onModel = (effect: Effect): Effect =>
+  notable((use) => effect({ ...use, isGuess: use.isGuess && !(isOwnName(use) && inWebCode(use)) }))
 const joinsPathname: Effect = (use) => ({ ...(joinsPath(use) ?? ANYTHING), name: 'Pathname' })
 
 /** A method that input names in full. A socket's `send` is another. */
@@ -146,6 +151,8 @@ const rules = [
   }),
   ...on(/^\?(?:r|req)$/, { params: only(inWebCode, sources) }),
   ...on(ANY, { 'QUERY_STRING HTTP_USER_AGENT HTTP_REFERER HTTP_X_FORWARDED_FOR rack.input': source }),
+  ...on(METHOD, { original_filename: only(({ receiver }) => !receiver?.taints[0], source) }),
+  ...on(/^\?entry$/, { 'name full_name': only(inFileWith(/Zip::|TarReader/), entryName) }),
   ...on(REQUEST, {
     'params query_parameters request_parameters GET POST headers cookies': sources,
     'body raw_post query_string user_agent': source,
@@ -164,11 +171,11 @@ const rules = [
     'find_by_sql count_by_sql from joins group having lock reorder pluck update_all delete_by destroy_by': only(
       ({ receiver, name }) =>
         !/^(?:Array|Time|Date)/.test(receiver?.name ?? '') && (name !== 'pluck' || !receiver?.objects),
-      sql(),
+      onModel(sql()),
     ),
     'where not rewhere find_by find_by! exists? select delete_all destroy_all calculate sum': builtSql(),
-    'select minimum maximum average sum': only(isOwnName, sql()),
-    'where order': only((use) => positional(use).length === 1, sql()),
+    'select minimum maximum average sum': only(isOwnName, onModel(sql())),
+    'where order': only((use) => positional(use).length === 1, onModel(sql())),
   }),
   ...on(/arel_table|^\?\w*table$/, { 'matches does_not_match': nothing }),
   ...on(ANY, { sanitize_sql_like: passes, '[]': sql() }),
@@ -327,7 +334,8 @@ export const RUBY: LanguageTable = {
     route !== undefined && !unit.has(/Grape|content_type[ (]+(?::json|['"]application\/json)/),
   checked,
   afterwards: rendersView,
+  standardLibrary: /^(?:Base64|CGI|URI|Zlib|StringIO|String|Shellwords|CSV)\b/,
   isRequest: REQUEST,
-  hint: /`|%x|\b(?:params|request|cookies|env)\b|\b(?:get|post|put|patch|delete)[ (]['"]\//,
+  hint: /`|%x|\b(?:params|request|cookies|env|original_filename|TarReader)\b|Zip::|\b(?:get|post|put|patch|delete)[ (]['"]\//,
   implicitThis: true,
 }

@@ -5,7 +5,8 @@ import type { Scope, Value } from './value.js'
 /** The value as one of a declared type. Only some languages hold a value to its type. */
 export function declared(scope: Scope, value: Value, type: string | undefined): Value {
   if (!type) return value
-  if (scope.module.unit.conventions.enforcesTypes && isHarmless(type))
+  // Whoever calls a value a UUID has parsed it as one.
+  if ((scope.module.unit.conventions.enforcesTypes || /uuid/i.test(type)) && isHarmless(type))
     return value.constants || value.ifTrue || value.ifFalse ? value : asNumber(value)
   const base = baseType(type)
   return base === '' || value.module ? value : { ...value, type: base, home: scope }

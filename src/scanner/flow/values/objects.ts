@@ -134,8 +134,8 @@ export function taintsOfPart(whole: Value, name: string): readonly Taint[] {
   if (whole.taints.length === 0 || MEASURES.test(name)) return NO_TAINTS
   // A field of a parameter is no longer a string that the caller passed.
   const own = whole.taints.filter((taint) => taint.kind !== 'parameter')
-  // A check of a resolved path's folder is a check of the path.
-  if (PARENT.test(name) && own.every(({ isNormalised }) => isNormalised)) return own
+  // A check of a path's folder is a check of the path.
+  if (PARENT.test(name)) return own
   const parts = partOf(own, name)
   // An address on this site may hold any other in its query.
   if (/^(?:searchParams|query)$/.test(name)) return parts.map((taint) => ({ ...taint, safe: taint.safe & ~URL_FLAWS }))

@@ -49,6 +49,7 @@ export function equality(left: Value, right: Value): Value {
     return test(factsAbout([...left.taints, ...right.taints], maskOf(left) | maskOf(right)))
   }
   if (other.name?.endsWith('ParentDir')) return test(undefined, factsAbout(subject.taints, flawBits('path-traversal')))
+  if (fixed === '__proto__') return test(undefined, factsAbout(subject.taints, flawBits('prototype-pollution')))
   const ifOther =
     typeof fixed === 'string' && fixed.length === 1 ? factsAbout(subject.taints, safeIfMissing(fixed)) : undefined
   return test(factsAbout(subject.taints, EVERY_FLAW), ifOther)
@@ -61,6 +62,8 @@ const withWhole = (taint: Taint): Taint[] => [taint, { ...taint, key: taint.key.
 export function containment(whole: Value, part: Value): Value {
   const [text, piece] = [constantOf(whole), constantOf(part)]
   if (typeof text === 'string' && typeof piece === 'string') return constant(text.includes(piece))
+  if (part.taints.length > 0 && itemsOf(whole).some((one) => constantOf(one) === '__proto__'))
+    return test(undefined, factsAbout(part.taints, flawBits('prototype-pollution')))
   if (part.taints.length > 0 && !isInput(whole)) return test(factsAbout(part.taints, EVERY_FLAW))
   const pieces = itemsOf(part).flatMap((one) => one.constants ?? [])
   const mask = pieces.reduce<number>((all, one) => all | safeIfMissing(String(one)), 0)

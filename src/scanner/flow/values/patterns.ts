@@ -52,7 +52,13 @@ export function safeIfMatched(pattern: string, anchors: { start?: boolean; end?:
   const open = atoms.filter(isOpen)
   const allows = (character: string): boolean => open.some((atom) => accepts(atom, character))
   const mask = masksWhere(({ any }) => ![...any].some(allows))
-  return site | mask | (allows('.') || atoms.includes('\\.') ? 0 : flawBits('path-traversal'))
+  const first = atoms.find((atom) => !/^(\^|\\A)$/.test(atom)) ?? '.'
+  // What a pattern matched is a string, and no object.
+  const shaped =
+    flawBits('nosql-injection') |
+    (accepts(first, '-') ? 0 : flawBits('option-injection')) |
+    (allows('_') ? 0 : flawBits('prototype-pollution'))
+  return site | mask | shaped | (allows('.') || atoms.includes('\\.') ? 0 : flawBits('path-traversal'))
 }
 
 /** What text cannot cause once nothing in it matches the pattern. */

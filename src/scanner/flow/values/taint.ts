@@ -36,6 +36,8 @@ export interface Taint {
   hostOf?: string
   /** It was stored under a computed key, so that it is taken to be under every key. */
   hasComputedKey?: boolean
+  /** It came through a function that nothing describes, which may not have passed it on. */
+  isGuessed?: boolean
 }
 
 export const functionId = ({ path }: Unit, at: number): string => `${path}:${at}`
@@ -55,7 +57,10 @@ export function mergeTaints(a: readonly Taint[], b: readonly Taint[]): readonly 
   if (a === b || b.length === 0) return a
   if (a.length === 0) return b
   const covers = (one: Taint, other: Taint): boolean =>
-    one.key === other.key && one.pasted === other.pasted && (one.safe & ~other.safe) === 0
+    one.key === other.key &&
+    one.pasted === other.pasted &&
+    (one.safe & ~other.safe) === 0 &&
+    (!one.isGuessed || other.isGuessed === true)
   const added = b.filter((one) => !a.some((other) => covers(other, one)))
   if (added.length === 0) return a
   const all = [...a, ...added]

@@ -1,0 +1,92 @@
+// Where the engine knows, a finding blocks. Where it guesses, the finding informs.
+import { describe } from 'vitest'
+import { pairs } from './pairs.js'
+
+describe('JavaScript', () =>
+  pairs(
+    {
+      'app.js': `const mongoose = require('mongoose'), lite = require('better-sqlite3')('a'), cp = require('child_process')
+const fs = require('fs'), zlib = require('zlib'), shape = require('some-library'), User = mongoose.model('User', {})
+app.post('/', (req, res) => { const x = req.body.a; HERE })`,
+    },
+    [
+      ['sql-injection critical', 'lite.prepare(x)', 'lite.prepare("SELECT a FROM t WHERE b = ?").run(x)'],
+      ['sql-injection medium', 'db.run(x)'],
+      ['sql-injection critical', 'db.run("SELECT a FROM t WHERE b = " + x)'],
+      ['command-injection critical', 'cp.exec(zlib.gunzipSync(x))'],
+      ['command-injection medium', 'cp.exec(shape(x))', 'cp.exec(shape.findCommand(x))'],
+      ['path-traversal medium', 'if (!shape.exists(x)) return; fs.readFileSync("/a/" + x)'],
+      [
+        'option-injection high',
+        'cp.execFile("git", ["clone", x])',
+        'cp.execFile("git", ["clone", "--", x])',
+        'cp.execFile("git", ["commit", "-m", x])',
+        'cp.execFile("git", ["log", `--grep=${x}`])',
+        'if (x.startsWith("-")) return; cp.execFile("git", ["clone", x])',
+        'cp.execFile("echo", [x])',
+      ],
+      [
+        'nosql-injection high',
+        'User.findOne({ code: x })',
+        'User.findOne({ code: { $eq: x } })',
+        'User.findOne({ code: `${x}` })',
+        'if (typeof x !== "string") return; User.findOne({ code: x })',
+        'User.findOne({ code: req.params.a })',
+      ],
+      [
+        'prototype-pollution high',
+        'settings[x][req.body.b] = 1',
+        'if (x === "__proto__") return; settings[x][req.body.b] = 1',
+        'if (["__proto__", "constructor"].includes(x)) return; settings[x][req.body.b] = 1',
+      ],
+    ],
+  ))
+
+describe('Go', () =>
+  pairs(
+    {
+      'api/api.go': `package api
+import ("archive/zip"; "bytes"; "io"; "os"; "os/exec"; "path/filepath"; "shop/web"; "github.com/jmoiron/sqlx")
+type Store struct { find *sqlx.Stmt; db *sqlx.DB }
+func (s *Store) Show(c *web.Context, e *web.Echo) { HERE }`,
+      'web/web.go': `package web
+import ("net/http"; "github.com/labstack/echo/v4")
+type Context struct { Req *http.Request; Out http.ResponseWriter }
+type Echo struct { echo.Context }`,
+    },
+    [
+      ['sql-injection critical', 's.db.Exec(c.Req.FormValue("a"))', 's.find.Exec(c.Req.FormValue("a"))'],
+      ['sql-injection critical', 's.db.Exec(e.QueryParam("a"))'],
+      [
+        'command-injection critical',
+        'var b bytes.Buffer; io.Copy(&b, c.Req.Body); exec.Command("sh", "-c", b.String())',
+      ],
+      [
+        'path-traversal high',
+        'z, _ := zip.OpenReader("a"); for _, f := range z.File { os.Create(filepath.Join("out", f.Name)) }',
+        'z, _ := zip.OpenReader("a"); for _, f := range z.File { if !filepath.IsLocal(f.Name) { continue }; os.Create(filepath.Join("out", f.Name)) }',
+      ],
+    ],
+    1,
+  ))
+
+describe('Python', () =>
+  pairs(
+    {
+      'app.py': `import os, textwrap, yaml, zipfile, unicodedata
+from uuid import UUID
+from flask import request
+from yaml import CSafeLoader as Loader, UnsafeLoader as Fast
+def remove(key: UUID):
+    os.remove(f"/a/{key}")
+def view(archive):
+    x = request.args["a"]
+    HERE`,
+    },
+    [
+      ['unsafe-deserialisation critical', 'yaml.load(x, Loader=Fast)', 'yaml.load(x, Loader=Loader)'],
+      ['command-injection critical', 'os.system(textwrap.shorten(x, 9))'],
+      ['path-traversal high', 'os.remove("/a/" + x)', 'remove(x)', 'os.remove("/a/b." + x.split(".")[-1])'],
+      ['path-traversal high', 'for name in archive.namelist(): open(os.path.join("out", name), "wb")'],
+    ],
+  ))
