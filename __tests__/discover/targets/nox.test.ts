@@ -35,12 +35,14 @@ const NOXFILE = lines(
   '    session.run("make", "html")',
   '    if session.interactive:',
   '        session.run("serve")',
+  '    else:',
+  '        session.run("spell")',
   '    session.run("check", f"{HERE}/out")',
 )
 const MYPY = "mypy src 'my tests'"
 
 test.each([
-  ['', ['pytest tests', 'make html', 'nox -s docs', MYPY]],
+  ['', ['pytest tests', 'make html', 'nox -s docs', 'spell', MYPY]],
   ['-s tests-3.12 -- -k a', ['pytest -k a', MYPY]],
   ['--session=type-check', [MYPY]],
   ['-t ci', ['pytest tests', MYPY]],
@@ -52,7 +54,7 @@ test.each([
 })
 
 test("a line has its session's folder and variables", () => {
-  expect(read(NOXFILE, '')).toMatchObject([
+  expect(read(NOXFILE, '')?.slice(0, 4)).toMatchObject([
     { env: { MODE: 'a,b' }, target: 'tests' },
     { folder: 'docs' },
     { folder: '.' },

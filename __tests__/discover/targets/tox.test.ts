@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readTox } from '../../../src/discover/targets/tox.js'
-import { expandNames, MAX_NAMES } from '../../../src/projects/python/tox.js'
+import { expandNames, MAX_NAMES } from '../../../src/projects/python/tox-settings.js'
 import { treeOf } from '../../../src/projects/tree.js'
 import { seeded } from '../../support/fuzz.js'
 import { lines } from '../../support/repo.js'

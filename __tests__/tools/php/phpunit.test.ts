@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { expect } from 'vitest'
 import { php } from '../../../src/projects/php/language.js'
 import { phpunit } from '../../../src/tools/php/phpunit.js'
@@ -9,9 +10,12 @@ import { base, suite } from './fixtures.js'
 
 testWith('phpunit')('PHPUnit reports the failing line, and a test that fails once is flaky', async () => {
   const made = () => `@mkdir('${join(tempFolder(), 'mark')}')`
-  const repo = makeRepo(base, {
-    'tests/SumsTest.php': suite(`$this->assertFalse(${made()})`, '$this->assertTrue(true)'),
-  })
+  const repo = makeRepo(
+    { ...base, '.gitignore': '.phpunit*\n' },
+    {
+      'tests/SumsTest.php': suite(`$this->assertFalse(${made()})`, '$this->assertTrue(true)'),
+    },
+  )
   expect((await gate(repo.dir, { checks: 'tests' })).checks.tests).toMatchObject({
     status: 'pass',
     flaky: ['Shop\\SumsTest::test0'],

@@ -37,3 +37,8 @@ testWith('python/bin/django-admin')("Django's runner gives each test's result, a
   expect(one.problems(parsed)).toEqual(['shop/tests.py:6 test-failed'])
   expect(statuses(one.select({ name: 'shop.tests.A.test_passes' }))).toEqual({ 'shop.tests.A.test_passes': 'passed' })
 })
+
+test('no other runner starts unasked on tests that need its settings', async () => {
+  const library = { ...manifest('dependencies = ["Django"]'), 'tests/test_a.py': SITE['shop/tests.py'] }
+  expect((await plan(library)).choose().tests).toEqual([])
+})

@@ -10,7 +10,10 @@ import { TOOLCHAINS, testWith } from '../../support/toolchains.js'
 
 const APP = {
   Gemfile: '',
-  'bin/rails': lines("APP_PATH = File.expand_path('../config/application', __dir__)", "require 'rails/commands'"),
+  'bin/rails': lines(
+    "APP_PATH = File.expand_path('../config/application', __dir__)",
+    "require 'pathname'; require 'rails/commands'",
+  ),
   'config/application.rb': lines("require 'rails'", 'class Shop < Rails::Application; end'),
   'test/a_test.rb': lines(
     "require 'active_support/all'; require 'active_support/testing/autorun'",

@@ -47,7 +47,8 @@ export const readNox: TargetReader = ({ args, folder, env, tree }) => {
     let at: string | undefined = whole.folder
     if (session.delegates) lines.push(whole)
     for (const call of session.calls(posargs)) {
-      const known = call.isConditional || call.args.includes(undefined) ? undefined : call.args.map(String)
+      const known =
+        (call.isConditional && !call.isFallback) || call.args.includes(undefined) ? undefined : call.args.map(String)
       const script = known?.map((word) => quote(word, 'linux')).join(' ')
       if (call.method === 'notify' && sessionOf(known?.[0])) queue.add(sessionOf(known?.[0]))
       else if (call.method === 'chdir' || call.method === 'cd') at = at && known?.[0] && within(at, known[0])

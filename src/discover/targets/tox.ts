@@ -1,4 +1,5 @@
-import { expandNames, factorsOf, type ToxConfig, toxConfig } from '../../projects/python/tox.js'
+import { type ToxConfig, toxConfig } from '../../projects/python/tox.js'
+import { expandNames, factorsOf } from '../../projects/python/tox-settings.js'
 import { splitArguments, valuesOf } from '../../tools/flags.js'
 import { distinct } from '../../types/lists.js'
 import { folderOf, within } from '../../types/paths.js'

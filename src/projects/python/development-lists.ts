@@ -3,7 +3,8 @@ import { stringsIn } from '../documents.js'
 import type { Tree } from '../language.js'
 import { perTree } from '../remember.js'
 import { pyproject } from './declarations.js'
-import { type RequirementList, requirementLists } from './requirements.js'
+import type { RequirementList } from './manifest-lists.js'
+import { requirementLists } from './requirements.js'
 
 const FOR_DEVELOPMENT =
   /^(|dev|devel|develop|development|local|tests?|testing|lint|linting|linters|typing|types|ci|base|common|main|default|install|prod|production|hatch-test)$/

@@ -19,10 +19,13 @@ const MANIFESTS = [...LOCKFILES, 'pyproject.toml', 'setup.py', 'setup.cfg', 'Pip
 
 const manifestDigest = perTree((tree: Tree, workspace: string): string => {
   const paths = [...MANIFESTS.map((name) => within(workspace, name)), ...requirementFiles(tree, workspace)]
-  return digest(tree.root, workspace, developmentLists(tree, workspace), ...paths.map((path) => tree.text(path))).slice(
-    0,
-    16,
-  )
+  return digest(
+    tree.root,
+    systemPython(),
+    workspace,
+    developmentLists(tree, workspace),
+    ...paths.map((path) => tree.text(path)),
+  ).slice(0, 16)
 })
 
 export const managedFolder = ({ workspace }: Project, { tree, environments }: LanguageContext): string =>
@@ -64,7 +67,7 @@ export function environment(project: Project, context: LanguageContext): Environ
     env: {
       ...(folder && { VIRTUAL_ENV: folder, PATH: [...bin, process.env.PATH].join(delimiter) }),
       // `uv run` in a command would otherwise make a second environment, in the tree.
-      ...(folder?.startsWith(context.environments) && { UV_PROJECT_ENVIRONMENT: folder, UV_NO_SYNC: '1' }),
+      ...(folder?.startsWith(context.environments) && { UV_PROJECT_ENVIRONMENT: folder }),
     },
     find(name) {
       const own = name === 'python' ? python : programIn(bin, name)

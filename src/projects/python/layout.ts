@@ -59,3 +59,11 @@ export const testedWith = (context: ProjectContext): Project =>
 
 export const projectAt = (folder: string, { projects, project }: ProjectContext): Project =>
   projects.find(({ path }) => path === folder) ?? project
+
+/** Such tests fail under any runner that the project has not set up for them. */
+export function needsDjangoSettings(context: ProjectContext): boolean {
+  const { project, tree, dependsOn } = context
+  const usesDjango = (path: string): boolean =>
+    /^from django\.test\b/m.test(tree.text(within(project.path, path)) ?? '')
+  return dependsOn('django') && testFilesOf(project, context).some(usesDjango)
+}

@@ -45,7 +45,11 @@ const MANAGERS: readonly Manager[] = [
         ...each('--reinstall-package', rebuilt),
       ],
     ],
-    env: (target) => ({ UV_PROJECT_ENVIRONMENT: target }),
+    // A job that set up one version of Python means that one, whatever `.python-version` says.
+    env: (target) => ({
+      UV_PROJECT_ENVIRONMENT: target,
+      ...(process.env.pythonLocation && { UV_PYTHON: process.env.UV_PYTHON ?? process.env.pythonLocation }),
+    }),
     check: ['uv', 'lock', '--locked'],
     mismatch: 'needs to be updated|No solution found',
   },

@@ -13,6 +13,8 @@ export interface NoxCall {
   /** Undefined for an argument that only running the file would tell. */
   args: (string | undefined)[]
   env: Record<string, string>
+  /** It stands directly under the function's own `else`, which is usually what runs when nothing special was asked. */
+  isFallback: boolean
   /** It stands in a block, such as an `if`, or accepts other exit statuses than 0. */
   isConditional: boolean
 }
@@ -98,6 +100,14 @@ function keyword(args: readonly Source[], name: string): Source | undefined {
   return found && trimmed(slice(found, name.length + 1))
 }
 
+/** The line that opens the block of the statement at this index. */
+const blockAround = ({ code }: Source, index: number, indent: string): string | undefined =>
+  code
+    .slice(Math.max(0, index - 2000), index)
+    .split('\n')
+    .findLast((line) => /\S/.test(line.slice(0, indent.length)))
+    ?.trimEnd()
+
 function callsIn(body: Source, session: string, module: Source, posargs: readonly string[]): NoxCall[] {
   const indent = /\n([ \t]+)\S/.exec(body.code)?.[1]
   const valuesOf = (source: Source): (string | undefined)[] => evaluate(source, [body, module], posargs)
@@ -111,6 +121,7 @@ function callsIn(body: Source, session: string, module: Source, posargs: readonl
       method: match[2] ?? '',
       args: args.filter((arg) => !isKeyword(arg)).flatMap(valuesOf),
       env: Object.fromEntries(pairs.filter((pair) => pair.length === 2 && !pair.includes(undefined))),
+      isFallback: !match[1]?.trim() && blockAround(body, match.index, match[1] ?? '') === `${indent}else:`,
       isConditional: match[1] !== indent || !!keyword(args, 'success_codes'),
     }
   })

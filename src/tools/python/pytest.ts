@@ -3,7 +3,7 @@ import { tableOf } from '../../projects/documents.js'
 import type { Project, ProjectContext, Tree } from '../../projects/language.js'
 import { iniAt, pyproject } from '../../projects/python/declarations.js'
 import { installedVersion, packagesHiddenFrom } from '../../projects/python/environment.js'
-import { nestedIn, projectAt, testFilesOf } from '../../projects/python/layout.js'
+import { needsDjangoSettings, nestedIn, projectAt, testFilesOf } from '../../projects/python/layout.js'
 import { relativeTo, within } from '../../types/paths.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, Problem, ToolOutput } from '../parsed-output.js'
@@ -85,7 +85,7 @@ const hasMinimum = (call: Call<Options>): boolean => asks(call, /--cov\b/) && as
 function command(call: Call<Options>, isPart = false): string[] {
   const [canCover, target] = [hasPlugin(call, 'pytest-cov'), coverageReport(call)]
   const own = wordsWithout(call.args, REPLACED_SWITCHES, REPLACED_VALUES)
-  const args = canCover && (target || hasMinimum(call)) ? own : withoutCoverage(own)
+  const args = (canCover && target) || hasMinimum(call) ? own : withoutCoverage(own)
   const coverage =
     target && canCover
       ? [
@@ -143,7 +143,7 @@ export const pytest: Tool<Options> = {
       nearestConfig(tree, project.path, SIGNS_OF_USE)?.path ?? (dependsOn('pytest') && 'the dependency pytest')
     return place ? { place } : undefined
   },
-  isDefault: ({ environment }) => !!environment().find('pytest'),
+  isDefault: (context) => !!context.environment().find('pytest') && !needsDjangoSettings(context),
   recognize: ([program = '', ...args]) =>
     /^py\.?test$/.test(program) && !args.some((word) => NOT_A_CHECK.test(word)) ? args : undefined,
   configure(draft, context) {

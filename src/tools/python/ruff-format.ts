@@ -1,5 +1,5 @@
 import { nearestConfig } from '../../projects/config-files.js'
-import { folderOf, upwardFrom, within } from '../../types/paths.js'
+import { upwardFrom, within } from '../../types/paths.js'
 import { type ParsedOutput, type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
 import { brokenBy, consoleOf } from '../parsers/free-text.js'
 import { linesOf } from '../parsers/text/frames.js'
@@ -9,7 +9,8 @@ import { mayFormat } from './default-formatter.js'
 import { isAtLeast, type RuffOptions, ruff, ruffCommand, tookNothing } from './ruff.js'
 
 const FORMAT_TABLES = ['.ruff.toml#format', 'ruff.toml#format', 'pyproject.toml#tool.ruff.format']
-const TASK_FILES = ['tox.ini', 'tox.toml', 'noxfile.py', 'Makefile', 'justfile', 'pyproject.toml']
+const SCRIPTS = ['check', 'lint', 'format'].flatMap((name) => [`scripts/${name}`, `scripts/${name}.sh`])
+const TASK_FILES = [...SCRIPTS, 'tox.ini', 'tox.toml', 'noxfile.py', 'Makefile', 'justfile', 'pyproject.toml']
 const UNFORMATTED_LINE = /^Would reformat: (.+)|^(.+?):(?:cell \d+:)?\d+:\d+: unformatted:/
 const SYNTAX_LINE = /^(?:error: Failed to parse )?(.+?\.(?:pyi?|ipynb|md)):(cell \d+:|\d+:(?=\d+:\d))?(\d+):\d+: (.*)/
 
@@ -46,12 +47,14 @@ export const ruffFormat: Tool<RuffOptions> = {
   hookIds: ['ruff-format'],
   // Many projects use Ruff as their linter only.
   chosenBy({ tree, project }) {
-    const place =
-      nearestConfig(tree, project.path, FORMAT_TABLES)?.path ??
-      upwardFrom(project.path)
-        .flatMap((folder) => TASK_FILES.map((name) => within(folder, name)))
-        .find((path) => /\bruff["', ]+format\b/.test(tree.text(path) ?? ''))
-    return place ? { place, folder: folderOf(place) } : undefined
+    const table = nearestConfig(tree, project.path, FORMAT_TABLES)
+    const [mention] = upwardFrom(project.path).flatMap((folder) =>
+      TASK_FILES.map((name) => ({ path: within(folder, name), folder })).filter(({ path }) =>
+        /\bruff["', ]+format\b/.test(tree.text(path) ?? ''),
+      ),
+    )
+    const found = table ?? mention
+    return found && { place: found.path, folder: found.folder }
   },
   isDefault: (context) => mayFormat('ruff', context),
   recognize: (argv) => argumentsAfter(argv, 'ruff', 'format'),

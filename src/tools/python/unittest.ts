@@ -1,5 +1,5 @@
 import { packagesHiddenFrom } from '../../projects/python/environment.js'
-import { projectAt, testedWith, testFilesOf } from '../../projects/python/layout.js'
+import { needsDjangoSettings, projectAt, testedWith, testFilesOf } from '../../projects/python/layout.js'
 import { isInside, within } from '../../types/paths.js'
 import { argumentsAfter, isImplied } from '../path-arguments.js'
 import { writeSelection } from '../test-events.js'
@@ -18,7 +18,12 @@ export const unittest: Tool<TestPaths> = {
     const texts = testFilesOf(project, context).map((path) => tree.text(within(project.path, path)) ?? '')
     const needsPytest = texts.some((text) => /^(import pytest|from pytest|(async )?def test)/m.test(text))
     const hasPytest = environment().find('pytest') && packagesHiddenFrom('pytest', environment()).length === 0
-    return texts.some((text) => /\bunittest\b|TestCase\b/.test(text)) && !needsPytest && !hasPytest
+    return (
+      texts.some((text) => /\bunittest\b|TestCase\b/.test(text)) &&
+      !needsPytest &&
+      !hasPytest &&
+      !needsDjangoSettings(context)
+    )
   },
   recognize: (argv) => argumentsAfter(argv, 'unittest'),
   configure(draft, context) {

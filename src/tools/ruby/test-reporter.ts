@@ -26,12 +26,12 @@ module Vetgate
 
     def finish
       write_coverage if COVERAGE && defined?(::Coverage)
-      write(event: "finish")
+      write(event: "finish") unless @exited
     end
 
     # Tests run in at_exit, so they run also after a file has called exit and kept the rest from loading.
-    def exited?(error)
-      error.is_a?(SystemExit) && error.backtrace.to_a.first.to_s.match?(%r{\A(#{Regexp.escape(FOLDER)}/|\./)?(app|lib|test|spec)/})
+    def note_exit(error)
+      @exited = error.is_a?(SystemExit) && error.backtrace.to_a.first.to_s.match?(%r{\A(#{Regexp.escape(FOLDER)}/|\./)?(app|lib|test|spec)/})
     end
 
     def relative(path)
@@ -66,9 +66,15 @@ module Vetgate
     end
   end
 
+  module MinitestRun
+    def run(*)
+      Vetgate.note_exit($!)
+      super
+    end
+  end
+
   module MinitestReporter
     def start
-      @vetgate_exited = Vetgate.exited?($!)
       Vetgate.start
       super
     end
@@ -82,7 +88,7 @@ module Vetgate
     end
 
     def report
-      Vetgate.finish unless @vetgate_exited
+      Vetgate.finish
       super
     end
   end
@@ -117,9 +123,9 @@ module Vetgate
 
   module TestUnitRun
     def run(*)
-      exited = Vetgate.exited?($!)
+      Vetgate.note_exit($!)
       Vetgate.start
-      super.tap { Vetgate.finish unless exited }
+      super.tap { Vetgate.finish }
     end
   end
 
@@ -147,6 +153,7 @@ module Vetgate
   end
 
   HOOKS = {
+    "Minitest" => ->(found) { found.singleton_class.prepend(MinitestRun) },
     "Minitest::CompositeReporter" => ->(found) { found.prepend(MinitestReporter) },
     "Minitest::Test" => ->(found) { found.singleton_class.prepend(MinitestSelection) },
     "Test::Unit::TestCase" => ->(found) { found.prepend(TestUnitCase) },
