@@ -57,7 +57,7 @@ async function measure(root: string, showsSteps: boolean): Promise<number[]> {
     const isCopied = adoption.copied.some((one) => one.job.workflow === job.workflow && one.job.id === job.id)
     const isNamed = adoption.notTaken.some((one) => one.workflow === job.workflow && one.job === job.id)
     const outside = isCopied ? 'workflow' : isNamed ? 'named' : 'LOST'
-    const checks = distinct(commands.filter(isCheck), ({ step, line }) => [step.index, line])
+    const checks = distinct(commands.filter(isCheck), ({ step, line, obstacle }) => [step.index, obstacle ?? line])
     if (showsSteps)
       for (const step of distinct(
         job.legs.flatMap(({ steps }) => steps),

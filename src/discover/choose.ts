@@ -72,7 +72,10 @@ export async function choicesOf(repository: Repository, settings: Settings, ci?:
     const chosen = mergeTasks(offered.flatMap((draft) => configured(draft, context)))
     const tools = toolsFor(project).filter((tool) => checkOfTool(tool) === check)
     // A chosen tool with nothing to do still keeps the usual one out. A workflow's command may be for another project.
-    const kinds = [...chosen, ...offered.filter(({ declaredBy }) => declaredBy.source !== 'workflow')].map(kindOf)
+    const kinds = [
+      ...chosen.filter(({ isPartial }) => !isPartial),
+      ...offered.filter(({ declaredBy }) => declaredBy.source !== 'workflow'),
+    ].map(kindOf)
     const usual = defaultDrafts(
       tools.filter((tool) => isOpen(declared, tool)),
       new Set(kinds),

@@ -1,16 +1,19 @@
-import type { TaskDraft } from '../tools/tool.js'
 import { TASK_SOURCES } from '../types/task.js'
+import type { SourceDraft } from './source.js'
 
-const rankOf = ({ declaredBy }: TaskDraft): number => TASK_SOURCES.indexOf(declaredBy.source)
+const rankOf = ({ declaredBy }: SourceDraft): number => TASK_SOURCES.indexOf(declaredBy.source)
 
 /** A config file or a dependency says only that the tool is used, and not where or how. */
-const isImplied = (draft: TaskDraft): boolean => rankOf(draft) >= TASK_SOURCES.indexOf('project')
+const isImplied = (draft: SourceDraft): boolean => rankOf(draft) >= TASK_SOURCES.indexOf('project')
 
-function overrides(one: TaskDraft, other: TaskDraft, isEarlier: boolean): boolean {
+function overrides(one: SourceDraft, other: SourceDraft, isEarlier: boolean): boolean {
+  if (one.isPartial) return false
   const isStronger = rankOf(one) < rankOf(other)
   if (one.tool === other.tool) {
     // Two shell lines are two checks, whoever declared them.
     const isSameRun = one.folder === other.folder && one.line === other.line
+    // A type checker's arguments say what it checks, and a hook's may name other files than a workflow's.
+    if (one.tool.kind === 'type-checker' && !isImplied(other) && one.args.join() !== other.args.join()) return false
     return isStronger && (isSameRun || isImplied(other))
   }
   const areRivals = one.tool.group !== undefined && one.tool.group === other.tool.group
@@ -18,5 +21,5 @@ function overrides(one: TaskDraft, other: TaskDraft, isEarlier: boolean): boolea
 }
 
 /** Where several sources declare one tool in one folder, or rival tools, only the strongest source's drafts stay. */
-export const mergeTasks = <Draft extends TaskDraft>(drafts: readonly Draft[]): Draft[] =>
+export const mergeTasks = <Draft extends SourceDraft>(drafts: readonly Draft[]): Draft[] =>
   drafts.filter((draft, index) => !drafts.some((other, at) => overrides(other, draft, at < index)))

@@ -9,6 +9,11 @@ import type { Ci } from './workflows/read-ci.js'
 /** What other sources need to know of the workflows. */
 export type CiCommands = Pick<Ci, 'commands' | 'isComplete'>
 
+export interface SourceDraft extends TaskDraft {
+  /** It may cover only a part of the project, so it takes the place of no other draft. */
+  isPartial?: boolean
+}
+
 /** The draft of a task that belongs to no project. `takes` says which changed files start it. */
 export interface GeneralDraft extends TaskDraft {
   /** Keys of the config file's tasks. */
@@ -18,7 +23,7 @@ export interface GeneralDraft extends TaskDraft {
 /** What one source finds. It depends on the tree and on what is installed, never on what changed. */
 export interface Declared {
   /** Asked only for the projects that matter. The drafts run beside those of the other sources. */
-  forProject?(project: KnownProject, check: ToolCheck): readonly TaskDraft[]
+  forProject?(project: KnownProject, check: ToolCheck): readonly SourceDraft[]
   /**
    * Whether its drafts stand for this tool too, as an unknown `lint` script may. Weaker sources then leave it out. Text
    * is a yes, and the reason to give if the check is left with no task.

@@ -52,6 +52,16 @@ test('a job that cannot be a task is copied, without what publishes or holds a s
   expect([notTaken.map(({ command }) => command), replaced]).toEqual([['./notify'], []])
 })
 
+test('a job that reads the output of another is copied with it', async () => {
+  const needs = { needs: ['ci', 'vetgate'] }
+  const { jobs } = await from({
+    ci: job([TEST]),
+    vetgate: job(['echo a=1 >> $GITHUB_OUTPUT']),
+    use: job(['./use ${{ needs.vetgate.outputs.a }}'], needs),
+  })
+  expect([jobs.use.needs, jobs.use.steps]).toEqual([['vetgate-2'], [{ run: './use ${{ needs.vetgate-2.outputs.a }}' }]])
+})
+
 const setUpGo = (version: string) => ({ uses: 'actions/setup-go@v6', with: { 'go-version': version } })
 const MATRIX = {
   test: job([setUpGo('${{ matrix.go }}'), 'sudo apt-get install zsh', TEST], {

@@ -44,6 +44,7 @@ test('what sends something out is told from what only looks so', () => {
   const stays = [
     'cargo publish --dry-run',
     'cargo build --release',
+    'target/release/tool',
     './gradlew publishToMavenLocal',
     'make test-release',
   ]

@@ -14,6 +14,7 @@ test.each<[string, string, Record<string, string>]>([
   ['in a step', RACE, {}],
   ['in a pipe', `${RACE} | tee log`, {}],
   ['behind a variable', 'export FLAGS="-race -v"\ngo test $FLAGS ./...', {}],
+  ['in a subshell', `(cd . && ${RACE}) && true`, {}],
   ['behind a launcher', `xvfb-run -a ${RACE}`, {}],
   ['in a Make target', 'make test', { Makefile: `test:\n\t@echo testing\n\t${RACE}\n` }],
   ['in a script', './ci.sh -race', { 'ci.sh': '#!/bin/sh\nset -e\ngo test "$@" ./...\n' }],
@@ -31,6 +32,7 @@ test('installs, reports and steps that cannot fail are no checks', async () => {
     { run: './tag', if: "startsWith(github.ref, 'refs/tags/') && github.repository == 'a/b'" },
     { uses: 'codecov/codecov-action@v5' },
     'npm publish',
+    'find . -name lcov.info -exec printf x \\; | xargs lcov',
     './audit',
   ]
   expect((await ofSteps(steps)).uncovered).toEqual(['./audit'])
@@ -47,6 +49,7 @@ test.each<[string, unknown[], object, RegExp]>([
     /1\.27rc1/,
   ],
   ["another job's files", [{ uses: 'actions/download-artifact@v7' }, RACE], {}, /changed/],
+  ['an edited project', ["sed -i 's/a/b/' go.mod", RACE], {}, /changed/],
   ['another shell', [{ run: RACE, shell: 'pwsh' }], {}, /pwsh/],
 ])('a step with %s is named, and gives nothing', async (_, steps, more, reason) => {
   const { tests, notCovered } = await ofSteps(steps, more)
@@ -85,6 +88,27 @@ test('a matrix gives each of its commands once, whatever the systems and version
   expect(notCovered.map(({ command, reason }) => [command, /Windows/.test(reason)])).toEqual([
     ['./old', false],
     ['./windows', true],
+  ])
+})
+
+test('a few tests in one job do not take the place of the suite that another job runs', async () => {
+  const jobs = { few: job(['go test -run Quick ./...']), all: job([{ uses: 'actions/download-artifact@v7' }, RACE]) }
+  expect((await planOf({ [CI]: workflow(jobs) })).tests).toEqual([
+    expect.stringContaining('Quick'),
+    expect.not.stringContaining('Quick'),
+  ])
+})
+
+test('a script that checks and also publishes, or changes the machine, is named', async () => {
+  const files = {
+    'ci.sh': './audit\ndocker push a\n',
+    'smoke-test.sh': 'curl -X POST localhost\n',
+    'tools.sh': 'sudo apt-get install zsh\n',
+  }
+  const { notCovered } = await ofSteps(['sh tools.sh', 'sh ci.sh', 'sh smoke-test.sh'], {}, files)
+  expect(notCovered.map(({ command, reason }) => `${command} ${/publish|machine/.exec(reason)}`)).toEqual([
+    'sh ci.sh publish',
+    'sh smoke-test.sh machine',
   ])
 })
 

@@ -28,9 +28,11 @@ export interface Adoption extends SortedJobs {
   tasks: string[]
 }
 
-/** The job that tests on the most legs gives the gate its toolchains. */
+/** Of the jobs that test, the one with the most checks gives the gate its toolchains. */
 const byWeight = (a: ReadJob, b: ReadJob): number =>
-  Number(hasTests(b)) - Number(hasTests(a)) || b.job.legs.length - a.job.legs.length
+  Number(hasTests(b)) - Number(hasTests(a)) ||
+  b.commands.filter(isTaken).length - a.commands.filter(isTaken).length ||
+  b.job.legs.length - a.job.legs.length
 
 async function skipsBuild(repository: Repository, ci: Ci | undefined): Promise<boolean> {
   if (!ci || !repository.graph.languages.every(({ ecosystem }) => ecosystem === 'javascript')) return false

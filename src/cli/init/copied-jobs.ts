@@ -3,21 +3,45 @@ import type { CiJob, Definition } from '../../discover/workflows/job.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
 import { MAY_PUBLISH } from '../../discover/workflows/obstacles.js'
 import { holdsSecret } from '../../discover/workflows/steps.js'
-import { listOf, tableOf } from '../../projects/documents.js'
+import { listOf, stringsIn, tableOf } from '../../projects/documents.js'
+import { distinct } from '../../types/lists.js'
 
-const callerOf = (job: CiJob): Pick<CiJob, 'id' | 'definition' | 'parent'> => job.caller ?? job
+/** The job as it stands in the workflow that a pull request starts. */
+const outerOf = (job: CiJob): Pick<CiJob, 'id' | 'definition' | 'parent'> => job.caller ?? job
 
-export function whyNotCopied(job: CiJob): string | undefined {
-  const { if: _, steps, ...rest } = callerOf(job).definition
-  if (job.id === '') return ''
-  if (rest.secrets !== undefined || holdsSecret([rest, callerOf(job).parent.env])) return 'Its job holds a secret.'
-  const needsOthers = /\bneeds\.\w|actions\/download-artifact/.test(JSON.stringify([rest, steps]))
-  return needsOthers ? 'Its job needs the output of another.' : undefined
+/** The jobs whose outputs or files it reads. One that it only waits for is not among them. */
+function inputsOf({ if: _, ...definition }: Definition): string[] {
+  const text = JSON.stringify(definition)
+  const needs = stringsIn(definition.needs)
+  return text.includes('actions/download-artifact') ? needs : needs.filter((id) => text.includes(`needs.${id}.`))
 }
 
-function copyOf({ job, commands }: ReadJob, onlyIf: string): Definition {
-  const { definition, parent } = callerOf(job)
-  const { if: condition, needs: _, outputs: __, steps, ...rest } = definition
+/** The job and those that it reads from, out of its workflow's. Undefined when one of them cannot be copied. */
+export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob[] | undefined {
+  // A Set's iteration also visits what is added on the way.
+  const all = new Set([read])
+  for (const { job } of all) {
+    const { definition, parent } = outerOf(job)
+    const { steps: _, ...rest } = definition
+    if (
+      job.id === '' ||
+      rest.secrets !== undefined ||
+      rest.environment !== undefined ||
+      holdsSecret([rest, parent.env])
+    )
+      return undefined
+    for (const id of inputsOf(definition)) {
+      const needed = siblings.filter((one) => outerOf(one.job).id === id)
+      if (needed.length === 0) return undefined
+      for (const one of needed) all.add(one)
+    }
+  }
+  return [...all]
+}
+
+function copyOf({ job, commands }: ReadJob, onlyIf: string, newId: (id: string) => string): Definition {
+  const { definition, parent } = outerOf(job)
+  const { if: condition, needs: _, steps, ...rest } = definition
   const isLeftOut = (step: unknown, index: number): boolean =>
     holdsSecret(step) ||
     !job.legs.some(({ active }) => active.has(index)) ||
@@ -27,7 +51,9 @@ function copyOf({ job, commands }: ReadJob, onlyIf: string): Definition {
     .replace(/^\$\{\{(.*)\}\}$/s, '$1')
     .trim()
   const env = { ...tableOf(parent.env), ...tableOf(rest.env) }
-  return {
+  const needs = inputsOf(definition)
+  const copy = {
+    needs: needs.length > 0 ? needs.map(newId) : undefined,
     // A condition on other jobs only saved time.
     if: own && !/\bneeds\./.test(own) ? `(${onlyIf}) && (${own})` : onlyIf,
     permissions: parent.permissions ?? { contents: 'read' },
@@ -38,6 +64,13 @@ function copyOf({ job, commands }: ReadJob, onlyIf: string): Definition {
       steps: listOf(steps).filter((step, index) => !isLeftOut(step, index)),
     }),
   }
+  return JSON.parse(JSON.stringify(copy).replace(/(?<=\bneeds\.)[\w-]+/g, newId))
+}
+
+export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+  let name = wanted
+  for (let count = 2; isTaken(name); count++) name = `${wanted}-${count}`
+  return name
 }
 
 /** By their new ids, which are none of `taken`. */
@@ -46,22 +79,18 @@ export function copiedJobs(
   taken: readonly string[],
   onlyIf: string,
 ): Record<string, Definition> {
-  const copies = new Map<string, Definition>()
-  const seen = new Set<Definition>()
-  for (const read of jobs) {
-    const { id, definition } = callerOf(read.job)
-    if (seen.has(definition)) continue
-    seen.add(definition)
-    copies.set(
-      freeName(id, (name) => taken.includes(name) || copies.has(name)),
-      copyOf(read, onlyIf),
+  const keyOf = ({ workflow }: CiJob, id: string): string => `${workflow} ${id}`
+  const outer = distinct(jobs, ({ job }) => keyOf(job, outerOf(job).id))
+  const ids = new Map<string, string>()
+  for (const { job } of outer)
+    ids.set(
+      keyOf(job, outerOf(job).id),
+      freeName(outerOf(job).id, (name) => [...taken, ...ids.values()].includes(name)),
     )
-  }
-  return Object.fromEntries(copies)
-}
-
-export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
-  let name = wanted
-  for (let count = 2; isTaken(name); count++) name = `${wanted}-${count}`
-  return name
+  return Object.fromEntries(
+    outer.map((read) => {
+      const newId = (id: string): string => ids.get(keyOf(read.job, id)) ?? id
+      return [newId(outerOf(read.job).id), copyOf(read, onlyIf, newId)]
+    }),
+  )
 }

@@ -18,7 +18,7 @@ export interface Matrix {
   systems: ReadonlySet<Leg['system']>
   /** An expression that is true in the most ordinary leg. */
   isMain: string
-  /** Whether these legs of the old jobs are all of its legs. */
+  /** Whether a step that ran in these legs of the old jobs belongs in all of its legs: on each system, and not just once. */
   isCoveredBy(legs: readonly Leg[]): boolean
   /** The step, with the matrix's version in place of its own. */
   withVersions(step: WorkflowStep): WorkflowStep
@@ -97,7 +97,8 @@ export function matrixOf(jobs: readonly ReadJob[], steps: readonly WorkflowStep[
     isMain: Object.entries(placeOf(mainLegs(tested.length > 0 ? tested : built)[0] as Leg))
       .flatMap(([key, value]) => (keys.includes(key) ? `matrix.${key} == '${value.replaceAll("'", "''")}'` : []))
       .join(' && '),
-    isCoveredBy: (old) => legs.every(({ leg }) => old.some((one) => keyOfLeg(one) === keyOfLeg(leg))),
+    isCoveredBy: (old) =>
+      distinct(old, keyOfLeg).length > 1 && legs.every(({ leg }) => old.some(({ system }) => system === leg.system)),
     withVersions(step) {
       const own = versions.filter(
         (version) => version.startsWith(`${actionOf(step.uses)} `) && keys.includes(keyOf(version)),

@@ -1,10 +1,10 @@
 // Decides what becomes of each job of the old workflows.
 import type { CiJob } from '../../discover/workflows/job.js'
 import { type JobCommand, type ReadJob, shownLine } from '../../discover/workflows/job-command.js'
-import { HOLDS_SECRET, isCheck, MAY_PUBLISH, UNKNOWN_ACTION } from '../../discover/workflows/obstacles.js'
+import { isCheck, isWithheld, UNKNOWN_ACTION } from '../../discover/workflows/obstacles.js'
 import { distinct, groupBy } from '../../types/lists.js'
 import type { NotCovered } from '../../types/task.js'
-import { whyNotCopied } from './copied-jobs.js'
+import { withInputs } from './copied-jobs.js'
 
 export interface SortedJobs {
   /** The gate takes some of their checks, and so needs their set-up. */
@@ -19,8 +19,6 @@ export interface SortedJobs {
 export const isTaken = (command: JobCommand): boolean =>
   isCheck(command) && !command.obstacle && command.role !== 'machine'
 
-const isWithheld = ({ obstacle }: JobCommand): boolean => obstacle === HOLDS_SECRET || obstacle === MAY_PUBLISH
-
 /** An unknown action among a job's checks may start what they need. As a step of the gate's job it does either. */
 export const staysAStep = (command: JobCommand, { commands }: ReadJob): boolean =>
   command.obstacle === UNKNOWN_ACTION && commands.some(isTaken) && !JSON.stringify(command.step.with).includes('${')
@@ -28,11 +26,11 @@ export const staysAStep = (command: JobCommand, { commands }: ReadJob): boolean 
 const stuckIn = (read: ReadJob): JobCommand[] =>
   read.commands.filter((one) => isCheck(one) && one.obstacle && !isWithheld(one) && !staysAStep(one, read))
 
-const entryOf = ({ workflow, id }: CiJob, command: JobCommand, more = ''): NotCovered => ({
+const entryOf = ({ workflow, id }: CiJob, command: JobCommand): NotCovered => ({
   workflow,
   job: id,
   command: shownLine(command),
-  reason: `${command.obstacle}${more}`,
+  reason: command.obstacle ?? '',
 })
 
 export function sortJobs(jobs: readonly ReadJob[]): SortedJobs {
@@ -52,13 +50,13 @@ export function sortJobs(jobs: readonly ReadJob[]): SortedJobs {
       const stuck = stuckIn(read)
       const withheld = commands.filter((one) => isCheck(one) && isWithheld(one)).map((one) => entryOf(job, one))
       if (stuck.length === 0 && !job.unreadable) return withheld
-      const obstacle = isSeparate ? '' : whyNotCopied(job)
-      if (obstacle === undefined) {
-        sorted.copied.push(read)
+      const copies = isSeparate ? undefined : withInputs(read, own)
+      if (copies) {
+        sorted.copied.push(...copies.filter((one) => !sorted.copied.includes(one)))
         return withheld
       }
       const unreadable = job.unreadable ? [{ workflow, job: job.id, ...job.unreadable }] : []
-      return [...unreadable, ...stuck.map((one) => entryOf(job, one, obstacle && ` ${obstacle}`)), ...withheld]
+      return [...unreadable, ...stuck.map((one) => entryOf(job, one)), ...withheld]
     })
     sorted.notTaken.push(...distinct(notTaken, ({ job, command }) => [job, command]))
     if (notTaken.length === 0 && !isSeparate) sorted.replaced.push(workflow)

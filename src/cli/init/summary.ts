@@ -43,7 +43,7 @@ vetgate's docs/github.md shows how two jobs keep the key away from it.`,
     ...(copied.length > 0
       ? [
           `These stay jobs of their own, which the gate waits for: ${nameList(
-            copied.map(({ job }) => job.id),
+            [...new Set(copied.map(({ job }) => job.id))],
             30,
           )}.`,
         ]

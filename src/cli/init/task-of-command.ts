@@ -11,7 +11,10 @@ export type WrittenTask = Partial<ConfigTask>
 
 const CHECK_NAMES: readonly [ToolCheck, RegExp][] = [
   ['linter', /lint|audit|spell|licen[sc]e|vuln|\btypes?\b|typing|typecheck|mypy|pyright|\bvet\b|static/i],
-  ['tests', /test(?! )|test [^"$!]|spec|e2e|smoke|fuzz|bench|coverage|\b(tox|nox|rake|ci)$/i],
+  [
+    'tests',
+    /test(?! )|test [^"$!]|spec|e2e|smoke|fuzz|bench|coverage|mvnw? (clean )?(verify|install)|\b(tox|nox|rake|ci)$/i,
+  ],
   ['formatter', /fmt|format/i],
   ['build', /build|compile|\bdocs?\b|package|\bpack\b|\bdist\b|cargo (hack |\+\S+ )?check/i],
 ]
@@ -79,7 +82,7 @@ function variablesOf({ env, leg }: JobCommand, run: string, isTool: boolean, { j
 export function taskOfCommand(command: JobCommand, read: ReadJob): WrittenTask | undefined {
   const { role, line, folder, step, uses } = command
   const generates = role === 'generator' || command.generates === true
-  const isTool = !generates && role !== 'check'
+  const isTool = !generates && role !== 'check' && !command.isPartial
   const run = step.uses && uses[0] ? lineOfAction(uses[0]) : taskLine(line)
   if (!run) return undefined
   const check = checkOfCommand(command, read)

@@ -116,5 +116,6 @@ export function setupFor({ carried }: SortedJobs): string[] {
         folder === '.' ? taskLine(line) : `cd ${quote(folder, 'linux')} && ${taskLine(line)}`,
       ),
   )
-  return distinct(lines)
+  // One install serves a folder, whatever its flags.
+  return distinct(lines, (line) => line.replace(/(?<= (install|ci)) -.*/, ''))
 }

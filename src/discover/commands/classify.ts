@@ -14,9 +14,9 @@ import { lineOfWords } from './task-line.js'
 export interface Command extends Pick<CommandNode, 'line' | 'folder' | 'env'> {
   /**
    * `tool`: it starts known tools and nothing else. `covered`: another source has all that it runs. `mixed`: it checks
-   * something and also changes the machine.
+   * something and also changes the machine. `withheld`: it checks something and also publishes.
    */
-  role: Exclude<Role, 'hooks'> | 'tool' | 'covered' | 'mixed'
+  role: Exclude<Role, 'hooks'> | 'tool' | 'covered' | 'mixed' | 'withheld'
   /** The known tools that it starts, whatever else it does. */
   uses: readonly ToolUse[]
   /** It stands for a script, so its tools cannot be told from its own words. */
@@ -44,7 +44,7 @@ function roleOfWhole(node: CommandNode, parts: readonly Command[]): Command['rol
   const byName = roleByName(node.words)
   const isNamedAsCheck = /test|check|lint|verify|e2e/.test(node.words.join(' '))
   const checks = isNamedAsCheck || (has('check', 'tool', 'covered', 'mixed') && byName === 'check')
-  if (has('publish')) return 'publish'
+  if (has('publish', 'withheld')) return checks && !publishes(node.words) ? 'withheld' : 'publish'
   if (has('variant')) return checks ? 'mixed' : 'variant'
   if (has('machine', 'mixed')) return checks ? 'mixed' : 'machine'
   if (has('diff')) return 'mixed'
@@ -56,8 +56,12 @@ function roleOfWhole(node: CommandNode, parts: readonly Command[]): Command['rol
   if (has('install')) return 'install'
   if (has('files')) return has('filter') && byName === 'check' && node.words.length > 0 ? 'check' : 'files'
   // Printing is all that `if [ … ]; then echo …; fi` does, but `! grep …` and `test "$(…)"` can fail.
-  const isQuiet = /^(if|for|case)\b/.test(node.line) && !/\b(exit(?! 0)|false)\b/.test(node.line)
-  const endsIdly = /^[^&;]*\|[^&;|]*$/.test(node.line) && parts.at(-1)?.role === 'idle' && node.words.length === 0
+  const isQuiet = /\b(if|for|case) /.test(node.line) && !/\b(exit(?! 0)|false)\b/.test(node.line)
+  const endsIdly =
+    /\|[^&;|]*$/.test(node.line) &&
+    !/&&|\|\|/.test(node.line) &&
+    parts.at(-1)?.role === 'idle' &&
+    node.words.length === 0
   return has('filter') && !isQuiet && !endsIdly ? 'check' : 'idle'
 }
 
@@ -65,11 +69,12 @@ function roleOfWhole(node: CommandNode, parts: readonly Command[]): Command['rol
 function ofEnvironments(node: CommandNode, nodes: readonly CommandNode[], how: Classifying): Command[] {
   const runner = node.typed.slice(0, node.typed.length - node.words.length + 1)
   const flag = node.words[0] === 'nox' ? '-s' : '-e'
-  return [...groupBy(nodes, ({ target }) => target)].flatMap(([target, own]) => {
+  const targets = groupBy(nodes, ({ target }) => target)
+  return [...targets].flatMap(([target, own]) => {
     const parts = own.flatMap((one) => classify(one, how)).filter(({ role }) => role !== 'report')
     if (!parts.some(({ role }) => !/^(tool|covered|idle|install|files|machine|variant)$/.test(role)))
       return parts.filter(isKnown)
-    const line = target ? lineOfWords([...runner, flag, target]) : node.line
+    const line = target && targets.size > 1 ? lineOfWords([...runner, flag, target]) : node.line
     // What it installs goes into its own environment.
     const rest = parts.filter(({ line: text }) => !/\bpip\b/.test(text))
     return [{ ...node, line, role: roleOfWhole(node, rest), uses: parts.flatMap(({ uses }) => uses), isScript: true }]

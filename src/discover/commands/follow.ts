@@ -43,9 +43,16 @@ const SHELL_FILE = /^#!.*\b(ba|da|z)?sh\b/
 /** An unquoted variable whose value is known may be no word, or several. */
 const withValues = (words: readonly string[], env: Variables): string[] =>
   words.flatMap((word) => {
-    const value = env[/^\$\{?(\w+)\}?$/.exec(word)?.[1] ?? '']
-    return typeof value !== 'string' || /["']/.test(value) ? word : value.split(/\s+/).filter(Boolean)
+    const filled = word.replace(/\$(?:\{(\w+)\}|(\w+))/g, (text, braced, bare) => {
+      const value = env[braced ?? bare]
+      return typeof value === 'string' && !/["']/.test(value) ? value : text
+    })
+    return /^\$\{?\w+\}?$/.test(word) ? filled.split(/\s+/).filter(Boolean) : filled
   })
+
+/** A block that a script skips in CI: it asks whether it is outside CI, or whether a virtual environment is there. */
+const NOT_IN_CI =
+  /^if \[\[? (-z "?\$\{?(CI|GITHUB_ACTIONS)\}?"?|-d ["']?\.?venv["']?) \]\]? *; *then\n([ \t]+\S.*\n)+fi$/gm
 
 /** Whether the `cd`s and `export`s before a command set something that is not known. A longer PATH does no harm. */
 const hasUnknownStart = ({ line, text }: ShellCommand): boolean =>
@@ -58,9 +65,10 @@ function scriptFile({ words, folder, env }: CommandNode, tree: Tree): TargetLine
   const text =
     (isPassed || name.includes('/')) && !/(gradlew|mvnw)$/.test(name) ? tree.text(within(folder, name)) : undefined
   if (text === undefined || !(isPassed || name.endsWith('.sh') || SHELL_FILE.test(text))) return undefined
+  const inCi = text.replace(NOT_IN_CI, '')
   const script = args.some((word) => /[^\w./=:,-]/.test(word))
-    ? text
-    : text.replace(/"\$\{?@\}?"|\$\{?[@*]\}?/g, args.join(' '))
+    ? inCi
+    : inCi.replace(/"\$\{?@\}?"|\$\{?[@*]\}?/g, args.join(' '))
   return [{ script, folder, env: { ...env, ...Object.fromEntries(args.map((word, at) => [at + 1, word])) } }]
 }
 

@@ -8,7 +8,8 @@ const NAMED_AS_GENERATOR = /\b(gen|generate|codegen|build|bundle|package|tidy)\b
 /** Such as `git diff --exit-code`, or `test -z "$(git status --porcelain)"`. */
 export function isDiff(node: CommandNode): boolean {
   if (/GITHUB_(OUTPUT|ENV)/.test(node.line)) return false
-  if (!node.inner) return roleOf(node.words) === 'diff'
+  if (roleOf(node.words) === 'diff') return !node.inner?.nodes.some(holdsDiff)
+  if (!node.inner) return false
   const roles = node.inner.nodes.map(({ words, inner }) => (inner ? 'check' : roleOf(words)))
   const isPlumbing = roles.every((role) => role === 'idle' || role === 'filter' || role === 'diff')
   return isPlumbing && LOOKS_AT_CHANGES.test(node.line) && roles.some((role) => role !== 'idle')

@@ -35,7 +35,7 @@ const INSTALLED = /^((\.\.?\/)*(vendor\/bin|node_modules\/\.bin|\.?venv\/bin))\/
 /** The command as it would be typed with the project's programs on PATH. */
 export function withoutLaunchers(typed: readonly string[]): Launched {
   let [words, fetches] = [[...typed], false]
-  for (;;) {
+  while (words.length > 0) {
     words[0] = words[0]?.replace(INSTALLED, '') ?? ''
     const line = words
       .slice(0, 12)
@@ -53,4 +53,5 @@ export function withoutLaunchers(typed: readonly string[]): Launched {
     const name = words[0]?.replace(/(?<=.)(@|==).*/, '') ?? ''
     words[0] = /^\w+\.\w+\//.test(name) ? name.slice(name.lastIndexOf('/') + 1) : name
   }
+  return { words, fetches }
 }

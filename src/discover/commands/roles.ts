@@ -25,7 +25,7 @@ const PIP_INSTALL = '(uv )?pip[\\d.]* install'
 const NODE = '(npm|pnpm|yarn|bun)'
 /** A word that is the name, or a part of the name, of a script or a target. */
 const named = (names: string): string =>
-  `(((ba)?sh|make|just|task|rake|node|python[\\d.]*|composer( run(-script)?)?|${NODE}( run)?) (-\\S+ )*)?(\\S*[/:._-])?(${names})([/:._-]\\S*)?`
+  `(((ba)?sh|make|just|task|rake|node|python[\\d.]*|composer( run(-script)?)?|${NODE}( run)?) (-\\S+ )*)?(\\S*[/:._-])?(${names})([:._-][^\\s/]*)?`
 
 const PUBLISH = any(
   `(?!.*--dry-run)(${NODE}|cargo|poetry|uv|flit|hatch|pdm|jsr|deno|lerna|changeset|vsce|pkg-pr-new) (\\S+ )*?(publish|deploy)`,
@@ -33,7 +33,7 @@ const PUBLISH = any(
   '(semantic-release|release-it|vercel|netlify|flyctl|heroku|surge|gh-pages|chromatic|goreleaser release|mkdocs gh-deploy|mike deploy)',
   '(terraform|tofu|pulumi|helm|serverless|sls|cdk|firebase|wrangler|fly|ansible-playbook) (\\S+ )*?(apply|destroy|up|upgrade|deploy|publish)',
   '\\S*(mvnw?|gradlew?) (\\S+ )*?(\\S*:)?(deploy|publish(?!\\w*ToMavenLocal)\\w*|release:\\S+|sonar\\S*)',
-  'curl .*(-X ?(POST|PUT|PATCH|DELETE)|--data\\S*|--upload-file|-[dFT])',
+  'curl (?!.*(localhost|127\\.0\\.0\\.1)).*(-X ?(POST|PUT|PATCH|DELETE)|--data\\S*|--upload-file|-[dFT])',
   `(?!.*(--dry-run|check|test|lint|verify))${named('deploy|publish|release|upload')}`,
 )
 
@@ -41,7 +41,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     'idle',
     any(
-      'cd|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
+      'cd|unset|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
       '\\S+ (--version|-V|-version|version|--help)$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup show',
       `((uv )?pip[\\d.]*|${NODE}|bundle|composer|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|cargo (tree|metadata)|dotnet --\\S+`,
       'git (log|show|status|rev-parse|describe|branch|diff(?!.* --(exit-code|quiet|check)))',

@@ -1,6 +1,8 @@
 // What each job's steps come to: known tools, other checks, set-up, and what cannot leave the workflow.
+import type { Tree } from '../../projects/language.js'
 import { parseShell } from '../../system/shell-line.js'
 import { distinct } from '../../types/lists.js'
+import { within } from '../../types/paths.js'
 import { type Classifying, type Command, classify } from '../commands/classify.js'
 import type { CommandNode } from '../commands/follow.js'
 import { type ToolUse, useOf } from '../commands/known-tools.js'
@@ -9,7 +11,8 @@ import { actionOf, roleOfAction } from './actions.js'
 import type { CiJob, CiStep, Leg } from './job.js'
 import type { JobCommand, ReadJob } from './job-command.js'
 import { mainLegs } from './legs.js'
-import { obstacleFinder } from './obstacles.js'
+import { isWithheld, obstacleFinder } from './obstacles.js'
+import { partialRunTest } from './partial-runs.js'
 import type { Ci } from './read-ci.js'
 
 /** A lint action runs its tool with `args`, on the paths that it names. */
@@ -50,10 +53,29 @@ function generatorOf(nodes: readonly CommandNode[], how: Classifying): Omit<JobC
     return undefined
   const formats = ({ uses }: Command): boolean => uses.some(({ draft }) => draft.tool.kind === 'formatter')
   const kept = parts.filter(
-    (part) => own.includes(part) || (part.node.folder === first.node.folder && part.commands.some(formats)),
+    (part) =>
+      own.includes(part) ||
+      (part.node.isPlain && part.node.folder === first.node.folder && part.commands.some(formats)),
   )
   const { folder, env } = first.node
   return { role: 'generator', line: kept.map(({ node }) => node.line).join(' && '), folder, env, uses: [] }
+}
+
+/** What a command means at the top of a step, where its job's later commands see what it did. */
+function roleInJob(
+  { role, line, folder }: Omit<JobCommand, 'step' | 'leg'>,
+  step: CiStep,
+  tree: Tree,
+): JobCommand['role'] {
+  const checks = role === 'tool' || (/^(check|mixed)$/.test(role) && /test|lint|check(?!out)/i.test(step.name))
+  // It hands values on to later steps.
+  if (/GITHUB_(ENV|PATH)/.test(line) && !checks) return 'machine'
+  if (/GITHUB_OUTPUT/.test(line) && !checks) return 'idle'
+  if (role !== 'files') return role === 'filter' ? 'check' : role
+  const isTracked = (word: string): boolean =>
+    tree.has(within(folder, word)) || tree.below(within(folder, word)).length > 0
+  const editsProject = /\bsed\b/.test(line) || (/^(rm|mv) /.test(line) && line.split(' ').slice(1).some(isTracked))
+  return editsProject ? 'variant' : role
 }
 
 function commandsOfLeg(leg: Leg, ci: Ci, how: Classifying): JobCommand[] {
@@ -74,15 +96,7 @@ function commandsOfLeg(leg: Leg, ci: Ci, how: Classifying): JobCommand[] {
         ? [...(head === node ? [generator] : []), ...known]
         : own.map((one) => ({ ...one, generates: one.role === 'covered' }))
     })
-    return commands.map((command) => {
-      // It hands values on to later steps, or to the page of the run.
-      const role = /GITHUB_(ENV|PATH)/.test(command.line)
-        ? 'machine'
-        : /GITHUB_OUTPUT/.test(command.line)
-          ? 'idle'
-          : command.role
-      return { ...command, role: role === 'filter' ? 'check' : role, step, leg }
-    })
+    return commands.map((command) => ({ ...command, role: roleInJob(command, step, how.repository.tree), step, leg }))
   })
 }
 
@@ -101,10 +115,13 @@ export function readJobCommands(ci: Ci, how: Omit<Classifying, 'declaredBy'>): R
     return { job, commands: commands.filter((command) => counts(command, job)) }
   })
   const obstacleOf = obstacleFinder(read, how.repository.tree)
-  return read.map(({ job, commands }) => ({
+  const jobs = read.map(({ job, commands }) => ({
     job,
     commands: distinct(
-      commands.map((command) => ({ ...command, obstacle: obstacleOf(job, command, commands) })),
+      commands
+        .map((command) => ({ ...command, obstacle: obstacleOf(job, command, commands) }))
+        // The gate runs that script anyway.
+        .filter((command) => !(command.role === 'covered' && isWithheld(command))),
       // Legs that differ only in a variable run a known tool once.
       ({ line, folder, env, role, step, obstacle, uses }) => [
         step.index,
@@ -114,5 +131,10 @@ export function readJobCommands(ci: Ci, how: Omit<Classifying, 'declaredBy'>): R
         role === 'tool' ? uses.map(({ draft }) => draft.args) : role === 'check' && env,
       ],
     ),
+  }))
+  const isPartial = partialRunTest(jobs)
+  return jobs.map(({ job, commands }) => ({
+    job,
+    commands: commands.map((one) => ({ ...one, isPartial: isPartial(one) })),
   }))
 }

@@ -7,6 +7,8 @@ export interface JobCommand extends Omit<Command, 'role'> {
   role: Command['role'] | 'generator' | 'action'
   /** A later command checks that it changed no file. */
   generates?: boolean
+  /** It runs a part of the tests, and the gate cannot take the step that runs them all. */
+  isPartial?: boolean
   step: CiStep
   leg: Leg
   /** Why it cannot be taken out of its job. */

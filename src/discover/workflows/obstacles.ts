@@ -5,9 +5,9 @@ import type { CiJob } from './job.js'
 import type { JobCommand, ReadJob } from './job-command.js'
 import { unusualVersion } from './legs.js'
 
-export const HOLDS_SECRET = 'It holds a secret.'
+const HOLDS_SECRET = 'It holds a secret.'
 export const UNKNOWN_ACTION = 'vetgate does not know this action.'
-export const MAY_PUBLISH = 'Its job may publish or deploy.'
+export const MAY_PUBLISH = 'It may publish or deploy.'
 
 /** More runs of one step than this are a job's work, and too much for a laptop. */
 const MAX_VARIANTS = 6
@@ -19,7 +19,10 @@ const ACTS =
   /\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|migrat|\bsudo (?!apt|-E apt|snap|rm|mv|cp|ln|install|mkdir)/
 
 export const isCheck = ({ role, line }: JobCommand): boolean =>
-  /^(tool|covered|check|generator|action|mixed|report)$/.test(role) || (role === 'machine' && ACTS.test(line))
+  /^(tool|covered|check|generator|action|mixed|withheld|report)$/.test(role) || (role === 'machine' && ACTS.test(line))
+
+/** Nothing at all is taken from such a command. */
+export const isWithheld = ({ obstacle }: JobCommand): boolean => obstacle === HOLDS_SECRET || obstacle === MAY_PUBLISH
 
 const inContainer = ({ definition }: CiJob): boolean => definition.container !== undefined
 
@@ -77,6 +80,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
     if (
       job.definition.environment !== undefined ||
       isNamedSo ||
+      role === 'withheld' ||
       (role !== 'tool' && PUBLISHING_NAME.test(step.name) && role !== 'covered')
     )
       return MAY_PUBLISH

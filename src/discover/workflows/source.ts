@@ -48,7 +48,11 @@ export async function workflowsSource(repository: Repository, settings: Settings
     commands.filter((command) => isCheck(command) && !isHeld(command)).map((command) => ({ job, command })),
   )
   const taken = open.filter(({ command }) => !command.obstacle)
-  const { forProject, tasks } = declaredUses(taken.flatMap(({ command }) => command.uses))
+  const { forProject, tasks } = declaredUses(
+    taken.flatMap(({ command }) =>
+      command.uses.map((use) => ({ ...use, draft: { ...use.draft, isPartial: command.isPartial } })),
+    ),
+  )
   const generators = taken.filter(({ command }) => command.role === 'generator')
 
   const reasonFor = ({ role, obstacle }: JobCommand): string | undefined =>

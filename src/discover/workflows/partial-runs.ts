@@ -1,0 +1,25 @@
+// A step may run a few tests while the job with the whole suite is one that the gate cannot take.
+import type { TaskDraft } from '../../tools/tool.js'
+import type { JobCommand, ReadJob } from './job-command.js'
+import { isCheck } from './obstacles.js'
+
+/** Whether its arguments may pick out some of the project's tests or files. */
+const isNarrowed = ({ args }: TaskDraft): boolean =>
+  args.some((word) => /^(-[mk]|-run|--(lib|doc|bins?|test))(=|$)/.test(word) || !/^(-|\.$|\.\/\.\.\.$)/.test(word))
+
+/** Tells the commands that must run beside the project's own choice of their tool, and not in its place. */
+export function partialRunTest(jobs: readonly ReadJob[]): (command: JobCommand) => boolean {
+  const all = jobs.flatMap(({ job, commands }) => commands.filter(isCheck).map((command) => ({ job, command })))
+  const taken = all.flatMap(({ command }) => (command.obstacle ? [] : command.uses.map(({ draft }) => draft)))
+  const left = all.flatMap(({ command }) => (command.obstacle ? command.uses.map(({ draft }) => draft) : []))
+  const isTaken = (draft: TaskDraft): boolean =>
+    taken.some(({ tool, args }) => tool === draft.tool && args.join() === draft.args.join())
+  const hasUnreadTests =
+    jobs.some(({ job }) => job.unreadable) ||
+    all.some(({ job, command }) => /^(check|mixed)$/.test(command.role) && /test|tox|nox/.test(command.line + job.id))
+  const isPartial = ({ tool }: TaskDraft): boolean =>
+    (tool.kind === 'test-runner' || tool.kind === 'type-checker') &&
+    taken.every((draft) => draft.tool !== tool || isNarrowed(draft)) &&
+    (hasUnreadTests || left.some((draft) => draft.tool === tool && !isTaken(draft)))
+  return ({ uses }) => uses.some(({ draft }) => isPartial(draft))
+}
