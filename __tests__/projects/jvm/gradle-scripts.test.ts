@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { discoverProjects } from '../../../src/projects/find-projects.js'
 import { java } from '../../../src/projects/jvm/java.js'
-import { kotlin } from '../../../src/projects/jvm/kotlin.js'
+import { treeOf } from '../../../src/projects/tree.js'
 import { graphIn } from '../../support/tool-output.js'
 
 const gradleBuild = {
@@ -28,12 +29,10 @@ test('gradle: a subproject with no build file is run by the root', async () => {
   expect((await graphIn(java, files)).command('.', 'build')).toMatch(/ testClasses$/)
 })
 
-test('a build with Java and Kotlin has equal tasks in both', async () => {
-  const [asJava, asKotlin] = await Promise.all(
-    [java, kotlin].map(async (language) => {
-      const [task] = (await graphIn(language, gradleBuild)).steps('apps/web', 'tests')
-      return [task?.name, task?.folder, task?.program, task?.options]
-    }),
-  )
-  expect([asJava?.[0], asKotlin]).toEqual(['gradle test', asJava])
+test('a build with Java and Kotlin lists each module once', async () => {
+  const tree = treeOf('/repo', Object.keys(gradleBuild), (path) => gradleBuild[path])
+  const listed = async (language?: 'kotlin') =>
+    (await discoverProjects(tree, { language, projects: {} }, '.')).map((one) => `${one.path} ${one.language?.name}`)
+  expect(await listed()).toEqual(['apps/web java', 'core-lib java', 'tools/cli java'])
+  expect(await listed('kotlin')).toContain('apps/web kotlin')
 })

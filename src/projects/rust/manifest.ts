@@ -15,6 +15,7 @@ export interface Manifest {
     dependencies?: Dependencies
   }
   lib?: unknown
+  test?: unknown
   features?: Record<string, unknown>
   target?: Record<string, DependencyTables>
   patch?: DependencyTables

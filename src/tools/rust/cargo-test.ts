@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { hasLibrary } from '../../projects/rust/manifest.js'
+import { hasLibrary, manifestOf } from '../../projects/rust/manifest.js'
 import type { Command } from '../../system/process.js'
 import { quote } from '../../system/shell.js'
 import { relativeTo } from '../../types/paths.js'
@@ -11,6 +11,8 @@ import { parseTestOutput } from './test-output.js'
 
 interface Options extends Crate {
   hasLibrary: boolean
+  /** Its manifest names its integration tests, so a file's name may not be its binary's. */
+  namesTests: boolean
 }
 
 const MAX_SELECTION_LENGTH = 5000
@@ -53,8 +55,8 @@ function selectTests(tests: readonly TestSelector[], call: Call<Options>): strin
   const binaries = tests.map(
     ({ path = '' }) => /^tests\/([\w-]+)(?:\/main)?\.rs$/.exec(relativeTo(options.folder, path))?.[1],
   )
-  const isNarrowed = args.some((flag) => TARGET_FLAG.test(flag))
-  const targets = isNarrowed || binaries.includes(undefined) ? [] : binaries.map((name) => `--test=${name}`)
+  const keepsTargets = options.namesTests || args.some((flag) => TARGET_FLAG.test(flag))
+  const targets = keepsTargets || binaries.includes(undefined) ? [] : binaries.map((name) => `--test=${name}`)
   const filters = tests.map((test) => nameFilters(test, options))
   // A second filter would widen the project's own.
   const hasOwnFilter = cargoArguments(args).paths.length > 0 || options.rest.some((word) => !/^(-|\d+$)/.test(word))
@@ -74,7 +76,9 @@ export const cargoTest: Tool<Options> = {
     if (!task) return undefined
     // These would mix the tests' own output with the results, or hide their names.
     const rest = wordsWithout(task.options.rest, /^(-q|--(quiet|no-?capture|show-output))$/, /^--(color|format)$/)
-    return { ...task, options: { ...task.options, rest, hasLibrary: hasLibrary(context.project.path, context.tree) } }
+    const { project, tree } = context
+    const namesTests = manifestOf(project.path, tree).test !== undefined
+    return { ...task, options: { ...task.options, rest, namesTests, hasLibrary: hasLibrary(project.path, tree) } }
   },
   command,
   selectTests,
