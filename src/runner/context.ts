@@ -35,3 +35,7 @@ export const artifactsOf = ({ repository, toolOf }: TaskContext, task: Task): st
   ...(toolOf(task).artifacts ?? []),
   ...projectsOf(repository, task).flatMap(({ language }) => language?.artifacts ?? []),
 ]
+
+/** Whether a task starts something that the repository wrote, which may read and write anything. */
+export const isUnknownCommand = ({ line }: Task, { runsScripts = false }: Tool): boolean =>
+  line !== undefined || runsScripts

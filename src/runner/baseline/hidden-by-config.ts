@@ -1,36 +1,30 @@
-import { toolConfigTest } from '../../discover/tool-configs.js'
+import { changedConfigsOf, editedToolConfigs } from '../../discover/config-edits.js'
 import { governedFolder } from '../../projects/config-files.js'
 import { type Problem, UNFORMATTED } from '../../tools/parsed-output.js'
 import { isPresent } from '../../types/change.js'
 import type { RawFinding } from '../../types/finding.js'
 import { folderOf, isInside, nameOf } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
-import { projectsOf, type TaskContext } from '../context.js'
+import { isUnknownCommand, type TaskContext } from '../context.js'
 import type { Overlay } from '../copies/overlay.js'
 import { runInCopy } from '../fixes/in-copy.js'
 import { type Attempt, failures, hasEnded } from '../parse-output.js'
 import { findingOf } from '../task-result.js'
 import { readsFile } from './base-side.js'
 
-const IGNORE_FILE = /^\..*ignore$|suppressions|baseline|_todo\.yml$/
-/** They hold the settings of tools that a shell line may start. */
-const MANIFEST = /^(pyproject\.toml|setup\.cfg|tox\.ini|package\.json)$/
+/** A shell line may start a tool that vetgate does not know, with files such as these. */
+const IGNORE_FILE = /^\.(?!gitignore$).*ignore$|suppressions|baseline|_todo\.yml$/
 
 /** The base's versions of the task's config files that the change edits, adds or removes. */
 async function baseConfigs({ change, repository, toolOf }: TaskContext, task: Task): Promise<Overlay> {
   const tool = toolOf(task)
-  const isUnknown = task.line !== undefined || tool.runsScripts
-  const anyConfig =
-    isUnknown && (await toolConfigTest(projectsOf(repository, task).flatMap(({ language }) => language ?? [])))
-  const isConfig = (path: string): boolean => {
-    const name = nameOf(path)
-    if (IGNORE_FILE.test(name) && (isUnknown || name.includes(tool.id))) return name !== '.gitignore'
-    return anyConfig ? anyConfig(path) || MANIFEST.test(name) : governedFolder(path, tool.configFiles) !== undefined
-  }
-  const isNear = (folder: string): boolean => isInside(task.folder, folder) || isInside(folder, task.folder)
   const paths = [...change.files, ...change.outside].flatMap(({ path, oldPath = path }) => [path, oldPath])
-  return [...new Set(paths)]
-    .filter((path) => isConfig(path) && isNear(governedFolder(path, tool.configFiles) ?? folderOf(path)))
+  const edited = isUnknownCommand(task, tool)
+    ? [...(await editedToolConfigs(change, repository)), ...paths.filter((path) => IGNORE_FILE.test(nameOf(path)))]
+    : await changedConfigsOf(change, [tool])
+  const isNear = (folder: string): boolean => isInside(task.folder, folder) || isInside(folder, task.folder)
+  return [...new Set(edited)]
+    .filter((path) => isNear(governedFolder(path, tool.configFiles) ?? folderOf(path)))
     .map((path) => ({ path, from: 'base' }))
 }
 

@@ -8,7 +8,7 @@ import { digest } from '../../system/hash.js'
 import { memoize } from '../../system/once.js'
 import { folderOf } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
-import type { TaskContext } from '../context.js'
+import { isUnknownCommand, type TaskContext } from '../context.js'
 import { isDependencyFolder } from '../copies/dependencies.js'
 import { isOutput, mayBeInput } from '../copies/ignored-files.js'
 
@@ -56,10 +56,8 @@ export function ignoredDigests(
   const fingerprint = (path: string): string => `${path} ${hashOf(`${stampOf(join(root, path))}\0${join(root, path)}`)}`
 
   return async (task, reads) => {
-    const tool = toolOf(task)
-    const isKnown = task.line === undefined && !tool.runsScripts
     // A formatter reads its config and the file in hand.
-    const readsFolders = !(isKnown && task.kind === 'formatter')
+    const readsFolders = task.kind !== 'formatter' || isUnknownCommand(task, toolOf(task))
     const files = (await context.ignored()).filter(reads).flatMap((path) => {
       if (isDependencyFolder(root, path)) return INSTALL_RECORDS.map((name) => `${path}/${name}`)
       if (!mayBeInput(root, path) || isBuiltNow(path)) return []

@@ -12,7 +12,7 @@ import type { TaskContext } from '../context.js'
 import { hasEnded, labelOf } from '../parse-output.js'
 import { type Rewrite, textsOf } from '../rewrite.js'
 import { asExisting, findingOf } from '../task-result.js'
-import { editsOf, type FixedText, newlyWrong, wrongLinesOf } from './format-lines.js'
+import { type Edit, editsOf, type FixedText, newlyWrong, wrongLinesOf } from './format-lines.js'
 import { runInCopy } from './in-copy.js'
 import { suggestionFinder } from './suggestions.js'
 
@@ -82,7 +82,9 @@ export async function formatFindings(
     const suggestionAt =
       context.settings.fix === 'suggest' ? suggestionFinder(rewrite, task.check === 'formatter') : undefined
     const cameWrong = (line: number, text: string): boolean => {
-      if (repairs && !hunkAt(repairs, line)) return true
+      // A line that an edit keeps as it is only stands beside an insertion.
+      const isKept = (edit: Edit): boolean => edit.start_line === line && edit.lines.includes(text.trimEnd())
+      if (repairs && (!hunkAt(repairs, line) || edits.some(isKept))) return true
       const origin = origins.get(path)?.get(line)
       return origin !== undefined && wrongIn(origin.path).get(origin.line) === text
     }

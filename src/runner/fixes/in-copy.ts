@@ -4,7 +4,7 @@ import { isInside } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
 import { attempt } from '../attempt.js'
 import { folderOnBase } from '../baseline/base-side.js'
-import type { TaskContext } from '../context.js'
+import { isUnknownCommand, type TaskContext } from '../context.js'
 import type { CopyRequest } from '../copies/copies.js'
 import type { Overlay, Side } from '../copies/overlay.js'
 import { type Attempt, hasEnded, notStarted } from '../parse-output.js'
@@ -26,7 +26,7 @@ export function isolationFor(
   { repository, toolOf }: TaskContext,
   tasks: readonly Task[],
 ): CopyRequest['ownDependencies'] {
-  const unknown = tasks.filter((task) => task.line !== undefined || toolOf(task).runsScripts)
+  const unknown = tasks.filter((task) => isUnknownCommand(task, toolOf(task)))
   const environments = unknown.flatMap((task) => environmentOf(repository, task).env.VIRTUAL_ENV ?? [])
   return unknown.length > 0 ? { environments: [...new Set(environments)] } : undefined
 }
