@@ -116,3 +116,9 @@ testWith(
   expect([code, log.match(/Run Main vetgate\/vetgate/g)?.length], log).toEqual([1, 4])
   expect([github.checkRuns.map(({ conclusion }) => conclusion), github.comments.length], log).toEqual([['failure'], 1])
 })
+
+test('a build that the workflows never run stays out', async () => {
+  const manifest = JSON.stringify({ scripts: { build: 'prisma migrate deploy && next build', test: 'node test.js' } })
+  const { settings } = await adopted({ 'package.json': manifest, [CI]: workflow({ ci: job(['npm ci', 'npm test']) }) })
+  expect(settings).toEqual({ projects: { '.': { skip_build: true } } })
+})

@@ -18,7 +18,7 @@ test.each([
   ['npm ci', 'install'],
   ['pip install -e . -r dev.txt', 'install'],
   ['pip install twine', 'machine'],
-  ['npm install -g pnpm', 'machine'],
+  ['npm i -fg corepack', 'machine'],
   ['pnpm add typescript@5', 'variant'],
   ['docker compose up -d', 'machine'],
   ['bin/rails db:prepare', 'machine'],

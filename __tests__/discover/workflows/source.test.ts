@@ -154,6 +154,10 @@ test("a service's address is not given to a tool, and a compiler's flags are", a
 test.each([
   ['is not YAML', 'on: pull_request\njobs: [}'],
   ['refers to itself', 'on: pull_request\njobs: &a {b: *a}'],
+  [
+    'multiplies its aliases',
+    `on: pull_request\nk0: &k0 x\n${[...Array(12).keys()].map((at) => `k${at + 1}: &k${at + 1} [${`*k${at},`.repeat(9)}]`).join('\n')}`,
+  ],
   ['is over the limit', `${workflow({ ci: job([RACE]) })}#${'x'.repeat(1 << 20)}`],
   ['calls itself', workflow({ a: { uses: `./${CI}` }, b: { uses: `./${CI}` } })],
 ])('a workflow that %s is named', async (_, text) => {

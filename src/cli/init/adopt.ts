@@ -1,5 +1,5 @@
 // Works out the workflow and the config file that stand in for a repository's CI. It runs none of its code.
-import { choicesOf } from '../../discover/choose.js'
+import { type Choices, choicesOf } from '../../discover/choose.js'
 import { classifyingFor } from '../../discover/commands/classifying.js'
 import { readRepository } from '../../discover/read-repository.js'
 import { actionOf } from '../../discover/workflows/actions.js'
@@ -9,7 +9,6 @@ import { loadCi } from '../../discover/workflows/load-ci.js'
 import type { Ci } from '../../discover/workflows/read-ci.js'
 import type { Tree } from '../../projects/language.js'
 import type { Repository } from '../../projects/repository.js'
-import type { ToolCheck } from '../../types/check-names.js'
 import { isInside } from '../../types/paths.js'
 import type { Settings } from '../../types/settings.js'
 import { carriedSteps, surroundingsOf } from './carried-steps.js'
@@ -17,7 +16,7 @@ import { hasTests, matrixOf } from './matrix.js'
 import { isTaken, type SortedJobs, sortJobs } from './sort-jobs.js'
 import { setupFor, tasksFor } from './tasks.js'
 import { toolInstalls } from './tool-installs.js'
-import { toolchainsOf, type WorkflowStep, withoutCache } from './toolchains.js'
+import { type Toolchain, toolchainsOf, type WorkflowStep, withoutCache } from './toolchains.js'
 import { workflowFor, yamlOf } from './workflow.js'
 
 export interface Adoption extends SortedJobs {
@@ -34,9 +33,39 @@ const byWeight = (a: ReadJob, b: ReadJob): number =>
   b.commands.filter(isTaken).length - a.commands.filter(isTaken).length ||
   b.job.legs.length - a.job.legs.length
 
-async function skipsBuild(repository: Repository, ci: Ci | undefined): Promise<boolean> {
-  if (!ci || !repository.graph.languages.every(({ ecosystem }) => ecosystem === 'javascript')) return false
-  return (await import('../../discover/scripts/script-call.js')).leavesOutBuild(repository, ci)
+/** Overrides for the packages that the old workflows never build, as one whose build needs a database. */
+async function unbuiltProjects(repository: Repository, ci: Ci | undefined): Promise<Settings['projects']> {
+  const isAlone = (folder: string): boolean => repository.graph.nearest(folder).length === 1
+  if (!ci || !repository.graph.languages.some(({ ecosystem }) => ecosystem === 'javascript')) return {}
+  const { unusedBuilds } = await import('../../discover/scripts/script-call.js')
+  return Object.fromEntries(
+    unusedBuilds(repository, ci)
+      .filter(isAlone)
+      .map((folder) => [folder, { skip_build: true }]),
+  )
+}
+
+/** The steps that prepare the gate's job: the old jobs' own, and for whatever they leave open the usual ones. */
+function setUpSteps(
+  jobs: readonly ReadJob[],
+  toolchains: readonly Toolchain[],
+  repository: Repository,
+  choices: Choices,
+) {
+  const carried = carriedSteps(jobs)
+  const isCarried = (step: WorkflowStep): boolean =>
+    carried.some(({ uses, run }) => (step.uses ? actionOf(uses) === actionOf(step.uses) : run === step.run))
+  const usual = toolchains.flatMap(({ steps }) => steps).filter((step) => !isCarried(step))
+  const isLinter = ({ uses, run }: WorkflowStep): boolean => /lint|clippy/.test(uses ?? run ?? '')
+  // A toolchain comes before the commands that use it.
+  const early = usual.filter((step) => step.uses && !isLinter(step))
+  const late = usual.filter((step) => !early.includes(step))
+  const ready = [...early, ...carried, ...late].map(withoutCache)
+  const linters = toolInstalls(repository, choices, ['formatter', 'linter'], ready)
+  return {
+    steps: [...ready, ...linters, ...toolInstalls(repository, choices, ['build', 'tests'], ready)],
+    lintOnly: [...late.filter(isLinter), ...linters],
+  }
 }
 
 export async function adopt(tree: Tree, settings: Settings, folder: string): Promise<Adoption> {
@@ -49,25 +78,12 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
   const jobs = sorted.carried.toSorted(byWeight)
   const [before, after] = await Promise.all([choicesOf(repository, settings, ci), choicesOf(repository, settings)])
 
-  const carried = carriedSteps(jobs)
   const toolchains = toolchainsOf(
     tree,
     folder,
     jobs.flatMap(({ commands }) => commands.map(({ step }) => step)),
   )
-  const isSetUp = (step: WorkflowStep): boolean =>
-    carried.some(({ uses, run }) => (step.uses ? actionOf(uses) === actionOf(step.uses) : run === step.run))
-  const usual = toolchains.flatMap(({ steps }) => steps).filter((step) => !isSetUp(step))
-  const isLinter = ({ uses, run }: WorkflowStep): boolean => /lint|clippy/.test(uses ?? run ?? '')
-  // A toolchain comes before the commands that use it.
-  const [early, late] = [true, false].map((isEarly) =>
-    usual.filter((step) => (!!step.uses && !isLinter(step)) === isEarly),
-  )
-  const ready = [...(early ?? []), ...carried, ...(late ?? [])].map(withoutCache)
-  const installs = (...checks: ToolCheck[]): WorkflowStep[] => toolInstalls(repository, before, checks, ready)
-  const linters = installs('formatter', 'linter')
-  const steps = [...ready, ...linters, ...installs('build', 'tests')]
-  const lintOnly = [...(late ?? []).filter(isLinter), ...linters]
+  const { steps, lintOnly } = setUpSteps(jobs, toolchains, repository, before)
   const matrix = matrixOf(
     jobs.filter((job) => !sorted.copied.includes(job)),
     steps,
@@ -77,8 +93,9 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
 
   const tasks = tasksFor(sorted, { repository, before, after }, matrix)
   const setup = setupFor(sorted)
+  const projects = await unbuiltProjects(repository, ci)
   const config = {
-    ...((await skipsBuild(repository, ci)) && { skip_build: true }),
+    ...(Object.keys(projects).length > 0 && { projects }),
     ...(setup.length > 0 && { setup }),
     ...(Object.keys(tasks).length > 0 && { tasks }),
   }

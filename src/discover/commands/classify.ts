@@ -1,12 +1,9 @@
 // Says what a command comes to, once all that it starts is known.
-import type { Repository } from '../../projects/repository.js'
-import type { Tool } from '../../tools/tool.js'
 import { groupBy } from '../../types/lists.js'
-import type { Declaration } from '../../types/task.js'
 import type { TargetLine } from '../targets/target-reader.js'
 import { type CommandNode, nodesOf } from './follow.js'
 import { isDiff } from './generators.js'
-import { type ToolUse, toolsStartedBy } from './known-tools.js'
+import { type Recognizing, type ToolUse, toolsStartedBy } from './known-tools.js'
 import { publishes, type Role, roleByName, roleOf } from './roles.js'
 import { lineOfWords } from './task-line.js'
 
@@ -23,10 +20,7 @@ export interface Command extends Pick<CommandNode, 'line' | 'folder' | 'env'> {
   isScript?: boolean
 }
 
-export interface Classifying {
-  repository: Repository
-  tools: readonly Tool[]
-  declaredBy: Declaration
+export interface Classifying extends Recognizing {
   /** What a call of package scripts runs besides what the gate runs already. Undefined: it is no such call. */
   scriptCall(words: readonly string[], folder: string): readonly TargetLine[] | undefined
 }
@@ -97,7 +91,7 @@ function commandsOf(node: CommandNode, how: Classifying): Command[] {
     const nodes = called.flatMap((one) => nodesOf({ ...one, env: { ...env, ...one.env } }, following))
     return whole(nodes.flatMap((one) => classify(one, { ...how, scriptCall: () => undefined })))
   }
-  const uses = toolsStartedBy(node, how.tools, how.repository, how.declaredBy)
+  const uses = toolsStartedBy(node, how)
   // With its variables filled in, it means the same wherever it is written down.
   if (uses.length > 0)
     return [{ line: line.includes('$') ? lineOfWords(typed, node.globs) : line, folder, env, role: 'tool', uses }]

@@ -15,8 +15,10 @@ export async function classifyingFor(
 ): Promise<Omit<Classifying, 'declaredBy'>> {
   const hasScripts = repository.graph.languages.some(({ ecosystem }) => ecosystem === 'javascript')
   const scripts = hasScripts ? await import('../scripts/script-call.js') : undefined
+  const known = hasScripts ? await import('../scripts/known-tools.js') : undefined
   return {
     repository,
+    wrapped: (words) => known?.toolsStartedBy(words) ?? [],
     tools: await toolsIn(repository),
     scriptCall: (words, folder) =>
       isFixture(folder, repository) ? undefined : scripts?.readScriptCall(words, folder, repository, ci),

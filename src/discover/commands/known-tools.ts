@@ -38,34 +38,29 @@ export function useOf(draft: TaskDraft, repository: Repository): ToolUse[] {
   return projects.length > 0 ? [{ draft, projects: new Set(projects) }] : []
 }
 
-export function toolsStartedBy(
-  node: CommandNode,
-  tools: readonly Tool[],
-  repository: Repository,
-  declaredBy: Declaration,
-): ToolUse[] {
+export interface Recognizing {
+  repository: Repository
+  tools: readonly Tool[]
+  declaredBy: Declaration
+  /** The tools behind a package manager or a wrapper, as in `yarn eslint` and `nyc mocha`. */
+  wrapped(words: readonly string[]): readonly Pick<TaskDraft, 'tool' | 'program' | 'args'>[]
+}
+
+export function toolsStartedBy(node: CommandNode, { repository, tools, declaredBy, wrapped }: Recognizing): ToolUse[] {
   const { typed, words, folder, fetches, isPlain, globs, env } = node
   if (!isPlain) return []
   // What `npx` or `uvx` would download is not there for vetgate to start.
   const isAtHand = ({ packages = [], program: [name = ''] }: Tool): boolean =>
     repository.contextsIn(folder).some((context) => packages.some(context.dependsOn)) || !!programOnPath(name)
   const [program = '', ...rest] = words
-  // `yarn eslint` starts the installed program when no script has that name.
-  const installed = /^(yarn|pnpm|bun)$/.test(program)
-    ? rest.slice(rest[0] === 'run' ? 1 : 0)
-    : [program.replace(/^(\.\/)?bin\/|\.phar$/g, ''), ...rest]
-  const spellings = [typed, words, installed]
-  return tools.flatMap((tool) => {
+  const spellings = [typed, words, [program.replace(/^(\.\/)?bin\/|\.phar$/g, ''), ...rest]]
+  const direct = tools.flatMap((tool) => {
     const args = spellings.map((argv) => tool.recognize?.(argv)).find(Boolean)
-    if (!args || (fetches && !isAtHand(tool))) return []
-    const draft = {
-      tool,
-      folder,
-      args: [...args],
-      declaredBy,
-      env: toolVariables(env),
-      globs: tool.files ? [] : [...globs],
-    }
+    return args ? { tool, args: [...args] } : []
+  })
+  return (direct.length > 0 ? direct : wrapped(words)).flatMap((start) => {
+    if (fetches && !isAtHand(start.tool)) return []
+    const draft = { ...start, folder, declaredBy, env: toolVariables(env), globs: start.tool.files ? [] : [...globs] }
     return useOf(draft, repository)
   })
 }

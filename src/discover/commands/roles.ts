@@ -60,7 +60,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     'variant',
     any(
-      `(?!.* (-g|--global))${NODE} (add|remove|uninstall|link|up|update|upgrade|(i|install)( -\\S+)* [^-\\s]\\S*)`,
+      `(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (add|remove|uninstall|link|up|update|upgrade|(i|install)( -\\S+)* [^-\\s]\\S*)`,
       `(uv )?pip[\\d.]* uninstall|${PIP_INSTALL} .*(<|git\\+|--pre|--resolution|\\.whl|\\.tar\\.gz)\\S*|uv \\S+ .*--resolution[= ]lowest\\S*`,
       'composer (require|remove|.*--prefer-lowest)|cargo \\S* ?(update|generate-lockfile) .*(-Z|--precise)\\S*',
       'rustup (default|override set) (?!stable)\\S+|git (checkout|switch|reset|merge|rebase|worktree|clone|apply|stash)',
@@ -69,7 +69,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     'install',
     any(
-      `(?!.* (-g|--global))${NODE} (ci|i|install|clean-install)|yarn( --\\S+)*$|uv (sync|venv)|(poetry|pdm|pipenv) (install|sync)|(venv|virtualenv)`,
+      `(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (ci|i|install|clean-install)|yarn( --\\S+)*$|uv (sync|venv)|(poetry|pdm|pipenv) (install|sync)|(venv|virtualenv)`,
       `${PIP_INSTALL}( (-[erc] \\S+|--group \\S+|-\\S+|\\.\\S*|pip|setuptools|wheel)(?= |$))+$`,
       'bundle( install|$)|composer (install|update)|go (mod download|get)|cargo fetch|dotnet restore|swift package resolve',
     ),

@@ -24,6 +24,10 @@ export const isCheck = ({ role, line }: JobCommand): boolean =>
 /** Nothing at all is taken from such a command. */
 export const isWithheld = ({ obstacle }: JobCommand): boolean => obstacle === HOLDS_SECRET || obstacle === MAY_PUBLISH
 
+/** A fresh install brings the usual packages back. */
+const isUndone = ({ line }: JobCommand, later: readonly JobCommand[]): boolean =>
+  /^(npm|pnpm|yarn|bun) /.test(line) && later.some((one) => /^npm ci\b|^rm .*node_modules/.test(one.line))
+
 const inContainer = ({ definition }: CiJob): boolean => definition.container !== undefined
 
 /** What only the run of a workflow has: an expression's value, or a variable that GitHub or an earlier step sets. */
@@ -86,7 +90,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
       return MAY_PUBLISH
     const own = all.filter((one) => one.leg === leg)
     const earlier = own.slice(0, own.indexOf(command))
-    if (earlier.some((one) => one.role === 'variant'))
+    if (earlier.some((one, at) => one.role === 'variant' && !isUndone(one, earlier.slice(at))))
       return 'It runs after its job has changed the dependencies or the files.'
     const place = step.unreadable ?? ofPlace(job, command)
     if (place) return place

@@ -1,5 +1,5 @@
 // Finds the workflows that run on pull requests, and reads their jobs.
-import { parse } from 'yaml'
+import { CORE_SCHEMA, load, mergeTag } from 'js-yaml'
 import { listOf, parseWith, stringsIn, tableOf, valueAt } from '../../projects/documents.js'
 import type { Tree } from '../../projects/language.js'
 import { memoize } from '../../system/once.js'
@@ -10,18 +10,26 @@ import { legsOf, type Start, scopesOf } from './legs.js'
 import { MAX_LEGS } from './matrix.js'
 import { holdsSecret, inputsOf } from './steps.js'
 
-/** GitHub refuses a workflow of half this size. */
-export const MAX_WORKFLOW_LENGTH = 1024 * 1024
+const MAX_WORKFLOW_LENGTH = 1024 * 1024
 /** GitHub's own limits for reusable workflows: their depth, and their number in one run. */
 const MAX_DEPTH = 10
 const MAX_CALLS = 50
 
+/** A few aliases can stand for millions of values, or refer to themselves. */
+const MAX_VALUES = 200_000
+
+/** js-yaml, since the `yaml` package would take longer than all the rest of planning. */
+function parse(text: string): unknown {
+  let values = 0
+  const counted = (_: string, value: unknown): unknown => {
+    if (++values > MAX_VALUES) throw new Error('too many values')
+    return value
+  }
+  return JSON.parse(JSON.stringify(load(text, { schema: CORE_SCHEMA.withTags(mergeTag) }), counted))
+}
+
 function documentOf(text: string | undefined): Definition | undefined {
-  if (text === undefined || text.length > MAX_WORKFLOW_LENGTH) return undefined
-  // Through JSON, so that an alias which refers to itself fails here.
-  const read = (source: string): unknown =>
-    JSON.parse(JSON.stringify(parse(source, { logLevel: 'error', merge: true })))
-  const document = parseWith(read, text.replace(/\r\n?/g, '\n'))
+  const document = text !== undefined && text.length <= MAX_WORKFLOW_LENGTH ? parseWith(parse, text) : undefined
   return document === undefined ? undefined : tableOf(document)
 }
 
