@@ -124,7 +124,9 @@ describe('scripts', () => {
 
   test('no manifest makes choosing throw', async () => {
     const part = fc.constantFrom(
-      ...'npm run test lint eslint run-s * && " ${ -- A=b ! [ ( --ext prettier biome'.split(' '),
+      ...'npm run test lint eslint run-s * && " ${ -- A=b ! [ ( --ext prettier biome pnpm yarn turbo nx -r -w --filter ... {} /(/ nyc'.split(
+        ' ',
+      ),
     )
     const line = fc.array(fc.oneof(part, fc.string())).map((parts) => parts.join(' '))
     const manifest = fc.record({

@@ -1,4 +1,5 @@
 // What the reader of workflows asks about the package scripts.
+import { manifestIn } from '../../projects/javascript/manifest.js'
 import type { Project, Tree } from '../../projects/language.js'
 import type { Repository } from '../../projects/repository.js'
 import { TOOL_CHECKS } from '../../types/check-names.js'
@@ -19,7 +20,7 @@ export interface ScriptCommand {
 }
 
 const LIMITS_COVERAGE = /threshold|check-?coverage|--100\b/i
-const HOLDS_LIMITS = /^(package\.json|\.(nyc|c8)rc.*|.*\.config\.\w+|bunfig\.toml)$/
+const HOLDS_LIMITS = /^(\.(nyc|c8)rc.*|.*\.config\.\w+|bunfig\.toml)$/
 const REPORTING = /^(run|--run|--ci|--verbose|--silent|--(experimental-test-)?coverage.*|--reporters?=.*)$/
 
 /** Whether one command runs the same tests as the other, and differs only in reports that cannot fail it. */
@@ -31,7 +32,8 @@ function onlyAddsCoverage(one: Invocation, other: Invocation, { path }: Project,
   )
   if (mine === undefined || mine !== theirs) return false
   const configs = tree.namesIn(path).flatMap((name) => (HOLDS_LIMITS.test(name) ? tree.text(within(path, name)) : []))
-  return !LIMITS_COVERAGE.test([one.line, ...configs].join('\n'))
+  const { scripts: _, ...settings } = manifestIn(tree, path).fields
+  return !LIMITS_COVERAGE.test([one.line, JSON.stringify(settings), ...configs].join('\n'))
 }
 
 /**

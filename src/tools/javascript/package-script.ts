@@ -19,6 +19,7 @@ export const packageScript: JavaScriptTool<ScriptOptions> = {
   kind: 'build',
   program: ['npm'],
   install: 'install Node.js and the package manager that the project uses',
+  runsScripts: true,
   command: (call) => (call.line ? inShell(call.line, call) : call.args),
   fix: (call) => inShell(call.options.fix ?? '', call),
   parse: (output, call) => parseShellOutput(output, call.line ? inShell(call.line, call) : '', call),
