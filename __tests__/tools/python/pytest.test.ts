@@ -1,14 +1,13 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect } from 'vitest'
-import { python } from '../../../src/projects/python/language.js'
+import { expect, onTestFinished, vi } from 'vitest'
 import { pytest } from '../../../src/tools/python/pytest.js'
 import { blockers, gate } from '../../support/gate.js'
-import { lines, makeRepo, tempFolder, writeFiles } from '../../support/repo.js'
-import { statuses, taskFor } from '../../support/start-tool.js'
+import { lines, makeRepo, tempFolder } from '../../support/repo.js'
+import { statuses } from '../../support/start-tool.js'
 import { testWith } from '../../support/toolchains.js'
-import { flakyCases, makeEnvironment, manifest, pytestConfig, run, task, taskWithTools } from './fixtures.js'
+import { flakyCases, makeEnvironment, pytestConfig, run, task, taskWithTools } from './fixtures.js'
 
 testWith('pytest')('a test that fails once is flaky, and the tree stays clean', async () => {
   const repo = makeRepo(pytestConfig, { 'tests/test_a.py': flakyCases() })
@@ -154,42 +153,13 @@ for (const [meter, make] of [
     )
   })
 
-describe('in a copy', () => {
-  const files = (value: number) => ({
-    ...manifest(),
-    'odd/shop.py': `ONE = ${value}\n`,
-    'test_a.py': lines(
-      'def test_a():',
-      '    from shop import ONE',
-      '    assert ONE == 1',
-      'def test_b(): import added',
-    ),
+testWith('pytest')('in a copy, an import from the work tree gives no result', async () => {
+  const workTree = tempFolder({ 'shop.py': '' })
+  const one = await task(pytest, {
+    'test_a.py': lines('import sys', `sys.path.append(${JSON.stringify(workTree)})`, 'def test_a(): import shop'),
   })
-  async function inCopy(pth: (dir: string) => string) {
-    const dir = tempFolder({ ...files(2), 'odd/added.py': '' })
-    makeEnvironment(dir, '--system-site-packages')
-    const [version] = readdirSync(join(dir, '.venv/lib'))
-    writeFiles(dir, { [`.venv/lib/${version}/site-packages/shop.pth`]: pth(join(dir, 'odd')) })
-    const one = await taskFor(python, pytest, files(2), undefined, {}, dir)
-    return one.start({ cwd: tempFolder(files(1)), workTree: dir, inCopy: true })
-  }
-
-  testWith('pytest')(
-    "an editable install leads to the copy's code, and not to what only the work tree has",
-    async () => {
-      expect(statuses(await inCopy((folder) => folder))).toEqual({
-        'test_a.py::test_a': 'passed',
-        'test_a.py::test_b': 'failed',
-      })
-    },
-  )
-
-  testWith('pytest')('an import hook that cannot be turned to the copy gives no result', async () => {
-    const hook = (folder: string) =>
-      `import sys, importlib.machinery as m; sys.meta_path.append(type("Hook", (), {"find_spec": lambda _, name, *rest, m=m: m.PathFinder.find_spec(name, ["${folder}"])})())`
-    expect((await inCopy(hook)).outcome).toEqual({
-      type: 'broken',
-      reason: expect.stringContaining('from the work tree'),
-    })
-  })
+  vi.stubEnv('VETGATE_WORK_TREE', workTree)
+  vi.stubEnv('VETGATE_COPY', one.dir)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  expect(one.start().outcome).toEqual({ type: 'broken', reason: expect.stringContaining('from the work tree') })
 })

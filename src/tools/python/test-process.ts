@@ -5,22 +5,20 @@ import { importRoots, projectAt } from '../../projects/python/layout.js'
 import { relativeTo, within } from '../../types/paths.js'
 import type { Call, TaskDraft } from '../tool.js'
 import { RESULTS } from './support/results.js'
-import { SITE_CUSTOMIZE } from './support/site-customize.js'
 
 /** Relative to the task's folder. */
 export interface TestPaths {
   /** The folders to import from. */
   roots: string[]
-  repositoryRoot: string
 }
 
-export const SUPPORT_FILES = { 'sitecustomize.py': SITE_CUSTOMIZE, 'vetgate_results.py': RESULTS }
+export const SUPPORT_FILES = { 'vetgate_results.py': RESULTS }
 
 export function testPaths(folder: string, { env }: TaskDraft, context: ProjectContext): TestPaths {
   const project = projectAt(folder, context)
   const own = importRoots(project, context).map((root) => relativeTo(folder, within(project.path, root)))
   const declared = env?.PYTHONPATH?.split(delimiter).filter(Boolean) ?? []
-  return { roots: [...new Set([...declared, ...own])], repositoryRoot: relativeTo(folder, '.') }
+  return { roots: [...new Set([...declared, ...own])] }
 }
 
 export const coverageReport = ({ coverageFolder }: Call): string | undefined =>
@@ -28,7 +26,7 @@ export const coverageReport = ({ coverageFolder }: Call): string | undefined =>
 
 /** The sources come before whatever version of the project is installed. `packages` come after them. */
 export function testEnvironment(call: Call<TestPaths>, packages: readonly string[] = []): Record<string, string> {
-  const { cwd, report, workTree, inCopy, options } = call
+  const { cwd, report, options } = call
   const path = [
     dirname(report),
     ...options.roots.map((root) => resolve(cwd, root)),
@@ -42,9 +40,5 @@ export function testEnvironment(call: Call<TestPaths>, packages: readonly string
     PYTHONDONTWRITEBYTECODE: '1',
     COVERAGE_FILE: `${report}.coverage`,
     ...(coverage && { VETGATE_COVERAGE: coverage }),
-    ...(inCopy && {
-      VETGATE_WORK_TREE: resolve(workTree, options.repositoryRoot),
-      VETGATE_COPY: resolve(cwd, options.repositoryRoot),
-    }),
   }
 }

@@ -3,7 +3,7 @@ import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { broken, ENDED_EARLY, NO_TESTS, readTestText, skipped } from '../parsers/free-text.js'
 import { parseTestEvents } from '../test-events.js'
 import type { Tool } from '../tool.js'
-import { UNITTEST_HOOK } from './support/unittest-hook.js'
+import { SITE_CUSTOMIZE, UNITTEST_HOOK } from './support/unittest-hook.js'
 import { SUPPORT_FILES, type TestPaths, testEnvironment } from './test-process.js'
 
 /** A project may bring a runner class of its own, which prints as unittest's does and writes no report. */
@@ -21,7 +21,7 @@ export const unittestRunner = {
   ecosystem: 'python',
   kind: 'test-runner',
   group: 'python-tests',
-  supportFiles: { ...SUPPORT_FILES, 'vetgate_unittest.py': UNITTEST_HOOK },
+  supportFiles: { ...SUPPORT_FILES, 'vetgate_unittest.py': UNITTEST_HOOK, 'sitecustomize.py': SITE_CUSTOMIZE },
   env: (call) => ({ ...testEnvironment(call), VETGATE_UNITTEST: call.report }),
   parse,
 } satisfies Partial<Tool<TestPaths>>

@@ -8,7 +8,7 @@ report = None
 selection = {}
 meter = None
 # Tests may replace these.
-dumps, getpid, relpath, realpath = json.dumps, os.getpid, os.path.relpath, os.path.realpath
+dumps, getpid, relpath = json.dumps, os.getpid, os.path.relpath
 
 
 def read_selection(path):
@@ -55,11 +55,13 @@ def measure_coverage():
 
 def stray_import():
     """In a copy, a module that came from the work tree would give the other side's results."""
-    import sitecustomize
-
+    tree = os.environ["VETGATE_WORK_TREE"] + os.sep
+    installed = tuple(path + os.sep for path in (sys.prefix, sys.base_prefix, os.environ["VETGATE_COPY"]) if path.startswith(tree))
     for name, module in list(sys.modules.items()):
+        # Read so, a module that loads lazily stays unloaded.
         path = object.__getattribute__(module, "__dict__").get("__file__") if isinstance(module, type(sys)) else None
-        if isinstance(path, str) and path.endswith(".py") and sitecustomize.in_copy(path) != path:
+        is_source = isinstance(path, str) and path.endswith(".py") and "site-packages" not in path
+        if is_source and path.startswith(tree) and not path.startswith(installed):
             return name
 
 

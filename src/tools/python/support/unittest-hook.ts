@@ -111,3 +111,16 @@ def run(runner, suite):
 
 unittest.TextTestRunner.run = run
 `
+
+/** Python imports this at its start, so the project's own command runs as it is. It hides the environment's own, so it runs that. */
+export const SITE_CUSTOMIZE = `
+import os, sys
+from importlib.machinery import PathFinder
+
+if "VETGATE_UNITTEST" in os.environ:
+    import vetgate_unittest
+
+hidden = PathFinder.find_spec("sitecustomize", [path for path in sys.path if path != os.path.dirname(__file__)])
+if hidden and hidden.origin:
+    exec(hidden.loader.get_code("sitecustomize"), {"__name__": "sitecustomize", "__file__": hidden.origin})
+`
