@@ -61,6 +61,7 @@ describe('workflows', () => {
     [withJob({ permissions: undefined }), "the repository's default permissions"],
     [withJob({ env: { A: `\${{ secrets.deploy || secrets.GITHUB_TOKEN }}` } }), 'the secret DEPLOY'],
     [withJob({ env: { A: `\${{ toJSON(secrets) }}` } }), 'every secret'],
+    [withJob({ env: { A: `\${{ secrets.A }} \${{ secrets['B'] }}` } }), 'the secret A, B'],
     [withJob({ secrets: 'inherit' }), 'every secret'],
     [withJob({ steps: [{ uses: 'a/b@main' }, { uses: './own' }] }), 'a/b@main, which follows a branch'],
     [flow({ on: { pull_request_target: null } }), 'the trigger pull_request_target'],

@@ -32,10 +32,11 @@ export function dependencyReview(run: RunInputs): Promise<DependencyReview> {
   return made
 }
 
-/** Why nothing may be installed: the change brings in known malware, and nobody has waived that. */
+/** Why nothing may be installed: the change brings in known malware that nobody has waived, or that cannot be told. */
 export async function whyNotInstall(run: Run): Promise<string | undefined> {
   if (!run.settings.advisories) return undefined
-  const malware = (await dependencyReview(run)).findings.filter(({ rule }) => rule === MALICIOUS_DEPENDENCY)
-  const open = (await run.finalize(malware)).find(({ waiver }) => !waiver)
-  return open && `Nothing was installed: ${open.message}`
+  const { findings, incomplete } = await dependencyReview(run)
+  const malware = await run.finalize(findings.filter(({ rule }) => rule === MALICIOUS_DEPENDENCY))
+  const why = malware.find(({ waiver }) => !waiver)?.message ?? (run.settings.on_review_error === 'fail' && incomplete)
+  return why ? `Nothing was installed: ${why}` : undefined
 }

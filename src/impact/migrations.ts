@@ -3,10 +3,9 @@ import { digest } from '../system/hash.js'
 import { type Change, type ChangedFile, isPresent } from '../types/change.js'
 import type { RawFinding } from '../types/finding.js'
 import { distinct } from '../types/lists.js'
-import { nameList } from '../types/name-list.js'
 import { nameOf } from '../types/paths.js'
 import { isMigration } from './files.js'
-import { impactFinding, lineAt } from './finding.js'
+import { impactFinding, lineAt, phraseList } from './finding.js'
 import { lossesIn } from './migration-losses.js'
 import { forwardPart } from './migration-text.js'
 
@@ -38,7 +37,7 @@ function losses(path: string, text: string, baseText = ''): RawFinding[] {
   const old = new Set(all(baseText.slice(0, MAX_MIGRATION_LENGTH)).map(({ words }) => words))
   const found = distinct(all(text), ({ words }) => words).filter(({ words }) => !old.has(words))
   const said = found.map(({ words }) => words)
-  const message = `The migration ${nameList(said, MAX_LOSSES_NAMED)}.`
+  const message = `The migration ${phraseList(said, MAX_LOSSES_NAMED)}.`
   return found
     .slice(0, 1)
     .map(({ index }) => impactFinding('migration', { path, line: lineAt(text, index), message, anchor: said.join() }))

@@ -4,9 +4,8 @@ import { listOf, parseWith, stringsIn, tableOf, valueAt } from '../projects/docu
 import { type Change, type ChangedFile, isPresent } from '../types/change.js'
 import type { RawFinding } from '../types/finding.js'
 import { distinct } from '../types/lists.js'
-import { nameList } from '../types/name-list.js'
 import { isWorkflow } from './files.js'
-import { impactFinding, lineAt } from './finding.js'
+import { impactFinding, lineAt, phraseList } from './finding.js'
 
 interface Grant {
   /** Such as `contents: write`. */
@@ -89,7 +88,7 @@ async function findingsOn({ base, head }: Change, { path, oldPath }: ChangedFile
   const before = oldPath && isWorkflow(oldPath) ? await base?.text(oldPath) : undefined
   const grants = distinct(newGrants(read(before), read(text)), ({ words }) => words)
   const said = grants.map(({ words }) => words.replace(/^the branch (.*)/, '$1, which follows a branch'))
-  const message = `Gives the workflow ${nameList(said, 8)}.`
+  const message = `Gives the workflow ${phraseList(said, 8)}.`
   const oldLines = new Set(before?.split('\n'))
   return grants.slice(0, 1).map(({ needle }) => {
     const added = text.split('\n').findIndex((line) => line.includes(needle) && !oldLines.has(line))

@@ -131,3 +131,11 @@ testWith('pre-commit')(
     expect(absent).toMatchObject({ status: 'pass', not_covered: [{ job: 'todo' }] })
   },
 )
+
+test('a tool that only a hook names, and that install cannot bring, may be absent', async () => {
+  const { general } = await planned(undefined, config('../hooks', { id: 'stylelint' }, { id: 'codespell' }))
+  expect(general.map(({ name, ifUnavailable, ownInstall }) => [name, !!ifUnavailable, !!ownInstall])).toEqual([
+    ['codespell', false, true],
+    ['stylelint', true, false],
+  ])
+})

@@ -14,7 +14,7 @@ import { publishes, roleOf } from '../commands/roles.js'
 import { COMMON_HOOKS } from './common-hooks.js'
 import { declarationOf, wordsOf } from './known-hooks.js'
 
-export interface HookContext extends Pick<ProjectContext, 'tree' | 'environments' | 'environment'> {
+export interface HookContext extends Pick<ProjectContext, 'tree' | 'dependsOn' | 'environments' | 'environment'> {
   /** The `install` setting. */
   installs: boolean
 }
