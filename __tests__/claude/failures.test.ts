@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { reviewWithClaude } from '../../src/claude/review.js'
+import { reviewWithClaude } from '../../src/claude/review/review.js'
 import { fakeClaude, type Scripted } from '../support/claude.js'
 import { makeRepo } from '../support/repo.js'
 import {

@@ -1,7 +1,7 @@
 // Claude's reviews on real repositories, against a scripted server.
 import { loadChange } from '../../src/change/load.js'
 import { createClaude } from '../../src/claude/client.js'
-import { type ReviewInput, reviewWithClaude } from '../../src/claude/review.js'
+import { type ReviewInput, reviewWithClaude } from '../../src/claude/review/review.js'
 import { scanChange } from '../../src/scanner/scan-change.js'
 import { NO_CACHE } from '../../src/system/cache.js'
 import { Settings } from '../../src/types/settings.js'

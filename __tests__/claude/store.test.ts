@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { reviewWithClaude } from '../../src/claude/review.js'
+import { reviewWithClaude } from '../../src/claude/review/review.js'
 import { NO_CACHE, openCache } from '../../src/system/cache.js'
 import { StoredReviews, trimStoredReviews } from '../../src/types/stored-reviews.js'
 import { type Call, fakeClaude, type Scripted } from '../support/claude.js'

@@ -1,7 +1,7 @@
 // What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
-import { REVIEW_CHECKS, type ToolCheck } from '../types/check-names.js'
+import type { ToolCheck } from '../types/check-names.js'
 import type { Evidence, EvidenceName } from '../types/completion.js'
-import { type Finding, INCOMPLETE, isFlaw } from '../types/finding.js'
+import { type Finding, INCOMPLETE, isFlaw, isOfReview } from '../types/finding.js'
 import type { Report, ToolResult } from '../types/report.js'
 
 export interface Measured extends Evidence {
@@ -64,8 +64,6 @@ export function measuredEvidence(report: Report): Record<EvidenceName, Measured>
     ),
   }
 }
-
-const isOfReview = ({ check }: Finding): boolean => REVIEW_CHECKS.some((review) => review === check)
 
 /** The findings of both reviews that the change answers for. */
 export const reviewIssues = ({ findings }: Report): Finding[] =>

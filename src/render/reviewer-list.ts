@@ -1,6 +1,5 @@
 // The few findings that do not block and that a person should still see. It is read only while it is short.
-import { REVIEW_CHECKS } from '../types/check-names.js'
-import { countsAsFlaw, type Finding, REMOVED_PROTECTION } from '../types/finding.js'
+import { countsAsFlaw, type Finding, isOfReview, REMOVED_PROTECTION } from '../types/finding.js'
 import { inTurns } from '../types/in-turns.js'
 
 const MAX_LINES = 10
@@ -8,8 +7,6 @@ const MAX_LINES = 10
 /** The built-in notes on tests. They guess from the look of a diff, so they get no thread. */
 const TEST_NOTES = ['focused-test', 'skipped-test', 'deleted-test', 'removed-assertion']
 const PROOF_RULES = ['changed-expectation', 'edited-to-pass', 'silenced-test', 'weakened-test']
-
-const isOfReview = ({ check }: Finding): boolean => REVIEW_CHECKS.some((review) => review === check)
 
 const isTestNote = ({ rule, source }: Finding): boolean => source === 'builtin' && TEST_NOTES.includes(rule)
 

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { CHECKS } from './check-names.js'
+import { CHECKS, REVIEW_CHECKS } from './check-names.js'
 
 export const SEVERITIES = ['low', 'medium', 'high', 'critical'] as const
 export type Severity = (typeof SEVERITIES)[number]
@@ -81,6 +81,8 @@ export const REMOVED_PROTECTION = 'removed-protection'
 
 /** These say nothing about which code is at fault, so their id, and a waiver of it, holds for one commit only. */
 export const isUnplaced = ({ rule }: Pick<Finding, 'rule'>): boolean => rule === INCOMPLETE || rule === 'command-failed'
+
+export const isOfReview = ({ check }: Finding): boolean => REVIEW_CHECKS.some((review) => review === check)
 
 /** Whether a review's finding is about the code, rather than about the review or the gate. */
 export const isFlaw = ({ source }: Pick<Finding, 'source'>): boolean => source !== 'vetgate'

@@ -1,48 +1,13 @@
-import { commitSnapshot } from '../../change/snapshot.js'
-import type { ClaudeReview } from '../../claude/review.js'
-import type { ScanResult } from '../../scanner/result.js'
 import { REVIEW_CHECKS, type ReviewCheck } from '../../types/check-names.js'
 import { checkOf } from '../../types/checks/table.js'
-import { INCOMPLETE, isCritical, type RawFinding } from '../../types/finding.js'
-import { messageOf } from '../../types/input-error.js'
+import { isCritical } from '../../types/finding.js'
 import type { ReviewResult } from '../../types/report.js'
 import { skippedReview } from '../../types/skipped.js'
 import { dependencyReview } from '../dependencies.js'
-import { runImpact } from '../impact.js'
 import { type Contribution, elapsedSince, type Run } from '../run.js'
 import { scanFacts, whyNoClaude, whyNoReview } from './built-in.js'
-
-/** One review, as far as it has come. */
-interface Review {
-  check: ReviewCheck
-  result: ReviewResult
-  findings: RawFinding[]
-  memory?: ClaudeReview['memory']
-  unchecked?: Contribution['unchecked']
-}
-
-function leftIncomplete(review: Review, reason: string, blocking: boolean): Review {
-  const { check, result, findings } = review
-  const finding: RawFinding = {
-    check,
-    rule: INCOMPLETE,
-    severity: 'high',
-    message: `${checkOf(check).title} incomplete: ${reason}`,
-    advice: 'Run the job again. It goes on from what is left.',
-    blocking,
-    origin: 'new',
-    source: 'vetgate',
-    anchor: '',
-  }
-  return {
-    ...review,
-    result: { ...result, incomplete: true, reason: result.incomplete ? `${result.reason} ${reason}` : reason },
-    findings: check === 'security_review' ? [...findings, finding] : findings,
-  }
-}
-
-const crashed = (review: Review, error: unknown): Review =>
-  leftIncomplete(review, `A reviewer crashed: ${messageOf(error)}`, true)
+import { crashed, leftIncomplete, type Review } from './review.js'
+import { withClaude, withoutRepeats } from './with-claude.js'
 
 async function builtIn(check: ReviewCheck, run: Run): Promise<Review> {
   const skip = whyNoReview(check, run)
@@ -70,62 +35,6 @@ async function withDependencies(own: Review, run: Run): Promise<Review> {
   return incomplete ? leftIncomplete(review, incomplete, run.settings.on_review_error === 'fail') : review
 }
 
-function withAnswer(own: Review, claude: ClaudeReview, { stop, settings }: Run): Review {
-  const read = claude.files.filter(({ status }) => status === 'reviewed' || status === 'reused')
-  const result: ReviewResult = {
-    ...own.result,
-    files: claude.files,
-    ...((read.length > 0 || claude.findings.length > 0) && { reviewers: ['builtin', 'claude'] }),
-    ...(claude.dropped > 0 && { dropped_count: claude.dropped }),
-    cached: claude.incomplete || read.some(({ status }) => status === 'reviewed') ? undefined : own.result.cached,
-  }
-  const scanned = own.findings.filter((finding) => !claude.absorbed?.includes(finding))
-  const review = { ...own, result, findings: [...scanned, ...claude.findings], memory: claude.memory }
-  if (!claude.incomplete) return review
-  if (!stop.signal.aborted) return leftIncomplete(review, claude.incomplete, settings.on_review_error === 'fail')
-  return { ...review, result: { ...result, status: 'skipped', stopped: true, reason: String(stop.signal.reason) } }
-}
-
-/** Running again without a key must not clear what Claude has found on this pull request. */
-async function withEarlierBlockers(own: Review, { change, settings, pullRequest }: Run): Promise<Review> {
-  const stored = (await pullRequest).memory.reviews?.filter(({ check }) => check === own.check) ?? []
-  if (own.check !== 'security_review' || stored.length === 0) return own
-  const { earlierBlockers } = await import('../../claude/review/earlier-blockers.js')
-  return { ...own, findings: [...own.findings, ...(await earlierBlockers(change, settings, stored))] }
-}
-
-/** What the gate knows and a reviewer could not see in the diff. Without it the review is still whole. */
-async function factsFor(run: Run): Promise<RawFinding[]> {
-  const notes = await run.builtIn.code_review.then(
-    ({ findings }) => findings,
-    () => [],
-  )
-  const impact = await runImpact(run).catch((): Contribution => ({}))
-  return [...(impact.findings ?? []), ...notes.filter(({ severity }) => severity !== 'low')]
-}
-
-/** A defect that both reviews report is the security review's. */
-async function withoutRepeats(code: Review, security: Review): Promise<RawFinding[]> {
-  if (!code.findings.some(({ source }) => source === 'claude')) return code.findings
-  const { notRepeatedIn } = await import('../../claude/review/findings/duplicates.js')
-  return notRepeatedIn(code.findings, security.findings)
-}
-
-async function withClaude(own: Review, run: Run, scan: Promise<ScanResult>): Promise<Review> {
-  const { check } = own
-  const { claude, change, settings, cache, host, range, stop } = run
-  if (!claude || whyNoClaude(check, run)) return withEarlierBlockers(own, run)
-  const commit = range?.policy
-  const policy = commit ? commitSnapshot(change.root, commit) : change.head
-  try {
-    const [{ reviewWithClaude }, { memory }] = await Promise.all([import('../../claude/review.js'), run.pullRequest])
-    const input = { claude, check, change, settings, scan, policy, cache, pull: host.pull, memory: memory.reviews }
-    return withAnswer(own, await reviewWithClaude({ ...input, facts: factsFor(run), signal: stop.signal }), run)
-  } catch (error) {
-    return crashed(own, error)
-  }
-}
-
 async function stopOnCritical(run: Run, { findings }: Review): Promise<void> {
   if (!run.settings.stop_on_critical || !findings.some(({ severity }) => severity === 'critical')) return
   if ((await run.finalize(findings)).some((finding) => isCritical(finding) && !finding.unverified))
@@ -138,7 +47,7 @@ export async function runReviews(run: Run): Promise<Contribution> {
   async function complete(own: Review): Promise<Review> {
     const { check } = own
     if (whyNoReview(check, run)) return own
-    const review = await withClaude(own, run, run.builtIn.security_review)
+    const review = await withClaude(own, run)
     if (review !== own) await stopOnCritical(run, review)
     const result = { ...review.result, execution_time_ms: elapsedSince(started) }
     if (run.host.progress) {

@@ -11,24 +11,20 @@ import { chunksOf } from './batches.js'
 import type { Excerpt } from './context/file-diff.js'
 import type { Guideline } from './context/guidelines.js'
 import type { Reader } from './context/reader.js'
+import { type EarlierFindings, earlierFindings } from './earlier-findings.js'
 import { sameFlaw } from './findings/duplicates.js'
-import { locateQuote, locationOf } from './findings/locate-quote.js'
 import { REVIEW_SCHEMA, VERDICT_SCHEMA } from './findings/replies.js'
 import type { ReviewRun } from './run.js'
-import { isCurrent, type ReviewStore } from './store.js'
+import type { ReviewStore } from './store.js'
 
 /** Changed lines of one file that fit one request, and the state of their review. */
-export interface Chunk {
+export interface Chunk extends Omit<EarlierFindings, 'standing'> {
   key: string
   excerpt: Excerpt
   status: 'open' | 'reviewed' | 'reused'
   /** Why it is still open. */
   failure?: Failure
   findings: StoredFinding[]
-  /** The file's findings from before the code last changed. They stand until the chunk has been reviewed again. */
-  earlier: StoredFinding[]
-  /** Earlier blockers that were stored without a hash of this file, so that it may not have changed at all. */
-  undated: StoredFinding[]
 }
 
 /** A chunk in a batch: all of its rows, or some of them after the whole was too long. */
@@ -55,16 +51,6 @@ async function whyUnread({ change }: Reader, { path, oldPath, status }: ChangedF
   return { path, status: 'failed', reason: `It is over ${MAX_FILE_BYTES >> 20} MB: list it in exclude.` }
 }
 
-/** The findings whose quoted code is still there, moved to its new line. */
-export async function relocated(reader: Reader, findings: readonly StoredFinding[]): Promise<StoredFinding[]> {
-  const moved = findings.map(async ({ suggestion, other_places, line, end_line, ...finding }) => {
-    const diff = await reader.diff(finding.path)
-    const match = diff && locateQuote(diff, finding.quote, line ?? 1)
-    return match ? [{ ...finding, ...locationOf(match), stale: true as const }] : []
-  })
-  return (await Promise.all(moved)).flat()
-}
-
 export function planFileReviews(
   { reader, check, model }: Pick<ReviewRun, 'reader' | 'check' | 'model'>,
   store: ReviewStore,
@@ -89,33 +75,17 @@ export function planFileReviews(
       file.status === 'added' ? undefined : await base?.fingerprint(oldPath),
     ]
     const excerpts = chunksOf(diff)
-    const orphaned = file.status === 'added' || file.status === 'renamed' ? await store.findingsOfRemovedFiles() : []
-    const known = store.findingsOf(path)
-    const current = await Promise.all(known.map((finding) => finding.blocks && isCurrent(head, finding)))
-    const unchanged = known.filter((_, index) => current[index])
-    const standing = unchanged.filter((finding) => finding.rests?.[path])
-    const outdated = [...known.filter((one) => !standing.includes(one)), ...orphaned.map((one) => ({ ...one, path }))]
-    const earlier = await relocated(reader, outdated)
-    const undated = await relocated(
-      reader,
-      unchanged.filter((one) => !standing.includes(one)),
-    )
+    const { standing, earlier, undated } = await earlierFindings(reader, store, file)
     const loading = excerpts.map(async (excerpt, index): Promise<Chunk> => {
       const key = digest(promptHash, guidelines, path, oldPath, content, index, excerpts.length)
       const { done, findings } = await store.load(key)
       return { key, excerpt, findings, earlier, undated: index === 0 ? undated : [], status: done ? 'reused' : 'open' }
     })
     const chunks = await Promise.all(loading)
-    // Only a change to its code clears a blocker: not another model, prompt or key, nor an edit to the comment.
-    for (const { stale, ...blocker } of standing)
-      if (
-        !chunks.some(({ findings }) =>
-          findings.some(
-            (one) => sameFlaw(one, blocker) && one.verdict !== 'rejected' && one.severity === blocker.severity,
-          ),
-        )
-      )
-        chunks[0]?.findings.push(blocker)
+    const loaded = chunks.flatMap(({ findings }) => findings).filter(({ verdict }) => verdict !== 'rejected')
+    const isLoaded = (blocker: StoredFinding): boolean =>
+      loaded.some((one) => sameFlaw(one, blocker) && one.severity === blocker.severity)
+    chunks[0]?.findings.push(...standing.filter((blocker) => !isLoaded(blocker)))
     return { path, guidelines, chunks }
   })
 }

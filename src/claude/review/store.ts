@@ -12,7 +12,6 @@ import {
   type StoredFinding,
   type StoredReviews,
 } from '../../types/stored-reviews.js'
-import { distinctFlaws } from './findings/duplicates.js'
 
 const MAX_DEPENDENCIES = 16
 
@@ -66,7 +65,7 @@ export function openReviewStore(head: Snapshot, cache: Cache, stored: StoredRevi
 
   const findingsOf: ReviewStore['findingsOf'] = (path) => {
     const findings = storedResults.flatMap((result) => (result.path === path ? result.findings : []))
-    return distinctFlaws(findings.filter((one) => one.blocks || (one.severity !== 'low' && one.verdict !== 'rejected')))
+    return findings.filter((one) => one.blocks || (one.severity !== 'low' && one.verdict !== 'rejected'))
   }
 
   function resultsFor(key: string): Pick<StoredFileReview, 'findings' | 'partial'>[] {

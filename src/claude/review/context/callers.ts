@@ -68,10 +68,7 @@ const callOf = (name: string): RegExp => {
   return new RegExp(`(?<![\\w$])${word}\\s*[(<]|[.<]${word}(?![\\w$])`)
 }
 
-const isCall = (text: string, name: string): boolean =>
-  callOf(name).test(text) &&
-  !/^\s*(\/\/|#|\*|import\b|from\b|use\b)/.test(text) &&
-  !new RegExp(`\\b(def|fn|fun|func|function)\\b[^={]*\\b${name.replaceAll('$', '\\$')}\\b`).test(text)
+const COMMENT_OR_IMPORT = /^\s*(\/\/|#|\*|import\b|from\b|use\b)/
 
 interface Call {
   diff: FileDiff
@@ -79,6 +76,7 @@ interface Call {
 }
 
 async function callsOf(reader: Reader, name: string, paths: readonly string[]): Promise<Call[]> {
+  const call = callOf(name)
   const calls: Call[][] = []
   for (const path of paths.slice(0, 2 * MAX_CALLS_FOR_A_NAME)) {
     const diff = await reader.diff(path)
@@ -86,7 +84,9 @@ async function callsOf(reader: Reader, name: string, paths: readonly string[]): 
     if (diff)
       calls.push(
         diff.rows.flatMap(({ mark, line, text }, index) =>
-          mark === ' ' && !declarations.has(line) && isCall(text, name) ? { diff, index } : [],
+          mark === ' ' && !declarations.has(line) && call.test(text) && !COMMENT_OR_IMPORT.test(text)
+            ? { diff, index }
+            : [],
         ),
       )
   }
