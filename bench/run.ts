@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os'
 import { table } from '../scripts/docs/markdown.js'
 import { messageOf } from '../src/types/input-error.js'
 import { ci } from './adoption/read-ci.js'
+import { dependencies } from './dependencies/limits.js'
 import { hook } from './speed/agent-loop.js'
 import { files, memory } from './speed/large-changes.js'
 import type { Row } from './speed/measure.js'
@@ -10,7 +11,19 @@ import { overhead } from './speed/overhead.js'
 import { cache, single } from './speed/real-project.js'
 import { leaf, plan, shards } from './speed/workspaces.js'
 
-const BENCHMARKS: Record<string, () => Row[]> = { overhead, hook, ci, single, leaf, cache, shards, memory, plan, files }
+const BENCHMARKS: Record<string, () => Row[]> = {
+  overhead,
+  hook,
+  ci,
+  dependencies,
+  single,
+  leaf,
+  cache,
+  shards,
+  memory,
+  plan,
+  files,
+}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)
 const unknown = names.filter((name) => !Object.hasOwn(BENCHMARKS, name))
