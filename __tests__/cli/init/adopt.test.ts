@@ -62,6 +62,14 @@ test('a job that reads the output of another is copied with it', async () => {
   expect([jobs.use.needs, jobs.use.steps]).toEqual([['vetgate-2'], [{ run: './use ${{ needs.vetgate-2.outputs.a }}' }]])
 })
 
+test("a module that a step installs is started by its program, not by the project's Python", async () => {
+  const { settings, jobs } = await from({ ci: job(['python -m pip install build', 'python -m build --sdist']) })
+  expect([Object.values(settings.tasks)[0].run, jobs.gate.steps.at(-2).run]).toEqual([
+    'pyproject-build --sdist',
+    'python -m pip install build',
+  ])
+})
+
 const setUpGo = (version: string) => ({ uses: 'actions/setup-go@v6', with: { 'go-version': version } })
 const MATRIX = {
   test: job([setUpGo('${{ matrix.go }}'), 'sudo apt-get install zsh', TEST], {

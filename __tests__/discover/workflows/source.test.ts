@@ -32,6 +32,7 @@ test('installs, reports and steps that cannot fail are no checks', async () => {
     { run: './tag', if: "startsWith(github.ref, 'refs/tags/') && github.repository == 'a/b'" },
     { uses: 'codecov/codecov-action@v5' },
     'npm publish',
+    "jq -e 'all(.result == 1)' <<< '${{ toJSON(needs) }}'",
     'find . -name lcov.info -exec printf x \\; | xargs lcov',
     './audit',
   ]
@@ -109,6 +110,21 @@ test('a script that checks and also publishes, or changes the machine, is named'
   expect(notCovered.map(({ command, reason }) => `${command} ${/publish|machine/.exec(reason)}`)).toEqual([
     'sh ci.sh publish',
     'sh smoke-test.sh machine',
+  ])
+})
+
+test('a target that starts a server stays in one piece', async () => {
+  const Makefile = `e2e:\n\t./serve >log 2>&1 & echo $$! > pid\n\t./wait\n\t${RACE}\n`
+  expect(await ofSteps(['make e2e'], {}, { Makefile })).toMatchObject({ tests: plain, uncovered: ['make e2e'] })
+})
+
+test('a wide matrix gives a known tool its first leg, and names the rest', async () => {
+  const { tests, notCovered } = await ofSteps(['go test -tags ${{ matrix.tag }} ./...'], {
+    strategy: { matrix: { tag: [...'abcdefg'] } },
+  })
+  expect([tests, notCovered]).toEqual([
+    [expect.stringMatching(/tags.a/)],
+    [expect.objectContaining({ reason: expect.stringContaining('6 ways') })],
   ])
 })
 

@@ -89,7 +89,7 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
     steps,
   )
   const main = jobs[0]?.commands.find(isTaken)?.leg
-  const runsOn = main && /^(ubuntu|macos|windows)-[\w.-]+$/i.test(main.runsOn) ? main.runsOn : undefined
+  const runsOn = main && /^(ubuntu|macos|windows)-[\w.-]+$/i.test(main.runsOn) ? main.runsOn.toLowerCase() : undefined
 
   const tasks = tasksFor(sorted, { repository, before, after }, matrix)
   const setup = setupFor(sorted)

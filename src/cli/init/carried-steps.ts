@@ -22,6 +22,11 @@ const known = (values: Readonly<Record<string, string>>): Record<string, string>
   return entries.length > 0 ? Object.fromEntries(written) : undefined
 }
 
+const hasUnknownVersion = ({ step, leg }: JobCommand): boolean =>
+  Object.entries(leg.versions).some(
+    ([key, version]) => key.startsWith(`${actionOf(step.uses)} `) && version.includes(UNKNOWN),
+  )
+
 function actionStep({ step }: JobCommand): WorkflowStep {
   const inputs = Object.entries(step.with).filter(([name, value]) => value !== '' && !CACHE_INPUT.test(name))
   return { uses: step.uses, with: known(Object.fromEntries(inputs)) }
@@ -44,7 +49,8 @@ function stepsOfJob(read: ReadJob): WorkflowStep[] {
   return [...groupBy(kept, ({ step }) => step).values()].flatMap((commands) =>
     [...groupBy(commands, ({ folder }) => folder)].flatMap(([folder, [first, ...rest]]): WorkflowStep[] => {
       if (!first) return []
-      if (first.step.uses) return [actionStep(first)]
+      // Without its version the action may not start, so another job's step or the usual one serves.
+      if (first.step.uses) return hasUnknownVersion(first) ? [] : [actionStep(first)]
       const run = [first, ...rest].map(({ line }) => line).join('\n')
       const used = Object.entries(first.env).filter(
         ([name]) => name in tableOf(first.step.definition.env) || run.includes(name),

@@ -61,5 +61,8 @@ export function sortJobs(jobs: readonly ReadJob[]): SortedJobs {
     sorted.notTaken.push(...distinct(notTaken, ({ job, command }) => [job, command]))
     if (notTaken.length === 0 && !isSeparate) sorted.replaced.push(workflow)
   }
-  return sorted
+  // A copied job keeps its unknown checks, and the set-up that only they need.
+  const needsSetUp = (read: ReadJob): boolean =>
+    !sorted.copied.includes(read) || read.commands.some((one) => isTaken(one) && one.role !== 'check')
+  return { ...sorted, carried: sorted.carried.filter(needsSetUp) }
 }

@@ -4,7 +4,7 @@ import type { TargetLine } from '../targets/target-reader.js'
 import { type CommandNode, nodesOf } from './follow.js'
 import { isDiff } from './generators.js'
 import { type Recognizing, type ToolUse, toolsStartedBy } from './known-tools.js'
-import { publishes, type Role, roleByName, roleOf } from './roles.js'
+import { publishes, type Role, roleByName, roleOf, startsServer } from './roles.js'
 import { lineOfWords } from './task-line.js'
 
 /** A command that can run alone. */
@@ -27,7 +27,6 @@ export interface Classifying extends Recognizing {
 
 /** It cannot fail, so it enforces nothing. */
 const EXCUSED = /\|\|\s*(true|:|exit 0|echo\b[^&|;]*)\s*$/
-const IN_BACKGROUND = /[^&>]&\s*$/
 
 const isChecking = ({ role }: Command): boolean => role === 'check' || role === 'filter'
 const isKnown = ({ role }: Command): boolean => role === 'tool' || role === 'covered'
@@ -83,7 +82,10 @@ function commandsOf(node: CommandNode, how: Classifying): Command[] {
   ]
   if (publishes(words)) return as('publish')
   if (isDiff(node)) return as('diff')
-  if (IN_BACKGROUND.test(line)) return as('machine')
+  if (startsServer(line)) {
+    const checks = inner?.nodes.filter((one) => roleOf(one.words) === 'check').length ?? 0
+    return as(checks > 1 && !/&\s*$/.test(line) ? 'mixed' : 'machine')
+  }
   const called = node.isPlain ? how.scriptCall(typed, folder) : undefined
   if (called?.length === 0) return as('covered')
   if (called) {
@@ -107,8 +109,10 @@ function commandsOf(node: CommandNode, how: Classifying): Command[] {
 
   if (inner.kind === 'environments') return ofEnvironments(node, inner.nodes, how)
   const parts = inner.nodes.flatMap((one) => classify(one, how))
-  if (inner.kind === 'lines')
-    return parts.some(isKnown) && !parts.some(({ role }) => role === 'publish') ? parts : whole(parts)
+  // A target that starts a server or prepares a database must stay in one piece.
+  const tiesLines = ({ role, line: text }: Command): boolean =>
+    role === 'publish' || (role === 'machine' && !/install/.test(text))
+  if (inner.kind === 'lines') return parts.some(isKnown) && !parts.some(tiesLines) ? parts : whole(parts)
   const summary = whole(parts)
   return summary.every(isKnown) ? parts.filter(isKnown) : summary
 }

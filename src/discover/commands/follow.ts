@@ -139,8 +139,11 @@ function nodeOf(command: ShellCommand, start: TargetLine, following: Following, 
 export function nodesOf(start: TargetLine, following: Following, depth = 0): CommandNode[] {
   const root = relativeTo(start.folder, '.')
   const withRoot = (text: string): string => text.replace(/\$\{GITHUB_WORKSPACE\}|\$GITHUB_WORKSPACE\b/g, root)
-  // The task's environment is active already. After a `cd`, the way to the root is another.
-  const script = (/\bcd\b/.test(start.script) ? start.script : withRoot(start.script)).replace(ACTIVATION, '')
+  // The task's environment is active already. After a `cd`, or in a later step, the way to the root is another.
+  const script = (/\bcd\b|GITHUB_(PATH|ENV)/.test(start.script) ? start.script : withRoot(start.script)).replace(
+    ACTIVATION,
+    '',
+  )
   const known = Object.fromEntries(Object.entries(start.env).filter(([, value]) => !EXPANDS.test(value)))
   return parseShell(script, known).map((command) => nodeOf(command, start, following, depth))
 }

@@ -42,7 +42,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     'idle',
     any(
       'cd|unset|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
-      '\\S+ (--version|-V|-version|version|--help)$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup show',
+      '\\S+ (--version|-V|-version|version|--help)$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup (show|toolchain list|default$)',
       `((uv )?pip[\\d.]*|${NODE}|bundle|composer|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|cargo (tree|metadata)|dotnet --\\S+`,
       'git (log|show|status|rev-parse|describe|branch|diff(?!.* --(exit-code|quiet|check)))',
       '(?!.*--fail-under)coverage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|goveralls|lcov|genhtml|(nyc|c8) (report|merge)|deno (coverage|cache)',
@@ -62,7 +62,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     any(
       `(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (add|remove|uninstall|link|up|update|upgrade|(i|install)( -\\S+)* [^-\\s]\\S*)`,
       `(uv )?pip[\\d.]* uninstall|${PIP_INSTALL} .*(<|git\\+|--pre|--resolution|\\.whl|\\.tar\\.gz)\\S*|uv \\S+ .*--resolution[= ]lowest\\S*`,
-      'composer (require|remove|.*--prefer-lowest)|cargo \\S* ?(update|generate-lockfile) .*(-Z|--precise)\\S*',
+      'composer (require|remove|.*--prefer-lowest)|cargo (\\S+ )*(update|generate-lockfile) .*(-Z|--precise)\\S*',
       'rustup (default|override set) (?!stable)\\S+|git (checkout|switch|reset|merge|rebase|worktree|clone|apply|stash)',
     ),
   ],
@@ -118,3 +118,6 @@ export const roleOf = (words: readonly string[]): Role => {
 /** For a script or a target whose commands do not tell. */
 export const roleByName = (words: readonly string[]): 'machine' | 'setup' | 'check' =>
   INSTALLS_BY_NAME.test(lineOf(words)) ? 'machine' : PREPARES_BY_NAME.test(lineOf(words)) ? 'setup' : 'check'
+
+/** Whether the shell text leaves a process running in the background. */
+export const startsServer = (line: string): boolean => /[^&>|]&(?![&>])/.test(line.replace(/"[^"]*"|'[^']*'|#.*/g, ''))

@@ -5,9 +5,20 @@ const NEEDS_BASH = /\n|\[\[|pipefail|<\(|<<<|&>|\|&|\b(source|shopt|pushd|declar
 
 /** A command of a workflow as the `run` of a task. */
 export function taskLine(line: string): string {
-  const joined = line.replace(/\s*\\\n\s*/g, ' ').trim()
+  const joined = withoutPython(line)
+    .replace(/\s*\\\n\s*/g, ' ')
+    .trim()
   return NEEDS_BASH.test(joined) ? `bash -ec ${quote(joined, 'linux')}` : joined
 }
+
+/**
+ * In a task `python` is that of the project's environment, which lacks a module that a step installed with pip. The
+ * module's own program is on PATH.
+ */
+const withoutPython = (line: string): string =>
+  line.replace(/^python[\d.]* -m (build|twine|tox|nox)(?= |$)/, (_, name) =>
+    name === 'build' ? 'pyproject-build' : name,
+  )
 
 /** These words as a shell line. `raw` are those that a shell is to expand. */
 export const lineOfWords = (words: readonly string[], raw: readonly string[] = []): string =>

@@ -68,6 +68,12 @@ function roleInJob(
   tree: Tree,
 ): JobCommand['role'] {
   const checks = role === 'tool' || (/^(check|mixed)$/.test(role) && /test|lint|check(?!out)/i.test(step.name))
+  // It sums up other jobs, as the gate's last job does.
+  if (
+    /needs\.[\w*-]+\.result|toJSON\(needs\)/i.test(JSON.stringify([step.definition.run, step.definition.env])) &&
+    role !== 'tool'
+  )
+    return 'idle'
   // It hands values on to later steps.
   if (/GITHUB_(ENV|PATH)/.test(line) && !checks) return 'machine'
   if (/GITHUB_OUTPUT/.test(line) && !checks) return 'idle'

@@ -37,7 +37,10 @@ export function partly(known: Readonly<Record<string, Value>>, rest?: Value): da
     if (!value) throw new Error(`${key} is unknown`)
     return value
   }
-  return Object.assign(new data.Dictionary(), { get })
+  const all = (): never => {
+    throw new Error('not all of its keys are known')
+  }
+  return Object.assign(new data.Dictionary(), { get, pairs: all, values: all })
 }
 
 const partlyOf = (known: Readonly<Record<string, unknown>>, inner: Readonly<Record<string, Value>> = {}): Value =>

@@ -11,7 +11,8 @@ import { holdsSecret, isEnforced, readStep, type StepScope } from './steps.js'
 const UNUSUAL = /nightly|beta|alpha|rc|dev|head|tip|canary|-ea|miri|pypy|graal|jruby|truffle|\dt$/i
 
 export function unusualVersion({ versions }: Leg): string | undefined {
-  if (Object.keys(versions).some((key) => key.includes('graalvm'))) return 'GraalVM'
+  const runtime = /graalvm|nsolid/.exec(Object.keys(versions).join())?.[0]
+  if (runtime) return runtime
   return Object.values(versions).find((version) => version !== UNKNOWN && UNUSUAL.test(version))
 }
 

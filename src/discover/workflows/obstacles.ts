@@ -1,6 +1,7 @@
 // Why a command cannot be taken out of its job, to run on any machine that has the project.
 import type { Tree } from '../../projects/language.js'
 import { isInside } from '../../types/paths.js'
+import { startsServer } from '../commands/roles.js'
 import type { CiJob } from './job.js'
 import type { JobCommand, ReadJob } from './job-command.js'
 import { unusualVersion } from './legs.js'
@@ -39,6 +40,13 @@ function needsTheRun({ line, env, leg }: JobCommand): boolean {
   )
 }
 
+function ofWideMatrix({ step }: JobCommand, all: readonly JobCommand[]): string | undefined {
+  const ways = all
+    .filter((one) => one.step.index === step.index)
+    .map((one) => JSON.stringify([one.step.run, one.role === 'tool' || one.env]))
+  return new Set(ways).size > MAX_VARIANTS ? `Its matrix runs it in more than ${MAX_VARIANTS} ways.` : undefined
+}
+
 export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
   const tests = ({ uses, role }: JobCommand): boolean =>
     role === 'covered' || role === 'check' || uses.some(({ draft }) => draft.tool.kind === 'test-runner')
@@ -52,7 +60,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
   )
 
   function ofPlace(job: CiJob, { leg, folder, line }: JobCommand): string | undefined {
-    const version = unusualVersion(leg)
+    const version = unusualVersion(leg) ?? /^cargo \+(?!stable)(\S+)/.exec(line)?.[1]
     if (version) return `It runs on the toolchain ${version}.`
     if (/^cross |--target[= ]"?(\w+-\w+-\w|wasm)/.test(line)) return 'It builds for another platform.'
     if (hasPlainJob && leg.system !== 'Linux') return `It runs on ${leg.system}.`
@@ -69,12 +77,8 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
     const { step } = command
     if (needsTheRun(command)) return 'It needs values that only a run of the workflow has.'
     if (step.isUncertain) return 'Whether it runs depends on the run of the workflow.'
-    if (earlier.some((one) => /&\s*$/.test(one.line))) return 'It needs a server that its job starts.'
-    const ways = all
-      .filter((one) => one.step.index === step.index)
-      .map((one) => JSON.stringify([one.step.run, one.env]))
-    const isWide = new Set(ways).size > MAX_VARIANTS
-    return isWide ? `Its matrix runs it in more than ${MAX_VARIANTS} ways.` : undefined
+    if (earlier.some((one) => startsServer(one.line))) return 'It needs a server that its job starts.'
+    return ofWideMatrix(command, all)
   }
 
   return (job: CiJob, command: JobCommand, all: readonly JobCommand[]): string | undefined => {
@@ -103,6 +107,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
       isCheck(command) &&
       !own.slice(earlier.length + 1).some((one) => one.role !== 'machine' && isCheck(one) && !one.step.holdsSecret)
     if (isLast) return 'It changes the machine, a database or git.'
+    if (role === 'tool' && leg !== all[0]?.leg) return ofWideMatrix(command, all)
     return /^(check|generator|setup)$/.test(role) ? ofUnknownCheck(command, earlier, all) : undefined
   }
 }

@@ -5,7 +5,11 @@ import { isCheck } from './obstacles.js'
 
 /** Whether its arguments may pick out some of the project's tests or files. */
 const isNarrowed = ({ args }: TaskDraft): boolean =>
-  args.some((word) => /^(-[mk]|-run|--(lib|doc|bins?|test))(=|$)/.test(word) || !/^(-|\.$|\.\/\.\.\.$)/.test(word))
+  args.some((word, at) => {
+    if (word.startsWith('-')) return /^(-[mkp]|-run|--(lib|doc|bins?|test|package))(=|$)/.test(word)
+    const mayBeValue = args[at - 1]?.startsWith('-') && !/[/:]/.test(word)
+    return !mayBeValue && word !== '.' && word !== './...'
+  })
 
 /** Tells the commands that must run beside the project's own choice of their tool, and not in its place. */
 export function partialRunTest(jobs: readonly ReadJob[]): (command: JobCommand) => boolean {
