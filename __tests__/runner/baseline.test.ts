@@ -277,3 +277,29 @@ testWith('pytest')('a test keeps its id however it fails, and `failure` tells th
   expect([again.failure, other.id]).toEqual([first.failure, first.id])
   expect(other.failure).not.toBe(first.failure)
 })
+
+testWith('pytest')('tests that the change adds, and the runner does not find, leave the check incomplete', async () => {
+  const repo = makeRepo({ 'pyproject.toml': TESTED['pyproject.toml'] }, { 'm.py': 'A = 1\n' })
+  expect((await gate(repo.dir, { checks: 'tests' })).checks.tests.status).toBe('skipped')
+  repo.commit({ 'tests/checks.py': TESTED['test_m.py'] })
+  expect((await gate(repo.dir, { checks: 'tests' })).checks.tests).toMatchObject({ status: 'fail', incomplete: true })
+})
+
+testWith('pytest')('with test_scope: affected, deleting the last test still removes the check', async () => {
+  const report = await gate(makeRepo(TESTED, { 'test_m.py': null }).dir, {
+    checks: 'tests',
+    test_scope: 'affected',
+    proof: 'off',
+  })
+  expect(report.findings).toMatchObject([{ rule: 'check-removed', blocking: true }])
+})
+
+test('a test that fails on the base with other values is new, though the first lines are alike', async () => {
+  const spec = 'require("node:test")("n", () => require("node:assert").strictEqual(require("./n.js"), 1))'
+  const base = {
+    'package.json': manifest({ scripts: { test: 'node --test' } }),
+    'a.test.js': spec,
+    'n.js': 'module.exports = 2',
+  }
+  expect(blockers(await gate(makeRepo(base, { 'n.js': 'module.exports = 3' }).dir, ALL))).toEqual(['tests a.test.js:1'])
+})

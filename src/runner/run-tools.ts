@@ -165,7 +165,7 @@ export async function runTools(input: ToolsInput): Promise<ToolRun> {
     const artifacts = new Set(plan.tasks.flatMap((task) => artifactsOf(context, task)))
     return { ...run, notes: [...run.notes, ...(await guard.close(artifacts))] }
   } finally {
-    remove()
+    await remove()
     await shown
   }
 }

@@ -6,6 +6,7 @@ import type { TestSelector, Tool } from '../tools/tool.js'
 import { messageOf } from '../types/input-error.js'
 import { isInside } from '../types/paths.js'
 import type { Ecosystem, Task } from '../types/task.js'
+import type { Plan } from '../types/task-plan.js'
 import { attempt } from './attempt.js'
 import { folderOnBase, isSyntaxCheck } from './baseline/base-side.js'
 import { projectsOf, type TaskContext } from './context.js'
@@ -53,11 +54,11 @@ const makesOutput = (task: Task): boolean =>
   !isSyntaxCheck(task) && (task.check === 'tests' || task.line !== undefined || !SELF_BUILDING.includes(task.ecosystem))
 
 /** For each side and task, the overlay that lay on the copy when the task last ran there. */
-const lastBuilt = memoize((_: TaskContext) => new Map<string, string>())
+const lastBuilt = memoize((_: Plan) => new Map<string, string>())
 
 /** Whether the copy lacks what this build would make now. `state` stands for the overlay, where builds read it. */
 async function needsBuild(context: TaskContext, build: Task, side: Side, copy: Copy, state: string): Promise<boolean> {
-  const last = lastBuilt(context).get(`${side} ${build.id}`)
+  const last = lastBuilt(context.plan).get(`${side} ${build.id}`)
   if (last !== undefined) return last !== state
   const isOwn = (path: string): boolean => isInside(path, build.folder)
   const outputs = (await context.ignored()).filter((path) => isOwn(path) && mayBeInput(context.change.root, path))
@@ -88,7 +89,7 @@ export async function runTestsInCopy(
       for (const build of builds) {
         if (!(await needsBuild(context, build, side, copy, state))) continue
         await run(side === 'base' ? { ...build, ...build.onBase } : build)
-        lastBuilt(context).set(`${side} ${build.id}`, state)
+        lastBuilt(context.plan).set(`${side} ${build.id}`, state)
       }
       return run(task, only)
     })

@@ -1,7 +1,7 @@
 import type { RawFinding } from '../../types/finding.js'
 import type { Task } from '../../types/task.js'
 import { attempt } from '../attempt.js'
-import { failingOnBase, failureDigest, failureKey, removedTests } from '../baseline/test-baseline.js'
+import { failingOnBase, failureDigest, failureKey } from '../baseline/test-baseline.js'
 import type { TaskContext } from '../context.js'
 import { type Attempt, failures, hasPassed, testsRun, unlessStoppedEarly } from '../parse-output.js'
 import { asExisting, findingOf, resultOf, type TaskResult } from '../task-result.js'
@@ -42,8 +42,14 @@ async function findingsOf(context: TaskContext, task: Task, tried: Attempt): Pro
 /** Runs tests, all of them once more if any fails, and then what still fails on the base. */
 export async function runTests(context: TaskContext, task: Task): Promise<TaskResult> {
   const { first, second } = await withRetry(context, () => attempt(context, task, { isVerdict: true }))
-  if (first.outcome.type === 'skipped')
-    return resultOf(task, first, first.scope === 'affected' ? [] : await removedTests(context, task), 0)
+  if (first.outcome.type === 'skipped' && first.scope !== 'affected')
+    return (await import('./no-tests.js')).judgeEmptyRun(context, task, first)
+  // No test reaches a test that is gone, or one that the runner does not find. Only a whole run shows either.
+  if (
+    first.outcome.type === 'skipped' &&
+    context.change.files.some(({ path, oldPath = path }) => /test|spec/i.test(oldPath + path))
+  )
+    return runTests({ ...context, settings: { ...context.settings, test_scope: 'all' } }, task)
   if (second && clears(first, second)) {
     const names = failures(first.problems).map(({ test }) => test ?? first.command)
     return { ...resultOf(task, second, [], 1), flaky: names.length > 0 ? [...new Set(names)] : [first.command] }

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import type { LoadedChange } from '../../change/load.js'
 import { orNothing } from '../../system/files.js'
 import { memoize } from '../../system/once.js'
+import { run } from '../../system/process.js'
 import { scratchFolder } from '../../system/scratch.js'
 import { removeIfKilled } from '../../system/watchdog.js'
 import { isInside } from '../../types/paths.js'
@@ -29,11 +30,13 @@ export interface Copies {
   ignored(): Promise<string[]>
   /** A command has written in the work tree, so the copies need its ignored files anew. */
   treeWasBuilt(): void
-  remove(): void
+  remove(): Promise<void>
 }
 
+const REMOVAL_MS = 120_000
+
 export function openCopies(change: LoadedChange, holdsHeadCode: (path: string) => boolean): Copies {
-  const cleanUps: (() => void)[] = []
+  const scratches: { path: string; forget(): void }[] = []
   const uses = new Set<{ side: Side; folder: string; ended: Promise<unknown> }>()
   const provided: Partial<Record<Side, { ignored: Promise<string[]>; own: boolean }>> = {}
   let listing: Promise<string[]> | undefined
@@ -41,8 +44,7 @@ export function openCopies(change: LoadedChange, holdsHeadCode: (path: string) =
 
   const copyOf = memoize((side: Side): Promise<Copy> => {
     const scratch = scratchFolder()
-    // A tool may leave read-only files. The system clears its temporary folder in time.
-    cleanUps.push(() => orNothing(() => rmSync(scratch, { recursive: true, force: true })), removeIfKilled(scratch))
+    scratches.push({ path: scratch, forget: removeIfKilled(scratch) })
     return makeCopy(change, side, scratch, holdsHeadCode)
   })
 
@@ -79,8 +81,15 @@ export function openCopies(change: LoadedChange, holdsHeadCode: (path: string) =
     treeWasBuilt() {
       listing = undefined
     },
-    remove() {
-      for (const cleanUp of cleanUps) cleanUp()
+    async remove() {
+      // With cloned dependencies there are many thousands of files, and `rm` is several times faster than Node.
+      const isLarge = process.platform !== 'win32' && Object.values(provided).some(({ own }) => own)
+      for (const { path, forget } of scratches) {
+        if (isLarge) await run(['rm', '-rf', '--', path], { cwd: '/', timeoutMs: REMOVAL_MS })
+        // A tool may leave read-only files. The system clears its temporary folder in time.
+        orNothing(() => rmSync(path, { recursive: true, force: true }))
+        forget()
+      }
     },
   }
 }

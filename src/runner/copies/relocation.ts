@@ -73,7 +73,9 @@ export function relocated(
   writeFileSync(join(python, 'sitecustomize.py'), SITE_CUSTOMIZE)
   const PYTHONPATH = [python, env.PYTHONPATH ?? process.env.PYTHONPATH].filter(Boolean).join(delimiter)
   // `uv run` would otherwise install the copy into the environment that it finds.
-  const hasEnvironment = Boolean(env.VIRTUAL_ENV ?? process.env.VIRTUAL_ENV ?? process.env.UV_PROJECT_ENVIRONMENT)
+  const hasEnvironment = Boolean(
+    env.VIRTUAL_ENV ?? process.env.VIRTUAL_ENV ?? process.env.UV_PROJECT_ENVIRONMENT ?? statOf(join(copy, '.venv')),
+  )
   return {
     command: typeof command === 'string' ? movedLine(command, moves) : command.map(inCopy),
     env: {

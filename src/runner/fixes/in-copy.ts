@@ -46,8 +46,9 @@ export async function runInCopy(context: TaskContext, given: Task, request: Requ
   const { side, files, fix, exact } = request
   const task = side === 'base' ? { ...given, ...given.onBase } : given
   const overlay = [...(side === 'head' && !exact ? await asCommitted(change, files) : []), ...(request.overlay ?? [])]
-  // Formatters run in a copy on every change, and leave dependencies alone.
-  const ownDependencies = task.check === 'formatter' && !task.generates ? undefined : isolationFor(context, [task])
+  // A format command runs in the head's copy on every change, and there it has only the head's code to generate from.
+  const ownDependencies =
+    side === 'head' && task.check === 'formatter' && !task.generates ? undefined : isolationFor(context, [task])
   const scope =
     task.generates || side === 'base' || files.some((path) => !isInside(path, task.folder)) ? '.' : task.folder
 
