@@ -96,3 +96,13 @@ test('a workflow that no longer parses blocks, and one that was already broken d
   expect((await onPullRequest(repo)).findings).toMatchObject([{ rule: 'invalid-workflow', path: PATH, blocking: true }])
   expect((await onPullRequest(makeRepo({ [PATH]: broken }, { [PATH]: `${broken}# more\n` }))).status).toBe('pass')
 })
+
+test('turning off a build that runs is a removal, and turning off one that never ran is not', async () => {
+  const skipped = { '.github/vetgate.yml': 'projects: { web: { skip_build: true } }\n' }
+  const removals = async (scripts: object) => {
+    const repo = makeRepo({ 'web/package.json': JSON.stringify({ scripts }) }, skipped)
+    return (await onPullRequest(repo, { checks: 'build' })).findings.filter(({ rule }) => rule === 'check-removed')
+      .length
+  }
+  expect([await removals({ build: 'true' }), await removals({})]).toEqual([1, 0])
+})

@@ -1,8 +1,10 @@
 // What a change does to the gate's config file.
 import { isDeepStrictEqual } from 'node:util'
 import { excludedBy } from '../../change/exclusions.js'
+import type { Run } from '../../checks/run.js'
+import { cleanFolder } from '../../projects/find-projects.js'
 import type { Change } from '../../types/change.js'
-import { type CheckName, REQUESTABLE_CHECKS } from '../../types/check-names.js'
+import { type CheckName, isToolCheck, REQUESTABLE_CHECKS } from '../../types/check-names.js'
 import { checkOf } from '../../types/checks/table.js'
 import type { RawFinding } from '../../types/finding.js'
 import { nameList } from '../../types/name-list.js'
@@ -20,11 +22,21 @@ export function runsCheck(values: Config['values'], check: CheckName, folder?: s
   return wants(values, check) && !(skip && (values[skip] || project?.[skip]))
 }
 
-function switchedOffChecks({ base, head }: Configs): RawFinding[] {
+/** Whether the folder's projects have any task for the check. Turning off what never ran removes nothing. */
+function hasTasks(planning: Run['planning'], check: CheckName, folder: string | undefined): boolean {
+  if (folder === undefined || 'forbidden' in planning || !isToolCheck(check)) return true
+  const projects = planning.repository.graph.nearest(cleanFolder(folder))
+  return projects.some((project) => !('skip' in planning.choices.forProject(project, check)))
+}
+
+function switchedOffChecks({ planning }: Run, { base, head }: Configs): RawFinding[] {
   const folders = [undefined, ...Object.keys(head.values.projects ?? {})]
   return REQUESTABLE_CHECKS.flatMap((check) => {
     const lost = folders.filter(
-      (folder) => runsCheck(base.values, check, folder) && !runsCheck(head.values, check, folder),
+      (folder) =>
+        runsCheck(base.values, check, folder) &&
+        !runsCheck(head.values, check, folder) &&
+        hasTasks(planning, check, folder),
     )
     if (lost.length === 0) return []
     const where = lost.includes(undefined) ? '' : ` for ${lost.join(', ')}`
@@ -51,12 +63,12 @@ async function totalExclusion(change: Change, { base, head }: Configs): Promise<
   ]
 }
 
-export async function configFindings(change: Change, configs: Configs): Promise<RawFinding[]> {
+export async function configFindings(run: Run, configs: Configs): Promise<RawFinding[]> {
   const { problems, path } = configs.head
   const advice = 'Once merged, this file would stop every run. Correct it.'
   return problems.length > 0
     ? problems.map((message) => policyFinding({ rule: 'invalid-config', path, message, advice }))
-    : [...switchedOffChecks(configs), ...(await totalExclusion(change, configs))]
+    : [...switchedOffChecks(run, configs), ...(await totalExclusion(run.change, configs))]
 }
 
 export function configNote(path: string, configs: Configs | undefined): string {

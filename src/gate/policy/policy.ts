@@ -31,10 +31,8 @@ export async function judgeWorkflowChanges({ change, settings }: Run, { configs 
 }
 
 /** Points out each change to a config, and blocks one that breaks the gate's own or removes a check from it. */
-export async function judgeConfigChanges(
-  { change, settings, planning }: Run,
-  { configs }: RunConfig,
-): Promise<Contribution> {
+export async function judgeConfigChanges(run: Run, { configs }: RunConfig): Promise<Contribution> {
+  const { change, settings, planning } = run
   if (!change.base || !isFirstShard(settings)) return {}
   const files = [...change.files, ...change.outside]
   const toolConfigs = [
@@ -46,7 +44,7 @@ export async function judgeConfigChanges(
   if (!config) return { notes }
   const { configFindings, configNote } = await import('./config-changes.js')
   return {
-    findings: configs && (await configFindings(change, configs)),
+    findings: configs && (await configFindings(run, configs)),
     notes: [configNote(config.path, configs), ...notes],
   }
 }
