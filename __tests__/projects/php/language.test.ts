@@ -46,3 +46,14 @@ test('with no lockfile Composer installs from the manifest, if that names a pack
     (await planned(php, { 'composer.json': json({ require }) })).install()?.commands[0]?.[1]
   expect([await installFor({ 'a/b': '*' }), await installFor({ php: '*' })]).toEqual(['install', undefined])
 })
+
+testWith('composer')('a requirement that the lockfile lacks blocks, though vendor is there', async () => {
+  const manifest = (require: object) => ({
+    'composer.json': json({ repositories: [{ 'packagist.org': false }], require }),
+  })
+  const repo = makeRepo({ ...manifest({ php: '*' }), '.gitignore': 'vendor\n', 'a.php': '<?php\n' })
+  execFileSync('composer', ['install', '--no-interaction'], { cwd: repo.dir, stdio: 'pipe' })
+  repo.commit(manifest({ php: '*', 'a/b': '*' }))
+  const { findings } = await gate(repo.dir, { checks: 'build', install: true, baseline: 'off' })
+  expect(findings).toMatchObject([{ blocking: true, message: expect.stringContaining('composer update') }])
+})

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { expect, test } from 'vitest'
+import { delimiter, dirname, join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { python } from '../../../src/projects/python/language.js'
 import { planned, tools } from '../../support/choices.js'
 import { gate } from '../../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../../support/repo.js'
-import { testWith } from '../../support/toolchains.js'
+import { TOOLCHAINS, testWith } from '../../support/toolchains.js'
 import { manifest, plan } from '../../tools/python/fixtures.js'
 
 const WHEEL = 'local-1-py3-none-any.whl'
@@ -24,6 +24,11 @@ const MANAGERS = {
     '[tool.uv.sources]',
     `local = { path = "${WHEEL}" }`,
   ),
+  pdm: manifest(
+    'requires-python = ">=3.9"',
+    '[dependency-groups]',
+    `test = ["local @ file:///\${PROJECT_ROOT}/${WHEEL}"]`,
+  ),
   poetry: {
     'pyproject.toml': lines(
       '[tool.poetry]',
@@ -35,7 +40,9 @@ const MANAGERS = {
 }
 
 for (const [manager, files] of Object.entries(MANAGERS))
-  testWith(manager)(`${manager} installs outside the tree`, async () => {
+  testWith(manager === 'pdm' ? 'python/bin/pdm' : manager)(`${manager} installs outside the tree`, async () => {
+    vi.stubEnv('PATH', [process.env.PATH, join(TOOLCHAINS, 'python/bin')].join(delimiter))
+    onTestFinished(() => void vi.unstubAllEnvs())
     const repo = makeRepo({
       ...files,
       'test_a.py': lines('import local, unittest', 'class T(unittest.TestCase):', '    def test_a(self): pass'),
@@ -43,7 +50,7 @@ for (const [manager, files] of Object.entries(MANAGERS))
     execFileSync('python3', ['-m', 'zipfile', '-c', join(repo.dir, WHEEL), 'local.py', 'local-1.dist-info'], {
       cwd: tempFolder(wheelFiles),
     })
-    const env = { ...process.env, POETRY_VIRTUALENVS_CREATE: 'false' }
+    const env = { ...process.env, POETRY_VIRTUALENVS_CREATE: 'false', PDM_USE_VENV: 'false', PDM_CHECK_UPDATE: 'false' }
     if (manager !== 'python3') execFileSync(manager, ['lock'], { cwd: repo.dir, env, stdio: 'pipe' })
     repo.commit({})
     const { tests } = (await gate(repo.dir, { checks: 'tests', install: true })).checks
@@ -112,10 +119,7 @@ test.each([
     ['a>=0.3.1,<0.4 b[x]>=1.2.3,<1.3 c==2.0'],
   ],
   [{ Pipfile: lines('[packages]', 'a = "*"'), 'Pipfile.lock': '{"default": {"a": {"version": "==1"}}}' }, ['a a==1']],
-  [
-    { 'setup.py': 'setup(install_requires=["a"], extras_require={"tests": ["b[x]"], "docs": ["c"]})' },
-    ['b[x] -e .'].map((rest) => `a ${rest}`),
-  ],
+  [{ 'setup.py': 'setup(install_requires=["a"], extras_require={"tests": ["b[x]"], "docs": ["c"]})' }, ['-e .[tests]']],
   [
     {
       ...manifest('[project.optional-dependencies]', 'unit = ["a"]'),

@@ -1,6 +1,9 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
+import { php } from '../../../src/projects/php/language.js'
+import { phpcs } from '../../../src/tools/php/phpcs.js'
 import { blockers, gate } from '../../support/gate.js'
 import { lines, makeRepo } from '../../support/repo.js'
+import { taskFor } from '../../support/start-tool.js'
 import { testWith } from '../../support/toolchains.js'
 
 testWith('phpcs', 'phpcbf')(
@@ -18,3 +21,15 @@ testWith('phpcs', 'phpcbf')(
     expect(repo.read('src/a.php')).toContain('true')
   },
 )
+
+test("it takes the ruleset's extensions", async () => {
+  const files = { 'composer.json': '{}', 'a.php': '', 'b.inc': '', 'c.module': '' }
+  const ruleset = { 'phpcs.xml': '<ruleset><arg name="extensions" value="php,module/php"/></ruleset>' }
+  expect([
+    (await taskFor(php, phpcs, files)).taken,
+    (await taskFor(php, phpcs, { ...files, ...ruleset })).taken,
+  ]).toEqual([
+    ['a.php', 'b.inc'],
+    ['a.php', 'c.module'],
+  ])
+})

@@ -1,4 +1,4 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { ruby } from '../../../src/projects/ruby/language.js'
 import { rubocopLint } from '../../../src/tools/ruby/rubocop.js'
 import { blockers, gate } from '../../support/gate.js'
@@ -48,4 +48,9 @@ testWith('rubocop')('a needless directive is a problem, and one that a Layout co
     'rubocop --parallel -f github lib',
   )
   expect(one.problems()).toEqual(['lib/a.rb:2 Lint/RedundantCopDisableDirective'])
+})
+
+test('a script is taken if Ruby runs it', async () => {
+  const files = { Gemfile: '', 'exe/shop': '#!/usr/bin/env ruby\n', 'bin/setup': '#!/bin/sh\n', 'bin/a.rb': '' }
+  expect((await taskFor(ruby, rubocopLint, files)).taken).toEqual(['Gemfile', 'exe/shop', 'bin/a.rb'])
 })

@@ -77,7 +77,7 @@ const install: Language['install'] = (project, { tree }) => {
       pattern: 'lock file is not up to date|not present in the lock file',
       lockfile,
       manifests: [within(folder, 'composer.json')],
-      fix: 'composer update --lock',
+      fix: 'composer update',
     },
   }
 }

@@ -7,7 +7,7 @@ import type { RequirementList } from './manifest-lists.js'
 import { requirementLists } from './requirements.js'
 
 const FOR_DEVELOPMENT =
-  /^(|dev|devel|develop|development|local|tests?|testing|lint|linting|linters|typing|types|ci|base|common|main|default|install|prod|production|hatch-test)$/
+  /^(|dev|devel|develop|development|local|tests?|testing|lint|linting|linters|typing|types|ci|base|common|main|default|prod|production|hatch-test)$/
 const TEST_RUN = /^(py[\d.]*|[\d.]+|tests?|unit(_?tests?)?)(-|$)/
 const UNUSUAL_RUN = /\b(min|old|low|dev|main|master|latest|nightly|pre|doc|lint|typ|mypy)/
 

@@ -29,7 +29,7 @@ function modulesNamedIn(path: string, source: string): string[] {
   const slashed = (name: string): string => name.replace(/\.py$/, '').replaceAll('.', '/')
   const namesIn = (list: string): string[] => (list.match(DOTTED) ?? []).map(slashed)
   // A bracket in a comment would end a list of names.
-  const fromImports = [...text.replace(/(?<=#.*)\)/g, '').matchAll(FROM)].flatMap(
+  const fromImports = [...text.replace(/#.*/g, (comment) => comment.replaceAll(')', '')).matchAll(FROM)].flatMap(
     ([, dots = '', module = '', names = '']) => {
       const base = within(dots ? (upwardFrom(folderOf(path))[dots.length - 1] ?? '.') : '.', slashed(module))
       // `import *` takes the submodules that the package lists in `__all__`, and those stand there in quotes.

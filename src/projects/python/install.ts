@@ -6,7 +6,7 @@ import type { LanguageContext, Project, Tree } from '../language.js'
 import { packageName, pyproject } from './declarations.js'
 import { developmentLists } from './development-lists.js'
 import { managedFolder, virtualEnvironmentOf } from './environment.js'
-import { knownTo, LOCKFILES, managerOf, outOfStep } from './lockfiles.js'
+import { knownTo, LOCKFILES, lockedVersion, type Manager, managerOf, outOfStep } from './lockfiles.js'
 import { buildDigest, isNativeSource, needsInstalling } from './packaging.js'
 import { isRequirements, requirementLists } from './requirements.js'
 import { creation, markComplete, pipInstall, pythonOf } from './virtual-environment.js'
@@ -30,41 +30,45 @@ function pipfilePins(tree: Tree, folder: string): string[] {
   })
 }
 
-function pipStep(tree: Tree, folder: string, target: string): Step | undefined {
-  const lists = developmentLists(tree, folder).filter(({ lines }) => lines.length > 0)
-  const files = lists.filter(({ kind }) => kind === 'file')
-  const inFiles = new Set(files.flatMap(({ lines }) => lines.map(packageName)))
-  // A file's pins decide, and tox or nox would only contradict them.
-  const lines = lists.flatMap(({ kind, lines: own }) =>
-    kind === 'file' ? [] : own.filter((line) => kind !== 'runner' || !inFiles.has(packageName(line))),
-  )
+/** The arguments of each `pip install`. pip refuses anything without a hash beside a file that has hashes. */
+function pipInstalls(tree: Tree, folder: string): string[][] {
   const isPackage =
     (pyproject(tree, folder, 'build-system') !== undefined || tree.has(within(folder, 'setup.py'))) &&
     pyproject(tree, folder, 'tool', 'poetry', 'package-mode') !== false
-  if (
-    requirementLists(tree, folder).every((list) => list.lines.length === 0) &&
-    !(isPackage && needsInstalling(tree, folder))
-  )
-    return undefined
+  const requiresAny = requirementLists(tree, folder).some(({ lines }) => lines.length > 0)
+  if (!requiresAny && !(isPackage && needsInstalling(tree, folder))) return []
 
-  const requirements = [
-    ...files.flatMap(({ name }) => ['-r', name]),
-    ...asArguments([...lines, ...pipfilePins(tree, folder)]),
+  const all = developmentLists(tree, folder).filter(({ lines }) => lines.length > 0)
+  // What looks like an extra in a setup.py may be any other list, so only pip may say what it holds.
+  const extras = isPackage ? all.filter(({ kind }) => kind === 'extra') : []
+  const lists = all.filter((list) => !extras.includes(list))
+  const itself = extras.length > 0 ? `.[${extras.map(({ name }) => name).join(',')}]` : '.'
+  const files = lists.filter(({ kind }) => kind === 'file')
+  const inFiles = new Set(files.flatMap(({ lines }) => lines.map(packageName)))
+  // A file's pins decide, and tox or nox would only contradict them.
+  const listed = lists.flatMap(({ kind, lines }) =>
+    kind === 'file' ? [] : lines.filter((line) => kind !== 'runner' || !inFiles.has(packageName(line))),
+  )
+  const fileArguments = (hasHashes: boolean): string[] =>
+    files.flatMap(({ name }) =>
+      !!tree.text(within(folder, name))?.includes('--hash=') === hasHashes ? ['-r', name] : [],
+    )
+  const rest = [
+    ...fileArguments(false),
+    ...asArguments([...listed, ...pipfilePins(tree, folder)]),
+    ...(isPackage ? ['-e', itself] : []),
   ]
-  // pip refuses anything without a hash beside a file that has hashes.
-  const hashed = files
-    .filter(({ name }) => tree.text(within(folder, name))?.includes('--hash='))
-    .flatMap(({ name }) => ['-r', name])
-  const own = isPackage ? ['-e', '.'] : []
-  const rest =
-    hashed.length > 0
-      ? [...files.flatMap(({ name }) => (hashed.includes(name) ? [] : ['-r', name])), ...asArguments(lines)]
-      : requirements
-  const installs = [hashed, [...rest, ...own]].filter((args) => args.length > 0)
+  return [fileArguments(true), rest].filter((args) => args.length > 0)
+}
+
+function pipStep(tree: Tree, folder: string, target: string): Step | undefined {
+  const installs = pipInstalls(tree, folder)
   if (installs.length === 0) return undefined
   // What an earlier step of the workflow installed is not fetched again. But a project that pins its test runner lists
   // all that it needs, and its older versions would break the machine's pytest plugins.
-  const isPinned = lists.some((list) => list.lines.some((line) => /^pytest\s*(==|<|~=)|^pytest\s*>.*</i.test(line)))
+  const isPinned = developmentLists(tree, folder).some(({ lines }) =>
+    lines.some((line) => /^pytest\s*(==|<|~=|>.*<)/i.test(line)),
+  )
   return {
     folder,
     commands: [
@@ -77,54 +81,41 @@ function pipStep(tree: Tree, folder: string, target: string): Step | undefined {
   }
 }
 
+function managerStep(manager: Manager, tree: Tree, folder: string, target: string): Step {
+  const lists = developmentLists(tree, folder)
+  const names = lists.map(({ name }) => name)
+  const rebuilt = buildDigest(tree, folder) ? stringsIn(pyproject(tree, folder, 'project', 'name')) : []
+  // What only tox or nox names is in no lockfile.
+  const unlocked = lists
+    .flatMap(({ kind, lines }) => (kind === 'runner' ? lines : []))
+    .filter((line) => packageName(line) && !lockedVersion(tree, folder, packageName(line)))
+  // uv makes an environment without pip.
+  const add =
+    manager.program === 'uv'
+      ? ['uv', 'pip', 'install', '--python', pythonOf(target), ...unlocked]
+      : pipInstall(target, unlocked)
+  return {
+    folder,
+    commands: [
+      ...manager.commands({ target, rebuilt, ...knownTo(manager, tree, folder, names) }),
+      ...(unlocked.length > 0 ? [add] : []),
+    ],
+    env: manager.env(target),
+    advice: manager.advice,
+  }
+}
+
 export function install(project: Project, context: LanguageContext): Step | undefined {
   const { tree, projects } = context
   const folder = project.workspace
-  const [manager, target, built] = [managerOf(tree, folder), managedFolder(project, context), buildDigest(tree, folder)]
+  const manager = managerOf(tree, folder)
   const members = projects.filter(({ workspace }) => workspace === folder).map(({ path }) => path)
-  const checked = manager && {
-    folder,
-    commands: [],
-    advice: manager.advice,
-    outOfStep: outOfStep(manager, folder, members),
-  }
-  if (virtualEnvironmentOf(project, context)) return checked
-  if (!manager || !checked) {
-    const step = pipStep(tree, folder, target)
-    return step && { ...step, commands: [...step.commands, markComplete(target, built)] }
-  }
-  const lists = developmentLists(tree, folder)
-  const wanted = knownTo(
-    manager,
-    tree,
-    folder,
-    lists.map(({ name }) => name),
-  )
-  const rebuilt = built ? stringsIn(pyproject(tree, folder, 'project', 'name')) : []
-  // What only tox or nox names is in no lockfile.
-  const locked = new Set(
-    requirementLists(tree, folder).flatMap(({ kind, lines }) =>
-      /^(runner|file)$/.test(kind) ? [] : lines.map(packageName),
-    ),
-  )
-  const more = asArguments(
-    lists
-      .flatMap(({ kind, lines }) => (kind === 'runner' ? lines : []))
-      .filter((line) => packageName(line) && !locked.has(packageName(line))),
-  )
-  const addition =
-    manager.program === 'uv'
-      ? ['uv', 'pip', 'install', '--python', pythonOf(target), ...more]
-      : pipInstall(target, more)
-  return {
-    ...checked,
-    commands: [
-      ...manager.commands({ target, ...wanted, rebuilt }),
-      ...(more.length > 0 ? [addition] : []),
-      markComplete(target, built),
-    ],
-    env: manager.env(target),
-  }
+  const check = manager && { outOfStep: outOfStep(manager, folder, members) }
+  if (virtualEnvironmentOf(project, context)) return check && { folder, commands: [], ...check }
+
+  const target = managedFolder(project, context)
+  const step = manager ? managerStep(manager, tree, folder, target) : pipStep(tree, folder, target)
+  return step && { ...step, ...check, commands: [...step.commands, markComplete(target, buildDigest(tree, folder))] }
 }
 
 export function installsFrom(path: string, { workspace }: Project, has: Tree['has']): boolean {

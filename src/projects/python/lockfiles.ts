@@ -16,7 +16,7 @@ export interface Wanted {
   rebuilt: string[]
 }
 
-interface Manager {
+export interface Manager {
   program: string
   advice: string
   commands(wanted: Wanted): string[][]

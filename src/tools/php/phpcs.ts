@@ -6,7 +6,7 @@ import { stringsIn } from '../../projects/documents.js'
 import { composerJson } from '../../projects/php/composer.js'
 import { quote } from '../../system/shell.js'
 import { childrenAt, tryParseXml } from '../../system/xml.js'
-import { isInside, within } from '../../types/paths.js'
+import { extensionOf, isInside, within } from '../../types/paths.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy, skipped } from '../parsers/free-text.js'
@@ -48,7 +48,7 @@ const shared = {
   ecosystem: 'php',
   program: ['phpcs'],
   install: 'composer require --dev squizlabs/php_codesniffer',
-  files: ['*.php'],
+  files: ['*.{php,inc,module,install,theme,profile,phtml,ctp}'],
   configFiles: RULESETS,
   packages: ['squizlabs/php_codesniffer'],
   hookIds: ['phpcs', 'php-cs'],
@@ -63,16 +63,23 @@ const shared = {
       : wordsWithout(narrowed.args, /^(-[pqsv]+|--(report[\w-]*|colors|cache))$/)
     const standard = flagValue(own, '--standard')
     const ruleset = standard ? within(folder, standard) : configIn(tree, folder, RULESETS)
+    const rules = tryParseXml(tree.text(ruleset ?? ''))
+    const declared = childrenAt(rules, 'arg').find(({ attributes }) => attributes.name === 'extensions')?.attributes
+      .value
+    const extensions = (flagValue(own, '--extensions') ?? declared ?? 'php,inc')
+      .split(',')
+      .map((one) => `.${one.split('/')[0]}`)
     // Naming files overrides the ruleset's own list of them.
     const listed =
-      narrowed.args.length < draft.args.length
-        ? []
-        : childrenAt(tryParseXml(tree.text(ruleset ?? '')), 'file').map(({ text }) => within(folder, text))
+      narrowed.args.length < draft.args.length ? [] : childrenAt(rules, 'file').map(({ text }) => within(folder, text))
     return {
       ...narrowed,
       // With no ruleset it would hold the project to PEAR's style, which hardly any follows.
       args: ruleset ? own : [...own, '--standard=PSR12'],
-      takes: (path) => narrowed.takes(path) && (listed.length === 0 || listed.some((place) => isInside(path, place))),
+      takes: (path) =>
+        narrowed.takes(path) &&
+        extensions.includes(extensionOf(path)) &&
+        (listed.length === 0 || listed.some((place) => isInside(path, place))),
     }
   },
   command: ({ args, files, report }) => ['-q', '--no-cache', `--report-json=${report}`, ...args, ...files],

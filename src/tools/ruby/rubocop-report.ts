@@ -64,11 +64,18 @@ export const rubyLinter = {
     '*.{rb,rake,gemspec,ru,jbuilder,thor,builder,podspec,rabl,arb,axlsx}',
     '{Gem,Rake,Guard,Cap,Danger,Fast,Pod,Vagrant,Brew,Steep}file',
     'Appraisals',
+    '{bin,exe,script}/*',
     '.{irbrc,pryrc,simplecov}',
   ],
-  configure: (draft, { tree, project }) => ({
-    ...narrowedToPaths(draft, tree, /^(-[cr]|--(config|require|plugin))$/),
-    // The project's own Gemfile says which version runs, wherever the config lies.
-    ...(isImplied(draft) && { folder: project.path }),
-  }),
+  configure(draft, { tree, project }) {
+    const narrowed = narrowedToPaths(draft, tree, /^(-[cr]|--(config|require|plugin))$/)
+    const isRuby = (path: string): boolean =>
+      !/(^|\/)(bin|exe|script)\/[^/]+$(?<!\.(rb|rake))/.test(path) || /^#!.*\b(ruby|rake)\b/.test(tree.text(path) ?? '')
+    return {
+      ...narrowed,
+      takes: (path) => narrowed.takes(path) && isRuby(path),
+      // The project's own Gemfile says which version runs, wherever the config lies.
+      ...(isImplied(draft) && { folder: project.path }),
+    }
+  },
 } satisfies Partial<Tool>

@@ -79,7 +79,8 @@ def describe(report, status):
 
 
 def pytest_collectreport(report):
-    if not report.passed and not is_left_out(report.nodeid.split("::")[0]):
+    path = report.nodeid.split("::")[0]
+    if not report.passed and not (path.endswith(".py") and is_left_out(path)):
         results.write("test", **describe(report, report.outcome))
 
 
