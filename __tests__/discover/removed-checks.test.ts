@@ -97,7 +97,11 @@ test.each<[string, Files, Files, string[]]>([
   expect(await removed(base, change)).toEqual(names)
 })
 
-const OLD = { ...GO, [CI]: workflow({ ci: job(['go test -race ./...', './audit']) }) }
+const OLD = {
+  ...GO,
+  [CI]: workflow({ ci: job(['go test -race ./...', './audit', 'sh more.sh']) }),
+  'more.sh': 'go vet -tags x ./...\n./more\n',
+}
 
 test('a workflow may go once init has carried it over, and not before', async () => {
   const { workflow: text, config = '' } = await adopted(OLD)

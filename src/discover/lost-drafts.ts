@@ -1,23 +1,28 @@
 // Compares what the base chose with what the head does.
 import { isDeepStrictEqual } from 'node:util'
 import type { Tree } from '../projects/language.js'
-import type { TaskDraft } from '../tools/tool.js'
 import { checkOfDraft, isChosen, kindOf, nameOfDraft } from './draft.js'
+import type { SourceDraft } from './source.js'
 
 /** A task that is renamed, or edited under its old name, is still there. */
-export const isSame = (one: TaskDraft, other: TaskDraft): boolean =>
+const isSame = (one: SourceDraft, other: SourceDraft): boolean =>
   one.tool === other.tool &&
   (nameOfDraft(one) === nameOfDraft(other) || (one.line !== undefined && one.line === other.line))
 
-const workflowOf = ({ declaredBy }: TaskDraft): string | undefined =>
+/** Whether a task of no project has taken it over: the same tool, or the whole step that started it. */
+export const isTakenOver = (draft: SourceDraft, general: readonly SourceDraft[]): boolean =>
+  general.some((now) => isSame(draft, now) || (now.line !== undefined && now.line === draft.stepLine))
+
+const workflowOf = ({ declaredBy }: SourceDraft): string | undefined =>
   /\.github\/workflows\/.+$/.exec(declaredBy.place)?.[0]
 
 /** What the base chose and the head does not, unless a new tool of its kind takes its place. */
-export function lostDrafts(before: readonly TaskDraft[], after: readonly TaskDraft[], head: Tree): TaskDraft[] {
+export function lostDrafts(before: readonly SourceDraft[], after: readonly SourceDraft[], head: Tree): SourceDraft[] {
   const [chosenBefore, chosenAfter] = [before.filter(isChosen), after.filter(isChosen)]
   const added = chosenAfter.filter((draft) => !draft.configKey && !chosenBefore.some((old) => isSame(old, draft)))
-  function isKept(draft: TaskDraft): boolean {
+  function isKept(draft: SourceDraft): boolean {
     if (!isChosen(draft)) return after.some((now) => checkOfDraft(now) === checkOfDraft(draft))
+    if (after.some(({ line }) => line !== undefined && line === draft.stepLine)) return true
     if (added.some((now) => kindOf(now) === kindOf(draft))) return true
     const workflow = workflowOf(draft)
     if (workflow === undefined) return chosenAfter.some((now) => isSame(draft, now))

@@ -19,7 +19,7 @@ import type { Affected } from './affected.js'
 import { type BasePlan, planBase } from './base-plan.js'
 import { allDraftsOf, type Choices, choicesOf } from './choose.js'
 import { checkOfDraft, nameOfDraft } from './draft.js'
-import { isSame, lostDrafts } from './lost-drafts.js'
+import { isTakenOver, lostDrafts } from './lost-drafts.js'
 import { toolConfigTest } from './tool-configs.js'
 import { loadCi } from './workflows/load-ci.js'
 
@@ -158,13 +158,12 @@ export async function compareWithBase(
     [...choices.general, ...sides.flatMap(({ after }) => after)],
     tree,
   ).filter((draft) => base.general.includes(draft) && tree.below(draft.folder).length > 0)
-  const isStillRun = (draft: TaskDraft): boolean => choices.general.some((now) => isSame(draft, now))
 
   const removals = [
     ...sides.flatMap(({ project, before, after }) => {
       const cause = causes.find(({ path, status }) => status === 'modified' && isInside(project.path, folderOf(path)))
       const place = { path: cause?.path, project: project.path, anchor: `${project.language?.name} ${project.path}` }
-      const lost = lostDrafts(before, after, tree).filter((draft) => !isStillRun(draft))
+      const lost = lostDrafts(before, after, tree).filter((draft) => !isTakenOver(draft, choices.general))
       const broken = causes.find(({ path }) => isInside(project.path, folderOf(path)) && isBroken(tree, path))
       if (broken && lost[0]) return invalidManifest(broken.path, checkOfDraft(lost[0]))
       return [...groupBy(lost, checkOfDraft)].map(([check, drafts]) => removal(check, drafts, project.path, place))

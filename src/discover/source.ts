@@ -12,6 +12,8 @@ export type CiCommands = Pick<Ci, 'commands' | 'isComplete'>
 export interface SourceDraft extends TaskDraft {
   /** It may cover only a part of the project, so it takes the place of no other draft. */
   isPartial?: boolean
+  /** The `run` of a task that would stand for the step which it comes from. */
+  stepLine?: string
 }
 
 /** The draft of a task that belongs to no project. `takes` says which changed files start it. */

@@ -36,7 +36,10 @@ test('steps become tasks in their order, and generators become setup', async () 
 test('what changes the machine, a database or git stays a step, with its services and addresses', async () => {
   const machine = ['sudo apt-get install -y zsh', 'docker compose up -d', 'make migrate', 'git clean -fdx']
   const more = { services: { db: { image: 'postgres:17' } }, env: { DATABASE_URL: 'postgres://localhost/test' } }
-  const { config, jobs } = await from({ ci: job([...machine, TEST], more) })
+  const { config, jobs } = await from(
+    { ci: job([...machine, TEST], more) },
+    { Makefile: 'migrate:\n\tgo run ./cmd/schema\n' },
+  )
   expect([config, jobs.gate.steps.flatMap(({ run }) => run ?? [])]).toEqual([undefined, machine])
   expect(jobs.gate).toMatchObject(more)
 })

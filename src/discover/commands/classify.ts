@@ -36,7 +36,8 @@ function roleOfWhole(node: CommandNode, parts: readonly Command[]): Command['rol
   const has = (...roles: Command['role'][]): boolean => parts.some(({ role }) => roles.includes(role))
   const byName = roleByName(node.words)
   const isNamedAsCheck = /test|check|lint|verify|e2e/.test(node.words.join(' '))
-  const checks = isNamedAsCheck || (has('check', 'tool', 'covered', 'mixed') && byName === 'check')
+  const buildsImage = parts.some(({ line }) => /^docker build/.test(line))
+  const checks = isNamedAsCheck || ((has('check', 'tool', 'covered', 'mixed') || buildsImage) && byName === 'check')
   if (has('publish', 'withheld')) return checks && !publishes(node.words) ? 'withheld' : 'publish'
   if (has('variant')) return checks ? 'mixed' : 'variant'
   if (has('machine', 'mixed')) return checks ? 'mixed' : 'machine'
@@ -86,7 +87,9 @@ function commandsOf(node: CommandNode, how: Classifying): Command[] {
     const checks = inner?.nodes.filter((one) => roleOf(one.words) === 'check').length ?? 0
     return as(checks > 1 && !/&\s*$/.test(line) ? 'mixed' : 'machine')
   }
-  const called = node.isPlain ? how.scriptCall(typed, folder) : undefined
+  // A script that is named for a migration is one, whatever it starts.
+  const role = words.length > 0 ? roleOf(words) : 'filter'
+  const called = node.isPlain && role !== 'machine' ? how.scriptCall(typed, folder) : undefined
   if (called?.length === 0) return as('covered')
   if (called) {
     const following = { tree: how.repository.tree, budget: { left: called.length } }
@@ -98,14 +101,12 @@ function commandsOf(node: CommandNode, how: Classifying): Command[] {
   if (uses.length > 0)
     return [{ line: line.includes('$') ? lineOfWords(typed, node.globs) : line, folder, env, role: 'tool', uses }]
 
-  const role = words.length > 0 ? roleOf(words) : 'filter'
   if (role === 'hooks') return as(how.repository.tree.has('.pre-commit-config.yaml') ? 'covered' : 'check')
   // vetgate installs only for its projects.
   if (role === 'install' && folder !== '.' && how.repository.graph.nearest(folder)[0]?.path !== folder)
     return as('setup')
   if (role === 'check' && !inner) return as(roleByName(words))
-  if (!inner || (role !== 'filter' && role !== 'check' && inner.kind === 'parts'))
-    return as(words.length > 0 ? role : 'check')
+  if (!inner || (role !== 'filter' && role !== 'check')) return as(words.length > 0 ? role : 'check')
 
   if (inner.kind === 'environments') return ofEnvironments(node, inner.nodes, how)
   const parts = inner.nodes.flatMap((one) => classify(one, how))

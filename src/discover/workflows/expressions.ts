@@ -28,25 +28,25 @@ const STATUS = new Map([
 export type Contexts = data.Dictionary
 type Value = data.ExpressionData
 
-export const dataOf = (value: unknown): Value => JSON.parse(JSON.stringify(value ?? null), data.reviver)
+const dataOf = (value: unknown): Value => JSON.parse(JSON.stringify(value ?? null), data.reviver)
 
-/** A context of which only these keys are known, or those that `rest` gives. */
-export function partly(known: Readonly<Record<string, Value>>, rest?: Value): data.Dictionary {
-  const get = (key: string): Value => {
-    const value = Object.hasOwn(known, key.toLowerCase()) ? known[key.toLowerCase()] : rest
-    if (!value) throw new Error(`${key} is unknown`)
-    return value
+/** A context whose values are looked up when an expression asks. What `find` does not give is unknown. */
+function lookingUp(find: (key: string) => Value | undefined): data.Dictionary {
+  const unknown = (): never => {
+    throw new Error('only a run of the workflow has this value')
   }
-  const all = (): never => {
-    throw new Error('not all of its keys are known')
-  }
-  return Object.assign(new data.Dictionary(), { get, pairs: all, values: all })
+  const get = (key: string): Value => find(key.toLowerCase()) ?? unknown()
+  return Object.assign(new data.Dictionary(), { get, pairs: unknown, values: unknown })
 }
 
-const partlyOf = (known: Readonly<Record<string, unknown>>, inner: Readonly<Record<string, Value>> = {}): Value =>
-  partly({ ...Object.fromEntries(Object.entries(known).map(([key, value]) => [key, dataOf(value)])), ...inner })
+/** A context of which only these keys are known. */
+const partly = (known: Readonly<Record<string, unknown>>): data.Dictionary =>
+  lookingUp((key) => {
+    const value = Object.hasOwn(known, key) ? known[key] : undefined
+    return value === undefined ? undefined : value instanceof data.Dictionary ? value : dataOf(value)
+  })
 
-const PULL_REQUEST = partlyOf({
+const PULL_REQUEST = partly({
   draft: false,
   merged: false,
   labels: [],
@@ -54,10 +54,16 @@ const PULL_REQUEST = partlyOf({
   body: '',
   user: { login: 'someone' },
 })
-const EVENT = partlyOf(
-  { action: 'synchronize', inputs: null, label: null, head_commit: null, release: null, ref: null, schedule: null },
-  { pull_request: PULL_REQUEST },
-)
+const EVENT = partly({
+  action: 'synchronize',
+  inputs: null,
+  label: null,
+  head_commit: null,
+  release: null,
+  ref: null,
+  schedule: null,
+  pull_request: PULL_REQUEST,
+})
 const GITHUB = {
   event_name: 'pull_request',
   ref: 'refs/pull/1/merge',
@@ -66,8 +72,9 @@ const GITHUB = {
   head_ref: 'topic',
   actor: 'someone',
   workspace: WORKSPACE,
+  event: EVENT,
 }
-const PASSED = partly({}, partlyOf({ outcome: 'success', conclusion: 'success', result: 'success' }))
+const PASSED = lookingUp(() => partly({ outcome: 'success', conclusion: 'success', result: 'success' }))
 
 export interface Scope {
   /** Undefined when the matrix is made during the run. */
@@ -80,18 +87,16 @@ export interface Scope {
   actionPath?: string
 }
 
-export function contextsOf({ matrix, inputs = {}, env = {}, system, actionPath }: Scope): Contexts {
-  const github = { ...GITHUB, ...(actionPath && { action_path: `${WORKSPACE}/${actionPath}` }) }
-  return partly({
-    github: partlyOf(github, { event: EVENT }),
+export const contextsOf = ({ matrix, inputs = {}, env = {}, system, actionPath }: Scope): Contexts =>
+  partly({
+    github: partly({ ...GITHUB, action_path: actionPath && `${WORKSPACE}/${actionPath}` }),
+    runner: partly({ debug: null, os: system }),
     steps: PASSED,
     needs: PASSED,
-    inputs: dataOf(inputs),
-    env: dataOf(env),
-    runner: partlyOf({ debug: null, ...(system && { os: system }) }),
-    ...(matrix !== undefined && { matrix: dataOf(matrix) }),
+    inputs,
+    env,
+    matrix,
   })
-}
 
 const parsed = memoize((expression: string): Expr | undefined => {
   try {

@@ -33,15 +33,20 @@ function versionsOf(steps: readonly Definition[], scope: StepScope): Leg['versio
   return Object.fromEntries(pairs)
 }
 
-/** Linux on the usual processor, then plain releases, then a leg with no extra values, then the newest. A name such as `stable` counts as newest. */
+/**
+ * Linux on the usual processor, then plain releases, then a leg with no extra values, then the newest. A name such as
+ * `stable` counts as newest.
+ */
 function byOrdinariness(a: Leg, b: Leg): number {
   const oddness = (leg: Leg): number =>
     (leg.system === 'Linux' ? 0 : 4) + (unusualVersion(leg) ? 2 : 0) + (/arm/.test(leg.runsOn) ? 1 : 0)
-  const versions = (leg: Leg): string => Object.values(leg.versions).join(' ')
+  const versions = (leg: Leg): string =>
+    Object.values(leg.versions)
+      .join(' ')
+      .replace(/\d+/g, (number) => number.padStart(6, '0'))
   const extras = (leg: Leg): number => Object.keys(tableOf(leg.matrix)).length
-  return (
-    oddness(a) - oddness(b) || extras(a) - extras(b) || versions(b).localeCompare(versions(a), 'en', { numeric: true })
-  )
+  const newer = Number(versions(b) > versions(a)) - Number(versions(b) < versions(a))
+  return oddness(a) - oddness(b) || extras(a) - extras(b) || newer
 }
 
 export const mainLegs = (legs: readonly Leg[]): Leg[] => legs.toSorted(byOrdinariness)

@@ -50,7 +50,10 @@ export async function workflowsSource(repository: Repository, settings: Settings
   const taken = open.filter(({ command }) => !command.obstacle)
   const { forProject, tasks } = declaredUses(
     taken.flatMap(({ command }) =>
-      command.uses.map((use) => ({ ...use, draft: { ...use.draft, isPartial: command.isPartial } })),
+      command.uses.map((use) => ({
+        ...use,
+        draft: { ...use.draft, isPartial: command.isPartial, stepLine: taskLine(command.line) },
+      })),
     ),
   )
   const generators = taken.filter(({ command }) => command.role === 'generator')
