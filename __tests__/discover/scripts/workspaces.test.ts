@@ -89,3 +89,15 @@ test("the root's suite, type check and other linter run beside a member's own sc
     ['mocha in .', 'jest in packages/a'],
   ])
 })
+
+test("the root's own checks run for a member in their place, but not its cleaning up", async () => {
+  const { choose } = await workspace(
+    { test: 'seed && pnpm -r test && smoke && rm -r tmp', lint: 'pnpm -r lint && licences' },
+    member('a', { scripts: { test: 'jest', lint: 'eslint' } }),
+  )
+  const { linter, tests } = choose('packages/a')
+  expect([linter, tests].map(tools)).toEqual([
+    ['eslint in packages/a', 'licences in .'],
+    ['seed in .', 'jest in packages/a', 'smoke in .'],
+  ])
+})

@@ -31,6 +31,16 @@ describe('install', () => {
     expect((await plan({ ...manifest, [lockfile]: entry('2') }, root)).install()?.folder).toBe('.')
   })
 
+  test.each([
+    ['2.1.3', undefined],
+    ['1.0.0', '.'],
+  ])('with no lockfile, version %s is held to the range', async (version, folder) => {
+    const root = tempFolder({ 'node_modules/ms/package.json': json({ version }) })
+    expect((await plan({ 'package.json': json({ dependencies: { ms: '^2.0.1' } }) }, root)).install()?.folder).toBe(
+      folder,
+    )
+  })
+
   test('nothing is installed when nothing is missing', async () => {
     const root = tempFolder({ 'node_modules/ms/package.json': '{}' })
     expect((await plan({ ...manifest, 'package-lock.json': '{}' }, root)).install()).toBeUndefined()

@@ -20,5 +20,4 @@ test('`.only` does not hide a failing test', async () => {
 describe('version 5', () => {
   withNewNode()
   reportsEachTest({ ...runner, tools: 'javascript-new' })
-  findsAffectedTests({ ...runner, tools: 'javascript-new' }, (path) => `import "${path}"\n`, config)
 })

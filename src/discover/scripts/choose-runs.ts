@@ -7,7 +7,7 @@ import { TOOLS } from '../../tools/javascript/table.js'
 import type { ToolCheck } from '../../types/check-names.js'
 import { isInside, upwardFrom } from '../../types/paths.js'
 import type { CiScripts } from './ci-scripts.js'
-import { FORMAT_WRITERS, fansOut, SCRIPT_NAMES, type StyleCheck, starts } from './command-roles.js'
+import { FORMAT_WRITERS, fansOut, SCRIPT_NAMES, type StyleCheck } from './command-roles.js'
 import type { Invocation, Package } from './invocations.js'
 import { besides, commandsIn, isGuessed, narrowed, ownRuns, runOf, type ScriptRun } from './package-runs.js'
 import { rootScriptsOf } from './root-scripts.js'
@@ -69,8 +69,8 @@ export function runChooser(
       const hasNearerConfig = configured !== undefined && configured !== above && isInside(configured, above)
       const covers = (command: Invocation): boolean => {
         const [first] = command.known
-        if (own.length > 0 && (!first || above !== workspace || commandsIn(own).map(toolOf).includes(first.tool)))
-          return false
+        const isRepeated = fansOut(command) || (first && commandsIn(own).map(toolOf).includes(first.tool))
+        if (own.length > 0 && (above !== workspace || isRepeated)) return false
         if (above !== workspace) return !hasNearerConfig && first?.tool.files !== undefined
         return !hasNearerConfig || reaches(above, first?.tool.pathsIn?.(first.args) ?? [], folder)
       }
@@ -98,20 +98,16 @@ export function runChooser(
         workspace,
       )
     const runs = [...(isUnused ? [] : builds), ...typesOf(runsOf(at, 'types').own, folder)]
-    const hasTypeScript = (): boolean => tree.below(folder).some((path) => /\.([cm]?tsx?|vue|svelte)$/.test(path))
     const rootTypes = folder === workspace ? [] : typesOf(rootsOf('types')(workspace).shared, workspace)
     const leftOut = isUnused
       ? "The repository's workflows never run its build script."
       : isLeftOut
         ? "The workspace's build script leaves this package out."
         : undefined
-    const covering = rootTypes.filter(
-      ({ commands }) => hasTypeScript() || commands.some((one) => starts(one, 'type-checker')),
-    )
     return {
-      runs: [...runs, ...covering],
+      runs: [...runs, ...rootTypes],
       leftOut,
-      isPartial: runs.length === 0 && !leftOut && !isInCi(covering, workspace),
+      isPartial: runs.length === 0 && !leftOut && !isInCi(rootTypes, workspace),
     }
   }
 
@@ -120,17 +116,15 @@ export function runChooser(
     const { own, isLeftOut } = runsOf(at, 'tests')
     // An end-to-end `test` that CI leaves for `test:unit` may want a browser or a server.
     const used = ci.knows(workspace) && isInCi(own, folder) ? own.filter((run) => isInCi([run], folder)) : own
-    const shared = folder === workspace ? [] : rootsOf('tests')(workspace).shared
-    const isSuite = (command: Invocation): boolean => (own.length === 0 && !isLeftOut) || !fansOut(command)
+    const { shared, isLate } = rootsOf('tests')(workspace)
+    const isSuite = (command: Invocation): boolean =>
+      folder !== workspace && ((own.length === 0 && !isLeftOut) || !fansOut(command))
+    const rootRuns = (late: boolean): PlacedRun[] => {
+      const runs = shared.flatMap((run) => narrowed(run, (command) => isSuite(command) && isLate(command) === late))
+      return placed(runs, workspace, workspace)
+    }
     return {
-      runs: [
-        ...placed(
-          shared.flatMap((run) => narrowed(run, isSuite)),
-          workspace,
-          workspace,
-        ),
-        ...placed(used, folder, workspace),
-      ],
+      runs: [...rootRuns(false), ...placed(used, folder, workspace), ...rootRuns(true)],
       leftOut: isLeftOut ? "The workspace's test script leaves this package out." : undefined,
     }
   }

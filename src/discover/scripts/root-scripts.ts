@@ -7,11 +7,15 @@ import { fansOut } from './command-roles.js'
 import type { Invocation } from './invocations.js'
 import { commandsIn, narrowed, ownRuns, type ScriptRun } from './package-runs.js'
 
+const CLEANS_UP = /^(rm|rimraf|del|del-cli|shx|docker)\b/
+
 export interface RootScripts {
   /** What runs for the root's own files. */
   own: readonly ScriptRun[]
   /** What also runs for a member. */
   shared: readonly ScriptRun[]
+  /** Whether a command comes after the call of the members' scripts. */
+  isLate(command: Invocation): boolean
   /** The members' scripts that it calls, by their folders. */
   called: ReadonlyMap<string, readonly Target[]>
   /** Whether it calls a script of this name in some members, so that it leaves the others out on purpose. */
@@ -34,16 +38,18 @@ export function rootScriptsOf(folder: string, check: ToolCheck | 'types', contex
   const names = new Set(targets.map(({ script }) => script))
   // Nx may keep its targets outside package.json. Then only the root's script can run them.
   const own = runs.flatMap((run) => narrowed(run, (command) => !followed.has(command)))
-  // An unknown command after the members' scripts may need them all to have run.
   const firstCall = commands.findIndex((command) => followed.has(command))
+  const isLate = (command: Invocation): boolean => firstCall >= 0 && commands.indexOf(command) > firstCall
+  // Other steps of a build may need every member's outputs, and cleaning up would pull files from under other tests.
   const isShared = (command: Invocation): boolean =>
     firstCall < 0 ||
     command.known.length > 0 ||
-    (check === 'tests' && !fansOut(command) && commands.indexOf(command) < firstCall)
+    (check !== 'build' && !fansOut(command) && !(isLate(command) && CLEANS_UP.test(command.line)))
   const needsAll = check === 'build' && !commandsIn(own).every(isShared)
   return {
     own: needsAll ? runs : own,
     shared: own.flatMap((run) => narrowed(run, isShared)),
+    isLate,
     called: groupBy(targets, ({ project }) => project.path),
     callsElsewhere: (script) => names.has(script) && !commandsIn(own).some(fansOut),
     isUnderstood: runs.length > 0 && commandsIn(own).every(({ known }) => known.length > 0),

@@ -87,10 +87,3 @@ export function unusedBuilds(repository: Repository, commands?: CiCommands): str
   }
   return scripts?.context.projects.filter(isUnused).map(({ path }) => path) ?? []
 }
-
-/** Whether every package with a build script goes unbuilt because the workflows never build. */
-export function leavesOutBuild(repository: Repository, commands?: CiCommands): boolean {
-  const scripts = scriptsOf(repository, commands)
-  const builds = scripts?.context.projects.map((project) => scripts.choose(project, 'build')) ?? []
-  return builds.some(({ leftOut }) => leftOut) && builds.every(({ runs }) => runs.length === 0)
-}

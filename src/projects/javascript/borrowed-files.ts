@@ -1,12 +1,28 @@
 // What a package imports from outside its folder without declaring it: by a relative path, a path of its tsconfig, or
 // the name of another member.
+import { readFileSync } from 'node:fs'
+import { orNothing, targetOf } from '../../system/files.js'
 import { memoize } from '../../system/once.js'
 import { folderOf, isInside, relativeTo, upwardFrom, within } from '../../types/paths.js'
 import type { Project, Tree } from '../language.js'
-import { textOnDisk } from '../tree.js'
 import { importsIn, isRelative, packageOf, resolveImport, SOURCE_FILE } from './imports.js'
 import { fileIn } from './manifest.js'
 import { mappedPaths } from './tsconfig.js'
+
+/** A larger file is a bundle. */
+const MAX_SOURCE_BYTES = 1024 * 1024
+const known = new Map<string, { modified: number; imports: string[] }>()
+
+/** From the disk, since a tree would keep every file's text. The head and the base share one reading. */
+function importsOf(absolute: string): readonly string[] {
+  const stat = targetOf(absolute)
+  if (!stat?.isFile() || stat.size > MAX_SOURCE_BYTES) return []
+  const kept = known.get(absolute)
+  if (kept?.modified === stat.mtimeMs) return kept.imports
+  const imports = importsIn(orNothing(() => readFileSync(absolute, 'utf8')) ?? '')
+  known.set(absolute, { modified: stat.mtimeMs, imports })
+  return imports
+}
 
 /** For each package's folder, the packages that it borrows from, and the files or folders of those above it. */
 export function borrowedFiles(
@@ -18,13 +34,15 @@ export function borrowedFiles(
   if (projects.every(({ path }) => path === '.')) return borrowed
   const byPath = new Map(projects.map((project) => [project.path, project]))
   const ownerOf = memoize((path: string) => upwardFrom(path).flatMap((above) => byPath.get(above) ?? [])[0])
+  const holders = new Set(projects.flatMap(({ path }) => upwardFrom(path).slice(1)))
   const tsconfigOf = memoize((folder: string) =>
     upwardFrom(folder)
       .map((above) => fileIn(above, 'tsconfig.json'))
       .find((path) => tree.has(path)),
   )
 
-  function targetsOf(name: string, file: string, { workspace }: Project): string[] {
+  function targetsOf(name: string, file: string, { path, workspace }: Project): string[] {
+    if (name.startsWith('./') && !holders.has(path)) return []
     if (isRelative(name)) return [within(folderOf(file), name)]
     const config = tsconfigOf(folderOf(file))
     const mapped = config ? mappedPaths(tree, config, name) : []
@@ -34,8 +52,7 @@ export function borrowedFiles(
   for (const file of tree.below('.')) {
     const importer = SOURCE_FILE.test(file) ? ownerOf(folderOf(file)) : undefined
     if (!importer) continue
-    // Not through the tree, which would keep every file's text.
-    const targets = importsIn(textOnDisk(tree.root, file) ?? '').flatMap((name) => targetsOf(name, file, importer))
+    const targets = importsOf(`${tree.root}/${file}`).flatMap((name) => targetsOf(name, file, importer))
     for (const target of targets.filter((one) => !isInside(one, '..'))) {
       const owner = ownerOf(target)?.path ?? '.'
       if (owner === importer.path || importer.dependsOn.includes(owner)) continue

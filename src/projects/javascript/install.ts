@@ -1,9 +1,12 @@
+import { satisfies } from 'compare-versions'
+import { orNothing } from '../../system/files.js'
 import { isInside, nameOf } from '../../types/paths.js'
 import type { InstallStep } from '../../types/task.js'
+import { parseWith, valueAt } from '../documents.js'
 import type { LanguageContext, Project, Tree } from '../language.js'
 import { perPlanning } from '../remember.js'
 import { textOnDisk } from '../tree.js'
-import { hasPackage, usesPlugAndPlay } from './installed.js'
+import { hasPackage, modulesOf, usesPlugAndPlay } from './installed.js'
 import { fileIn, manifestIn } from './manifest.js'
 import { LOCKFILES, type Manager, managerOf } from './package-managers.js'
 
@@ -63,13 +66,22 @@ const INSTALLERS: Record<Manager['name'] | 'berry', Installer> = {
 
 const installerOf = ({ name, berry }: Manager): Installer => INSTALLERS[berry ? 'berry' : name]
 
-function lacksDependencies({ path, workspace }: Project, tree: Tree): boolean {
+/** A range that is no plain version range, such as a path or a tag, fits whatever is there. */
+function isInRange(tree: Tree, folder: string, name: string, range: string): boolean {
+  const text = modulesOf(tree, folder).flatMap((modules) => textOnDisk(modules, `${name}/package.json`) ?? [])[0]
+  const version = String(valueAt(parseWith(JSON.parse, text), 'version'))
+  return !/^[\^~>=<]*\d/.test(range) || (orNothing(() => satisfies(version, range)) ?? true)
+}
+
+/** With no lockfile to compare, the manifest's ranges say whether what is installed will do. */
+function lacksDependencies({ path, workspace }: Project, tree: Tree, isLocked: boolean): boolean {
   if (usesPlugAndPlay(tree, workspace)) return false
-  const needed = (folder: string): string[] => {
+  return [...new Set([path, workspace])].some((folder) => {
     const { dependencies, devDependencies } = manifestIn(tree, folder).fields
-    return Object.keys({ ...Object(dependencies), ...Object(devDependencies) })
-  }
-  return [path, workspace].some((folder) => needed(folder).some((name) => !hasPackage(tree, folder, name)))
+    return Object.entries({ ...Object(dependencies), ...Object(devDependencies) }).some(
+      ([name, range]) => !hasPackage(tree, folder, name) || !(isLocked || isInRange(tree, folder, name, String(range))),
+    )
+  })
 }
 
 const CHECKSUM = /\bsha512-[\w+/]{86}|(?<=\.tgz#)[\da-f]{40}/g
@@ -96,14 +108,12 @@ export function install(
   const manager = managerOf(tree, workspace)
   const { name, lockfile } = manager
   const { frozen, unlocked, outOfStep, advice } = installerOf(manager)
-  const isEdited = [lockfile ?? '', ...manifestsOf(projects, workspace)].some(isChanged)
-  const isMissing = lacksDependencies(project, tree) || isOutdated(tree, workspace)
-  const hasDependencies =
-    manifestIn(tree, project.path).dependencies.size + manifestIn(tree, workspace).dependencies.size > 0
-  if (!isMissing && !(isEdited && (lockfile || hasDependencies))) return undefined
+  const isEdited = lockfile !== undefined && [lockfile, ...manifestsOf(projects, workspace)].some(isChanged)
+  const isMissing = lacksDependencies(project, tree, lockfile !== undefined) || isOutdated(tree, workspace)
+  if (!isMissing && !isEdited) return undefined
 
   function commands(): InstallStep['commands'] {
-    if (!lockfile) return [isMissing || name !== 'npm' ? [name, ...unlocked] : `npm ls || npm ${unlocked.join(' ')}`]
+    if (!lockfile) return [[name, ...unlocked]]
     if (name !== 'npm') return [[name, ...frozen]]
     // `npm ci` deletes node_modules first, which is too much for only checking the lockfile.
     if (!isMissing) return [['npm', 'ls', '--package-lock-only']]
@@ -116,7 +126,7 @@ export function install(
     // NODE_ENV=production would leave the tools out, and Husky's install step rewrites git's config.
     env: { NODE_ENV: 'development', HUSKY: '0', COREPACK_ENABLE_AUTO_PIN: '0' },
     advice,
-    ...(lockfile && isEdited && { outOfStep: { pattern: outOfStep, lockfile, fix: `${name} install` } }),
+    ...(isEdited && { outOfStep: { pattern: outOfStep, lockfile, fix: `${name} install` } }),
   }
 }
 
