@@ -34,7 +34,7 @@ async function changedFlows(
   if (!paths.some((path) => hasFlowRules(path) || isTemplate(path))) return { findings: [], notScanned: [] }
   const { paths: callers, focus } = change.whole
     ? { paths: [], focus: undefined }
-    : await (await import('./callers.js')).callersOf(change, search, files)
+    : await (await import('./callers.js')).callersOf(change, search, files, baseline)
   // Short of a whole repository, the cores and the memory are left to the project's tools.
   const { findings, notScanned } = await scanFlows(head, [...paths, ...callers], { workers: change.whole, focus })
   const asked = new Set(paths)

@@ -70,6 +70,7 @@ async function loadToolsFor(path: string): Promise<void> {
 export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, textNow?: TextNow): Program {
   const sources = new Map<string, LoadedFile>()
   const missed = new Set<string>()
+  const found = new Map<string, Unit[]>()
   const reading = pLimit(16)
   let held = 0
   let resolved = memoize((key: string) => resolve(index, ...(key.split('\0') as [string, string, string])))
@@ -124,12 +125,19 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
     misses: 0,
     called: new Set(),
     unitsFor(from, spec, name) {
-      const units: Unit[] = []
       const isByName = /^(?:java|ruby|php)$/.test(from.language)
+      const key = `${from.path}\0${spec}\0${name}`
+      const kept = program.entryOnly ? undefined : found.get(key)
+      if (kept) return kept
+      const units: Unit[] = []
+      let isWhole = true
       for (const path of resolved(`${from.path}\0${spec}\0${isByName ? name : ''}`)) {
-        const source = path === from.path && spec === '' ? undefined : known(path)
+        if (path === from.path && spec === '') continue
+        const source = known(path)
+        isWhole &&= source !== undefined
         if (source && mayDeclare(path, source, name)) units.push(...unitOf(path, source))
       }
+      if (isWhole) found.set(key, units)
       return units
     },
     implementersOf: (from, name) => {
@@ -166,6 +174,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
       if (held < MAX_HELD_CHARACTERS) return
       held = 0
       sources.clear()
+      found.clear()
       resolved = memoize((key: string) => resolve(index, ...(key.split('\0') as [string, string, string])))
     },
   }

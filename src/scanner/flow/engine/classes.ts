@@ -6,9 +6,12 @@ import { baseType } from '../values/types.js'
 import type { Class, Closure, Scope, Value } from '../values/value.js'
 import { force } from './deferred.js'
 import { moduleOf } from './modules.js'
-import type { Run } from './run.js'
+import { type Run, withRun } from './run.js'
 
 const MAX_ANCESTORS = 8
+
+/** The types that were looked up from a file's top level, once no file was missing for them. */
+const knownTypes = new WeakMap<Scope, Map<string, Value>>()
 
 function typeNamed(run: Run, scope: Scope, type: string): Value | undefined {
   const [top, ...rest] = baseType(type).split('.')
@@ -18,6 +21,8 @@ function typeNamed(run: Run, scope: Scope, type: string): Value | undefined {
   // A variable may have the name of its type's package, as in `url *url.URL`.
   while (outer.parent && !(heldIn(outer, top)?.isClass ?? heldIn(outer, top)?.deferred)) outer = outer.parent
   if (heldIn(outer, top)?.type) return undefined
+  const known = knownTypes.get(outer)?.get(type)
+  if (known) return known
   const path = rest.reduce<Node>((object, name) => ({ kind: 'member', object, name, at: 0 }), {
     kind: 'name',
     name: top,
@@ -27,8 +32,12 @@ function typeNamed(run: Run, scope: Scope, type: string): Value | undefined {
   // Looking inside a class goes through its bases, one of which may be the name being looked for.
   if (run.resolving.has(key)) return undefined
   run.resolving.add(key)
-  const found = force(run, run.evaluate(run, outer, path))
+  const { misses } = run.program
+  const found = withRun(run, { staysInFile: false }, () => force(run, run.evaluate(run, outer, path)))
   run.resolving.delete(key)
+  // At the top level, a class may be declared further down.
+  if (run.program.misses === misses && run.frame.node && run.resolving.size === 0)
+    knownTypes.set(outer, (knownTypes.get(outer) ?? new Map()).set(type, found))
   return found
 }
 
@@ -68,7 +77,9 @@ export function* ancestryOf(run: Run, start: Class): Generator<Class> {
 /** Methods declared apart from their type: in its file, in the entry file, or elsewhere in a Go package. */
 function separateMethods(run: Run, { members: { module } }: Class, name: string): Closure[] {
   const neighbours =
-    module.unit.language === 'go' ? run.program.unitsFor(module.unit, '', name).map((unit) => moduleOf(run, unit)) : []
+    module.unit.language === 'go' && !run.staysInFile
+      ? run.program.unitsFor(module.unit, '', name).map((unit) => moduleOf(run, unit))
+      : []
   return [...new Set([module, run.entry, ...neighbours])].flatMap((one) => one.methods.get(name) ?? [])
 }
 

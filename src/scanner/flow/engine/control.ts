@@ -19,7 +19,7 @@ import {
 import { bind } from './assign.js'
 import { applyReadRules, applyWriteRules } from './library.js'
 import { checkReturn } from './report.js'
-import type { JumpTarget, Run } from './run.js'
+import { type JumpTarget, type Run, willRunAgain } from './run.js'
 
 const MAX_REPEATED_NESTING = 3
 const FALSY: Value = { ...ANYTHING, truthy: false }
@@ -51,7 +51,7 @@ export function sequence(run: Run, outer: Scope, { body, scoped }: NodeOf<'block
   for (const node of body) {
     // Whatever ends the top level, the declarations after it are still there to be analysed.
     if (scope.module.unit.body === body) run.state.ended = false
-    if (run.state.ended) break
+    if (run.state.ended || willRunAgain(run)) break
     if (!isHoisted(node)) value = run.evaluate(run, scope, node)
   }
   return value

@@ -2,7 +2,7 @@ import type { Program } from '../unit.js'
 import { isolated } from '../values/state.js'
 import { NO_TAINTS } from '../values/taint.js'
 import { ANYTHING, type Value } from '../values/value.js'
-import type { Run } from './run.js'
+import { type Run, withRun } from './run.js'
 
 /** The run in progress. A deferred value may be made in one entry file's run and used in another's. */
 export const running = new WeakMap<Program, Run>()
@@ -18,7 +18,9 @@ export function defer(run: Run, work: (run: Run) => Value): Value {
     const misses = program.misses
     isBusy = true
     try {
-      const value = isolated(current.state, () => force(current, work(current)))
+      const value = isolated(current.state, () =>
+        withRun(current, { staysInFile: false }, () => force(current, work(current))),
+      )
       if (program.misses === misses) kept = value
       return value
     } finally {

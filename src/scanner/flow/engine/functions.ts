@@ -124,6 +124,7 @@ function summary(run: Run, closure: Closure): Value {
   const settings = new Set<string>()
   const apart = {
     summarising: level,
+    staysInFile: scope.module !== run.entry,
     hits: [],
     frame: topFrame(),
     settings,

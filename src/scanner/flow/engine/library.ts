@@ -51,7 +51,8 @@ function apply(rules: readonly Rule[] | undefined, use: Use): Value | undefined 
   let bases: string[] | undefined
   for (const rule of rules) {
     let matched = spellings.filter((spelling) => spelling !== undefined && rule.on.test(spelling))
-    if (matched.length === 0 && rule.apply.reads) {
+    // Finding the class may need other files, which is worth it for a source.
+    if (matched.length === 0 && rule.apply.reads && receiver && !receiver.taints[0]) {
       bases ??= libraryBases(use)
       matched = bases.filter((base) => rule.on.test(base))
     }

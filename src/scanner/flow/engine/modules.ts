@@ -66,6 +66,7 @@ function declaredIn(run: Run, module: Module, name: string): Value | undefined {
 
 /** The value that the module `spec`, as `from` spells it, exports under the name. */
 export function exportOf(run: Run, from: Unit, spec: string, name: string, depth = 0): Value | undefined {
+  if (run.staysInFile) return undefined
   for (const unit of run.program.unitsFor(from, spec, name)) {
     const module = moduleOf(run, unit)
     const found = declaredIn(run, module, name) ?? (spec === '' ? undefined : inOpened(run, module, name, depth + 1))

@@ -7,8 +7,17 @@ import { functionScope, newModule } from '../values/scope.js'
 import { isolated, newState } from '../values/state.js'
 import { bothFacts, EVERY_FLAW, functionId, NO_FACTS, type Taint } from '../values/taint.js'
 import { isStringType, isValidated } from '../values/types.js'
-import { ANYTHING, type Closure, library, type Module, type Scope, tainted, type Value } from '../values/value.js'
-import { classNamed, isChoice, memberOfClass } from './classes.js'
+import {
+  ANYTHING,
+  type Class,
+  type Closure,
+  library,
+  type Module,
+  type Scope,
+  tainted,
+  type Value,
+} from '../values/value.js'
+import { classNamed, isChoice } from './classes.js'
 import { running } from './deferred.js'
 import { evaluate } from './evaluate.js'
 import { enter, invoke } from './functions.js'
@@ -16,17 +25,8 @@ import { instanceOf, replayConstructor } from './instances.js'
 import { exportsOf, runTopLevel } from './modules.js'
 import { lookUp } from './names.js'
 import { relevantAmong } from './relevance.js'
-import { IN_FILTER, inputAt } from './report.js'
-import {
-  type ConstructedInstance,
-  MAX_STEPS,
-  type Root,
-  type Rules,
-  type Run,
-  type SinkHit,
-  topFrame,
-  withRun,
-} from './run.js'
+import { inputAt } from './report.js'
+import { MAX_STEPS, type Root, type Rules, type Run, type SinkHit, topFrame, withRun } from './run.js'
 
 function isExported(run: Run, node: FunctionNode): boolean {
   const holds = (value: Value | undefined, depth: number): boolean =>
@@ -87,23 +87,14 @@ function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0)
   })
 }
 
-function receiverFor(run: Run, { node }: Closure, instance?: ConstructedInstance): Value | undefined {
-  const self = instance ? replayConstructor(run, instance) : node.owner ? newObject() : undefined
-  const type = self?.instanceOf
-  if (!type) return self
-  // Rails runs a controller's filters before each action.
-  for (const { name, text } of type.node.notes ?? []) {
+/** The methods that Rails runs before this action. */
+function filtersBefore(node: FunctionNode, type: Class): string[] {
+  return (type.node.notes ?? []).flatMap(({ name, text }) => {
     const [filters = '', only] = name === 'before' && !node.isPrivate ? text.split(/\b(?=only:|except:)/) : []
-    if (only && new RegExp(`\\b${node.name.replace(/\W/g, '')}\\b`).test(only) === only.startsWith('except')) continue
-    for (const [, filter = ''] of filters.matchAll(/:(\w+)/g)) {
-      const closure = memberOfClass(run, type, filter)?.closures?.[0]
-      run.settings.add(IN_FILTER)
-      if (closure) enter(run, closure, [], self)
-      run.settings.delete(IN_FILTER)
-      run.state.ended = false
-    }
-  }
-  return self
+    const isSkipped =
+      only && new RegExp(`\\b${node.name.replace(/\W/g, '')}\\b`).test(only) === only.startsWith('except')
+    return isSkipped ? [] : (filters.match(/(?<=:)\w+/g) ?? [])
+  })
 }
 
 function analyseRoot(run: Run, root: Root): void {
@@ -118,13 +109,14 @@ function analyseRoot(run: Run, root: Root): void {
   }
   withRun(run, fresh, () => {
     const type = scope.owner ?? (node.owner ? classNamed(run, scope, node.owner) : undefined)
-    const instance = type && instanceOf(run, type)
+    const instance = type && instanceOf(run, type, filtersBefore(node, type))
     isolated(run.state, () => {
       if (functionScope(scope).kind !== 'function') run.state.facts = NO_FACTS
       const handler = { node, owner: scope.owner?.node, route: root.route, unit }
       const checked = unit.conventions.checked?.(handler).map((key) => [key, EVERY_FLAW] as const)
       run.state.facts = bothFacts(root.middleware?.facts ?? run.state.facts, new Map(checked))
-      const [args, self] = [argumentsFor(run, root), receiverFor(run, root.closure, instance)]
+      const args = argumentsFor(run, root)
+      const self = instance ? replayConstructor(run, instance) : node.owner ? newObject() : undefined
       enter(run, root.closure, args, self, unit.conventions.returnsHtml?.(handler))
       if (self) run.rules.afterwards?.(run, handler, self)
       for (const inner of unvisited(run)) analyseRoot(run, inner)
@@ -156,6 +148,7 @@ const newRun = (program: Program, entry: Module, rules: Rules, isLate: () => boo
   settings: entry.settings,
   summarising: 0,
   lazy: false,
+  staysInFile: false,
   stepsLeft: MAX_STEPS,
   needsImports: false,
   isLate,
@@ -187,7 +180,7 @@ function settleIrrelevant({ entry: { unit }, roots }: Run, settled: FinalHits, n
   for (const {
     closure: { node },
   } of roots)
-    if (names?.test(unit.text.slice(node.at, node.end)) === false) settled.set(node, [])
+    if (names && !names.test(node.name) && !names.test(unit.text.slice(node.at, node.end))) settled.set(node, [])
   const relevant = relevantAmong(
     unit,
     roots.map(({ closure }) => closure.node),

@@ -56,7 +56,7 @@ export interface MiddlewareResult {
 }
 
 /** What a constructor made and did. */
-export interface ConstructedInstance extends Pick<Run, 'roots' | 'settings' | 'needsImports'> {
+export interface ConstructedInstance extends Pick<Run, 'hits' | 'roots' | 'settings' | 'needsImports'> {
   outcome: PathEnd
   /** How often it asked for a file that had not been read. */
   misses: number
@@ -119,13 +119,16 @@ export interface Run {
   /** Functions met on the way, still to be analysed by themselves. */
   roots: Root[]
   visited: Set<FunctionNode>
-  instances: Map<Class, ConstructedInstance>
+  /** By class, and then by the filters that ran after its constructor. */
+  instances: Map<Class, Map<string, ConstructedInstance>>
   /** The name of the function that the analysis started from. */
   rootName: string
   /** Flags that the code analysed so far has set, such as the response's content type. */
   settings: Set<string>
   /** How many calls without input are being summarised, one inside another. */
   summarising: number
+  /** A function without input is being summarised, which is not worth reading further files for. */
+  staysInFile?: boolean
   /** An imported file's top level is being run, which must not pull in further files. */
   lazy: boolean
   /** The entry's top level is being run without other files; what needed one is worked out when a function uses it. */
@@ -152,7 +155,8 @@ export const MAX_STEPS = 60_000
 
 /** Runs something with some of the run's fields replaced. */
 export function withRun<T>(run: Run, replaced: Partial<Run>, work: () => T): T {
-  const before = Object.fromEntries(Object.keys(replaced).map((key) => [key, run[key as keyof Run]]))
+  const before: Record<string, unknown> = {}
+  for (const key in replaced) before[key] = run[key as keyof Run]
   Object.assign(run, replaced)
   try {
     return work()
@@ -167,3 +171,7 @@ export function functionName(run: Run): string {
     if (frame.node?.name) return frame.node.name
   return run.rootName
 }
+
+/** The first round has shown that this function needs other files, so the rest of it can wait for the next. */
+export const willRunAgain = ({ program, needsImports, summarising, frame }: Run): boolean =>
+  program.entryOnly === true && needsImports && program.misses > 0 && summarising === 0 && frame.node !== undefined
