@@ -37,14 +37,14 @@ interface Sides {
 
 export const MAX_LOCKFILE_BYTES = 32 * 1024 * 1024
 
-async function read(files: Snapshot, path: string): Promise<{ text: string; packages: Package[] }> {
+async function read(files: Snapshot, path: string, isBase = false): Promise<{ text: string; packages: Package[] }> {
   const format = formatOf(path)
   if (!format) return { text: '', packages: [] }
   const reader = await READERS[format.name]()
   if (((await files.size(path)) ?? 0) > MAX_LOCKFILE_BYTES) throw new Error('it is larger than 32 MB')
   const text = (await files.text(path))?.replaceAll('\r\n', '\n')
   if (text === undefined) throw new Error('it is not a text file')
-  return { text, packages: await reader({ path, text, files }) }
+  return { text, packages: await reader({ path, text, files, isBase }) }
 }
 
 const causeOf = (error: unknown): string => messageOf(error).split('\n', 1)[0]?.slice(0, 120).replace(/\.$/, '') ?? ''
@@ -68,7 +68,7 @@ async function sidesOf({ base, head }: Change, file: ChangedFile, format: Format
   if (!base) return { ...sides, base: [] }
   if (file.oldPath === undefined)
     return { ...sides, base: format.role === 'lock' ? await declaredBelow(base, file.path, format) : [] }
-  return { ...sides, base: (await read(base, file.oldPath).catch(failing("the base's version of it"))).packages }
+  return { ...sides, base: (await read(base, file.oldPath, true).catch(failing("the base's version of it"))).packages }
 }
 
 function lineIn(text: string, needles: readonly string[]): number | undefined {

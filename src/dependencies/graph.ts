@@ -2,10 +2,10 @@
 import { groupBy } from '../types/lists.js'
 import type { Package } from './package.js'
 
-export interface Node extends Omit<Package, 'direct' | 'dev' | 'via'> {
+export interface Node extends Omit<Package, 'direct' | 'dev' | 'via' | 'isRange'> {
   /** The keys of the nodes that it depends on. */
   needs: readonly string[]
-  /** What the lockfile itself says. It holds for a node that no root leads to. */
+  /** Where the lockfile itself says so. Its package manager knows of more edges than `needs` holds. */
   dev?: boolean
 }
 
@@ -31,12 +31,21 @@ function reachedFrom(roots: readonly string[], nodes: ReadonlyMap<string, Node>)
 export function packagesOf(nodes: ReadonlyMap<string, Node>, { production, development }: Roots): Package[] {
   const [forRunning, forDevelopment] = [reachedFrom(production, nodes), reachedFrom(development, nodes)]
   const roots = new Set([...production, ...development])
-  return [...nodes].map(([key, { needs: _, ...node }]) => ({
-    ...node,
-    direct: roots.has(key),
-    dev: !forRunning.has(key) && (forDevelopment.has(key) || !!node.dev),
-    via: roots.has(key) ? undefined : (forRunning.get(key) ?? forDevelopment.get(key)),
-  }))
+  return Array.from(nodes, ([key, { name, version, source, checksums, installScript, dev, at }]) => {
+    const direct = roots.has(key)
+    const via = direct ? undefined : (forRunning.get(key) ?? forDevelopment.get(key))
+    return {
+      name,
+      version,
+      source,
+      checksums,
+      installScript,
+      at,
+      direct,
+      via,
+      dev: dev ?? (!forRunning.has(key) && forDevelopment.has(key)),
+    }
+  })
 }
 
 /** For a lockfile whose entries and roots name each other with no version. */

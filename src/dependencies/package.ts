@@ -32,6 +32,8 @@ export interface Package {
 export interface DependencyFile {
   path: string
   text: string
+  /** Of the base only versions, sources, checksums and `direct` matter, so a reader may skip the graph. */
+  isBase?: boolean
   /** The side of the change that it is on. */
   files: Pick<Snapshot, 'paths' | 'text'>
 }
@@ -55,10 +57,13 @@ export const fromRegistry = (address: string, isPublic: RegExp): Source | undefi
   isPublic.test(hostOf(address)) ? undefined : { type: 'registry', location: hostOf(address) }
 
 /** `sha512-…` or `sha256:…`, several of them apart by spaces. `file` tells the files of one release apart. */
-export const checksumsIn = (text: unknown, file = ''): [string, string][] =>
-  typeof text === 'string'
-    ? [...text.matchAll(/(\w+)[-:=](\S+)/g)].map(([, kind, value = '']) => [`${kind} ${file}`, value])
-    : []
+export function checksumsIn(text: unknown, file = ''): [string, string][] {
+  if (typeof text !== 'string') return []
+  return text.split(' ').flatMap((one): [string, string][] => {
+    const at = one.search(/[-:=]/)
+    return at > 0 ? [[one.slice(0, at) + file, one.slice(at + 1)]] : []
+  })
+}
 
 export function requireVersion(version: unknown, known: RegExp): void {
   if (version === undefined) throw new Error('it does not state its format version')

@@ -13,7 +13,7 @@ const COMMENTS: Readonly<Record<string, RegExp>> = {
 }
 const C_COMMENTS = commentsOr(String.raw`//.*|^[ \t]*#.*|/\*[^]*?\*/`)
 
-export const withoutComments = (path: string, text: string): string =>
+const withoutComments = (path: string, text: string): string =>
   text.replace(COMMENTS[extensionOf(path)] ?? C_COMMENTS, (whole, comment) => (comment ? blank(whole) : whole))
 
 /** The sections of goose, dbmate, sql-migrate, MyBatis and Play. */
@@ -22,7 +22,7 @@ const SQL_DOWN =
 const DOWN = String.raw`(?:down|downgrade\w*|safeDown|postDown|preDown)`
 /** A function, a block or an argument that holds the way back. */
 const WAY_BACK = new RegExp(
-  String.raw`\b(?:def (?:self\.)?|function |const |\w+\.)${DOWN}\b|^\s*(?:public )?(?:async )?${DOWN}\s*[(:]|\breverse_sql\s*=|\brevert do\b`,
+  String.raw`\b(?:def (?:self\.)?|function |const |\w+\.)${DOWN}\b|^[ \t]*(?:public )?(?:async )?${DOWN}\s*[(:]|\breverse_sql\s*=|\brevert do\b`,
 )
 const NAMED_REVERSE = /RunPython\(\s*(?:code\s*=\s*)?\w+\s*,\s*(?:reverse_code\s*=\s*)?(\w+)|reverse_sql\s*=\s*(\w+)/g
 const REVERSE_ARGUMENT = new RegExp(
@@ -37,7 +37,6 @@ const indentAt = (text: string, lineStart: number): number =>
 /** Where the block that begins on this line ends: once its brackets have closed and the indentation is back. */
 function endOfBlock(text: string, lineStart: number, start: number, path: string): number {
   const indent = indentAt(text, lineStart)
-  const byIndent = /\.(py|rb)$/.test(path)
   let depth = 0
   for (const { 0: token, index } of text.slice(start).matchAll(TOKEN)) {
     const next = start + index + 1
@@ -50,7 +49,7 @@ function endOfBlock(text: string, lineStart: number, start: number, path: string
         ?.trim()
       const goesOn = !line || line.startsWith('{') || indentAt(text, next) > indent
       // The body of a Ruby heredoc may stand at the margin.
-      if (!goesOn && !(byIndent && path.endsWith('.rb') && indentAt(text, next) < indent && line !== 'end')) return next
+      if (!goesOn && !(path.endsWith('.rb') && indentAt(text, next) < indent && line !== 'end')) return next
     }
   }
   return text.length
@@ -60,7 +59,7 @@ export function forwardPart(path: string, source: string): string {
   if (extensionOf(path) === '.sql') return withoutComments(path, source.replace(SQL_DOWN, blank))
   let text = withoutComments(path, source).replace(REVERSE_ARGUMENT, (_, before, reverse) => before + blank(reverse))
   const names = [...text.matchAll(NAMED_REVERSE)].map(([, code, sql]) => (code ? `def ${code}\\b` : `^${sql}\\s*=`))
-  const wayBack = new RegExp([WAY_BACK.source, ...names].join('|').replace('^\\s*', '^[ \\t]*'), 'gm')
+  const wayBack = new RegExp([WAY_BACK.source, ...names].join('|'), 'gm')
   for (let found = wayBack.exec(text); found; found = wayBack.exec(text)) {
     const end = endOfBlock(text, text.lastIndexOf('\n', found.index) + 1, found.index, path)
     text = text.slice(0, found.index) + blank(text.slice(found.index, end)) + text.slice(end)

@@ -2,7 +2,7 @@ import { type ParseError, parse } from 'jsonc-parser'
 import { listOf, tableOf } from '../../projects/documents.js'
 import { joinedRoots, type Node, packagesOf } from '../graph.js'
 import { checksumsIn, fromAddress, type Reader, requireVersion } from '../package.js'
-import { productionNeeds, rootsIn, sourceOf, splitAt, withRegistries } from './package-json.js'
+import { namesNeededBy, rootsIn, sourceOf, splitAt, withRegistries } from './package-json.js'
 
 /** The last package of a key such as `a/@b/c`, which is `@b/c` as `a` has it. */
 const LAST_NAME = /(^|\/)(@[^/]+\/)?[^/]+$/
@@ -38,9 +38,7 @@ export const readBun: Reader = (file) => {
       checksums: archive === undefined ? [] : checksumsIn(rest[2]),
       // Bun runs the scripts of no other package.
       installScript: listOf(lock.trustedDependencies).includes(name),
-      needs: [...productionNeeds(info), ...Object.entries(tableOf(info.peerDependencies))].flatMap(([needed]) =>
-        find(key, needed),
-      ),
+      needs: namesNeededBy(info).flatMap((needed) => find(key, needed)),
       at: [`"${key}": [`],
     })
   }

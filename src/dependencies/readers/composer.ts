@@ -70,7 +70,5 @@ export const readComposer: Reader = async (file) => {
   const nodes = ['packages', 'packages-dev'].flatMap((key) =>
     listOf(lock[key]).map((entry) => nodeOf(entry as Entry, key === 'packages-dev')),
   )
-  const packages = packagesByName(nodes, rootsOf(await declaredBeside(file, 'composer.json', readComposerJson)))
-  // Composer also follows `provide` and `replace`, so its own two lists decide.
-  return packages.map((one, index) => ({ ...one, dev: !!nodes[index]?.dev }))
+  return packagesByName(nodes, rootsOf(await declaredBeside(file, 'composer.json', readComposerJson)))
 }

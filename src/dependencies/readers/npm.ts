@@ -1,8 +1,8 @@
 import { tableOf } from '../../projects/documents.js'
-import { folderOf, within } from '../../types/paths.js'
+import { folderOf, upwardFrom, within } from '../../types/paths.js'
 import { joinedRoots, type Node, packagesOf } from '../graph.js'
 import { checksumsIn, type Reader, requireVersion } from '../package.js'
-import { manifestAt, productionNeeds, rootsIn, sourceOf, splitAt, withRegistries } from './package-json.js'
+import { manifestAt, namesNeededBy, rootsIn, sourceOf, splitAt, withRegistries } from './package-json.js'
 
 interface Entry {
   name?: string
@@ -29,6 +29,8 @@ const flattened = (nested: unknown, prefix = ''): [string, Entry][] =>
     return [[path, own], ...flattened(entry.dependencies, `${path}/`)]
   })
 
+const holderOf = (key: string): string => key.slice(0, Math.max(0, key.lastIndexOf(`/${MODULES}`)))
+
 export const readNpm: Reader = async (file) => {
   const lock = tableOf(JSON.parse(file.text))
   requireVersion(lock.lockfileVersion, /^[123]$/)
@@ -39,11 +41,12 @@ export const readNpm: Reader = async (file) => {
   )
   if (isNested) entries.set('', tableOf(await manifestAt(file, within(folderOf(file.path), 'package.json'))))
 
+  const holders = new Set([...entries.keys()].map(holderOf))
   /** As Node finds it: in the nearest node_modules. */
-  function find(from: string, name: string): string | string[] {
-    for (let at = from; at; at = at.slice(0, Math.max(0, at.lastIndexOf('/'))))
-      if (entries.has(`${at}/${MODULES}${name}`)) return `${at}/${MODULES}${name}`
-    return entries.has(MODULES + name) ? MODULES + name : []
+  function finderFor(from: string): (name: string) => string | string[] {
+    const folders = upwardFrom(from || '.').filter((folder) => holders.has(folder))
+    const prefixes = [...folders.map((folder) => `${folder}/${MODULES}`), MODULES]
+    return (name) => prefixes.map((prefix) => prefix + name).find((key) => entries.has(key)) ?? []
   }
   const nodes = new Map<string, Node>()
   const members: [string, Entry][] = []
@@ -55,22 +58,14 @@ export const readNpm: Reader = async (file) => {
     nodes.set(key, {
       name,
       version,
-      dev: entry.dev,
+      dev: !!entry.dev,
       source: sourceOf(entry.resolved, name, version),
       checksums: checksumsIn(entry.integrity),
       installScript: isNested ? undefined : !!entry.hasInstallScript,
-      needs: [...productionNeeds(entry), ...Object.entries(tableOf(entry.peerDependencies))].flatMap(([needed]) =>
-        find(key, needed),
-      ),
+      needs: file.isBase ? [] : namesNeededBy(entry).flatMap(finderFor(key)),
       at: [isNested ? `"${folder}": {` : `"${key}"`],
     })
   }
-  const roots = joinedRoots(members.map(([key, entry]) => rootsIn(entry, (name) => find(key, name))))
-  // npm knows of more edges than these, such as the members' peers, so its own mark decides.
-  const packages = packagesOf(nodes, roots)
-  const marks = [...nodes.values()]
-  return withRegistries(
-    file,
-    packages.map((one, index) => ({ ...one, dev: !!marks[index]?.dev })),
-  )
+  const roots = joinedRoots(members.map(([key, entry]) => rootsIn(entry, finderFor(key))))
+  return withRegistries(file, packagesOf(nodes, roots))
 }

@@ -32,6 +32,12 @@ const entriesOf = (holder: unknown, ...keys: string[]): [string, unknown][] =>
 export const productionNeeds = (holder: unknown): [string, unknown][] =>
   entriesOf(holder, 'dependencies', 'optionalDependencies')
 
+/** For the package managers that install peers. */
+export const namesNeededBy = (holder: unknown): string[] =>
+  ['dependencies', 'optionalDependencies', 'peerDependencies'].flatMap((key) =>
+    Object.keys(tableOf(tableOf(holder)[key])),
+  )
+
 /** `find` gives the key of the node that a name and a range lead to. */
 export const rootsIn = (manifest: unknown, find: (name: string, range: unknown) => string | string[]): Roots => ({
   production: productionNeeds(manifest).flatMap(([name, range]) => find(name, range)),
