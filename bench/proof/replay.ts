@@ -21,6 +21,7 @@ function gate(base: string, ...more: string[]): Report {
     CLI,
     `--base=${base}`,
     '--checks=tests',
+    '--baseline=all',
     '--cache=off',
     '--max-retries=0',
     '--format=json',

@@ -1,6 +1,7 @@
 import { checkTitle } from '../render/text/checks.js'
 import { duration, mark, oneLine, quoted, type Screen } from '../render/text/screen.js'
 import { CHECKS, type CheckName } from '../types/check-names.js'
+import { checkOf } from '../types/checks/table.js'
 import type { Progress } from '../types/progress.js'
 import { inert, isWindow, screenOf } from './terminal.js'
 
@@ -19,8 +20,11 @@ const FRAME_MS = 100
 const [WRAP_OFF, WRAP_ON] = ['\x1b[?7l', '\x1b[?7h']
 const erase = (rows: number): string => (rows > 0 ? `\r\x1b[${rows}A\x1b[J` : '')
 
-const finishedLine = ({ check, status, ms }: Finished, screen: Screen): string =>
-  `${mark(status, screen)} ${checkTitle(check)}  ${status}${status === 'skipped' ? '' : `, ${duration(ms)}`}`
+function finishedLine({ check, status, ms }: Finished, screen: Screen): string {
+  const informs = status === 'fail' && checkOf(check).informsOnly
+  const time = status === 'skipped' ? '' : `, ${duration(ms)}`
+  return `${mark(informs ? 'warn' : status, screen)} ${checkTitle(check)}  ${informs ? 'advisory' : status}${time}`
+}
 
 function commandText(event: Extract<Progress, { type: 'command' }>, screen: Screen): string {
   const { check, folder, command, code, text } = event

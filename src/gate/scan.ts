@@ -51,7 +51,7 @@ export function scanGate(given: RawSettings, names: readonly string[]): Promise<
       if (!entries.has(path) && statOf(join(root, path))?.isFile()) entries.set(path, { kind: 'file' })
     const paths = listed.filter((path) => entries.get(path)?.kind === 'file')
     const snapshot = snapshotOf(root, () => entries)
-    const scan = await scanFiles(snapshot, paths)
+    const scan = await scanFiles(snapshot, paths, root)
 
     const findings = await identified(scan.findings, ({ path = '' }) => snapshot.text(path), undefined)
     const execution_time_ms = elapsedSince(began)

@@ -42,6 +42,10 @@ export function newTests(evidence: Evidence): NewTest[] {
     const testCase = head.caseOf(first)
     const passing = results.filter(({ status, name }) => status === 'passed' && !evidence.flaky.includes(name))
     const onBase = passing.map(({ name }) => (hasCodeChange ? headTestsOnBase?.statusOf(name) : 'passed'))
+    // A name that holds the time of day is new in every run, though its test is not.
+    const ranUnderOtherNames =
+      testCase && headTestsOnBase?.resultsOf(testCase).length && onBase.every((status) => !status)
+    if (ranUnderOtherNames && !isEdited(testCase)) return []
     const failing = passing[onBase.indexOf('failed')]
     const ranNone = passing.length > 0 && onBase.every((status) => status === undefined)
     const proves = failing || (ranNone && needsTheChange(evidence, testCase, headTestsOnBase))
