@@ -13,7 +13,7 @@ import { lostDrafts } from '../../src/discover/lost-drafts.js'
 import { readRepository } from '../../src/discover/read-repository.js'
 import { readJobCommands } from '../../src/discover/workflows/classify-jobs.js'
 import { loadCi } from '../../src/discover/workflows/load-ci.js'
-import { isCheck } from '../../src/discover/workflows/obstacles.js'
+import { isCheck, isWithheld } from '../../src/discover/workflows/obstacles.js'
 import { heldBy } from '../../src/discover/workflows/source.js'
 import { CONFIG_PATHS, readConfig } from '../../src/gate/config-file.js'
 import type { Tree } from '../../src/projects/language.js'
@@ -66,10 +66,13 @@ async function measure(root: string, showsSteps: boolean): Promise<number[]> {
         if (step.run && !commands.some((one) => one.step.definition === step.definition && isCheck(one)))
           console.error(`${basename(root)} ${job.id}: ${step.run.trim().replaceAll('\n', ' ⏎ ').slice(0, 110)}`)
     return [
-      ...(job.unreadable ? [outside] : []),
+      ...(job.unreadable ? [outside === 'named' ? 'action' : outside] : []),
       ...checks.map((command) => {
         if (staysAStep(command, read) || (command.role === 'machine' && !command.obstacle)) return 'workflow'
-        if (!isTaken(command)) return isNamed && /secret|publish/.test(command.obstacle ?? '') ? 'named' : outside
+        if (!isTaken(command)) {
+          const place = isNamed && isWithheld(command) ? 'named' : outside
+          return place === 'named' && command.step.uses ? 'action' : place
+        }
         if (command.role === 'check') return isHeld(command) ? 'plan' : outside
         return command.uses.some(({ draft }) => lost.some(({ tool }) => tool === draft.tool)) ? 'LOST' : 'plan'
       }),
@@ -77,7 +80,7 @@ async function measure(root: string, showsSteps: boolean): Promise<number[]> {
   })
   if (showsSteps)
     for (const { tool, args } of lost) console.error(`${basename(root)} LOST: ${tool.id} ${args.join(' ')}`)
-  return ['plan', 'workflow', 'named', 'LOST'].map((place) => places.filter((one) => one === place).length)
+  return ['plan', 'workflow', 'action', 'named', 'LOST'].map((place) => places.filter((one) => one === place).length)
 }
 
 const { values, positionals } = parseArgs({
@@ -87,5 +90,10 @@ const { values, positionals } = parseArgs({
 const counts: number[][] = []
 for (const root of positionals) counts.push(await measure(root, values.steps))
 const rows = counts.map((row, at) => [basename(positionals[at] ?? '').replace('+', '/'), ...row.map(String)])
-const totals = [0, 1, 2, 3].map((column) => String(sum(counts.map((row) => row[column] ?? 0))))
-console.log(table(['Repository', 'In the plan', 'In the new workflow', 'Named', 'Lost'], [...rows, ['All', ...totals]]))
+const totals = [0, 1, 2, 3, 4].map((column) => String(sum(counts.map((row) => row[column] ?? 0))))
+console.log(
+  table(
+    ['Repository', 'In the plan', 'In the new workflow', 'Named: actions', 'Named: commands', 'Lost'],
+    [...rows, ['All', ...totals]],
+  ),
+)
