@@ -27,7 +27,19 @@ async function changeBetween(root: string, from: string, to: string): Promise<Ch
   const hunks: Change['hunks'] = async ({ oldPath, path }) =>
     hunksBetween((oldPath && (await base.text(oldPath))) ?? '', (await head.text(path)) ?? '')
   const history = async () => []
-  return { root, folder: '.', files, outside: [], head, base, baseCommit: from, inGit: true, whole: false, hunks, history }
+  return {
+    root,
+    folder: '.',
+    files,
+    outside: [],
+    head,
+    base,
+    baseCommit: from,
+    inGit: true,
+    whole: false,
+    hunks,
+    history,
+  }
 }
 
 async function newFindings(root: string, from: string, to: string): Promise<RawFinding[]> {

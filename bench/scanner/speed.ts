@@ -4,8 +4,8 @@ import { cpSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join, relative, resolve } from 'node:path'
 import { table } from '../../scripts/docs/markdown.js'
-import { filesUnder, linesIn, scan, thousands } from './timed-scan.js'
 import { median, repeated, scratch, sideBySide, timed } from '../speed/measure.js'
+import { filesUnder, linesIn, scan, thousands } from './timed-scan.js'
 
 const TARGETS = { timesBandit: 2, lines: Number(process.argv[3] ?? 1_000_000), mb: 600, slowdownPerLine: 1.25 }
 

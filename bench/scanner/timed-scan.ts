@@ -17,7 +17,7 @@ export const linesIn = (files: readonly string[]): number =>
 export const thousands = (count: number): string => Math.round(count).toLocaleString('en')
 
 /** Exit status 1 only says that something was found. */
-const ALLOWING_FINDINGS = ['sh', '-c', '"$@"; [ $? -le 1 ]', 'sh']
+export const ALLOWING_FINDINGS = ['sh', '-c', '"$@"; [ $? -le 1 ]', 'sh']
 
 /** Wall-clock time, and the peak resident memory of the process with its worker threads. */
 export function scan(dir: string): { ms: number; mb: number; report: Report } {

@@ -20,26 +20,25 @@ ${GENERATED_NOTE}
 
 These run with no API key. A new security finding blocks from \`fail_on_severity\` up, and a critical one always does. No
 comment turns a rule off: a false alarm is waived by its id. In tests, examples and docs a finding is at most medium,
-unless it is a provider's credential.
+unless it is a provider's credential. Each finding says how to repair it.
 
 ## Data flow
 
-For JavaScript, TypeScript, Python, Go, Java, Ruby and Rust. Where a flaw needs input, its severity is the one for
-request input traced to it.
+The severity is for request input traced to a known sink. [The scanner](scanner.md) says when it is lower.
 
 ${table(
-  ['Rule', 'Flaw', 'CWE', 'Severity', 'Repair'],
-  FLAWS.map(({ name, title, cwe, severity, advice }) => [code(name), title, `${cwe}`, severity, advice]),
+  ['Rule', 'CWE', 'Severity'],
+  FLAWS.map(({ name, cwe, severity }) => [code(name), `${cwe}`, severity]),
 )}
 
-## Credentials and workflows
+## Credentials, protection, templates and workflows
 
 [Credentials](credentials.md) are searched for in every text file up to ${MAX_FILE_BYTES / 2 ** 20} MB. The workflow rules read
-\`.github/workflows/*.yml\` and any \`action.yml\`, up to ${MAX_WORKFLOW_KB} KB. A larger file is named in the report.
+\`.github/workflows/*.yml\` and any \`action.yml\`, up to ${MAX_WORKFLOW_KB} KB. A larger one makes the review incomplete.
 
 ${table(
-  ['Rule', 'Finds', 'CWE', 'Severity', 'Repair'],
-  Object.entries(TEXT_RULES).map(([name, rule]) => [code(name), rule.finds, `${rule.cwe}`, rule.severity, rule.advice]),
+  ['Rule', 'Finds', 'CWE', 'Severity'],
+  Object.entries(TEXT_RULES).map(([name, rule]) => [code(name), rule.finds, `${rule.cwe}`, rule.severity]),
 )}
 
 Provider formats: ${formats()}.

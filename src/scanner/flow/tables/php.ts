@@ -204,6 +204,8 @@ const rules = [
   ...on(METHOD, {
     validate: only(({ args }) => args.length > 1 && REQUEST.test(args[0]?.name ?? ''), validates),
     getNameIndex: entryName,
+    // The server chooses where an upload is put.
+    'getRealPath getPathname path store hashName guessExtension': nothing,
   }),
 
   ...on(DATABASE, {
