@@ -18,3 +18,10 @@ test('cargo: a root package, target dependencies, an excluded package and an inh
   expect(command('a', 'build')).not.toContain('--benches')
   expect(command('fuzz', 'build')).not.toContain('--locked')
 })
+
+test('cargo: a package of fuzz targets is only formatted', async () => {
+  const { steps } = await graphIn(rust, { 'Cargo.toml': '[package]\nname="fuzz"\nmetadata.cargo-fuzz=true' })
+  expect((['formatter', 'linter', 'build', 'tests'] as const).map((check) => steps('.', check).length)).toEqual([
+    1, 0, 0, 0,
+  ])
+})

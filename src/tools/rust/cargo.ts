@@ -1,4 +1,5 @@
 // What cargo's commands share. They run for one package in its workspace's folder, to which the compiler's paths are relative.
+import { valueAt } from '../../projects/documents.js'
 import type { Project, ProjectContext, Tree } from '../../projects/language.js'
 import { hasLibrary, manifestOf, packageName, TOOLCHAIN_FILES, textsAbove } from '../../projects/rust/manifest.js'
 import { relativeTo, within } from '../../types/paths.js'
@@ -44,6 +45,8 @@ export function crateTask(draft: TaskDraft, context: ProjectContext): CrateTask 
     project: { path, workspace },
     tree,
   } = context
+  // Fuzz targets are built by cargo-fuzz, with a toolchain and flags of its own, and never end when they run.
+  if (!isWritten(draft) && valueAt(manifestOf(path, tree), 'package', 'metadata', 'cargo-fuzz')) return undefined
   const parsed = cargoArguments(draft.args)
   const args = isWritten(draft) ? argumentsForPackage(parsed, draft.folder, context) : []
   const name = packageName(path, tree)
