@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { chmodSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { javascript } from '../../../src/projects/javascript/language.js'
@@ -95,6 +96,8 @@ describe.each([
   if (bin === 'bin')
     test('installs with no lockfile, and leaves none', async () => {
       const repo = shop()
+      // A package manager makes a linked program executable.
+      chmodSync(join(repo.dir, 'vendor/local/tool.js'), 0o755)
       const packageManager = { npm: 'npm@11.0.0', yarn: 'yarn@1.22.22', bun: 'bun@1.5.0' }[manager]
       repo.commit(
         packageManager
