@@ -2,7 +2,8 @@
 # More Python tools, in an environment of their own: as plugins and defaults they would alter every other test's project.
 set -euo pipefail
 prefix=$TOOLCHAINS/python
-packages=('black[jupyter]' coverage django isort pdm pylint pytest pytest-xdist ty)
+# PDM does not start with hishel 2.
+packages=('black[jupyter]' coverage django 'hishel<2' isort pdm pylint pytest pytest-xdist ty)
 
 [[ -f $prefix/installed && $(<"$prefix/installed") == "${packages[*]}" ]] && exit
 rm -rf "$prefix"

@@ -45,6 +45,7 @@ for (const [manager, files] of Object.entries(MANAGERS))
     onTestFinished(() => void vi.unstubAllEnvs())
     const repo = makeRepo({
       ...files,
+      '.gitignore': '*.egg-info\n',
       'test_a.py': lines('import local, unittest', 'class T(unittest.TestCase):', '    def test_a(self): pass'),
     })
     execFileSync('python3', ['-m', 'zipfile', '-c', join(repo.dir, WHEEL), 'local.py', 'local-1.dist-info'], {

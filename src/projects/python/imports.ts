@@ -12,7 +12,7 @@ const FROM = new RegExp(
 const IMPORT = /\bimport[ \t]+([^\n;#(]*)/g
 const DOTTED = new RegExp(String.raw`${NAME}+(?:\.${NAME}+)*`, 'gu')
 /** Such as the target of `mock.patch`, an entry point or a script's path. */
-const QUOTED = new RegExp(String.raw`(?<=['"])(?:${NAME}|[./-]){1,300}(?=['":])`, 'gu')
+const QUOTED = new RegExp(`(?<=['"])(?:${NAME}|[./-]){1,300}(?=['":])`, 'gu')
 /** Ways to run or read code that no name in the file gives away. */
 const LOADS_ANYTHING =
   /\b(import_module|__import__|pkgutil|runpy|spec_from_\w+|SourceFileLoader|entry_points|import_string|lazy_loader|sys\.executable|pytester|testdir|discover)\b|(?<![\w.])exec\(|\*\.py\b|['"]\.py['"]/
