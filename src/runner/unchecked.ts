@@ -3,7 +3,7 @@ import { extensionOf } from '../types/paths.js'
 import type { Report } from '../types/report.js'
 import type { Task } from '../types/task.js'
 import { projectsOf, type TaskContext } from './context.js'
-import type { TaskResult } from './task-result.js'
+import { hasFailed, type TaskResult } from './task-result.js'
 
 const NOT_COMPILED = 'No build compiles it: it is behind a feature, a build tag or a platform, or nothing includes it.'
 
@@ -12,12 +12,13 @@ export function uncheckedFiles(
   { change, repository }: TaskContext,
   results: ReadonlyMap<Task, TaskResult>,
 ): Report['unchecked'] {
-  const tasks = [...results].map(([task, { compiled, ignored, outcome }]) => ({
+  const tasks = [...results].map(([task, result]) => ({
     task,
+    isFailedBuild: task.check === 'build' && hasFailed(result),
     projects: projectsOf(repository, task),
     given: new Set(task.files),
-    compiled: compiled && new Set(compiled),
-    ignored: new Set(outcome.type === 'skipped' ? task.files : ignored),
+    compiled: result.compiled && new Set(result.compiled),
+    ignored: new Set(result.outcome.type === 'skipped' ? task.files : result.ignored),
   }))
   return change.files.flatMap((file) => {
     const { path, excluded } = file
@@ -26,7 +27,8 @@ export function uncheckedFiles(
       .find(({ language }) => language?.extensions.includes(extensionOf(path)))
     if (!isPresent(file) || excluded || !owner) return []
     const own = tasks.filter(({ projects }) => projects.includes(owner))
-    if (own.some(({ compiled }) => compiled?.has(path))) return []
+    // A build that fails does not say what it compiled.
+    if (own.some(({ compiled, isFailedBuild }) => isFailedBuild || compiled?.has(path))) return []
     if (own.some(({ compiled }) => compiled)) return { path, reason: NOT_COMPILED }
 
     const takers = tasks.filter(({ task, given }) => given.has(path) && task.check !== 'tests')
