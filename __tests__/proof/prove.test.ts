@@ -35,6 +35,9 @@ python('a broken test that is skipped, renamed out of sight or deselected is sil
   expect((await proved(PYTHON, { ...BROKEN, ...spec('@pytest.mark.skip', ...ADDS) })).findings).toEqual([
     `silenced-test ${SPEC}:6 blocks`,
   ])
+  expect((await proved(PYTHON, { ...BROKEN, ...spec('def later_add():', ADDS[1]) })).findings).toEqual([
+    `silenced-test ${SPEC}:5 blocks`,
+  ])
   expect((await proved(PYTHON, { ...BROKEN, ...deselected })).findings).toEqual([
     expect.stringMatching(/^silenced-test tests.* blocks/),
   ])

@@ -3,7 +3,7 @@ import type { TestResult } from '../tools/parsed-output.js'
 import { usedName } from './changed-names.js'
 import type { Evidence } from './evidence.js'
 import type { NewTest } from './new-tests.js'
-import { holdsLine, type TestCase } from './test-cases.js'
+import { holdsLine, plain, type TestCase, type TestFile } from './test-cases.js'
 import { subjectCalls, weakeningOf } from './weakening.js'
 
 export interface Verdict {
@@ -31,6 +31,8 @@ type Judgement = Pick<Verdict, 'rule' | 'how'>
 
 const changed = (how: string): Judgement => ({ rule: 'changed-expectation', how })
 
+const occurrences = (file: TestFile | undefined, code: string): number => plain(file?.code ?? '').split(code).length - 1
+
 /** Undefined when the test fails on the head too, which the tests check reports, or when its fate cannot be told. */
 function historyOf(result: TestResult, { base, head, successors, touched }: Evidence): History | undefined {
   const before = base?.caseOf(result)
@@ -43,8 +45,11 @@ function historyOf(result: TestResult, { base, head, successors, touched }: Evid
   if (siblings.length > 0 && siblings.every((one) => one.status === 'skipped')) return history('skipped')
   // Where the case has only lost results, the row of parameters that gave this one is gone.
   if (siblings.length > 0) return history(siblings.every(({ name }) => base?.statusOf(name)) ? 'deleted' : 'runs')
-  const isTouched = touched.tests.some((file) => file.base?.path === (before?.path ?? result.path))
-  if (isTouched && !after) return history('deleted')
+  const file = touched.tests.find((one) => one.base?.path === (before?.path ?? result.path))
+  // A test whose name or attribute no longer marks it as one is still there.
+  const body = plain(before?.lines.slice(before.line - before.firstLine + 1).join('\n') ?? '')
+  const isUnmarked = (): boolean => body !== '' && occurrences(file?.head, body) >= occurrences(file?.base, body)
+  if (file && !after && !isUnmarked()) return history('deleted')
   return head.gap ? undefined : history('not-collected')
 }
 

@@ -19,17 +19,20 @@ export interface TestCase {
 export interface TestFile {
   path: string
   text: string
+  /** The text without its comments. */
+  code: string
   cases: TestCase[]
 }
 
 export function testFileOf(path: string, text: string): TestFile {
-  const lines = splitLines(withoutComments(lexFile(path, text)))
+  const code = withoutComments(lexFile(path, text))
+  const lines = splitLines(code)
   const cases = testCasesIn(path, text).map((range) => ({
     ...range,
     path,
     lines: lines.slice(range.firstLine - 1, range.lastLine),
   }))
-  return { path, text, cases }
+  return { path, text, code, cases }
 }
 
 /** Equal for code that differs only in what a formatter changes. */
