@@ -195,6 +195,11 @@ describe('what is deployed', () => {
     ])
   })
 
+  test('a banner does not hide code that the application imports', async () => {
+    const head = { ...server('public'), 'public/run.js': `/*! Lib v1.2.3 | MIT License */\n${ROUTE}` }
+    expect(await judged({}, head)).toEqual(['new critical public/run.js:2'])
+  })
+
   test('a file past a limit makes the review incomplete, unless it is minified', async () => {
     const nested = (separator) => `x = ${`[${separator}`.repeat(500)}${`]${separator}`.repeat(500)}`
     const { findings, notScanned } = await scan(makeRepo({}, { 'a.js': nested('\n'), 'b.js': nested('') }))

@@ -64,7 +64,10 @@ export async function withDeployed(
   const files = findings.flatMap((finding) =>
     finding.severityIfDeployed && finding.origin === 'new' ? sourceOf(finding).path : [],
   )
-  const asked = [...new Set(files)].filter((path) => hasFlowRules(path) && !isOwnCode(path))
+  // A test inside a deployed Rust file is still a test, and a minified release is still another project's.
+  const asked = [...new Set(files)].filter(
+    (path) => hasFlowRules(path) && !(isOwnCode(path) && /\.(?:rs|min\.js)$/.test(path)),
+  )
   const deployed = asked.length > 0 ? await deployedAmong(snapshot, search, asked) : undefined
   return findings.map((finding) =>
     finding.severityIfDeployed && asked.includes(sourceOf(finding).path) && deployed?.has(sourceOf(finding).path)

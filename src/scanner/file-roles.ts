@@ -61,7 +61,7 @@ export function isMinified(path: string, text: string): boolean {
 
 const THIRD_PARTY_FOLDER =
   /(?:^|\/)(?:vendors?|third[-_]?party|3rdparty|node_modules|bower_components|site-packages|\.yarn)\//i
-const SERVED_AS_IS = /(?:^|\/)(?:static|public|assets|libs?|dist|www|webapp|resources|js|plugins)\/.*\.[cm]?js$/
+const SERVED_AS_IS = /(?:^|\/)(?:static|public|assets|dist|www|webapp)\/.*\.[cm]?js$/
 const RELEASE_BANNER = /^\s*\/[*/][\s\S]{0,600}?(?:\bv?\d+\.\d+\.\d+|@version\b)/
 const LICENCE = /licen[sc]e|copyright|\(c\)|©/i
 

@@ -1,6 +1,7 @@
 import { IS_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
+import { command } from '../rules/commands.js'
 import {
   alsoRead,
   both,
@@ -37,7 +38,6 @@ import {
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   builtSql,
-  command,
   contentType,
   evidentFetch,
   evidentSql,

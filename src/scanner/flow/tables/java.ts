@@ -4,6 +4,7 @@ import { IS_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { COLLECTIONS, put } from '../rules/collections.js'
+import { command } from '../rules/commands.js'
 import {
   both,
   cleans,
@@ -41,7 +42,6 @@ import { ANY, anyOf, from, type LanguageTable, METHOD, of, on } from '../rules/r
 import {
   bareCookie,
   builtSql,
-  command,
   contentType,
   deepSink,
   evidentLdap,

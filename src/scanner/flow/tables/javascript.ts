@@ -2,6 +2,7 @@ import { callBack, pathOfUse } from '../engine/library.js'
 import { IS_HTML, inputAt, NOT_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
+import { program } from '../rules/commands.js'
 import {
   alsoRead,
   both,
@@ -53,7 +54,6 @@ import {
   mongoFilter,
   namedCipher,
   namedHash,
-  program,
   secret,
   sink,
   sql,

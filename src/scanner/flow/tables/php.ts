@@ -4,6 +4,7 @@ import { callBack } from '../engine/library.js'
 import { inputAt, NOT_HTML } from '../engine/report.js'
 import type { Effect } from '../engine/run.js'
 import { COLLECTIONS, joinItems } from '../rules/collections.js'
+import { command, program } from '../rules/commands.js'
 import {
   alsoRead,
   asserts,
@@ -37,7 +38,6 @@ import { routes } from '../rules/routes.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   builtSql,
-  command,
   contentType,
   evidentHtml,
   evidentSql,
@@ -45,7 +45,6 @@ import {
   flags,
   formattedHtml,
   html,
-  program,
   sink,
   sql,
   weakHash,

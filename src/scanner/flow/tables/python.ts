@@ -4,6 +4,7 @@ import { lookUp } from '../engine/names.js'
 import type { Effect, SinkHit, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { addItems, COLLECTIONS, callsLater } from '../rules/collections.js'
+import { command } from '../rules/commands.js'
 import {
   alsoRead,
   chains,
@@ -45,7 +46,6 @@ import { routes } from '../rules/routes.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   builtSql,
-  command,
   cookie,
   deepSink,
   evidentFetch,

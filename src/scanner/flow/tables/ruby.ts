@@ -4,6 +4,7 @@ import { IN_FILTER } from '../engine/report.js'
 import type { Effect, Run, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { COLLECTIONS } from '../rules/collections.js'
+import { program } from '../rules/commands.js'
 import {
   cleans,
   codeMatches,
@@ -48,7 +49,6 @@ import {
   minorSink,
   namedCipher,
   namedHash,
-  program,
   SESSION,
   secret,
   sink,

@@ -3,6 +3,7 @@ import { IS_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
+import { command } from '../rules/commands.js'
 import {
   cleans,
   codeMatches,
@@ -28,7 +29,6 @@ import {
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   bareCookie,
-  command,
   contentType,
   evidentLdap,
   evidentSql,
