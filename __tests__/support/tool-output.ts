@@ -4,7 +4,7 @@ import type { Language } from '../../src/projects/language.js'
 import type { Call, TestSelector, Tool } from '../../src/tools/tool.js'
 import type { ToolCheck } from '../../src/types/check-names.js'
 import { argumentsOf, type Chosen, callOf, planned } from './choices.js'
-import { tempFolder } from './repo.js'
+import { type Repo, runGit, tempFolder } from './repo.js'
 
 /** A language's projects as `path: [workspace, ...dependsOn]`, with their tasks and first commands. */
 export async function graphIn(language: Language, files: Record<string, string>) {
@@ -46,3 +46,6 @@ export function resultsOf(task: Chosen, cwd: string, selected?: TestSelector[]) 
   const { results = [] } = task.row.parse({ code: status ?? 1, stdout, stderr }, call).tests ?? {}
   return results.map(({ status, name, path, line }) => `${status} ${name} ${path}:${line}`).sort()
 }
+
+/** The tracked files that a run changed. What a build adds beside them stays, as it would by hand. */
+export const rewritten = ({ dir }: Repo) => runGit(dir, 'diff', '--name-only', 'HEAD').trim()

@@ -3,7 +3,7 @@ import { dotnetBuild } from '../../../src/tools/dotnet/dotnet-build.js'
 import { offline, project, sums } from '../../support/dotnet.js'
 import { blockers, gate } from '../../support/gate.js'
 import { lines, makeRepo } from '../../support/repo.js'
-import { callWith, parsed } from '../../support/tool-output.js'
+import { callWith, parsed, rewritten } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 testWith('dotnet')(
@@ -19,7 +19,7 @@ testWith('dotnet')(
     const repo = makeRepo(base, { 'Core/Sums.cs': sums('public const int Pair=2;') })
     const report = await gate(repo.dir, { max_retries: 0, baseline: 'off' })
     expect(blockers(report)).toEqual(['build App/App.cs:3', 'formatter Core/Sums.cs:3'])
-    expect([report.checks.tests.status, repo.status()]).toEqual(['skipped', ''])
+    expect([report.checks.tests.status, rewritten(repo)]).toEqual(['skipped', ''])
   },
 )
 

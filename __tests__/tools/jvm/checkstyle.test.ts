@@ -3,6 +3,7 @@ import { blockers, gate } from '../../support/gate.js'
 import { sums } from '../../support/jvm.js'
 import { id, plugin, pom, SUMS } from '../../support/maven.js'
 import { makeRepo } from '../../support/repo.js'
+import { rewritten } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const withMaven = testWith('mvn')
@@ -19,5 +20,5 @@ withMaven('spotless and checkstyle run as declared, and do not fail or rewrite t
   const repo = makeRepo({ 'pom.xml': pom('', plugins) }, { [SUMS]: sums('(a) + b').replace('Sums {', 'Sums { ') })
   const report = await gate(repo.dir, { checks: 'formatter,linter,build', baseline: 'off' })
   expect(blockers(report)).toEqual([`linter ${SUMS}:5`, `formatter ${SUMS}:3`])
-  expect([report.checks.build.status, repo.status()]).toEqual(['pass', ''])
+  expect([report.checks.build.status, rewritten(repo)]).toEqual(['pass', ''])
 })

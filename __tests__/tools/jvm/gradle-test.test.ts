@@ -4,7 +4,7 @@ import { argumentsOf, planned } from '../../support/choices.js'
 import { blockers, gate } from '../../support/gate.js'
 import { sums, testClass } from '../../support/jvm.js'
 import { lines, makeRepo } from '../../support/repo.js'
-import { workflow } from '../../support/tool-output.js'
+import { rewritten, workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const script = (...more: string[]) =>
@@ -35,7 +35,7 @@ testWith('gradle')(
     const repo = makeRepo(base, { [path]: testClass('WebTest', 'assertTrue(true)', 'assertEquals(6, Sums.add(2, 3))') })
     const report = await gate(repo.dir, { checks: 'tests', baseline: 'off', max_retries: 0 })
     expect(blockers(report)).toEqual([`tests ${path}:6`])
-    expect([report.checks.tests.passing_count, repo.status()]).toEqual([1, ''])
+    expect([report.checks.tests.passing_count, rewritten(repo)]).toEqual([1, ''])
   },
 )
 

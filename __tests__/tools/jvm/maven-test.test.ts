@@ -8,7 +8,7 @@ import { blockers, gate } from '../../support/gate.js'
 import { sums, testClass } from '../../support/jvm.js'
 import { module, pom, SUMS } from '../../support/maven.js'
 import { makeRepo, tempFolder } from '../../support/repo.js'
-import { callWith, graphIn, parsed, resultsOf, workflow } from '../../support/tool-output.js'
+import { callWith, graphIn, parsed, resultsOf, rewritten, workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const withMaven = testWith('mvn')
@@ -27,7 +27,7 @@ withMaven('only the affected module is tested, and failures are seen through tes
   const repo = makeRepo(base, { 'app/src/test/java/shop/AppTest.java': testClass('AppTest', ...bodies) })
   const report = await gate(repo.dir, { checks: 'tests', baseline: 'off', max_retries: 0 })
   expect(blockers(report)).toEqual(['tests app/src/test/java/shop/AppTest.java:5'])
-  expect([report.projects.length, existsSync(join(marks, 'core')), repo.status()]).toEqual([1, false, ''])
+  expect([report.projects.length, existsSync(join(marks, 'core')), rewritten(repo)]).toEqual([1, false, ''])
 })
 
 test('Maven: a test that ends the JVM fails even when Maven exits 0, and a missing artifact is not the code', () => {

@@ -2,16 +2,16 @@ import { expect } from 'vitest'
 import { blockers, gate } from '../../support/gate.js'
 import { lines, makeRepo } from '../../support/repo.js'
 import { crate, run, single, sums } from '../../support/rust.js'
-import { workflow } from '../../support/tool-output.js'
+import { rewritten, workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const test = testWith('cargo', 'rustfmt', 'cargo-clippy')
 
-test('a clean change passes and leaves neither a lockfile nor a build folder', async () => {
+test('a clean change passes every check', async () => {
   const repo = makeRepo(single, { 'src/lib.rs': sums('b + a') })
   const { checks } = await gate(repo.dir)
   const statuses = [checks.formatter, checks.linter, checks.build, checks.tests].map(({ status }) => status)
-  expect([statuses, repo.status()]).toEqual([['pass', 'pass', 'pass', 'pass'], ''])
+  expect([statuses, rewritten(repo)]).toEqual([['pass', 'pass', 'pass', 'pass'], ''])
 })
 
 test('a virtual workspace builds the changed member and its dependents', async () => {

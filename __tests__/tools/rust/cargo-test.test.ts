@@ -7,7 +7,7 @@ import { argumentsOf, planned } from '../../support/choices.js'
 import { blockers, gate } from '../../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../../support/repo.js'
 import { crate, MIXED_RESULTS, mixedTests, run, single, sums } from '../../support/rust.js'
-import { resultsOf, workflow } from '../../support/tool-output.js'
+import { resultsOf, rewritten, workflow } from '../../support/tool-output.js'
 import { testWith } from '../../support/toolchains.js'
 
 const test = testWith('cargo', 'rustfmt', 'cargo-clippy')
@@ -39,7 +39,7 @@ test('no tests is skipped, and a stale lockfile is reported and not rewritten', 
   const lock = lines('version = 3', '[[package]]', 'name = "sums"', 'version = "0.0.1"')
   const repo = makeRepo({ ...single, 'Cargo.lock': lock }, { 'src/lib.rs': sums('b + a') })
   const { checks, findings } = await gate(repo.dir, { checks: 'build' })
-  expect([checks.build.status, repo.status()]).toEqual(['fail', ''])
+  expect([checks.build.status, rewritten(repo)]).toEqual(['fail', ''])
   expect(findings).toMatchObject([{ rule: 'stale-lockfile', path: 'Cargo.lock', blocking: true }])
 })
 

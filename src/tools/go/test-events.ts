@@ -45,7 +45,7 @@ function outcomesOf(events: readonly Event[]): Outcome[] {
     const name = nameOf({ pkg, test })
     const outcome = outcomes.get(name) ?? { pkg, test, output: '' }
     outcomes.set(name, outcome)
-    if (Output?.includes('--- PASS: ')) reportedPassing.add(name)
+    if (/--- PASS: /.test(Output ?? '')) reportedPassing.add(name)
     // Go also says that a test passed when the binary exits with status 0 in the middle of it.
     if (Action === 'pass' && test && !reportedPassing.has(name)) continue
     if (['pass', 'fail', 'skip'].includes(Action)) outcome.end = Action
