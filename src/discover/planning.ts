@@ -16,13 +16,13 @@ import { isFirstShard, type Settings } from '../types/settings.js'
 import type { Task } from '../types/task.js'
 import type { Plan } from '../types/task-plan.js'
 import { type Affected, affectedProjects } from './affected.js'
-import { onBaseTree } from './base-tree.js'
+import { onBaseTree } from './base/base-tree.js'
+import type { ConfigSides } from './base/removed-checks.js'
 import { type Choices, choicesOf, switchedOff } from './choose.js'
 import { foldersToRecheck, toolEdits } from './config-edits.js'
 import { linksIn } from './links.js'
 import { makePlan, type PlanInput } from './plan.js'
 import { readRepository } from './read-repository.js'
-import type { ConfigSides } from './removed-checks.js'
 import { loadCi } from './workflows/load-ci.js'
 
 export interface Planning {
@@ -133,8 +133,8 @@ export async function planWithRemovals(
   const replan = (): Promise<Planning> => planFor(change, settings)
   if (!change.base || !mayRemove || !wantsTools(settings)) return { ...planning, removals: [], replan }
 
-  const { compareWithBase } = await import('./removed-checks.js')
-  const { withBaseArguments } = await import('./base-plan.js')
+  const { compareWithBase } = await import('./base/removed-checks.js')
+  const { withBaseArguments } = await import('./base/base-plan.js')
   const { removals, base } = await compareWithBase(change, settings, planning, configs)
   const compared = (one: Planning): Planning => (base ? { ...one, plan: withBaseArguments(one.plan, base) } : one)
   return {

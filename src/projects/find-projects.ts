@@ -13,8 +13,6 @@ export interface KnownProject extends Project {
   overrides: ProjectSettings
 }
 
-export const languageOf = (project: KnownProject): string => project.language?.name ?? 'unknown'
-
 export const loneProject = (path: string, language?: Language, overrides: ProjectSettings = {}): KnownProject => ({
   path,
   workspace: path,

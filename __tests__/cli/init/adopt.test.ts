@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { CI, GO, job, workflow } from '../../discover/workflows/ci.js'
+import { CI, GO, job, planOf, workflow } from '../../discover/workflows/ci.js'
 import { runWorkflow } from '../../support/act.js'
 import { actionlint } from '../../support/actionlint.js'
 import { loopbackGitHub } from '../../support/github.js'
@@ -73,7 +73,7 @@ test("a module that a step installs is started by its program, not by the projec
   ])
 })
 
-const setUpGo = (version: string) => ({ uses: 'actions/setup-go@v6', with: { 'go-version': version } })
+const setUpGo = (version: string) => ({ uses: 'actions/setup-go@v3', with: { 'go-version': version } })
 const MATRIX = {
   test: job([setUpGo('${{ matrix.go }}'), 'sudo apt-get install zsh', TEST], {
     'runs-on': '${{ matrix.os }}',
@@ -95,6 +95,11 @@ test('every leg keeps its toolchain, and a task of another job runs in one of th
   expect(jobs.test.env).toEqual({ VETGATE_MAIN_LEG: "${{ matrix.os == 'ubuntu-latest' && matrix.go == '1.26' }}" })
   expect(jobs.test.steps[2]).toEqual({ if: "runner.os == 'Linux'", run: 'sudo apt-get install zsh' })
   expect(settings.tasks.e2e).toEqual({ run: './e2e', check: 'tests', once: true })
+})
+
+test('the new workflow adds nothing of its own to what is not covered', async () => {
+  const { workflow: text } = await from({ ...MATRIX, db: job(['make migrate', './e2e']) })
+  expect((await planOf({ [CI]: text })).uncovered).toEqual([])
 })
 
 testWith('actionlint')('actionlint accepts a matrix, services and a copied job', async () => {

@@ -17,7 +17,8 @@ import { isTaken, type SortedJobs, sortJobs } from './sort-jobs.js'
 import { setupFor, tasksFor } from './tasks.js'
 import { toolInstalls } from './tool-installs.js'
 import { type Toolchain, toolchainsOf, type WorkflowStep, withoutCache } from './toolchains.js'
-import { workflowFor, yamlOf } from './workflow.js'
+import { workflowFor } from './workflow.js'
+import { yamlOf } from './yaml-text.js'
 
 export interface Adoption extends SortedJobs {
   workflow: string

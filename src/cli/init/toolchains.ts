@@ -140,7 +140,24 @@ export function toolchainsOf(tree: Tree, folder: string, old: readonly CiStep[])
 /** These actions cache unasked, and fail the job when the gate, which installs only what a change affects, left nothing to save. */
 export function withoutCache(step: WorkflowStep): WorkflowStep {
   const action = actionOf(step.uses)
-  const isNewNode = action === 'actions/setup-node' && !/@v[1-4]\b/.test(step.uses ?? '')
-  const input = isNewNode ? 'package-manager-cache' : action === 'astral-sh/setup-uv' ? 'enable-cache' : undefined
+  const input = { 'actions/setup-node': 'package-manager-cache', 'astral-sh/setup-uv': 'enable-cache' }[action]
   return input ? { ...step, with: { ...step.with, [input]: false } } : step
 }
+
+const CURRENT_VERSIONS: Record<string, number> = {
+  checkout: 7,
+  'setup-node': 7,
+  'setup-python': 6,
+  'setup-go': 6,
+  'setup-java': 5,
+  'setup-dotnet': 5,
+}
+
+/** GitHub no longer runs the old versions of its own actions. One that is pinned to a commit stays. */
+export const withCurrentActions = <T>(jobs: T): T =>
+  JSON.parse(
+    JSON.stringify(jobs).replace(/(?<="uses":"actions\/([\w-]+)@v)[\d.]+/g, (version, action) => {
+      const current = CURRENT_VERSIONS[action] ?? 0
+      return Number.parseInt(version, 10) < current ? String(current) : version
+    }),
+  )

@@ -1,12 +1,12 @@
 // The text of the workflow that `init` writes.
-import { Document, isMap, isScalar, visit } from 'yaml'
 import { MAIN_LEG } from '../../discover/settings-source.js'
 import type { Definition } from '../../discover/workflows/job.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
 import type { Surroundings } from './carried-steps.js'
 import { copiedJobs } from './copied-jobs.js'
 import type { Matrix } from './matrix.js'
-import type { WorkflowStep } from './toolchains.js'
+import { type WorkflowStep, withCurrentActions } from './toolchains.js'
+import { type Comment, yamlOf } from './yaml-text.js'
 
 export const WORKFLOW_PATH = '.github/workflows/vetgate.yml'
 
@@ -35,7 +35,7 @@ const RERUN = {
   steps: [{ uses: ACTION, with: { rerun: true } }],
 }
 
-const COMMENTS: readonly [path: string[], comment: string][] = [
+const COMMENTS: readonly Comment[] = [
   [['on'], 'No path filter: a required check that never starts holds up the pull request for good.'],
   [['jobs', 'gate', 'name'], 'A skipped job counts as passed, so on a comment or a review it takes another name.'],
   [['jobs', 'rerun'], 'Starts the gate again after a waiver or an approval.'],
@@ -128,24 +128,6 @@ function jobsOf(parts: WorkflowParts): Record<string, Definition> {
   return { ...all, gate: { name: REQUIRED_NAME, ...lastJob(Object.keys(all), matrix !== undefined) } }
 }
 
-/** YAML as a person would write it: short lists on one line, and an empty line between the entries of these maps. */
-export function yamlOf(value: unknown, spaced: readonly string[][], comments: typeof COMMENTS = []): string {
-  const document = new Document(value, { aliasDuplicateObjects: false })
-  visit(document, {
-    Seq(_, list) {
-      list.flow = list.items.every((item) => isScalar(item) && /^\S{0,30}$/.test(String(item.value)))
-    },
-  })
-  const keysIn = (path: readonly string[]) => {
-    const map = document.getIn(path)
-    return isMap(map) ? map.items.flatMap(({ key }) => (isScalar(key) ? key : [])) : []
-  }
-  for (const key of spaced.flatMap((path) => keysIn(path).slice(1))) key.spaceBefore = true
-  for (const [path, comment] of comments)
-    for (const key of keysIn(path.slice(0, -1))) if (key.value === path.at(-1)) key.commentBefore = ` ${comment}`
-  return document.toString({ lineWidth: 0, singleQuote: true, flowCollectionPadding: false, nullStr: '' })
-}
-
 export function workflowFor(parts: WorkflowParts): string {
   const workflow = {
     name: 'vetgate',
@@ -161,7 +143,7 @@ export function workflowFor(parts: WorkflowParts): string {
       group: '${{ github.workflow }}-${{ github.event_name }}-${{ github.event.issue.number || github.ref }}',
       'cancel-in-progress': "${{ github.event_name == 'pull_request' }}",
     },
-    jobs: { ...jobsOf(parts), rerun: RERUN },
+    jobs: { ...withCurrentActions(jobsOf(parts)), rerun: RERUN },
   }
   return yamlOf(workflow, [[], ['jobs']], COMMENTS)
 }

@@ -8,6 +8,8 @@ export const actionOf = (uses: unknown): string =>
     .replace(/@.*/s, '')
     .toLowerCase()
 
+export const isGate = ({ uses }: CiStep): boolean => actionOf(uses) === 'vetgate/vetgate'
+
 /** It installs a toolchain or a program. */
 export const isSetUp = (action: string): boolean =>
   /(^|[/-])(set-?up|install(er)?|toolchain|mise-action|mise|xcode-select|cargo-binstall)([/-]|$)/.test(action)

@@ -70,7 +70,9 @@ function roleInJob(
   const checks = role === 'tool' || (/^(check|mixed)$/.test(role) && /test|lint|check(?!out)/i.test(step.name))
   // It sums up other jobs, as the gate's last job does.
   if (
-    /needs\.[\w*-]+\.result|toJSON\(needs\)/i.test(JSON.stringify([step.definition.run, step.definition.env])) &&
+    /needs\.[\w*-]+\.result|toJSON\(needs\)/i.test(
+      JSON.stringify([step.definition.run, step.definition.env, role === 'filter' && step.definition.if]),
+    ) &&
     role !== 'tool'
   )
     return 'idle'

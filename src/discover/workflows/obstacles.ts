@@ -8,6 +8,7 @@ import { unusualVersion } from './legs.js'
 
 const HOLDS_SECRET = 'It holds a secret.'
 export const UNKNOWN_ACTION = 'vetgate does not know this action.'
+export const CHANGES_MACHINE = 'It changes the machine, a database or git.'
 export const MAY_PUBLISH = 'It may publish or deploy.'
 
 /** More runs of one step than this are a job's work, and too much for a laptop. */
@@ -106,7 +107,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
       role === 'machine' &&
       isCheck(command) &&
       !own.slice(earlier.length + 1).some((one) => one.role !== 'machine' && isCheck(one) && !one.step.holdsSecret)
-    if (isLast) return 'It changes the machine, a database or git.'
+    if (isLast) return CHANGES_MACHINE
     if (role === 'tool' && leg !== all[0]?.leg) return ofWideMatrix(command, all)
     return /^(check|generator|setup)$/.test(role) ? ofUnknownCheck(command, earlier, all) : undefined
   }

@@ -2,7 +2,7 @@
 import type { Tree } from '../../projects/language.js'
 import { type CommandNode, leavesOf, nodesOf } from '../commands/follow.js'
 import { generatorsIn, opened } from '../commands/generators.js'
-import { actionOf, roleOfAction } from './actions.js'
+import { isGate, roleOfAction } from './actions.js'
 import type { CiJob, CiStep, Leg } from './job.js'
 import { readJobs } from './read-jobs.js'
 
@@ -38,7 +38,7 @@ export function readCi(tree: Tree, paths: readonly string[]): Ci {
   const generating = new Set(generators.flat())
   const isOpaque = (step: CiStep): boolean =>
     step.unreadable !== undefined ||
-    actionOf(step.uses) === 'vetgate/vetgate' ||
+    isGate(step) ||
     (step.uses?.startsWith('./') === true && roleOfAction(step) === 'unknown')
   return {
     jobs,

@@ -12,13 +12,16 @@ import { declaredUses } from '../commands/known-tools.js'
 import { taskLine } from '../commands/task-line.js'
 import { taskVariables } from '../commands/variables.js'
 import type { Declared, GeneralDraft } from '../source.js'
+import { isGate } from './actions.js'
 import { readJobCommands } from './classify-jobs.js'
 import type { CiJob, Leg } from './job.js'
 import { type JobCommand, shownLine } from './job-command.js'
-import { isCheck } from './obstacles.js'
+import { CHANGES_MACHINE, isCheck } from './obstacles.js'
 import type { Ci } from './read-ci.js'
 
 const NO_TASK = 'It is no tool that vetgate knows. vetgate init makes it a task.'
+
+const runsGate = ({ legs }: CiJob): boolean => legs.some(({ steps }) => steps.some(isGate))
 
 function generatorDraft({ id, workflow, files }: CiJob, { line, folder, env }: JobCommand): GeneralDraft {
   return {
@@ -58,9 +61,14 @@ export async function workflowsSource(repository: Repository, settings: Settings
   )
   const generators = taken.filter(({ command }) => command.role === 'generator')
 
-  const reasonFor = ({ role, obstacle }: JobCommand): string | undefined =>
-    obstacle ??
-    (role === 'check' ? NO_TASK : role === 'machine' ? 'It changes the machine, a database or git.' : undefined)
+  const gateWorkflows = new Set(ci.jobs.filter(runsGate).map(({ workflow }) => workflow))
+  function reasonFor(job: CiJob, { role, obstacle }: JobCommand): string | undefined {
+    const reason = obstacle ?? (role === 'check' ? NO_TASK : role === 'machine' ? CHANGES_MACHINE : undefined)
+    if (!reason || !gateWorkflows.has(job.workflow)) return reason
+    // The steps around the gate prepare its job, and `init` has been run already.
+    if (runsGate(job) && role !== 'check') return undefined
+    return obstacle ?? "It is a step of the gate's workflow, and no task."
+  }
   // A wide matrix would fill the list with one step, so only its first two legs are shown.
   const firstLeg = (job: CiJob, { step }: JobCommand): Leg | undefined =>
     open.find((one) => one.job === job && one.command.step.index === step.index)?.command.leg
@@ -74,7 +82,7 @@ export async function workflowsSource(repository: Repository, settings: Settings
   const notCovered = [
     ...ci.jobs.flatMap(({ workflow, id, unreadable }) => (unreadable ? { workflow, job: id, ...unreadable } : [])),
     ...listed.flatMap(({ job, command }): NotCovered[] => {
-      const reason = reasonFor(command)
+      const reason = reasonFor(job, command)
       return reason ? [{ workflow: job.workflow, job: job.id, command: shownLine(command), reason }] : []
     }),
   ]

@@ -1,27 +1,27 @@
 // Finds the tools and tasks that the base would run and the head would not.
 import { isDeepStrictEqual } from 'node:util'
-import type { LoadedChange } from '../change/load.js'
-import { isBroken } from '../projects/config-files.js'
-import type { KnownProject } from '../projects/find-projects.js'
-import type { Tree } from '../projects/language.js'
-import type { Repository } from '../projects/repository.js'
-import type { TaskDraft } from '../tools/tool.js'
-import type { ChangedFile } from '../types/change.js'
-import type { ToolCheck } from '../types/check-names.js'
-import { checkOf } from '../types/checks/table.js'
-import type { RawFinding } from '../types/finding.js'
-import { distinct, groupBy } from '../types/lists.js'
-import { nameList } from '../types/name-list.js'
-import { extensionOf, folderOf, isInside, relativeTo, upwardFrom } from '../types/paths.js'
-import type { ReadSettings } from '../types/read-settings.js'
-import type { Settings } from '../types/settings.js'
-import type { Affected } from './affected.js'
+import type { LoadedChange } from '../../change/load.js'
+import { isBroken } from '../../projects/config-files.js'
+import type { KnownProject } from '../../projects/find-projects.js'
+import type { Tree } from '../../projects/language.js'
+import type { Repository } from '../../projects/repository.js'
+import type { TaskDraft } from '../../tools/tool.js'
+import type { ChangedFile } from '../../types/change.js'
+import type { ToolCheck } from '../../types/check-names.js'
+import { checkOf } from '../../types/checks/table.js'
+import type { RawFinding } from '../../types/finding.js'
+import { distinct, groupBy } from '../../types/lists.js'
+import { nameList } from '../../types/name-list.js'
+import { extensionOf, folderOf, isInside, relativeTo, upwardFrom } from '../../types/paths.js'
+import type { ReadSettings } from '../../types/read-settings.js'
+import type { Settings } from '../../types/settings.js'
+import type { Affected } from '../affected.js'
+import { allDraftsOf, type Choices, choicesOf } from '../choose.js'
+import { checkOfDraft, nameOfDraft } from '../draft.js'
+import { toolConfigTest } from '../tool-configs.js'
+import { loadCi } from '../workflows/load-ci.js'
 import { type BasePlan, planBase } from './base-plan.js'
-import { allDraftsOf, type Choices, choicesOf } from './choose.js'
-import { checkOfDraft, nameOfDraft } from './draft.js'
 import { isTakenOver, lostDrafts } from './lost-drafts.js'
-import { toolConfigTest } from './tool-configs.js'
-import { loadCi } from './workflows/load-ci.js'
 
 export type ConfigSides = Record<'base' | 'head', ReadSettings & { path?: string }>
 
@@ -102,7 +102,7 @@ async function lostSteps(
 ): Promise<RawFinding[]> {
   const orphans = before.filter(({ workflow }) => !head.has(workflow))
   if (orphans.length === 0) return []
-  const isHeld = (await import('./workflows/source.js')).heldBy(settings)
+  const isHeld = (await import('../workflows/source.js')).heldBy(settings)
   const lost = orphans.filter((one) => !isHeld(one) && !after.portable.some(({ line }) => line === one.line))
   return [...groupBy(lost, ({ workflow }) => workflow)].map(([workflow, steps]) => ({
     ...removal('linter', [], '.', { anchor: workflow }),

@@ -1,6 +1,6 @@
-import type { LoadedChange } from '../change/load.js'
-import type { Tree } from '../projects/language.js'
-import { textOnDisk, treeOf } from '../projects/tree.js'
+import type { LoadedChange } from '../../change/load.js'
+import type { Tree } from '../../projects/language.js'
+import { textOnDisk, treeOf } from '../../projects/tree.js'
 
 /** Runs a computation on the base's tree. It is repeated until every changed file that it asks for has been fetched. */
 export async function onBaseTree<T>(change: LoadedChange, compute: (tree: Tree) => Promise<T>): Promise<T> {

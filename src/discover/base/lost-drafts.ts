@@ -1,8 +1,8 @@
 // Compares what the base chose with what the head does.
 import { isDeepStrictEqual } from 'node:util'
-import type { Tree } from '../projects/language.js'
-import { checkOfDraft, isChosen, kindOf, nameOfDraft } from './draft.js'
-import type { SourceDraft } from './source.js'
+import type { Tree } from '../../projects/language.js'
+import { checkOfDraft, isChosen, kindOf, nameOfDraft } from '../draft.js'
+import type { SourceDraft } from '../source.js'
 
 /** A task that is renamed, or edited under its old name, is still there. */
 const isSame = (one: SourceDraft, other: SourceDraft): boolean =>
