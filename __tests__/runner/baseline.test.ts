@@ -303,3 +303,34 @@ test('a test that fails on the base with other values is new, though the first l
   }
   expect(blockers(await gate(makeRepo(base, { 'n.js': 'module.exports = 3' }).dir, ALL))).toEqual(['tests a.test.js:1'])
 })
+
+const locked = (versions: Record<string, string>) => ({
+  'uv.lock': `version = 1\n${Object.entries(versions)
+    .map(
+      ([name, version]) =>
+        `[[package]]\nname = "${name}"\nversion = "${version}"\nsource = { registry = "https://pypi.org/simple" }\n`,
+    )
+    .join('')}`,
+})
+const hooked = (rev: string) => ({
+  '.pre-commit-config.yaml': lines(
+    'repos:',
+    '- repo: https://github.com/astral-sh/ruff-pre-commit',
+    `  rev: ${rev}`,
+    '  hooks: [{ id: ruff }, { id: ruff-format }]',
+  ),
+})
+
+testWith('ruff')('moving a tool to another version leaves it no old problems', async () => {
+  const run = (base: object, change: object) =>
+    gate(makeRepo({ ...RUFF_PROJECT, 'a.py': lines('import os', '', 'A=1'), ...base }, { ...change }).dir, {
+      checks: 'formatter,linter',
+    })
+  const all = ['formatter a.py:3', 'linter a.py:1']
+  const base = locked({ ruff: '0.5.0', gruff: '1.0' })
+  const upgraded = await run(base, locked({ ruff: '0.6.0', gruff: '1.0' }))
+  expect(blockers(upgraded).sort()).toEqual(all)
+  expect(upgraded.findings[0].advice).toContain('moves ruff to another version')
+  expect(blockers(await run(hooked('v0.5.0'), hooked('v0.6.0'))).sort()).toEqual(all)
+  expect((await run(base, locked({ ruff: '0.5.0', gruff: '2.0' }))).status).toBe('pass')
+})

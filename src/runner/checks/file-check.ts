@@ -96,6 +96,17 @@ async function judgeProblems(context: TaskContext, task: Task, tried: Attempt): 
   return { findings: withSuggestions(findings, rewrites), rewrites }
 }
 
+/** The base's copy would run the new version too, and so excuse all that the upgrade brings to light. */
+async function upgradeOf(context: TaskContext, task: Task, tried: FileRun): Promise<string | undefined> {
+  if (!hasBaseline(context) || tried.problems.length + tried.rewrites.length === 0) return undefined
+  return (await import('../baseline/moved-version.js')).movedVersion(context, task)
+}
+
+function withUpgradeAdvice(finding: RawFinding, name: string): RawFinding {
+  const why = `The change moves ${name} to another version. The old one is not installed, so no problem counts as old.`
+  return { ...finding, advice: `${why} ${finding.advice ?? 'Fix this along with the upgrade.'}` }
+}
+
 /** Runs a formatter or a linter. */
 export async function runFileCheck(context: TaskContext, task: Task): Promise<TaskResult> {
   const { last, retries, fixed } = await checkAndFix(context, task)
@@ -105,8 +116,10 @@ export async function runFileCheck(context: TaskContext, task: Task): Promise<Ta
   const isExcluded = named.length > 0 ? await context.change.excludes([...new Set(named)]) : () => false
   const problems = last.problems.filter(({ path }) => !path || !isExcluded(path))
   const isLayout = ({ rule, path }: Problem): boolean => rule === UNFORMATTED && path !== undefined
-  const layout = await judgeLayout(context, task, { ...last, problems })
-  const others = await judgeProblems(context, task, { ...last, problems: problems.filter((one) => !isLayout(one)) })
+  const upgraded = await upgradeOf(context, task, last)
+  const judging: TaskContext = upgraded ? { ...context, settings: { ...context.settings, baseline: 'off' } } : context
+  const layout = await judgeLayout(judging, task, { ...last, problems })
+  const others = await judgeProblems(judging, task, { ...last, problems: problems.filter((one) => !isLayout(one)) })
   if (context.signal.aborted && problems.length > 0) return { ...STOPPED, fixed }
 
   // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
@@ -117,6 +130,7 @@ export async function runFileCheck(context: TaskContext, task: Task): Promise<Ta
   const offered = new Map([...others.rewrites, ...layout.rewrites].map((rewrite) => [rewrite.path, rewrite]))
   const rewrites =
     context.settings.fix === 'suggest' ? [...offered.values()].filter(({ path }) => needsFix.has(path)) : []
-  const all = [...findings, ...(await hiddenByConfig(context, task, last))]
+  const advised = upgraded ? findings.map((finding) => withUpgradeAdvice(finding, upgraded)) : findings
+  const all = [...advised, ...(await hiddenByConfig(context, task, last))]
   return { ...resultOf(task, unlessStoppedEarly(task, last, findings), all, retries), rewrites, fixed }
 }

@@ -56,7 +56,6 @@ export const ruffCheck: Tool<RuffOptions> = {
   id: 'ruff',
   kind: 'linter',
   files: ['*.py', '*.pyi', '*.ipynb', 'pyproject.toml'],
-  packages: ['ruff'],
   hookIds: ['ruff', 'ruff-check'],
   actions: ['astral-sh/ruff-action', 'chartboost/ruff-action'],
   isDefault: ({ environment }) => !!environment().find('ruff'),

@@ -98,6 +98,7 @@ export const ruff = {
   ecosystem: 'python',
   program: ['ruff'],
   install: 'pip install ruff',
+  packages: ['ruff'],
   configFiles: CONFIG_FILES,
   configure(draft, context) {
     const { tree } = context
