@@ -101,3 +101,13 @@ test("the root's own checks run for a member in their place, but not its cleanin
     ['seed in .', 'jest in packages/a', 'smoke in .'],
   ])
 })
+
+test.each([
+  ['pnpm -r build && node bundle.js', ['npm run build in .']],
+  ['node generate.js && pnpm -r build', ['npm run build in .']],
+  ['rimraf dist && pnpm -r build && echo done', ['npm run build in packages/a', 'npm run build in packages/b']],
+])("`%s` runs whole, and once, if a member's change can break one of its steps", async (build, expected) => {
+  const scripts = { scripts: { build: 'tsup' } }
+  const { plan } = await workspace({ build }, { ...member('a', scripts), ...member('b', scripts) })
+  expect(tools((await plan('packages/a/x.js', 'packages/b/x.js')).tasks)).toEqual(expected)
+})

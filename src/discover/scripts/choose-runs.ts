@@ -88,8 +88,12 @@ export function runChooser(
   function buildRuns(at: Package): ChosenRuns {
     const { folder, workspace } = at
     const { own, isLeftOut } = runsOf(at, 'build')
-    const inherited = own.length > 0 || isLeftOut || folder === workspace ? [] : rootsOf('build')(workspace).shared
-    const builds = [...placed(own, folder, workspace), ...placed(inherited, workspace, workspace)]
+    const root = rootsOf('build')(workspace)
+    const hasNone = own.length === 0 && !isLeftOut && folder !== workspace
+    const builds =
+      root.isIndivisible && (hasNone || root.called.has(folder))
+        ? placed(root.own, workspace, workspace)
+        : [...placed(own, folder, workspace), ...placed(hasNone ? root.shared : [], workspace, workspace)]
     const isUnused = builds.length > 0 && ci.neverBuilds(workspace) && !needed().has(folder)
     const typesOf = (runs: readonly ScriptRun[], from: string): PlacedRun[] =>
       placed(

@@ -8,12 +8,15 @@ import type { Invocation } from './invocations.js'
 import { commandsIn, narrowed, ownRuns, type ScriptRun } from './package-runs.js'
 
 const CLEANS_UP = /^(rm|rimraf|del|del-cli|shx|docker)\b/
+const CANNOT_BREAK = /^(shx )?(rm|rimraf|del|del-cli|echo|mkdir)\b/
 
 export interface RootScripts {
   /** What runs for the root's own files. */
   own: readonly ScriptRun[]
   /** What also runs for a member. */
   shared: readonly ScriptRun[]
+  /** Its build has steps of its own between the members' builds, so it can only run whole. */
+  isIndivisible: boolean
   /** Whether a command comes after the call of the members' scripts. */
   isLate(command: Invocation): boolean
   /** The members' scripts that it calls, by their folders. */
@@ -46,9 +49,12 @@ export function rootScriptsOf(folder: string, check: ToolCheck | 'types', contex
     command.known.length > 0 ||
     (check !== 'build' && !fansOut(command) && !(isLate(command) && CLEANS_UP.test(command.line)))
   const needsAll = check === 'build' && !commandsIn(own).every(isShared)
+  const isStep = (command: Invocation): boolean =>
+    !isShared(command) && !CANNOT_BREAK.test(command.line) && !command.via.includes('clean')
   return {
     own: needsAll ? runs : own,
     shared: own.flatMap((run) => narrowed(run, isShared)),
+    isIndivisible: needsAll && commandsIn(own).some(isStep),
     isLate,
     called: groupBy(targets, ({ project }) => project.path),
     callsElsewhere: (script) => names.has(script) && !commandsIn(own).some(fansOut),
