@@ -106,6 +106,22 @@ test('hooks that cannot run are named, and those that never run are not', async 
   expect([tasks, notCovered.map(({ job }) => job)]).toEqual([[], ['other', 'absent', 'stages']])
 })
 
+test("a subfolder's hooks that no project runs are named, but not a fixture's", async () => {
+  const text = config('../hooks', { id: 'ruff' }, { id: 'shellcheck' }, { id: 'other' })['.pre-commit-config.yaml']
+  const { plan } = await planned(python, {
+    'api/.pre-commit-config.yaml': text,
+    'api/pyproject.toml': '',
+    'api/a.py': '',
+    'tests/fixtures/.pre-commit-config.yaml': text,
+  })
+  const { tasks, notCovered } = await plan('api/a.py')
+  expect(tasks.map(({ name }) => name)).toContain('ruff')
+  expect(notCovered.map(({ workflow, job }) => `${workflow} ${job}`)).toEqual([
+    'api/.pre-commit-config.yaml shellcheck',
+    'api/.pre-commit-config.yaml other',
+  ])
+})
+
 test('a config that cannot be read is named', async () => {
   const { notCovered } = await (await planned(undefined, { '.pre-commit-config.yaml': 'repos: [' })).plan()
   expect(notCovered).toMatchObject([{ reason: expect.stringContaining('not valid YAML') }])

@@ -1,10 +1,11 @@
 // The hooks of .pre-commit-config.yaml as tasks. Those that cannot run here are listed as not covered.
-import type { ProjectContext } from '../../projects/language.js'
+import type { ProjectContext, Tree } from '../../projects/language.js'
 import { faultOf, type Hook, hooksIn, PRE_COMMIT, prepareHooks } from '../../projects/pre-commit/hooks.js'
 import type { Repository } from '../../projects/repository.js'
+import { isSample } from '../../scanner/file-roles.js'
 import { toolsOf } from '../../tools/table.js'
 import type { TaskDraft, Tool } from '../../tools/tool.js'
-import { isInside } from '../../types/paths.js'
+import { folderOf, isInside, nameOf, within } from '../../types/paths.js'
 import type { Ecosystem, NotCovered } from '../../types/task.js'
 import { checkOfTool, takes } from '../draft.js'
 import type { Declared, Source } from '../source.js'
@@ -18,11 +19,16 @@ const neverRuns = ({ id, repo, entry = '' }: Hook): boolean =>
   /\/vetgate(\.git)?\/?$/.test(repo) ||
   /(^|[\s/])vetgate(@\S+)?(\s|$)/.test(entry)
 
-const placeOf = ({ id, entry = id }: Pick<Hook, 'id' | 'entry'>): Omit<NotCovered, 'reason'> => ({
-  workflow: PRE_COMMIT,
+const placeOf = ({ id, entry = id }: Pick<Hook, 'id' | 'entry'>, folder = '.'): Omit<NotCovered, 'reason'> => ({
+  workflow: within(folder, PRE_COMMIT),
   job: id,
   command: entry.trim().split('\n', 1)[0] ?? id,
 })
+
+function unreadable(tree: Tree, folder: string): NotCovered[] {
+  const reason = faultOf(tree, folder)
+  return reason ? [{ ...placeOf({ id: 'pre-commit' }, folder), reason }] : []
+}
 
 /** `install` cannot bring a tool that is not on PyPI and that only a hook names, so its absence must not block. */
 function ifOnlyHooked(draft: TaskDraft, { dependsOn }: Pick<ProjectContext, 'dependsOn'>): TaskDraft {
@@ -80,14 +86,24 @@ function rootTasks(
       const own = hooks.filter((hook) => argumentsFor(tool, hook))
       return draftsOf(tool, own, '.').map((draft) => withOwnInstall(draft, own[0], context))
     })
-  const fault = faultOf(repository.tree, '.')
-  const notCovered = fault ? [{ ...placeOf({ id: 'pre-commit' }), reason: fault }] : []
+  const notCovered = unreadable(repository.tree, '.')
   for (const hook of hooks) {
     const drafts = rootDrafts(hook, tools, repository, context)
     if (typeof drafts === 'string') notCovered.push({ ...placeOf(hook), reason: drafts })
     else tasks.push(...drafts)
   }
   return { tasks, notCovered }
+}
+
+/** Of a config in a subfolder, only the known tools of the projects there run. */
+function nestedGaps({ tree, graph }: Repository, tools: readonly Tool[], path: string): NotCovered[] {
+  const folder = folderOf(path)
+  const projects = graph.projects.filter((project) => isInside(project.path, folder))
+  if (projects.length === 0 && isSample(path)) return []
+  const own = tools.filter((tool) => projects.some(({ language }) => language?.ecosystem === tool.ecosystem))
+  const reason = "Its config is not at the repository's root. Declare it as a task."
+  const left = hooksIn(tree, folder).filter((hook) => !neverRuns(hook) && !own.some((tool) => argumentsFor(tool, hook)))
+  return [...unreadable(tree, folder), ...left.map((hook) => ({ ...placeOf(hook, folder), reason }))]
 }
 
 export const hookTasks: Source = async (repository, { install }) => {
@@ -101,6 +117,8 @@ export const hookTasks: Source = async (repository, { install }) => {
     ...graph.languages.map(({ ecosystem }) => ecosystem),
   ])
   const tools = (await Promise.all([...ecosystems].map(toolsOf))).flat()
+  const { tasks, notCovered = [] } = tree.has(PRE_COMMIT) ? rootTasks(repository, tools, install) : {}
+  const nested = tree.below('.').filter((path) => nameOf(path) === PRE_COMMIT && path !== PRE_COMMIT)
   return {
     forProject: (project, check) =>
       tools
@@ -109,6 +127,7 @@ export const hookTasks: Source = async (repository, { install }) => {
         .map((draft) =>
           draft.tool.ecosystem === 'python' ? draft : ifOnlyHooked(draft, repository.contextOf(project)),
         ),
-    ...(tree.has(PRE_COMMIT) && rootTasks(repository, tools, install)),
+    tasks,
+    notCovered: [...notCovered, ...nested.flatMap((path) => nestedGaps(repository, tools, path))],
   }
 }
