@@ -1,4 +1,6 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
+import { python } from '../../../src/projects/python/language.js'
+import { planned } from '../../support/choices.js'
 import { blockers, gate } from '../../support/gate.js'
 import { lines, makeRepo } from '../../support/repo.js'
 import { testWith } from '../../support/toolchains.js'
@@ -17,4 +19,13 @@ testWith('python3')('the compile check finds every file that does not compile, b
     "build é's.py:2",
   ])
   expect(repo.status()).toBe('')
+})
+
+test('the tests do not wait for the compile check', async () => {
+  const { plan } = await planned(python, { 'pyproject.toml': '[tool.pytest.ini_options]\n', 'test_a.py': '' })
+  const { tasks } = await plan('test_a.py')
+  expect(tasks.filter(({ check }) => check === 'build' || check === 'tests')).toMatchObject([
+    { tool: 'compileall', after: [] },
+    { tool: 'pytest', after: [] },
+  ])
 })
