@@ -1,7 +1,9 @@
+import { textOnDisk } from '../../projects/tree.js'
+import { memoize } from '../../system/once.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { NO_TESTS, skipped } from '../parsers/free-text.js'
-import { parseJunit } from '../parsers/junit.js'
+import { type JunitCase, parseJunit } from '../parsers/junit.js'
 import type { Call } from '../tool.js'
 import type { JavaScriptTool } from './support/javascript-tool.js'
 import { withoutReport } from './support/test-report.js'
@@ -14,13 +16,29 @@ const command = ({ args, report, coverageFolder }: Call): string[] => [
   ...(coverageFolder ? ['--coverage', '--coverage-reporter=lcov', `--coverage-dir=${coverageFolder}`] : []),
 ]
 
-function parse(output: ToolOutput): ParsedOutput {
+const DECLARATION = /(?<![.\w])(?:test|it)((?:\s*\.\w+)*)\s*[(`]/g
+
+/** Bun reports a `test.failing` as a plain pass, at the line of its name. The call starts on that line, or before it. */
+function isMarkedFailing(source: string, line: number): boolean {
+  if (!source.includes('.failing')) return false
+  const lines = source.split('\n', line)
+  const marksIn = (text = ''): string[] => [...text.matchAll(DECLARATION)].map(([, marks = '']) => marks)
+  return /\.failing/.test(marksIn(lines.at(-1))[0] ?? marksIn(lines.join('\n')).at(-1) ?? '')
+}
+
+/** Bun names the suites from the inside out. */
+const nameOf = ({ file, classname, name }: JunitCase): string =>
+  [file, ...classname.split(' > ').reverse(), name].filter(Boolean).join(' > ')
+
+function parse(output: ToolOutput, { cwd }: Call): ParsedOutput {
   if (/^(error: 0 test files matching|No tests found)/m.test(output.stderr))
     return { problems: [], outcome: skipped(NO_TESTS) }
   if (output.report === undefined) return withoutReport(output)
-  // It names the suites from the inside out.
-  return parseJunit(output.report, ({ file, classname, name }) =>
-    [file, ...classname.split(' > ').reverse(), name].filter(Boolean).join(' > '),
+  const sourceOf = memoize((file: string) => textOnDisk(cwd, file) ?? '')
+  return parseJunit(
+    output.report,
+    nameOf,
+    ({ file, line }) => !!file && !!line && isMarkedFailing(sourceOf(file), line),
   )
 }
 

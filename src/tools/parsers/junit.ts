@@ -47,7 +47,11 @@ const fullName = ({ classname, name }: JunitCase): string =>
   classname && !name.includes(classname) ? `${classname} > ${name}` : name
 
 /** The report of any runner. Throws on anything but a whole JUnit report. */
-export function parseJunit(xml: string, nameOf: (test: JunitCase) => string = fullName): ParsedOutput {
+export function parseJunit(
+  xml: string,
+  nameOf: (test: JunitCase) => string = fullName,
+  isExpectedFailure?: (test: JunitCase) => boolean,
+): ParsedOutput {
   const root = parseXml(xml)
   if (!/^testsuites?$/.test(root.name)) throw new Error(`<${root.name}> is not a JUnit report`)
   const cases = casesIn(root)
@@ -57,6 +61,8 @@ export function parseJunit(xml: string, nameOf: (test: JunitCase) => string = fu
       const { path, line = test.line || undefined } = failingPlace(test.text, test.file)
       return failedTest(nameOf(test), { path, line }, test.message || test.text)
     })
-  const tests = testRunOf(cases.map((test) => ({ name: nameOf(test), path: test.file, status: test.status })))
+  const statusOf = (test: JunitCase): JunitCase['status'] =>
+    test.status === 'passed' && isExpectedFailure?.(test) ? 'skipped' : test.status
+  const tests = testRunOf(cases.map((test) => ({ name: nameOf(test), path: test.file, status: statusOf(test) })))
   return { problems, tests, ...(tests.passed + tests.failed === 0 && { outcome: skipped(NO_TESTS) }) }
 }
