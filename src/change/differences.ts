@@ -10,9 +10,9 @@ export interface Difference {
 }
 
 /** Plumbing ignores the user's diff settings. The limit keeps rename detection on in a change of thousands of files. */
-export const RAW_DIFF = ['--raw', '-z', '--no-abbrev', '--find-renames', '-l10000', '--ignore-submodules=dirty']
+const RAW_DIFF = ['--raw', '-z', '--no-abbrev', '--find-renames', '-l10000', '--ignore-submodules=dirty']
 
-export function parseRawDiff(output: string): Difference[] {
+function parseRawDiff(output: string): Difference[] {
   const parts = records(output)
   const differences: Difference[] = []
   for (let at = 0; at < parts.length; ) {

@@ -1,10 +1,9 @@
-import { type CommandName, type CommandResult, FORMATS, type Format, type Invocation } from './invocation.js'
+import { type CommandName, FORMATS, type Format } from './invocation.js'
 
 interface Command {
   operands: string
   summary: string
   formats: readonly Format[]
-  load(): Promise<{ run(invocation: Invocation): Promise<CommandResult> }>
 }
 
 const PLAIN_FORMATS = ['text', 'json'] as const
@@ -15,64 +14,47 @@ export const COMMANDS: Record<CommandName, Command> = {
     operands: '[FILE...]',
     summary: 'Check the change: this branch and its uncommitted work, or the files named.',
     formats: FORMATS,
-    load: () => import('./commands/gate.js'),
   },
   plan: {
     operands: '[FILE...]',
     summary: 'Show what would run, where and why. Runs nothing.',
     formats: PLAIN_FORMATS,
-    load: () => import('./commands/plan.js'),
   },
   scan: {
     operands: '[PATH...]',
     summary: 'Run the built-in security scanner on whole files and folders.',
     formats: FORMATS,
-    load: () => import('./commands/scan.js'),
   },
   merge: {
     operands: 'REPORT...',
     summary: 'Combine the JSON reports of shards, or of jobs that ran different checks.',
     formats: FORMATS,
-    load: () => import('./commands/merge.js'),
   },
   verify: {
     operands: 'REPORT.md...',
     summary: "Check the change, and the claims in agents' completion reports.",
     formats: FORMATS,
-    load: () => import('./commands/verify.js'),
   },
   'validate-research': {
     operands: 'STORY...',
     summary: 'Score the research in story files.',
     formats: PLAIN_FORMATS,
-    load: () => import('./commands/validate-research.js'),
   },
   unblock: {
     operands: 'STORY',
     summary: 'Let a story whose research failed three times be tried again.',
     formats: PLAIN_FORMATS,
-    load: () => import('./commands/unblock.js'),
   },
   init: {
     operands: '',
     summary:
       "Write the gate's workflow, and carry over the repository's checks. With --agent, add the stop hook instead.",
     formats: PLAIN_FORMATS,
-    load: async () => ({
-      run: async (invocation) =>
-        invocation.agent === undefined
-          ? (await import('./commands/init.js')).run(invocation)
-          : (await import('./hook/install.js')).installHook(invocation, invocation.agent),
-    }),
   },
   hook: {
     operands: '',
     summary: "A coding agent's stop hook: check its work, and send it back if that fails.",
     formats: ['text', 'json'],
-    load: async () => ({
-      // It ends the process itself.
-      run: async () => (await import('./hook/main.js')).main(process.argv.slice(2)).then(() => new Promise(() => {})),
-    }),
   },
 }
 

@@ -34,7 +34,7 @@ const isOwn = (name: string): name is OwnFlag => Object.hasOwn(OWN_FLAGS, name)
 const isSetting = (name: string): name is SettingName => Object.hasOwn(Settings.shape, name)
 
 /** Whether it means something alone, and so never takes the next word. */
-export const standsAlone = (name: string): boolean =>
+const standsAlone = (name: string): boolean =>
   isOwn(name) ? !OWN_FLAGS[name].value : !isSetting(name) || name === 'fix' || settingShape(name).type === 'boolean'
 
 const canTurnOff = (name: string): boolean =>

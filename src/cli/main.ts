@@ -2,16 +2,32 @@ import { errorReport } from '../types/checks/table.js'
 import { InputError, messageOf } from '../types/input-error.js'
 import { VERSION } from '../types/version.js'
 import { readArguments } from './arguments.js'
-import { COMMANDS } from './command-table.js'
-import type { CommandResult, Invocation } from './invocation.js'
+import type { CommandName, CommandResult, Invocation } from './invocation.js'
 import { reportOutcome } from './report-outcome.js'
 import { screenOf, write } from './terminal.js'
+
+const LOADERS: Record<
+  Exclude<CommandName, 'hook'>,
+  () => Promise<{ run(invocation: Invocation): Promise<CommandResult> }>
+> = {
+  gate: () => import('./commands/gate.js'),
+  init: () => import('./commands/init.js'),
+  plan: () => import('./commands/plan.js'),
+  scan: () => import('./commands/scan.js'),
+  merge: () => import('./commands/merge.js'),
+  verify: () => import('./commands/verify.js'),
+  'validate-research': () => import('./commands/validate-research.js'),
+  unblock: () => import('./commands/unblock.js'),
+}
 
 async function perform(invocation: Invocation): Promise<CommandResult> {
   if (invocation.version) return { code: 0, stdout: `${VERSION}\n` }
   if (invocation.help)
     return { code: 0, stdout: (await import('./help.js')).helpText(invocation.command, screenOf(process.stdout)) }
-  return (await COMMANDS[invocation.command].load()).run(invocation)
+  if (invocation.command === 'hook') return (await import('./hook/main.js')).answerAgent(process.argv.slice(2))
+  if (invocation.command === 'init' && invocation.agent !== undefined)
+    return (await import('./hook/install.js')).installHook(invocation, invocation.agent)
+  return (await LOADERS[invocation.command]()).run(invocation)
 }
 
 function problemsOf(error: unknown): readonly string[] {

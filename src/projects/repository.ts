@@ -17,7 +17,7 @@ export interface Repository {
   environmentOf(project: KnownProject | undefined, folder: string): Environment
 }
 
-export const PATH_ONLY: Environment = {
+const PATH_ONLY: Environment = {
   env: {},
   find(program) {
     const found = programOnPath(program)

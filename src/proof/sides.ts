@@ -7,7 +7,7 @@ import { type TestCase, type TestFile, testFileOf } from './test-cases.js'
 import { type TouchedFiles, testsOverlay } from './touched-files.js'
 import { type Trial, trialOf } from './trial.js'
 
-export interface TrialRequest {
+interface TrialRequest {
   tests: Side
   code: Side
   /** The test files to run, by their paths on the side of `tests`. Undefined runs them all. */

@@ -8,7 +8,7 @@ import { extensionOf, isInside } from '../types/paths.js'
 import { type TestFile, testFileOf } from './test-cases.js'
 
 /** A file with tests that the change adds, edits, moves or deletes. */
-export interface TouchedTests extends Partial<Record<Side, TestFile>> {
+interface TouchedTests extends Partial<Record<Side, TestFile>> {
   /** For tests that live in a source file: each side's code with the other side's tests. */
   crossed?: Record<Side, string>
 }

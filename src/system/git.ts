@@ -28,7 +28,7 @@ export const gitEnvironment = (extra: Readonly<Record<string, string>> = {}): No
 const OLDEST_GIT = { major: 2, minor: 31 }
 
 /** A sentence to follow one of git's errors, when git is too old. Otherwise empty. */
-export const oldGitAdvice = once((): string => {
+const oldGitAdvice = once((): string => {
   const [version, major = 0, minor = 0] =
     /(\d+)\.(\d+)\S*/.exec(spawnSync('git', ['--version']).stdout?.toString() ?? '') ?? []
   const isOld = version && (Number(major) - OLDEST_GIT.major || Number(minor) - OLDEST_GIT.minor) < 0

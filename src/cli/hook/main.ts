@@ -2,6 +2,7 @@
 import { resolve } from 'node:path'
 import { decodeText } from '../../system/text.js'
 import { InputError, messageOf } from '../../types/input-error.js'
+import type { CommandResult } from '../invocation.js'
 import { type Answer, agentBehind, agentNamed, type Payload, type Turn, unknownAgent } from './agents.js'
 import { recall, remember, workIn } from './state.js'
 
@@ -54,7 +55,7 @@ async function answerTo(turn: Turn, args: readonly string[]): Promise<Answer> {
 }
 
 /** `args` are all the words of the command line. */
-export async function main(args: readonly string[]): Promise<void> {
+export async function answerAgent(args: readonly string[]): Promise<CommandResult> {
   const at = args.findIndex((word) => /^--agent(=|$)/.test(word))
   const name = at < 0 ? undefined : (args[at]?.split('=')[1] ?? args[at + 1] ?? '')
   let agent = agentNamed(name ?? 'claude')
@@ -70,6 +71,12 @@ export async function main(args: readonly string[]): Promise<void> {
     (error: unknown): Answer => ({ tell: `vetgate could not check this change: ${messageOf(error).slice(0, 2000)}` }),
   )
 
-  if (answer.tell) process.stderr.write(`${answer.tell}\n`)
-  process.stdout.write(`${JSON.stringify((agent ?? agentBehind({})).replyOf(answer))}\n`, () => process.exit(0))
+  const stdout = `${JSON.stringify((agent ?? agentBehind({})).replyOf(answer))}\n`
+  return { code: 0, stdout, stderr: answer.tell && `${answer.tell}\n` }
+}
+
+export async function main(args: readonly string[]): Promise<void> {
+  const { stdout, stderr } = await answerAgent(args)
+  if (stderr) process.stderr.write(stderr)
+  process.stdout.write(stdout, () => process.exit(0))
 }

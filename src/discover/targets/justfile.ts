@@ -1,6 +1,6 @@
 // Reads a justfile's variables and recipes, and the simple expressions in them. Any other expression throws.
 
-export interface Recipe {
+interface Recipe {
   /** `fallback` is an expression. A variadic one takes all the arguments that are left. */
   parameters: { name: string; fallback?: string; isVariadic: boolean; isExported: boolean }[]
   /** Each is a name, then expressions for its arguments. Those after `&&` run after the body. */

@@ -16,7 +16,7 @@ export interface GradleCommand {
 /** Every project with code has these. Any other task may be missing from the project that a change affects. */
 export const BUILD_TASK = /^(assemble|classes|testClasses|jar|javadoc|check|build)$/
 export const TEST_TASK = /^(test|check|build)$/
-export const STYLE_TASK = /^(spotlessCheck|checkstyle(Main|Test)|ktlintCheck|lintKotlin)$/
+const STYLE_TASK = /^(spotlessCheck|checkstyle(Main|Test)|ktlintCheck|lintKotlin)$/
 const HARMLESS_TASK = /^(clean|jacocoTestReport)$/
 const VALUED = /^(-[DPpxI]|--(exclude-task|project-dir|tests|console|warning-mode|max-workers|init-script))$/
 

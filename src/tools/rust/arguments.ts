@@ -52,7 +52,7 @@ const allValues = (parsed: Arguments, ...flags: string[]): string[] => flags.fla
 const has = ({ flags }: Arguments, pattern: RegExp): boolean => flags.some(([name]) => pattern.test(name))
 
 /** Whether a command that starts in this folder takes the package, and whether it takes others with it. */
-export function selection(
+function selection(
   parsed: Arguments,
   folder: string,
   { project, tree }: ProjectContext,
