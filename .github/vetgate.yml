@@ -1,5 +1,9 @@
 # yaml-language-server: $schema=../schemas/config.schema.json
 
-# The tests need ten toolchains, and CI's test job runs them.
-skip_tests: true
-fail_on_severity: high
+# The tests start ten toolchains.
+timeout_seconds: 1500
+
+tasks:
+  check-dist:
+    run: npm run check-dist
+    check: build
