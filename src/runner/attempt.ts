@@ -90,7 +90,7 @@ async function start(
     const where = { root, workTree: change.root, folder, known, isChanged: (path: string) => isChanged(change, path) }
     return {
       ...shown,
-      ...parseOutput(task, tool, ended, call, (output) => placed(output, where, isFreeText(task))),
+      ...(await parseOutput(task, tool, ended, call, (output) => placed(output, where, isFreeText(task)))),
       scope: target.isVerdict ? (affected ? 'affected' : 'all') : undefined,
       coverageReports: call.coverageFolder ? reportsIn(call.coverageFolder) : [],
     }

@@ -119,19 +119,19 @@ function outcomeOf(task: Task, parsed: ParsedOutput, code: number, isCut: boolea
 }
 
 /** `place` turns the tool's paths into paths from the root. */
-export function parseOutput(
+export async function parseOutput(
   task: Task,
   tool: Tool,
   { code: status, stdout, stderr, cut }: ProcessResult,
   call: Call,
   place: (parsed: ParsedOutput) => ParsedOutput,
-): Omit<Attempt, 'command' | 'code' | 'tail'> {
+): Promise<Omit<Attempt, 'command' | 'code' | 'tail'>> {
   const code = status ?? 1
   let parsed: ParsedOutput
   try {
     const size = statOf(call.report)?.size
     const report = size === undefined || size > MAX_REPORT_BYTES ? undefined : readFileSync(call.report, 'utf8')
-    parsed = tool.parse({ code, stdout, stderr, report }, call)
+    parsed = await tool.parse({ code, stdout, stderr, report }, call)
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, ' ').slice(0, 100)
     const reason = `${task.name} ended with status ${code} and output that cannot be read (${cause}).`

@@ -144,8 +144,11 @@ export interface Tool<Options = unknown> {
   withTestsOf?(versions: { path: string; code: string; tests: string }): Promise<string | undefined>
   /** Before each start in a copy. It may write only in `call.cacheFolder`. */
   prepareCopy?(call: Call<Options>): void
-  /** May throw on output that it cannot parse: the check is then incomplete, and reported by its last lines. */
-  parse(output: ToolOutput, call: Call<Options>): ParsedOutput
+  /**
+   * May throw on output that it cannot parse: the check is then incomplete, and reported by its last lines. It is
+   * asynchronous where it loads a parser that most runs do not need.
+   */
+  parse(output: ToolOutput, call: Call<Options>): ParsedOutput | Promise<ParsedOutput>
   env?(call: Call<Options>): Record<string, string>
 
   /** Files by name, such as a reporter, that are written beside `Call.report` before each start. */

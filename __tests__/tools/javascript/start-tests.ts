@@ -47,7 +47,7 @@ export async function startTests(
       ? spawnSync(command, { ...options, shell: true })
       : spawnSync(program, [...words, ...command], options)
   const report = existsSync(call.report) ? readFileSync(call.report, 'utf8') : undefined
-  const { tests } = row.parse({ code: status, stdout, stderr, report }, call)
+  const { tests } = await row.parse({ code: status, stdout, stderr, report }, call)
   const lcov = coverageFolder && readdirSync(coverageFolder).find((name) => name === 'lcov.info')
   return {
     code: status,

@@ -1,16 +1,17 @@
 // A shell line, from a `*_command` setting or a task in the config file.
 import { isFileCheck } from '../../types/check-names.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
-import { parseCheckstyle } from '../parsers/checkstyle.js'
 import { broken } from '../parsers/free-text.js'
-import { parseJunit } from '../parsers/junit.js'
-import { parseSarif } from '../parsers/sarif.js'
 import type { Call, Tool } from '../tool.js'
 import { derivedFix } from './derived-fix.js'
 import { fillPlaceholders } from './placeholders.js'
 import { parseShellOutput } from './shell-output.js'
 
-const REPORT_PARSERS = { sarif: parseSarif, junit: parseJunit, checkstyle: parseCheckstyle }
+const REPORT_PARSERS = {
+  sarif: async () => (await import('../parsers/sarif.js')).parseSarif,
+  junit: async () => (await import('../parsers/junit.js')).parseJunit,
+  checkstyle: async () => (await import('../parsers/checkstyle.js')).parseCheckstyle,
+}
 
 export interface CommandOptions {
   /** A shell line that mends what the command reports. */
@@ -19,7 +20,7 @@ export interface CommandOptions {
   output?: 'text' | keyof typeof REPORT_PARSERS
 }
 
-function parse(output: ToolOutput, call: Call<CommandOptions | undefined>): ParsedOutput {
+async function parse(output: ToolOutput, call: Call<CommandOptions | undefined>): Promise<ParsedOutput> {
   const { line = '', options } = call
   const format = options?.output ?? 'text'
   const toFile = line.includes('{report}')
@@ -30,7 +31,7 @@ function parse(output: ToolOutput, call: Call<CommandOptions | undefined>): Pars
     return parseShellOutput(toFile ? { ...output, stdout: `${report}\n${output.stdout}` } : output, line, call)
   }
   if (!report?.trim()) return missing
-  const parsed = REPORT_PARSERS[format](report)
+  const parsed = (await REPORT_PARSERS[format]())(report)
   // Many linters exit non-zero for any finding, but in a report only errors block.
   const onlyInforms = !parsed.outcome && parsed.problems.length > 0 && parsed.problems.every(({ warning }) => warning)
   if (output.code !== 0 && onlyInforms) return { ...parsed, outcome: { type: 'harmless-exit' } }

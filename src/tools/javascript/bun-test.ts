@@ -3,7 +3,7 @@ import { memoize } from '../../system/once.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { NO_TESTS, skipped } from '../parsers/free-text.js'
-import { type JunitCase, parseJunit } from '../parsers/junit.js'
+import type { JunitCase } from '../parsers/junit.js'
 import type { Call } from '../tool.js'
 import type { JavaScriptTool } from './support/javascript-tool.js'
 import { withoutReport } from './support/test-report.js'
@@ -30,10 +30,11 @@ function isMarkedFailing(source: string, line: number): boolean {
 const nameOf = ({ file, classname, name }: JunitCase): string =>
   [file, ...classname.split(' > ').reverse(), name].filter(Boolean).join(' > ')
 
-function parse(output: ToolOutput, { cwd }: Call): ParsedOutput {
+async function parse(output: ToolOutput, { cwd }: Call): Promise<ParsedOutput> {
   if (/^(error: 0 test files matching|No tests found)/m.test(output.stderr))
     return { problems: [], outcome: skipped(NO_TESTS) }
   if (output.report === undefined) return withoutReport(output)
+  const { parseJunit } = await import('../parsers/junit.js')
   const sourceOf = memoize((file: string) => textOnDisk(cwd, file) ?? '')
   return parseJunit(
     output.report,

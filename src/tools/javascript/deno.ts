@@ -7,7 +7,6 @@ import { folderOf } from '../../types/paths.js'
 import { type Arguments, flagsWithout, splitArguments } from '../flags.js'
 import { type ParsedOutput, type Problem, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
 import { brokenBy, NO_TESTS, skipped } from '../parsers/free-text.js'
-import { parseJunit } from '../parsers/junit.js'
 import type { Call } from '../tool.js'
 import { type JavaScriptTool, SCRIPT_FILES } from './support/javascript-tool.js'
 import { filesOf } from './support/test-selection.js'
@@ -139,10 +138,11 @@ export const denoTest: JavaScriptTool = {
   kind: 'test-runner',
   command: (call) => testCommand(call),
   selectTests: (tests, call) => filesOf(tests) && testCommand(call, filesOf(tests)),
-  parse(output) {
+  async parse(output) {
     if (output.stderr.includes('No test modules found')) return { problems: [], outcome: skipped(NO_TESTS) }
     // It checks the types of the tests before it runs any.
     if (!output.report) return { outcome: { type: 'stopped-early' }, ...orBroken(output, errorsIn(output.stderr)) }
+    const { parseJunit } = await import('../parsers/junit.js')
     return parseJunit(output.report.replace(/(<testcase [^>]*?) classname="(?:\.\/)?/g, '$1 file="'))
   },
 }

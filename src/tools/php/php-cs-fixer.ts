@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { configIn } from '../../projects/config-files.js'
+import { once } from '../../system/once.js'
 import { within } from '../../types/paths.js'
 import { wordsWithout } from '../flags.js'
 import { type ParsedOutput, type ToolOutput, UNFORMATTED } from '../parsed-output.js'
@@ -7,8 +8,10 @@ import { brokenBy } from '../parsers/free-text.js'
 import { flagValue, narrowedToPaths } from '../path-arguments.js'
 import type { Call, Tool } from '../tool.js'
 
-const File = z.union([z.object({ name: z.string() }), z.object({ path: z.string() })])
-const Report = z.object({ files: z.array(File).default([]) })
+const reportSchema = once(() => {
+  const file = z.union([z.object({ name: z.string() }), z.object({ path: z.string() })])
+  return z.object({ files: z.array(file).default([]) })
+})
 
 const CONFIG_FILES = ['.php-cs-fixer.php', '.php-cs-fixer.dist.php']
 const REPLACED = /^(-v+|--(dry-run|diff|ansi|verbose|quiet|stop-on-violation))$/
@@ -16,7 +19,7 @@ const REPLACED = /^(-v+|--(dry-run|diff|ansi|verbose|quiet|stop-on-violation))$/
 /** The JSON report of PHP-CS-Fixer, and of the tools that are built on it. */
 export function parseFixerReport(output: ToolOutput, name: string): ParsedOutput {
   const json = /^\{.*\}\r?$/m.exec(output.stdout)?.[0]
-  const files = json ? Report.parse(JSON.parse(json)).files : []
+  const files = json ? reportSchema().parse(JSON.parse(json)).files : []
   if (!json || (files.length === 0 && output.code !== 0))
     return brokenBy({ ...output, stdout: json ? '' : output.stdout })
   const message = `Not formatted as ${name} would format it.`

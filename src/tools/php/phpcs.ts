@@ -4,6 +4,7 @@ import * as z from 'zod'
 import { configIn } from '../../projects/config-files.js'
 import { stringsIn } from '../../projects/documents.js'
 import { composerJson } from '../../projects/php/composer.js'
+import { once } from '../../system/once.js'
 import { quote } from '../../system/shell.js'
 import { childrenAt, tryParseXml } from '../../system/xml.js'
 import { extensionOf, isInside, within } from '../../types/paths.js'
@@ -13,14 +14,16 @@ import { brokenBy, skipped } from '../parsers/free-text.js'
 import { argumentsAfter, flagValue, isImplied, narrowedToPaths } from '../path-arguments.js'
 import type { Tool } from '../tool.js'
 
-const Message = z.object({
-  message: z.string(),
-  source: z.string(),
-  line: z.number(),
-  column: z.number(),
-  fixable: z.boolean(),
+const reportSchema = once(() => {
+  const message = z.object({
+    message: z.string(),
+    source: z.string(),
+    line: z.number(),
+    column: z.number(),
+    fixable: z.boolean(),
+  })
+  return z.object({ files: z.record(z.string(), z.object({ messages: z.array(message) })) })
 })
-const Report = z.object({ files: z.record(z.string(), z.object({ messages: z.array(Message) })) })
 
 const RULESETS = ['.phpcs.xml', 'phpcs.xml', '.phpcs.xml.dist', 'phpcs.xml.dist']
 const ALL_EXCLUDED = skipped('phpcs excludes the changed files.')
@@ -28,7 +31,7 @@ const ALL_EXCLUDED = skipped('phpcs excludes the changed files.')
 function parse(output: ToolOutput, fixable: boolean): ParsedOutput {
   const { code, report } = output
   if (!report?.trim()) return code === 0 ? { problems: [], outcome: ALL_EXCLUDED } : brokenBy(output)
-  const files = Object.entries(Report.parse(JSON.parse(report)).files)
+  const files = Object.entries(reportSchema().parse(JSON.parse(report)).files)
   const all = files.flatMap(([path, { messages }]) => messages.map((message) => ({ path, ...message })))
   const problems = all
     .filter((one) => one.fixable === fixable)

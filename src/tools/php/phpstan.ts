@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { configIn } from '../../projects/config-files.js'
+import { once } from '../../system/once.js'
 import { within } from '../../types/paths.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
@@ -7,14 +8,16 @@ import { brokenBy } from '../parsers/free-text.js'
 import { isImplied } from '../path-arguments.js'
 import type { Tool } from '../tool.js'
 
-const Message = z.object({ message: z.string(), line: z.number().nullish(), identifier: z.string().optional() })
-// PHP writes an empty map as a list.
-const Report = z.object({
-  files: z.preprocess(
-    (files) => (Array.isArray(files) ? {} : files),
-    z.record(z.string(), z.object({ messages: z.array(Message) })),
-  ),
-  errors: z.array(z.string()),
+const reportSchema = once(() => {
+  const message = z.object({ message: z.string(), line: z.number().nullish(), identifier: z.string().optional() })
+  // PHP writes an empty map as a list.
+  return z.object({
+    files: z.preprocess(
+      (files) => (Array.isArray(files) ? {} : files),
+      z.record(z.string(), z.object({ messages: z.array(message) })),
+    ),
+    errors: z.array(z.string()),
+  })
 })
 
 const CONFIG_FILES = ['phpstan.neon', 'phpstan.neon.dist', 'phpstan.dist.neon']
@@ -22,7 +25,7 @@ const CONFIG_FILES = ['phpstan.neon', 'phpstan.neon.dist', 'phpstan.dist.neon']
 function parse(output: ToolOutput): ParsedOutput {
   const json = /^\{"totals".*/m.exec(output.stdout)?.[0]
   if (!json) return brokenBy(output)
-  const { files, errors } = Report.parse(JSON.parse(json))
+  const { files, errors } = reportSchema().parse(JSON.parse(json))
   const problems = Object.entries(files).flatMap(([path, { messages }]) =>
     messages.map(({ message, line, identifier = 'type-error' }) => ({
       path: path.replace(/ \(in context of .*\)$/, ''),

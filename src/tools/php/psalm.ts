@@ -1,32 +1,37 @@
 import * as z from 'zod'
+import { once } from '../../system/once.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy } from '../parsers/free-text.js'
 import type { Tool } from '../tool.js'
 
-const Report = z.array(
-  z.object({
-    severity: z.string(),
-    type: z.string(),
-    message: z.string(),
-    file_path: z.string(),
-    line_from: z.number(),
-    column_from: z.number(),
-  }),
+const reportSchema = once(() =>
+  z.array(
+    z.object({
+      severity: z.string(),
+      type: z.string(),
+      message: z.string(),
+      file_path: z.string(),
+      line_from: z.number(),
+      column_from: z.number(),
+    }),
+  ),
 )
 
 function parse(output: ToolOutput): ParsedOutput {
   const json = /^\[(\{.*)?\]\r?$/m.exec(output.stdout)?.[0]
   if (!json) return output.code === 0 ? { problems: [] } : brokenBy(output)
   return {
-    problems: Report.parse(JSON.parse(json)).map(({ severity, type, message, file_path, line_from, column_from }) => ({
-      path: file_path,
-      line: line_from || undefined,
-      column: column_from || undefined,
-      rule: type,
-      message,
-      warning: severity !== 'error',
-    })),
+    problems: reportSchema()
+      .parse(JSON.parse(json))
+      .map(({ severity, type, message, file_path, line_from, column_from }) => ({
+        path: file_path,
+        line: line_from || undefined,
+        column: column_from || undefined,
+        rule: type,
+        message,
+        warning: severity !== 'error',
+      })),
   }
 }
 

@@ -1,6 +1,7 @@
 import { delimiter } from 'node:path'
 import * as z from 'zod'
 import { packagesHiddenFrom } from '../../projects/python/environment.js'
+import { once } from '../../system/once.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy } from '../parsers/free-text.js'
@@ -10,15 +11,17 @@ import { ownInstall } from './own-install.js'
 import { unlessReplacedByRuff } from './ruff.js'
 import { namesModules, type Targets, targetsOf, withTargets } from './whole-project.js'
 
-const Report = z.array(
-  z.object({
-    type: z.string(),
-    path: z.string(),
-    line: z.number(),
-    column: z.number(),
-    symbol: z.string(),
-    message: z.string(),
-  }),
+const reportSchema = once(() =>
+  z.array(
+    z.object({
+      type: z.string(),
+      path: z.string(),
+      line: z.number(),
+      column: z.number(),
+      symbol: z.string(),
+      message: z.string(),
+    }),
+  ),
 )
 
 const CONFIG_FILES = [
@@ -33,20 +36,22 @@ const ABOUT_SEVERAL_FILES = /^(duplicate-code|cyclic-import)$/
 
 function parse(output: ToolOutput): ParsedOutput {
   if (!output.report) return brokenBy(output)
-  const problems = Report.parse(JSON.parse(output.report)).map(({ type, path, line, column, symbol, message }) => ({
-    ...(ABOUT_SEVERAL_FILES.test(symbol)
-      ? {
-          message: message
-            .split('\n')
-            .filter((text, at) => at === 0 || text.startsWith('=='))
-            .join(' ')
-            .replace(/==|:\[\d+:\d+\]/g, ''),
-        }
-      : { path, line: line || undefined, column: column + 1, message: message.split('\n')[0] ?? '' }),
-    rule: symbol,
-    // It exits 0 while the score stays above `fail-under`.
-    warning: output.code === 0 || type === 'info',
-  }))
+  const problems = reportSchema()
+    .parse(JSON.parse(output.report))
+    .map(({ type, path, line, column, symbol, message }) => ({
+      ...(ABOUT_SEVERAL_FILES.test(symbol)
+        ? {
+            message: message
+              .split('\n')
+              .filter((text, at) => at === 0 || text.startsWith('=='))
+              .join(' ')
+              .replace(/==|:\[\d+:\d+\]/g, ''),
+          }
+        : { path, line: line || undefined, column: column + 1, message: message.split('\n')[0] ?? '' }),
+      rule: symbol,
+      // It exits 0 while the score stays above `fail-under`.
+      warning: output.code === 0 || type === 'info',
+    }))
   return { problems }
 }
 

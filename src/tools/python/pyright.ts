@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { once } from '../../system/once.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy } from '../parsers/free-text.js'
@@ -7,23 +8,25 @@ import { argumentsAfter } from '../path-arguments.js'
 import type { Call, Tool } from '../tool.js'
 import { ownInstall } from './own-install.js'
 
-const Report = z.object({
-  generalDiagnostics: z.array(
-    z.object({
-      file: z.string(),
-      severity: z.string(),
-      message: z.string(),
-      rule: z.string().optional(),
-      range: z.object({ start: z.object({ line: z.number(), character: z.number() }) }).optional(),
-    }),
-  ),
-})
+const reportSchema = once(() =>
+  z.object({
+    generalDiagnostics: z.array(
+      z.object({
+        file: z.string(),
+        severity: z.string(),
+        message: z.string(),
+        rule: z.string().optional(),
+        range: z.object({ start: z.object({ line: z.number(), character: z.number() }) }).optional(),
+      }),
+    ),
+  }),
+)
 
 function parse(output: ToolOutput, { args }: Call): ParsedOutput {
   const { code, stdout } = output
   if (code > 1) return brokenBy(output)
   // PyPI's wrapper may print a notice first.
-  const { generalDiagnostics } = Report.parse(JSON.parse(stdout.slice(stdout.search(/^\{\r?$/m))))
+  const { generalDiagnostics } = reportSchema().parse(JSON.parse(stdout.slice(stdout.search(/^\{\r?$/m))))
   return {
     problems: generalDiagnostics.map(({ file, severity, message, rule = 'type-error', range }) => ({
       path: file,

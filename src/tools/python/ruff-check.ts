@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { once } from '../../system/once.js'
 import { textAt } from '../checkout.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy } from '../parsers/free-text.js'
@@ -6,17 +7,19 @@ import { argumentsAfter } from '../path-arguments.js'
 import type { Call, Tool } from '../tool.js'
 import { type RuffOptions, ruff, ruffCommand, tookNothing } from './ruff.js'
 
-const Position = z.object({ row: z.number(), column: z.number() }).nullish()
-const Report = z.array(
-  z.object({
-    code: z.string().nullish(),
-    message: z.string(),
-    filename: z.string(),
-    cell: z.number().nullish(),
-    location: Position,
-    end_location: Position,
-  }),
-)
+const reportSchema = once(() => {
+  const position = z.object({ row: z.number(), column: z.number() }).nullish()
+  return z.array(
+    z.object({
+      code: z.string().nullish(),
+      message: z.string(),
+      filename: z.string(),
+      cell: z.number().nullish(),
+      location: position,
+      end_location: position,
+    }),
+  )
+})
 
 const OTHER_VERBS = /^(format|rule|config|linter|clean|server|analyze|version|help|--version|--help)$/
 const NOT_A_CHECK = /^--(add-noqa|watch|show-files|show-settings)$/
@@ -32,8 +35,9 @@ function parse(output: ToolOutput, { cwd }: Call): ParsedOutput {
   if (output.code > 1) return brokenBy(output)
   return (
     tookNothing(output) ?? {
-      problems: Report.parse(JSON.parse(output.stdout)).map(
-        ({ code, message, filename, cell, location, end_location }) => ({
+      problems: reportSchema()
+        .parse(JSON.parse(output.stdout))
+        .map(({ code, message, filename, cell, location, end_location }) => ({
           path: filename,
           ...(cell
             ? { line: notebookLine(textAt(cwd, filename), cell, location?.row ?? 1) }
@@ -45,8 +49,7 @@ function parse(output: ToolOutput, { cwd }: Call): ParsedOutput {
           rule: code ?? 'invalid-syntax',
           message,
           warning: output.code === 0,
-        }),
-      ),
+        })),
     }
   )
 }

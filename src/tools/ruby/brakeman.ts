@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { once } from '../../system/once.js'
 import { within } from '../../types/paths.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
@@ -7,19 +8,26 @@ import { argumentsAfter, isImplied } from '../path-arguments.js'
 import type { Tool } from '../tool.js'
 import { missingGems } from './bundler.js'
 
-const Report = z.object({
-  warnings: z.array(
-    z.object({ warning_type: z.string(), message: z.string(), file: z.string().nullish(), line: z.number().nullish() }),
-  ),
-  errors: z.array(z.object({ error: z.string() })),
-})
+const reportSchema = once(() =>
+  z.object({
+    warnings: z.array(
+      z.object({
+        warning_type: z.string(),
+        message: z.string(),
+        file: z.string().nullish(),
+        line: z.number().nullish(),
+      }),
+    ),
+    errors: z.array(z.object({ error: z.string() })),
+  }),
+)
 
 const [WARNINGS_FOUND, ERRORS_FOUND] = [3, 7]
 
 function parse(output: ToolOutput): ParsedOutput {
   const { code, report } = output
   if (!report || ![0, WARNINGS_FOUND, ERRORS_FOUND].includes(code)) return missingGems(output) ?? brokenBy(output)
-  const { warnings, errors } = Report.parse(JSON.parse(report))
+  const { warnings, errors } = reportSchema().parse(JSON.parse(report))
   return {
     problems: [
       ...warnings.map(({ warning_type, message, file, line }) => ({

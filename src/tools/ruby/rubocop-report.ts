@@ -1,5 +1,6 @@
 // What RuboCop and Standard, which is built on it, share.
 import * as z from 'zod'
+import { once } from '../../system/once.js'
 import { wordsWithout } from '../flags.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { brokenBy, skipped } from '../parsers/free-text.js'
@@ -7,13 +8,15 @@ import { flagValue, isImplied, narrowedToPaths } from '../path-arguments.js'
 import type { Call, Tool } from '../tool.js'
 import { missingGems } from './bundler.js'
 
-const Offense = z.object({
-  severity: z.string(),
-  message: z.string(),
-  cop_name: z.string(),
-  location: z.object({ start_line: z.number(), last_line: z.number(), start_column: z.number() }),
+const reportSchema = once(() => {
+  const offense = z.object({
+    severity: z.string(),
+    message: z.string(),
+    cop_name: z.string(),
+    location: z.object({ start_line: z.number(), last_line: z.number(), start_column: z.number() }),
+  })
+  return z.object({ files: z.array(z.object({ path: z.string(), offenses: z.array(offense) })) })
 })
-const Report = z.object({ files: z.array(z.object({ path: z.string(), offenses: z.array(Offense) })) })
 
 const SEVERITIES = ['info', 'refactor', 'convention', 'warning', 'error', 'fatal']
 const REPLACED =
@@ -34,7 +37,7 @@ export function parseOffenses(
   counts: (cop: string) => boolean = () => true,
 ): ParsedOutput {
   if (output.code > 1 || !output.report) return missingGems(output) ?? brokenBy(output)
-  const { files } = Report.parse(JSON.parse(output.report))
+  const { files } = reportSchema().parse(JSON.parse(output.report))
   if (files.length === 0) return { problems: [], outcome: skipped('RuboCop excludes the changed files.') }
   const level = flagValue(args, '--fail-level')?.[0]?.toLowerCase() ?? 'r'
   const mildest = Math.max(
