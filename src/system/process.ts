@@ -55,13 +55,17 @@ async function start(command: Command, { cwd, env }: RunOptions): Promise<ChildP
   const isLine = typeof command === 'string'
   // Only Windows needs cross-spawn, for `.cmd` shims. For a shell line it would take exit status 1 for a missing program.
   const launch = WINDOWS && !isLine ? (await import('cross-spawn')).default : spawn
-  const [program = '', ...args] = isLine ? [command] : command
+  // A shell line waits for a word from vetgate, so that a kill cannot come between its start and the watchdog's notice.
+  const waits = isLine && !WINDOWS
+  const [program = '', ...args] = isLine
+    ? [waits ? `read -r _ || exit; exec </dev/null; ${command}` : command]
+    : command
   startWatchdog()
   const child = launch(program, args, {
     cwd,
     env: childEnvironment({ PWD: cwd, ...env }),
     shell: isLine,
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: [waits ? 'pipe' : 'ignore', 'pipe', 'pipe'],
     detached: !WINDOWS,
     windowsHide: true,
   })
@@ -70,6 +74,7 @@ async function start(command: Command, { cwd, env }: RunOptions): Promise<ChildP
     endWithVetgate(pid)
     child.on('close', () => endWithVetgate(pid))
   }
+  child.stdin?.on('error', () => {}).end('\n')
   return child
 }
 

@@ -7,6 +7,7 @@ import { quote } from './shell.js'
 
 /** `end` kills process groups, and the descendants that have left them, which can be found only while their parents live. */
 const SCRIPT = `end() {
+  for group; do kill -s STOP -- "-$group"; done
   left=$(ps -A -o pid= -o ppid= -o pgid= | awk -v groups=" $* " '
     { parent[$1] = $2; if (index(groups, " " $3 " ")) ours[$1] }
     END { for (p in parent) { n = 0; for (q = p; q in parent && n++ < 99; q = parent[q]) if (q in ours) { print p; break } } }')
