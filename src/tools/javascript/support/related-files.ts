@@ -15,7 +15,6 @@ const SETUP_SETTING =
 const LOADS_UNSEEN =
   /child_process|worker_threads|\b(execa|tinyexec|zx|cross-spawn|nano-spawn|createRequire|Worker)\b|import\.meta\.glob|\b(import|require)\s*\((?!\s*["'][^"']*["']\s*\))/
 const READS_FILES = /["'](node:)?fs(\/promises|-extra)?["']/
-const TEST_CODE = /(^|[/._-])(tests?|specs?|__tests__)[/._-]/
 const ALIAS = /^(@\/|[~#$]|src\/)/
 
 /** The runner's configs and setup files, with all that they import. Undefined when some of that cannot be followed. */
@@ -63,7 +62,7 @@ export function relatedFiles(
     isRelative(name) ? !resolveImport(tree, file, name) : packages.has(packageOf(name))
   const isOpaque = (file: string): boolean => {
     const text = textOnDisk(tree.root, file) ?? ''
-    if (LOADS_UNSEEN.test(text) || blindTo?.test(text) || (TEST_CODE.test(file) && READS_FILES.test(text))) return true
+    if (LOADS_UNSEEN.test(text) || blindTo?.test(text) || READS_FILES.test(text)) return true
     return importsIn(text).some((name) => leadsToBuild(file, name))
   }
   const opaque = tree.below(folder).filter((path) => SOURCE_FILE.test(path) && !CONFIG.test(path) && isOpaque(path))
