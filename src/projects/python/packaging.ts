@@ -17,7 +17,7 @@ export const isNativeSource = (path: string): boolean =>
 const buildsWith = (tree: Tree, folder: string, pattern: RegExp): boolean =>
   stringsIn(pyproject(tree, folder, 'build-system', 'requires')).some((one) => pattern.test(packageName(one)))
 
-export const isCompiled = (tree: Tree, folder: string): boolean =>
+const isCompiled = (tree: Tree, folder: string): boolean =>
   buildsWith(tree, folder, COMPILER) ||
   pyproject(tree, folder, 'tool', 'setuptools', 'ext-modules') !== undefined ||
   /\b(ext|cffi)_modules\b|\brust_extensions\b/.test(tree.text(within(folder, 'setup.py')) ?? '')

@@ -16,7 +16,7 @@ import {
   UNKNOWN,
 } from './tox-settings.js'
 
-export interface ToxEnvironment {
+interface ToxEnvironment {
   /** Shell lines. Undefined stands for one with a value that only tox can fill in. */
   commands: (string | undefined)[]
   /** Lines as in a requirements file. */

@@ -9,7 +9,7 @@ import { copyIgnored } from './ignored-files.js'
 export type { Side }
 
 /** What a path of a copy holds for a while. */
-export type OverlayFile =
+type OverlayFile =
   /** That side's version, from `source` where the change has moved it. If the side has none, the path is removed. */
   | { path: string; from: Side; source?: string }
   /** A file or a folder that git ignores. */

@@ -18,7 +18,7 @@ import { openJournal } from './journal.js'
 import type { TreeLock } from './tree-lock.js'
 
 /** A watch over a command that may rewrite the work tree. */
-export interface Recording {
+interface Recording {
   /** What has changed since it began, whoever did it. */
   changes(thorough?: boolean): Promise<Rewrite[]>
   /** Undoes and keeps those of the changes that are known to be the command's. Of the others, the originals are kept. */

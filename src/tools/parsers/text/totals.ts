@@ -1,4 +1,5 @@
 // The summary lines of test runners.
+import { sum } from '../../../types/lists.js'
 import type { TestRun } from '../../parsed-output.js'
 
 type Counts = Pick<TestRun, 'passed' | 'failed' | 'skipped'>
@@ -8,7 +9,7 @@ function count(line: string, words: string): number {
   const before = new RegExp(String.raw`\b(\d+) (?:${words})\b`, 'gi')
   const after = new RegExp(String.raw`(?<!expected )\b(?:${words})(?:=|:? +)(\d+)\b`, 'gi')
   const matches = [...line.matchAll(before)]
-  return (matches.length > 0 ? matches : [...line.matchAll(after)]).reduce((sum, match) => sum + Number(match[1]), 0)
+  return sum((matches.length > 0 ? matches : [...line.matchAll(after)]).map((match) => Number(match[1])))
 }
 
 const stated = (line: string): Counts => ({
@@ -50,12 +51,8 @@ const SUMMARIES: readonly [RegExp, (line: string) => Counts][] = [
 /** The sum of every summary, since a script may start several runners. Undefined when there is none. */
 export function totalsIn(lines: readonly string[]): Counts | undefined {
   const all = lines.flatMap((line) => SUMMARIES.find(([pattern]) => pattern.test(line))?.[1](line) ?? [])
-  const sum = (key: keyof Counts): number =>
-    Math.max(
-      0,
-      all.reduce((total, counts) => total + counts[key], 0),
-    )
-  return all.length > 0 ? { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') } : undefined
+  const total = (key: keyof Counts): number => Math.max(0, sum(all.map((counts) => counts[key])))
+  return all.length > 0 ? { passed: total('passed'), failed: total('failed'), skipped: total('skipped') } : undefined
 }
 
 const COVERAGE = [
