@@ -37,7 +37,7 @@ const CANCELLED: CheckRunResult = {
 /** Where, and under which name, a run is published. */
 export type Target = Pick<Settings, 'name' | 'comment' | 'shard'> & { head: string; diff?: PullCommits }
 
-export interface Published {
+interface Published {
   warnings: string[]
   /** Those that no check run holds. */
   annotations: Annotation[]

@@ -1,5 +1,7 @@
+import { sum } from '../types/lists.js'
+
 /** Money set aside for a call in flight. */
-export interface Reservation {
+interface Reservation {
   dollars: number
   settle(spent: number): void
 }
@@ -7,7 +9,7 @@ export interface Reservation {
 /** Sets money aside for work that is still to come. Calls with a later priority cannot spend it. 0 releases it. */
 export type Earmark = (dollars: number) => void
 
-export interface BudgetRequest {
+interface BudgetRequest {
   /** The call is not worth making with less. */
   least: number
   most: number
@@ -27,7 +29,7 @@ export interface Budget {
 
 type Waiter = BudgetRequest & { answer(reservation?: Reservation): void }
 
-const total = (holds: readonly { dollars: number }[]): number => holds.reduce((sum, hold) => sum + hold.dollars, 0)
+const total = (holds: readonly { dollars: number }[]): number => sum(holds.map((hold) => hold.dollars))
 
 export function createBudget(ceiling: number): Budget {
   let left = ceiling

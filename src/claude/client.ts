@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Message, MessageCreateParamsBase } from '@anthropic-ai/sdk/resources/messages'
+import { parseWith } from '../projects/documents.js'
 import { once } from '../system/once.js'
 import { messageOf } from '../types/input-error.js'
 import type { Usage } from '../types/report.js'
@@ -10,7 +11,7 @@ import { abortedBy, type Failure, failure, failureOfStop } from './failure.js'
 import { costOf, estimateTokens, inputTokensOf, type Price, priceOf, worstCost } from './prices.js'
 import { createWarmUp } from './waiting.js'
 
-export interface JsonRequest {
+interface JsonRequest {
   model: string
   system: string
   prompt: string
@@ -39,7 +40,7 @@ export interface Call {
 }
 
 /** A failure has a message when the model stopped early. */
-export type Reply = { ok: true; message: Message } | (Failure & { message?: Message })
+type Reply = { ok: true; message: Message } | (Failure & { message?: Message })
 
 export interface Claude {
   /** One question and its JSON reply. It never throws, and an unreadable reply is not asked for again. */
@@ -58,13 +59,7 @@ const RETRY_DELAYS_MS = [250, 1000]
 export const textOf = (message: Message): string =>
   message.content.map((block) => (block.type === 'text' ? block.text : '')).join('')
 
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
+export const parseJson = (text: string): unknown => parseWith(JSON.parse, text)
 
 /** Undefined with no API key or token. All calls through one client share `max_cost_usd`. */
 export function createClaude(settings: Settings): Claude | undefined {

@@ -7,7 +7,7 @@ import { abortedBy, type Failure, failureOfError } from './failure.js'
 import type { Tokens } from './prices.js'
 
 /** `tokens` is absent when no reply began, so that nothing was billed. */
-export type Sent = ({ ok: true; message: Message } | Failure) & { tokens?: Tokens }
+type Sent = ({ ok: true; message: Message } | Failure) & { tokens?: Tokens }
 
 export type Transport = (request: MessageCreateParamsBase, signal: AbortSignal, onStart: () => void) => Promise<Sent>
 

@@ -1,4 +1,5 @@
 // The small forms inside a report's sections: fields, list items, paths, issues and figures.
+import { parseWith } from '../projects/documents.js'
 import type { Evidence, Issue } from '../types/completion.js'
 import { SEVERITIES, type Severity } from '../types/finding.js'
 import type { Line } from './blocks.js'
@@ -49,14 +50,6 @@ interface PathMention {
   quoted: boolean
 }
 
-function jsonString(text: string): string | undefined {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function withLineNumber(path: string, rest: string, quoted: boolean): PathMention {
   const at = path.search(/(:|#L)\d[\d–:,L-]*$/)
   const [name, after] = at > 0 ? [path.slice(0, at), path.slice(at) + rest] : [path, rest]
@@ -77,7 +70,7 @@ function barePath(text: string): string {
 function leadingPath(item: string): PathMention {
   const text = item.replace(LEADING_TICK, '').replace(/^\*\*(.+?):?\*\*/s, '$1')
   const [json = ''] = /^"(?:[^"\\]|\\.)*"/.exec(text) ?? []
-  const exact = jsonString(json)
+  const exact = parseWith(JSON.parse, json) as string | undefined
   if (exact) return { ...withLineNumber('', text.slice(json.length), true), path: exact }
   const [marked, ...names] = /^(?:`([^`]+)`|\[`?([^\]`]+)`?\]\([^)]*\)(?=[\s:]|$)|[“"]([^”"]+)[”"])/.exec(text) ?? []
   if (marked) return withLineNumber(names.join('').replaceAll('\\', '/'), text.slice(marked.length), true)

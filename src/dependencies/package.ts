@@ -50,7 +50,7 @@ export const fromAddress = (type: 'git' | 'url', address: string): Source => ({
   location: withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/, ''),
 })
 
-export const hostOf = (address: string): string => /\/\/([^/]+)/.exec(withoutCredentials(address))?.[1] ?? address
+const hostOf = (address: string): string => /\/\/([^/]+)/.exec(withoutCredentials(address))?.[1] ?? address
 
 /** Undefined when the address is that of the public registry. */
 export const fromRegistry = (address: string, isPublic: RegExp): Source | undefined =>

@@ -22,7 +22,7 @@ const MAX_REPLY_TOKENS = 3000
 const TIME_LIMIT_MS = 30_000
 const CONCURRENT_CALLS = 50
 
-export type JudgeResult =
+type JudgeResult =
   | { is: 'scored'; result: ResearchResult }
   | { is: 'crashed'; reason: string }
   /** Through no fault of the story: the cost ceiling, or an interrupt. */

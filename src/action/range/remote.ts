@@ -1,8 +1,8 @@
 // Git's traffic with the workflow's repository. It adds objects, and no ref, setting or credential.
 import { isAbsolute } from 'node:path'
-import { getExecOutput } from '@actions/exec'
-import { addGitVariables, gitEnvironment, tryGit } from '../../system/git.js'
+import { addGitVariables, git, tryGit } from '../../system/git.js'
 import { once } from '../../system/once.js'
+import { messageOf } from '../../types/input-error.js'
 import type { Job } from '../job.js'
 
 export interface Remote {
@@ -44,17 +44,18 @@ export function openRemote(root: string, job: Job, token: string | undefined): R
   })
 
   async function runRemoteCommand(args: (address: string) => string[]): Promise<string> {
-    const env = gitEnvironment({ ...GIVE_UP_WHEN_STALLED, ...(await credentials()) }) as Record<string, string>
+    const env = { ...GIVE_UP_WHEN_STALLED, ...(await credentials()) }
     const complaints = []
     for (const address of await addresses()) {
-      const { exitCode, stdout, stderr } = await getExecOutput('git', args(address), {
-        cwd: root,
-        env,
-        silent: true,
-        ignoreReturnCode: true,
-      })
-      if (exitCode === 0) return stdout
-      complaints.push(stderr.trim().split('\n')[0] || `exit status ${exitCode}`)
+      try {
+        return await git(root, args(address), { env })
+      } catch (error) {
+        complaints.push(
+          messageOf(error)
+            .replace(/^git \S+: /, '')
+            .split('\n')[0],
+        )
+      }
     }
     throw new Error([...new Set(complaints)].join('; '))
   }

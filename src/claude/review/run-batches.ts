@@ -1,5 +1,6 @@
 // Sends the unreviewed chunks to Claude in batches, and has each finding that would block verified.
 import pLimit from 'p-limit'
+import { sum } from '../../types/lists.js'
 import type { StoredFinding } from '../../types/stored-reviews.js'
 import type { Earmark } from '../budget.js'
 import { abortedBy, type Failure, failure } from '../failure.js'
@@ -36,11 +37,7 @@ export interface BatchRunResult {
 }
 
 const costWith = (price: Price, batch: readonly BatchEntry[], extraTokens: number): number =>
-  worstCost(
-    price,
-    batch.reduce((sum, item) => sum + tokensOf(item), extraTokens),
-    LEAST_REPLY_TOKENS,
-  )
+  worstCost(price, extraTokens + sum(batch.map(tokensOf)), LEAST_REPLY_TOKENS)
 
 /** The cost of two turns: one to call tools, and one to answer. */
 const likelyCost = (price: Price, batch: readonly BatchEntry[]): number => 2 * costWith(price, batch, OVERHEAD_TOKENS)
@@ -118,7 +115,7 @@ export async function reviewChunks({
   const open = chunks.filter((chunk) => chunk.status === 'open').map((chunk) => ({ ...chunk.excerpt, chunk }))
   const flagged = new Set(scannerFindings.flatMap((finding) => finding.path ?? []))
   const waiting = new Map(batchesOf(open, flagged).map((batch) => [batch, likelyCost(price, batch)]))
-  const updateEarmark = (): void => earmark([...waiting.values()].reduce((sum, cost) => sum + cost, 0))
+  const updateEarmark = (): void => earmark(sum([...waiting.values()]))
   updateEarmark()
 
   await pLimit(BATCHES_AT_ONCE).map([...waiting.keys()], async (batch) => {

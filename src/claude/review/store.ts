@@ -37,7 +37,7 @@ export async function isCurrent(head: Snapshot, { rests: dependencyHashes = {} }
   return same.every(Boolean)
 }
 
-export interface StoredChunk {
+interface StoredChunk {
   /** The chunk needs no new review. */
   done: boolean
   /** Findings whose files have not changed. A new review cannot withdraw them. */

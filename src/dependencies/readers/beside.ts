@@ -2,9 +2,6 @@
 import { folderOf, isInside, nameOf, within } from '../../types/paths.js'
 import type { DependencyFile, Package } from '../package.js'
 
-export const textBeside = ({ path, files }: DependencyFile, name: string): Promise<string | undefined> =>
-  files.text(within(folderOf(path), name))
-
 /** The paths of the files of this name in the lockfile's folder and below it. */
 export const namedBelow = async ({ path, files }: DependencyFile, name: string): Promise<string[]> =>
   (await files.paths()).filter((other) => nameOf(other) === name && isInside(other, folderOf(path)))

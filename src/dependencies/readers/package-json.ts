@@ -6,7 +6,7 @@ import { type DependencyFile, fromAddress, fromRegistry, PATH, type Package, typ
 
 const PUBLIC = /^registry\.(npmjs\.(org|com)|yarnpkg\.com)$/
 const GIT = /^(git[+:@]|github:|gitlab:|bitbucket:|https:\/\/codeload\.|[\w.-]+\/[\w.-]+(#|$))|\.git(#|$)/
-export const EXACT = /^\d+\.\d+\.\d+([-+][\w.+-]*)?$/
+const EXACT = /^\d+\.\d+\.\d+([-+][\w.+-]*)?$/
 
 /** `@a/b@1.0.0` as its name and the rest. */
 export function splitAt(descriptor: string): [name: string, rest: string] {

@@ -19,7 +19,7 @@ const SYMBOLS: Record<Standing, string> = {
 }
 
 // The space does not break, so that a narrow column keeps it on one line.
-export const badge = (standing: Standing, symbol = SYMBOLS[standing]): string => `${symbol}\u00a0${standing}`
+const badge = (standing: Standing, symbol = SYMBOLS[standing]): string => `${symbol}\u00a0${standing}`
 
 function symbolOf(report: Report, name: CheckName): string {
   const standing = standingOf(report, name)

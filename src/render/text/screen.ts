@@ -34,7 +34,7 @@ export const oneLine = (text: string): string => printable(text).replace(/[\t\n]
 const NARROWEST = 16
 
 /** One paragraph, broken at spaces. A word is never split, so that paths and addresses stay whole. */
-export function wrap(text: string, width: number): string[] {
+function wrap(text: string, width: number): string[] {
   const whole = oneLine(text).trim()
   if (whole.length <= width) return whole ? [whole] : []
   const lines: string[] = []

@@ -100,7 +100,7 @@ export async function reviewPrompt(
   const fixed = estimateTokens(
     JSON.stringify([TOOLS, REVIEW_SCHEMA, system, overview, scanner, prompts().security_review]),
   )
-  const lines = excerpts.reduce((sum, { focus }) => sum + focus.length, 0)
+  const lines = sum(excerpts.map(({ focus }) => focus.length))
   const room = Math.min(MAX_TOKENS, TOKENS_FOR_300_LINES * Math.max(1, lines / 300)) - fixed
   const callers = await showCallers(reader, excerpts, CALLERS_SHARE * (room - sum(excerpts.map(tokensOf))))
   const code = await showExcerpts(reader, excerpts, room - estimateTokens(JSON.stringify(callers)))
