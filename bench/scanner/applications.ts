@@ -68,7 +68,16 @@ async function measure(kind: string, name: string, scan: () => Promise<RawFindin
 
 /** The newest commits of the main line that edit source code. A merge stands for its whole branch. */
 async function ordinaryCommits(root: string, { head, fixes }: Application): Promise<string[]> {
-  const log = await git(root, ['log', '--first-parent', '-m', '-400', '--name-only', '--format=%x00%H', head])
+  const log = await git(root, [
+    'log',
+    '--first-parent',
+    '-m',
+    '-400',
+    '--no-renames',
+    '--name-only',
+    '--format=%x00%H',
+    head,
+  ])
   const commits = log.split('\0').flatMap((entry) => {
     const [commit = '', ...paths] = entry.split('\n')
     return paths.some(isSource) && !fixes.includes(commit.slice(0, 12)) ? commit.slice(0, 12) : []

@@ -1,4 +1,6 @@
 // What a file is for, judged by its path.
+
+import { sum } from '../types/lists.js'
 import { extensionOf, folderOf, nameOf } from '../types/paths.js'
 
 const TEST_FOLDER =
@@ -32,6 +34,9 @@ export function isSample(path: string): boolean {
   return telling !== undefined && SAMPLE_FOLDER.test(telling)
 }
 
+export const isTranslation = (path: string): boolean =>
+  /(?:^|\/)(?:locales?|langs?|i18n|l10n|translations)\/.*\.(?:ya?ml|json|php|po|properties|xlf|xml)$/i.test(path)
+
 export const isLockfile = (path: string): boolean =>
   /\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.test(
     path,
@@ -53,9 +58,7 @@ const MINIFIED_LINE_LENGTH = 500
 
 export function isMinified(path: string, text: string): boolean {
   if (!/\.[cm]?js$/.test(path)) return false
-  const inLongLines = text
-    .split('\n')
-    .reduce((sum, { length }) => sum + (length > MINIFIED_LINE_LENGTH ? length : 0), 0)
+  const inLongLines = sum(text.split('\n').map(({ length }) => (length > MINIFIED_LINE_LENGTH ? length : 0)))
   return inLongLines > text.length / 2
 }
 

@@ -101,6 +101,7 @@ const LOSSES = [
 ]
 
 const KEPT = [
+  ['a setting', 'a.js', 'HERE\nstart(app, port)\n', 'exports.requireAuthentication = false', ''],
   [
     'replaced by another check',
     'a.py',

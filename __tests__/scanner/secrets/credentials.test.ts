@@ -241,3 +241,10 @@ test('whatever surrounds a token, it is found, and spans are ordered and apart',
     seeded(),
   )
 })
+
+test.each([
+  ['lang/xx/auth.php', `'password' => '${random(20)}',`],
+  ['app/User.php', "'password' => 'required|min:8',"],
+])('a translation or a validation rule is no password: %s', async (path, text) => {
+  expect((await credentialsIn(path, text)).findings).toEqual([])
+})

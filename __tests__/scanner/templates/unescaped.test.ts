@@ -35,6 +35,7 @@ const CASES = [
     'a.jsp',
     '<input value="${param.a}">',
     '${fn:escapeXml(param.a)}',
+    '${clean (param.a)}',
     '<c:if test="${param.a}">',
     '${param.a == 1 ? "a" : "b"}',
   ],

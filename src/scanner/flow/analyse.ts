@@ -4,8 +4,6 @@ import { type FlowFinding, mergeBySink, numbered } from './findings.js'
 import { hasFlowRules } from './languages.js'
 import type { FlowOptions } from './threads.js'
 
-export type { FlowFinding } from './findings.js'
-
 export interface FlowResult {
   findings: FlowFinding[]
   notScanned: Unscanned[]

@@ -78,7 +78,7 @@ const CONDITION =
   /\b(?:if|unless|elif|elsif|elseif|assert|abort_if|abort_unless)\b(.*)|^\s*(?:&&|\|\||and\b|or\b)(.*)|(.*)(?:&&|\|\|)\s*$/
 /** A call whose result is not used, or only as an error, is made for the exception that it may raise. */
 const STATEMENT_CALL =
-  /^\s*(?:await |err :?= )?([\w$.:>-]*?(?:check|ensure|verify|assert|validate|require|authori[sz]e|deny)\w*[!( ].*)/i
+  /^\s*(?:await |err :?= )?([\w$.:>-]*?(?:check|ensure|verify|assert|validate|require|authori[sz]e|deny)\w*(?:[!(]| (?![=:|&?+])).*)/i
 const LEAVES = /\b(?:return|throw|raise|abort\w*|continue|next|exit|die|halt|panic|assert|fail|redirect\w*|head|bail)\b/
 
 /** A test for an empty value or an error says nothing about what the value holds. */
@@ -138,7 +138,7 @@ function checks({ lines, written, helpers }: FileVersion, line: number): Protect
 }
 
 export const DECORATOR = /^\s*(?:@|#\[|\[[A-Z])/
-export const ROUTE =
+const ROUTE =
   /(?:\.|::|->)(?:get|post|put|patch|delete|del|all|any|route|handle\w*|path)\(\s*(?:["'`][/:]|$)|\bRoute::|^\s*(?:re_)?path\(/i
 /** These put a guard on a group of routes, or on all of a class's. */
 const GROUP =

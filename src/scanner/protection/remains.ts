@@ -6,7 +6,7 @@ import { cweOf, DECORATOR, MISSING_AUTHORISATION, type Protection, protectionOn,
 import { THREATS, type Threat } from './vocabulary.js'
 
 /** What is left without its protection. */
-export interface Exposure {
+interface Exposure {
   line: number
   /** The kind of sink that the value still goes to, if one is in sight. */
   threat?: Threat

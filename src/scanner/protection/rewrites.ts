@@ -29,7 +29,7 @@ export const rawMarks = (path: string, code: string): string[] => [
 ]
 
 /** Markup that the application made or cleaned itself, and translations. */
-export const MEANT_AS_MARKUP_WORDS =
+const MEANT_AS_MARKUP_WORDS =
   /html|markup|markdown|render|icon|svg|saniti|purif|escape|safe|json|\b(?:t|trans|translate|lang|gettext|i 18 n)\b/
 
 function escapingTurnedOff({ before, after, removed, added }: Edit): Loss[] {

@@ -1,7 +1,9 @@
 // Tests and assertions that the base has and the head does not.
 import { splitLines } from '../../change/lines.js'
 import { memoize } from '../../system/once.js'
+import { counted } from '../../types/counts.js'
 import type { RawFinding } from '../../types/finding.js'
+import { sum } from '../../types/lists.js'
 import { nameList } from '../../types/name-list.js'
 import type { LexedFile } from '../lexer.js'
 import type { Moves } from '../moves.js'
@@ -51,8 +53,7 @@ function weakened(
   if (fewer.length === 0) return []
   const [had, has] = [assertionCounts(before), assertionCounts(after)]
   const inHelpers = (sources: readonly LexedFile[], counts: Map<string, number>): number =>
-    [...counts.values()].reduce((sum, count) => sum + count, 0) -
-    sources.flatMap(testsIn).flatMap(({ assertions }) => assertions).length
+    sum([...counts.values()]) - sources.flatMap(testsIn).flatMap(({ assertions }) => assertions).length
   const helpersGrew = inHelpers(after, has) > inHelpers(before, had)
   return fewer.flatMap(([test, old]) => {
     const callsSomethingNew = test.body.some((one) => !old.body.includes(one) && !test.assertions.includes(one))
@@ -61,7 +62,6 @@ function weakened(
   })
 }
 
-const counted = (count: number): string => `${count} test${count === 1 ? '' : 's'}`
 const named = (tests: readonly TestCase[]): string => nameList(tests.map(({ name }) => `"${name}"`))
 
 /** One finding for each file that lost tests or assertions. Read from the text alone, a rename can look like a loss. */
@@ -80,12 +80,14 @@ export function lostTests(before: readonly LexedFile[], after: readonly LexedFil
     const first = gone[0] ?? fewer[0]
     if (!first) return []
     if (!path) {
-      const message = `The file was deleted, and ${counted(gone.length)} with it.`
+      const message = `The file was deleted, and ${counted(gone.length, 'test')} with it.`
       return reviewFinding('deleted-test', { path: oldPath, message, anchor: oldPath })
     }
     const sentences = [
-      gone.length > 0 && `${counted(gone.length)} seem${gone.length === 1 ? 's' : ''} to be gone: ${named(gone)}.`,
-      fewer.length > 0 && `${counted(fewer.length)} now assert${fewer.length === 1 ? 's' : ''} less: ${named(fewer)}.`,
+      gone.length > 0 &&
+        `${counted(gone.length, 'test')} seem${gone.length === 1 ? 's' : ''} to be gone: ${named(gone)}.`,
+      fewer.length > 0 &&
+        `${counted(fewer.length, 'test')} now assert${fewer.length === 1 ? 's' : ''} less: ${named(fewer)}.`,
     ]
     return reviewFinding(gone.length > 0 ? 'deleted-test' : 'removed-assertion', {
       path,

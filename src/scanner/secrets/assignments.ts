@@ -8,6 +8,8 @@ const NAME_END = /(?:key|secret|token|pass|pwd|credential|auth)[\w-]{0,30}(?![\w
 /** A call, an index, or the name of another secret. */
 const CODE =
   /^[\w.:>-]+[([].*[)\]][,;]?$|^[A-Za-z_]+(?:(?:\.|::)[A-Za-z_]\w*)+[([]|(?:Key|KEY|Token|TOKEN|_key|_token)\W?$/
+/** As Laravel lists them: `required|min:8`. */
+const VALIDATION_RULES = /(?:^|\|)(?:required\w*|nullable|sometimes|string|confirmed|min:\d+)(?:[|:]|$)/
 /** Documentation search publishes a read-only key beside its index's name. */
 const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:/m
 /** Variables that are set beside this one are for a test run, as in a CI job. */
@@ -19,7 +21,14 @@ const IDENTIFIER_LENGTHS = [32, 36, 40, 64, 128]
 
 function realismOf(value: string, { kind }: SecretName, name: string): 'real' | 'doubtful' | undefined {
   // Signed tokens are judged by their claims, elsewhere.
-  if (isPlaceholder(value) || isPublishable(value) || /^eyJ.*\.eyJ/.test(value) || CODE.test(value)) return undefined
+  if (
+    isPlaceholder(value) ||
+    isPublishable(value) ||
+    /^eyJ.*\.eyJ/.test(value) ||
+    CODE.test(value) ||
+    VALIDATION_RULES.test(value)
+  )
+    return undefined
   const inEnvironment = name === name.toUpperCase()
   const hex = /^[\da-f-]+$/i.test(value)
   if (kind === 'password')

@@ -1,4 +1,4 @@
-import { isLockfile, isShell, isSource } from '../file-roles.js'
+import { isLockfile, isShell, isSource, isTranslation } from '../file-roles.js'
 import { assignedSecrets } from './assignments.js'
 import { decodeBase64, encodedSecrets } from './base64.js'
 import { embeddedSecrets } from './embedded.js'
@@ -46,7 +46,8 @@ async function plainSecrets(written: string, path: string): Promise<Secret[]> {
     ...providerTokens(spaced),
     ...(await secretlintTokens(spaced)),
     ...embeddedSecrets(text).filter(({ rule }) => rule === 'url-password' || !isLockfile(path)),
-    ...(isLockfile(path) ? [] : assignedSecrets(text, bare)),
+    // A translation file gives the word "password" its text in another language.
+    ...(isLockfile(path) || isTranslation(path) ? [] : assignedSecrets(text, bare)),
   ]
   return candidates.filter((secret) => isRealLooking(secret, text))
 }

@@ -18,7 +18,7 @@ const ASSIGNMENT = /\b(\w+) ?= ?([^\n;%=]{1,200})|<c:set var="(\w+)" value="([^"
 const isRequest = (code: string): boolean =>
   REQUEST.test(code) &&
   !CLEANED.test(code) &&
-  (code.match(/\w+(?=\()|(?<=[^|]\| ?)\w+/g) ?? []).every((name) => TRANSPARENT.test(name))
+  (code.match(/\w+(?= ?\()|(?<=[^|]\| ?)\w+/g) ?? []).every((name) => TRANSPARENT.test(name))
 
 export function unescapedOutputs(path: string, text: string): ScanFinding[] {
   // Only pages are HTML: ERB and Jinja also write mail, scripts and settings.

@@ -147,7 +147,7 @@ const mergeInto: Effect = (use) => {
   return subject
 }
 
-export const entries: Effect = (use) => {
+const entries: Effect = (use) => {
   const { subject } = subjectOf(use)
   const item = subject.objects ? anyItem(subject) : tainted(partOf(subject.taints, '#item'))
   const isSequence = isList(subject) || use.scope.module.unit.language === 'go'

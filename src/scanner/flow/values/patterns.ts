@@ -71,7 +71,7 @@ export function safeIfAbsent(pattern: string): number {
   return dots | safeWithout(bars)
 }
 
-export function safeWithout(bars: (character: string) => boolean): number {
+function safeWithout(bars: (character: string) => boolean): number {
   const mask = masksWhere(({ any, repairs }) => [any, ...repairs].some((set) => [...set].every(bars)))
   return NEEDS.every((need) => mask & need.mask) ? EVERY_FLAW : mask
 }
