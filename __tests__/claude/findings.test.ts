@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { describe, expect, test } from 'vitest'
 import { notRepeatedIn } from '../../src/claude/review/findings/duplicates.js'
+import { reviewWithClaude } from '../../src/claude/review/review.js'
 import { fakeClaude } from '../support/claude.js'
 import { type Files, lines, makeRepo } from '../support/repo.js'
-import { claim, constants, openingOf, places, README, REJECTS, REMOVE, reporting, review } from './harness.js'
+import { claim, constants, inputFor, openingOf, places, README, REJECTS, REMOVE, reporting, review } from './harness.js'
 
 const notes = makeRepo(README, { 'notes.js': REMOVE })
 const found = async (findings: object[], repo = notes, options = {}) =>
@@ -58,7 +59,8 @@ describe('evidence', () => {
 })
 
 describe('only the change is judged', () => {
-  const guard = '  assertOwner(note, user)\n'
+  // The scanner does not know this one for a check.
+  const guard = '  mine(note, user)\n'
   const guarded = REMOVE.replace('\n', `\n${guard}`)
   const changed = (before: Files, after: Files) => makeRepo({ 'notes.js': REMOVE, ...before }, after)
 
@@ -72,6 +74,13 @@ describe('only the change is judged', () => {
     const repo = changed({ 'notes.js': guarded }, { 'notes.js': REMOVE })
     for (const evidence of [guard, claim().evidence])
       expect(places(await found([claim({ evidence })], repo))).toEqual(['notes.js:2 blocks'])
+  })
+
+  test('a removed check that the scanner blocks on is left to it', async () => {
+    const repo = changed({ 'notes.js': guarded.replace('mine', 'assertOwner') }, { 'notes.js': REMOVE })
+    const input = await inputFor(repo, await fakeClaude(reporting([claim()])))
+    expect((await input.scan).findings).toMatchObject([{ rule: 'removed-protection', line: 2, severity: 'high' }])
+    expect(places(await reviewWithClaude(input))).toEqual([])
   })
 
   test('an untouched file counts when the changed line that exposes it is quoted', async () => {
