@@ -1,4 +1,4 @@
-// Builds dist/, or the folder given: one engine in lazy chunks, and a two-line file for each front door.
+// Builds dist/, or the folder given: one engine in lazy chunks, and a short file for each front door.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import ncc from '@vercel/ncc'
@@ -15,7 +15,9 @@ const { code, assets } = await ncc(join(project, 'src/main.ts'), {
   transpileOnly: true,
 })
 
-const door = (name) => `#!/usr/bin/env node\nrequire('./index.js').${name}()\n`
+const door = (name, before = '') => `#!/usr/bin/env node\n${before}require('./index.js').${name}()\n`
+/** From Node 22 on, later runs need not compile the chunks again. The Action runs once, so it would gain nothing. */
+const COMPILE_CACHE = "require('node:module').enableCompileCache?.()\n"
 
 function write(name, content, mode = 0o644) {
   mkdirSync(dirname(join(out, name)), { recursive: true })
@@ -26,7 +28,7 @@ rmSync(out, { recursive: true, force: true })
 write('index.js', code)
 for (const [name, { source }] of Object.entries(assets)) write(name, source)
 write('package.json', '{ "type": "commonjs" }\n')
-write('cli.js', door('cli'), 0o755)
+write('cli.js', door('cli', COMPILE_CACHE), 0o755)
 write('action.js', door('action'))
 write('flow-worker.js', door('flowWorker'))
 
