@@ -136,6 +136,15 @@ describe('data flow', () => {
     expect(await judged(old, RUN)).toEqual(['new critical run.js:2'])
   })
 
+  test('callers past the limits are named', async () => {
+    const leftOut = async (callers) =>
+      (await scan(makeRepo({ 'run.js': 'export const run = () => 1\n', ...callers }, RUN))).callersLeftOut
+    const twelve = Object.fromEntries([...'abcdefghijkl'].map((name) => [`${name}.js`, caller(name)]))
+    expect(await leftOut(twelve)).toEqual([])
+    expect(await leftOut({ ...twelve, 'longest.js': caller('longest') })).toEqual(['longest.js'])
+    expect(await leftOut({ 'huge.js': caller('a') + '// Filler.\n'.repeat(20_000) })).toEqual(['huge.js'])
+  })
+
   test('a test that reaches a sink too does not lower it', async () => {
     const head = { ...RUN, 'a.test.js': caller('a'), 'z.js': caller('z') }
     expect(await judged({}, head)).toEqual(['new critical run.js:2'])

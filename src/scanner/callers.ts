@@ -89,6 +89,8 @@ function namesForCallers(text: string, { names }: Affected): string[] | undefine
 export interface Callers {
   paths: string[]
   focus: Focus
+  /** Files through which input may reach the change, and which a limit kept from being followed. */
+  leftOut: string[]
 }
 
 async function readsInput(path: string, text: string): Promise<boolean> {
@@ -105,7 +107,7 @@ async function printingRaw(change: Change, files: readonly ChangedFile[]): Promi
     const [lineOf, hunks] = [lineFinder(text), outputs.length > 0 ? await change.hunks(file) : []]
     if (outputs.some(({ at }) => hunkAt(hunks, lineOf(at)))) printing.push(file.path)
   }
-  return printing.slice(0, MAX_TEMPLATES)
+  return printing
 }
 
 /** The indices of the lines that changed on one side, or that stand around a gap. */
@@ -126,13 +128,21 @@ export async function callersOf(
   const known = new Set(change.files.map(({ path }) => path))
   const focus = new Map<string, RegExp>()
   const paths: string[] = []
+  const leftOut: string[] = []
+  const firstOf = (all: readonly string[], most: number): string[] => {
+    leftOut.push(...all.slice(most))
+    return all.slice(0, most)
+  }
   // Whatever calls an added file has changed too, and a test has no callers that count.
   const edited = files.filter((file) => isPresent(file) && file.oldPath && !isSample(file.path))
   const narrowable = new Map<string, Affected[]>()
   let called = new Map<string, string[] | undefined>()
   for (const file of edited.filter(({ path }) => hasFlowRules(path))) {
     const text = (await change.head.text(file.path)) ?? ''
-    if (text.length > MAX_CALLER_CHARACTERS) continue
+    if (text.length > MAX_CALLER_CHARACTERS) {
+      leftOut.push(file.path)
+      continue
+    }
     const hunks = await change.hunks(file)
     const affected = affectedBy(
       splitLines(text),
@@ -164,9 +174,10 @@ export async function callersOf(
   }
 
   let room = MAX_CALLER_CHARACTERS
-  for (let distance = 1; distance <= MAX_DISTANCE && paths.length < MAX_CALLERS; distance++) {
+  for (let distance = 1; distance <= MAX_DISTANCE; distance++) {
     const targets = [...called].filter(([, names]) => names?.length !== 0)
-    if (targets.length === 0) break
+    if (paths.length >= MAX_CALLERS) leftOut.push(...targets.map(([path]) => path))
+    if (targets.length === 0 || paths.length >= MAX_CALLERS) break
     const wanted = targets.every(([, names]) => names) ? targets.flatMap(([, names = []]) => names) : undefined
     const importers = await importersOf(
       change.head,
@@ -194,17 +205,19 @@ export async function callersOf(
       // A caller that reads no request matters only as a step towards one that does.
       if (!(await readsInput(path, text))) {
         const passedOn = affected && namesForCallers(text, affected) && onward
-        if (next.size < MAX_STEPPING_FILES && (passedOn || distance === 1)) next.set(path, passedOn)
+        if (distance === MAX_DISTANCE || (!passedOn && distance > 1)) continue
+        if (next.size < MAX_STEPPING_FILES) next.set(path, passedOn)
+        else leftOut.push(path)
       } else if (cost <= room && paths.length < MAX_CALLERS) {
         room -= cost
         paths.push(path)
         if (isFocused) focus.set(path, anyOfNames(onward))
-      }
+      } else leftOut.push(path)
     }
     called = next
   }
-  for (const template of await printingRaw(change, files))
-    for (const path of (await renderersOf(change.head, search, template)).slice(0, MAX_TEMPLATES)) {
+  for (const template of firstOf(await printingRaw(change, files), MAX_TEMPLATES))
+    for (const path of firstOf(await renderersOf(change.head, search, template), MAX_TEMPLATES)) {
       if (isSample(path)) continue
       const [stem, earlier] = [anyOfNames([nameOf(template).replace(/\..*/, '')]), focus.get(path)]
       const isChanged = change.files.some((file) => file.path === path)
@@ -212,5 +225,5 @@ export async function callersOf(
       else if (!isChanged && !paths.includes(path)) focus.set(path, stem)
       if (!isChanged) paths.push(path)
     }
-  return { paths: [...new Set(paths)], focus }
+  return { paths: [...new Set(paths)], focus, leftOut: [...new Set(leftOut)].sort() }
 }

@@ -31,6 +31,8 @@ export interface ScanResult {
   credentialsOnly: string[]
   /** The credentials' values, for redaction. */
   secrets: string[]
+  /** Files that may bring input to the changed code, and that the limit on callers left out. */
+  callersLeftOut?: string[]
 }
 
 /** How the first step of a trace starts when its source is input. */

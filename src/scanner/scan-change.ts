@@ -28,18 +28,26 @@ async function changedFlows(
   files: readonly ChangedFile[],
   search: Search,
   baseline: boolean,
-): Promise<Scanned> {
+): Promise<Scanned & Pick<ScanResult, 'callersLeftOut'>> {
   const { base, head } = change
   const paths = files.filter(isPresent).map(({ path }) => path)
   if (!paths.some((path) => hasFlowRules(path) || isTemplate(path))) return { findings: [], notScanned: [] }
-  const { paths: callers, focus } = change.whole
-    ? { paths: [], focus: undefined }
+  const {
+    paths: callers,
+    focus,
+    leftOut,
+  } = change.whole
+    ? { paths: [], focus: undefined, leftOut: [] }
     : await (await import('./callers.js')).callersOf(change, search, files, baseline)
   // Short of a whole repository, the cores and the memory are left to the project's tools.
   const { findings, notScanned } = await scanFlows(head, [...paths, ...callers], { workers: change.whole, focus })
   const asked = new Set(paths)
   const isTouched = (flaw: ScanFinding): boolean => filesOf(flaw).some((path) => asked.has(path))
-  const own = { findings: findings.filter(isTouched), notScanned: notScanned.filter(({ path }) => asked.has(path)) }
+  const own = {
+    findings: findings.filter(isTouched),
+    notScanned: notScanned.filter(({ path }) => asked.has(path)),
+    callersLeftOut: leftOut,
+  }
   if (!base || findings.length === 0 || (!baseline && own.findings.length === findings.length)) return own
 
   // The base is analysed from the files where the head's flaws were found, and from those that a flaw may have left.
@@ -151,5 +159,6 @@ export async function scanChange(
     rule !== 'removed-protection' || severity === 'high' || !isSample(path)
   const findings = (await withDeployed(change.head, search, withLosses(found, losses))).filter(isKept)
   const paths = files.filter(isPresent).map(({ path }) => path)
-  return resultOf(paths, { findings, notScanned: [...flows.notScanned, ...texts.notScanned] }, texts.secrets)
+  const result = resultOf(paths, { findings, notScanned: [...flows.notScanned, ...texts.notScanned] }, texts.secrets)
+  return { ...result, callersLeftOut: flows.callersLeftOut }
 }
