@@ -10,6 +10,9 @@ export const TOOLCHAINS = process.env.VETGATE_TOOLCHAINS ?? join(homedir(), '.ca
 // After the machine's own PATH would let its Python hide the one that has pytest.
 process.env.PATH = [join(TOOLCHAINS, 'bin'), join(TOOLCHAINS, 'conda/bin'), process.env.PATH].join(delimiter)
 
+// Tests give vetgate an empty cache folder, where Go would compile its standard library again.
+process.env.GOCACHE ??= join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'go-build')
+
 /**
  * A `test` that needs these programs (names on PATH, or paths under TOOLCHAINS). Without one it is skipped by name, and
  * in CI it fails.
