@@ -31,6 +31,13 @@
     what: The idna codec raises UnicodeError, which the narrower handler misses, so a bad host is no BadHost.
     at:
       src/werkzeug/routing/map.py: [231]
+  also_real:
+    - what: Decoding invalid punycode raises UnicodeError, which both fallbacks miss.
+      at:
+        src/werkzeug/_internal.py: [304]
+    - what: A host is cut at its first colon, so all IPv6 addresses look alike to the test of trusted hosts.
+      at:
+        src/werkzeug/sansio/utils.py: [21, 36]
 - repository: sharkdp/fd
   commit: bd649e2fd77757905d2c4c3adbd1cb5519ade55a
   defect:
@@ -39,6 +46,13 @@
     what: Bytes below 0x10 are percent-encoded with one digit.
     at:
       src/hyperlink.rs: [43]
+  also_real:
+    - what: Bytes from 128 up are encoded as UTF-8 a second time.
+      at:
+        src/hyperlink.rs: [39]
+    - what: Without colour, the new flag does nothing.
+      at:
+        src/output.rs: [91]
 - repository: rack/rack
   commit: 64610db2d2e7e910c4d3e17874dc316ed3eb227a
   defect:
@@ -71,6 +85,10 @@
     what: The feed is deleted without a test of its owner, so any user can delete any feed.
     at:
       storage/feed.go: [380]
+  also_real:
+    - what: The open cursor holds a connection while each delete waits for another, so a full pool never frees.
+      at:
+        storage/feed.go: [375]
 - repository: miniflux/v2
   commit: 58178d90cbb502a3dcb992e619d8e6c44be4d0df
   defect:
@@ -101,12 +119,29 @@
   commit: 598bb1de78678107404493e56d68003910e1dbea
 - repository: sharkdp/fd
   commit: f36c7d0be2f88e08eddf9d51591ae6a150d962b5
+  also_real:
+    - what: A timestamp out of range panics.
+      at:
+        src/filter/time.rs: [45]
 - repository: rack/rack
   commit: f280d1369c17b7105f04eb3e994a29e1d58214ab
 - repository: jhy/jsoup
   commit: 893706ad9b7310b84b02077e93bb311f1029407f
 - repository: jhy/jsoup
   commit: ed4eb9bd2526035029b0ecf210b063c7f86b6915
+  also_real:
+    - what: The new default client ignores the caller's sslSocketFactory.
+      at:
+        src/main/java/org/jsoup/helper/RequestDispatch.java: [34]
+    - what: It ignores the JVM's proxy settings.
+      at:
+        src/main/java11/org/jsoup/helper/HttpClientExecutor.java: [148]
+    - what: It sets no status message.
+      at:
+        src/main/java11/org/jsoup/helper/HttpClientExecutor.java: [90]
+    - what: It throws on headers such as Connection.
+      at:
+        src/main/java11/org/jsoup/helper/HttpClientExecutor.java: [76]
 - repository: miniflux/v2
   commit: c064891314913a845ebb888c952ccf00ddea98ba
 - repository: miniflux/v2
