@@ -97,7 +97,7 @@ test("the base's .gitattributes mark generated files, and the change's own marks
 test('history holds what a commit wrote and a later one removed', async () => {
   const repo = makeRepo({}, { leak: 'first', kept: '1' })
   repo.commit({ leak: null })
-  const versions = await (await load(repo.dir)).history()
+  const versions = (await (await load(repo.dir)).history()).filter(({ kind }) => kind === 'committed')
   expect(await Promise.all(versions.map(async (one) => [one.path, await one.text()]))).toEqual([['leak', 'first']])
 })
 

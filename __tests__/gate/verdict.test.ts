@@ -115,6 +115,8 @@ test('an interrupted run never passes', async () => {
 
 const CONFIG = '.github/vetgate.yml'
 const WORKFLOW = '.github/workflows/gate.yml'
+const gateWorkflow = (version: string) =>
+  `on: pull_request\njobs: { gate: { steps: [uses: vetgate/vetgate@${version}] } }\n`
 
 test.each<[string, Files, string[]]>([
   ['excluding every file', { [CONFIG]: 'exclude: ["**"]' }, ['check-removed']],
@@ -126,15 +128,11 @@ test.each<[string, Files, string[]]>([
   ],
   ['breaking the config', { [CONFIG]: 'fix: maybe' }, ['invalid-config']],
   ['removing the step', { [WORKFLOW]: '# - uses: vetgate/vetgate@v1' }, ['check-removed']],
-  [
-    'moving the step',
-    { [WORKFLOW]: null, '.github/workflows/ci.yml': 'name: x\nsteps:\n- uses: vetgate/vetgate@v2' },
-    [],
-  ],
+  ['moving the step', { [WORKFLOW]: null, '.github/workflows/ci.yml': gateWorkflow('v2') }, []],
   ['another edit', { [CONFIG]: 'max_retries: 2' }, []],
 ])('on a pull request, %s is pointed out and gives %j', async (_, change, rules) => {
-  const repo = makeRepo({ ...PLAIN, [WORKFLOW]: '- uses: vetgate/vetgate@v1' }, change)
+  const repo = makeRepo({ ...PLAIN, [WORKFLOW]: gateWorkflow('v1') }, change)
   const report = await gate(repo.dir, {}, pull(repo))
   expect(report.findings.filter(({ blocking }) => blocking).map(({ rule }) => rule)).toEqual(rules)
-  expect(report.notes.join()).toMatch(/This change edits the gate's/)
+  expect(report.notes.join()).toMatch(/This change (adds|edits) the gate's/)
 })

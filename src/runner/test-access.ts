@@ -88,7 +88,7 @@ export async function runTestsInCopy(
       }
       for (const build of builds) {
         if (!(await needsBuild(context, build, side, copy, state))) continue
-        await run(side === 'base' ? { ...build, ...build.onBase } : build)
+        await run(build)
         lastBuilt(context.plan).set(`${side} ${build.id}`, state)
       }
       return run(task, only)

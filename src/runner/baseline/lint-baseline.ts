@@ -27,7 +27,9 @@ async function problemsOnBase(context: TaskContext, task: Task, files: string[],
   const bothStopped = [first, onHead].every(({ outcome }) => outcome.type === 'stopped-early')
   if (isWhole(first) || !isRetryable(first) || bothStopped) return first.problems
   const overlay = await borrowedFiles(context, task, first)
-  const second = overlay.length > 0 ? await runInCopy(context, task, { side: 'base', files, overlay }) : first
+  // The head's configs go with the head's arguments.
+  const headTask = { ...task, onBase: undefined }
+  const second = overlay.length > 0 ? await runInCopy(context, headTask, { side: 'base', files, overlay }) : first
   if (!isWhole(second)) return first.problems
   // What it says of a borrowed file is about the head.
   const isBorrowed = (problem: Problem): boolean => overlay.some(({ path }) => path === problem.path)

@@ -52,7 +52,7 @@ async function fileWithNewTests({ change, plan, repository }: TaskContext, task:
 export async function judgeEmptyRun(context: TaskContext, task: Task, tried: Attempt): Promise<TaskResult> {
   const skip = resultOf(task, tried, [], 0)
   if (!context.change.base) return skip
-  const onBase = (): Promise<Attempt> => runTestsInCopy(context, { ...task, ...task.onBase }, { side: 'base' })
+  const onBase = (): Promise<Attempt> => runTestsInCopy(context, task, { side: 'base' })
   if ((await mayHideTests(context, task)) && testsRun(await onBase()) > 0) {
     const where = task.folder === '.' ? '' : ` in ${task.folder}`
     const message = `Tests check removed: on the base ${task.name} runs tests${where}, and this change leaves it none.`
