@@ -19,6 +19,7 @@ const READ = 'def read(self, name):\n    log(1)\nHERE\n    return open(os.path.j
 const DOTS = '    if ".." in name:\n        raise ValueError(name)'
 const ROUTES = 'app.get("/a", listAll)\nHERE\n'
 const VIEW = '@app.route("/a")\nHERE\ndef wipe():\n    store.clear()\n'
+const CAN_EDIT = 'def can_edit(user, post):\n    if user.id == post.by:\n        return True\n    return HERE\n'
 const CONTROLLER = 'class PostsController < ApplicationController\nHERE\n\n  def show\n  end\nend\n'
 
 /** What is expected; the file; the code around `HERE`; what stood there; and what stands there now. */
@@ -90,6 +91,12 @@ const LOSSES = [
     '',
   ],
   ['high 862', 'a.js', 'function isAdmin(user) {\n  return HERE\n}\n', 'user.role === "admin"', 'true'],
+  ['high 862', 'a.js', 'function isAdmin(user) {\n  log(user)\n  return user.role === 1HERE\n}\n', '', ' || true'],
+  ['high 862', 'a.py', CAN_EDIT, 'False', 'True'],
+  ['medium 862', 'a.py', VIEW, '@admin_required', '@login_required'],
+  ['medium 862', 'a.js', ROUTES, 'app.get("/admin", requireAdmin, wipe)', 'app.get("/admin", requireLogin, wipe)'],
+  ['medium 183', 'a.py', 'ALLOWED_HOSTS = [\n    "a.org",\nHERE\n]\n', '', '    "*",'],
+  ['medium 183', 'a.js', 'const allowedOrigins = [HERE]\n', '"https://a.org"', '"*"'],
   ['medium 862', 'a.rb', CONTROLLER, '', '  skip_before_action :authenticate_user!'],
   [
     'medium 79',
@@ -101,6 +108,10 @@ const LOSSES = [
 ]
 
 const KEPT = [
+  ['a guard that throws', 'a.js', 'function isAdmin(user) {\n  assertRole(user)\n  return HERE\n}\n', 'user', 'true'],
+  ['one privilege for another', 'a.py', VIEW, '@admin_required', '@staff_member_required'],
+  ['a guard that still refuses', 'a.py', CAN_EDIT.replace('True', 'False'), 'user.active', 'True'],
+  ['a wildcard in another list', 'a.py', 'ALLOWED_HOSTS = ["a.org"]\nFIELDS = [HERE]\n', '"a"', '"*"'],
   ['a setting', 'a.js', 'HERE\nstart(app, port)\n', 'exports.requireAuthentication = false', ''],
   [
     'replaced by another check',

@@ -16,6 +16,7 @@ import { cweOf, MISSING_AUTHORISATION, type Protection, protectionOn, refusalOn 
 import { exposureOf } from './remains.js'
 import { commentedCodeRemoved, type Loss, rawMarks, rewritesIn } from './rewrites.js'
 import { wordsOf } from './vocabulary.js'
+import { weakeningsIn } from './weakened.js'
 
 /** A protection on one side of an edit that the edit's other side lacks. */
 interface Difference extends Protection {
@@ -227,6 +228,7 @@ export async function removedProtection(
   return edited.flatMap((edits) => {
     const losses = edits.flatMap((edit) => [
       ...rewritesIn(edit),
+      ...weakeningsIn(edit),
       ...checksLostOnFlows(edit, flows),
       ...(lost.get(edit) ?? []).flatMap((one) => {
         const loss = lossOf(one, edits, gains())

@@ -1,0 +1,73 @@
+// Protection that is still there and lets more through. That is often meant, so most of it only informs.
+
+import { blockEnd, declaredName, functionAround } from '../function-outline.js'
+import { type Edit, type FileVersion, linesAt } from './edits.js'
+import { MISSING_AUTHORISATION, protectionOn } from './recognise.js'
+import type { Loss } from './rewrites.js'
+import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, wordsOf } from './vocabulary.js'
+
+const PRIVILEGE_WORDS = /\b(?:admin\w*|staff|superuser|owner|roles?|permissions?)\b/
+const SIGN_IN_WORDS = /\b(?:login|log(?:ged)? in|sign(?:ed)? in|auth|authenticated?|user)\b/
+/** Past this many lines an edit may hold several routes, and which guard took which one's place cannot be told. */
+const MAX_SWAPPED_LINES = 3
+
+const guardsOn = (file: FileVersion, lines: readonly number[]): { name: string; line: number }[] =>
+  lines.flatMap((line) => protectionOn(file, line)).filter(({ form }) => form === 'guard')
+
+/** A guard that asked for a privilege gives way to one that asks only for a signed-in user. */
+function guardLowered({ before, after, removed, added }: Edit): Loss[] {
+  if (removed.length === 0 || Math.max(removed.length, added.length) > MAX_SWAPPED_LINES) return []
+  const old = guardsOn(before, removed).find(({ name }) => PRIVILEGE_WORDS.test(wordsOf(name)))
+  const now = old && guardsOn(after, added).find(({ name }) => SIGN_IN_WORDS.test(wordsOf(name)))
+  const code = linesAt(after, added).join(' ')
+  if (!now || PRIVILEGE_WORDS.test(wordsOf(code.replace(/(["'`])\/.*?\1/g, '')))) return []
+  const what = `replaces the guard \`${old.name}\` with \`${now.name}\`, which any signed-in user may pass`
+  return [{ line: now.line, cwe: MISSING_AUTHORISATION, what, isSure: false }]
+}
+
+const MAX_GUARD_LINES = 40
+const YES = /\breturn true;?\s*\}?$|(?:\|\||\bor) true;?$/i
+/** A call that is named as a check may refuse by throwing. */
+const WAY_OUT = /\b(?:return|throw|raise|abort|check|ensure|verify|assert|deny|require|authori[sz]e)\b/
+
+/** Every way out of the function, the last line included, gives true. */
+function alwaysSaysYes(lines: readonly string[], start: number): boolean {
+  const body = lines.slice(start + 1, blockEnd(lines, start)).filter((line) => /\w/.test(line) && line.trim() !== 'end')
+  const exits = body.filter((line) => WAY_OUT.test(wordsOf(line)))
+  const last = body.at(-1) ?? ''
+  return (
+    body.length <= MAX_GUARD_LINES &&
+    /^\s*return\b/.test(last) &&
+    last.search(/\S/) === body[0]?.search(/\S/) &&
+    exits.every((line) => YES.test(line.trim()))
+  )
+}
+
+/** A guard keeps its tests, but none of them refuses any more. One that lost a test is told of as a removal. */
+function refusalTurned({ before, after, at, removed, added }: Edit): Loss[] {
+  if (removed.length !== 1 || added.length !== 1 || !YES.test(linesAt(after, added).join().trim())) return []
+  const { name, start } = functionAround(after.lines, at)
+  const words = wordsOf(name)
+  if (!ACCESS_GUARD_WORDS.test(words) && !ACCESS_CHECK_WORDS.test(words)) return []
+  const oldStart = before.lines.findIndex((line) => declaredName(line) === name)
+  if (oldStart < 0 || !alwaysSaysYes(after.lines, start) || alwaysSaysYes(before.lines, oldStart)) return []
+  return [{ line: start, cwe: MISSING_AUTHORISATION, what: `makes \`${name}\` always say yes`, isSure: true }]
+}
+
+const ALLOWED_PLACES_WORDS = /\b(?:allow(?:ed)?|trusted|permitted|white ?list\w*) (?:\w+ )?(?:hosts|origins|domains|ips|proxies|urls)\b/
+const WILDCARD = /["'](?:\*|\.\*|0\.0\.0\.0\/0)["']/
+
+/** A list of hosts or origins that gains an entry for all of them. */
+function wildcardAllowed({ before, after, removed, added }: Edit): Loss[] {
+  if (linesAt(before, removed).some((line) => WILDCARD.test(line))) return []
+  return added.flatMap((line) => {
+    if (!WILDCARD.test(after.lines[line] ?? '')) return []
+    const statement = after.lines.slice(Math.max(0, line - 10), line + 1).join('\n')
+    const name = /(\w+)["']? ?[:=] ?[[(][^\])]*["'](?:\*|\.\*|0\.0\.0\.0\/0)["'].*$/.exec(statement.slice(-1000))?.[1] ?? ''
+    const isOld = ALLOWED_PLACES_WORDS.test(wordsOf(name)) && before.lines.some((one) => one.includes(name))
+    return isOld ? { line, cwe: 183, what: `adds a wildcard to the allow-list \`${name}\``, isSure: false } : []
+  })
+}
+
+export const weakeningsIn = (edit: Edit): Loss[] =>
+  [guardLowered, refusalTurned, wildcardAllowed].flatMap((find) => find(edit))
