@@ -136,6 +136,15 @@ describe('data flow', () => {
     expect(await judged(old, RUN)).toEqual(['new critical run.js:2'])
   })
 
+  test('an old flow in an untouched file stays old when a change elsewhere lets more input into it', async () => {
+    const setting = (body) => ({ 'settings.js': lines(`export const isShort = () => ${body}`) })
+    const untouched = app(
+      'import { isShort } from "./settings.js"',
+      ...route('a', '  exec("ls " + (isShort() ? req.query.a : req.query.b))'),
+    )
+    expect(await judged({ ...setting('true'), 'app.js': untouched }, setting('process.env.SHORT'))).toEqual([])
+  })
+
   test('callers past the limits are named', async () => {
     const leftOut = async (callers) =>
       (await scan(makeRepo({ 'run.js': 'export const run = () => 1\n', ...callers }, RUN))).callersLeftOut

@@ -17,6 +17,15 @@ app.post('/', (req, res) => { const x = req.body.a; HERE })`,
       ['command-injection medium', 'cp.exec(shape(x))', 'cp.exec(shape.findCommand(x))'],
       ['path-traversal medium', 'if (!shape.exists(x)) return; fs.readFileSync("/a/" + x)'],
       [
+        'cross-site-scripting high',
+        'res.send(`<p>${decodeURIComponent(new URL(req.url, "http://a").search)}</p>`)',
+        'res.send(`<a href="/b${new URL(req.url, "http://a").search}">b</a>`)',
+      ],
+      [
+        'cross-site-scripting high',
+        'res.send(`<p>${new URLSearchParams(new URL(req.url, "http://a").search).get("a")}</p>`)',
+      ],
+      [
         'option-injection high',
         'cp.execFile("git", ["clone", x])',
         'cp.execFile("git", ["clone", "--", x])',
@@ -46,8 +55,9 @@ describe('Go', () =>
   pairs(
     {
       'api/api.go': `package api
-import ("archive/zip"; "bytes"; "io"; "os"; "os/exec"; "path/filepath"; "shop/web"; "github.com/jmoiron/sqlx")
+import ("archive/zip"; "bytes"; "io"; "net/http"; "text/template"; "os"; "os/exec"; "path/filepath"; "shop/web"; "github.com/jmoiron/sqlx")
 type Store struct { find *sqlx.Stmt; db *sqlx.DB }
+func (s *Store) verify(text string) error { return s.cert.CheckSignature(1, []byte(text), s.signature) }
 func (s *Store) Show(c *web.Context, e *web.Echo) { HERE }`,
       'web/web.go': `package web
 import ("net/http"; "github.com/labstack/echo/v4")
@@ -57,6 +67,9 @@ type Echo struct { echo.Context }`,
     [
       ['sql-injection critical', 's.db.Exec(c.Req.FormValue("a"))', 's.find.Exec(c.Req.FormValue("a"))'],
       ['sql-injection critical', 's.db.Exec(e.QueryParam("a"))'],
+      ['code-injection medium', 'template.New("a").Parse(e.QueryParam("a"))'],
+      ['request-forgery high', 'http.Get(e.QueryParam("a"))'],
+      ['request-forgery medium', 'if s.verify(e.QueryParam("a")) != nil { return }; http.Get(e.QueryParam("a"))'],
       [
         'command-injection critical',
         'var b bytes.Buffer; io.Copy(&b, c.Req.Body); exec.Command("sh", "-c", b.String())',
@@ -90,3 +103,44 @@ def view(archive):
       ['path-traversal high', 'for name in archive.namelist(): open(os.path.join("out", name), "wb")'],
     ],
   ))
+
+describe('FastAPI', () =>
+  pairs(
+    {
+      'app.py': `from fastapi import FastAPI
+@app.get("/{name}/{rest:path}")
+def view(name: str, rest: str, query: str):
+    HERE`,
+    },
+    [
+      ['path-traversal medium', '(ROOT / name).unlink()'],
+      ['path-traversal high', '(ROOT / rest).unlink()'],
+      ['path-traversal high', '(ROOT / name / query).unlink()'],
+      [
+        'path-traversal high',
+        '(ROOT / query).absolute().parent.rmdir()',
+        'file = ROOT / query\n    if file.absolute().parent != ROOT: raise Refused()\n    file.unlink()',
+      ],
+    ],
+  ))
+
+describe('Rails', () =>
+  pairs({ 'app/helpers/page_helper.rb': 'module PageHelper\n  def title\n    HERE\n  end\nend\n' }, [
+    [
+      'cross-site-scripting high',
+      '"<b>#{params[:name]}</b>".html_safe',
+      '"<b>#{params[:controller].camelcase}#{params[:action]}</b>".html_safe',
+    ],
+  ]))
+
+describe('PHP', () =>
+  pairs({ 'a.php': '<?php $link = new PDO("a"); HERE' }, [
+    [
+      'sql-injection critical',
+      'foreach (explode(",", $_GET["a"]) as $i => $tag) { $link->query("SELECT a FROM t$tag"); }',
+      'foreach (explode(",", $_GET["a"]) as $i => $tag) { $link->query("SELECT a FROM t$i"); }',
+    ],
+    ['sql-injection critical', 'foreach ($_GET["a"] as $key => $tag) { $link->query("SELECT a FROM t$key"); }'],
+    ['sql-injection critical', '[$a, $b] = explode(",", $_GET["a"]); $link->query("SELECT a FROM t$b");'],
+    ['sql-injection critical', '$link->query("SELECT " . implode(",", array_map("trim", explode(",", $_GET["a"]))));'],
+  ]))

@@ -245,6 +245,21 @@ test('whatever surrounds a token, it is found, and spans are ordered and apart',
 test.each([
   ['lang/xx/auth.php', `'password' => '${random(20)}',`],
   ['app/User.php', "'password' => 'required|min:8',"],
-])('a translation or a validation rule is no password: %s', async (path, text) => {
+  ['settings.py', 'LIMITS = {"reset_password": "1/m/ip,1/m/key"}'],
+  ['.env', `APP_SECRET=${'ch4n63m3'}${random(8)}`],
+])('a translation, a rule or a placeholder is no password: %s', async (path, text) => {
   expect((await credentialsIn(path, text)).findings).toEqual([])
+})
+
+test("a token in a page's code sample informs, unless it is a provider's", async () => {
+  const page = [
+    `<pre><code class="sh">get "Authorization:Bearer ${V}"`,
+    `${githubToken()}</code></pre>`,
+    `<script>const apiToken = "${random(32, 'b')}"</script>`,
+  ]
+  expect(await found('templates/help.html.twig', page.join('\n'))).toEqual([
+    'generic-secret medium 1',
+    'provider-credential critical 2',
+    'generic-secret critical 3',
+  ])
 })

@@ -14,6 +14,7 @@ const CASES = [
     '<%= params[:a] %>',
     '<%= raw sanitize(params[:a]) %>',
     '<%= raw params[:a].to_i %>',
+    '<%= raw params[:action] %>',
   ],
   ['high', 'a.html.haml', '%p!= params[:a]', '%p= params[:a]', '- if a != params[:a]'],
   [

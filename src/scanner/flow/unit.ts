@@ -47,7 +47,10 @@ export interface Handler {
 
 /** How a language and its web frameworks work, apart from what single library calls do. */
 export interface Conventions {
-  /** `input`, or the name by which the rules know a framework's object, or undefined for an ordinary parameter. */
+  /**
+   * `input`, `segment` for input that is one segment of the route, the name by which the rules know a framework's
+   * object, or undefined for an ordinary parameter.
+   */
   parameter(parameter: Parameter & { name: string; position: number }, handler: Handler): string | undefined
   /** Whether the field is how an application's own wrapper keeps the framework's request. */
   holdsRequest?(field: Field, owner: ClassNode): boolean

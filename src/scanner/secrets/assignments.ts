@@ -10,6 +10,8 @@ const CODE =
   /^[\w.:>-]+[([].*[)\]][,;]?$|^[A-Za-z_]+(?:(?:\.|::)[A-Za-z_]\w*)+[([]|(?:Key|KEY|Token|TOKEN|_key|_token)\W?$/
 /** As Laravel lists them: `required|min:8`. */
 const VALIDATION_RULES = /(?:^|\|)(?:required\w*|nullable|sometimes|string|confirmed|min:\d+)(?:[|:]|$)/
+/** As in `5/m` or `10/hour`, under the name of the action that is limited. */
+const RATE_LIMIT = /^\d+\/\d*(?:[smhd]|sec|second|min|minute|hour|day)(?:[/,;]|$)/
 /** Documentation search publishes a read-only key beside its index's name. */
 const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:/m
 /** Variables that are set beside this one are for a test run, as in a CI job. */
@@ -26,7 +28,8 @@ function realismOf(value: string, { kind }: SecretName, name: string): 'real' | 
     isPublishable(value) ||
     /^eyJ.*\.eyJ/.test(value) ||
     CODE.test(value) ||
-    VALIDATION_RULES.test(value)
+    VALIDATION_RULES.test(value) ||
+    RATE_LIMIT.test(value)
   )
     return undefined
   const inEnvironment = name === name.toUpperCase()

@@ -42,6 +42,7 @@ const spellings = (word: string): string[] => [
 ]
 // Only in the spellings that people use: a random value holds `fAkE` now and then.
 const FILLER = new RegExp(FILLERS.split(' ').flatMap(spellings).join('|'))
+const CHANGE_ME = /ch[a4]n[g69][e3][-_]?m[e3]/i
 const GAP = /\.\.\.|\*\*\*|…|[$#%]\{|\{\{|\$\(|<%|^<.*>$|^\[.*\]$|\{\w*\}|%\(?\w*\)?[sdv]$|^%\w+%$|^__\w+__$|^@\w+@$/
 const VARIABLE = /^\$(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_]*|[a-z]+(?:[A-Z][a-z]+)+|env:\w+)$|\$[A-Z]+_[A-Z]/
 /** Parts of keys that vendors and standards print in their own manuals. */
@@ -49,7 +50,7 @@ const DOCUMENTED =
   /4eC39HqLyjWD|BQokikJOvBiI|Eby8vdM02xNO|C2y6yDjf5\/R|QWxhZGRpbjpv|16C7e42F292c|dGhlIHNhbXBs|JBSWY3DPEHPK|QlRSJy5AXX1c|r8TRc9ZXAvcV|7jqbg9cupMkZ/
 
 export const isPlaceholder = (value: string): boolean =>
-  FILLER.test(value) || GAP.test(value) || VARIABLE.test(value) || DOCUMENTED.test(value) || isPattern(value)
+  [FILLER, CHANGE_ME, GAP, VARIABLE, DOCUMENTED].some((pattern) => pattern.test(value)) || isPattern(value)
 
 /** A digest, a ciphertext, or something else that is safe to publish. */
 export const isPublishable = (value: string): boolean =>

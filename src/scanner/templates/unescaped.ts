@@ -7,7 +7,7 @@ import { textFinding } from '../text-rules.js'
 import { rawOutputs } from './outputs.js'
 
 const REQUEST =
-  /(?<![\w.])(?:params|cookies)(?:\[|\.(?:fetch|dig)\b)|\brequest\.(?:args|form|values|GET|POST|params|query\w*|cookies|headers|get(?:Parameter|Header|QueryString)?\b)|\breq\.(?:query|body|params)\b|(?<![\w.])(?:param|paramValues|header|cookie)[.[]|\$_(?:GET|POST|REQUEST|COOKIE)\b|(?<![\w>:])(?:request|old)\((?:['"]|\)->(?:input|get|query)\b)|(?:\$request->|Request::|Input::)(?:input|get|query)\(|\.(?:FormValue|URL\.Query\.Get)\b/
+  /(?<![\w.])(?!params\[[:'"](?:controller|action)\b)(?:params|cookies)(?:\[|\.(?:fetch|dig)\b)|\brequest\.(?:args|form|values|GET|POST|params|query\w*|cookies|headers|get(?:Parameter|Header|QueryString)?\b)|\breq\.(?:query|body|params)\b|(?<![\w.])(?:param|paramValues|header|cookie)[.[]|\$_(?:GET|POST|REQUEST|COOKIE)\b|(?<![\w>:])(?:request|old)\((?:['"]|\)->(?:input|get|query)\b)|(?:\$request->|Request::|Input::)(?:input|get|query)\(|\.(?:FormValue|URL\.Query\.Get)\b/
 /** Calls that hand their text on as it is. Any other may clean it, or look something else up by it. */
 const TRANSPARENT = /^(?:get\w*|fetch|dig|input|query|request|old|trim|strip|nl2br|upper|lower|default|join|toString)$/
 const CLEANED = /\.to_(?:i|f|json)\b|^(?:h|sanitize|render|link_to|j) |[=!]=|\bempty\b|\?(?!\?)/

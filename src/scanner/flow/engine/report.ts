@@ -62,8 +62,8 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, tain
   const bit = flawBits(flaw)
   if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML)) return
   if (flaw === 'unsafe-deserialisation' && run.settings.has(SIGNED)) return
-  const counts = ({ kind, pasted }: Taint): boolean =>
-    kind === 'input' ||
+  const counts = ({ kind, pasted, isUrlEncoded }: Taint): boolean =>
+    (kind === 'input' && !(isUrlEncoded && flaw === 'cross-site-scripting')) ||
     (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'))
   const live = taints.filter((taint) => counts(taint) && ((taint.safe | knownSafe(run.state.facts, taint)) & bit) === 0)
   if (live.length === 0) return
@@ -72,8 +72,12 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, tain
   const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES)
   const { at = 0, end = 0 } = run.frame.node ?? {}
   if (isScreened && SCREENS_ADDRESSES.test(unit.text.slice(at, end))) return
-  const mayBeScreened = isScreened || (flaw === 'request-forgery' && run.settings.has(IMPORTS_SCREEN))
-  const isDoubtful = mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && live.every((taint) => mayBeChecked(run, taint)))
+  // An address in a signed message, such as a webhook's, may be the signer's choice.
+  const mayBeScreened =
+    isScreened || (flaw === 'request-forgery' && (run.settings.has(IMPORTS_SCREEN) || run.settings.has(SIGNED)))
+  const mayBeHarmless = (taint: Taint): boolean =>
+    mayBeChecked(run, taint) || (flaw === 'path-traversal' && taint.isSegment === true)
+  const isDoubtful = mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && live.every(mayBeHarmless))
   noteHit(run, unit, flaw, isDoubtful ? { ...site, isMinor: true } : site, live)
 }
 

@@ -67,11 +67,14 @@ function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0)
     const at = 'at' in target ? target.at : node.at
     run.needsImports ||= role !== undefined || /Request|Ctx\b|Context\b(?<!^context\.Context)/.test(type ?? '')
     const left = role === 'request' || role === 'response' ? middleware?.[role] : undefined
-    if (role && role !== 'input') return { ...library(role), objects: left?.objects }
+    if (role && role !== 'input' && role !== 'segment') return { ...library(role), objects: left?.objects }
     const provider = route !== undefined || node.notes?.length ? unit.conventions.providerOf?.(parameter) : undefined
     if (provider) return depth < MAX_PROVIDERS ? provided(run, scope, provider, depth + 1) : ANYTHING
     if (isValidated(type, notes)) return ANYTHING
-    if (role) return type && isChoice(run, scope, type) ? ANYTHING : inputAt(run, unit, at, name)
+    if (role)
+      return type && isChoice(run, scope, type)
+        ? ANYTHING
+        : inputAt(run, unit, at, name, { isSegment: role === 'segment' })
     if ((type && !isStringType(type)) || parameter.rest || depth > 0 || !hasUnseenCallers(run, closure)) return ANYTHING
     const step = { unit, at, note: `parameter ${name} of ${node.name || 'the function'}` }
     const taint: Taint = {

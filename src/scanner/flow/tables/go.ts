@@ -1,4 +1,4 @@
-import { IS_HTML } from '../engine/report.js'
+import { IS_HTML, SIGNED } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
 import { command } from '../rules/commands.js'
@@ -31,6 +31,7 @@ import {
   passes,
   provesSafe,
   random,
+  sets,
   source,
   sources,
   textMatches,
@@ -49,6 +50,7 @@ import {
   html,
   htmlFrom,
   MARKUP,
+  minorSink,
   secret,
   sink,
   sql,
@@ -203,7 +205,8 @@ const rules = [
     'Run Output CombinedOutput': sink('command-injection'),
   }),
   ...on(from('text/template html/template'), {
-    Parse: sink('code-injection'),
+    // A template can call only the functions and methods that it is given, so what it can do is not known here.
+    Parse: (use) => void minorSink('code-injection', 0)(use),
     'ParseFiles ParseGlob': sink('path-traversal'),
   }),
   ...on(from('goja otto gopher-lua interp expr pongo2'), {
@@ -276,6 +279,7 @@ const rules = [
 
   ...on(of('crypto/md5 crypto/sha1 md4'), { 'New Sum': weakHash }),
   ...on(of('crypto/des crypto/rc4 blowfish'), { 'NewCipher NewTripleDESCipher': flags('weak-cipher') }),
+  ...on(METHOD, { 'CheckSignature VerifyPKCS1v15 VerifyPSS VerifyASN1': sets(SIGNED) }),
   ...on(of('crypto/aes'), { NewCipher: secret }),
   ...on(/^math\/rand(?:\/v2)?(?:\.New\(\))?$|^rand\.Rand$/, {
     'N Int Intn IntN Int32N Int64N UintN Int31 Int31n Int63 Int63n Int64 Uint32 Uint64 Float32 Float64 NormFloat64 Read Perm':

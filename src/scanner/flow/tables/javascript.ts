@@ -108,6 +108,17 @@ const address: Effect = (use) => ({
   name: 'URL()',
 })
 
+const encodedQuery: Effect = ({ receiver = ANYTHING }) =>
+  tainted(taintsOfPart(receiver, 'search').map((taint) => ({ ...taint, isUrlEncoded: true })))
+
+const decodes: Effect = (use) => {
+  const result = passes(use) ?? ANYTHING
+  return {
+    ...result,
+    taints: result.taints.flatMap((taint) => (taint.isUrlEncoded ? partOf([taint], '#decoded') : taint)),
+  }
+}
+
 /** Given text it decodes a query, where given an object it encodes one. */
 const parsesQuery: Effect = ({ args: [text = ANYTHING] }) =>
   text.taints.some(({ safe }) => safe & URL_FLAWS) ? tainted(taintsOfPart(text, 'searchParams')) : undefined
@@ -388,7 +399,7 @@ const rules = [
       'ldap-injection',
     ),
     encodeURI: cleans('cross-site-scripting'),
-    'decodeURIComponent decodeURI unescape atob structuredClone': passes,
+    'decodeURIComponent decodeURI unescape atob structuredClone': decodes,
     RegExp: compiles,
     'Map WeakMap': makesObject,
     'Set Array': makesList,
@@ -400,8 +411,9 @@ const rules = [
     URLSearchParams: [parsesQuery, cleans('request-forgery', 'open-redirect')],
   }),
   ...on(of('JSON Buffer Array Promise url querystring qs'), {
-    'parse from resolve all concat unescape': (use) => (use.args[0]?.objects ? use.args[0] : passes(use)),
+    'parse from resolve all concat unescape': (use) => (use.args[0]?.objects ? use.args[0] : decodes(use)),
   }),
+  ...on(of('URL'), { search: alsoRead(encodedQuery) }),
   ...on(anyOf(GLOBAL, of('he lodash validator DOMPurify dompurify')), {
     'escape-html sanitize-html xss escape encode sanitize': cleans('cross-site-scripting'),
   }),

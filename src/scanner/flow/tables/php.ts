@@ -2,7 +2,7 @@
 
 import { callBack } from '../engine/library.js'
 import { inputAt, NOT_HTML } from '../engine/report.js'
-import type { Effect } from '../engine/run.js'
+import type { Effect, Use } from '../engine/run.js'
 import { COLLECTIONS, joinItems } from '../rules/collections.js'
 import { command, program } from '../rules/commands.js'
 import {
@@ -182,6 +182,8 @@ const compacts: Effect = ({ run, scope, at, args }) =>
     ),
   })
 
+const piece = ({ args, name }: Use): Value => tainted(partOf(taintsOfAll(args.slice(0, 2)), `#${name}`))
+
 const rules = [
   ...on(GLOBAL, {
     '$_GET $_POST $_REQUEST $_COOKIE': sources,
@@ -318,14 +320,18 @@ const rules = [
     'str_replace str_ireplace preg_replace': replacesText,
     'sprintf vsprintf': formats('percent'),
     'implode join': joinItems,
-    'explode preg_split substr mb_substr': (use) => tainted(partOf(taintsOfAll(use.args.slice(0, 2)), `#${use.name}`)),
+    'substr mb_substr': piece,
+    'explode preg_split': (use) => listOf(piece(use)),
     'trim ltrim rtrim strtolower strtoupper mb_strtolower ucfirst ucwords nl2br stripslashes wp_unslash strval':
       asMethod(keeps),
     'urldecode rawurldecode base64_decode json_decode html_entity_decode htmlspecialchars_decode parse_url dirname gzinflate gzuncompress hex2bin iconv mb_convert_encoding array_merge array_values array_unique array_filter array_pop array_shift end reset':
       passes,
     array_keys: ({ args: [whole = ANYTHING] }) => listOf(anyKey(whole)),
-    array_map: (use) =>
-      use.args[0]?.closures ? listOf(callBack(use, use.args[0], [anyItem(use.args[1] ?? ANYTHING)])) : ANYTHING,
+    array_map: (use) => {
+      const [callback = ANYTHING, items = ANYTHING] = use.args
+      const keepsText = is(0, 'trim', 'strtolower', 'strtoupper', 'strval', 'urldecode')(use)
+      return keepsText ? items : callback.closures ? listOf(callBack(use, callback, [anyItem(items)])) : ANYTHING
+    },
   }),
   ...on(of('Route'), { 'get post put patch delete any': routes }),
   ...TEXT,

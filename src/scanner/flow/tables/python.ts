@@ -299,7 +299,8 @@ const rules = [
     'exists is_file': existenceCheck(RECEIVER),
     'open unlink rmdir mkdir touch': [sink('path-traversal', RECEIVER), () => ANYTHING],
     joinpath: joinsPath,
-    parts: alsoRead(chains),
+    'parts parent': alsoRead(chains),
+    absolute: chains,
     resolve: normalisesPath,
     'name stem suffix': Object.assign(cleans('path-traversal'), { reads: true }),
   }),
@@ -492,11 +493,14 @@ function parameter(
   if (route) {
     // Any converter but these two holds its value to a shape, also one that the application defines.
     if (new RegExp(`<(?!string\\b|str\\b|path\\b)[^<>:]+:${name}>`).test(route)) return 'number'
-    if (!unit.has(/fastapi|litestar|ninja/)) return new RegExp(`[<:{]${name}[>}:]`).test(route) ? 'input' : undefined
+    // These frameworks decode a path before they match it, so that even `%2F` ends a segment.
+    const isSegment = unit.has(/fastapi|flask/) && new RegExp(`<(?:string:)?${name}>|\\{${name}\\}`).test(route)
+    const input = isSegment ? 'segment' : 'input'
+    if (!unit.has(/fastapi|litestar|ninja/)) return new RegExp(`[<:{]${name}[>}:]`).test(route) ? input : undefined
     const isInjected =
       /Depends|Security/.test(type + notes.map(({ text }) => text).join()) ||
       /^(?:\w*(?:Session|Dep|Response|Tasks|WebSocket|Connection)|Current\w+)$/.test(type)
-    return isInjected ? undefined : 'input'
+    return isInjected ? undefined : input
   }
   if (
     owner?.bases.some((base) => HANDLER.test(base) || /(?:Resource|MethodView)$/.test(base)) &&

@@ -121,8 +121,10 @@ const fillsArray: Effect = (use) => {
   return block && listOf(callBack(use, block, []))
 }
 
-/** Grape checks the parameters that are declared just before an endpoint. */
+/** Rails' router sets two parameters itself. Grape checks those that are declared just before an endpoint. */
 function checked({ node, unit }: Handler): string[] {
+  if (/_(?:controller|helper)\.rb$|\/controllers\/concerns\//.test(unit.path) && !unit.has(/Sinatra|Grape|Roda/))
+    return ['params.controller', 'params.action']
   if (!unit.has(/\b(?:requires|optional) :/)) return []
   const before = unit.text.slice(Math.max(0, node.at - 2000), node.at)
   const declared = before.split(/^[ \t]*(?:get|post|put|patch|delete)\b/m).at(-2) ?? ''

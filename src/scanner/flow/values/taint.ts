@@ -32,6 +32,10 @@ export interface Taint {
   isNormalised?: boolean
   /** It is JSON as a serialiser wrote it, which may still hold `</script>`. */
   isJson?: boolean
+  /** It is a URL's query as the parser wrote it, with quotes and angle brackets encoded. */
+  isUrlEncoded?: boolean
+  /** It is one segment of a route, which holds no slash but may be `..`. */
+  isSegment?: boolean
   /** For the host of a URL, the URL's key. */
   hostOf?: string
   /** It was stored under a computed key, so that it is taken to be under every key. */
@@ -87,6 +91,7 @@ export const partOf = (taints: readonly Taint[], name: string): readonly Taint[]
         source: /^[#\d]/.test(name) || taint.key.length > MAX_KEY ? taint.source : `${taint.source}.${name}`,
         isCollection: false,
         isJson: false,
+        isUrlEncoded: false,
         isString: taint.isString && name.startsWith('#'),
       }))
 
