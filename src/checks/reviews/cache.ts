@@ -7,7 +7,11 @@ import { RawFinding } from '../../types/finding.js'
 import { VERSION } from '../../types/version.js'
 import type { RunInputs } from '../run.js'
 
-const Entry = z.object({ findings: z.array(RawFinding), credentialsOnly: z.array(z.string()) })
+const Entry = z.object({
+  findings: z.array(RawFinding),
+  credentialsOnly: z.array(z.string()),
+  callersLeftOut: z.array(z.string()).optional(),
+})
 
 type Reviewed = ScanResult & { cached?: true }
 

@@ -1,6 +1,7 @@
 import { REVIEW_CHECKS, type ReviewCheck } from '../../types/check-names.js'
 import { checkOf } from '../../types/checks/table.js'
 import { isCritical } from '../../types/finding.js'
+import { noteOn } from '../../types/name-list.js'
 import type { ReviewResult } from '../../types/report.js'
 import { skippedReview } from '../../types/skipped.js'
 import { dependencyReview } from '../dependencies.js'
@@ -66,12 +67,20 @@ export async function runReviews(run: Run): Promise<Contribution> {
   const [security, code] = await Promise.all([complete(scanned), complete(read)])
   const absences = REVIEW_CHECKS.flatMap((check) => (whyNoReview(check, run) ? [] : (whyNoClaude(check, run) ?? [])))
   const gap = whyNoReview('security_review', run) ? undefined : await run.change.historyGap()
+  const scan = whyNoReview('security_review', run)
+    ? undefined
+    : await run.builtIn.security_review.catch(() => undefined)
   return {
     checks: { code_review: code.result, security_review: security.result },
     findings: [...(await withoutRepeats(code, security)), ...security.findings],
     notes: [
       ...absences.map((why) => `Claude did not review this change: ${why}. The built-in reviewers ran alone.`),
       ...(gap ? [`${gap}, so not all of its commits were searched for credentials.`] : []),
+      ...noteOn(
+        scan?.callersLeftOut ?? [],
+        (names) =>
+          `The scanner reached its limit on callers, so it did not follow input that reaches the change through ${names}.`,
+      ),
     ],
     unchecked: security.unchecked,
     stored: (security.memory ?? code.memory) && { reviews: [...(security.memory ?? []), ...(code.memory ?? [])] },
