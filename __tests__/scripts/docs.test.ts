@@ -93,9 +93,8 @@ describe.each(PAGES)('%s', (page) => {
 })
 
 test('the examples are found, and a wrong one would be refused', async () => {
-  expect(new Set(calls('docs/command.md').map((args) => readArguments(args).command))).toEqual(
-    new Set(['gate', ...NAMED_COMMANDS]),
-  )
+  const shown = await Promise.all(calls('docs/command.md').map(readArguments))
+  expect(new Set(shown.map(({ command }) => command))).toEqual(new Set(['gate', ...NAMED_COMMANDS]))
   for (const word of ['--skip-test', 'deploy']) expect(await callProblems([word])).toHaveLength(1)
   expect([{ skip_test: true }, { max_retries: 11 }].some((config) => shipped('config').safeParse(config).success)).toBe(
     false,

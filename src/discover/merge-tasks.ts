@@ -16,7 +16,9 @@ function overrides(one: SourceDraft, other: SourceDraft, isEarlier: boolean): bo
     if (one.tool.kind === 'type-checker' && !isImplied(other) && one.args.join() !== other.args.join()) return false
     return isStronger && (isSameRun || isImplied(other))
   }
-  const areRivals = one.tool.group !== undefined && one.tool.group === other.tool.group
+  // A tool may bring a rival along, for what it cannot do itself.
+  const areRivals =
+    one.tool.group !== undefined && one.tool.group === other.tool.group && one.declaredBy !== other.declaredBy
   return areRivals && (isStronger || (isEarlier && isImplied(other) && rankOf(one) === rankOf(other)))
 }
 

@@ -15,7 +15,8 @@ test('every test has one result and a place, and can be selected', async () => {
   const [task] = (await planned(rust, files)).choose().tests
   const { money, api, cli } = MIXED_RESULTS
   expect(resultsOf(task, cwd)).toEqual([...money, ...api, ...cli].sort())
-  expect(resultsOf(task, cwd, [{ path: 'src/money.rs' }])).toEqual(money)
+  // Under a filter, nextest does not tell an ignored test from one that is filtered out.
+  expect(resultsOf(task, cwd, [{ path: 'src/money.rs' }])).toEqual(money.filter((one) => one.startsWith('passed')))
 })
 
 test('its config chooses it, and the doc tests still run', async () => {
