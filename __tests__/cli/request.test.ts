@@ -11,7 +11,6 @@ const REQUEST = '{\r\n\t"changed_files": ["café.py"]\r\n}\r\n'
 test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${REQUEST}`)],
   ['UTF-16', Buffer.from(`\ufeff${REQUEST}`, 'utf16le')],
-  ['Latin-1', Buffer.from(REQUEST, 'latin1')],
   [
     'comments, a schema and nulls',
     Buffer.from('// Run\n{"$schema": "x", "base": null, "changed_files": ["café.py",],}'),
@@ -22,6 +21,7 @@ test.each([
 
 test.each([
   [' \n', 'It is empty: it must be a JSON object.'],
+  [Buffer.from(REQUEST, 'latin1'), 'It is not valid UTF-8. Save it as UTF-8.'],
   ['["a.py"]', 'It must be a JSON object of settings.'],
   ['{\n  "a": 1\n  "b": 2\n}', 'It is not JSON: comma expected at line 3, column 3.'],
   ['['.repeat(100_000), 'It is not JSON: it is nested too deeply.'],

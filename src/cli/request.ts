@@ -46,6 +46,8 @@ export async function parseRequest(bytes: Buffer, name: string): Promise<Record<
   const text = decodeText(bytes)
   if (!text?.trim())
     throw new InputError(`${name} is ${text === undefined ? 'not text' : 'empty'}: it must be a JSON object.`)
+  // A file name with such a byte would match no file, and be taken for a deleted one.
+  if (text.includes('\uFFFD')) throw new InputError(`${name} is not valid UTF-8. Save it as UTF-8.`)
   let value: unknown
   try {
     value = JSON.parse(text)

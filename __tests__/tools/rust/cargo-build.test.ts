@@ -28,6 +28,7 @@ test('a virtual workspace builds the changed member and its dependents', async (
     'crates/app/src/main.rs': lines('fn main() {', '    println!("{}", sums::add(1, 2));', '}'),
     'crates/apart/Cargo.toml': crate('apart'),
     'crates/apart/src/lib.rs': 'not Rust',
+    '.gitignore': 'target\nCargo.lock\n',
   }
   const repo = makeRepo(base, { 'crates/sums/src/lib.rs': sums().replace('pub ', '') })
   const report = await gate(repo.dir, { checks: 'build', max_retries: 0 })
