@@ -13,11 +13,9 @@ exports.modules = {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75919);
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_v8_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85643);
 /* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63692);
 /* harmony import */ var _grammars_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48245);
 // Shares many entry files among worker threads.
-
 
 
 
@@ -75,13 +73,11 @@ async function isMuch(files, paths) {
     return false;
 }
 /** The results of consecutive batches, in the order of the paths whichever thread took them. */
-async function analyseInBatches(files, paths, mayUseWorkers) {
+async function analyseInBatches(files, paths, { workers: mayUseWorkers, focus }) {
     const script = (0,_grammars_js__WEBPACK_IMPORTED_MODULE_3__/* .besideBundle */ .P)('flow-worker.js');
     const pays = mayUseWorkers && script && (0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() >= WORKERS && (await isMuch(files, paths));
-    if (pays)
-        await (0,_system_v8_js__WEBPACK_IMPORTED_MODULE_4__/* .inlineLess */ .t)();
     const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : [];
-    const here = { analyse: (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAnalyser */ .M)(files) };
+    const here = { analyse: (0,_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .entryAnalyser */ .M)(files, { focus }) };
     const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) => paths.slice(at * BATCH, (at + 1) * BATCH));
     const waiting = [...batches.entries()];
     const results = [];
@@ -113,26 +109,6 @@ async function analyseInBatches(files, paths, mayUseWorkers) {
         await Promise.all(workers.map((worker) => worker.stop?.()));
     }
 }
-
-
-/***/ }),
-
-/***/ 85643:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ collectSooner),
-/* harmony export */   t: () => (/* binding */ inlineLess)
-/* harmony export */ });
-// V8's defaults suit a server with spare cores and memory. Long analyses change two of its heuristics.
-async function setFlag(flag) {
-    const { setFlagsFromString } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 78877, 23));
-    setFlagsFromString(flag);
-}
-/** Inlining a recursive interpreter into itself keeps the compiler on the cores that workers need. */
-const inlineLess = () => setFlag('--max-inlined-bytecode-size-cumulative=50');
-/** Left alone, the heap grows to four times what is in use before it is collected. */
-const collectSooner = () => setFlag('--heap-growing-percent=20');
 
 
 /***/ })

@@ -12,19 +12,19 @@ exports.modules = {
 /* harmony export */   mU: () => (/* binding */ assignment),
 /* harmony export */   oI: () => (/* binding */ bind)
 /* harmony export */ });
-/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86793);
-/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14586);
-/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9382);
-/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63111);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31730);
-/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14141);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50607);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38278);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41358);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18430);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52531);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74303);
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(36556);
+/* harmony import */ var _values_declared_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75278);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69774);
+/* harmony import */ var _values_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14326);
+/* harmony import */ var _values_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42203);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83418);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44119);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14586);
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(63111);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9349);
+/* harmony import */ var _members_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14141);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27623);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(41358);
 // Putting a value in a variable, a field or a pattern.
 
 
@@ -42,42 +42,42 @@ exports.modules = {
 function assignment(run, scope, node) {
     const { misses } = run.program;
     const seen = run.evaluate(run, scope, node.value);
-    const isPutOff = run.skims &&
+    const isPutOff = run.defersImports &&
         run.program.misses > misses &&
         !run.frame.node &&
         node.value.kind !== 'class' &&
         node.target.kind !== 'member';
-    const value = isPutOff ? (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .defer */ .v)(run, (later) => later.evaluate(later, scope, node.value)) : seen;
+    const value = isPutOff ? (0,_deferred_js__WEBPACK_IMPORTED_MODULE_7__/* .defer */ .v6)(run, (later) => later.evaluate(later, scope, node.value)) : seen;
     if (run.state.ended)
         return value;
     const isEmptyStruct = node.value.kind === 'unknown' && node.type !== undefined && scope.module.unit.language === 'go';
-    bind(run, scope, node.target, isEmptyStruct ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .newObject */ .dV)() : value, node.declare, node.type, node);
+    bind(run, scope, node.target, isEmptyStruct ? (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)() : value, node.declare, node.type, node);
     return value;
 }
 function bindName(run, scope, { name, at }, given, declare) {
-    const found = declare ? undefined : (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .scopeWith */ .NB)(scope, name);
-    const self = found && (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isInstanceField */ .C5)(found, name) && (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .thisOf */ .Uv)(scope);
+    const found = declare ? undefined : (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .scopeWith */ .NB)(scope, name);
+    const self = found && (0,_names_js__WEBPACK_IMPORTED_MODULE_10__/* .isInstanceField */ .C5)(found, name) && (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .thisOf */ .Uv)(scope);
     if (self) {
-        (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .change */ .Zg)(run.state, self, (contents) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .withField */ .ZH)(contents, name, given));
+        (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .updateContents */ .gc)(run.state, self, (contents) => (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withField */ .ZH)(contents, name, given));
         return;
     }
     // In Ruby, assigning to a method's name makes a local variable.
     const visible = found?.kind === 'class' && found.cells.get(name)?.held?.closures ? undefined : found;
-    const home = visible ?? (declare === 'block' ? scope : (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .functionScope */ .lh)(scope));
-    const cell = (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .cellIn */ .oI)(home, name);
+    const home = visible ?? (declare === 'block' ? scope : (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .functionScope */ .lh)(scope));
+    const cell = (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .cellIn */ .oI)(home, name);
     let value = given;
     if (value.taints.length > 0 && /^\w/.test(name) && !value.taints.every(({ step }) => step.note.endsWith(` ${name}`)))
-        value = { ...value, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_10__/* .passing */ .qO)(value.taints, scope.module.unit, at, `is stored in ${name}`) };
+        value = { ...value, taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_4__/* .withStep */ .p$)(value.taints, scope.module.unit, at, `is stored in ${name}`) };
     if ((home.kind === 'module' || home.kind === 'class') && home === scope && /[a-z]/.test(name))
-        value = (0,_declared_js__WEBPACK_IMPORTED_MODULE_1__/* .unsettled */ .N)(value);
+        value = (0,_values_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutConstants */ .U)(value);
     if (home.kind === 'class' && value.closures && cell.held?.closures)
         value = { ...value, closures: [...cell.held.closures, ...value.closures] };
-    if (!declare && cell.held?.type && !value.type && scope.module.unit.rules.enforcesTypes)
+    if (!declare && cell.held?.type && !value.type && scope.module.unit.conventions.enforcesTypes)
         value = { ...value, type: cell.held.type, home: cell.held.home };
-    (0,_state_js__WEBPACK_IMPORTED_MODULE_9__/* .write */ .M9)(run.state, cell, value);
+    (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .write */ .M9)(run.state, cell, value);
 }
 /** The object that an expression stands for, made now if the expression held none. */
-function objectAt(run, scope, node, value, fresh = _objects_js__WEBPACK_IMPORTED_MODULE_6__/* .newObject */ .dV) {
+function objectAt(run, scope, node, value, fresh = _values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV) {
     if (value.objects)
         return value;
     const made = { ...value, constants: undefined, objects: fresh().objects };
@@ -85,31 +85,33 @@ function objectAt(run, scope, node, value, fresh = _objects_js__WEBPACK_IMPORTED
         bind(run, scope, node, made);
     return made;
 }
-const blurred = (value) => value.taints.length === 0 ? value : { ...value, taints: value.taints.map((taint) => ({ ...taint, isBlurred: true })) };
+const blurred = (value) => value.taints.length === 0
+    ? value
+    : { ...value, taints: value.taints.map((taint) => ({ ...taint, hasComputedKey: true })) };
 function store(run, object, key, given) {
-    const name = (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key);
+    const name = (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(key);
     const value = name === undefined ? blurred(given) : given;
-    (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .change */ .Zg)(run.state, object, (contents) => {
-        const changed = (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .withField */ .ZH)(contents, name === undefined ? undefined : String(name), value);
+    (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .updateContents */ .gc)(run.state, object, (contents) => {
+        const changed = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withField */ .ZH)(contents, name === undefined ? undefined : String(name), value);
         return key.taints.length === 0
             ? changed
-            : (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .withField */ .ZH)(changed, _objects_js__WEBPACK_IMPORTED_MODULE_6__/* .KEYS */ .Rk, (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .joinMaybe */ .H2)(contents.fields.get(_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .KEYS */ .Rk), blurred(key)) ?? key);
+            : (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withField */ .ZH)(changed, _values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .KEYS */ .Rk, (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .joinMaybe */ .H2)(contents.fields.get(_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .KEYS */ .Rk), blurred(key)) ?? key);
     });
 }
 function bindField(run, scope, target, value, span) {
     const owner = run.evaluate(run, scope, target.object);
-    const key = target.kind === 'member' ? (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(target.name) : run.evaluate(run, scope, target.key);
+    const key = target.kind === 'member' ? (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constant */ .dY)(target.name) : run.evaluate(run, scope, target.key);
     if (span)
-        (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .applyWriteRules */ .xk)(run, scope, owner, String((0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key) ?? ''), value, span, target, key);
+        (0,_library_js__WEBPACK_IMPORTED_MODULE_8__/* .applyWriteRules */ .xk)(run, scope, owner, String((0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(key) ?? ''), value, span, target, key);
     const type = scope.module.unit.language === 'ruby' &&
         target.kind === 'member' &&
-        (0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target.object) !== 'this' &&
+        (0,_ir_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target.object) !== 'this' &&
         owner.instanceOf;
-    const setter = type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .memberOfClass */ .YO)(run, type, `${(0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key)}=`);
+    const setter = type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_6__/* .memberOfClass */ .YO)(run, type, `${(0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(key)}=`);
     if (setter)
         run.invoke(run, scope, { ...setter, self: owner }, [value], target.at);
     else if (owner.isClass && target.kind === 'member')
-        (0,_state_js__WEBPACK_IMPORTED_MODULE_9__/* .write */ .M9)(run.state, (0,_scope_js__WEBPACK_IMPORTED_MODULE_8__/* .cellIn */ .oI)(owner.isClass.members, target.name), value);
+        (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .write */ .M9)(run.state, (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .cellIn */ .oI)(owner.isClass.members, target.name), value);
     else
         store(run, objectAt(run, scope, target.object, owner), key, value);
 }
@@ -117,17 +119,17 @@ function bindField(run, scope, target, value, span) {
 function result(value, at, target) {
     if (at === 0)
         return value;
-    const isError = /err/i.test((0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target));
+    const isError = /err/i.test((0,_ir_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target));
     return {
-        taints: _taint_js__WEBPACK_IMPORTED_MODULE_10__/* .NO_TAINTS */ .Mc,
+        taints: _values_taint_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TAINTS */ .Mc,
         ifTrue: isError ? value.ifFalse : value.ifTrue,
         ifFalse: isError ? value.ifTrue : value.ifFalse,
     };
 }
 function bind(run, scope, target, given, declare, type, span) {
-    const value = (0,_declared_js__WEBPACK_IMPORTED_MODULE_1__/* .declared */ .b)(scope, given, type);
+    const value = (0,_values_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .declared */ .b)(scope, given, type);
     if (span)
-        (0,_report_js__WEBPACK_IMPORTED_MODULE_7__/* .checkSecretName */ .aM)(run, scope, (0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target), value);
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_11__/* .checkSecretName */ .aM)(run, scope, (0,_ir_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(target), value);
     switch (target.kind) {
         case 'name':
             bindName(run, scope, target, value, declare);
@@ -139,21 +141,21 @@ function bind(run, scope, target, given, declare, type, span) {
         case 'list':
             for (const [at, item] of target.items.entries()) {
                 if (item.kind === 'spread')
-                    bind(run, scope, item.value, (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)((0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .anyItem */ .Ym)(value)), declare);
+                    bind(run, scope, item.value, (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)((0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .anyItem */ .Ym)(value)), declare);
                 else if (target.results && !isTuple(value, target.items.length))
                     bind(run, scope, item, result(value, at, item), declare, undefined, span);
                 else
-                    bind(run, scope, item, (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .readIndex */ .v)(run, scope, value, (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(at), span?.at ?? 0), declare, undefined, span);
+                    bind(run, scope, item, (0,_members_js__WEBPACK_IMPORTED_MODULE_9__/* .readIndex */ .v)(run, scope, value, (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constant */ .dY)(at), span?.at ?? 0), declare, undefined, span);
             }
             return;
         case 'record':
             for (const { key, value: inner, at } of target.entries) {
                 const name = key?.kind === 'literal' ? String(key.value) : undefined;
-                bind(run, scope, inner, name ? (0,_members_js__WEBPACK_IMPORTED_MODULE_4__/* .readMember */ .h)(run, scope, value, name, { at }) : key ? _value_js__WEBPACK_IMPORTED_MODULE_11__/* .ANYTHING */ .n0 : value, declare);
+                bind(run, scope, inner, name ? (0,_members_js__WEBPACK_IMPORTED_MODULE_9__/* .readMember */ .h)(run, scope, value, name, { at }) : key ? _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0 : value, declare);
             }
     }
 }
-const isTuple = (value, length) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .isList */ .Lv)(value) && value.objects?.[0]?.held?.length === length && !value.name;
+const isTuple = (value, length) => (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isList */ .Lv)(value) && value.objects?.[0]?.held?.length === length && !value.name;
 
 
 /***/ }),
@@ -164,35 +166,42 @@ const isTuple = (value, length) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/*
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ep: () => (/* binding */ classNamed),
 /* harmony export */   Kl: () => (/* binding */ classOf),
+/* harmony export */   Rq: () => (/* binding */ ancestryOf),
 /* harmony export */   Sr: () => (/* binding */ isChoice),
 /* harmony export */   UP: () => (/* binding */ constructorName),
 /* harmony export */   YO: () => (/* binding */ memberOfClass),
 /* harmony export */   bb: () => (/* binding */ implementationsOf),
-/* harmony export */   cA: () => (/* binding */ lineOf),
 /* harmony export */   wK: () => (/* binding */ fieldOfClass)
 /* harmony export */ });
-/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63111);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6063);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18430);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79871);
+/* harmony import */ var _values_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14326);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83418);
+/* harmony import */ var _values_types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86839);
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63111);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6063);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9759);
+
 
 
 
 
 
 const MAX_ANCESTORS = 8;
+/** The types that were looked up from a file's top level, once no file was missing for them. */
+const knownTypes = new WeakMap();
 function typeNamed(run, scope, type) {
-    const [top, ...rest] = (0,_types_js__WEBPACK_IMPORTED_MODULE_4__/* .baseType */ .wV)(type).split('.');
+    const [top, ...rest] = (0,_values_types_js__WEBPACK_IMPORTED_MODULE_2__/* .baseType */ .wV)(type).split('.');
     if (!top || run.lazy)
         return undefined;
     // From outside any class, so that finding a base class does not ask for the base class.
     let outer = scope;
     // A variable may have the name of its type's package, as in `url *url.URL`.
-    while (outer.parent && !((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(outer, top)?.isClass ?? (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(outer, top)?.deferred))
+    while (outer.parent && !((0,_values_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .heldIn */ .$f)(outer, top)?.isClass ?? (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .heldIn */ .$f)(outer, top)?.deferred))
         outer = outer.parent;
-    if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(outer, top)?.type)
+    if ((0,_values_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .heldIn */ .$f)(outer, top)?.type)
         return undefined;
+    const known = knownTypes.get(outer)?.get(type);
+    if (known)
+        return known;
     const path = rest.reduce((object, name) => ({ kind: 'member', object, name, at: 0 }), {
         kind: 'name',
         name: top,
@@ -203,8 +212,12 @@ function typeNamed(run, scope, type) {
     if (run.resolving.has(key))
         return undefined;
     run.resolving.add(key);
-    const found = (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, run.evaluate(run, outer, path));
+    const { misses } = run.program;
+    const found = (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .withRun */ .Yq)(run, { staysInFile: false }, () => (0,_deferred_js__WEBPACK_IMPORTED_MODULE_3__/* .force */ .s$)(run, run.evaluate(run, outer, path)));
     run.resolving.delete(key);
+    // At the top level, a class may be declared further down.
+    if (run.program.misses === misses && run.frame.node && run.resolving.size === 0)
+        knownTypes.set(outer, (knownTypes.get(outer) ?? new Map()).set(type, found));
     return found;
 }
 const classNamed = (run, scope, type) => typeNamed(run, scope, type)?.isClass;
@@ -225,7 +238,7 @@ function basesOf(run, type) {
     return bases;
 }
 /** The class, then those that it inherits from, as far as they are in the repository. */
-function* lineOf(run, start) {
+function* ancestryOf(run, start) {
     const line = [start];
     for (const one of line) {
         yield one;
@@ -236,26 +249,28 @@ function* lineOf(run, start) {
 }
 /** Methods declared apart from their type: in its file, in the entry file, or elsewhere in a Go package. */
 function separateMethods(run, { members: { module } }, name) {
-    const neighbours = module.unit.language === 'go' ? run.program.unitsFor(module.unit, '', name).map((unit) => (0,_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .moduleOf */ .cD)(run, unit)) : [];
+    const neighbours = module.unit.language === 'go' && !run.staysInFile
+        ? run.program.unitsFor(module.unit, '', name).map((unit) => (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleOf */ .cD)(run, unit))
+        : [];
     return [...new Set([module, run.entry, ...neighbours])].flatMap((one) => one.methods.get(name) ?? []);
 }
 function memberOfClass(run, start, name, inheritedOnly = false) {
-    for (const one of lineOf(run, start)) {
+    for (const one of ancestryOf(run, start)) {
         if (inheritedOnly && one === start)
             continue;
-        const held = (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(one.members, name);
+        const held = (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .heldIn */ .$f)(one.members, name);
         if (held)
-            return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, held);
+            return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_3__/* .force */ .s$)(run, held);
         if (!/^(go|rust)$/.test(one.members.module.unit.language))
             continue;
         const closures = separateMethods(run, one, name).filter(({ node }) => node.owner === one.node.name);
         if (closures.length > 0)
-            return { taints: _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc, closures };
+            return { taints: _values_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc, closures };
     }
     return undefined;
 }
 function fieldOfClass(run, start, name) {
-    for (const one of lineOf(run, start)) {
+    for (const one of ancestryOf(run, start)) {
         const field = one.node.fields.find((each) => each.name === name);
         if (field)
             return { field, scope: one.members };
@@ -269,12 +284,12 @@ function implementationsOf(run, type, name) {
         return type.node.fields.length > 0 ? [] : separateMethods(run, type, name);
     const modules = [
         type.members.module,
-        ...run.program.implementersOf(unit, type.node.name).map((one) => (0,_modules_js__WEBPACK_IMPORTED_MODULE_1__/* .moduleOf */ .cD)(run, one)),
+        ...run.program.implementersOf(unit, type.node.name).map((one) => (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleOf */ .cD)(run, one)),
     ];
     return [...modules.map(({ top }) => top), ...(type.members.parent ? [type.members.parent] : [])]
         .flatMap((scope) => [...scope.cells.values()])
-        .flatMap(({ held }) => held?.isClass?.node.bases.some((base) => (0,_types_js__WEBPACK_IMPORTED_MODULE_4__/* .baseType */ .wV)(base) === type.node.name)
-        ? ((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(held.isClass.members, name)?.closures ?? [])
+        .flatMap(({ held }) => held?.isClass?.node.bases.some((base) => (0,_values_types_js__WEBPACK_IMPORTED_MODULE_2__/* .baseType */ .wV)(base) === type.node.name)
+        ? ((0,_values_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .heldIn */ .$f)(held.isClass.members, name)?.closures ?? [])
         : []);
 }
 
@@ -285,24 +300,25 @@ function implementationsOf(run, type, name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CD: () => (/* binding */ attempt),
 /* harmony export */   HW: () => (/* binding */ loop),
 /* harmony export */   K2: () => (/* binding */ sequence),
-/* harmony export */   Lt: () => (/* binding */ select),
 /* harmony export */   Sw: () => (/* binding */ choose),
+/* harmony export */   TX: () => (/* binding */ tryCatch),
 /* harmony export */   Yx: () => (/* binding */ logical),
 /* harmony export */   lA: () => (/* binding */ jump),
-/* harmony export */   wk: () => (/* binding */ gathering)
+/* harmony export */   oK: () => (/* binding */ switchCases),
+/* harmony export */   s3: () => (/* binding */ withJumpTarget)
 /* harmony export */ });
-/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40113);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31730);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38278);
-/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63727);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41358);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18430);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52531);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74303);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69774);
+/* harmony import */ var _values_operators_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63063);
+/* harmony import */ var _values_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14326);
+/* harmony import */ var _values_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42203);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83418);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44119);
+/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(40113);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9349);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(41358);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9759);
 // Branches, loops and jumps.
 
 
@@ -313,17 +329,18 @@ function implementationsOf(run, type, name) {
 
 
 
+
 const MAX_REPEATED_NESTING = 3;
-const FALSY = { ..._value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, truthy: false };
+const FALSY = { ..._values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, truthy: false };
 function choose(run, test, yes, no) {
     if (run.state.ended)
-        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
     const path = (truth) => () => {
-        run.state.facts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(run.state.facts, truth ? test.ifTrue : (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .factsIfFalse */ .O9)(test));
+        run.state.facts = (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_4__/* .bothFacts */ .nz)(run.state.facts, truth ? test.ifTrue : (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .factsIfFalse */ .O9)(test));
         return truth ? yes() : no();
     };
-    const truth = (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .truthOf */ .D)(test);
-    return truth === undefined ? (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .branches */ .J0)(run.state, [path(true), path(false)]) : path(truth)();
+    const truth = (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .truthOf */ .D)(test);
+    return truth === undefined ? (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .branches */ .J0)(run.state, [path(true), path(false)]) : path(truth)();
 }
 function logical(run, scope, { operator, left, right }) {
     const first = run.evaluate(run, scope, left);
@@ -334,16 +351,16 @@ function logical(run, scope, { operator, left, right }) {
 }
 const isHoisted = (node) => node.kind === 'assign' && node.declare === 'block' && node.value.kind === 'function';
 function sequence(run, outer, { body, scoped }) {
-    const scope = scoped ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .innerScope */ .pq)(outer, 'block') : outer;
+    const scope = scoped ? (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .innerScope */ .pq)(outer, 'block') : outer;
     for (const node of body)
         if (isHoisted(node))
             run.evaluate(run, scope, node);
-    let value = _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    let value = _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
     for (const node of body) {
         // Whatever ends the top level, the declarations after it are still there to be analysed.
         if (scope.module.unit.body === body)
             run.state.ended = false;
-        if (run.state.ended)
+        if (run.state.ended || (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .willRunAgain */ .U0)(run))
             break;
         if (!isHoisted(node))
             value = run.evaluate(run, scope, node);
@@ -351,25 +368,25 @@ function sequence(run, outer, { body, scoped }) {
     return value;
 }
 function jump(run, scope, node) {
-    const value = node.value ? run.evaluate(run, scope, node.value) : (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constant */ .dY)(null);
+    const value = node.value ? run.evaluate(run, scope, node.value) : (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constant */ .dY)(null);
     if (run.state.ended)
-        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
     if (node.to === 'return') {
-        (0,_report_js__WEBPACK_IMPORTED_MODULE_4__/* .checkReturn */ .BM)(run, scope, node, value);
-        (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .applyWriteRules */ .xk)(run, scope, _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, 'return', value, node);
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_8__/* .checkReturn */ .BM)(run, scope, node, value);
+        (0,_library_js__WEBPACK_IMPORTED_MODULE_7__/* .applyWriteRules */ .xk)(run, scope, _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, 'return', value, node);
     }
     // Outside a loop, `break` leaves a block that was passed to a method.
     const exit = node.to === 'throw' ? undefined : (run.frame.exits[node.to] ?? run.frame.exits.return);
     const { born, closures } = run.frame;
     const deadFrom = node.to === 'return' && closures === run.state.closures ? born : undefined;
-    exit?.outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(run.state, exit.mark, node.to === 'continue' ? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 : value, deadFrom));
+    exit?.outcomes.push((0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(run.state, exit.mark, node.to === 'continue' ? _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0 : value, deadFrom));
     run.state.ended = true;
-    return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    return _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
 }
-/** Runs something that a jump of this kind leaves, and goes on from its end and from every such jump. */
-function gathering(run, kind, work) {
+/** Runs a function's or a loop's body, then merges the path that reaches its end with those that jump out of it. */
+function withJumpTarget(run, kind, work) {
     const { state, frame } = run;
-    const exit = { mark: (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state), outcomes: [] };
+    const exit = { mark: (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointOf */ .S$)(state), outcomes: [] };
     const outer = frame.exits[kind];
     frame.exits[kind] = exit;
     const value = work();
@@ -377,14 +394,14 @@ function gathering(run, kind, work) {
     if (exit.outcomes.length === 0)
         return value;
     if (!state.ended)
-        exit.outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, exit.mark, value));
-    return (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, exit.mark, exit.outcomes);
+        exit.outcomes.push((0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(state, exit.mark, value));
+    return (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .merge */ .h1)(state, exit.mark, exit.outcomes);
 }
 /** Python goes through a dictionary's keys, and a request that is a stream gives its body. */
 function itemOf(run, scope, over, node) {
-    if (scope.module.unit.language === 'python' && over.objects && !(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .isList */ .Lv)(over))
-        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .anyKey */ .S4)(over);
-    return (over.name && 'at' in node && (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .applyReadRules */ .SX)(run, scope, over, 'chunk', { at: node.at })) || (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .anyItem */ .Ym)(over);
+    if (scope.module.unit.language === 'python' && over.objects && !(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(over))
+        return (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .anyKey */ .S4)(over);
+    return (over.name && 'at' in node && (0,_library_js__WEBPACK_IMPORTED_MODULE_7__/* .applyReadRules */ .SX)(run, scope, over, 'chunk', { at: node.at })) || (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .anyItem */ .Ym)(over);
 }
 function loop(run, scope, node) {
     const { state, frame } = run;
@@ -393,7 +410,7 @@ function loop(run, scope, node) {
     let skipped;
     const body = () => {
         if (node.each && over)
-            (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(run, scope, node.each.target, itemOf(run, scope, over, node.each.over), 'block', node.each.type);
+            (0,_assign_js__WEBPACK_IMPORTED_MODULE_6__/* .bind */ .oI)(run, scope, node.each.target, itemOf(run, scope, over, node.each.over), 'block', node.each.type);
         const value = run.evaluate(run, scope, node.body);
         if (!state.ended)
             values.push(value);
@@ -403,88 +420,88 @@ function loop(run, scope, node) {
     const pass = () => {
         let checked = state.facts;
         const once = () => {
-            gathering(run, 'continue', body);
+            withJumpTarget(run, 'continue', body);
             if (!state.ended)
                 checked = state.facts;
-            return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+            return _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
         };
-        choose(run, node.test ? run.evaluate(run, scope, node.test) : _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0, once, () => _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0);
+        choose(run, node.test ? run.evaluate(run, scope, node.test) : _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0, once, () => _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0);
         // What every item was checked for holds of an empty collection too.
         if (over)
-            state.facts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(state.facts, checked);
+            state.facts = (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_4__/* .bothFacts */ .nz)(state.facts, checked);
     };
     frame.loops++;
-    gathering(run, 'break', () => {
-        const mark = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state);
+    withJumpTarget(run, 'break', () => {
+        const mark = (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointOf */ .S$)(state);
         pass();
         const carries = state.journal.slice(mark.length).some(({ cell, before }) => before && cell.born < mark.born);
-        if (carries && !state.ended && frame.loops <= MAX_REPEATED_NESTING && run.fuel > 0)
+        if (carries && !state.ended && frame.loops <= MAX_REPEATED_NESTING && run.stepsLeft > 0)
             pass();
-        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
     });
     frame.loops--;
     // If nothing was collected, every item was skipped.
-    return node.collects ? { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)((0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .joinAll */ .If)(values)), ifFalse: skipped } : _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
+    return node.collects ? { ...(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)((0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .joinAll */ .If)(values)), ifFalse: skipped } : _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
 }
-function select(run, scope, node) {
+function switchCases(run, scope, node) {
     const { state } = run;
     const subject = run.evaluate(run, scope, node.subject);
     const tests = node.cases.map((one) => one.tests.map((test) => {
         const value = run.evaluate(run, scope, test);
-        return node.subject.kind === 'unknown' || (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .constantOf */ .yi)(subject) === true ? value : (0,_operators_js__WEBPACK_IMPORTED_MODULE_3__/* .equality */ .T5)(subject, value);
+        return node.subject.kind === 'unknown' || (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constantOf */ .yi)(subject) === true ? value : (0,_values_operators_js__WEBPACK_IMPORTED_MODULE_1__/* .equality */ .T5)(subject, value);
     }));
-    const certain = tests.findIndex((some) => some.some((test) => (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .truthOf */ .D)(test) === true));
+    const certain = tests.findIndex((some) => some.some((test) => (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .truthOf */ .D)(test) === true));
     const cases = () => {
-        const mark = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state);
+        const mark = (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointOf */ .S$)(state);
         const outcomes = [];
         let falling = [];
         const unmatched = () => {
             if (certain >= 0)
                 return [];
-            const facts = tests.flat().reduce((all, test) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(all, test.ifFalse), mark.facts);
-            return [{ changes: new Map(), facts, value: _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 }];
+            const facts = tests.flat().reduce((all, test) => (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_4__/* .bothFacts */ .nz)(all, test.ifFalse), mark.facts);
+            return [{ changes: new Map(), facts, value: _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0 }];
         };
         for (const [at, { body }] of node.cases.entries()) {
             const own = tests[at] ?? [];
             const entries = own
-                .filter((test) => (0,_value_js__WEBPACK_IMPORTED_MODULE_8__/* .truthOf */ .D)(test) !== false && (certain < 0 || at <= certain))
-                .map((test) => ({ changes: new Map(), facts: (0,_taint_js__WEBPACK_IMPORTED_MODULE_7__/* .bothFacts */ .nz)(mark.facts, test.ifTrue), value: _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 }));
-            (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [...falling, ...(own.length === 0 ? unmatched() : entries)]);
-            const value = state.ended ? _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0 : run.evaluate(run, scope, body);
-            const ends = state.ended ? [] : [(0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, mark, value)];
+                .filter((test) => (0,_values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .truthOf */ .D)(test) !== false && (certain < 0 || at <= certain))
+                .map((test) => ({ changes: new Map(), facts: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_4__/* .bothFacts */ .nz)(mark.facts, test.ifTrue), value: _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0 }));
+            (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .merge */ .h1)(state, mark, [...falling, ...(own.length === 0 ? unmatched() : entries)]);
+            const value = state.ended ? _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0 : run.evaluate(run, scope, body);
+            const ends = state.ended ? [] : [(0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(state, mark, value)];
             if (node.fallsThrough)
                 falling = ends;
             else
                 outcomes.push(...ends);
         }
-        return (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [...outcomes, ...falling, ...(tests.some((own) => own.length === 0) ? [] : unmatched())]);
+        return (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .merge */ .h1)(state, mark, [...outcomes, ...falling, ...(tests.some((own) => own.length === 0) ? [] : unmatched())]);
     };
     if (state.ended)
-        return _value_js__WEBPACK_IMPORTED_MODULE_8__/* .ANYTHING */ .n0;
-    return node.breaks ? gathering(run, 'break', cases) : cases();
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_5__/* .ANYTHING */ .n0;
+    return node.breaks ? withJumpTarget(run, 'break', cases) : cases();
 }
-function attempt(run, scope, { body, handlers, last }) {
+function tryCatch(run, scope, { body, handlers, last }) {
     const { state } = run;
-    const mark = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .markOf */ .YD)(state);
+    const mark = (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointOf */ .S$)(state);
     const value = run.evaluate(run, scope, body);
-    const reached = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, mark, value);
+    const reached = (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(state, mark, value);
     const outcomes = state.ended ? [] : [reached];
     for (const handler of handlers) {
         // The body may have failed at its start or at its end, and none of its checks can be relied on.
-        (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [
+        (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .merge */ .h1)(state, mark, [
             { ...reached, facts: mark.facts },
             { changes: new Map(), facts: mark.facts, value },
         ]);
         const handled = run.evaluate(run, scope, handler);
         if (!state.ended)
-            outcomes.push((0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .capture */ .Fg)(state, mark, handled));
+            outcomes.push((0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .capture */ .Fg)(state, mark, handled));
     }
     if (last && outcomes.length === 0) {
-        (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, [reached]);
+        (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .merge */ .h1)(state, mark, [reached]);
         run.evaluate(run, scope, last);
-        (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .rewind */ .Kr)(state, mark);
+        (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .rewind */ .Kr)(state, mark);
     }
-    const result = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .merge */ .h1)(state, mark, outcomes);
+    const result = (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .merge */ .h1)(state, mark, outcomes);
     if (last && !state.ended)
         run.evaluate(run, scope, last);
     return result;
@@ -493,60 +510,37 @@ function attempt(run, scope, { body, handlers, last }) {
 
 /***/ }),
 
-/***/ 9382:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ unsettled),
-/* harmony export */   b: () => (/* binding */ declared)
-/* harmony export */ });
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(988);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79871);
-
-
-/** The value as one of a declared type. Only some languages hold a value to its type. */
-function declared(scope, value, type) {
-    if (!type)
-        return value;
-    if (scope.module.unit.rules.enforcesTypes && (0,_types_js__WEBPACK_IMPORTED_MODULE_1__/* .isHarmless */ .EW)(type))
-        return value.constants || value.ifTrue || value.ifFalse ? value : (0,_strings_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i)(value);
-    const base = (0,_types_js__WEBPACK_IMPORTED_MODULE_1__/* .baseType */ .wV)(type);
-    return base === '' || value.module ? value : { ...value, type: base, home: scope };
-}
-/** A flag or a count that outlives a call may be changed by any other, so it decides no branch. */
-const unsettled = (value) => value.constants?.some((one) => typeof one !== 'string' || one === '') || value.truthy !== undefined
-    ? { ...value, constants: undefined, truthy: undefined }
-    : value;
-
-
-/***/ }),
-
 /***/ 63111:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ force),
-/* harmony export */   v: () => (/* binding */ defer)
+/* harmony export */   s$: () => (/* binding */ force),
+/* harmony export */   v6: () => (/* binding */ defer),
+/* harmony export */   yk: () => (/* binding */ running)
 /* harmony export */ });
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52531);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
+/* harmony import */ var _values_state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42203);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83418);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44119);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9759);
 
 
 
+
+/** The run in progress. A deferred value may be made in one entry file's run and used in another's. */
+const running = new WeakMap();
 /** A value that is worked out at its first use, and kept once no file was missing for it. */
 function defer(run, work) {
     const { program } = run;
     let kept;
     let isBusy = false;
     const deferred = () => {
-        const current = program.running;
+        const current = running.get(program);
         if (kept || isBusy || !current)
-            return kept ?? _value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0;
+            return kept ?? _values_value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0;
         const misses = program.misses;
         isBusy = true;
         try {
-            const value = (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isolated */ .My)(current.state, () => force(current, work(current)));
+            const value = (0,_values_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isolated */ .My)(current.state, () => (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .withRun */ .Yq)(current, { staysInFile: false }, () => force(current, work(current))));
             if (program.misses === misses)
                 kept = value;
             return value;
@@ -555,7 +549,7 @@ function defer(run, work) {
             isBusy = false;
         }
     };
-    return { taints: _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc, deferred };
+    return { taints: _values_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc, deferred };
 }
 function force(run, value) {
     if (!value.deferred || run.lazy)
@@ -578,19 +572,19 @@ function force(run, value) {
 /* harmony export */   d6: () => (/* binding */ KEYWORDS),
 /* harmony export */   lA: () => (/* binding */ invoke)
 /* harmony export */ });
-/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(86793);
-/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40113);
-/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14586);
-/* harmony import */ var _control_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62395);
-/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9382);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38278);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41358);
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(36556);
+/* harmony import */ var _values_declared_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75278);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69774);
+/* harmony import */ var _values_scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14326);
+/* harmony import */ var _values_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42203);
+/* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18628);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83418);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44119);
+/* harmony import */ var _assign_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40113);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14586);
+/* harmony import */ var _control_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62395);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(41358);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9759);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18430);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52531);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(988);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74303);
 // Following a call into one of the repository's own functions.
 
 
@@ -606,7 +600,7 @@ function force(run, value) {
 
 
 const MAX_DEPTH = 12;
-/** How deep calls are followed for the sake of constants and parameters, where no request input is at stake. */
+/** How deep calls are followed when they carry no request input, only constants and parameters. */
 const MAX_QUIET_DEPTH = 2;
 const MAX_QUIET_SIZE = 2500;
 /** A longer function seldom returns a constant or a library's object, so it is read only for the taints that it handles. */
@@ -619,21 +613,21 @@ const CHECKER = /^_?is_?(?:safe|valid|allowed|trusted|local|relative)/i;
 const INTRICATE = 400;
 const KEYWORDS = 'keywords';
 /** A function inside another sees its variables, which may hold input. */
-const isNested = (scope) => (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .functionScope */ .lh)(scope).kind === 'function';
+const isNested = (scope) => (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .functionScope */ .lh)(scope).kind === 'function';
 const sourceOf = ({ node, scope }) => scope.module.unit.text.slice(node.at, node.end);
 function bindParameters(run, scope, { parameters }, args) {
     const keywordsAt = args.findIndex((arg) => arg.name === KEYWORDS);
     const keywords = args[keywordsAt];
-    const byName = parameters.some(({ target, rest }) => rest === 'keywords' || (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .ownField */ .hQ)(keywords, (0,_form_js__WEBPACK_IMPORTED_MODULE_11__/* .lastName */ .U)(target)));
+    const byName = parameters.some(({ target, rest }) => rest === 'keywords' || (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(keywords, (0,_ir_js__WEBPACK_IMPORTED_MODULE_11__/* .lastName */ .U)(target)));
     const positional = byName ? args.filter((_, at) => at !== keywordsAt) : args;
     for (const [at, { target, type, initial, rest }] of parameters.entries()) {
         const given = rest === 'list'
-            ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newList */ .V8)(positional.slice(at))
+            ? (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newList */ .V8)(positional.slice(at))
             : rest === 'keywords'
                 ? keywords
-                : ((byName ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .ownField */ .hQ)(keywords, (0,_form_js__WEBPACK_IMPORTED_MODULE_11__/* .lastName */ .U)(target)) : undefined) ?? positional[at]);
-        const spread = keywords?.taints.length ? (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .tainted */ .aZ)(keywords.taints) : undefined;
-        (0,_assign_js__WEBPACK_IMPORTED_MODULE_0__/* .bind */ .oI)(run, scope, target, given ?? spread ?? (initial ? run.evaluate(run, scope, initial) : _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), 'block', type);
+                : ((byName ? (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(keywords, (0,_ir_js__WEBPACK_IMPORTED_MODULE_11__/* .lastName */ .U)(target)) : undefined) ?? positional[at]);
+        const spread = keywords?.taints.length ? (0,_values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .tainted */ .aZ)(keywords.taints) : undefined;
+        (0,_assign_js__WEBPACK_IMPORTED_MODULE_7__/* .bind */ .oI)(run, scope, target, given ?? spread ?? (initial ? run.evaluate(run, scope, initial) : _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0), 'block', type);
     }
 }
 const asReceiver = (self, { scope }) => ({
@@ -646,32 +640,32 @@ function enter(run, closure, args, self, returnsHtml = false) {
     const { node } = closure;
     const { body } = node;
     if (!body)
-        return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0;
     const { closures } = run.state;
-    const start = (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .markOf */ .YD)(run.state);
-    const scope = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .innerScope */ .pq)(closure.scope, 'function');
+    const start = (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .checkpointOf */ .S$)(run.state);
+    const scope = (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .innerScope */ .pq)(closure.scope, 'function');
     if (self && (node.name || closure.scope.kind === 'class'))
         for (const name of ['this', node.self])
             if (name)
-                scope.cells.set(name, (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .newCell */ .No)(asReceiver(self, closure)));
+                scope.cells.set(name, (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newCell */ .No)(asReceiver(self, closure)));
     const block = args.at(-1);
     if (block?.closures && node.name && scope.module.unit.language === 'ruby')
-        scope.cells.set('&block', (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .newCell */ .No)(block));
+        scope.cells.set('&block', (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newCell */ .No)(block));
     const caller = run.frame;
     run.frame = { node, caller, depth: caller.depth + 1, exits: {}, loops: 0, returnsHtml, born: start.born, closures };
     bindParameters(run, scope, node, args);
-    const value = (0,_control_js__WEBPACK_IMPORTED_MODULE_2__/* .gathering */ .wk)(run, 'return', () => {
+    const value = (0,_control_js__WEBPACK_IMPORTED_MODULE_9__/* .withJumpTarget */ .s3)(run, 'return', () => {
         run.evaluate(run, scope, body);
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .constant */ .dY)(null);
+        return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .constant */ .dY)(null);
     });
     run.frame = caller;
     if (run.state.closures === closures)
-        (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .forgetVariables */ .hK)(run.state, start);
+        (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .forgetVariables */ .hK)(run.state, start);
     if (run.state.ended && ABSTRACT.test(sourceOf(closure)))
         run.state.ended = false;
     // A function that returns nothing is usually one to be overridden, or a generator.
     const isEmpty = value.constants?.length === 1 && value.constants[0] === null && !node.returns;
-    return (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .b)(closure.scope, isEmpty ? _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0 : value, node.returns);
+    return (0,_values_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .declared */ .b)(closure.scope, isEmpty ? _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0 : value, node.returns);
 }
 const quiet = new WeakMap();
 function isLongAndQuiet(closure) {
@@ -679,32 +673,40 @@ function isLongAndQuiet(closure) {
     if (node.end - node.at <= MAX_HELPER_SIZE)
         return false;
     if (!quiet.has(node))
-        quiet.set(node, !scope.module.unit.rules.hint.test(sourceOf(closure)));
+        quiet.set(node, !scope.module.unit.conventions.hint.test(sourceOf(closure)));
     return quiet.get(node) === true;
 }
 /** What the function returns when nothing is known about its arguments. */
 function summary(run, closure) {
     const { node, scope } = closure;
     const level = run.summarising + 1;
-    const kept = scope.module.unit.summaries.get(node)?.[level];
+    const kept = scope.module.summaries.get(node)?.[level];
     if (!kept && (isNested(scope) || level > MAX_SUMMARY_DEPTH || run.lazy || isLongAndQuiet(closure)))
-        return (0,_declared_js__WEBPACK_IMPORTED_MODULE_3__/* .declared */ .b)(scope, _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0, node.returns);
+        return (0,_values_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .declared */ .b)(scope, _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0, node.returns);
     const misses = run.program.misses;
     const settings = new Set();
-    const apart = { summarising: level, hits: [], frame: (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .topFrame */ .tu)(), settings, fuel: _run_js__WEBPACK_IMPORTED_MODULE_12__/* .FUEL */ .NW / 10, rootName: node.name };
+    const apart = {
+        summarising: level,
+        staysInFile: scope.module !== run.entry,
+        hits: [],
+        frame: (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .topFrame */ .tu)(),
+        settings,
+        stepsLeft: _run_js__WEBPACK_IMPORTED_MODULE_12__/* .MAX_STEPS */ .rh / 10,
+        rootName: node.name,
+    };
     const made = kept ??
-        (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .isolated */ .My)(run.state, () => {
-            run.state.facts = _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_FACTS */ .Kj;
-            const self = scope.owner && { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newObject */ .dV)(), instanceOf: scope.owner };
-            const value = (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .withRun */ .Yq)(run, apart, () => enter(run, closure, node.parameters.map(() => _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), self));
+        (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isolated */ .My)(run.state, () => {
+            run.state.facts = _values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_FACTS */ .Kj;
+            const self = scope.owner && { ...(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)(), instanceOf: scope.owner };
+            const value = (0,_run_js__WEBPACK_IMPORTED_MODULE_12__/* .withRun */ .Yq)(run, apart, () => enter(run, closure, node.parameters.map(() => _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0), self));
             return { value, settings, ends: run.state.ended };
         });
     if (!kept && run.program.misses === misses)
-        scope.module.unit.summaries.set(node, Object.assign(scope.module.unit.summaries.get(node) ?? [], { [level]: made }));
+        scope.module.summaries.set(node, Object.assign(scope.module.summaries.get(node) ?? [], { [level]: made }));
     for (const setting of made.settings)
         run.settings.add(setting);
     run.state.ended ||= made.ends;
-    return (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .copyOf */ .zP)(made.value);
+    return (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .copyOf */ .zP)(made.value);
 }
 function isRunning(run, node) {
     for (let frame = run.frame; frame; frame = frame.caller)
@@ -713,16 +715,16 @@ function isRunning(run, node) {
     return false;
 }
 function isWorthEntering(run, { node, scope }, values) {
-    if (run.frame.depth >= MAX_DEPTH || run.fuel <= 0)
+    if (run.frame.depth >= MAX_DEPTH || run.stepsLeft <= 0)
         return false;
-    if (isNested(scope) && run.summarising === 0 && (run.settings.has(_report_js__WEBPACK_IMPORTED_MODULE_5__/* .READS_INPUT */ .pq) || run.frame.depth <= MAX_QUIET_DEPTH))
+    if (isNested(scope) && run.summarising === 0 && (run.settings.has(_report_js__WEBPACK_IMPORTED_MODULE_10__/* .READS_INPUT */ .pq) || run.frame.depth <= MAX_QUIET_DEPTH))
         return true;
-    const { isRequest } = scope.module.unit.rules;
+    const { isRequest } = scope.module.unit.conventions;
     const hasInput = (value) => (value.name !== undefined && isRequest.test(value.name)) ||
         (value.type !== undefined && isRequest.test(value.type)) ||
-        (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .deepTaints */ .oU)(value).some(({ kind }) => kind === 'input');
+        (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .deepTaints */ .oU)(value).some(({ kind }) => kind === 'input');
     if (values.some(hasInput)) {
-        run.matters = true;
+        run.needsImports = true;
         return true;
     }
     const isTelling = (value) => Boolean(value.constants ?? value.closures ?? value.text ?? value.objects ?? value.taints[0]);
@@ -734,47 +736,49 @@ function isWorthEntering(run, { node, scope }, values) {
 function follow(run, closure, args, self) {
     const { node } = closure;
     if (isRunning(run, node))
-        return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0;
     const { unit } = closure.scope.module;
     if (unit !== run.entry.unit)
-        run.program.called.add((0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .functionId */ .Ki)(unit, node.at));
+        run.program.called.add((0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .functionId */ .Ki)(unit, node.at));
     if (!isWorthEntering(run, closure, self ? [self, ...args] : args))
         return summary(run, closure);
     const value = enter(run, closure, args, self);
-    if (args.some(({ taints }) => taints[0]?.kind === 'input') && _report_js__WEBPACK_IMPORTED_MODULE_5__/* .SCREENS_ADDRESSES */ .xe.test(sourceOf(closure)))
-        run.state.facts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .bothFacts */ .nz)(run.state.facts, (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .taintsOfAll */ .ao)(args), (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .bits */ .Lz)('request-forgery')));
-    const isIntricate = node.end - node.at > INTRICATE && (0,_value_js__WEBPACK_IMPORTED_MODULE_10__/* .truthOf */ .D)(value) === undefined;
+    if (node.end - node.at > INTRICATE || /exists/i.test(node.name))
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_10__/* .noteCheck */ .z_)(run, node.name, args);
+    if (args.some(({ taints }) => taints[0]?.kind === 'input') && _report_js__WEBPACK_IMPORTED_MODULE_10__/* .SCREENS_ADDRESSES */ .xe.test(sourceOf(closure)))
+        run.state.facts = (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .bothFacts */ .nz)(run.state.facts, (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .factsAbout */ .T9)((0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsOfAll */ .ao)(args), (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .flawBits */ .ZH)('request-forgery')));
+    const isIntricate = node.end - node.at > INTRICATE && (0,_values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .truthOf */ .D)(value) === undefined;
     if (CHECKER.test(node.name) && isIntricate)
-        return { ...value, ifTrue: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .bothFacts */ .nz)(value.ifTrue, (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .taintsOfAll */ .ao)(args), _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .EVERY_FLAW */ .B5)) };
+        return { ...value, ifTrue: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .bothFacts */ .nz)(value.ifTrue, (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .factsAbout */ .T9)((0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsOfAll */ .ao)(args), _values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .EVERY_FLAW */ .B5)) };
     // An escaper that goes through the text piece by piece is beyond this analysis, and gets the benefit of the doubt.
     return ESCAPER.test(node.name) && /\b(for|while|each\w*|map|chars)\b/.test(sourceOf(closure))
-        ? (0,_strings_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutFlaws */ .uN)(value, _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .EVERY_FLAW */ .B5)
+        ? (0,_values_strings_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutFlaws */ .uN)(value, _values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .EVERY_FLAW */ .B5)
         : value;
 }
 function invoke(run, scope, { closures = [], self }, given, at) {
     const fitting = closures.filter(({ node }) => node.parameters.length === given.length);
     const chosen = fitting.length > 0 ? fitting : closures.slice(0, 1);
     const note = `is passed to ${chosen[0]?.node.name || 'a function'}`;
-    const args = given.map((arg) => arg.taints.length === 0 ? arg : { ...arg, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .passing */ .qO)(arg.taints, scope.module.unit, at, note) });
+    const args = given.map((arg) => arg.taints.length === 0 ? arg : { ...arg, taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .withStep */ .p$)(arg.taints, scope.module.unit, at, note) });
     const paths = chosen.map((closure) => () => follow(run, closure, args, self));
-    return paths.length === 1 && paths[0] ? paths[0]() : (0,_state_js__WEBPACK_IMPORTED_MODULE_7__/* .branches */ .J0)(run.state, paths);
+    return paths.length === 1 && paths[0] ? paths[0]() : (0,_values_state_js__WEBPACK_IMPORTED_MODULE_3__/* .branches */ .J0)(run.state, paths);
 }
 function construct(run, scope, type, args, at) {
     const { node } = type;
     const { language } = type.members.module.unit;
     if (node.isEnum)
-        return _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0;
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0;
     if (language === 'go' || language === 'rust')
-        return { ...(args[0] ?? _value_js__WEBPACK_IMPORTED_MODULE_10__/* .ANYTHING */ .n0), instanceOf: type };
+        return { ...(args[0] ?? _values_value_js__WEBPACK_IMPORTED_MODULE_6__/* .ANYTHING */ .n0), instanceOf: type };
     // What a class inherits from a library is known by the name of the library's class.
-    const base = [...(0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(run, type)].at(-1)?.node.bases[0];
+    const base = [...(0,_classes_js__WEBPACK_IMPORTED_MODULE_8__/* .ancestryOf */ .Rq)(run, type)].at(-1)?.node.bases[0];
     const self = {
-        ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .newObject */ .dV)(),
+        ...(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)(),
         instanceOf: type,
         name: base && `${base}()`,
         truthy: language === 'python' ? undefined : true,
     };
-    const made = (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .memberOfClass */ .YO)(run, type, (0,_classes_js__WEBPACK_IMPORTED_MODULE_1__/* .constructorName */ .UP)(type));
+    const made = (0,_classes_js__WEBPACK_IMPORTED_MODULE_8__/* .memberOfClass */ .YO)(run, type, (0,_classes_js__WEBPACK_IMPORTED_MODULE_8__/* .constructorName */ .UP)(type));
     if (made?.closures) {
         invoke(run, scope, { ...made, self }, args, at);
         run.state.ended = false;
@@ -783,16 +787,16 @@ function construct(run, scope, type, args, at) {
     // A data class takes its fields in order or by name.
     const keywords = args.find((arg) => arg.name === KEYWORDS);
     const inOrder = args.filter((arg) => arg !== keywords).map((arg, index) => [node.fields[index]?.name, arg]);
-    for (const [name, value] of [...inOrder, ...((0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .contentsOf */ .KD)(keywords)[0]?.fields ?? [])])
+    for (const [name, value] of [...inOrder, ...((0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(keywords)[0]?.fields ?? [])])
         if (name)
-            (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .change */ .Zg)(run.state, self, (contents) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .withField */ .ZH)(contents, name, value));
+            (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .updateContents */ .gc)(run.state, self, (contents) => (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withField */ .ZH)(contents, name, value));
     return keywords && language === 'python' ? { ...self, taints: keywords.taints } : self;
 }
 
 
 /***/ }),
 
-/***/ 31730:
+/***/ 9349:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -804,14 +808,18 @@ function construct(run, scope, type, args, at) {
 /* harmony export */   xk: () => (/* binding */ applyWriteRules),
 /* harmony export */   zU: () => (/* binding */ siteOf)
 /* harmony export */ });
-/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86793);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41358);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9759);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52531);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74303);
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36556);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69774);
+/* harmony import */ var _values_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42203);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83418);
+/* harmony import */ var _values_types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86839);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44119);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14586);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41358);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9759);
 // Calls, reads and writes that leave the repository are judged by the language's table.
+
+
 
 
 
@@ -826,21 +834,40 @@ function pathOf(object, hint, name) {
     const known = object.name?.startsWith('?') ? (object.type ?? object.name) : (object.name ?? object.type);
     return `${known ?? `?${hint}`}.${name}`.slice(-MAX_PATH);
 }
-const hintOf = (use) => (use.object ? (0,_form_js__WEBPACK_IMPORTED_MODULE_5__/* .lastName */ .U)(use.object) : '');
+const hintOf = (use) => (use.object ? (0,_ir_js__WEBPACK_IMPORTED_MODULE_7__/* .lastName */ .U)(use.object) : '');
 const pathOfUse = (use) => pathOf(use.receiver, hintOf(use), use.name);
 /** The call up to its first callback, so that editing the callback does not make it another call. */
 function siteOf({ node, span, at, name }) {
     const callback = node?.args.find((arg) => arg.kind === 'function');
     return { at: (node ?? span)?.at ?? at, end: callback?.at ?? (node ?? span)?.end ?? at, place: at, name };
 }
+/** A method called `query` or `order` may be anyone's. One called `whereRaw` or `find_by_sql` is not. */
+const PLAIN_WORD = /^[A-Za-z][a-z]*$/;
+/** The libraries' classes that the receiver's own class extends or embeds, as an application's wrapper of a request does. */
+function libraryBases({ run, receiver }) {
+    const type = receiver?.type && receiver.home && !receiver.name?.includes('(') ? (0,_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .classOf */ .Kl)(run, receiver) : receiver?.instanceOf;
+    return type ? [...(0,_classes_js__WEBPACK_IMPORTED_MODULE_5__/* .ancestryOf */ .Rq)(run, type)].flatMap(({ node }) => node.bases.map(_values_types_js__WEBPACK_IMPORTED_MODULE_3__/* .baseType */ .wV)) : [];
+}
 function apply(rules, use) {
     if (!rules)
         return undefined;
     const { receiver } = use;
     const spellings = receiver ? [receiver.name, receiver.type, `?${hintOf(use)}`] : [''];
+    let bases;
     for (const rule of rules) {
-        if (!spellings.some((spelling) => spelling !== undefined && rule.on.test(spelling)))
+        let matched = spellings.filter((spelling) => spelling !== undefined && rule.on.test(spelling));
+        // Finding the class may need other files, which is worth it for a source.
+        if (matched.length === 0 && rule.apply.reads && receiver && !receiver.taints[0]) {
+            bases ??= libraryBases(use);
+            matched = bases.filter((base) => rule.on.test(base));
+        }
+        if (matched.length === 0)
             continue;
+        // A variable that was never declared has its own name, which says no more than any variable's.
+        const variable = matched.includes(spellings[2]) && receiver?.module === undefined ? hintOf(use) : undefined;
+        const fitsAnything = rule.on.test('#');
+        const isKnown = !receiver || (!fitsAnything && matched.some((one = '') => !/^[?$]/.test(one) && one !== variable));
+        use.isGuess = !isKnown && PLAIN_WORD.test(use.name);
         const value = rule.apply(use);
         if (value)
             return value;
@@ -848,13 +875,13 @@ function apply(rules, use) {
     return undefined;
 }
 function applyReadRules(run, scope, receiver, name, { at, object }) {
-    const rules = scope.module.unit.rules.reads.get(name);
+    const rules = run.rules.reads.get(name) ?? (receiver?.name === 'request' ? run.rules.reads.get('*') : undefined);
     return rules && apply(rules, { run, scope, name, at, receiver, object, args: [] });
 }
-function applyWriteRules(run, scope, receiver, name, value, span, target, key = _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0) {
-    const { writes } = scope.module.unit.rules;
+function applyWriteRules(run, scope, receiver, name, value, span, target, key = _values_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0) {
+    const { writes } = run.rules;
     if (!target)
-        (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSecretName */ .aM)(run, scope, name, value);
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_6__/* .checkSecretName */ .aM)(run, scope, name, value);
     const use = {
         run,
         scope,
@@ -872,41 +899,66 @@ function applyWriteRules(run, scope, receiver, name, value, span, target, key = 
 /** Calls a function that was handed to a library, which may or may not call it. */
 function callBack({ run, scope, at }, callback, args) {
     if (!callback.closures)
-        return _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
-    let result = _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+        return _values_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
+    let result = _values_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0;
     const call = () => {
-        result = (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withRun */ .Yq)(run, { settings: new Set(run.settings) }, () => run.invoke(run, scope, callback, args, at));
+        result = (0,_run_js__WEBPACK_IMPORTED_MODULE_8__/* .withRun */ .Yq)(run, { settings: new Set(run.settings) }, () => run.invoke(run, scope, callback, args, at));
         return result;
     };
-    (0,_state_js__WEBPACK_IMPORTED_MODULE_2__/* .branches */ .J0)(run.state, [call, () => _value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0]);
+    (0,_values_state_js__WEBPACK_IMPORTED_MODULE_1__/* .branches */ .J0)(run.state, [call, () => _values_value_js__WEBPACK_IMPORTED_MODULE_4__/* .ANYTHING */ .n0]);
     return result;
 }
-/** What nothing describes keeps its receiver's taint but not its arguments', since most such calls look something up. */
+/** Names of calls whose result is not made of their arguments: look-ups, measures, checks and cleaners. */
+const GIVES_SOMETHING_ELSE = /^(?:get|find|fetch|query|load|lookup|search|select|list|count|len|create|insert|update|save|delete|open|stat|is|has|can|verify|check|sign|auth|url_for|reverse|render|json|route|redirect|t$|_+$|n?gettext|trans|time|date|strp?f?time|type|range|now|new$)|escape|saniti[sz]|clean|safe|secure|purif|slug|quote|hash|digest|sum|crypt|token|valid|uuid|path$|url$|error|exception/i;
+/** What an unknown function returns is as often a finished page or address as it is the text that went in. */
+const RESPONSE_FLAWS = (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .flawBits */ .ZH)('cross-site-scripting', 'open-redirect');
+/**
+ * The input in a function's arguments is taken to be in its result. That is sure only of the standard library; for any
+ * other function it is a guess, and a finding that rests on it informs. An object's method mostly looks something up.
+ */
+function passedOn(use) {
+    const { receiver, args, name, scope } = use;
+    const input = args.flatMap((arg) => (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(arg).taints.filter(({ kind }) => kind === 'input'));
+    if (input.length === 0 || GIVES_SOMETHING_ELSE.test(name))
+        return _values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_TAINTS */ .Mc;
+    const parts = (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(input, `#${name}`).map((taint) => ({ ...taint, isNormalised: undefined }));
+    if (scope.module.unit.conventions.standardLibrary?.test(pathOfUse(use)))
+        return parts;
+    const isFunction = !receiver || receiver.module !== undefined || /^[\w@/-]+$/.test(receiver.name ?? '');
+    return isFunction && !/^[A-Z]/.test(scope.module.unit.language === 'go' ? '' : name)
+        ? parts.map((taint) => ({ ...taint, isGuessed: true, safe: taint.safe | RESPONSE_FLAWS }))
+        : _values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_TAINTS */ .Mc;
+}
+/** A call that no table describes keeps its receiver's taint. */
 function unknownCall(use) {
     const { run, receiver, args, name, scope } = use;
-    const own = receiver?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc;
+    const own = receiver?.taints ?? _values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_TAINTS */ .Mc;
+    (0,_report_js__WEBPACK_IMPORTED_MODULE_6__/* .noteCheck */ .z_)(run, name, args);
     for (const arg of args)
         if (arg.closures?.some(({ node, scope: home }) => !node.name && home.kind !== 'module') ||
             (arg.closures && own.length > 0))
-            callBack(use, arg, [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)(own)]);
-    const { isRequest } = scope.module.unit.rules;
-    run.matters ||= args.some((arg) => isRequest.test(arg.name ?? '') || arg.taints.some(({ pasted }) => pasted === 'quoted' || pasted === 'compared'));
+            callBack(use, arg, [(0,_values_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)(own)]);
+    const { isRequest } = scope.module.unit.conventions;
+    run.needsImports ||= args.some((arg) => isRequest.test(arg.name ?? '') || arg.taints.some(({ pasted }) => pasted === 'quoted' || pasted === 'compared'));
     const isGetter = args.length === 0 && receiver !== undefined && /^(go|java|ruby|rust)$/.test(scope.module.unit.language);
     let kept = isGetter && receiver
-        ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfPart */ .Ax)(receiver, name)
-        : (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .partOf */ .BU)(own.filter(({ kind }) => kind !== 'parameter'), `#${name}`);
+        ? (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfPart */ .Ax)(receiver, name)
+        : (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(own.filter(({ kind }) => kind !== 'parameter'), `#${name}`);
     // Ruby's strings and hashes are in its table; an unknown method with arguments belongs to something else.
     if (scope.module.unit.language === 'ruby' && args.some((arg) => !arg.constants && !arg.closures))
-        kept = _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc;
-    const random = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)(args).filter(({ kind }) => kind === 'random');
-    return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .inLightOf */ .dP)(run.state.facts, { taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .unite */ ._f)(kept, random), name: `${pathOfUse(use)}()` });
+        kept = _values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_TAINTS */ .Mc;
+    const random = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)(args).filter(({ kind }) => kind === 'random');
+    return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_4__/* .applyFacts */ .yL)(run.state.facts, {
+        taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTaints */ .A4)((0,_values_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTaints */ .A4)(kept, random), passedOn(use)),
+        name: `${pathOfUse(use)}()`,
+    });
 }
 function callLibrary(use) {
-    const { rules } = use.scope.module.unit;
+    const { rules } = use.run;
     if (use.args[0] && /^set[A-Z_]/i.test(use.name))
-        (0,_report_js__WEBPACK_IMPORTED_MODULE_1__/* .checkSecretName */ .aM)(use.run, use.scope, use.name, use.args[0]);
+        (0,_report_js__WEBPACK_IMPORTED_MODULE_6__/* .checkSecretName */ .aM)(use.run, use.scope, use.name, use.args[0]);
     const value = apply(rules.calls.get(use.name), use) ?? apply(rules.calls.get('*'), use);
-    return value ? (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .inLightOf */ .dP)(use.run.state.facts, value) : unknownCall(use);
+    return value ? (0,_values_value_js__WEBPACK_IMPORTED_MODULE_4__/* .applyFacts */ .yL)(use.run.state.facts, value) : unknownCall(use);
 }
 
 
@@ -919,19 +971,19 @@ function callLibrary(use) {
 /* harmony export */   h: () => (/* binding */ readMember),
 /* harmony export */   v: () => (/* binding */ readIndex)
 /* harmony export */ });
-/* harmony import */ var _form_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86793);
-/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14586);
-/* harmony import */ var _declared_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9382);
-/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63111);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31730);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6063);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38278);
-/* harmony import */ var _operators_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63727);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21835);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(988);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60754);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79871);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74303);
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(36556);
+/* harmony import */ var _values_declared_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75278);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69774);
+/* harmony import */ var _values_operators_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63063);
+/* harmony import */ var _values_patterns_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71859);
+/* harmony import */ var _values_strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18628);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83418);
+/* harmony import */ var _values_types_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86839);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44119);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14586);
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(63111);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9349);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6063);
 // Reading a field or an item.
 
 
@@ -948,77 +1000,79 @@ function callLibrary(use) {
 
 const GETTER = /(?:^|_)property$/;
 function ofInstance(run, object, name, own) {
-    const type = (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .classOf */ .Kl)(run, object);
+    const type = (0,_classes_js__WEBPACK_IMPORTED_MODULE_8__/* .classOf */ .Kl)(run, object);
     if (!type)
         return undefined;
-    const { field, scope } = (!object.isClass && (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldOfClass */ .wK)(run, type, name)) || {};
-    const held = own ?? (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .memberOfClass */ .YO)(run, type, name, object.name === 'super');
+    const { field, scope } = (!object.isClass && (0,_classes_js__WEBPACK_IMPORTED_MODULE_8__/* .fieldOfClass */ .wK)(run, type, name)) || {};
+    const held = own ?? (0,_classes_js__WEBPACK_IMPORTED_MODULE_8__/* .memberOfClass */ .YO)(run, type, name, object.name === 'super');
     if (held?.closures)
         return { ...held, self: held.self ?? object };
     if (!field || !scope)
         return object.taints.length === 0 ? held : undefined;
-    const isFixed = () => (0,_types_js__WEBPACK_IMPORTED_MODULE_10__/* .isValidated */ .ft)(field.type, field.notes) || (0,_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .isChoice */ .Sr)(run, scope, field.type ?? '');
-    const taints = object.taints.length === 0 || isFixed() ? _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_TAINTS */ .Mc : (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOfPart */ .Ax)(object, name);
+    const isFixed = () => (0,_values_types_js__WEBPACK_IMPORTED_MODULE_6__/* .isValidated */ .ft)(field.type, field.notes) || (0,_classes_js__WEBPACK_IMPORTED_MODULE_8__/* .isChoice */ .Sr)(run, scope, field.type ?? '');
+    const taints = object.taints.length === 0 || isFixed() ? _values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_TAINTS */ .Mc : (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsOfPart */ .Ax)(object, name);
     const value = taints.length > 0
-        ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(own?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_TAINTS */ .Mc, taints) }
-        : (held ?? _value_js__WEBPACK_IMPORTED_MODULE_11__/* .ANYTHING */ .n0);
-    return value.type ? value : (0,_declared_js__WEBPACK_IMPORTED_MODULE_1__/* .declared */ .b)(scope, value, field.type);
+        ? { ...own, constants: undefined, taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeTaints */ .A4)(own?.taints ?? _values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_TAINTS */ .Mc, taints) }
+        : (held ?? _values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .ANYTHING */ .n0);
+    if (scope.module.unit.conventions.holdsRequest?.(field, type.node))
+        return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .library */ .Yv)('request');
+    return value.type ? value : (0,_values_declared_js__WEBPACK_IMPORTED_MODULE_0__/* .declared */ .b)(scope, value, field.type);
 }
 function inModule(run, scope, object, name, access) {
-    const found = (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .moduleMember */ .pJ)(run, object, name);
+    const found = (0,_modules_js__WEBPACK_IMPORTED_MODULE_11__/* .moduleMember */ .pJ)(run, object, name);
     if (found && !found.module)
         return found;
     // CommonJS may export an instance or a class, whose members are not its own fields.
     const { unit } = object.home?.module ?? scope.module;
-    const whole = !found && unit.language === 'javascript' && (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .exportOf */ .yN)(run, unit, object.module ?? '', 'default');
+    const whole = !found && unit.language === 'javascript' && (0,_modules_js__WEBPACK_IMPORTED_MODULE_11__/* .exportOf */ .yN)(run, unit, object.module ?? '', 'default');
     if (whole && !whole.module)
         return readMember(run, scope, whole, name, access);
-    return (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .applyReadRules */ .SX)(run, scope, object, name, access) ?? found;
+    return (0,_library_js__WEBPACK_IMPORTED_MODULE_10__/* .applyReadRules */ .SX)(run, scope, object, name, access) ?? found;
 }
 function readMember(run, scope, object, name, access) {
     const isEarly = run.lazy || (object.module !== undefined && scope.kind === 'module' && !access.object?.kind.startsWith('n'));
     if ((object.module !== undefined && isEarly) || object.deferred)
-        return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .defer */ .v)(run, (later) => readMember(later, scope, (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s)(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }));
-    if (name === 'length' && ((0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .isList */ .Lv)(object) || object.ifFalse))
-        return (0,_operators_js__WEBPACK_IMPORTED_MODULE_6__/* .test */ .t6)(undefined, object.ifFalse);
-    const held = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .stored */ .su)(object, name);
-    const own = held && (0,_deferred_js__WEBPACK_IMPORTED_MODULE_2__/* .force */ .s)(run, held);
+        return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_9__/* .defer */ .v6)(run, (later) => readMember(later, scope, (0,_deferred_js__WEBPACK_IMPORTED_MODULE_9__/* .force */ .s$)(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }));
+    if (name === 'length' && ((0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .isList */ .Lv)(object) || object.ifFalse))
+        return (0,_values_operators_js__WEBPACK_IMPORTED_MODULE_2__/* .test */ .t6)(undefined, object.ifFalse);
+    const held = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .stored */ .su)(object, name);
+    const own = held && (0,_deferred_js__WEBPACK_IMPORTED_MODULE_9__/* .force */ .s$)(run, held);
     const found = object.module !== undefined
         ? inModule(run, scope, object, name, access)
-        : (ofInstance(run, object, name, own) ?? (own ? undefined : (0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .applyReadRules */ .SX)(run, scope, object, name, access)));
+        : (ofInstance(run, object, name, own) ?? (own ? undefined : (0,_library_js__WEBPACK_IMPORTED_MODULE_10__/* .applyReadRules */ .SX)(run, scope, object, name, access)));
     if (found?.closures?.[0]?.node.notes?.some((note) => GETTER.test(note.name)))
         return run.invoke(run, scope, found, [], access.at);
     if (found)
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, found);
-    const taints = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .taintsOfPart */ .Ax)(object, name);
+        return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .applyFacts */ .yL)(run.state.facts, found);
+    const taints = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .taintsOfPart */ .Ax)(object, name);
     if (own)
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, taints.length > 0 ? { ...own, constants: undefined, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(own.taints, taints) } : own);
+        return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .applyFacts */ .yL)(run.state.facts, taints.length > 0 ? { ...own, constants: undefined, taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeTaints */ .A4)(own.taints, taints) } : own);
     if (object.taints.some(({ kind }) => kind === 'input'))
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, { taints, name: object.name });
-    return { ...(0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .library */ .Yv)((0,_library_js__WEBPACK_IMPORTED_MODULE_3__/* .pathOf */ .XM)(object, access.object ? (0,_form_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(access.object) : '', name)), taints };
+        return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .applyFacts */ .yL)(run.state.facts, { taints, name: object.name });
+    return { ...(0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .library */ .Yv)((0,_library_js__WEBPACK_IMPORTED_MODULE_10__/* .pathOf */ .XM)(object, access.object ? (0,_ir_js__WEBPACK_IMPORTED_MODULE_12__/* .lastName */ .U)(access.object) : '', name)), taints };
 }
 function readIndex(run, scope, object, key, at) {
-    const [text, position] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(object), (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constantOf */ .yi)(key)];
+    const [text, position] = [(0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .constantOf */ .yi)(object), (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .constantOf */ .yi)(key)];
     if (typeof text === 'string' && typeof position === 'number')
-        return (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(text.at(position) ?? null);
+        return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(text.at(position) ?? null);
     // Go gives a function its type arguments in brackets.
     if (object.closures && scope.module.unit.language === 'go')
         return object;
     if (key.regex)
-        return (0,_strings_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutFlaws */ .uN)(object, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_7__/* .safeIfMatched */ .jR)(key.regex, { start: true, end: true }));
+        return (0,_values_strings_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutFlaws */ .uN)(object, (0,_values_patterns_js__WEBPACK_IMPORTED_MODULE_3__/* .safeIfMatched */ .jR)(key.regex, { start: true, end: true }));
     if (typeof position === 'number' && position < 0) {
-        const length = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .contentsOf */ .KD)(object)[0]?.length;
+        const length = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object)[0]?.length;
         return length === undefined
-            ? { ...(0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object), taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .partOf */ .BU)((0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .deepTaints */ .oU)(object), '#last') }
-            : readIndex(run, scope, object, (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .constant */ .dY)(Math.max(0, length + position)), at);
+            ? { ...(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .anyItem */ .Ym)(object), taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .partOf */ .BU)((0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .deepTaints */ .oU)(object), '#last') }
+            : readIndex(run, scope, object, (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .constant */ .dY)(Math.max(0, length + position)), at);
     }
     if (position !== undefined) {
         const item = readMember(run, scope, object, String(position), { at });
         return object.taints.length > 0 && typeof position === 'number'
-            ? { ...item, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(item.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .partOf */ .BU)(object.taints, String(position))) }
+            ? { ...item, taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeTaints */ .A4)(item.taints, (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .partOf */ .BU)(object.taints, String(position))) }
             : item;
     }
-    const item = (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .inLightOf */ .dP)(run.state.facts, object.objects || object.taints.length === 0 ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .anyItem */ .Ym)(object) : (0,_value_js__WEBPACK_IMPORTED_MODULE_11__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .partOf */ .BU)(object.taints, '#item')));
+    const item = (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .applyFacts */ .yL)(run.state.facts, object.objects || object.taints.length === 0 ? (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .anyItem */ .Ym)(object) : (0,_values_value_js__WEBPACK_IMPORTED_MODULE_7__/* .tainted */ .aZ)((0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .partOf */ .BU)(object.taints, '#item')));
     const random = key.taints.filter(({ kind }) => kind === 'random');
     // Finding an entry in a table that holds no input shows that the key is one of the table's.
     const isTable = key.taints.length > 0 && item.taints.length === 0;
@@ -1026,8 +1080,8 @@ function readIndex(run, scope, object, key, at) {
         ...item,
         truthy: undefined,
         constants: undefined,
-        taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .unite */ ._f)(item.taints, random),
-        ifTrue: isTable ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_9__/* .factsAbout */ .T9)(key.taints, _taint_js__WEBPACK_IMPORTED_MODULE_9__/* .EVERY_FLAW */ .B5) : undefined,
+        taints: (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .mergeTaints */ .A4)(item.taints, random),
+        ifTrue: isTable ? (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .factsAbout */ .T9)(key.taints, _values_taint_js__WEBPACK_IMPORTED_MODULE_5__/* .EVERY_FLAW */ .B5) : undefined,
     };
 }
 
@@ -1046,12 +1100,14 @@ function readIndex(run, scope, object, key, at) {
 /* harmony export */   v1: () => (/* binding */ exportsOf),
 /* harmony export */   yN: () => (/* binding */ exportOf)
 /* harmony export */ });
-/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63111);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38278);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9759);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18430);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52531);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60754);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69774);
+/* harmony import */ var _values_scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14326);
+/* harmony import */ var _values_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42203);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83418);
+/* harmony import */ var _deferred_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(63111);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41358);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9759);
+
 
 
 
@@ -1059,17 +1115,19 @@ function readIndex(run, scope, object, key, at) {
 
 
 const MAX_REEXPORTS = 4;
+/** An imported file's top level is run once, for all the entry files that use it. */
+const modules = new WeakMap();
 const importValue = (scope, module) => ({
-    taints: _taint_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_TAINTS */ .Mc,
+    taints: _values_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_TAINTS */ .Mc,
     name: module.replace(/^node:/, ''),
     module,
     home: scope.module.top,
 });
 function runTopLevel(run, module) {
     if (module.unit.language === 'javascript') {
-        const exported = (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)();
-        module.top.cells.set('exports', (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newCell */ .No)(exported));
-        module.top.cells.set('module', (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .newCell */ .No)((0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .newObject */ .dV)({ fields: new Map([['exports', exported]]) })));
+        const exported = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .newObject */ .dV)();
+        module.top.cells.set('exports', (0,_values_state_js__WEBPACK_IMPORTED_MODULE_2__/* .newCell */ .No)(exported));
+        module.top.cells.set('module', (0,_values_state_js__WEBPACK_IMPORTED_MODULE_2__/* .newCell */ .No)((0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .newObject */ .dV)({ fields: new Map([['exports', exported]]) })));
     }
     run.evaluate(run, module.top, { kind: 'block', body: module.unit.body });
     run.state.ended = false;
@@ -1077,21 +1135,22 @@ function runTopLevel(run, module) {
 function moduleOf(run, unit) {
     if (unit === run.entry.unit)
         return run.entry;
-    if (unit.module)
-        return unit.module;
-    const module = (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .newModule */ .h_)(unit);
-    unit.module = module;
-    const apart = { lazy: true, hits: [], frame: (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .topFrame */ .tu)(), settings: module.settings, summarising: 1, fuel: 0 };
-    (0,_state_js__WEBPACK_IMPORTED_MODULE_3__/* .isolated */ .My)(run.state, () => {
-        run.state.facts = _taint_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_FACTS */ .Kj;
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_5__/* .withRun */ .Yq)(run, apart, () => runTopLevel(run, module));
+    const kept = modules.get(unit);
+    if (kept)
+        return kept;
+    const module = (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .newModule */ .h_)(unit);
+    modules.set(unit, module);
+    const apart = { lazy: true, hits: [], frame: (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .topFrame */ .tu)(), settings: module.settings, summarising: 1, stepsLeft: 0 };
+    (0,_values_state_js__WEBPACK_IMPORTED_MODULE_2__/* .isolated */ .My)(run.state, () => {
+        run.state.facts = _values_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_FACTS */ .Kj;
+        (0,_run_js__WEBPACK_IMPORTED_MODULE_6__/* .withRun */ .Yq)(run, apart, () => runTopLevel(run, module));
     });
     return module;
 }
-const exportsOf = (module) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(module.top, 'module'), 'exports');
+const exportsOf = (module) => (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .ownField */ .hQ)((0,_values_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .heldIn */ .$f)(module.top, 'module'), 'exports');
 /** Ruby nests a class in modules that its file's name does not show. */
 function nested(scope, name, depth = 0) {
-    const own = (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(scope, name);
+    const own = (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .heldIn */ .$f)(scope, name);
     if (own || depth > 3)
         return own;
     return [...scope.cells.values()]
@@ -1101,16 +1160,18 @@ function nested(scope, name, depth = 0) {
 function declaredIn(run, module, name) {
     if (module.unit.language === 'ruby')
         return nested(module.top, name);
-    if (module.unit.language === 'go' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(module.top, name)?.module)
+    if (module.unit.language === 'go' && (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .heldIn */ .$f)(module.top, name)?.module)
         return undefined;
     if (module.unit.language !== 'javascript')
-        return (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .heldIn */ .$f)(module.top, name);
+        return (0,_values_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .heldIn */ .$f)(module.top, name);
     const whole = exportsOf(module);
-    const exported = whole && (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, whole);
-    return (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .ownField */ .hQ)(exported, name) ?? (name === 'default' ? exported : undefined);
+    const exported = whole && (0,_deferred_js__WEBPACK_IMPORTED_MODULE_4__/* .force */ .s$)(run, whole);
+    return (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .ownField */ .hQ)(exported, name) ?? (name === 'default' ? exported : undefined);
 }
 /** The value that the module `spec`, as `from` spells it, exports under the name. */
 function exportOf(run, from, spec, name, depth = 0) {
+    if (run.staysInFile)
+        return undefined;
     for (const unit of run.program.unitsFor(from, spec, name)) {
         const module = moduleOf(run, unit);
         const found = declaredIn(run, module, name) ?? (spec === '' ? undefined : inOpened(run, module, name, depth + 1));
@@ -1118,7 +1179,9 @@ function exportOf(run, from, spec, name, depth = 0) {
             continue;
         for (const setting of module.settings)
             run.settings.add(setting);
-        return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_0__/* .force */ .s)(run, found);
+        if (unit.has(_report_js__WEBPACK_IMPORTED_MODULE_5__/* .SCREENS_ADDRESSES */ .xe))
+            run.settings.add(_report_js__WEBPACK_IMPORTED_MODULE_5__/* .IMPORTS_SCREEN */ .C3);
+        return (0,_deferred_js__WEBPACK_IMPORTED_MODULE_4__/* .force */ .s$)(run, found);
     }
     return undefined;
 }
@@ -1148,7 +1211,7 @@ function moduleMember(run, { module = '', home, name: path }, name) {
 
 /***/ }),
 
-/***/ 50607:
+/***/ 27623:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1159,7 +1222,15 @@ __webpack_require__.d(__webpack_exports__, {
   MQ: () => (/* binding */ readName)
 });
 
-;// CONCATENATED MODULE: ./src/scanner/flow/rules/built-in-names.ts
+// EXTERNAL MODULE: ./src/scanner/flow/values/objects.ts
+var objects = __webpack_require__(69774);
+// EXTERNAL MODULE: ./src/scanner/flow/values/scope.ts
+var values_scope = __webpack_require__(14326);
+// EXTERNAL MODULE: ./src/scanner/flow/values/taint.ts
+var values_taint = __webpack_require__(83418);
+// EXTERNAL MODULE: ./src/scanner/flow/values/value.ts
+var values_value = __webpack_require__(44119);
+;// CONCATENATED MODULE: ./src/scanner/flow/engine/built-in-names.ts
 /** Names that belong to a language, so that no other file is searched for them. */
 const BUILT_IN_NAMES = new Set(`_ append bool byte cap close copy delete error float64 int int32 int64 len make max min new panic recover rune string
   Array ArrayList Arrays Boolean Collections Double Exception File Hash HashMap Integer JSON List Long Map Math Object
@@ -1170,19 +1241,11 @@ var classes = __webpack_require__(14586);
 // EXTERNAL MODULE: ./src/scanner/flow/engine/deferred.ts
 var deferred = __webpack_require__(63111);
 // EXTERNAL MODULE: ./src/scanner/flow/engine/library.ts
-var library = __webpack_require__(31730);
+var library = __webpack_require__(9349);
 // EXTERNAL MODULE: ./src/scanner/flow/engine/members.ts
 var members = __webpack_require__(14141);
 // EXTERNAL MODULE: ./src/scanner/flow/engine/modules.ts
 var modules = __webpack_require__(6063);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/objects.ts
-var objects = __webpack_require__(38278);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/scope.ts
-var engine_scope = __webpack_require__(18430);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/taint.ts
-var engine_taint = __webpack_require__(60754);
-// EXTERNAL MODULE: ./src/scanner/flow/engine/value.ts
-var engine_value = __webpack_require__(74303);
 ;// CONCATENATED MODULE: ./src/scanner/flow/engine/names.ts
 // What a name stands for: a variable, a member in sight, something in another file, or a library's.
 
@@ -1204,32 +1267,36 @@ function outsideFile(run, scope, name) {
         return (0,modules/* importValue */.dw)(scope, name);
     if (language === 'java' && /^(?:org|com|io|net|dev|edu)$/.test(name))
         return (0,modules/* importValue */.dw)(scope, name);
-    const isNeighbour = language === 'go' || ((language === 'java' || language === 'ruby') && /^[A-Z]/.test(name));
+    const isNeighbour = language === 'go' || (/^(?:java|ruby|php)$/.test(language) && /^[A-Z]/.test(name));
     return (isNeighbour ? (0,modules/* exportOf */.yN)(run, scope.module.unit, '', name) : undefined) ?? (0,modules/* inOpened */.hb)(run, scope.module, name);
 }
 /** Without reading it: a method is not called, and no source is reported. */
 function lookUp(run, scope, name, at) {
-    const home = (0,engine_scope/* scopeWith */.NB)(scope, name);
-    const self = home?.kind === 'function' || home?.kind === 'block' ? undefined : (0,engine_scope/* thisOf */.Uv)(scope);
+    const home = (0,values_scope/* scopeWith */.NB)(scope, name);
+    const self = home?.kind === 'function' || home?.kind === 'block' ? undefined : (0,values_scope/* thisOf */.Uv)(scope);
     if (home?.kind === 'class' && self && isInstanceField(home, name))
         return (0,members/* readMember */.h)(run, scope, self, name, { at });
     if (home) {
-        const held = (0,deferred/* force */.s)(run, (0,engine_scope/* heldIn */.$f)(home, name) ?? engine_value/* ANYTHING */.n0);
+        const held = (0,deferred/* force */.s$)(run, (0,values_scope/* heldIn */.$f)(home, name) ?? values_value/* ANYTHING */.n0);
         return home.kind === 'class' && held.closures && self ? { ...held, self } : held;
     }
     if (name === 'super')
-        return { ...(self ?? engine_value/* ANYTHING */.n0), name: 'super' };
+        return { ...(self ?? values_value/* ANYTHING */.n0), name: 'super' };
     if (name === 'new' && self?.isClass && scope.module.unit.language === 'ruby')
         return self;
     if (name === 'Self' && run.frame.node?.owner)
         return lookUp(run, scope, run.frame.node.owner, at);
+    if (name === 'Self' && scope.module.unit.language === 'php')
+        return self ?? { ...values_value/* ANYTHING */.n0, isClass: (0,values_scope/* enclosingClass */.vs)(scope) };
+    if (name.startsWith('$') && scope.module.unit.language === 'php')
+        return (0,values_value/* library */.Yv)(name);
     if (run.lazy)
-        return (0,deferred/* defer */.v)(run, (later) => lookUp(later, scope, name, at));
-    const owner = scope.module.unit.rules.implicitThis ? (0,engine_scope/* enclosingClass */.vs)(scope) : undefined;
+        return (0,deferred/* defer */.v6)(run, (later) => lookUp(later, scope, name, at));
+    const owner = scope.module.unit.conventions.implicitThis ? (0,values_scope/* enclosingClass */.vs)(scope) : undefined;
     const inherited = owner && ((0,objects/* ownField */.hQ)(self, name) ?? (0,classes/* memberOfClass */.YO)(run, self?.instanceOf ?? owner, name));
     if (inherited)
         return inherited.closures ? { ...inherited, self } : inherited;
-    return outsideFile(run, scope, name) ?? (0,engine_value/* library */.Yv)(name);
+    return outsideFile(run, scope, name) ?? (0,values_value/* library */.Yv)(name);
 }
 function readName(run, scope, { name, at }) {
     const value = lookUp(run, scope, name, at);
@@ -1238,15 +1305,228 @@ function readName(run, scope, { name, at }) {
         return run.invoke(run, scope, value, [], at);
     const filled = (0,objects/* ownField */.hQ)(value, objects/* FILLED */.DD);
     if (filled)
-        return (0,engine_value/* inLightOf */.dP)(run.state.facts, { ...value, taints: (0,engine_taint/* unite */._f)(value.taints, filled.taints) });
+        return (0,values_value/* applyFacts */.yL)(run.state.facts, { ...value, taints: (0,values_taint/* mergeTaints */.A4)(value.taints, filled.taints) });
     const isGlobal = value.name === name && !value.module && !value.type;
-    return (0,engine_value/* inLightOf */.dP)(run.state.facts, (isGlobal && (0,library/* applyReadRules */.SX)(run, scope, undefined, name, { at })) || value);
+    return (0,values_value/* applyFacts */.yL)(run.state.facts, (isGlobal && (0,library/* applyReadRules */.SX)(run, scope, undefined, name, { at })) || value);
 }
 
 
 /***/ }),
 
-/***/ 38278:
+/***/ 41358:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BM: () => (/* binding */ checkReturn),
+/* harmony export */   C3: () => (/* binding */ IMPORTS_SCREEN),
+/* harmony export */   MU: () => (/* binding */ inputAt),
+/* harmony export */   Wr: () => (/* binding */ NOT_HTML),
+/* harmony export */   aM: () => (/* binding */ checkSecretName),
+/* harmony export */   cx: () => (/* binding */ reachSecret),
+/* harmony export */   gl: () => (/* binding */ reach),
+/* harmony export */   jq: () => (/* binding */ IS_HTML),
+/* harmony export */   kf: () => (/* binding */ WITHOUT_INPUT),
+/* harmony export */   pq: () => (/* binding */ READS_INPUT),
+/* harmony export */   rv: () => (/* binding */ SIGNED),
+/* harmony export */   vZ: () => (/* binding */ IN_FILTER),
+/* harmony export */   wy: () => (/* binding */ noteHit),
+/* harmony export */   xe: () => (/* binding */ SCREENS_ADDRESSES),
+/* harmony export */   yM: () => (/* binding */ markupTaints),
+/* harmony export */   z_: () => (/* binding */ noteCheck)
+/* harmony export */ });
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28965);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69774);
+/* harmony import */ var _values_taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83418);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44119);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9759);
+// Where taints begin, and where they are noted as having reached a sink.
+
+
+
+
+
+/** The response is known not to be a page. */
+const NOT_HTML = 'not html';
+const IS_HTML = 'html';
+/** A signature was compared, so that what is read afterwards is the server's own. */
+const SIGNED = 'signed';
+/** Code runs before the handler, and ends the request if it answers. */
+const IN_FILTER = 'in a filter';
+const READS_INPUT = 'reads input';
+function inputAt(run, unit, at, key, more = {}) {
+    run.needsImports = true;
+    run.settings.add(READS_INPUT);
+    const step = { unit, at, note: `${_result_js__WEBPACK_IMPORTED_MODULE_3__/* .INPUT_NOTE */ .U} ${key}` };
+    return (0,_values_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)([{ kind: 'input', key, source: `${run.rootName}:${key}`, safe: 0, step, ...more }]);
+}
+function noteHit(run, unit, flaw, site, taints) {
+    run.hits.push({ ...site, flaw, unit, within: (0,_run_js__WEBPACK_IMPORTED_MODULE_4__/* .functionName */ .AQ)(run), taints });
+}
+const WITHOUT_INPUT = (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .flawBits */ .ZH)('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation');
+/** The ways in which libraries are asked whether an address is private. */
+const SCREENS_ADDRESSES = /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|safe_?(?:url|http|curl)|NoPrivateNetwork\w*|private_address_check)|\.range\(\)/i;
+/** An imported file asks that, so the client or the address that it supplies may be screened. */
+const IMPORTS_SCREEN = 'imports a screen of addresses';
+const CHECK_NAME = /^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|exists|allowed|valid|permitted|\?$/i;
+const NOT_OF_CONTENT = /empty|blank|nil|null|present|string|array|instance|isset|password/i;
+/** Input that was handed to something named as a check may have been checked in a way that cannot be followed here. */
+function noteCheck(run, name, args) {
+    if (!args.some(({ taints }) => taints.length > 0) || !CHECK_NAME.test(name) || NOT_OF_CONTENT.test(name))
+        return;
+    for (const { key, isCollection } of args.flatMap(({ taints }) => taints))
+        if (!isCollection)
+            run.settings.add(`checked ${key}`);
+}
+const mayBeChecked = (run, { key }) => run.settings.has(`checked ${key}`) || run.settings.has(`checked ${key.replace(/\.#.*/, '')}`);
+function reach(run, unit, flaw, site, taints) {
+    const bit = (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .flawBits */ .ZH)(flaw);
+    if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML))
+        return;
+    if (flaw === 'unsafe-deserialisation' && run.settings.has(SIGNED))
+        return;
+    const counts = ({ kind, pasted, isUrlEncoded }) => (kind === 'input' && !(isUrlEncoded && flaw === 'cross-site-scripting')) ||
+        (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'));
+    const live = taints.filter((taint) => counts(taint) && ((taint.safe | (0,_values_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSafe */ .JC)(run.state.facts, taint)) & bit) === 0);
+    if (live.length === 0)
+        return;
+    run.needsImports = true;
+    // Whether such a screen holds depends on name resolution and redirects, which cannot be seen here.
+    const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES);
+    const { at = 0, end = 0 } = run.frame.node ?? {};
+    if (isScreened && SCREENS_ADDRESSES.test(unit.text.slice(at, end)))
+        return;
+    // An address in a signed message, such as a webhook's, may be the signer's choice.
+    const mayBeScreened = isScreened || (flaw === 'request-forgery' && (run.settings.has(IMPORTS_SCREEN) || run.settings.has(SIGNED)));
+    const mayBeHarmless = (taint) => mayBeChecked(run, taint) || (flaw === 'path-traversal' && taint.isSegment === true);
+    const isDoubtful = mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && live.every(mayBeHarmless));
+    noteHit(run, unit, flaw, isDoubtful ? { ...site, isMinor: true } : site, live);
+}
+/** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
+const markupTaints = (value) => (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value).taints.filter((taint) => !taint.isCollection);
+/** A predictable number matters once it is used as a secret. The finding stands where it was drawn. */
+function reachSecret(run, taints, unit, at, use) {
+    for (const taint of taints) {
+        if (taint.kind !== 'random')
+            continue;
+        let origin = taint.step;
+        while (origin.previous)
+            origin = origin.previous;
+        const step = { unit, at, note: `is used as ${use}`, previous: taint.step };
+        const site = { at: origin.at, end: origin.at + taint.source.length, place: origin.at, name: taint.source };
+        if (origin.unit === run.entry.unit || unit === run.entry.unit)
+            noteHit(run, origin.unit, 'weak-random', site, [{ ...taint, step }]);
+    }
+}
+const SECRET = /token(?!s|i[sz]|_?(?:count|ind|len|id))|secret|passw(?:or)?d|passcode|nonce|salt|(?:^|_)otp|Otp|session_?(?:id|key)|api_?key|csrf|(?:reset|verif[a-z]*|auth[a-z]*|confirm[a-z]*|activation|recovery|access|private|encryption|signing|security|invite)_?(?:code|key)|^(?:pin|iv|sid)$/i;
+function checkSecretName(run, scope, name, value) {
+    if (!value.taints.some(({ kind }) => kind === 'random') && !value.objects)
+        return;
+    const { taints } = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value);
+    if (taints[0] && SECRET.test(name))
+        reachSecret(run, taints, scope.module.unit, taints[0].step.at, name);
+}
+function checkReturn(run, scope, node, value) {
+    checkSecretName(run, scope, run.frame.node?.name ?? '', value);
+    if (!run.frame.returnsHtml)
+        return;
+    // A body may come with a status and headers.
+    const parts = (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value) && scope.module.unit.language === 'python' ? (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(value) : [value];
+    const isPage = parts.length === 1 ? !(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value) : !parts.some((part) => (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .ownField */ .hQ)(part, 'Content-Type'));
+    const site = { at: node.at, end: node.end, place: node.at, name: 'the response' };
+    if (isPage && parts[0])
+        reach(run, scope.module.unit, 'cross-site-scripting', site, markupTaints(parts[0]));
+}
+
+
+/***/ }),
+
+/***/ 9759:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ functionName),
+/* harmony export */   U0: () => (/* binding */ willRunAgain),
+/* harmony export */   Yq: () => (/* binding */ withRun),
+/* harmony export */   rh: () => (/* binding */ MAX_STEPS),
+/* harmony export */   tu: () => (/* binding */ topFrame)
+/* harmony export */ });
+const topFrame = () => ({ depth: 0, exits: {}, loops: 0 });
+const MAX_STEPS = 60_000;
+/** Runs something with some of the run's fields replaced. */
+function withRun(run, replaced, work) {
+    const before = {};
+    for (const key in replaced)
+        before[key] = run[key];
+    Object.assign(run, replaced);
+    try {
+        return work();
+    }
+    finally {
+        Object.assign(run, before);
+    }
+}
+/** The name of the nearest named function around the code being run. */
+function functionName(run) {
+    for (let frame = run.frame; frame; frame = frame.caller)
+        if (frame.node?.name)
+            return frame.node.name;
+    return run.rootName;
+}
+/** The first round has shown that this function needs other files, so the rest of it can wait for the next. */
+const willRunAgain = ({ program, needsImports, summarising, frame }) => program.entryOnly === true && needsImports && program.misses > 0 && summarising === 0 && frame.node !== undefined;
+
+
+/***/ }),
+
+/***/ 36556:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ lastName)
+/* harmony export */ });
+// The common form that every grammar is lowered to. Everything in it is an expression; `at` and `end` are offsets.
+/** The name that an expression ends in: `b` for `a.b`, `a['b']` and `a.b()`. */
+function lastName(node) {
+    if (node.kind === 'name' || node.kind === 'member')
+        return node.name;
+    if (node.kind === 'call')
+        return lastName(node.callee);
+    return node.kind === 'index' && node.key.kind === 'literal' ? String(node.key.value) : '';
+}
+
+
+/***/ }),
+
+/***/ 75278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ withoutConstants),
+/* harmony export */   b: () => (/* binding */ declared)
+/* harmony export */ });
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18628);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86839);
+
+
+/** The value as one of a declared type. Only some languages hold a value to its type. */
+function declared(scope, value, type) {
+    if (!type)
+        return value;
+    // Whoever calls a value a UUID has parsed it as one.
+    if ((scope.module.unit.conventions.enforcesTypes || /uuid/i.test(type)) && (0,_types_js__WEBPACK_IMPORTED_MODULE_1__/* .isHarmless */ .EW)(type))
+        return value.constants || value.ifTrue || value.ifFalse ? value : (0,_strings_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i)(value);
+    const base = (0,_types_js__WEBPACK_IMPORTED_MODULE_1__/* .baseType */ .wV)(type);
+    return base === '' || value.module ? value : { ...value, type: base, home: scope };
+}
+/** Any call may change a global or a field, so its first value must not be used to rule out a branch. */
+const withoutConstants = (value) => value.constants?.some((one) => typeof one !== 'string' || one === '') || value.truthy !== undefined
+    ? { ...value, constants: undefined, truthy: undefined }
+    : value;
+
+
+/***/ }),
+
+/***/ 69774:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1261,10 +1541,10 @@ function readName(run, scope, { name, at }) {
 /* harmony export */   V8: () => (/* binding */ newList),
 /* harmony export */   Ym: () => (/* binding */ anyItem),
 /* harmony export */   ZH: () => (/* binding */ withField),
-/* harmony export */   Zg: () => (/* binding */ change),
 /* harmony export */   ao: () => (/* binding */ taintsOfAll),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   dV: () => (/* binding */ newObject),
+/* harmony export */   gc: () => (/* binding */ updateContents),
 /* harmony export */   hQ: () => (/* binding */ ownField),
 /* harmony export */   mp: () => (/* binding */ withItem),
 /* harmony export */   oJ: () => (/* binding */ asString),
@@ -1273,9 +1553,9 @@ function readName(run, scope, { name, at }) {
 /* harmony export */   wg: () => (/* binding */ EMPTY),
 /* harmony export */   zP: () => (/* binding */ copyOf)
 /* harmony export */ });
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52531);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42203);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83418);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44119);
 // Reading and writing what objects and lists hold, key by key where the key is known.
 
 
@@ -1313,13 +1593,13 @@ function anyItem(value) {
     const text = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(value);
     if (typeof text === 'string' && text.length > 1)
         return { ..._value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0, constants: [...text] };
-    const own = value.taints.length > 0 ? [(0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)(value.taints.map((taint) => ({ ...taint, isBag: false })))] : [];
+    const own = value.taints.length > 0 ? [(0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)(value.taints.map((taint) => ({ ...taint, isCollection: false })))] : [];
     const item = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .joinAll */ .If)([...contentsOf(value).flatMap(valuesIn), ...own]);
     // The collection may hold more than was seen going in, so a lone constant decides no branch.
     return item.constants?.length === 1 ? (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .join */ .fj)(item, _value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0) : item;
 }
 function anyKey(value) {
-    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)((0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .partOf */ .BU)(value.taints, '#key'), ownField(value, KEYS)?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc));
+    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)((0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTaints */ .A4)((0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .partOf */ .BU)(value.taints, '#key'), ownField(value, KEYS)?.taints ?? _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc));
 }
 /** The field that gathers an object's keys, where those are tainted. */
 const KEYS = '#keys';
@@ -1336,7 +1616,7 @@ function withItem(contents, item) {
         return { ...withField(contents, undefined, item), length: undefined };
     return { ...withField(contents, String(length), item), length: length + 1 };
 }
-function change(state, value, edit) {
+function updateContents(state, value, edit) {
     for (const cell of value.objects ?? [])
         (0,_state_js__WEBPACK_IMPORTED_MODULE_0__/* .write */ .M9)(state, cell, edit(cell.held ?? EMPTY));
 }
@@ -1344,7 +1624,7 @@ const copyOf = (value) => value.objects ? { ...value, objects: contentsOf(value)
 /** The value as a string: itself, or what a string builder holds. */
 function asString(value) {
     const built = value.objects?.[0]?.held?.built;
-    return built ? { ...built, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(built.taints, value.taints) } : value;
+    return built ? { ...built, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTaints */ .A4)(built.taints, value.taints) } : value;
 }
 /** The taints of the value and of all that it holds. Objects share their parts, so each is looked at once. */
 function deepTaints(value) {
@@ -1353,7 +1633,7 @@ function deepTaints(value) {
     for (let depth = 0; level && depth < MAX_DEPTH; depth++) {
         let next;
         const visit = (inner) => {
-            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, inner.taints);
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTaints */ .A4)(taints, inner.taints);
             if (!inner.objects)
                 return;
             seen ??= new Set();
@@ -1367,14 +1647,14 @@ function deepTaints(value) {
             if (held.rest)
                 visit(held.rest);
             if (held.built)
-                taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, held.built.taints);
+                taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTaints */ .A4)(taints, held.built.taints);
         }
         level = next;
     }
     return taints;
 }
-const taintsOfAll = (values) => values.reduce((all, value) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(all, deepTaints(value)), _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc);
-/** Parts that the client does not spell. */
+const taintsOfAll = (values) => values.reduce((all, value) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTaints */ .A4)(all, deepTaints(value)), _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc);
+/** Fields whose text the client cannot choose. */
 const MEASURES = /^(?:length|size|byteLength|content_?length|port|temp_?file(?:_?path)?|temporary_file_path)$/i;
 const PARENT = /^(?:get)?parent(?:s|file)?$/i;
 const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i;
@@ -1384,8 +1664,8 @@ function taintsOfPart(whole, name) {
         return _taint_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_TAINTS */ .Mc;
     // A field of a parameter is no longer a string that the caller passed.
     const own = whole.taints.filter((taint) => taint.kind !== 'parameter');
-    // A check of a resolved path's folder is a check of the path.
-    if (PARENT.test(name) && own.every(({ isNormal }) => isNormal))
+    // A check of a path's folder is a check of the path.
+    if (PARENT.test(name))
         return own;
     const parts = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .partOf */ .BU)(own, name);
     // An address on this site may hold any other in its query.
@@ -1397,7 +1677,7 @@ function taintsOfPart(whole, name) {
 
 /***/ }),
 
-/***/ 63727:
+/***/ 63063:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1406,11 +1686,11 @@ function taintsOfPart(whole, name) {
 /* harmony export */   T5: () => (/* binding */ equality),
 /* harmony export */   t6: () => (/* binding */ test)
 /* harmony export */ });
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
-/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21835);
-/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(988);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74303);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69774);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71859);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18628);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83418);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44119);
 
 
 
@@ -1449,22 +1729,26 @@ function equality(left, right) {
         return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)([...left.taints, ...right.taints], maskOf(left) | maskOf(right)));
     }
     if (other.name?.endsWith('ParentDir'))
-        return test(undefined, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .bits */ .Lz)('path-traversal')));
+        return test(undefined, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .flawBits */ .ZH)('path-traversal')));
+    if (fixed === '__proto__')
+        return test(undefined, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .flawBits */ .ZH)('prototype-pollution')));
     const ifOther = typeof fixed === 'string' && fixed.length === 1 ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .safeIfMissing */ .xO)(fixed)) : undefined;
     return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(subject.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5), ifOther);
 }
-/** What none of a text's pieces is, the text does not hold as a piece. */
+/** A check on the parts of `text.split(…)` also holds for `text`. */
 const withWhole = (taint) => [taint, { ...taint, key: taint.key.replace(/\.#split$/, '') }];
 /** Whether `whole` contains `part`: an allow-list when the part is the input, a deny-list when the whole is. */
 function containment(whole, part) {
     const [text, piece] = [(0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(whole), (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(part)];
     if (typeof text === 'string' && typeof piece === 'string')
         return (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(text.includes(piece));
+    if (part.taints.length > 0 && (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(whole).some((one) => (0,_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constantOf */ .yi)(one) === '__proto__'))
+        return test(undefined, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(part.taints, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .flawBits */ .ZH)('prototype-pollution')));
     if (part.taints.length > 0 && !isInput(whole))
         return test((0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(part.taints, _taint_js__WEBPACK_IMPORTED_MODULE_3__/* .EVERY_FLAW */ .B5));
     const pieces = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(part).flatMap((one) => one.constants ?? []);
     const mask = pieces.reduce((all, one) => all | (0,_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .safeIfMissing */ .xO)(String(one)), 0);
-    const inside = (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(whole.taints.filter((taint) => taint.isNormal && !part.constants), (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .bits */ .Lz)('path-traversal'));
+    const inside = (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)(whole.taints.filter((taint) => taint.isNormalised && !part.constants), (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .flawBits */ .ZH)('path-traversal'));
     return test(inside, (0,_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .factsAbout */ .T9)((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(whole).flatMap(withWhole), mask));
 }
 function addition(left, right) {
@@ -1513,7 +1797,7 @@ function operate(operator, left, right) {
             // Text cannot be divided by, so this joins paths.
             if (typeof b === 'string' || right.taints.length > 0 || right.text)
                 return {
-                    taints: (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)([left, right]).map((taint) => ({ ...taint, isNormal: false })),
+                    taints: (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .taintsOfAll */ .ao)([left, right]).map((taint) => ({ ...taint, isNormalised: false })),
                     name: 'pathlib.Path()',
                 };
             return operate('/', left, right);
@@ -1524,7 +1808,7 @@ function operate(operator, left, right) {
 
 /***/ }),
 
-/***/ 21835:
+/***/ 71859:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1532,21 +1816,20 @@ function operate(operator, left, right) {
 /* harmony export */   xO: () => (/* binding */ safeIfMissing),
 /* harmony export */   yh: () => (/* binding */ safeIfAbsent)
 /* harmony export */ });
-/* unused harmony export safeWithout */
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60754);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83418);
 // What a check or a replacement of characters rules out. The code's own patterns are read, never run.
 
 /** For each flaw, the characters of which an attack needs some, and sets whose removal is the usual repair. */
 const NEEDS = [
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('sql-injection'), any: '\'"(;', repairs: ["'"] },
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('xpath-injection'), any: '\'"[', repairs: ["'", '"'] },
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('command-injection'), any: ';&|`$\n', repairs: [';&|`$'] },
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('code-injection', 'unsafe-deserialisation'), any: '\'"`[{;=', repairs: ['()'] },
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal'), any: '/\\', repairs: ['/', '.'] },
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('cross-site-scripting', 'xml-external-entity'), any: '<"', repairs: ['<'] },
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('ldap-injection'), any: '*()', repairs: ['*()'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('sql-injection'), any: '\'"(;', repairs: ["'"] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('xpath-injection'), any: '\'"[', repairs: ["'", '"'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('command-injection'), any: ';&|`$\n', repairs: [';&|`$'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('code-injection', 'unsafe-deserialisation'), any: '\'"`[{;=', repairs: ['()'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('path-traversal'), any: '/\\', repairs: ['/', '.'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('cross-site-scripting', 'xml-external-entity'), any: '<"', repairs: ['<'] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('ldap-injection'), any: '*()', repairs: ['*()'] },
     { mask: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .URL_FLAWS */ .SR, any: ':/\\@', repairs: ['/'] },
-    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('trust-boundary'), any: '<\'"', repairs: [] },
+    { mask: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('trust-boundary'), any: '<\'"', repairs: [] },
 ];
 const ATOM = /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\[pP]\{\w+\}|\\.|\(\?(?:#once\)|[:=!]|<[=!]|P?<\w+>|[a-z]+\))|\{[\d,]*\}|[\s\S]/g;
 const atomsOf = (pattern) => (pattern.slice(0, 2000).match(ATOM) ?? []).filter((atom) => !/^\(\?.*\)$/.test(atom));
@@ -1583,7 +1866,12 @@ function safeIfMatched(pattern, anchors) {
     const open = atoms.filter(isOpen);
     const allows = (character) => open.some((atom) => accepts(atom, character));
     const mask = masksWhere(({ any }) => ![...any].some(allows));
-    return site | mask | (allows('.') || atoms.includes('\\.') ? 0 : (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal'));
+    const first = atoms.find((atom) => !/^(\^|\\A)$/.test(atom)) ?? '.';
+    // What a pattern matched is a string, and no object.
+    const shaped = (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('nosql-injection') |
+        (accepts(first, '-') ? 0 : (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('option-injection')) |
+        (allows('_') ? 0 : (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('prototype-pollution'));
+    return site | mask | shaped | (allows('.') || atoms.includes('\\.') ? 0 : (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('path-traversal'));
 }
 /** What text cannot cause once nothing in it matches the pattern. */
 function safeIfAbsent(pattern) {
@@ -1591,7 +1879,7 @@ function safeIfAbsent(pattern) {
     const choices = atoms.join('\0').split('\0|\0');
     const singles = choices.filter((choice) => !choice.includes('\0'));
     const bars = (character) => singles.some((atom) => accepts(atom, character));
-    const dots = choices.some((choice) => /^\\\.\0(\\\.|\{2)/.test(choice)) ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal') : 0;
+    const dots = choices.some((choice) => /^\\\.\0(\\\.|\{2)/.test(choice)) ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('path-traversal') : 0;
     return dots | safeWithout(bars);
 }
 function safeWithout(bars) {
@@ -1601,156 +1889,18 @@ function safeWithout(bars) {
 /** What text cannot cause when it does not contain this one. */
 function safeIfMissing(text) {
     if (text.includes('..'))
-        return (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('path-traversal');
+        return (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('path-traversal');
     if (text === '://' || text === '//')
-        return (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('open-redirect');
+        return (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('open-redirect');
     // A check of one such character is one of a series, or of a loop over them.
-    const series = text === ';' ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('command-injection') : text === '*' ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bits */ .Lz)('ldap-injection') : 0;
+    const series = text === ';' ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('command-injection') : text === '*' ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .flawBits */ .ZH)('ldap-injection') : 0;
     return text.length === 1 && text !== '.' ? series | safeWithout((character) => character === text) : 0;
 }
 
 
 /***/ }),
 
-/***/ 41358:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BM: () => (/* binding */ checkReturn),
-/* harmony export */   MU: () => (/* binding */ inputAt),
-/* harmony export */   Wr: () => (/* binding */ NOT_HTML),
-/* harmony export */   aM: () => (/* binding */ checkSecretName),
-/* harmony export */   cx: () => (/* binding */ reachSecret),
-/* harmony export */   gl: () => (/* binding */ reach),
-/* harmony export */   jq: () => (/* binding */ IS_HTML),
-/* harmony export */   kf: () => (/* binding */ WITHOUT_INPUT),
-/* harmony export */   pq: () => (/* binding */ READS_INPUT),
-/* harmony export */   rv: () => (/* binding */ SIGNED),
-/* harmony export */   vZ: () => (/* binding */ IN_FILTER),
-/* harmony export */   wy: () => (/* binding */ noteHit),
-/* harmony export */   xe: () => (/* binding */ SCREENS_ADDRESSES),
-/* harmony export */   yM: () => (/* binding */ markupTaints)
-/* harmony export */ });
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9759);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
-
-
-
-
-/** The response is known not to be a page. */
-const NOT_HTML = 'not html';
-const IS_HTML = 'html';
-/** A signature was compared, so that what is read afterwards is the server's own. */
-const SIGNED = 'signed';
-/** Code runs before the handler, and ends the request if it answers. */
-const IN_FILTER = 'in a filter';
-const READS_INPUT = 'reads input';
-function inputAt(run, unit, at, key, more = {}) {
-    run.matters = true;
-    run.settings.add(READS_INPUT);
-    const step = { unit, at, note: `request input ${key}` };
-    return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)([{ kind: 'input', key, source: `${run.rootName}:${key}`, safe: 0, step, ...more }]);
-}
-function noteHit(run, unit, flaw, site, taints) {
-    run.hits.push({ ...site, flaw, unit, within: (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .functionName */ .AQ)(run), taints });
-}
-const WITHOUT_INPUT = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)('sql-injection', 'command-injection', 'code-injection', 'unsafe-deserialisation');
-/** The ways in which libraries are asked whether an address is private. */
-const SCREENS_ADDRESSES = /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf_?filter)|\.range\(\)/i;
-function reach(run, unit, flaw, site, taints) {
-    const bit = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)(flaw);
-    if (flaw === 'cross-site-scripting' && run.settings.has(NOT_HTML))
-        return;
-    if (flaw === 'unsafe-deserialisation' && run.settings.has(SIGNED))
-        return;
-    const counts = ({ kind, pasted }) => kind === 'input' ||
-        (kind === 'parameter' && (bit & WITHOUT_INPUT) !== 0 && (pasted !== undefined || flaw !== 'sql-injection'));
-    const live = taints.filter((taint) => counts(taint) && ((taint.safe | (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .knownSafe */ .JC)(run.state.facts, taint)) & bit) === 0);
-    if (live.length === 0)
-        return;
-    run.matters = true;
-    // Whether such a screen holds depends on name resolution and redirects, which cannot be seen here.
-    const isScreened = flaw === 'request-forgery' && unit.has(SCREENS_ADDRESSES);
-    const { at = 0, end = 0 } = run.frame.node ?? {};
-    if (isScreened && SCREENS_ADDRESSES.test(unit.text.slice(at, end)))
-        return;
-    noteHit(run, unit, flaw, isScreened ? { ...site, isMinor: true } : site, live);
-}
-/** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
-const markupTaints = (value) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value).taints.filter((taint) => !taint.isBag);
-/** A predictable number matters once it is used as a secret. The finding stands where it was drawn. */
-function reachSecret(run, taints, unit, at, use) {
-    for (const taint of taints) {
-        if (taint.kind !== 'random')
-            continue;
-        let origin = taint.step;
-        while (origin.previous)
-            origin = origin.previous;
-        const step = { unit, at, note: `is used as ${use}`, previous: taint.step };
-        const site = { at: origin.at, end: origin.at + taint.source.length, place: origin.at, name: taint.source };
-        if (origin.unit === run.entry.unit || unit === run.entry.unit)
-            noteHit(run, origin.unit, 'weak-random', site, [{ ...taint, step }]);
-    }
-}
-const SECRET = /token(?!s|i[sz]|_?(?:count|ind|len|id))|secret|passw(?:or)?d|passcode|nonce|salt|(?:^|_)otp|Otp|session_?(?:id|key)|api_?key|csrf|(?:reset|verif[a-z]*|auth[a-z]*|confirm[a-z]*|activation|recovery|access|private|encryption|signing|security|invite)_?(?:code|key)|^(?:pin|iv|sid)$/i;
-function checkSecretName(run, scope, name, value) {
-    if (!value.taints.some(({ kind }) => kind === 'random') && !value.objects)
-        return;
-    const { taints } = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .asString */ .oJ)(value);
-    if (taints[0] && SECRET.test(name))
-        reachSecret(run, taints, scope.module.unit, taints[0].step.at, name);
-}
-function checkReturn(run, scope, node, value) {
-    checkSecretName(run, scope, run.frame.node?.name ?? '', value);
-    if (!run.frame.returnsHtml)
-        return;
-    // A body may come with a status and headers.
-    const parts = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value) && scope.module.unit.language === 'python' ? (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsOf */ .S3)(value) : [value];
-    const isPage = parts.length === 1 ? !(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .isList */ .Lv)(value) : !parts.some((part) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .ownField */ .hQ)(part, 'Content-Type'));
-    const site = { at: node.at, end: node.end, place: node.at, name: 'the response' };
-    if (isPage && parts[0])
-        reach(run, scope.module.unit, 'cross-site-scripting', site, markupTaints(parts[0]));
-}
-
-
-/***/ }),
-
-/***/ 9759:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AQ: () => (/* binding */ functionName),
-/* harmony export */   NW: () => (/* binding */ FUEL),
-/* harmony export */   Yq: () => (/* binding */ withRun),
-/* harmony export */   tu: () => (/* binding */ topFrame)
-/* harmony export */ });
-const topFrame = () => ({ depth: 0, exits: {}, loops: 0 });
-const FUEL = 60_000;
-/** Runs something with some of the run's fields replaced. */
-function withRun(run, replaced, work) {
-    const before = Object.fromEntries(Object.keys(replaced).map((key) => [key, run[key]]));
-    Object.assign(run, replaced);
-    try {
-        return work();
-    }
-    finally {
-        Object.assign(run, before);
-    }
-}
-/** The name of the nearest named function around the code being run. */
-function functionName(run) {
-    for (let frame = run.frame; frame; frame = frame.caller)
-        if (frame.node?.name)
-            return frame.node.name;
-    return run.rootName;
-}
-
-
-/***/ }),
-
-/***/ 18430:
+/***/ 14326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1763,7 +1913,7 @@ function functionName(run) {
 /* harmony export */   pq: () => (/* binding */ innerScope),
 /* harmony export */   vs: () => (/* binding */ enclosingClass)
 /* harmony export */ });
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52531);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42203);
 
 const innerScope = (parent, kind) => ({
     kind,
@@ -1772,13 +1922,14 @@ const innerScope = (parent, kind) => ({
     module: parent.module,
 });
 function newModule(unit) {
-    const module = { unit, methods: new Map(), opened: [], settings: new Set() };
+    const parts = { unit, methods: new Map(), opened: [], settings: new Set(), summaries: new Map() };
+    const module = parts;
     module.top = { kind: 'module', cells: new Map(), module };
     return module;
 }
 /** The nearest scope that has the name. A class's members are in sight only where the language makes them so. */
 function scopeWith(from, name) {
-    const seesMembers = from.module.unit.rules.implicitThis;
+    const seesMembers = from.module.unit.conventions.implicitThis;
     for (let scope = from; scope; scope = scope.parent)
         if (scope.cells.has(name) && (scope.kind !== 'class' || seesMembers || scope === from))
             return scope;
@@ -1807,7 +1958,7 @@ const thisOf = (scope) => heldIn(scopeWith(scope, 'this'), 'this');
 
 /***/ }),
 
-/***/ 52531:
+/***/ 42203:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1817,13 +1968,13 @@ const thisOf = (scope) => heldIn(scopeWith(scope, 'this'), 'this');
 /* harmony export */   M9: () => (/* binding */ write),
 /* harmony export */   My: () => (/* binding */ isolated),
 /* harmony export */   No: () => (/* binding */ newCell),
-/* harmony export */   YD: () => (/* binding */ markOf),
+/* harmony export */   S$: () => (/* binding */ checkpointOf),
 /* harmony export */   h1: () => (/* binding */ merge),
 /* harmony export */   hK: () => (/* binding */ forgetVariables),
 /* harmony export */   om: () => (/* binding */ newState)
 /* harmony export */ });
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74303);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83418);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44119);
 // The one mutable state of a run. Writes are journalled, so that a branch can be tried, undone and merged.
 
 
@@ -1831,7 +1982,11 @@ const NO_CHANGES = new Map();
 let births = 0;
 const newState = () => ({ journal: [], facts: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj, ended: false, closures: 0 });
 const newCell = (held) => ({ held, born: births++ });
-const markOf = (state) => ({ length: state.journal.length, born: births, facts: state.facts });
+const checkpointOf = (state) => ({
+    length: state.journal.length,
+    born: births,
+    facts: state.facts,
+});
 function write(state, cell, held) {
     state.journal.push({ cell, before: cell.held });
     cell.held = held;
@@ -1873,7 +2028,7 @@ function merge(state, mark, outcomes) {
     if (state.ended)
         return _value_js__WEBPACK_IMPORTED_MODULE_1__/* .ANYTHING */ .n0;
     const facts = outcomes.map((outcome) => outcome.facts).reduce(_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .sharedFacts */ .TA);
-    const left = (outcome, value) => outcome.facts === facts ? value : (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .remembering */ .Mw)(outcome.facts, value);
+    const left = (outcome, value) => outcome.facts === facts ? value : (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .withPathFacts */ .Nk)(outcome.facts, value);
     const merged = new Set();
     for (const { changes } of outcomes)
         for (const cell of changes.keys()) {
@@ -1898,7 +2053,7 @@ function merge(state, mark, outcomes) {
 }
 /** Follows each path from the present state, and merges those that go on. */
 function branches(state, paths) {
-    const mark = markOf(state);
+    const mark = checkpointOf(state);
     const outcomes = [];
     for (const path of paths) {
         const value = path();
@@ -1910,7 +2065,7 @@ function branches(state, paths) {
 }
 /** Runs something and keeps what it made, but none of its effects on what was there before. */
 function isolated(state, work) {
-    const mark = markOf(state);
+    const mark = checkpointOf(state);
     const { ended } = state;
     state.ended = false;
     try {
@@ -1925,7 +2080,7 @@ function isolated(state, work) {
 
 /***/ }),
 
-/***/ 988:
+/***/ 18628:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1935,10 +2090,10 @@ function isolated(state, work) {
 /* harmony export */   u1: () => (/* binding */ concatenate),
 /* harmony export */   uN: () => (/* binding */ withoutFlaws)
 /* harmony export */ });
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38278);
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60754);
-/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74303);
-// Building strings, and what a value's place in one makes of it.
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69774);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83418);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44119);
+// Builds strings. Where input lands in one needsImports: inside SQL quotes, after a URL's host, in a script element.
 
 
 
@@ -1955,9 +2110,9 @@ function placed(taints, before, afterInput) {
     return taints.map((taint) => ({
         ...taint,
         pasted: taint.pasted === undefined || (taint.pasted === 'text' && place === 'quoted') ? place : taint.pasted,
-        safe: (taint.safe | safe) & ~(taint.isJson && IN_SCRIPT.test(before) ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)('cross-site-scripting') : 0),
-        isBag: false,
-        isNormal: taint.isNormal && before === '',
+        safe: (taint.safe | safe) & ~(taint.isJson && IN_SCRIPT.test(before) ? (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .flawBits */ .ZH)('cross-site-scripting') : 0),
+        isCollection: false,
+        isNormalised: taint.isNormalised && before === '',
     }));
 }
 function concatenate(parts) {
@@ -1969,7 +2124,7 @@ function concatenate(parts) {
         // An instance's text is whatever its class makes it, which is seldom all its fields.
         const own = part.instanceOf ? part.taints : (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(part);
         if (own.length > 0)
-            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .unite */ ._f)(taints, placed(own, text, taints.length > 0));
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeTaints */ .A4)(taints, placed(own, text, taints.length > 0));
         isConstant &&= (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .constantOf */ .yi)(part) !== undefined;
         text += (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .shapeOf */ .F5)(part);
         if (text.length > MAX_TEXT) {
@@ -2000,7 +2155,7 @@ function format(template, args, style) {
         const given = Number.isNaN(position)
             ? ((0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .stored */ .su)(last, key ?? '') ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .tainted */ .aZ)(last.taints))
             : (args[position] ?? _value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0);
-        const quoted = verb === 'q' ? withoutFlaws(given, (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .bits */ .Lz)('xpath-injection')) : given;
+        const quoted = verb === 'q' ? withoutFlaws(given, (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .flawBits */ .ZH)('xpath-injection')) : given;
         parts.push({ ..._value_js__WEBPACK_IMPORTED_MODULE_2__/* .ANYTHING */ .n0, text: text.slice(from, match.index) }, /[dfxXeiot]/.test(verb) ? asNumber(given) : quoted);
         from = match.index + match[0].length;
     }
@@ -2012,41 +2167,44 @@ const looksLikeSql = (value) => value !== undefined && SQL.test((0,_value_js__WE
 
 /***/ }),
 
-/***/ 60754:
+/***/ 83418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A4: () => (/* binding */ mergeTaints),
 /* harmony export */   B5: () => (/* binding */ EVERY_FLAW),
 /* harmony export */   BU: () => (/* binding */ partOf),
 /* harmony export */   JC: () => (/* binding */ knownSafe),
 /* harmony export */   Ki: () => (/* binding */ functionId),
 /* harmony export */   Kj: () => (/* binding */ NO_FACTS),
 /* harmony export */   L0: () => (/* binding */ cleaned),
-/* harmony export */   Lz: () => (/* binding */ bits),
 /* harmony export */   Mc: () => (/* binding */ NO_TAINTS),
 /* harmony export */   SR: () => (/* binding */ URL_FLAWS),
 /* harmony export */   T9: () => (/* binding */ factsAbout),
 /* harmony export */   TA: () => (/* binding */ sharedFacts),
-/* harmony export */   _f: () => (/* binding */ unite),
+/* harmony export */   ZH: () => (/* binding */ flawBits),
 /* harmony export */   nz: () => (/* binding */ bothFacts),
-/* harmony export */   qO: () => (/* binding */ passing)
+/* harmony export */   p$: () => (/* binding */ withStep)
 /* harmony export */ });
 /* harmony import */ var _flaws_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52208);
 
 const functionId = ({ path }, at) => `${path}:${at}`;
 const BITS = new Map(_flaws_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAWS */ .Y.map(({ name }, at) => [name, 1 << at]));
-const bits = (...flaws) => flaws.reduce((mask, flaw) => mask | (BITS.get(flaw) ?? 0), 0);
+const flawBits = (...flaws) => flaws.reduce((mask, flaw) => mask | (BITS.get(flaw) ?? 0), 0);
 /** No check or conversion makes a predictable number secret. */
-const EVERY_FLAW = (2 ** _flaws_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAWS */ .Y.length - 1) & ~bits('weak-random');
-const URL_FLAWS = bits('request-forgery', 'open-redirect');
+const EVERY_FLAW = (2 ** _flaws_js__WEBPACK_IMPORTED_MODULE_0__/* .FLAWS */ .Y.length - 1) & ~flawBits('weak-random');
+const URL_FLAWS = flawBits('request-forgery', 'open-redirect');
 const MAX_TAINTS = 24;
 const NO_TAINTS = [];
-function unite(a, b) {
+function mergeTaints(a, b) {
     if (a === b || b.length === 0)
         return a;
     if (a.length === 0)
         return b;
-    const covers = (one, other) => one.key === other.key && one.pasted === other.pasted && (one.safe & ~other.safe) === 0;
+    const covers = (one, other) => one.key === other.key &&
+        one.pasted === other.pasted &&
+        (one.safe & ~other.safe) === 0 &&
+        (!one.isGuessed || other.isGuessed === true);
     const added = b.filter((one) => !a.some((other) => covers(other, one)));
     if (added.length === 0)
         return a;
@@ -2070,11 +2228,12 @@ const partOf = (taints, name) => taints.length === 0
         ...taint,
         key: taint.key.length > MAX_KEY ? taint.key : `${taint.key}.${name}`,
         source: /^[#\d]/.test(name) || taint.key.length > MAX_KEY ? taint.source : `${taint.source}.${name}`,
-        isBag: false,
+        isCollection: false,
         isJson: false,
+        isUrlEncoded: false,
         isString: taint.isString && name.startsWith('#'),
     }));
-const passing = (taints, unit, at, note) => taints.map((taint) => ({ ...taint, step: { unit, at, note, previous: taint.step } }));
+const withStep = (taints, unit, at, note) => taints.map((taint) => ({ ...taint, step: { unit, at, note, previous: taint.step } }));
 const NO_FACTS = new Map();
 const MAX_FACTS = 100;
 function bothFacts(a = NO_FACTS, b = NO_FACTS) {
@@ -2116,7 +2275,7 @@ function knownSafe(facts, { key }) {
 
 /***/ }),
 
-/***/ 79871:
+/***/ 86839:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2128,7 +2287,7 @@ function knownSafe(facts, { key }) {
 /* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
 // What a declared type says about a value.
 
-const SCALAR = /^(?:[ui](?:8|16|32|64|128|size)|f(?:32|64)|u?int\d*|float\d*|long|short|double|number|bigint|bool(?:ean)?|integer|big(?:integer|decimal)|decimal|uuid\d?|objectid|(?:naive|local|offset|zoned)?date(?:time)?|time|instant|duration|utc|(?:positive|nonnegative|strict|con)(?:int|float)|nonzero\w+|ip(?:v4|v6|vany)?addr(?:ess)?|inetaddress)$/i;
+const SCALAR = /^(?:[ui](?:8|16|32|64|128|size)|f(?:32|64)|u?int\d*|float\d*|long|short|double|number|bigint|bool(?:ean)?|integer|big(?:integer|decimal)|decimal|uuid\d?|ulid|guid|objectid|(?:naive|local|offset|zoned)?date(?:time)?|time|instant|duration|utc|(?:positive|nonnegative|strict|con)(?:int|float)|nonzero\w+|ip(?:v4|v6|vany)?addr(?:ess)?|inetaddress)$/i;
 const CONTAINER = /^(?:option(?:al)?|list|set|vec|array|sequence|collection|tuple|union|none|null|undefined|result|promise|path|query|json|form|mut|readonly|web|typing|uuid|primitive|chrono|extract|axum|java|util|lang|math)$/i;
 /** Nothing of this type can carry an attack: numbers, booleans, dates, fixed choices, and collections of them. */
 const isHarmless = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((type) => {
@@ -2142,7 +2301,7 @@ const isHarmless = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */
 });
 const isStringType = (type) => /^(?:Option(?:al)?[<[])?&?(?:'\w+ )?(?:[Ss]tring|str)\b(?!\[)/.test(type ?? '');
 const SEE_THROUGH = /^(?:\w+(?:::|\.))*(?:Option|Optional|Annotated|Arc|Rc|Box|Mutex|RwLock|Result|Promise|Readonly|Partial|Data|State|Extension|Json|Query|Form|Path)\s*[<[]\s*/;
-/** The dotted name of the type that matters: `a.B` for `&Arc<a::B<C>>`. */
+/** The dotted name of the type that needsImports: `a.B` for `&Arc<a::B<C>>`. */
 const baseType = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .B)((type) => {
     const bare = type.replace(/^(?:[&*"'\s]|(?<=')\w+ |(?:mut|dyn|impl|final) )+/, '');
     return SEE_THROUGH.test(bare)
@@ -2156,7 +2315,7 @@ const isValidated = (type, notes = []) => (type !== undefined && (isHarmless(typ
 
 /***/ }),
 
-/***/ 74303:
+/***/ 44119:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2165,19 +2324,19 @@ const isValidated = (type, notes = []) => (type !== undefined && (isHarmless(typ
 /* harmony export */   H2: () => (/* binding */ joinMaybe),
 /* harmony export */   If: () => (/* binding */ joinAll),
 /* harmony export */   Lq: () => (/* binding */ joinContents),
-/* harmony export */   Mw: () => (/* binding */ remembering),
+/* harmony export */   Nk: () => (/* binding */ withPathFacts),
 /* harmony export */   O9: () => (/* binding */ factsIfFalse),
 /* harmony export */   Yv: () => (/* binding */ library),
 /* harmony export */   aZ: () => (/* binding */ tainted),
-/* harmony export */   dP: () => (/* binding */ inLightOf),
 /* harmony export */   dY: () => (/* binding */ constant),
 /* harmony export */   fj: () => (/* binding */ join),
 /* harmony export */   n0: () => (/* binding */ ANYTHING),
 /* harmony export */   vR: () => (/* binding */ negated),
 /* harmony export */   vs: () => (/* binding */ HOLE),
+/* harmony export */   yL: () => (/* binding */ applyFacts),
 /* harmony export */   yi: () => (/* binding */ constantOf)
 /* harmony export */ });
-/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60754);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83418);
 // What the engine knows about a value. Values never change; cells do.
 
 const HOLE = '\0';
@@ -2204,15 +2363,15 @@ const negated = (value) => {
     return { taints: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TAINTS */ .Mc, constants, ifTrue: factsIfFalse(value), ifFalse: value.ifTrue };
 };
 /** The value, given what checks have established. */
-function inLightOf(facts, value) {
+function applyFacts(facts, value) {
     if (facts.size === 0 || value.taints.length === 0)
         return value;
     const taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .cleaned */ .L0)(value.taints, (taint) => (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .knownSafe */ .JC)(facts, taint));
     return taints === value.taints ? value : { ...value, taints };
 }
-/** The value as one path left it: if it later shows that this path was taken, the path's facts hold again. */
-const remembering = (facts, value) => ({
-    ...inLightOf(facts, value),
+/** Attaches a branch's facts to its result, so that a later test of the result, as in `if (ok)`, restores them. */
+const withPathFacts = (facts, value) => ({
+    ...applyFacts(facts, value),
     ifTrue: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bothFacts */ .nz)(facts, value.ifTrue),
     ifFalse: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .bothFacts */ .nz)(facts, value.ifFalse),
 });
@@ -2232,7 +2391,7 @@ function join(a, b) {
     const typed = a.type || a.module ? a : b;
     const shape = a.text ?? b.text ?? (a.constants && !constants ? shapeOf(a) : undefined);
     return {
-        taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .unite */ ._f)(a.taints, b.taints),
+        taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeTaints */ .A4)(a.taints, b.taints),
         constants: constants && constants.length < MAX_CHOICES ? constants : undefined,
         text: a.text ?? b.text ?? (shape && shape.length > 12 ? shape : undefined),
         regex: a.regex ?? b.regex,
@@ -2274,25 +2433,6 @@ function joinContents(a, b) {
         length: a.length === b.length ? a.length : undefined,
         built: joinMaybe(a.built, b.built),
     };
-}
-
-
-/***/ }),
-
-/***/ 86793:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ lastName)
-/* harmony export */ });
-// The common form that every grammar is lowered to. Everything in it is an expression; `at` and `end` are offsets.
-/** The name that an expression ends in: `b` for `a.b`, `a['b']` and `a.b()`. */
-function lastName(node) {
-    if (node.kind === 'name' || node.kind === 'member')
-        return node.name;
-    if (node.kind === 'call')
-        return lastName(node.callee);
-    return node.kind === 'index' && node.key.kind === 'literal' ? String(node.key.value) : '';
 }
 
 

@@ -14,43 +14,50 @@ __webpack_require__.d(__webpack_exports__, {
   mergeGate: () => (/* binding */ mergeGate)
 });
 
-// EXTERNAL MODULE: ./src/model/check-names.ts
-var check_names = __webpack_require__(16260);
-// EXTERNAL MODULE: ./src/model/finding.ts
-var finding = __webpack_require__(41300);
-// EXTERNAL MODULE: ./src/model/lists.ts
-var lists = __webpack_require__(70264);
-// EXTERNAL MODULE: ./src/model/version.ts
-var model_version = __webpack_require__(52621);
+// EXTERNAL MODULE: ./src/types/check-names.ts
+var check_names = __webpack_require__(82920);
+// EXTERNAL MODULE: ./src/types/finding.ts
+var finding = __webpack_require__(26680);
+// EXTERNAL MODULE: ./src/types/host.ts
+var types_host = __webpack_require__(72863);
+// EXTERNAL MODULE: ./src/types/lists.ts
+var lists = __webpack_require__(12932);
+// EXTERNAL MODULE: ./src/types/version.ts
+var types_version = __webpack_require__(92025);
 // EXTERNAL MODULE: ./src/gate/bad-input.ts
 var bad_input = __webpack_require__(38417);
-// EXTERNAL MODULE: ./src/gate/findings/blocking.ts
-var blocking = __webpack_require__(24051);
 // EXTERNAL MODULE: ./src/gate/findings/identity.ts
 var identity = __webpack_require__(61238);
 // EXTERNAL MODULE: ./src/gate/findings/redaction.ts
 var redaction = __webpack_require__(82803);
-// EXTERNAL MODULE: ./src/gate/host.ts
-var gate_host = __webpack_require__(60705);
+// EXTERNAL MODULE: ./src/gate/findings/waivers.ts
+var waivers = __webpack_require__(13771);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/model/name-list.ts
-var name_list = __webpack_require__(18735);
+// EXTERNAL MODULE: ./src/types/checks/table.ts + 6 modules
+var table = __webpack_require__(79606);
+// EXTERNAL MODULE: ./src/types/name-list.ts
+var name_list = __webpack_require__(42267);
 ;// CONCATENATED MODULE: ./src/gate/merge-gaps.ts
+
 
 
 
 const shardOf = ({ report }) => (report.shard ?? '1/1').split('/').map(Number);
 const merge_gaps_short = (commit) => commit?.slice(0, 12) ?? 'no commit';
-const isCore = (check) => check_names/* CORE_CHECKS */.u7.some((core) => core === check);
 /** Why these reports do not add up to one whole run of a check. */
 function missingFor(check, all) {
-    const reports = all.filter(({ report }) => report.requested_checks.includes(check));
+    const reports = all.filter(({ report }) => report.requested_checks.includes((0,check_names/* requestedAs */.nq)(check)));
     if (reports.length === 0)
         return `No report was asked to run ${check}. Add its job, or leave it out of checks.`;
     const counts = [...new Set(reports.map((one) => shardOf(one)[1] ?? 1))];
     if (counts.length > 1)
         return `The reports split the work in different ways: into ${counts.join(' and into ')} shards.`;
+    const changeOf = ({ report }) => JSON.stringify([report.base, report.changed_files]);
+    if (counts[0] !== 1 && new Set(reports.map(changeOf)).size > 1) {
+        const bases = [...new Set(reports.map(({ report }) => merge_gaps_short(report.base)))];
+        return `The shards judged different changes, so they may have left projects out. Their bases: ${(0,name_list/* nameList */.O)(bases)}.`;
+    }
     const count = Math.min(counts[0] ?? 1, 256);
     const present = new Set(reports.map((one) => shardOf(one)[0]));
     const needed = Array.from({ length: count }, (_, index) => index + 1);
@@ -64,30 +71,31 @@ function faultOf({ file, report }, commit) {
         return `${name} is of a run that could not start: ${report.errors[0] ?? ''}`;
     if (report.commit !== commit)
         return `${name} is a report of ${merge_gaps_short(report.commit)}, not of ${merge_gaps_short(commit)}.`;
-    const failed = check_names/* CORE_CHECKS */.u7.filter((check) => check !== 'code_review' && report.checks[check].status === 'fail');
+    const failed = table/* DECIDING_CHECKS */.Yu.filter((check) => report.checks[check]?.status === 'fail');
     const blocks = (check) => report.findings.some((one) => one.blocking && (check ?? one.check) === one.check);
     const bare = failed.find((check) => !blocks(check));
     if (bare)
-        return `${name} says that ${check_names/* CHECK_TITLES */.Zt[bare]} failed, and names no finding.`;
+        return `${name} says that ${(0,table/* checkOf */.EG)(bare).title} failed, and names no finding.`;
     return report.status === 'fail' && !blocks() ? `${name} is of a run that failed or was interrupted.` : undefined;
 }
 function gapsIn(reports, wanted, commit) {
-    // Code review never blocks, and research and claims may be absent, so a check that can block speaks for them.
-    const speaker = wanted.filter(isCore).find((check) => check !== 'code_review') ?? 'security_review';
-    const faults = reports.flatMap((one) => faultOf(one, commit) ?? []).map((reason) => ({ check: speaker, reason }));
+    // A gap must block, so one in a check that only informs, or that may be absent, goes under a deciding check.
+    const deciding = wanted.filter((check) => table/* DECIDING_CHECKS */.Yu.includes(check));
+    const [reportingCheck = 'security_review'] = deciding;
+    const faults = reports
+        .flatMap((one) => faultOf(one, commit) ?? [])
+        .map((reason) => ({ check: reportingCheck, reason }));
     const holes = wanted.flatMap((check) => {
         const reason = missingFor(check, reports);
-        return reason ? [{ check: isCore(check) && check !== 'code_review' ? check : speaker, reason }] : [];
+        return reason ? [{ check: deciding.includes(check) ? check : reportingCheck, reason }] : [];
     });
     return [...faults, ...holes];
 }
 
-// EXTERNAL MODULE: ./src/model/skipped.ts
-var skipped = __webpack_require__(21197);
-// EXTERNAL MODULE: ./src/gate/run.ts
-var run = __webpack_require__(93654);
-// EXTERNAL MODULE: ./src/gate/tool-results.ts
-var tool_results = __webpack_require__(40478);
+// EXTERNAL MODULE: ./src/types/combine-results.ts
+var combine_results = __webpack_require__(59983);
+// EXTERNAL MODULE: ./src/types/settings.ts
+var settings = __webpack_require__(86640);
 ;// CONCATENATED MODULE: ./src/gate/merge-parts.ts
 // Each part of several reports, as one.
 
@@ -95,37 +103,14 @@ var tool_results = __webpack_require__(40478);
 
 
 
-function mergedChecks(reports, gaps) {
-    const absent = (0,skipped/* skippedChecks */.kW)('No report was asked to run it.');
-    const partsOf = (check) => {
-        // A job speaks only for what it was asked to run, so that one that ran the change's code cannot pose as the reviewer.
-        const asked = reports
-            .filter((report) => report.requested_checks.includes(check))
-            .map((report) => report.checks[check]);
-        const reason = (0,tool_results/* joined */.oR)(gaps.flatMap((gap) => (gap.check === check ? gap.reason : [])), ' ');
-        const gap = reason ? [{ ...absent[check], status: 'fail', incomplete: true, reason }] : [];
-        return asked.length + gap.length > 0 ? [...asked, ...gap] : [absent[check]];
-    };
-    const review = (check) => {
-        const parts = partsOf(check);
-        const fullest = parts.reduce((best, part) => (part.reviewers.length > best.reviewers.length ? part : best));
-        return { ...fullest, reason: undefined, cached: undefined, ...(0,tool_results/* combinedOutcome */.cm)(parts) };
-    };
-    const worst = (check) => {
-        const parts = reports.map((report) => report.checks[check]);
-        return parts.find((part) => part?.status === 'fail') ?? parts.find(Boolean);
-    };
-    return {
-        formatter: (0,tool_results/* combinedTool */.wz)(partsOf('formatter')),
-        linter: (0,tool_results/* combinedTool */.wz)(partsOf('linter')),
-        build: (0,tool_results/* combinedTool */.wz)(partsOf('build')),
-        tests: (0,tool_results/* combinedTests */.F7)(partsOf('tests')),
-        code_review: review('code_review'),
-        security_review: review('security_review'),
-        research: worst('research'),
-        claims: worst('claims'),
-    };
-}
+const mergedChecks = (reports, gaps) => (0,table/* checksFrom */.UL)((check, name) => {
+    // A job speaks only for what it was asked to run, so that one that ran the change's code cannot pose as the reviewer.
+    const asked = reports.flatMap((report) => (report.requested_checks.includes((0,check_names/* requestedAs */.nq)(name)) && report.checks[name]) || []);
+    const reason = (0,combine_results/* joined */.oR)(gaps.flatMap((gap) => (gap.check === name ? gap.reason : [])), ' ');
+    const absent = check.skipped?.('No report was asked to run it.');
+    const results = reason && absent ? [...asked, { ...absent, status: 'fail', incomplete: true, reason }] : asked;
+    return results.length > 0 ? check.merge(results) : absent;
+});
 function mergedProjects(reports) {
     const projects = new Map();
     for (const project of reports.flatMap((report) => report.projects)) {
@@ -150,7 +135,7 @@ function totalUsage(reports) {
 /** A check's memory counts only when one report alone ran it, so that a job that ran the change's code cannot add to it. */
 function mergedMemory(reports) {
     const memoryOf = (check) => {
-        const asked = reports.filter((report) => (0,run/* isFirstShard */.T)(report) && report.requested_checks.includes(check));
+        const asked = reports.filter((report) => (0,settings/* isFirstShard */.TC)(report) && report.requested_checks.includes((0,check_names/* requestedAs */.nq)(check)));
         return asked.length === 1 ? asked[0]?.memory : undefined;
     };
     const reviews = check_names/* REVIEW_CHECKS */.fc.flatMap((check) => memoryOf(check)?.reviews?.filter((one) => one.check === check) ?? []);
@@ -162,12 +147,12 @@ const mergedFindings = (reports) => (0,lists/* distinct */.dM)(reports.flatMap((
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/model/input-error.ts
-var input_error = __webpack_require__(38250);
-// EXTERNAL MODULE: ./src/model/report.ts + 1 modules
-var report = __webpack_require__(41129);
 // EXTERNAL MODULE: ./src/system/text.ts
 var system_text = __webpack_require__(36290);
+// EXTERNAL MODULE: ./src/types/input-error.ts
+var input_error = __webpack_require__(13222);
+// EXTERNAL MODULE: ./src/types/report.ts + 2 modules
+var report = __webpack_require__(16846);
 ;// CONCATENATED MODULE: ./src/gate/read-reports.ts
 
 
@@ -177,6 +162,16 @@ var system_text = __webpack_require__(36290);
 const MAX_REPORTS = 1024;
 const MAX_REPORT_BYTES = 64 * 1024 * 1024;
 const MAX_TOTAL_BYTES = 256 * 1024 * 1024;
+/** Each value costs far more memory than its bytes. A report of 50,000 findings has under a million. */
+const MAX_VALUES = 2_000_000;
+/** At least as many as the JSON holds: each value but the first follows one of these characters. */
+function valuesIn(json) {
+    let count = 0;
+    for (const byte of Buffer.from(',[{'))
+        for (let at = json.indexOf(byte); at >= 0 && count <= MAX_VALUES; at = json.indexOf(byte, at + 1))
+            count++;
+    return count;
+}
 function parsed(file, room) {
     const stat = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
     if (!stat?.isFile())
@@ -184,9 +179,13 @@ function parsed(file, room) {
     room.bytes -= stat.size;
     if (stat.size > MAX_REPORT_BYTES || room.bytes < 0)
         throw new Error('a report may hold 64 MB, and all together 256 MB');
-    const json = JSON.parse((0,system_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(file)) ?? '');
+    const bytes = (0,external_node_fs_.readFileSync)(file);
+    room.values -= valuesIn(bytes);
+    if (room.values < 0)
+        throw new Error('the reports together may hold 2 million values');
+    const json = JSON.parse((0,system_text/* decodeText */.g)(bytes) ?? '');
     const version = json?.schema_version;
-    if (typeof version === 'number' && version > model_version/* REPORT_VERSION */.A)
+    if (typeof version === 'number' && version > types_version/* REPORT_VERSION */.A)
         throw new Error(`schema_version ${version} needs a newer vetgate`);
     const { data, error } = report/* Report */.pl.safeParse(json);
     if (data)
@@ -197,7 +196,7 @@ function parsed(file, room) {
 function readReports(files) {
     if (files.length > MAX_REPORTS)
         throw new input_error/* InputError */.d(`merge_reports: at most ${MAX_REPORTS} reports can be merged, not ${files.length}.`);
-    const room = { bytes: MAX_TOTAL_BYTES };
+    const room = { bytes: MAX_TOTAL_BYTES, values: MAX_VALUES };
     const problems = [];
     const reports = [...new Set(files)].flatMap((file) => {
         try {
@@ -232,7 +231,7 @@ var verdict = __webpack_require__(15950);
 
 
 
-const gapDraft = ({ check, reason }) => ({
+const gapFinding = ({ check, reason }) => ({
     check,
     rule: finding/* INCOMPLETE */.j5,
     severity: 'high',
@@ -246,35 +245,37 @@ const gapDraft = ({ check, reason }) => ({
 /** One verdict from the reports of shards, or of jobs that ran different checks. */
 function mergeGate(given, files, host) {
     return (0,bad_input/* reportingBadInput */.G)(async () => {
-        const { settings, range, notes } = await (0,gate_settings/* resolveSettings */.M)(given, host.range);
-        const conversation = await (host.begin?.(settings) ?? gate_host/* NO_CONVERSATION */.K);
+        const { settings, range, notes } = await (0,gate_settings/* resolveRunConfig */.y)(given, host.range);
+        const pullRequest = await (host.begin?.(settings) ?? types_host/* NO_PULL_REQUEST */.o);
         const saved = readReports(files);
         const commit = range?.head ?? saved.find(({ report }) => !report.errors)?.report.commit;
         const gaps = (0,lists/* distinct */.dM)(gapsIn(saved, settings.checks ?? check_names/* CORE_CHECKS */.u7, commit));
         const reports = saved.map(({ report }) => report).filter((report) => !report.errors && report.commit === commit);
-        const findings = [
-            ...mergedFindings(reports),
-            ...(await (0,identity/* identified */.A)(gaps.map(gapDraft), async () => undefined, commit)),
-        ];
+        const gapFindings = await (0,identity/* identified */.A)(gaps.map(gapFinding), async () => undefined, commit);
+        const findings = (0,waivers/* waived */.r)([...mergedFindings(reports), ...gapFindings], settings, pullRequest);
+        const failures = range && (0,waivers/* failuresToStore */.e)(findings, pullRequest);
+        const memory = mergedMemory(reports);
         const ownNotes = (report) => report.notes.filter((note) => !(0,verdict/* caveatsOf */.Vt)(report.checks).includes(note));
         const report = (0,verdict/* decide */.LD)({
             execution_time_ms: (0,lists/* largest */.nQ)(reports.map((one) => one.execution_time_ms)),
             checks: mergedChecks(reports, gaps),
-            schema_version: model_version/* REPORT_VERSION */.A,
+            schema_version: types_version/* REPORT_VERSION */.A,
             commit,
             base: reports[0]?.base,
-            requested_checks: check_names/* CHECKS */.ui.filter((check) => reports.some((one) => one.requested_checks.includes(check))),
+            requested_checks: check_names/* REQUESTABLE_CHECKS */.ml.filter((check) => reports.some((one) => one.requested_checks.includes(check))),
             story: settings.story ?? reports.find((one) => one.story)?.story,
             changed_files: (0,lists/* distinct */.dM)(reports.flatMap((one) => one.changed_files)),
             projects: mergedProjects(reports),
-            findings: (0,blocking/* waived */.r)(findings, settings, conversation.waivers),
+            findings,
+            unchecked: (0,lists/* distinct */.dM)(reports.flatMap((one) => one.unchecked), ({ path }) => path),
+            not_covered: (0,lists/* distinct */.dM)(reports.flatMap((one) => one.not_covered)),
             fixed: (0,lists/* distinct */.dM)(reports.flatMap((one) => one.fixed)),
             patch: (0,lists/* distinct */.dM)(reports.map((one) => one.patch ?? '')).join('') || undefined,
-            notes: [...reports.flatMap(ownNotes), ...notes, ...(conversation.notes ?? [])],
+            notes: [...reports.flatMap(ownNotes), ...notes, ...(pullRequest.notes ?? [])],
             usage: totalUsage(reports),
-            memory: mergedMemory(reports),
+            memory: failures ? { ...memory, failures } : memory,
         });
-        return (0,redaction/* redacted */.p)(report, (0,redaction/* maskFor */.A)(settings, Promise.resolve([])));
+        return (0,redaction/* redacted */.p)(report, (0,redaction/* maskFor */.A)(Promise.resolve([])));
     });
 }
 

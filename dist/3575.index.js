@@ -32,9 +32,9 @@ exports.modules = {
 /* harmony export */   g1: () => (/* binding */ record),
 /* harmony export */   gF: () => (/* binding */ fieldText),
 /* harmony export */   il: () => (/* binding */ spread),
-/* harmony export */   kH: () => (/* binding */ noteOf),
 /* harmony export */   kp: () => (/* binding */ assign),
 /* harmony export */   lA: () => (/* binding */ jump),
+/* harmony export */   lW: () => (/* binding */ annotationOf),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   tk: () => (/* binding */ branch),
@@ -113,7 +113,7 @@ const quoted = (node) => literal(unescaped(textOf(node).slice(1, -1)));
 const concat = (parts) => parts.every((part) => part.kind === 'literal')
     ? literal(parts.map((part) => part.value).join(''))
     : { kind: 'concat', parts };
-function noteOf(node) {
+function annotationOf(node) {
     const text = textOf(node);
     return { name: /[\w.:]+/.exec(text)?.[0] ?? '', text };
 }
@@ -216,7 +216,7 @@ var build = __webpack_require__(80789);
 ;// CONCATENATED MODULE: ./src/scanner/flow/lower/javascript-declarations.ts
 
 const typeOf = (node, name = 'type') => (0,build/* textOf */.b6)((0,build/* field */.ZZ)(node, name)?.children[0]) || undefined;
-const notesOf = (node) => (0,build/* fields */.OA)(node, 'decorator').map(build/* noteOf */.kH);
+const notesOf = (node) => (0,build/* fields */.OA)(node, 'decorator').map(build/* annotationOf */.lW);
 const moduleOf = (node) => (0,build/* fieldText */.gF)(node, 'source').slice(1, -1);
 const isProperty = (parameter) => /\b(private|public|protected|readonly)\s/.test((0,build/* textOf */.b6)(parameter));
 function importStatement(node) {
@@ -277,7 +277,7 @@ function declarations(lower) {
         let notes = [];
         for (const one of (0,build/* childrenOf */.LU)((0,build/* field */.ZZ)(node, 'body'))) {
             if (one.type === 'decorator') {
-                notes.push((0,build/* noteOf */.kH)(one));
+                notes.push((0,build/* annotationOf */.lW)(one));
                 continue;
             }
             const name = (0,build/* fieldText */.gF)(one, 'name') || (0,build/* fieldText */.gF)(one, 'property');
@@ -450,9 +450,11 @@ function declarator(node, declaration) {
 /** `typeof a === 'number'` is a check that `a` is a number. */
 function comparison(node) {
     const [left, operator] = [(0,build/* field */.ZZ)(node, 'left'), (0,build/* fieldText */.gF)(node, 'operator')];
-    if ((0,build/* fieldText */.gF)(left, 'operator') !== 'typeof' || !/^.(number|boolean).$/.test((0,build/* fieldText */.gF)(node, 'right')))
+    if ((0,build/* fieldText */.gF)(left, 'operator') !== 'typeof' || !/^.(number|boolean|string).$/.test((0,build/* fieldText */.gF)(node, 'right')))
         return operation(node);
-    const check = (0,build/* call */.T1)(node, (0,build/* named */.KT)('isFinite', node.start), [part(left, 'argument')]);
+    const check = (0,build/* call */.T1)(node, (0,build/* named */.KT)((0,build/* fieldText */.gF)(node, 'right').includes('string') ? 'isString' : 'isFinite', node.start), [
+        part(left, 'argument'),
+    ]);
     return operator.startsWith('!') ? (0,build/* not */.AU)(check) : check;
 }
 

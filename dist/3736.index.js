@@ -3,75 +3,6 @@ exports.id = 3736;
 exports.ids = [3736,4939];
 exports.modules = {
 
-/***/ 55303:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hM: () => (/* binding */ CompletionReport),
-/* harmony export */   jw: () => (/* binding */ AGENTS),
-/* harmony export */   pB: () => (/* binding */ EVIDENCE_NAMES),
-/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
-/* harmony export */ });
-/* unused harmony exports Evidence, Issue */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46843);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41300);
-// The block with which a coding agent ends its work, as data.
-
-
-const AGENTS = ['builder', 'inspector', 'reviewer', 'fixer'];
-const EVIDENCE_LABELS = {
-    type_check: 'Type Check',
-    format: 'Format',
-    lint: 'Lint',
-    build: 'Build',
-    tests: 'Tests',
-};
-const EVIDENCE_NAMES = Object.keys(EVIDENCE_LABELS);
-const Count = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig();
-const Evidence = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    result: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['PASS', 'FAIL', 'SKIPPED']).optional().describe('Absent when the line gives figures alone.'),
-    errors: Count.optional(),
-    warnings: Count.optional(),
-    passing: Count.optional(),
-    failing: Count.optional(),
-    coverage: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
-});
-const Issue = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC).optional(),
-    must_fix: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
-    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    line: Count.optional(),
-    text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-});
-const Texts = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
-const CompletionReport = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The file, or the pull request's body."),
-    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Of its heading.'),
-    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(AGENTS),
-    role: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The remark after the agent's name."),
-    story: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['SUCCESS', 'PARTIAL', 'FAILED', 'PASS', 'FAIL', 'ISSUES_FOUND', 'CLEAN']),
-    files_created: Texts,
-    files_modified: Texts,
-    files_deleted: Texts,
-    files_checked: Texts.describe('Files Verified and Files Reviewed.'),
-    tests_added: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ files: Count.optional(), cases: Count.optional() }),
-    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-    known_gaps: Texts,
-    evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(EVIDENCE_NAMES), Evidence).describe('Evidence and Quality Checks.'),
-    failures: Texts,
-    issue_counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC), Count),
-    issues: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Issue),
-    fixed_counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([..._finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC, 'total']), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fixed: Count, of: Count.optional() })),
-    fixes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Issue),
-    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
-    deferred: Texts,
-    ready_for: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
-});
-
-
-/***/ }),
-
 /***/ 39363:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -80,16 +11,13 @@ const CompletionReport = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /* harmony export */   JQ: () => (/* binding */ reviewIssues),
 /* harmony export */   Ty: () => (/* binding */ waivedIssues)
 /* harmony export */ });
-/* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41300);
-// What a run measured, in the terms of an inspector's evidence. vetgate writes this, and holds others' reports to it.
-
+/* harmony import */ var _types_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
 
 const TYPED_BUILD = /\b(tsc|tsgo|svelte-check|mypy|pyright|type-?check|go build|cargo|mvnw?|gradlew?|dotnet|swift)\b/;
 const TYPE_CHECKER = /^(tsc|tsgo|mypy|pyright)$/;
 const isTypeError = ({ rule, source = '' }) => /^TS\d+$/.test(rule) || TYPE_CHECKER.test(source);
 function resultOf({ status, incomplete, reason }, findings) {
-    const failure = findings.find(({ blocking, rule }) => blocking && rule !== _model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .INCOMPLETE */ .j5);
+    const failure = findings.find(({ blocking, rule }) => blocking && rule !== _types_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .INCOMPLETE */ .j5);
     if (status === 'skipped' || (incomplete && !failure))
         return { result: 'SKIPPED', reason: reason ?? 'It did not run.' };
     if (status === 'fail')
@@ -128,10 +56,9 @@ function measuredEvidence(report) {
         tests: withFigures('tests', counted ? { passing: tests.passing_count, failing: tests.failing_count, coverage: tests.coverage } : {}),
     };
 }
-const isOfReview = ({ check }) => _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .REVIEW_CHECKS */ .fc.some((review) => review === check);
 /** The findings of both reviews that the change answers for. */
-const reviewIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && !one.waiver && (one.blocking || (one.origin === 'new' && (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFlaw */ .Rh)(one))));
-const waivedIssues = ({ findings }) => findings.filter((one) => isOfReview(one) && one.waiver);
+const reviewIssues = ({ findings }) => findings.filter((one) => (0,_types_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isOfReview */ .W_)(one) && !one.waiver && (one.blocking || (one.origin === 'new' && (0,_types_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isFlaw */ .Rh)(one))));
+const waivedIssues = ({ findings }) => findings.filter((one) => (0,_types_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .isOfReview */ .W_)(one) && one.waiver);
 
 
 /***/ }),
@@ -147,12 +74,14 @@ __webpack_require__.d(__webpack_exports__, {
   renderAgent: () => (/* binding */ renderAgent)
 });
 
-// EXTERNAL MODULE: ./src/model/check-names.ts
-var check_names = __webpack_require__(16260);
-// EXTERNAL MODULE: ./src/model/completion.ts
-var completion = __webpack_require__(55303);
-// EXTERNAL MODULE: ./src/model/finding.ts
-var finding = __webpack_require__(41300);
+// EXTERNAL MODULE: ./src/types/check-names.ts
+var check_names = __webpack_require__(82920);
+// EXTERNAL MODULE: ./src/types/checks/table.ts + 6 modules
+var table = __webpack_require__(79606);
+// EXTERNAL MODULE: ./src/types/completion.ts
+var completion = __webpack_require__(88323);
+// EXTERNAL MODULE: ./src/types/finding.ts
+var finding = __webpack_require__(26680);
 ;// CONCATENATED MODULE: ./src/render/agent-blocks.ts
 const numbered = (items) => items.map((item, index) => `${index + 1}. ${item}`);
 const orNone = (lines) => (lines.length > 0 ? lines : ['None']);
@@ -217,6 +146,7 @@ var facts = __webpack_require__(64939);
 
 
 
+
 const placed = ({ path, line, message }) => `${path === undefined ? '(no file)' : pathText(path)}${path && line ? `:${line}` : ''} - ${inlineText(message)}`;
 function evidenceText(name, { result, errors, warnings, passing, failing, coverage }) {
     const figures = (all) => Object.entries(all)
@@ -242,26 +172,27 @@ function evidence(report, names) {
     });
 }
 const waivers = (findings) => ifAny('Waived', findings.flatMap(({ waiver, ...finding }) => waiver ? `- ${placed(finding)} (${inlineText(`${waiver.by} - ${waiver.reason}`)})` : []));
-const because = (report, check) => inlineText(`${check_names/* CHECK_TITLES */.Zt[check]}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`);
+const because = (report, check) => inlineText(`${(0,table/* checkOf */.EG)(check).title}: ${report.checks[check]?.reason ?? report.checks[check]?.status}`);
 const blockers = (report, isCovered) => report.findings.filter(({ check, blocking }) => blocking && isCovered(check));
 function inspector(report) {
-    const found = blockers(report, check_names/* isToolCheck */.TT);
+    const found = blockers(report, (check) => (0,check_names/* isToolCheck */.TT)(check) || check === 'proof');
     const unexplained = check_names/* TOOL_CHECKS */.Lz.filter((check) => {
         const { status, stopped } = report.checks[check];
         return stopped || (status === 'fail' && !found.some((finding) => finding.check === check));
     });
     const failures = [
         ...(report.errors ?? []).map(inlineText),
-        ...found.map((finding) => `${placed(finding)} (${check_names/* CHECK_TITLES */.Zt[finding.check]})`),
+        ...found.map((finding) => `${placed(finding)} (${(0,table/* checkOf */.EG)(finding.check).title})`),
         ...unexplained.map((check) => because(report, check)),
     ];
-    const failed = new Set(found.map((finding) => finding.path));
+    const failed = new Set([...found, ...report.unchecked].map(({ path }) => path));
     const anyRan = check_names/* TOOL_CHECKS */.Lz.some((check) => report.checks[check].status !== 'skipped');
     const verified = anyRan && !check_names/* TOOL_CHECKS */.Lz.some((check) => (0,facts/* shortfallOf */.HR)(report, check));
     const files = verified ? report.changed_files.filter((path) => !failed.has(path)) : [];
     const notes = [
-        ...report.notes.map(inlineText),
-        ...blockers(report, (check) => check === 'research' || check === 'claims').map(({ message }) => `Also blocks the merge: ${inlineText(message)}`),
+        ...(0,facts/* notesOf */.h$)(report).map(inlineText),
+        ...report.findings.flatMap((finding) => finding.check === 'proof' && !finding.blocking && !finding.waiver ? placed(finding) : []),
+        ...blockers(report, (check) => ['research', 'claims', 'impact'].includes(check)).map(({ message }) => `Also blocks the merge: ${inlineText(message)}`),
     ];
     const sections = [
         ['Evidence', evidence(report, ['type_check', 'lint', 'build', 'tests', 'format'])],
@@ -329,9 +260,10 @@ function fixer(report) {
         ['Deferred Issues', orNone(numbered(left.map(placed)))],
     ];
     const unchecked = check_names/* TOOL_CHECKS */.Lz.filter(check_names/* isFileCheck */.J6).some((check) => (0,facts/* shortfallOf */.HR)(report, check));
+    const broken = [report.checks.build, report.checks.tests].some(({ status }) => status === 'fail');
     return {
         agent: 'fixer',
-        status: left.length > 0 || unchecked ? 'PARTIAL' : 'SUCCESS',
+        status: left.length > 0 || unchecked || broken ? 'PARTIAL' : 'SUCCESS',
         sections,
         next: 'Orchestrator',
     };
@@ -344,29 +276,59 @@ function renderAgent(report, maxBytes = Number.POSITIVE_INFINITY) {
 
 /***/ }),
 
+/***/ 91508:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ clip),
+/* harmony export */   m: () => (/* binding */ clippedLine)
+/* harmony export */ });
+/* harmony import */ var _text_screen_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30644);
+// GitHub's limits count bytes.
+
+/** At most this many bytes of UTF-8, cut between characters. */
+function clip(text, maxBytes) {
+    if (text.length * 3 <= maxBytes || Buffer.byteLength(text) <= maxBytes)
+        return text;
+    const kept = Buffer.from(text.slice(0, maxBytes)).toString('utf8', 0, Math.max(0, maxBytes - 3));
+    return `${kept.replace(/\ufffd+$/, '')}…`;
+}
+/** Printable, on one line, and within the bytes. */
+const clippedLine = (text, maxBytes) => clip((0,_text_screen_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(clip(text, maxBytes * 4))
+    .replace(/\s+/g, ' ')
+    .trim(), maxBytes);
+
+
+/***/ }),
+
 /***/ 64939:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G7: () => (/* binding */ isUnasked),
+/* harmony export */   GR: () => (/* binding */ gapListings),
 /* harmony export */   HR: () => (/* binding */ shortfallOf),
 /* harmony export */   Tn: () => (/* binding */ shortfalls),
+/* harmony export */   Vy: () => (/* binding */ listingsOf),
 /* harmony export */   YP: () => (/* binding */ standingOf),
-/* harmony export */   aA: () => (/* binding */ testFacts),
-/* harmony export */   ai: () => (/* binding */ number),
 /* harmony export */   fC: () => (/* binding */ usageFacts),
-/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */   h$: () => (/* binding */ notesOf)
 /* harmony export */ });
-/* harmony import */ var _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16260);
+/* harmony import */ var _types_check_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82920);
+/* harmony import */ var _types_checks_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79606);
+/* harmony import */ var _types_counts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3193);
+/* harmony import */ var _types_name_list_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42267);
+/* harmony import */ var _clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91508);
 // What every rendering says of a report, in plain words that are all vetgate's own.
 
-const number = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-const counted = (count, one, many = `${one}s`) => `${number(count)} ${count === 1 ? one : many}`;
+
+
+
+
 /** Why a check has no whole result, if it was meant to have one. */
 function shortfallOf({ checks }, name) {
-    const check = checks[name];
-    if (!check || !('execution_time_ms' in check))
-        return undefined;
-    return check.incomplete ? 'incomplete' : check.stopped ? 'stopped' : undefined;
+    const result = checks[name];
+    return result?.incomplete ? 'incomplete' : result?.stopped ? 'stopped' : undefined;
 }
 function standingOf(report, name) {
     const { status = 'skipped' } = report.checks[name] ?? {};
@@ -374,24 +336,114 @@ function standingOf(report, name) {
     if (shortfall === 'incomplete' || (shortfall && status !== 'fail'))
         return shortfall;
     const blocks = report.findings.some((finding) => finding.check === name && finding.blocking);
-    const informs = name === 'code_review' || (name === 'claims' && !blocks);
+    const result = report.checks[name];
+    const informs = !blocks && result && !((0,_types_checks_table_js__WEBPACK_IMPORTED_MODULE_1__/* .checkOf */ .EG)(name).failsAlone?.(result) ?? shortfall);
     return status === 'fail' && informs ? 'advisory' : status;
 }
 /** Such as `build, tests stopped early`; empty when every check finished. */
 const shortfalls = (report) => Object.entries({ incomplete: 'incomplete', stopped: 'stopped early' }).flatMap(([kind, words]) => {
-    const names = _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CORE_CHECKS */ .u7.filter((name) => shortfallOf(report, name) === kind);
-    return names.length > 0 ? `${names.map((name) => _model_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_TITLES */ .Zt[name].toLowerCase()).join(', ')} ${words}` : [];
+    const names = _types_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKS */ .ui.filter((name) => shortfallOf(report, name) === kind);
+    return names.length > 0 ? `${names.map((name) => (0,_types_checks_table_js__WEBPACK_IMPORTED_MODULE_1__/* .checkOf */ .EG)(name).title.toLowerCase()).join(', ')} ${words}` : [];
 });
-const testFacts = ({ failing_count, passing_count, skipped_count, flaky, coverage }) => [
-    ...Object.entries({
-        failed: failing_count,
-        passed: passing_count,
-        skipped: skipped_count,
-        flaky: flaky.length,
-    }).flatMap(([word, count]) => (count ? `${number(count)} ${word}` : [])),
-    ...(coverage === undefined ? [] : [`${coverage}% of lines covered`]),
+/** A check that nobody asked for gets no row. */
+const isUnasked = ({ requested_checks, checks }, name) => !requested_checks.includes((0,_types_check_names_js__WEBPACK_IMPORTED_MODULE_0__/* .requestedAs */ .nq)(name)) && checks[name]?.status === 'skipped';
+const SHOWN_GAPS = 5;
+const COMMAND_LENGTH = 60;
+/** The report's notes, and in brief what no tool checked. They may quote users' text. */
+const notesOf = ({ notes, unchecked, not_covered }) => [
+    ...notes,
+    ...(0,_types_name_list_js__WEBPACK_IMPORTED_MODULE_3__/* .noteOn */ .k)(unchecked.map(({ path }) => path), (names) => `No tool checked ${names}.`, SHOWN_GAPS),
+    ...(0,_types_name_list_js__WEBPACK_IMPORTED_MODULE_3__/* .noteOn */ .k)([...new Set(not_covered.map(({ command }) => `\`${(0,_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clippedLine */ .m)(command, COMMAND_LENGTH).replaceAll('`', "'")}\``))], (commands) => `The repository's CI also runs these, and the gate does not: ${commands}.`, SHOWN_GAPS),
 ];
-const usageFacts = ({ calls, input_tokens, output_tokens, cost_usd }) => `Claude: ${counted(calls, 'call')}, ${number(input_tokens)} tokens in, ${number(output_tokens)} out, $${cost_usd.toFixed(cost_usd < 0.1 ? 4 : 2)}`;
+/** The reasons behind the last two of those notes. */
+const gapListings = ({ unchecked, not_covered }) => [
+    {
+        title: 'Not checked',
+        summary: (0,_types_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(unchecked.length, 'file'),
+        items: unchecked.map(({ path, reason }) => ({ subject: { path }, lines: [reason] })),
+    },
+    {
+        title: 'Run by CI and not by the gate',
+        summary: (0,_types_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(not_covered.length, 'step'),
+        items: not_covered.map(({ workflow, job, command, reason }) => ({
+            subject: { name: command },
+            lines: [`(${workflow}, ${job})`, reason],
+        })),
+    },
+].filter(({ items }) => items.length > 0);
+const listingsOf = ({ checks }) => (0,_types_checks_table_js__WEBPACK_IMPORTED_MODULE_1__/* .resultsIn */ .uj)(checks)
+    .flatMap(({ check, result }) => check.listings?.(result) ?? [])
+    .filter(({ items }) => items.length > 0);
+const usageFacts = ({ calls, input_tokens, output_tokens, cost_usd }) => `Claude: ${(0,_types_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(calls, 'call')}, ${(0,_types_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(input_tokens)} tokens in, ${(0,_types_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .number */ .ai)(output_tokens)} out, $${cost_usd.toFixed(cost_usd < 0.1 ? 4 : 2)}`;
+
+
+/***/ }),
+
+/***/ 88323:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   hM: () => (/* binding */ CompletionReport),
+/* harmony export */   jw: () => (/* binding */ AGENTS),
+/* harmony export */   pB: () => (/* binding */ EVIDENCE_NAMES),
+/* harmony export */   qp: () => (/* binding */ EVIDENCE_LABELS)
+/* harmony export */ });
+/* unused harmony exports Evidence, Issue */
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2503);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26680);
+// The block with which a coding agent ends its work, as data.
+
+
+const AGENTS = ['builder', 'inspector', 'reviewer', 'fixer'];
+const EVIDENCE_LABELS = {
+    type_check: 'Type Check',
+    format: 'Format',
+    lint: 'Lint',
+    build: 'Build',
+    tests: 'Tests',
+};
+const EVIDENCE_NAMES = Object.keys(EVIDENCE_LABELS);
+const Count = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig();
+const Evidence = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    result: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['PASS', 'FAIL', 'SKIPPED']).optional().describe('Absent when the line gives figures alone.'),
+    errors: Count.optional(),
+    warnings: Count.optional(),
+    passing: Count.optional(),
+    failing: Count.optional(),
+    coverage: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().optional(),
+});
+const Issue = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    severity: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC).optional(),
+    must_fix: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    line: Count.optional(),
+    text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+const Texts = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP());
+const CompletionReport = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().describe("The file, or the pull request's body."),
+    line: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().describe('Of its heading.'),
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(AGENTS),
+    role: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional().describe("The remark after the agent's name."),
+    story: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    status: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['SUCCESS', 'PARTIAL', 'FAILED', 'PASS', 'FAIL', 'ISSUES_FOUND', 'CLEAN']),
+    files_created: Texts,
+    files_modified: Texts,
+    files_deleted: Texts,
+    files_checked: Texts.describe('Files Verified and Files Reviewed.'),
+    tests_added: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ files: Count.optional(), cases: Count.optional() }),
+    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    known_gaps: Texts,
+    evidence: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(EVIDENCE_NAMES), Evidence).describe('Evidence and Quality Checks.'),
+    failures: Texts,
+    issue_counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC), Count),
+    issues: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Issue),
+    fixed_counts: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n([..._finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC, 'total']), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ fixed: Count, of: Count.optional() })),
+    fixes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(Issue),
+    commit: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ hash: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional() }).optional(),
+    deferred: Texts,
+    ready_for: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+});
 
 
 /***/ })

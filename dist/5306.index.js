@@ -3,6 +3,68 @@ exports.id = 5306;
 exports.ids = [5306];
 exports.modules = {
 
+/***/ 10751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D3: () => (/* binding */ commitOf),
+/* harmony export */   hx: () => (/* binding */ workTreeHeads),
+/* harmony export */   wu: () => (/* binding */ mergeBase)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82005);
+/* harmony import */ var _types_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13222);
+
+
+
+
+
+/** The remote's branches come first, since a local one may be stale. */
+const USUAL_BASES = [
+    'refs/remotes/origin/HEAD',
+    'refs/remotes/origin/main',
+    'refs/remotes/origin/master',
+    'refs/heads/main',
+    'refs/heads/master',
+];
+const commitOf = (root, name) => (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]);
+/** What the work tree descends from: HEAD, and during a merge the commits that are being merged. */
+function workTreeHeads(gitFolder = '') {
+    const merging = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .orNothing */ .bR)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitFolder, 'MERGE_HEAD'), 'utf8'));
+    return ['HEAD', ...(merging?.match(/^[0-9a-f]+$/gm) ?? [])];
+}
+async function usualBase(root) {
+    const present = (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(root, ['for-each-ref', '--format=%(refname)', ...USUAL_BASES]))?.split('\n');
+    return USUAL_BASES.find((name) => present?.includes(name));
+}
+/**
+ * The commit where `heads` left `base`, or the usual base. Undefined before the first commit.
+ * With `optional`, a repository that has no usual base is compared with its last commit.
+ */
+async function mergeBase(root, base, { heads, optional }) {
+    const name = base ?? (await usualBase(root));
+    const found = name && (await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(root, ['merge-base', '--end-of-options', name, ...heads]));
+    if (found)
+        return found;
+    const head = await commitOf(root, 'HEAD');
+    if (base === undefined && (!head || optional))
+        return head;
+    if (name === undefined)
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .d('base: there is no origin/HEAD, main or master to compare with. Set base, or all.');
+    if (await commitOf(root, name))
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .d(`base: ${name} has no commit in common with HEAD. In a shallow clone, run git fetch --unshallow first.`);
+    if (await commitOf(root, `origin/${name}`))
+        return mergeBase(root, `origin/${name}`, { heads, optional });
+    throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .d(`base: git knows no branch, tag or commit "${name}". Fetch it, or set base to another.`);
+}
+
+
+/***/ }),
+
 /***/ 26268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -11,28 +73,28 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38250);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82005);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82005);
+/* harmony import */ var _types_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13222);
 
 
 
 
 /** The repository that an absolute folder lies in. */
 async function locate(directory) {
-    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFolder */ .lQ)(directory))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`working_directory: ${directory} is not an existing folder.`);
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFolder */ .lQ)(directory))
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`working_directory: ${directory} is not an existing folder.`);
     const outsideGit = { root: node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(directory), folder: '.', inGit: false };
-    const answer = await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .git */ .$Y)(directory, ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--show-prefix']).catch((error) => {
-        if (/not a git repository|ENOENT/.test((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)))
+    const answer = await (0,_system_git_js__WEBPACK_IMPORTED_MODULE_2__/* .git */ .$Y)(directory, ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--show-prefix']).catch((error) => {
+        if (/not a git repository|ENOENT/.test((0,_types_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)))
             return undefined;
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .d(`working_directory: git cannot read ${directory}. ${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(`working_directory: git cannot read ${directory}. ${(0,_types_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`);
     });
     if (answer === undefined)
         return outsideGit;
     const [top = '', gitFolder, prefix = ''] = answer.split('\n');
     // A folder that the repository ignores, such as a scratch project inside it, has no history there.
-    const ignored = () => (0,_system_git_js__WEBPACK_IMPORTED_MODULE_3__/* .tryGit */ .Ii)(directory, ['check-ignore', '--quiet', '.'], { env: { GIT_LITERAL_PATHSPECS: '0' } });
+    const ignored = () => (0,_system_git_js__WEBPACK_IMPORTED_MODULE_2__/* .tryGit */ .Ii)(directory, ['check-ignore', '--quiet', '.'], { env: { GIT_LITERAL_PATHSPECS: '0' } });
     if (prefix && (await ignored()) !== undefined)
         return outsideGit;
     return { root: node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(top), folder: prefix.slice(0, -1) || '.', inGit: true, gitFolder };
@@ -49,9 +111,9 @@ async function locate(directory) {
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60249);
 /* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82005);
 /* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16668);
+/* harmony import */ var _types_change_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87173);
 
 
 
@@ -88,7 +150,7 @@ function replyReader(withContent, deliver) {
             else if (!withContent)
                 deliver({ size });
             else
-                body = { size, received: 0, bytes: size > _model_change_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g ? undefined : Buffer.allocUnsafe(size) };
+                body = { size, received: 0, bytes: size > _types_change_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .g ? undefined : Buffer.allocUnsafe(size) };
             header = '';
         }
     };
@@ -192,11 +254,11 @@ const objectsOf = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ 
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _model_change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60249);
 /* harmony import */ var _system_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82005);
-/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16668);
-/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36290);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(97232);
+/* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16668);
+/* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(36290);
+/* harmony import */ var _types_change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87173);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97232);
 
 
 
@@ -213,7 +275,7 @@ function sizeOnDisk(path) {
 /** Undefined for anything but a regular file within the size limit. */
 function readRegularFile(path) {
     try {
-        return (sizeOnDisk(path) ?? Infinity) > _model_change_js__WEBPACK_IMPORTED_MODULE_6__/* .MAX_FILE_BYTES */ .g ? undefined : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path);
+        return (sizeOnDisk(path) ?? Infinity) > _types_change_js__WEBPACK_IMPORTED_MODULE_5__/* .MAX_FILE_BYTES */ .g ? undefined : (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path);
     }
     catch (error) {
         if (error.code === 'ENOTDIR')
@@ -234,7 +296,7 @@ function fingerprintOf(root, path, entry) {
     return entry.kind === 'submodule' ? `edited ${Math.random()}` : `${stat?.size} ${stat?.mtimeMs}`;
 }
 function snapshotOf(root, entries) {
-    const all = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .O)(entries);
+    const all = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(entries);
     const fileAt = async (path) => {
         const entry = (await all()).get(path);
         return entry?.kind === 'file' ? entry : undefined;
@@ -242,20 +304,20 @@ function snapshotOf(root, entries) {
     const read = async (path) => {
         const entry = await fileAt(path);
         if (entry?.id)
-            return (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .i)(root).read(entry.id);
+            return (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .i)(root).read(entry.id);
         return entry && (entry.bytes ?? readRegularFile((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path)));
     };
     return {
-        paths: (0,_system_once_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .O)(async () => [...(await all())].flatMap(([path, { kind }]) => (kind === 'file' ? [path] : [])).sort()),
+        paths: (0,_system_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(async () => [...(await all())].flatMap(([path, { kind }]) => (kind === 'file' ? [path] : [])).sort()),
         read,
         async text(path) {
             const bytes = await read(path);
-            return bytes && (0,_system_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes);
+            return bytes && (0,_system_text_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g)(bytes);
         },
         async size(path) {
             const entry = await fileAt(path);
             if (entry?.id)
-                return (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .i)(root).size(entry.id);
+                return (0,_objects_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .i)(root).size(entry.id);
             return entry && (entry.bytes?.length ?? sizeOnDisk((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path)));
         },
         async fingerprint(path) {
@@ -294,10 +356,10 @@ const commitSnapshot = (root, commit) => snapshotOf(root, () => commitEntries(ro
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
-/* harmony import */ var _model_read_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72879);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
 /* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36290);
+/* harmony import */ var _types_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13222);
+/* harmony import */ var _types_read_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75419);
 
 
 
@@ -309,7 +371,7 @@ const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml'];
 const MISPLACED_CONFIG = /^(\.github\/)?\.?vetgate\.ya?ml$/i;
 const CONFIG_VERSION = 1;
 const MAX_CONFIG_BYTES = 1024 * 1024;
-const onDisk = (root) => async (path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .targetOf */ .$r)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) : undefined;
+const onDisk = (root) => async (path) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .targetOf */ .$r)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)) : undefined;
 const inSnapshot = (snapshot) => (path) => snapshot.read(path);
 const invalid = (...problems) => ({ values: {}, problems });
 /** A key with no value is unset, at any depth. */
@@ -326,7 +388,7 @@ async function parseConfig(bytes) {
     if (bytes.length > MAX_CONFIG_BYTES)
         return invalid('is larger than 1 MB.');
     // The YAML parser takes a lone carriage return for text, which would make a whole file one comment.
-    const text = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(bytes)?.replace(/\r\n?/g, '\n');
+    const text = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(bytes)?.replace(/\r\n?/g, '\n');
     if (text === undefined)
         return invalid('is not a text file.');
     const { parseDocument } = await __webpack_require__.e(/* import() */ 8815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19));
@@ -339,13 +401,13 @@ async function parseConfig(bytes) {
         content = document.toJS({ reviver: withoutEmpty }) ?? {};
     }
     catch (error) {
-        return invalid(inPlainWords((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)));
+        return invalid(inPlainWords((0,_types_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)));
     }
     if (typeof content !== 'object' || Array.isArray(content))
         return invalid('must hold lines of the form `name: value`.');
     const { version = CONFIG_VERSION, ...values } = content;
     if (Number(version) === CONFIG_VERSION)
-        return (0,_model_read_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .readSettings */ .s)(values, 'config');
+        return (0,_types_read_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .sb)(values, 'config');
     return invalid(`version: this vetgate reads version ${CONFIG_VERSION}, not ${JSON.stringify(version)}. Upgrade vetgate.`);
 }
 /** Each problem names the file. */
@@ -365,17 +427,21 @@ async function readConfig(read) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ resolveSettings)
+/* harmony export */   y: () => (/* binding */ resolveRunConfig)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26268);
-/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50658);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38250);
-/* harmony import */ var _model_read_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72879);
-/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69364);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
-/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93392);
+/* harmony import */ var _change_base_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10751);
+/* harmony import */ var _change_locate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26268);
+/* harmony import */ var _change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50658);
+/* harmony import */ var _system_environment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69364);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _types_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13222);
+/* harmony import */ var _types_read_settings_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75419);
+/* harmony import */ var _types_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86640);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(93392);
+
+
 
 
 
@@ -397,18 +463,25 @@ function requestProblems({ source, values }) {
     ];
 }
 function environmentSettings(given) {
-    const key = process.env.ANTHROPIC_API_KEY?.trim() || undefined;
+    const names = Object.entries(_types_read_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .FROM_ENVIRONMENT */ .$c).filter(([name]) => !(name in given));
+    const values = Object.fromEntries(names.map(([name, variable]) => [name, process.env[variable]?.trim() || undefined]));
     // With no key the address is never used, so a bad one stops nothing.
-    const needsAddress = (key ?? given.anthropic_api_key) && !given.anthropic_base_url;
-    const address = (needsAddress && process.env.ANTHROPIC_BASE_URL?.trim()) || undefined;
-    return (0,_model_read_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .s)({ anthropic_api_key: key, anthropic_base_url: address }, 'input');
+    return (0,_types_read_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)((0,_types_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .hasClaude */ .Bu)({ ...values, ...given }) ? values : {}, 'input');
 }
 /** The config file that governs. A change cannot edit the base's, but it can repair it. */
-async function governingConfig(root, range) {
-    if (!range?.policy)
-        return { config: await (0,_config_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readConfig */ .Xg)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_7__/* .onDisk */ .FC)(root)), notes: [] };
-    const inCommit = (commit) => (0,_config_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readConfig */ .Xg)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_7__/* .inSnapshot */ .aH)((0,_change_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .commitSnapshot */ .Ge)(root, commit)));
-    const [base, head] = await Promise.all([inCommit(range.policy), inCommit(range.detached ?? 'HEAD')]);
+async function governingConfig(root, policy, range) {
+    if (!policy)
+        return { config: await (0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .readConfig */ .Xg)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .onDisk */ .FC)(root)), notes: [] };
+    const inCommit = (commit) => (0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .readConfig */ .Xg)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .inSnapshot */ .aH)((0,_change_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .commitSnapshot */ .Ge)(root, commit)));
+    const [base, head] = await Promise.all([
+        inCommit(policy),
+        range ? inCommit(range.detached ?? 'HEAD') : (0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .readConfig */ .Xg)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .onDisk */ .FC)(root)),
+    ]);
+    // A first config may bring its checks. Any other key could loosen the gate for the change that adds it.
+    if (!base.path && head.path) {
+        const { tasks = {}, setup = [] } = head.values;
+        return { config: { values: { tasks, setup }, problems: [] }, configs: { base, head }, notes: [] };
+    }
     if (base.problems.length === 0 || head.problems.length > 0)
         return { config: base, configs: { base, head }, notes: [] };
     return {
@@ -417,39 +490,98 @@ async function governingConfig(root, range) {
     };
 }
 /** The settings of a run, from the front door, the config file and the defaults. Throws every problem at once. */
-async function resolveSettings(given, findRange) {
-    const own = (0,_model_read_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .s)(given.values, given.source);
-    const environment = environmentSettings(own.values);
+async function resolveRunConfig(given, findRange) {
+    const own = await (0,_types_read_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)(given.values, given.source);
+    const environment = await environmentSettings(own.values);
     const problems = [...(given.problems ?? []), ...requestProblems(given), ...own.problems, ...environment.problems];
-    for (const secret of [own.values.github_token, own.values.anthropic_api_key, environment.values.anthropic_api_key])
-        (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_5__/* .withhold */ .s)(secret);
+    const { github_token, anthropic_api_key, anthropic_auth_token } = { ...environment.values, ...own.values };
+    for (const secret of [github_token, anthropic_api_key, anthropic_auth_token])
+        (0,_system_environment_js__WEBPACK_IMPORTED_MODULE_4__/* .withhold */ .s$)(secret);
     const cwd = given.cwd ?? process.cwd();
     const directory = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, own.values.working_directory ?? '.');
-    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isFolder */ .lQ)(directory))
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(directory))
         problems.push(`working_directory: ${directory} is not an existing folder.`);
-    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isFolder */ .lQ)(directory) || (given.source === 'request' && !own.values.working_directory))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(problems);
-    let place = await (0,_change_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x)(directory);
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(directory) || (given.source === 'request' && !own.values.working_directory))
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(problems);
+    let place = await (0,_change_locate_js__WEBPACK_IMPORTED_MODULE_2__/* .locate */ .x)(directory);
     const range = await findRange?.(place.root, own.values).catch((error) => {
-        throw error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d ? new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d([...problems, ...error.problems]) : error;
+        throw error instanceof _types_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d ? new _types_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d([...problems, ...error.problems]) : error;
     });
-    const { config, configs, notes } = await governingConfig(place.root, place.inGit ? range : undefined);
+    const localBase = () => (0,_change_base_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeBase */ .wu)(place.root, own.values.base, { heads: (0,_change_base_js__WEBPACK_IMPORTED_MODULE_1__/* .workTreeHeads */ .hx)(place.gitFolder) });
+    const policy = place.inGit ? (given.rulesFromBase ? await localBase() : range?.policy) : undefined;
+    const { config, configs, notes } = await governingConfig(place.root, policy, range);
     problems.push(...config.problems);
     if (problems.length > 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .d(problems);
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .d(problems);
     if (config.values.working_directory && !own.values.working_directory && place.folder === '.')
-        place = await (0,_change_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .locate */ .x)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place.root, config.values.working_directory));
-    const defaults = (0,_model_read_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .readSettings */ .s)(given.defaults ?? {}, 'input').values;
-    const settings = (0,_model_read_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .withDefaults */ .r)(defaults, environment.values, config.values, own.values);
+        place = await (0,_change_locate_js__WEBPACK_IMPORTED_MODULE_2__/* .locate */ .x)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(place.root, config.values.working_directory));
+    const defaults = (await (0,_types_read_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .readSettings */ .sb)(given.defaults ?? {}, 'input')).values;
+    const settings = (0,_types_read_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .withDefaults */ .rO)(defaults, environment.values, config.values, own.values);
     if (settings.cache_dir)
         settings.cache_dir = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(own.values.cache_dir ? cwd : place.root, settings.cache_dir);
-    return { ...place, settings, range, configs, notes: [...notes, ...(range?.notes ?? [])] };
+    return {
+        ...place,
+        settings,
+        source: given.source,
+        range,
+        policy,
+        configs,
+        notes: [...notes, ...(range?.notes ?? [])],
+    };
 }
 
 
 /***/ }),
 
-/***/ 60249:
+/***/ 69364:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Qc: () => (/* binding */ childEnvironment),
+/* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   s$: () => (/* binding */ withhold)
+/* harmony export */ });
+/** Tokens, keys, and the files through which a step talks to the runner. */
+const WITHHELD = /^(INPUT_.*|ANTHROPIC_.*|ACTIONS_.*|STATE_.*|GH_(ENTERPRISE_)?TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(CLICOLOR_FORCE|FORCE_COLOR))$/i;
+/** Git sets these for a hook. A test that makes its own repository would write into ours with them. */
+const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/;
+const SECRET_NAME = /(SECRETS?|TOKEN|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|PRIVATE)KEY|(^|_)(KEY|PASS|PAT|AUTH|DSN|WEBHOOK(_URL)?|CONNECTION_STRING))(_|$)/i;
+/** These are about a secret, or are meant to be seen. */
+const NOT_SECRET = /_(FILE|PATH|DIR|SOCK|NAME|ID|TYPE|MODE|HEADER|HOST|USER(NAME)?|PROVIDER|BACKEND)$|PUBLI(C|SHABLE)|^GIT_CONFIG_KEY_/i;
+const URL_PASSWORD = /:\/\/[^\s/:@]*:([^\s/@]+)@/g;
+/** A shorter value is a stand-in such as `dummy`. It would match text and variables that have nothing to do with it. */
+const MIN_SECRET_LENGTH = 8;
+const withheldValues = new Set();
+/** Keeps a secret from every child, under whatever name the environment holds it. */
+function withhold(secret) {
+    if (secret && secret.length >= MIN_SECRET_LENGTH)
+        withheldValues.add(secret);
+}
+/**
+ * Every value to mask: vetgate's own secrets, which no child gets, and those of the job's variables, which its tests
+ * and installs may need.
+ */
+function secretValues() {
+    const values = Object.entries(process.env).flatMap(([name, value = '']) => [
+        // A tool may print a key of several lines with other line ends, or indented.
+        ...(SECRET_NAME.test(name) && !NOT_SECRET.test(name)
+            ? [value, ...value.split('\n').map((line) => line.trim())]
+            : []),
+        ...[...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password),
+    ]);
+    return [...new Set([...withheldValues, ...values])].filter(({ length }) => length >= MIN_SECRET_LENGTH);
+}
+/** The environment of a project's tools. Removing secrets prevents accidents; it is no sandbox. */
+function childEnvironment(extra = {}) {
+    const secrets = [...withheldValues];
+    const kept = Object.entries(process.env).filter(([name, value]) => !WITHHELD.test(name) && !HOOK_VARIABLES.test(name) && !secrets.some((secret) => value?.includes(secret)));
+    return { ...Object.fromEntries(kept), CI: 'true', CARGO_TERM_COLOR: 'never', ...extra };
+}
+
+
+/***/ }),
+
+/***/ 87173:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -464,15 +596,22 @@ const isPresent = (file) => file.kind === 'file' && file.status !== 'deleted';
 
 /***/ }),
 
-/***/ 72879:
+/***/ 75419:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   r: () => (/* binding */ withDefaults),
-/* harmony export */   s: () => (/* binding */ readSettings)
+/* harmony export */   $c: () => (/* binding */ FROM_ENVIRONMENT),
+/* harmony export */   rO: () => (/* binding */ withDefaults),
+/* harmony export */   sb: () => (/* binding */ readSettings)
 /* harmony export */ });
-/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34692);
+/* harmony import */ var _nearest_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18507);
+/* harmony import */ var _setting_lists_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43381);
+/* harmony import */ var _setting_shape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2481);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86640);
+/* harmony import */ var _task_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83248);
+
+
+
 
 
 const SOURCE_NAMES = {
@@ -484,15 +623,23 @@ const SOURCE_NAMES = {
 const FROM_ENVIRONMENT = {
     anthropic_api_key: 'ANTHROPIC_API_KEY',
     anthropic_base_url: 'ANTHROPIC_BASE_URL',
+    anthropic_auth_token: 'VETGATE_AUTH_TOKEN',
+    anthropic_workspace_id: 'ANTHROPIC_WORKSPACE_ID',
 };
 /** Their values never appear in a message. */
-const SECRET = ['anthropic_api_key', 'anthropic_base_url', 'github_token'];
+const SECRET = [
+    'anthropic_api_key',
+    'anthropic_auth_token',
+    'anthropic_base_url',
+    'github_token',
+];
+const INNER_KEYS = {
+    projects: Object.keys(_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .ProjectSettings */ .bq.shape),
+    tasks: _task_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .TASK_KEYS */ .$,
+    waivers: ['id', 'reason'],
+    model_prices: ['input', 'output'],
+};
 const asFlag = (name) => `--${name.replaceAll('_', '-')}`;
-function nearest(name, names) {
-    const typed = name.slice(0, 100).toLowerCase().replaceAll('-', '_');
-    const cost = (other) => (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, other) - (other.includes(typed) ? other.length / 2 : 0);
-    return names.reduce((best, other) => (cost(other) < cost(best) ? other : best));
-}
 function shown(value) {
     // A value may be nested too deeply to print whole.
     let room = 60;
@@ -502,29 +649,29 @@ function shown(value) {
 function describeIssue(label, name, issue, value) {
     const place = [label, ...issue.path.map(String)].join('.');
     if (issue.code === 'unrecognized_keys') {
-        const known = name === 'projects' ? Object.keys(_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .ProjectSettings */ .bq.shape) : ['id', 'reason'];
-        return issue.keys.map((key) => `${place}.${key}: unknown key. Did you mean ${nearest(key, known)}?`);
+        const known = INNER_KEYS[name] ?? [];
+        return issue.keys.map((key) => `${place}.${key}: unknown key. Did you mean ${(0,_nearest_name_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(key, known)}?`);
     }
     const given = issue.path.length === 0 ? value : issue.input;
     const message = name === 'waivers' && issue.path[1] === 'id' ? 'must be the id of a finding, in quotes' : issue.message;
     return [`${place}: ${message}${SECRET.includes(name) || given === undefined ? '' : `, not ${shown(given)}`}.`];
 }
 function refusal(name, source) {
-    const allowed = (0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(name).map((one) => SOURCE_NAMES[one]);
+    const allowed = (0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u0)(name).map((one) => SOURCE_NAMES[one]);
     const variable = FROM_ENVIRONMENT[name];
     const ways = [...allowed, ...(variable ? [`the environment variable ${variable}`] : [])];
     return `cannot be set through ${SOURCE_NAMES[source]}. Use ${ways.join(' or ')}.`;
 }
 /** Validates each setting alone, so that every problem is named at once. */
-function readSettings(given, source) {
+async function readSettings(given, source) {
     const values = {};
     const problems = [];
     for (const [key, value] of Object.entries(given)) {
         if (key === '$schema')
             continue;
-        const name = _settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTING_NAMES */ .OI.find((known) => known === key);
+        const name = _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI.find((known) => known === key);
         if (!name) {
-            const suggestion = nearest(key, _settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTING_NAMES */ .OI);
+            const suggestion = (0,_nearest_name_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(key, _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI);
             const [typed, meant] = source === 'flag' ? [asFlag(key), `${asFlag(suggestion)} (${suggestion})`] : [key, suggestion];
             problems.push(`${typed}: unknown setting. Did you mean ${meant}?`);
             continue;
@@ -532,11 +679,12 @@ function readSettings(given, source) {
         if (value === undefined || value === null)
             continue;
         const label = source === 'flag' && name !== 'changed_files' ? `${name} (${asFlag(name)})` : name;
-        if (!(0,_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(name).includes(source)) {
+        if (!(0,_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u0)(name).includes(source)) {
             problems.push(`${label}: ${refusal(name, source)}`);
             continue;
         }
-        const parsed = _settings_js__WEBPACK_IMPORTED_MODULE_1__/* .Settings */ .wB.shape[name].safeParse(value, { reportInput: true });
+        const isList = (0,_setting_shape_js__WEBPACK_IMPORTED_MODULE_1__/* .settingShape */ .qk)(name).type === 'array';
+        const parsed = _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .Settings */ .wB.shape[name].safeParse(isList ? await (0,_setting_lists_js__WEBPACK_IMPORTED_MODULE_4__/* .fromYamlList */ .Q)(value) : value, { reportInput: true });
         if (parsed.success)
             values[name] = parsed.data;
         else
@@ -545,220 +693,7 @@ function readSettings(given, source) {
     return { values, problems };
 }
 /** Later layers win; what none gives has its default. */
-const withDefaults = (...layers) => Object.assign(_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .Settings */ .wB.parse({}, { jitless: true }), ...layers);
-
-
-/***/ }),
-
-/***/ 69364:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ childEnvironment),
-/* harmony export */   s: () => (/* binding */ withhold)
-/* harmony export */ });
-/** Tokens, keys, and the files through which a step talks to the runner. */
-const WITHHELD = /^(INPUT_.*|ANTHROPIC_.*|ACTIONS_.*|STATE_.*|GH_(ENTERPRISE_)?TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(CLICOLOR_FORCE|FORCE_COLOR))$/i;
-/** Git sets these for a hook. A test that makes its own repository would write into ours with them. */
-const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/;
-const withheldValues = new Set();
-/** Keeps a secret from every child, under whatever name the environment holds it. */
-function withhold(secret) {
-    // A short value, such as a test's `x`, would match variables that have nothing to do with it.
-    if (secret && secret.length >= 8)
-        withheldValues.add(secret);
-}
-/** The environment of a project's tools. Removing secrets prevents accidents; it is no sandbox. */
-function childEnvironment(extra = {}) {
-    const secrets = [...withheldValues];
-    const kept = Object.entries(process.env).filter(([name, value]) => !WITHHELD.test(name) && !HOOK_VARIABLES.test(name) && !secrets.some((secret) => value?.includes(secret)));
-    return { ...Object.fromEntries(kept), CI: 'true', CARGO_TERM_COLOR: 'never', ...extra };
-}
-
-
-/***/ }),
-
-/***/ 31650:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $r: () => (/* binding */ targetOf),
-/* harmony export */   Qs: () => (/* binding */ isOwnOutput),
-/* harmony export */   _N: () => (/* binding */ statOf),
-/* harmony export */   b$: () => (/* binding */ isDiskFull),
-/* harmony export */   bR: () => (/* binding */ orNothing),
-/* harmony export */   lQ: () => (/* binding */ isFolder),
-/* harmony export */   m3: () => (/* binding */ copyFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _once_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16668);
-
-
-
-/** For a call whose failure means no more than "nothing there". */
-function orNothing(action) {
-    try {
-        return action();
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Of a link itself, not of its target. Undefined also when a file stands where the path has a folder. */
-const statOf = (path) => orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false }));
-/** Of what a link leads to. */
-const targetOf = (path) => orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false }));
-const isFolder = (path) => targetOf(path)?.isDirectory() === true;
-function isDiskFull(folder) {
-    const disk = orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statfsSync)(folder));
-    return disk !== undefined && disk.blocks > 0 && disk.bavail === 0;
-}
-function copyFile(from, to) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(to), { recursive: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
-}
-const outputFiles = (0,_once_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .O)(() => [1, 2]
-    .flatMap((stream) => orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(stream, { bigint: true })) ?? [])
-    .filter((stat) => stat.isFile()));
-/** Whether this process's own output is redirected to that file. */
-const isOwnOutput = (path) => outputFiles().some(({ dev, ino }) => {
-    const stat = orNothing(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { bigint: true }));
-    return stat?.ino === ino && stat.dev === dev;
-});
-
-
-/***/ }),
-
-/***/ 82005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $Y: () => (/* binding */ git),
-/* harmony export */   Ii: () => (/* binding */ tryGit),
-/* harmony export */   V0: () => (/* binding */ records),
-/* harmony export */   _K: () => (/* binding */ gitEnvironment)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-
-/** Without optional locks git never writes the user's index; without a prompt it never waits. */
-const gitEnvironment = (extra = {}) => ({
-    ...process.env,
-    GIT_OPTIONAL_LOCKS: '0',
-    GIT_TERMINAL_PROMPT: '0',
-    GIT_LITERAL_PATHSPECS: '1',
-    LC_ALL: 'C',
-    ...extra,
-});
-/** Standard output of a git command. Throws git's own message when it fails. */
-function git(cwd, args, { input, env } = {}) {
-    return new Promise((resolve, reject) => {
-        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, { cwd, env: gitEnvironment(env), windowsHide: true });
-        const out = [];
-        const err = [];
-        child.stdout.on('data', (chunk) => out.push(chunk));
-        child.stderr.on('data', (chunk) => err.push(chunk));
-        child.stdin.on('error', () => { }).end(input);
-        child.on('error', reject);
-        child.on('close', (code) => {
-            if (code === 0)
-                resolve(Buffer.concat(out).toString());
-            else
-                reject(new Error(`git ${args[0]}: ${Buffer.concat(err).toString().trim() || `exit status ${code}`}`));
-        });
-    });
-}
-/** Trimmed output, or undefined when git fails. */
-const tryGit = (cwd, args, options) => git(cwd, args, options).then((output) => output.trim(), () => undefined);
-/** The records of `-z` output. */
-const records = (output) => output.split('\0').slice(0, -1);
-
-
-/***/ }),
-
-/***/ 16668:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ memoize),
-/* harmony export */   O: () => (/* binding */ once)
-/* harmony export */ });
-/** A function that computes its value at the first call, and keeps it. */
-function once(compute) {
-    let kept;
-    return () => {
-        kept ??= { value: compute() };
-        return kept.value;
-    };
-}
-/** A function that computes once for each key. */
-function memoize(compute) {
-    const kept = new Map();
-    return (key) => {
-        if (!kept.has(key))
-            kept.set(key, compute(key));
-        return kept.get(key);
-    };
-}
-
-
-/***/ }),
-
-/***/ 36290:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D4: () => (/* binding */ decode),
-/* harmony export */   g7: () => (/* binding */ decodeText),
-/* harmony export */   lF: () => (/* binding */ encode)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-
-const SNIFFED_BYTES = 8000;
-const fromUtf16 = (bytes, encoding) => {
-    const even = Buffer.from(bytes.subarray(0, bytes.length & ~1));
-    return (encoding === 'utf16be' ? even.swap16() : even).toString('utf16le');
-};
-/** UTF-16 with no mark shows as ASCII with a zero in every other byte. */
-function unmarkedUtf16(sample) {
-    return ['utf16le', 'utf16be'].find((encoding) => {
-        const text = fromUtf16(sample, encoding);
-        return text.length >= 2 && !text.includes('\0') && text.replace(/[\t\n\r -~]/g, '').length < text.length / 10;
-    });
-}
-/** Text as people save it: UTF-8 or UTF-16, with or without a mark, else Latin-1. Undefined for binary data. */
-function decode(bytes) {
-    if (bytes[0] === 0xff && bytes[1] === 0xfe)
-        return { text: fromUtf16(bytes.subarray(2), 'utf16le'), encoding: 'utf16le', marked: true };
-    if (bytes[0] === 0xfe && bytes[1] === 0xff)
-        return { text: fromUtf16(bytes.subarray(2), 'utf16be'), encoding: 'utf16be', marked: true };
-    const sample = bytes.subarray(0, SNIFFED_BYTES);
-    if (sample.includes(0)) {
-        const wide = unmarkedUtf16(sample);
-        if (wide)
-            return { text: fromUtf16(bytes, wide), encoding: wide, marked: false };
-        // One zero byte in a comment must not turn a source file into one that nobody reads.
-        const controls = sample.filter((byte) => byte < 9 || (byte > 13 && byte < 27)).length;
-        if (!(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) || controls > Math.max(1, sample.length / 20))
-            return undefined;
-    }
-    const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    const body = marked ? bytes.subarray(3) : bytes;
-    const encoding = (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(body) ? 'utf8' : 'latin1';
-    return { text: body.toString(encoding), encoding, marked };
-}
-const decodeText = (bytes) => decode(bytes)?.text;
-/** The reverse of `decode`. */
-function encode({ text, encoding, marked }) {
-    if (encoding === 'latin1')
-        return Buffer.from(text, 'latin1');
-    const bytes = Buffer.from(marked ? `\ufeff${text}` : text, encoding === 'utf8' ? 'utf8' : 'utf16le');
-    return encoding === 'utf16be' ? bytes.swap16() : bytes;
-}
+const withDefaults = (...layers) => Object.assign(_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .Settings */ .wB.parse({}, { jitless: true }), ...layers);
 
 
 /***/ })

@@ -32,9 +32,9 @@ exports.modules = {
 /* harmony export */   g1: () => (/* binding */ record),
 /* harmony export */   gF: () => (/* binding */ fieldText),
 /* harmony export */   il: () => (/* binding */ spread),
-/* harmony export */   kH: () => (/* binding */ noteOf),
 /* harmony export */   kp: () => (/* binding */ assign),
 /* harmony export */   lA: () => (/* binding */ jump),
+/* harmony export */   lW: () => (/* binding */ annotationOf),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   tk: () => (/* binding */ branch),
@@ -113,7 +113,7 @@ const quoted = (node) => literal(unescaped(textOf(node).slice(1, -1)));
 const concat = (parts) => parts.every((part) => part.kind === 'literal')
     ? literal(parts.map((part) => part.value).join(''))
     : { kind: 'concat', parts };
-function noteOf(node) {
+function annotationOf(node) {
     const text = textOf(node);
     return { name: /[\w.:]+/.exec(text)?.[0] ?? '', text };
 }
@@ -237,7 +237,7 @@ function declarations(lower) {
             return { target: lower(name.children[0]), rest: name.type === 'list_splat_pattern' ? 'list' : 'keywords' };
         const initial = (0,build/* field */.ZZ)(node, 'value');
         // Frameworks say where a parameter comes from, and what it may be, in its default: `q: str = Query()`.
-        const notes = initial?.type === 'call' ? [(0,build/* noteOf */.kH)(initial)] : [];
+        const notes = initial?.type === 'call' ? [(0,build/* annotationOf */.lW)(initial)] : [];
         return {
             target: (0,build/* identifier */.Cv)(name),
             type: (0,build/* fieldText */.gF)(node, 'type') || undefined,
@@ -265,7 +265,7 @@ function declarations(lower) {
         const bases = (0,build/* childrenOf */.LU)((0,build/* field */.ZZ)(node, 'superclasses'), 'identifier', 'attribute').map(build/* textOf */.b6);
         const statements = (0,build/* childrenOf */.LU)((0,build/* field */.ZZ)(node, 'body'));
         // A model's validators name the fields that they check.
-        const decorators = statements.flatMap((one) => (0,build/* childrenOf */.LU)(one, 'decorator')).map(build/* noteOf */.kH);
+        const decorators = statements.flatMap((one) => (0,build/* childrenOf */.LU)(one, 'decorator')).map(build/* annotationOf */.lW);
         return {
             kind: 'class',
             name: (0,build/* fieldText */.gF)(node, 'name'),
@@ -277,7 +277,7 @@ function declarations(lower) {
                 name: (0,build/* fieldText */.gF)(one, 'left'),
                 type: (0,build/* fieldText */.gF)(one, 'type'),
                 notes: [
-                    ...(0,build/* fields */.OA)(one, 'right').map(build/* noteOf */.kH),
+                    ...(0,build/* fields */.OA)(one, 'right').map(build/* annotationOf */.lW),
                     ...decorators.filter(({ text }) => text.includes((0,build/* fieldText */.gF)(one, 'left'))),
                 ],
             })),
@@ -289,7 +289,7 @@ function declarations(lower) {
     }
     function definition(node) {
         const inner = (0,build/* field */.ZZ)(node, 'definition') ?? node;
-        const notes = (0,build/* childrenOf */.LU)(node, 'decorator').map(build/* noteOf */.kH);
+        const notes = (0,build/* childrenOf */.LU)(node, 'decorator').map(build/* annotationOf */.lW);
         return bind(inner, (0,build/* fieldText */.gF)(inner, 'name'), inner.type === 'class_definition' ? type(inner, notes) : routine(inner, notes));
     }
     return {

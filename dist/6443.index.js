@@ -32,9 +32,9 @@ exports.modules = {
 /* harmony export */   g1: () => (/* binding */ record),
 /* harmony export */   gF: () => (/* binding */ fieldText),
 /* harmony export */   il: () => (/* binding */ spread),
-/* harmony export */   kH: () => (/* binding */ noteOf),
 /* harmony export */   kp: () => (/* binding */ assign),
 /* harmony export */   lA: () => (/* binding */ jump),
+/* harmony export */   lW: () => (/* binding */ annotationOf),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   tk: () => (/* binding */ branch),
@@ -113,7 +113,7 @@ const quoted = (node) => literal(unescaped(textOf(node).slice(1, -1)));
 const concat = (parts) => parts.every((part) => part.kind === 'literal')
     ? literal(parts.map((part) => part.value).join(''))
     : { kind: 'concat', parts };
-function noteOf(node) {
+function annotationOf(node) {
     const text = textOf(node);
     return { name: /[\w.:]+/.exec(text)?.[0] ?? '', text };
 }
@@ -345,7 +345,7 @@ function structure(node, name = (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fie
         fields: declared.flatMap((one) => (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(one, 'name').map((each) => ({
             name: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(each),
             type: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fieldText */ .gF)(one, 'type'),
-            notes: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(one, 'tag').map(_build_js__WEBPACK_IMPORTED_MODULE_0__/* .noteOf */ .kH),
+            notes: (0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .fields */ .OA)(one, 'tag').map(_build_js__WEBPACK_IMPORTED_MODULE_0__/* .annotationOf */ .lW),
         }))),
         body: [],
         ...(0,_build_js__WEBPACK_IMPORTED_MODULE_0__/* .spanOf */ .ee)(node),

@@ -32,9 +32,9 @@ exports.modules = {
 /* harmony export */   g1: () => (/* binding */ record),
 /* harmony export */   gF: () => (/* binding */ fieldText),
 /* harmony export */   il: () => (/* binding */ spread),
-/* harmony export */   kH: () => (/* binding */ noteOf),
 /* harmony export */   kp: () => (/* binding */ assign),
 /* harmony export */   lA: () => (/* binding */ jump),
+/* harmony export */   lW: () => (/* binding */ annotationOf),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   tk: () => (/* binding */ branch),
@@ -113,7 +113,7 @@ const quoted = (node) => literal(unescaped(textOf(node).slice(1, -1)));
 const concat = (parts) => parts.every((part) => part.kind === 'literal')
     ? literal(parts.map((part) => part.value).join(''))
     : { kind: 'concat', parts };
-function noteOf(node) {
+function annotationOf(node) {
     const text = textOf(node);
     return { name: /[\w.:]+/.exec(text)?.[0] ?? '', text };
 }

@@ -79,8 +79,8 @@ function readWorkflow(source) {
     };
 }
 
-// EXTERNAL MODULE: ./src/scanner/rules.ts
-var rules = __webpack_require__(12513);
+// EXTERNAL MODULE: ./src/scanner/text-rules.ts
+var text_rules = __webpack_require__(40949);
 ;// CONCATENATED MODULE: ./src/scanner/workflows/fork-checkout.ts
 
 const TRIGGERS = ['pull_request_target', 'workflow_run', 'issue_comment'];
@@ -142,7 +142,7 @@ function checkoutsOf(path, job, workflow, trigger) {
             conditions.some((condition) => requires(condition, VETTED)) ||
             (trigger === 'workflow_run' && workflow.filtersBranches);
         const runs = job.steps.slice(step.run ? index : index + 1).some(runsCode);
-        return (0,rules/* flawOf */.e)('workflow-fork-checkout', {
+        return (0,text_rules/* textFinding */.d)('workflow-fork-checkout', {
             path,
             line,
             severity: runs && !vetted ? 'high' : 'medium',
@@ -254,7 +254,7 @@ function injections(path, { triggers, jobs }) {
             const line = text.line(OPEN, index);
             const message = `\`${anchor}\` is pasted into a ${language === 'shell' ? 'shell command' : 'script'}, so whoever writes it can run code in this job.`;
             const cwe = language === 'shell' ? 78 : 94;
-            found.set(`${line} ${anchor}`, (0,rules/* flawOf */.e)('workflow-injection', { path, line, severity, cwe, message, anchor }));
+            found.set(`${line} ${anchor}`, (0,text_rules/* textFinding */.d)('workflow-injection', { path, line, severity, cwe, message, anchor }));
         }
     }
     return [...found.values()];

@@ -18,10 +18,19 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/projects/documents.ts
+var documents = __webpack_require__(32564);
 // EXTERNAL MODULE: ./src/system/once.ts
 var once = __webpack_require__(16668);
+// EXTERNAL MODULE: ./src/types/input-error.ts
+var input_error = __webpack_require__(13222);
+// EXTERNAL MODULE: ./src/types/lists.ts
+var lists = __webpack_require__(12932);
 ;// CONCATENATED MODULE: ./src/claude/budget.ts
-const total = (holds) => holds.reduce((sum, hold) => sum + hold.dollars, 0);
+
+const total = (holds) => (0,lists/* sum */.cz)(holds.map((hold) => hold.dollars));
 function createBudget(ceiling) {
     let left = ceiling;
     const holds = new Set();
@@ -39,8 +48,8 @@ function createBudget(ceiling) {
         };
     }
     function serve() {
-        for (const waiter of [...waiters].sort((a, b) => a.rank - b.rank)) {
-            const held = total([...holds].filter((hold) => hold.rank < waiter.rank));
+        for (const waiter of [...waiters].sort((a, b) => a.priority - b.priority)) {
+            const held = total([...holds].filter((hold) => hold.rank < waiter.priority));
             if (left < waiter.least)
                 waiter.answer();
             else if (held === 0 || left - held >= waiter.most)
@@ -60,19 +69,19 @@ function createBudget(ceiling) {
                 serve();
             };
         },
-        reserve: (claim) => new Promise((resolve) => {
-            if (claim.signal.aborted)
+        reserve: (request) => new Promise((resolve) => {
+            if (request.signal.aborted)
                 return resolve(undefined);
             const giveUp = () => waiter.answer();
             const waiter = {
-                ...claim,
+                ...request,
                 answer(reservation) {
                     waiters.delete(waiter);
-                    claim.signal.removeEventListener('abort', giveUp);
+                    request.signal.removeEventListener('abort', giveUp);
                     resolve(reservation);
                 },
             };
-            claim.signal.addEventListener('abort', giveUp);
+            request.signal.addEventListener('abort', giveUp);
             waiters.add(waiter);
             serve();
         }),
@@ -92,46 +101,46 @@ var waiting = __webpack_require__(53697);
 
 
 
+
+
+
 const RETRY_DELAYS_MS = [250, 1000];
 const textOf = (message) => message.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
-function parseJson(text) {
-    try {
-        return JSON.parse(text);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Undefined with no API key. All calls through one client share `max_cost_usd`. */
+const parseJson = (text) => (0,documents/* parseWith */.Ku)(JSON.parse, text);
+/** Undefined with no API key or token. All calls through one client share `max_cost_usd`. */
 function createClaude(settings) {
-    const key = settings.anthropic_api_key;
+    const key = settings.anthropic_api_key ?? settings.anthropic_auth_token;
     if (!key)
         return undefined;
-    const transport = (0,once/* once */.O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(9959), __webpack_require__.e(3043)]).then(__webpack_require__.bind(__webpack_require__, 53043))).connect(settings));
+    const transport = (0,once/* once */.O)(async () => (await Promise.all(/* import() */[__webpack_require__.e(284), __webpack_require__.e(3043)]).then(__webpack_require__.bind(__webpack_require__, 53043))).connect(settings));
     const budget = createBudget(settings.max_cost_usd);
     const overBudget = (0,failure/* failure */.V2)('budget', `the cost ceiling was reached (max_cost_usd: ${settings.max_cost_usd})`);
-    const warmUp = (0,waiting/* createWarmUp */.V0)();
+    const warmUp = (0,waiting/* createWarmUp */.V)();
     const unusable = new Map();
     const used = { calls: 0, input_tokens: 0, output_tokens: 0, cost_usd: 0 };
-    async function attempt({ request, signal, leastTokens, rank, prefixes = [], onSend, onStart }) {
+    async function attempt({ request, signal, leastTokens, priority, prefixes = [], onSend, onStart, }) {
         const { model } = request;
+        const price = (0,prices/* priceOf */.xx)(model, settings.model_prices);
         const size = (0,prices/* estimateTokens */.bP)(JSON.stringify(request));
-        const most = (0,prices/* worstCost */.tm)(model, size, request.max_tokens);
-        const least = (0,prices/* worstCost */.tm)(model, size, leastTokens ?? request.max_tokens);
-        const reservation = await budget.reserve({ least, most, rank: rank?.() ?? 0, signal });
+        const most = (0,prices/* worstCost */.tm)(price, size, request.max_tokens);
+        const least = (0,prices/* worstCost */.tm)(price, size, leastTokens ?? request.max_tokens);
+        const reservation = await budget.reserve({ least, most, priority: priority?.() ?? 0, signal });
         if (!reservation)
             return signal.aborted ? (0,failure/* abortedBy */.LR)(signal) : overBudget;
-        const max_tokens = request.max_tokens - Math.ceil((most - reservation.dollars) / (0,prices/* priceOf */.xx)(model).output);
+        const shortBy = most - reservation.dollars;
+        const perToken = (most - (0,prices/* worstCost */.tm)(price, size, 0)) / request.max_tokens;
+        const max_tokens = request.max_tokens - (shortBy > 0 ? Math.ceil(shortBy / perToken) : 0);
         const begun = await warmUp(prefixes, signal);
         const started = () => {
             begun();
             onStart?.();
         };
         onSend?.();
-        const sent = unusable.get(model) ?? (await (await transport())({ ...request, max_tokens }, signal, started));
+        const sent = unusable.get(model) ??
+            (await transport().then((post) => post({ ...request, max_tokens }, signal, started), (error) => (0,failure/* failure */.V2)('unusable', `no connection could be set up (${(0,input_error/* messageOf */.b)(error)})`)));
         begun();
         const tokens = 'tokens' in sent ? sent.tokens : undefined;
-        const cost = (0,prices/* costOf */.ho)(model, tokens ?? {});
+        const cost = (0,prices/* costOf */.ho)(price, tokens ?? {});
         // A reply that broke off was billed for an unknown part of its output, and a proxy may count nothing.
         reservation.settle(tokens && (!sent.ok || cost === 0) ? Math.max(cost, reservation.dollars) : cost);
         if (tokens) {
@@ -147,8 +156,8 @@ function createClaude(settings) {
             return failed;
         }
         const { message } = sent;
-        const squeezed = message.stop_reason === 'max_tokens' && max_tokens < request.max_tokens;
-        return { ...((squeezed ? overBudget : (0,failure/* failureOfStop */.kh)(message)) ?? { ok: true }), message };
+        const cutByBudget = message.stop_reason === 'max_tokens' && max_tokens < request.max_tokens;
+        return { ...((cutByBudget ? overBudget : (0,failure/* failureOfStop */.kh)(message)) ?? { ok: true }), message };
     }
     async function send(call) {
         (0,external_node_events_.setMaxListeners)(0, call.signal);
@@ -156,7 +165,8 @@ function createClaude(settings) {
         for (const delay of RETRY_DELAYS_MS) {
             if (reply.ok || reply.kind !== 'transient')
                 break;
-            await (0,waiting/* pause */.v7)(delay, call.signal);
+            // An abort ends the wait, and the next attempt reports it.
+            await (0,promises_.setTimeout)(delay, undefined, { signal: call.signal }).catch(() => { });
             reply = await attempt(call);
         }
         return reply.ok ? reply : { ...reply, reason: withoutKey(reply.reason) };
@@ -176,7 +186,14 @@ function createClaude(settings) {
         const value = parseJson(textOf(reply.message));
         return value === undefined ? { ok: false, reason: "Claude's reply was not JSON" } : { ok: true, value };
     }
-    return { ask, send, budget, overBudget, usage: () => ({ ...used, cost_usd: Number(used.cost_usd.toFixed(6)) }) };
+    return {
+        ask,
+        send,
+        budget,
+        overBudget,
+        priceOf: (model) => (0,prices/* priceOf */.xx)(model, settings.model_prices),
+        usage: () => ({ ...used, cost_usd: Number(used.cost_usd.toFixed(6)) }),
+    };
 }
 
 
@@ -192,7 +209,7 @@ function createClaude(settings) {
 /* harmony export */   kh: () => (/* binding */ failureOfStop),
 /* harmony export */   m$: () => (/* binding */ failureOfError)
 /* harmony export */ });
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38250);
+/* harmony import */ var _types_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13222);
 
 const failure = (kind, reason) => ({ ok: false, kind, reason });
 const asSentence = (reason) => `${reason.charAt(0).toUpperCase()}${reason.slice(1).replace(/\.$/, '')}.`;
@@ -205,8 +222,8 @@ function abortedBy(signal) {
 }
 /** What an error from the SDK means. It has already retried 408, 409, 429, 5xx and failed connections twice. */
 function failureOfError(error, model, started) {
-    const { status, error: body } = (error ?? {});
-    const said = String(body?.error?.message ?? (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error))
+    const { status, headers, error: body } = (error ?? {});
+    const said = String(body?.error?.message ?? (0,_types_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error))
         .replace(/\s+/g, ' ')
         .slice(0, 300);
     const detail = status === undefined ? said : `${status}: ${said}`;
@@ -214,8 +231,12 @@ function failureOfError(error, model, started) {
         return failure('transient', `Claude's reply broke off (${detail})`);
     if (status === undefined)
         return failure(body ? 'transient' : 'error', `Claude could not be reached (${detail})`);
+    const isSpendLimit = /spend_limit/.test(String(body?.error?.details?.error_code)) ||
+        (status === 429 && headers?.get('x-should-retry') === 'false');
+    if (isSpendLimit)
+        return failure('unusable', `the account's spend limit was reached (${detail}); waiting does not help`);
     if (status === 401 || status === 403)
-        return failure('unusable', `the API refused the key (${detail}); check anthropic_api_key`);
+        return failure('unusable', `the API refused the key (${detail}); check anthropic_api_key or anthropic_auth_token`);
     if (status === 402)
         return failure('unusable', `the API asks for payment (${detail})`);
     if (status === 404 || status === 410)
@@ -257,25 +278,37 @@ function failureOfStop({ stop_reason: stop, stop_details: details }) {
 /* harmony export */   tm: () => (/* binding */ worstCost),
 /* harmony export */   xx: () => (/* binding */ priceOf)
 /* harmony export */ });
-const perMillion = (input, output) => ({ input: input / 1e6, output: output / 1e6 });
+const LONG_PROMPT_TOKENS = 100_000;
+const HIGHEST_PRICE = { input: 10, output: 50 };
 const PRICES = new Map([
-    ['claude-opus-5-6', perMillion(4, 20)],
-    ['claude-sonnet-5-6', perMillion(2, 10)],
-    ['claude-haiku-5-5', perMillion(0.1, 0.5)],
+    ['claude-fable-5-2', { input: 8, output: 40 }],
+    ['claude-fable-5-1', HIGHEST_PRICE],
+    ['claude-opus-5-6', { input: 4, output: 20 }],
+    ['claude-opus-5', { input: 5, output: 25 }],
+    ['claude-sonnet-5-6', { input: 2, output: 10 }],
+    ['claude-sonnet-5-5', { input: 2, output: 10 }],
+    ['claude-sonnet-5', { input: 2, output: 10 }],
+    ['claude-haiku-5-5', { input: 0.1, output: 0.5, longPromptFactor: 5 }],
+    ['claude-haiku-4-5', { input: 1, output: 5 }],
 ]);
-const DEAREST = [...PRICES.values()].reduce((a, b) => (b.output > a.output ? b : a));
 const CACHE_WRITE = 1.25;
+/** Some models charge less, so this errs on the side of the ceiling. */
 const CACHE_READ = 0.1;
-/** A dated name costs what its model does, and an unknown model what the dearest does. */
-const priceOf = (model) => PRICES.get(model.replace(/-\d{8}$/, '')) ?? DEAREST;
+/** Without what clouds and gateways add, as in `us.anthropic.claude-haiku-4-5-20251001-v1:0`. */
+const plainName = (model) => model.replace(/^.*?(?=claude-)|([-@]\d{8})?(-v\d+(:\d+)?)?$/g, '');
+/** An unknown model costs what the most expensive known one does. */
+function priceOf(model, configured) {
+    const prices = new Map([...PRICES, ...Object.entries(configured)]);
+    return prices.get(model) ?? prices.get(plainName(model)) ?? HIGHEST_PRICE;
+}
 const inputTokensOf = (tokens) => (tokens.input_tokens ?? 0) + (tokens.cache_creation_input_tokens ?? 0) + (tokens.cache_read_input_tokens ?? 0);
-function costOf(model, tokens) {
-    const { input, output } = priceOf(model);
+function costOf({ input, output, longPromptFactor = 1 }, tokens) {
+    const factor = inputTokensOf(tokens) > LONG_PROMPT_TOKENS ? longPromptFactor : 1;
     const cached = (tokens.cache_creation_input_tokens ?? 0) * CACHE_WRITE + (tokens.cache_read_input_tokens ?? 0) * CACHE_READ;
-    return ((tokens.input_tokens ?? 0) + cached) * input + (tokens.output_tokens ?? 0) * output;
+    return (factor * (((tokens.input_tokens ?? 0) + cached) * input + (tokens.output_tokens ?? 0) * output)) / 1e6;
 }
 /** The most that a call of this size can cost: nothing is read from the cache, and all is written to it. */
-const worstCost = (model, inputTokens, outputTokens) => costOf(model, { cache_creation_input_tokens: inputTokens, output_tokens: outputTokens });
+const worstCost = (price, inputTokens, outputTokens) => costOf(price, { cache_creation_input_tokens: inputTokens, output_tokens: outputTokens });
 /** On the high side for source code, so that a limit holds without a call to count tokens. */
 const BYTES_PER_TOKEN = 3;
 const estimateTokens = (text) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
@@ -287,9 +320,8 @@ const estimateTokens = (text) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_T
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TG: () => (/* binding */ until),
-/* harmony export */   V0: () => (/* binding */ createWarmUp),
-/* harmony export */   v7: () => (/* binding */ pause)
+/* harmony export */   T: () => (/* binding */ until),
+/* harmony export */   V: () => (/* binding */ createWarmUp)
 /* harmony export */ });
 /** The promise's value, or undefined as soon as the signal aborts or the time is up. */
 function until(promise, signal, limitMs) {
@@ -308,7 +340,6 @@ function until(promise, signal, limitMs) {
         ended.abort();
     });
 }
-const pause = (ms, signal) => until(new Promise(() => { }), signal, ms);
 /** A slow first call must not hold the others up for longer than a cache hit is worth. */
 const WARM_UP_MS = 5000;
 /**

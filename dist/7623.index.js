@@ -15,8 +15,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38250);
 /* harmony import */ var _system_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36290);
+/* harmony import */ var _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13222);
 
 
 
@@ -34,7 +34,7 @@ async function bytesOf(file, name) {
         }
     }
     catch (error) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} cannot be read: ${(0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} cannot be read: ${(0,_types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
     }
     return Buffer.concat(chunks);
 }
@@ -47,7 +47,7 @@ async function parseLeniently(text, name) {
         value = parse(text, errors, { allowTrailingComma: true });
     }
     catch {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is not JSON: it is nested too deeply.`);
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is not JSON: it is nested too deeply.`);
     }
     const [first] = errors;
     if (!first)
@@ -56,12 +56,15 @@ async function parseLeniently(text, name) {
     const cause = printParseErrorCode(first.error)
         .replace(/\B[A-Z]/g, ' $&')
         .toLowerCase();
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is not JSON: ${cause} at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}.`);
+    throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is not JSON: ${cause} at line ${before.length}, column ${(before.at(-1)?.length ?? 0) + 1}.`);
 }
 async function parseRequest(bytes, name) {
-    const text = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes);
+    const text = (0,_system_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(bytes);
     if (!text?.trim())
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is ${text === undefined ? 'not text' : 'empty'}: it must be a JSON object.`);
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is ${text === undefined ? 'not text' : 'empty'}: it must be a JSON object.`);
+    // A file name with such a byte would match no file, and be taken for a deleted one.
+    if (text.includes('\uFFFD'))
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} is not valid UTF-8. Save it as UTF-8.`);
     let value;
     try {
         value = JSON.parse(text);
@@ -70,7 +73,7 @@ async function parseRequest(bytes, name) {
         value = await parseLeniently(text, name);
     }
     if (typeof value !== 'object' || value === null || Array.isArray(value))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} must be a JSON object of settings.`);
+        throw new _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d(`${name} must be a JSON object of settings.`);
     return Object.fromEntries(Object.entries(value).filter(([key, setting]) => key !== '$schema' && setting !== null));
 }
 /** The settings in the file, under those of any flags beside `--request`. */
@@ -79,7 +82,7 @@ async function readRequest(file, { values, problems = [] }) {
     const request = await bytesOf(file, name)
         .then((bytes) => parseRequest(bytes, name))
         .catch((error) => {
-        throw error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d ? new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d([...problems, ...error.problems]) : error;
+        throw error instanceof _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d ? new _types_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .d([...problems, ...error.problems]) : error;
     });
     const folder = values.working_directory;
     return {

@@ -32,9 +32,9 @@ exports.modules = {
 /* harmony export */   g1: () => (/* binding */ record),
 /* harmony export */   gF: () => (/* binding */ fieldText),
 /* harmony export */   il: () => (/* binding */ spread),
-/* harmony export */   kH: () => (/* binding */ noteOf),
 /* harmony export */   kp: () => (/* binding */ assign),
 /* harmony export */   lA: () => (/* binding */ jump),
+/* harmony export */   lW: () => (/* binding */ annotationOf),
 /* harmony export */   om: () => (/* binding */ block),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   tk: () => (/* binding */ branch),
@@ -113,7 +113,7 @@ const quoted = (node) => literal(unescaped(textOf(node).slice(1, -1)));
 const concat = (parts) => parts.every((part) => part.kind === 'literal')
     ? literal(parts.map((part) => part.value).join(''))
     : { kind: 'concat', parts };
-function noteOf(node) {
+function annotationOf(node) {
     const text = textOf(node);
     return { name: /[\w.:]+/.exec(text)?.[0] ?? '', text };
 }
@@ -216,7 +216,7 @@ var build = __webpack_require__(80789);
 ;// CONCATENATED MODULE: ./src/scanner/flow/lower/java-declarations.ts
 
 const modifiersOf = (node) => (0,build/* childrenOf */.LU)(node, 'modifiers')[0];
-const notesOf = (node) => (0,build/* childrenOf */.LU)(modifiersOf(node)).map(build/* noteOf */.kH);
+const notesOf = (node) => (0,build/* childrenOf */.LU)(modifiersOf(node)).map(build/* annotationOf */.lW);
 function parameter(node) {
     if (node.type === 'spread_parameter')
         return { target: (0,build/* identifier */.Cv)(node.children.at(-1) ?? node), rest: 'list' };

@@ -1,2 +1,3 @@
 #!/usr/bin/env node
+require('node:module').enableCompileCache?.()
 require('./index.js').cli()

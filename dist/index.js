@@ -149,6 +149,13 @@ module.exports = require("node:fs");
 
 /***/ }),
 
+/***/ 51455:
+/***/ ((module) => {
+
+module.exports = require("node:fs/promises");
+
+/***/ }),
+
 /***/ 37067:
 /***/ ((module) => {
 
@@ -317,6 +324,13 @@ module.exports = require("tls");
 
 /***/ }),
 
+/***/ 52018:
+/***/ ((module) => {
+
+module.exports = require("tty");
+
+/***/ }),
+
 /***/ 87016:
 /***/ ((module) => {
 
@@ -328,6 +342,13 @@ module.exports = require("url");
 /***/ ((module) => {
 
 module.exports = require("util");
+
+/***/ }),
+
+/***/ 28167:
+/***/ ((module) => {
+
+module.exports = require("worker_threads");
 
 /***/ })
 
@@ -518,9 +539,14 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   flowWorker: () => (/* binding */ flowWorker)
 /* harmony export */ });
 // The bundle's entry. Each front door loads only its own code.
-const cli = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6843), __nccwpck_require__.e(7092)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47092))).main();
-const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1318), __nccwpck_require__.e(6843), __nccwpck_require__.e(8222), __nccwpck_require__.e(5306), __nccwpck_require__.e(5857), __nccwpck_require__.e(3212), __nccwpck_require__.e(9105), __nccwpck_require__.e(6409), __nccwpck_require__.e(116)]).then(__nccwpck_require__.bind(__nccwpck_require__, 40116))).main();
-const flowWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(6843), __nccwpck_require__.e(2051), __nccwpck_require__.e(3692), __nccwpck_require__.e(5383)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43441))).serve();
+async function cli() {
+    const args = process.argv.slice(2);
+    // After most of an agent's turns the hook has nothing to check, and need not load the settings to know it.
+    const isHook = args[0] === 'hook' && !args.some((word) => /^(-h|--help)$/.test(word));
+    return isHook ? (await Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(2376)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52376))).main(args) : (await Promise.all(/* import() */[__nccwpck_require__.e(2503), __nccwpck_require__.e(435), __nccwpck_require__.e(1867)]).then(__nccwpck_require__.bind(__nccwpck_require__, 12957))).main();
+}
+const action = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(1318), __nccwpck_require__.e(4006), __nccwpck_require__.e(3212), __nccwpck_require__.e(2503), __nccwpck_require__.e(6752), __nccwpck_require__.e(262), __nccwpck_require__.e(5306), __nccwpck_require__.e(462), __nccwpck_require__.e(4022), __nccwpck_require__.e(9443), __nccwpck_require__.e(435), __nccwpck_require__.e(1204), __nccwpck_require__.e(8631), __nccwpck_require__.e(2999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39673))).main();
+const flowWorker = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(2503), __nccwpck_require__.e(2051), __nccwpck_require__.e(1710), __nccwpck_require__.e(8641)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43441))).serve();
 
 module.exports = __webpack_exports__;
 /******/ })()
