@@ -4,6 +4,7 @@ import { table } from '../scripts/docs/markdown.js'
 import { messageOf } from '../src/types/input-error.js'
 import { ci } from './adoption/read-ci.js'
 import { dependencies } from './dependencies/limits.js'
+import { handlers } from './scanner/handlers.js'
 import { hook } from './speed/agent-loop.js'
 import { files, memory } from './speed/large-changes.js'
 import type { Row } from './speed/measure.js'
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Row[]> = {
   hook,
   ci,
   dependencies,
+  handlers,
   single,
   leaf,
   cache,

@@ -38,3 +38,6 @@ export function lefthook(): string {
 
 export const preCommit = (): string =>
   join(downloaded('pre-commit', ['python3 -m venv .venv', `${PIP} install pre-commit==4.7.0`]), '.venv/bin/pre-commit')
+
+export const bandit = (): string =>
+  join(downloaded('bandit', ['python3 -m venv .venv', `${PIP} install bandit==1.9.4`]), '.venv/bin/bandit')

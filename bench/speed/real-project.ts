@@ -14,6 +14,12 @@ const BUILD_AND_TESTS = '.venv/bin/python -m compileall -q docs src tests && .ve
 const FORMAT_AND_LINT = '.venv/bin/ruff format --check . && .venv/bin/ruff check --no-fix . && .venv/bin/mypy'
 const ALL_FOUR = `${FORMAT_AND_LINT} && ${BUILD_AND_TESTS}`
 const FEWEST_TESTS = 800
+const PYTEST_TABLE = '[tool.pytest.ini_options]\n'
+/** This test touches a tracked template, and no result is kept from a run in which an input was written. */
+const DESELECT = 'addopts = ["-k", "not test_caches_template_based_on_mtime"]\n'
+
+/** `--cache=off` would also take mypy's own cache away. */
+const noResults = (): string[] => [`--cache-dir=${scratch()}`]
 
 const jinja = once(() => {
   const dir = downloaded('jinja', [
@@ -25,12 +31,15 @@ const jinja = once(() => {
   const edit = '\nLOREM_IPSUM_LANGUAGE = "la"\n'
   const original = readFileSync(join(dir, EDITED), 'utf8').replace(edit, '')
   rmSync(join(dir, '.git'), { recursive: true, force: true })
-  const manifest = readFileSync(join(dir, 'pyproject.toml'), 'utf8').replace('[tool.pyright]', '[tool.unused]')
+  const manifest = readFileSync(join(dir, 'pyproject.toml'), 'utf8')
+    .replace('[tool.pyright]', '[tool.unused]')
+    .replace(DESELECT, '')
+    .replace(PYTEST_TABLE, PYTEST_TABLE + DESELECT)
   write(dir, { [EDITED]: original, 'pyproject.toml': manifest })
   repository({}, { [EDITED]: original + edit }, dir)
   // Both sides then find mypy's cache and Python's bytecode warm.
   shell(dir, ALL_FOUR)
-  gate(dir, ['--cache=off'])
+  gate(dir, noResults())
   return dir
 })
 
@@ -45,7 +54,7 @@ function gate(dir: string, args: string[], cached = false): number {
 export function single(): Row[] {
   const dir = jinja()
   const { value, alone, all } = sideBySide(5, {
-    value: () => gate(dir, ['--cache=off']),
+    value: () => gate(dir, noResults()),
     alone: () => shell(dir, BUILD_AND_TESTS),
     all: () => shell(dir, ALL_FOUR),
   })
