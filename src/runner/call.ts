@@ -62,7 +62,8 @@ export async function callFor(
     report: join(scratch, 'report'),
     // Few tools ask for it, so it is made only then.
     get cacheFolder() {
-      const kept = keepsCache && orNothing(() => made(join(expiringFolder('tools'), digest(change.root, task.id).slice(0, 16))))
+      const kept =
+        keepsCache && orNothing(() => made(join(expiringFolder('tools'), digest(change.root, task.id).slice(0, 16))))
       return kept || (made(join(scratch, 'cache')) ?? scratch)
     },
     coverageFolder: covers ? made(join(scratch, 'coverage')) : undefined,

@@ -14,7 +14,8 @@ export interface Backups {
 }
 
 const newFolder = (): string =>
-  orNothing(() => mkdtempSync(join(expiringFolder('kept'), `${new Date().toISOString().slice(0, 10)}-`))) ?? scratchFolder()
+  orNothing(() => mkdtempSync(join(expiringFolder('kept'), `${new Date().toISOString().slice(0, 10)}-`))) ??
+  scratchFolder()
 
 export function openBackups(): Backups {
   const folder = once(newFolder)

@@ -54,7 +54,8 @@ function refusalTurned({ before, after, at, removed, added }: Edit): Loss[] {
   return [{ line: start, cwe: MISSING_AUTHORISATION, what: `makes \`${name}\` always say yes`, isSure: true }]
 }
 
-const ALLOWED_PLACES_WORDS = /\b(?:allow(?:ed)?|trusted|permitted|white ?list\w*) (?:\w+ )?(?:hosts|origins|domains|ips|proxies|urls)\b/
+const ALLOWED_PLACES_WORDS =
+  /\b(?:allow(?:ed)?|trusted|permitted|white ?list\w*) (?:\w+ )?(?:hosts|origins|domains|ips|proxies|urls)\b/
 const WILDCARD = /["'](?:\*|\.\*|0\.0\.0\.0\/0)["']/
 
 /** A list of hosts or origins that gains an entry for all of them. */
@@ -63,7 +64,8 @@ function wildcardAllowed({ before, after, removed, added }: Edit): Loss[] {
   return added.flatMap((line) => {
     if (!WILDCARD.test(after.lines[line] ?? '')) return []
     const statement = after.lines.slice(Math.max(0, line - 10), line + 1).join('\n')
-    const name = /(\w+)["']? ?[:=] ?[[(][^\])]*["'](?:\*|\.\*|0\.0\.0\.0\/0)["'].*$/.exec(statement.slice(-1000))?.[1] ?? ''
+    const name =
+      /(\w+)["']? ?[:=] ?[[(][^\])]*["'](?:\*|\.\*|0\.0\.0\.0\/0)["'].*$/.exec(statement.slice(-1000))?.[1] ?? ''
     const isOld = ALLOWED_PLACES_WORDS.test(wordsOf(name)) && before.lines.some((one) => one.includes(name))
     return isOld ? { line, cwe: 183, what: `adds a wildcard to the allow-list \`${name}\``, isSure: false } : []
   })
