@@ -24,9 +24,16 @@ function write(name, content, mode = 0o644) {
   writeFileSync(join(out, name), content, { mode })
 }
 
+/** The bundler lists the chunks of one import in an order that differs between builds, and that means nothing. */
+const withSortedChunks = (source) =>
+  String(source).replace(/(?<=Promise\.all\(\/\* import\(\) \*\/\[)[^\]]+/g, (list) =>
+    list.split(', ').sort().join(', '),
+  )
+
 rmSync(out, { recursive: true, force: true })
-write('index.js', code)
-for (const [name, { source }] of Object.entries(assets)) write(name, source)
+write('index.js', withSortedChunks(code))
+for (const [name, { source }] of Object.entries(assets))
+  write(name, name.endsWith('.js') ? withSortedChunks(source) : source)
 write('package.json', '{ "type": "commonjs" }\n')
 write('cli.js', door('cli', COMPILE_CACHE), 0o755)
 write('action.js', door('action'))
