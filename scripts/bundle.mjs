@@ -24,16 +24,24 @@ function write(name, content, mode = 0o644) {
   writeFileSync(join(out, name), content, { mode })
 }
 
-/** The bundler lists the chunks of one import in an order that differs between builds, and that means nothing. */
-const withSortedChunks = (source) =>
-  String(source).replace(/(?<=Promise\.all\(\/\* import\(\) \*\/\[)[^\]]+/g, (list) =>
-    list.split(', ').sort().join(', '),
-  )
+// The bundler can make two chunks of the same modules, and which import gets which differs between builds.
+// So every import loads the first of them.
+const firstWith = new Map()
+const twins = new Map()
+for (const name of Object.keys(assets).sort()) {
+  const id = /^(\d+)\.index\.js$/.exec(name)?.[1]
+  if (!id) continue
+  const modules = String(assets[name].source).replace(/^exports\.ids? = .*$/gm, '')
+  if (firstWith.has(modules)) twins.set(id, firstWith.get(modules))
+  else firstWith.set(modules, id)
+}
+const LOADED_CHUNK = /(?<=_require__\.e\((?:\/\* import\(\) \*\/ )?)\d+(?=\))/g
+const withoutTwins = (source) => String(source).replace(LOADED_CHUNK, (id) => twins.get(id) ?? id)
 
 rmSync(out, { recursive: true, force: true })
-write('index.js', withSortedChunks(code))
+write('index.js', withoutTwins(code))
 for (const [name, { source }] of Object.entries(assets))
-  write(name, name.endsWith('.js') ? withSortedChunks(source) : source)
+  if (!twins.has(name.replace('.index.js', ''))) write(name, name.endsWith('.js') ? withoutTwins(source) : source)
 write('package.json', '{ "type": "commonjs" }\n')
 write('cli.js', door('cli', COMPILE_CACHE), 0o755)
 write('action.js', door('action'))
