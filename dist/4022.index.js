@@ -1712,7 +1712,11 @@ function placed(parsed, where, isFreeText) {
         if (isFreeText && !path && !problem.test)
             return [];
         const lost = problem.path && !path && !problem.test ? `${[problem.path, problem.line].filter(Boolean).join(':')}: ` : '';
-        const found = { ...problem, path, message: withoutRoot(withoutRoot(lost + problem.message, where.root), where.workTree) };
+        const found = {
+            ...problem,
+            path,
+            message: withoutRoot(withoutRoot(lost + problem.message, where.root), where.workTree),
+        };
         // Compilers print an error once for each target, and batches of one package overlap.
         const key = JSON.stringify([path, found.line, found.column, found.rule, found.message, found.test]);
         if (seen.has(key) && !found.test)

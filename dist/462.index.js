@@ -2484,7 +2484,7 @@ function coverageIn(text) {
 /* harmony import */ var _system_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16668);
 
 const TABLES = {
-    general: () => Promise.all(/* import() */[__webpack_require__.e(3341), __webpack_require__.e(8280)]).then(__webpack_require__.bind(__webpack_require__, 3341)),
+    general: () => Promise.all(/* import() */[__webpack_require__.e(3341), __webpack_require__.e(5899)]).then(__webpack_require__.bind(__webpack_require__, 3341)),
     javascript: () => Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(9278), __webpack_require__.e(5899)]).then(__webpack_require__.bind(__webpack_require__, 89278)),
     python: () => Promise.all(/* import() */[__webpack_require__.e(3447), __webpack_require__.e(6874), __webpack_require__.e(9334)]).then(__webpack_require__.bind(__webpack_require__, 59334)),
     go: () => __webpack_require__.e(/* import() */ 2839).then(__webpack_require__.bind(__webpack_require__, 82839)),

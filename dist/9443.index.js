@@ -4421,7 +4421,8 @@ function asCheckedOut(root, { path, before, after }) {
 
 
 
-const newFolder = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .orNothing */ .bR)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_system_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .expiringFolder */ .vZ)('kept'), `${new Date().toISOString().slice(0, 10)}-`))) ?? (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchFolder */ .$)();
+const newFolder = () => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .orNothing */ .bR)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_system_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .expiringFolder */ .vZ)('kept'), `${new Date().toISOString().slice(0, 10)}-`))) ??
+    (0,_system_scratch_js__WEBPACK_IMPORTED_MODULE_4__/* .scratchFolder */ .$)();
 function openBackups() {
     const folder = (0,_system_once_js__WEBPACK_IMPORTED_MODULE_6__/* .once */ .O)(newFolder);
     return {
