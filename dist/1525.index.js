@@ -203,8 +203,12 @@ var report = __webpack_require__(41358);
 var collections = __webpack_require__(60754);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/commands.ts
 var commands = __webpack_require__(53913);
+// EXTERNAL MODULE: ./src/scanner/flow/rules/conditions.ts
+var conditions = __webpack_require__(37237);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/effects.ts
 var effects = __webpack_require__(15309);
+// EXTERNAL MODULE: ./src/scanner/flow/rules/operands.ts
+var operands = __webpack_require__(93965);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/routes.ts
 var routes = __webpack_require__(55593);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/rule.ts
@@ -323,6 +327,8 @@ var schemas = __webpack_require__(62789);
 
 
 
+
+
 const REQUEST = /^(?:request|request\.(?:raw|req|request)|context\.(?:req|request))$/;
 const CONTEXT = /^context$/;
 const RESPONSE = /^(?:response|reply|context\.(?:res|response))(?:\.(?:status|code|attachment|type|set|header|contentType|cookie|raw|writeHead)(?:\(\))?)*$/;
@@ -332,10 +338,10 @@ const HTTP_CLIENT = (0,rule/* anyOf */.EB)((0,rule.of)('axios axios.create got g
 const requestData = (use) => {
     const callback = use.args[1];
     if (callback &&
-        ((0,effects.is)(0, 'data', 'message')(use) ||
+        ((0,conditions.is)(0, 'data', 'message')(use) ||
             (use.receiver?.name === 'socket' &&
-                (0,effects/* inFileWith */.Cg)(/['"]connection['"]|['"]socket\.io['"]/)(use) &&
-                !(0,effects.is)(0, 'error', 'close', 'disconnect')(use))))
+                (0,conditions/* inFileWith */.Cg)(/['"]connection['"]|['"]socket\.io['"]/)(use) &&
+                !(0,conditions.is)(0, 'error', 'close', 'disconnect')(use))))
         (0,library/* callBack */.s4)(use, callback, [(0,report/* inputAt */.MU)(use.run, use.scope.module.unit, use.at, 'request.body')]);
     return undefined;
 };
@@ -396,16 +402,16 @@ const MONGO_QUERIES = 'find findOne findOneAndUpdate findOneAndDelete findOneAnd
 /** In `a[b][c] = value`, `b` can be `__proto__`. */
 const writesThroughKey = (use) => {
     const { run, scope, object, args } = use;
-    if (object?.kind !== 'index' || args[1]?.taints[0]?.kind !== 'input' || (0,effects/* inFunctionWith */.EY)(/Object\.create\(null\)/)(use))
+    if (object?.kind !== 'index' || args[1]?.taints[0]?.kind !== 'input' || (0,conditions/* inFunctionWith */.EY)(/Object\.create\(null\)/)(use))
         return undefined;
     return (0,sinks/* sink */.Qk)('prototype-pollution')({ ...use, isGuess: false, args: [run.evaluate(run, scope, object.key)] });
 };
 const rules = [
-    ...(0,rule.on)(MONGO, { [MONGO_QUERIES]: (0,effects/* only */.j6)((0,effects/* unless */.NJ)((0,effects/* inFileWith */.Cg)(/sanitizeFilter|mongo-sanitize/)), sinks/* mongoFilter */.$v) }),
+    ...(0,rule.on)(MONGO, { [MONGO_QUERIES]: (0,effects/* only */.j6)((0,conditions/* unless */.NJ)((0,conditions/* inFileWith */.Cg)(/sanitizeFilter|mongo-sanitize/)), sinks/* mongoFilter */.$v) }),
     ...(0,rule.on)(rule/* ANY */.x4, { '=*': writesThroughKey, isString: (0,effects/* provesSafe */.VP)('nosql-injection') }),
     ...(0,rule.on)((0,rule.of)('lodash underscore'), { 'set setWith': (0,sinks/* minorSink */.xu)('prototype-pollution', 1) }),
     ...(0,rule.on)(rule/* METHOD */.Mx, { entryName: effects/* entryName */.MB, originalname: effects/* source */.sP }),
-    ...(0,rule.on)(/^\?(?:zip|tar)?[eE]ntry$/, { 'fileName path': (0,effects/* only */.j6)((0,effects/* inFileWith */.Cg)(/yauzl|unzipper|tar-stream/), effects/* entryName */.MB) }),
+    ...(0,rule.on)(/^\?(?:zip|tar)?[eE]ntry$/, { 'fileName path': (0,effects/* only */.j6)((0,conditions/* inFileWith */.Cg)(/yauzl|unzipper|tar-stream/), effects/* entryName */.MB) }),
     ...(0,rule.on)(REQUEST, {
         'query body params headers cookies payload queryParams files json formData parseBody queries': effects/* sources */.Tj,
         'param header get text queryParam rawBody querystring chunk arrayBuffer input': effects/* source */.sP,
@@ -422,7 +428,7 @@ const rules = [
     ...(0,rule.on)(/^page$/, { 'searchParams params': effects/* sources */.Tj }),
     ...(0,rule.on)(/^socket$/, { on: requestData, handshake: effects/* sources */.Tj }),
     ...(0,rule.on)(rule/* METHOD */.Mx, {
-        on: (0,effects/* only */.j6)((0,effects/* both */.WP)((0,effects.is)(0, 'connection'), (0,effects/* inFileWith */.Cg)(/socket\.io|['"]ws['"]|\b(?:io|wss)\.on\(/)), connects),
+        on: (0,effects/* only */.j6)((0,conditions/* both */.WP)((0,conditions.is)(0, 'connection'), (0,conditions/* inFileWith */.Cg)(/socket\.io|['"]ws['"]|\b(?:io|wss)\.on\(/)), connects),
     }),
     ...(0,rule.on)(CONTEXT, {
         'query params headers querystring': effects/* sources */.Tj,
@@ -449,7 +455,7 @@ const rules = [
         'get post put patch delete del all use route options head createServer': (0,effects/* only */.j6)((use) => use.name === 'createServer' ||
             use.name === 'use' ||
             use.name === 'route' ||
-            (0,effects/* textMatches */.tV)(0, /^[/*]/)(use) ||
+            (0,conditions/* textMatches */.tV)(0, /^[/*]/)(use) ||
             /route\(\)|outer/.test(use.receiver?.name ?? ''), routes/* routes */.JZ),
     }),
     ...(0,rule.on)(DATABASE, {
@@ -466,9 +472,9 @@ const rules = [
     ...(0,rule.on)((0,rule/* anyOf */.EB)((0,rule.of)('sql Prisma Sequelize sequelize'), (0,rule/* from */.HT)('drizzle-orm kysely')), { 'raw literal unsafe': (0,sinks/* sql */.ll)() }),
     ...(0,rule.on)((0,rule.of)('child_process shelljs'), { 'exec execSync': (0,sinks/* sink */.Qk)('command-injection') }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)((0,rule.of)('child_process execa cross-spawn Bun'), rule/* GLOBAL */.M_), {
-        'spawn spawnSync execFile execFileSync fork execa execaSync cross-spawn': (0,commands/* program */.D)((use) => (0,effects/* option */.uK)(use, 'shell')?.constants?.some(Boolean) ?? false),
+        'spawn spawnSync execFile execFileSync fork execa execaSync cross-spawn': (0,commands/* program */.D)((use) => (0,operands/* option */.uK)(use, 'shell')?.constants?.some(Boolean) ?? false),
     }),
-    ...(0,rule.on)((0,rule.of)('execa'), { 'execaCommand execaCommandSync command commandSync': (0,commands/* program */.D)((use) => (0,effects.is)('shell', true)(use)) }),
+    ...(0,rule.on)((0,rule.of)('execa'), { 'execaCommand execaCommandSync command commandSync': (0,commands/* program */.D)((use) => (0,conditions.is)('shell', true)(use)) }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)((0,rule/* from */.HT)('ssh2 node-ssh'), /^\?ssh\w*$/), { 'exec execCommand': (0,sinks/* sink */.Qk)('command-injection') }),
     ...(0,rule.on)((0,rule.of)('util bluebird'), { promisify: ({ args }) => args[0], format: (0,rules_text/* formats */.Fx)('percent') }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)(rule/* GLOBAL */.M_, (0,rule.of)('window global globalThis')), {
@@ -487,7 +493,7 @@ const rules = [
         'unserialize deserialize deepDeserialize parse': (0,sinks/* sink */.Qk)('unsafe-deserialisation'),
     }),
     ...(0,rule.on)((0,rule.of)('js-yaml'), {
-        'load loadAll': [(0,effects/* only */.j6)((0,effects/* codeMatches */.Ns)(/js-types|FULL_SCHEMA|unsafe/), (0,sinks/* sink */.Qk)('unsafe-deserialisation')), effects/* passes */.WE],
+        'load loadAll': [(0,effects/* only */.j6)((0,conditions/* codeMatches */.Ns)(/js-types|FULL_SCHEMA|unsafe/), (0,sinks/* sink */.Qk)('unsafe-deserialisation')), effects/* passes */.WE],
     }),
     ...(0,rule.on)(rule/* METHOD */.Mx, { mv: (0,effects/* only */.j6)(({ receiver }) => receiver?.taints[0] !== undefined, (0,sinks/* sink */.Qk)('path-traversal')) }),
     // These take a file's name or its bytes.
@@ -517,28 +523,28 @@ const rules = [
         },
     }),
     ...(0,rule.on)(RESPONSE, {
-        'sendFile sendfile download': (0,effects/* only */.j6)((use) => !(0,effects/* option */.uK)(use, 'root'), (0,sinks/* sink */.Qk)('path-traversal')),
+        'sendFile sendfile download': (0,effects/* only */.j6)((use) => !(0,operands/* option */.uK)(use, 'root'), (0,sinks/* sink */.Qk)('path-traversal')),
         'type contentType': (0,sinks/* contentType */.IM)(0),
         attachment: (0,effects/* sets */.cD)(report/* NOT_HTML */.Wr),
         'set header setHeader': [
             ...sinks/* header */.wx,
-            (0,effects/* only */.j6)((use) => (0,effects/* option */.uK)(use, 'Content-Type') !== undefined, (0,sinks/* contentType */.IM)('Content-Type')),
+            (0,effects/* only */.j6)((use) => (0,operands/* option */.uK)(use, 'Content-Type') !== undefined, (0,sinks/* contentType */.IM)('Content-Type')),
         ],
         writeHead: [
-            (0,effects/* only */.j6)((use) => (0,effects/* option */.uK)(use, 'Content-Type') !== undefined, (0,sinks/* contentType */.IM)('Content-Type')),
-            (0,effects/* only */.j6)((use) => (0,effects/* option */.uK)(use, 'content-type') !== undefined, (0,sinks/* contentType */.IM)('content-type')),
+            (0,effects/* only */.j6)((use) => (0,operands/* option */.uK)(use, 'Content-Type') !== undefined, (0,sinks/* contentType */.IM)('Content-Type')),
+            (0,effects/* only */.j6)((use) => (0,operands/* option */.uK)(use, 'content-type') !== undefined, (0,sinks/* contentType */.IM)('content-type')),
             (0,sinks/* sink */.Qk)('open-redirect', 'Location', 'location'),
         ],
         'send write end response': (0,effects/* only */.j6)(sendsPage, (0,sinks/* html */.qy)()),
         'render view': templates/* rendersTemplate */.q,
         'redirect location': (0,sinks/* sink */.Qk)('open-redirect', -1),
-        'cookie setCookie': [sinks/* secret */.rJ, (0,sinks/* cookie */.lR)((use) => (0,effects/* option */.uK)(use, 'secure'))],
+        'cookie setCookie': [sinks/* secret */.rJ, (0,sinks/* cookie */.lR)((use) => (0,operands/* option */.uK)(use, 'secure'))],
     }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)((0,rule.of)('NextResponse Response next/navigation'), (0,rule/* from */.HT)('@remix-run @sveltejs react-router')), {
         redirect: (0,sinks/* sink */.Qk)('open-redirect', 0, 1),
     }),
     ...(0,rule.on)(rule/* ANY */.x4, {
-        'Response NextResponse': (0,effects/* only */.j6)((0,effects/* codeMatches */.Ns)(/text\/html/), (0,sinks/* html */.qy)()),
+        'Response NextResponse': (0,effects/* only */.j6)((0,conditions/* codeMatches */.Ns)(/text\/html/), (0,sinks/* html */.qy)()),
         '=return': [(0,effects/* only */.j6)(isNestRoute, (0,sinks/* evidentHtml */.FQ)()), (0,effects/* only */.j6)(isNestRedirect, (0,sinks/* sink */.Qk)('open-redirect', 'url')), answersGateway],
     }),
     ...(0,rule.on)(/^(?:\$|jQuery)\(\)/, { 'html append prepend': (0,sinks/* html */.qy)() }),
@@ -556,7 +562,7 @@ const rules = [
     ...(0,rule.on)((0,rule/* anyOf */.EB)((0,rule/* from */.HT)('ldapjs ldapts'), /ldap\w*$/i), { search: (0,sinks/* sink */.Qk)('ldap-injection', 'filter', 1) }),
     ...(0,rule.on)((0,rule/* from */.HT)('xpath'), { 'select select1 evaluate parse useNamespaces()': (0,sinks/* sink */.Qk)('xpath-injection') }),
     ...(0,rule.on)((0,rule/* from */.HT)('libxmljs libxmljs2'), {
-        'parseXml parseXmlString': (0,effects/* only */.j6)((0,effects.is)('noent', true), (0,sinks/* sink */.Qk)('xml-external-entity')),
+        'parseXml parseXmlString': (0,effects/* only */.j6)((0,conditions.is)('noent', true), (0,sinks/* sink */.Qk)('xml-external-entity')),
         'find get': (0,sinks/* sink */.Qk)('xpath-injection'),
     }),
     ...(0,rule.on)((0,rule.of)('crypto'), {
@@ -568,10 +574,10 @@ const rules = [
     ...(0,rule.on)(/(?:crypto-js|CryptoJS)\.(?:DES|TripleDES|RC4)$/, { encrypt: (0,sinks/* flags */.Mv)('weak-cipher') }),
     ...(0,rule.on)((0,rule.of)('Math lodash underscore'), { 'random sample sampleSize': effects/* random */.yT }),
     ...(0,rule.on)(rule/* ANY */.x4, {
-        '=rejectUnauthorized =strictSSL': (0,effects/* only */.j6)((0,effects.is)(0, false), (0,sinks/* flags */.Mv)('disabled-tls-check')),
+        '=rejectUnauthorized =strictSSL': (0,effects/* only */.j6)((0,conditions.is)(0, false), (0,sinks/* flags */.Mv)('disabled-tls-check')),
         '=checkServerIdentity': (0,effects/* only */.j6)(isEmptyFunction, (0,sinks/* flags */.Mv)('disabled-tls-check')),
-        '=NODE_TLS_REJECT_UNAUTHORIZED': (0,effects/* only */.j6)((0,effects.is)(0, '0', 0), (0,sinks/* flags */.Mv)('disabled-tls-check')),
-        '=cookie': (0,effects/* only */.j6)((0,effects.is)('secure', false), (0,sinks/* flags */.Mv)('insecure-cookie')),
+        '=NODE_TLS_REJECT_UNAUTHORIZED': (0,effects/* only */.j6)((0,conditions.is)(0, '0', 0), (0,sinks/* flags */.Mv)('disabled-tls-check')),
+        '=cookie': (0,effects/* only */.j6)((0,conditions.is)('secure', false), (0,sinks/* flags */.Mv)('insecure-cookie')),
     }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)(rule/* GLOBAL */.M_, (0,rule.of)('Number')), {
         'Number BigInt': (0,effects/* converts */.Rm)('tells'),
@@ -603,9 +609,9 @@ const rules = [
         pick: picks,
         'get omit cloneDeep defaults castArray': (use) => (0,effects/* cuts */._I)({ ...use, receiver: undefined }),
     }),
-    ...(0,rule.on)(/^(?:markdown-it|showdown)/, { 'render makeHtml': (0,effects/* only */.j6)((0,effects/* inFileWith */.Cg)(/html: true|showdown/), effects/* passes */.WE) }),
+    ...(0,rule.on)(/^(?:markdown-it|showdown)/, { 'render makeHtml': (0,effects/* only */.j6)((0,conditions/* inFileWith */.Cg)(/html: true|showdown/), effects/* passes */.WE) }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)(rule/* GLOBAL */.M_, (0,rule.of)('marked')), {
-        'marked parse': (0,effects/* only */.j6)((0,effects/* unless */.NJ)(({ receiver, name }) => !receiver && name === 'parse'), effects/* passes */.WE),
+        'marked parse': (0,effects/* only */.j6)((0,conditions/* unless */.NJ)(({ receiver, name }) => !receiver && name === 'parse'), effects/* passes */.WE),
     }),
     ...(0,rule.on)(rule/* GLOBAL */.M_, { next: routes/* passesOn */.VG }),
     ...(0,rule.on)((0,rule.of)('express-validator'), { 'param query body check': routes/* validatesField */.o1 }),

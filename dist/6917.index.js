@@ -194,18 +194,22 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _engine_classes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14586);
 /* harmony import */ var _engine_library_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9349);
 /* harmony import */ var _engine_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41358);
-/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(36556);
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(36556);
 /* harmony import */ var _rules_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60754);
 /* harmony import */ var _rules_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(53913);
-/* harmony import */ var _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15309);
-/* harmony import */ var _rules_routes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55593);
-/* harmony import */ var _rules_rule_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(76317);
-/* harmony import */ var _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62967);
-/* harmony import */ var _rules_templates_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6180);
-/* harmony import */ var _rules_text_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47960);
-/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69774);
-/* harmony import */ var _values_scope_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(14326);
-/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(44119);
+/* harmony import */ var _rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37237);
+/* harmony import */ var _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(15309);
+/* harmony import */ var _rules_operands_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93965);
+/* harmony import */ var _rules_routes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55593);
+/* harmony import */ var _rules_rule_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(76317);
+/* harmony import */ var _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(62967);
+/* harmony import */ var _rules_templates_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6180);
+/* harmony import */ var _rules_text_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(47960);
+/* harmony import */ var _values_objects_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(69774);
+/* harmony import */ var _values_scope_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(14326);
+/* harmony import */ var _values_value_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(44119);
+
+
 
 
 
@@ -223,9 +227,9 @@ __webpack_require__.r(__webpack_exports__);
 
 const SELF = /^$|^\?this$|Controller(?:\.\w+)?$/;
 const REQUEST = /^(?:request|Rack\.Request\.new\(\))$/;
-const DATABASE = (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .anyOf */ .EB)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .from */ .HT)('PG Mysql2 SQLite3 Sequel TinyTds'), /(?:^|[?.@$])(?:connection|conn|db|DB|database)(?:\(\))?$/);
+const DATABASE = (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .anyOf */ .EB)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .from */ .HT)('PG Mysql2 SQLite3 Sequel TinyTds'), /(?:^|[?.@$])(?:connection|conn|db|DB|database)(?:\(\))?$/);
 /** With one string, Ruby starts a shell; with several, it runs the program itself. */
-const isOneString = (use) => (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .positional */ .n8)(use).length === 1 && !(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .isList */ .Lv)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .positional */ .n8)(use)[0]);
+const isOneString = (use) => (0,_rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .positional */ .n8)(use).length === 1 && !(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_12__/* .isList */ .Lv)((0,_rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .positional */ .n8)(use)[0]);
 const inWebCode = ({ scope: { module: { unit }, }, }) => /controller|helper|\bapi\b|\.ru$/i.test(unit.path) ||
     unit.has(/Controller\b|Sinatra|sinatra|Grape|Roda|^[ \t]*(?:get|post|put|patch|delete)[ (]['"]\//m);
 const asCollection = (value) => ({
@@ -235,29 +239,29 @@ const asCollection = (value) => ({
 const staysHash = ({ receiver }) => (receiver?.taints[0]?.isCollection ? receiver : undefined);
 const isOwnName = ({ receiver }) => /^[A-Z]/.test(receiver?.name ?? receiver?.isClass?.node.name ?? '');
 /** A constant that a controller calls these methods on is an Active Record model. */
-const onModel = (effect) => (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .notable */ .gE)((use) => effect({ ...use, isGuess: use.isGuess && !(isOwnName(use) && inWebCode(use)) }));
-const joinsPathname = (use) => ({ ...((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .joinsPath */ .LN)(use) ?? _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0), name: 'Pathname' });
+const onModel = (effect) => (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .notable */ .gE)((use) => effect({ ...use, isGuess: use.isGuess && !(isOwnName(use) && inWebCode(use)) }));
+const joinsPathname = (use) => ({ ...((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinsPath */ .LN)(use) ?? _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0), name: 'Pathname' });
 /** A method that input names in full. A socket's `send` is another. */
-const callsByName = (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ args, object }) => !args[0]?.text && !/sock|ws$|conn|client|channel|mail|queue/i.test(object ? (0,_ir_js__WEBPACK_IMPORTED_MODULE_14__/* .lastName */ .U)(object) : ''), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .minorSink */ .xu)('code-injection', 0));
+const callsByName = (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ args, object }) => !args[0]?.text && !/sock|ws$|conn|client|channel|mail|queue/i.test(object ? (0,_ir_js__WEBPACK_IMPORTED_MODULE_16__/* .lastName */ .U)(object) : ''), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .minorSink */ .xu)('code-injection', 0));
 const performsJob = (use) => {
     const job = use.receiver?.isClass;
     const perform = job && (0,_engine_classes_js__WEBPACK_IMPORTED_MODULE_0__/* .memberOfClass */ .YO)(use.run, job, 'perform');
-    return perform && (0,_engine_library_js__WEBPACK_IMPORTED_MODULE_1__/* .callBack */ .s4)(use, { ...perform, self: { ...(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .newObject */ .dV)(), instanceOf: job } }, use.args);
+    return perform && (0,_engine_library_js__WEBPACK_IMPORTED_MODULE_1__/* .callBack */ .s4)(use, { ...perform, self: { ...(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_12__/* .newObject */ .dV)(), instanceOf: job } }, use.args);
 };
 /** `^a-z` stands for every character but these. */
-const keepsOnly = (use) => (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_9__/* .replaces */ .gx)('pattern')({ ...use, args: [(0,_values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .constant */ .dY)(`[${(0,_values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .shapeOf */ .F5)(use.args[0])}]`), ...use.args.slice(1)] });
+const keepsOnly = (use) => (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_11__/* .replaces */ .gx)('pattern')({ ...use, args: [(0,_values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .constant */ .dY)(`[${(0,_values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .shapeOf */ .F5)(use.args[0])}]`), ...use.args.slice(1)] });
 /** Unlike Rails, Sinatra escapes nothing unless it is told to. */
 const rendersSinatraView = ({ run, scope, args: [name, options] }) => {
     const { unit } = scope.module;
     const escapes = !unit.has(/require ['"]sinatra|Sinatra::/) || unit.has(/escape_html|escape:|erubi/i);
-    const contexts = [(0,_values_scope_js__WEBPACK_IMPORTED_MODULE_11__/* .thisOf */ .Uv)(scope) ?? _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0, (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .ownField */ .hQ)(options, 'locals') ?? _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0];
+    const contexts = [(0,_values_scope_js__WEBPACK_IMPORTED_MODULE_13__/* .thisOf */ .Uv)(scope) ?? _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0, (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_12__/* .ownField */ .hQ)(options, 'locals') ?? _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0];
     if (name?.constants)
-        (0,_rules_templates_js__WEBPACK_IMPORTED_MODULE_8__/* .render */ .X)(run, unit, (0,_values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .shapeOf */ .F5)(name), contexts, escapes);
+        (0,_rules_templates_js__WEBPACK_IMPORTED_MODULE_10__/* .render */ .X)(run, unit, (0,_values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .shapeOf */ .F5)(name), contexts, escapes);
     return undefined;
 };
 const fillsArray = (use) => {
     const block = use.args.find((arg) => arg.closures);
-    return block && (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)((0,_engine_library_js__WEBPACK_IMPORTED_MODULE_1__/* .callBack */ .s4)(use, block, []));
+    return block && (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_12__/* .listOf */ .c3)((0,_engine_library_js__WEBPACK_IMPORTED_MODULE_1__/* .callBack */ .s4)(use, block, []));
 };
 /** Rails' router sets two parameters itself. Grape checks those that are declared just before an endpoint. */
 function checked({ node, unit }) {
@@ -274,174 +278,174 @@ function checked({ node, unit }) {
 /** Rails renders the view that is named after the action, with the controller's instance variables. */
 function rendersView(run, { node, unit }, self) {
     const folder = /controllers\/(.+)_controller\.rb$/.exec(unit.path)?.[1];
-    if (folder && (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .deepTaints */ .oU)(self).length > 0)
-        (0,_rules_templates_js__WEBPACK_IMPORTED_MODULE_8__/* .render */ .X)(run, unit, `views/${folder}/${node.name}`, [self]);
+    if (folder && (0,_values_objects_js__WEBPACK_IMPORTED_MODULE_12__/* .deepTaints */ .oU)(self).length > 0)
+        (0,_rules_templates_js__WEBPACK_IMPORTED_MODULE_10__/* .render */ .X)(run, unit, `views/${folder}/${node.name}`, [self]);
 }
 const rules = [
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(SELF, { 'params cookies': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(inWebCode, _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sources */ .Tj) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, {
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(SELF, { 'params cookies': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(inWebCode, _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .sources */ .Tj) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, {
         // Like a hash, a symbol is quoted by a query builder.
         'require permit permit! to_unsafe_h expect to_sym': ({ receiver }) => receiver?.taints[0] && asCollection(receiver),
         'slice except compact_blank symbolize_keys with_indifferent_access reverse_merge with_defaults': staysHash,
         // What the server signed, and where it put an upload, are its own.
-        'signed encrypted tempfile path': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ receiver }) => /^(?:params|cookies)/.test(receiver?.taints[0]?.key ?? '') && !receiver?.name, _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .harmless */ .Is),
+        'signed encrypted tempfile path': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ receiver }) => /^(?:params|cookies)/.test(receiver?.taints[0]?.key ?? '') && !receiver?.name, _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .harmless */ .Is),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/^\?(?:r|req)$/, { params: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(inWebCode, _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sources */ .Tj) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, { 'QUERY_STRING HTTP_USER_AGENT HTTP_REFERER HTTP_X_FORWARDED_FOR rack.input': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .source */ .sP }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, { original_filename: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ receiver }) => !receiver?.taints[0], _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .source */ .sP) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/^\?entry$/, { 'name full_name': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .inFileWith */ .Cg)(/Zip::|TarReader/), _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .entryName */ .MB) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(REQUEST, {
-        'params query_parameters request_parameters GET POST headers cookies': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .sources */ .Tj,
-        'body raw_post query_string user_agent': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .source */ .sP,
-        'url fullpath original_url path path_info': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .ownAddress */ .Xj,
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/^\?(?:r|req)$/, { params: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(inWebCode, _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .sources */ .Tj) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, { 'QUERY_STRING HTTP_USER_AGENT HTTP_REFERER HTTP_X_FORWARDED_FOR rack.input': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .source */ .sP }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, { original_filename: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ receiver }) => !receiver?.taints[0], _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .source */ .sP) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/^\?entry$/, { 'name full_name': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .inFileWith */ .Cg)(/Zip::|TarReader/), _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .entryName */ .MB) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(REQUEST, {
+        'params query_parameters request_parameters GET POST headers cookies': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .sources */ .Tj,
+        'body raw_post query_string user_agent': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .source */ .sP,
+        'url fullpath original_url path path_info': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .ownAddress */ .Xj,
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .GLOBAL */ .M_, {
-        'get post put patch delete': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((use) => (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(0, /^\//)(use) || (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .inFileWith */ .Cg)(/Grape/)(use), _rules_routes_js__WEBPACK_IMPORTED_MODULE_6__/* .routes */ .JZ),
-        'declared to': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .firstArgument */ .Sx,
-        halt: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .evidentHtml */ .FQ)(-1), _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .exits */ .co],
-        'erb haml slim': [(0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ args }) => args[0]?.text !== undefined, (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('code-injection')), rendersSinatraView],
-        'exit abort': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .exits */ .co,
-        content_type: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .contentType */ .IM)(0),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .GLOBAL */ .M_, {
+        'get post put patch delete': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((use) => (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(0, /^\//)(use) || (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .inFileWith */ .Cg)(/Grape/)(use), _rules_routes_js__WEBPACK_IMPORTED_MODULE_8__/* .routes */ .JZ),
+        'declared to': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .firstArgument */ .Sx,
+        halt: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentHtml */ .FQ)(-1), _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .exits */ .co],
+        'erb haml slim': [(0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ args }) => args[0]?.text !== undefined, (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection')), rendersSinatraView],
+        'exit abort': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .exits */ .co,
+        content_type: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .contentType */ .IM)(0),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, {
-        'find_by_sql count_by_sql from joins group having lock reorder pluck update_all delete_by destroy_by': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ receiver, name }) => !/^(?:Array|Time|Date)/.test(receiver?.name ?? '') && (name !== 'pluck' || !receiver?.objects), onModel((0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sql */ .ll)())),
-        'where not rewhere find_by find_by! exists? select delete_all destroy_all calculate sum': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .builtSql */ .Bk)(),
-        'select minimum maximum average sum': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(isOwnName, onModel((0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sql */ .ll)())),
-        'where order': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((use) => (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .positional */ .n8)(use).length === 1, onModel((0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sql */ .ll)())),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, {
+        'find_by_sql count_by_sql from joins group having lock reorder pluck update_all delete_by destroy_by': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ receiver, name }) => !/^(?:Array|Time|Date)/.test(receiver?.name ?? '') && (name !== 'pluck' || !receiver?.objects), onModel((0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)())),
+        'where not rewhere find_by find_by! exists? select delete_all destroy_all calculate sum': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .builtSql */ .Bk)(),
+        'select minimum maximum average sum': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(isOwnName, onModel((0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)())),
+        'where order': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((use) => (0,_rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .positional */ .n8)(use).length === 1, onModel((0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)())),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/arel_table|^\?\w*table$/, { 'matches does_not_match': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .nothing */ .s6 }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, { sanitize_sql_like: _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE, '[]': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sql */ .ll)() }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Arel Sequel'), { 'sql lit': [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sql */ .ll)(), () => _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0] }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(DATABASE, {
-        'execute exec exec_query exec_params query select_all select_one select_value select_values select_rows prepare run fetch get_first_row get_first_value execute_batch': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sql */ .ll)(),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/arel_table|^\?\w*table$/, { 'matches does_not_match': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .nothing */ .s6 }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, { sanitize_sql_like: _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .passes */ .WE, '[]': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)() }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Arel Sequel'), { 'sql lit': [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)(), () => _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0] }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(DATABASE, {
+        'execute exec exec_query exec_params query select_all select_one select_value select_values select_rows prepare run fetch get_first_row get_first_value execute_batch': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sql */ .ll)(),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, { 'execute exec exec_query query prepare select_all': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .evidentSql */ .YH }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .anyOf */ .EB)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .GLOBAL */ .M_, (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Kernel Process Open3 IO PTY')), {
-        '`': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('command-injection'),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, { 'execute exec exec_query query prepare select_all': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentSql */ .YH }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .anyOf */ .EB)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .GLOBAL */ .M_, (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Kernel Process Open3 IO PTY')), {
+        '`': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('command-injection'),
         'system exec spawn popen popen2 popen2e popen3 capture2 capture2e capture3': (0,_rules_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .program */ .D)(isOneString),
-        'pipeline pipeline_r pipeline_w pipeline_rw pipeline_start': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('command-injection', 0, 1, 2),
+        'pipeline pipeline_r pipeline_w pipeline_rw pipeline_start': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('command-injection', 0, 1, 2),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .anyOf */ .EB)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .GLOBAL */ .M_, (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Kernel')), { open: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ args }) => !args[0]?.text, (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('command-injection')) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, {
-        'eval instance_eval class_eval module_eval': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('code-injection'),
-        '=inline': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('code-injection'),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .anyOf */ .EB)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .GLOBAL */ .M_, (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Kernel')), { open: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ args }) => !args[0]?.text, (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('command-injection')) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, {
+        'eval instance_eval class_eval module_eval': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection'),
+        '=inline': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection'),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, {
-        'exec!': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('command-injection'),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, {
+        'exec!': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('command-injection'),
         'send public_send __send__': callsByName,
-        'constantize safe_constantize': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .minorSink */ .xu)('code-injection', _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu),
+        'constantize safe_constantize': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .minorSink */ .xu)('code-injection', _rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('ERB Erubi.Engine Haml.Engine Haml.Template'), { new: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('code-injection') }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Marshal YAML Psych Oj'), {
-        'load restore unsafe_load load_stream object_load': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('unsafe-deserialisation'),
-        safe_load: _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE,
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('ERB Erubi.Engine Haml.Engine Haml.Template'), { new: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('code-injection') }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Marshal YAML Psych Oj'), {
+        'load restore unsafe_load load_stream object_load': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('unsafe-deserialisation'),
+        safe_load: _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .passes */ .WE,
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('File IO Dir FileUtils CSV'), {
-        'read readlines binread write binwrite open new foreach delete unlink entries glob rm rm_f rm_r rm_rf mkdir mkdir_p children touch remove_entry': [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('path-traversal'), () => _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0],
-        'cp mv copy rename': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('path-traversal', 0, 1),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('File IO Dir FileUtils CSV'), {
+        'read readlines binread write binwrite open new foreach delete unlink entries glob rm rm_f rm_r rm_rf mkdir mkdir_p children touch remove_entry': [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal'), () => _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0],
+        'cp mv copy rename': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal', 0, 1),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(SELF, { send_file: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('path-traversal'), open: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('path-traversal') }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('File'), {
-        join: _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .joinsPath */ .LN,
-        'expand_path realpath absolute_path': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .normalisesPath */ .BE,
-        'basename extname': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('path-traversal'),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(SELF, { send_file: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal'), open: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal') }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('File'), {
+        join: _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinsPath */ .LN,
+        'expand_path realpath absolute_path': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .normalisesPath */ .BE,
+        'basename extname': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .cleans */ .hT)('path-traversal'),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .anyOf */ .EB)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .from */ .HT)('Pathname'), /\broot\(\)/), {
-        'join new': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .joinsPath */ .LN,
-        'cleanpath realpath expand_path': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .normalisesPath */ .BE,
-        basename: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('path-traversal'),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .anyOf */ .EB)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .from */ .HT)('Pathname'), /\broot\(\)/), {
+        'join new': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .joinsPath */ .LN,
+        'cleanpath realpath expand_path': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .normalisesPath */ .BE,
+        basename: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .cleans */ .hT)('path-traversal'),
         'read binread readlines write binwrite open delete unlink rmtree children': [
-            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('path-traversal', _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu),
-            _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .nothing */ .s6,
+            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal', _rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu),
+            _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .nothing */ .s6,
         ],
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, {
-        join: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ receiver, args }) => !(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_10__/* .isList */ .Lv)(receiver) && args[0]?.taints[0] !== undefined, joinsPathname),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, {
+        join: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ receiver, args }) => !(0,_values_objects_js__WEBPACK_IMPORTED_MODULE_12__/* .isList */ .Lv)(receiver) && args[0]?.taints[0] !== undefined, joinsPathname),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, { html_safe: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .html */ .qy)(_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu), () => _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0] }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('SafeBuffer'), { new: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .html */ .qy)(), _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .nothing */ .s6] }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(SELF, {
-        raw: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .html */ .qy)(), () => _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0],
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, { html_safe: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .html */ .qy)(_rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu), () => _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0] }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('SafeBuffer'), { new: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .html */ .qy)(), _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .nothing */ .s6] }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(SELF, {
+        raw: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .html */ .qy)(), () => _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0],
         render: [
-            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('path-traversal', 'file'),
-            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .codeMatches */ .Ns)(/text\/html/), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .html */ .qy)('body', 'plain', 'text')),
-            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .minorSink */ .xu)('path-traversal', 'template'),
+            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('path-traversal', 'file'),
+            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .codeMatches */ .Ns)(/text\/html/), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .html */ .qy)('body', 'plain', 'text')),
+            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .minorSink */ .xu)('path-traversal', 'template'),
         ],
-        'redirect_to redirect': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((use) => !(0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)('allow_other_host', false)(use), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('open-redirect')),
+        'redirect_to redirect': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((use) => !(0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__.is)('allow_other_host', false)(use), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('open-redirect')),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .anyOf */ .EB)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Net.HTTP HTTParty RestClient RestClient.Request Faraday HTTP HTTPX Excon Typhoeus OpenURI Down'), /^HTTPX?\.[a-z]/), {
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .anyOf */ .EB)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Net.HTTP HTTParty RestClient RestClient.Request Faraday HTTP HTTPX Excon Typhoeus OpenURI Down'), /^HTTPX?\.[a-z]/), {
         'get get_response post post_form put delete head start new open_uri execute download': [
-            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)('verify', false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .flags */ .Mv)('disabled-tls-check')),
-            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('request-forgery', 0, 'url'),
-            () => _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0,
+            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__.is)('verify', false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('disabled-tls-check')),
+            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery', 0, 'url'),
+            () => _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0,
         ],
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/^URI(?:\.parse)?\(\)$/, { 'open read': [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('request-forgery', _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .RECEIVER */ .iu), _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .nothing */ .s6] }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, { 'get post': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .evidentFetch */ .ch, search: _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .evidentLdap */ .zr, 'search at': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .evidentXpath */ .Zn }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('URI'), {
-        open: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('request-forgery'),
-        'parse join decode_www_form_component': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE,
-        'encode_www_form_component encode_www_form': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('cross-site-scripting', 'request-forgery', 'open-redirect'),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/^URI(?:\.parse)?\(\)$/, { 'open read': [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery', _rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .RECEIVER */ .iu), _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .nothing */ .s6] }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, { 'get post': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentFetch */ .ch, search: _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentLdap */ .zr, 'search at': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .evidentXpath */ .Zn }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('URI'), {
+        open: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('request-forgery'),
+        'parse join decode_www_form_component': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .passes */ .WE,
+        'encode_www_form_component encode_www_form': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .cleans */ .hT)('cross-site-scripting', 'request-forgery', 'open-redirect'),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('LDAP.Filter'), {
-        'construct from_rfc2254': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('ldap-injection'),
-        eq: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('ldap-injection', 1), () => _values_value_js__WEBPACK_IMPORTED_MODULE_12__/* .ANYTHING */ .n0],
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('LDAP.Filter'), {
+        'construct from_rfc2254': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('ldap-injection'),
+        eq: [(0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('ldap-injection', 1), () => _values_value_js__WEBPACK_IMPORTED_MODULE_14__/* .ANYTHING */ .n0],
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/ldap|LDAP/, { search: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('ldap-injection', 'filter') }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, { 'xpath at_xpath': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('xpath-injection') }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('XPath'), { 'first match each': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('xpath-injection', 1) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .from */ .HT)('Nokogiri LibXML'), {
-        'XML parse string': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .codeMatches */ .Ns)(/noent|dtdload/i), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .sink */ .Qk)('xml-external-entity')),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/ldap|LDAP/, { search: (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('ldap-injection', 'filter') }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, { 'xpath at_xpath': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('xpath-injection') }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('XPath'), { 'first match each': (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('xpath-injection', 1) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .from */ .HT)('Nokogiri LibXML'), {
+        'XML parse string': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .codeMatches */ .Ns)(/noent|dtdload/i), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .sink */ .Qk)('xml-external-entity')),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/Digest\.(?:MD5|SHA1)$/, { 'hexdigest digest base64digest new': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .weakHash */ .$F }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('OpenSSL.Digest'), { 'new digest hexdigest': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .namedHash */ .u3 }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('OpenSSL.Cipher Cipher.Cipher'), { new: _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .namedCipher */ .RQ }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/Cipher\.[A-Z]\w+$/, { new: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .codeMatches */ .Ns)(/DES|RC[24]|BF|ECB/), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .flags */ .Mv)('weak-cipher')) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .anyOf */ .EB)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .GLOBAL */ .M_, (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Random Random.new Kernel')), { rand: _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .random */ .yT }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, { sample: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)(({ receiver }) => receiver?.taints.length === 0, _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .random */ .yT) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, {
-        '=verify_mode =ssl_verify_mode': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(0, /VERIFY_NONE$/), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .flags */ .Mv)('disabled-tls-check')),
-        '=ssl': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)('verify', false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .flags */ .Mv)('disabled-tls-check')),
-        '=verify_ssl': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)(0, false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .flags */ .Mv)('disabled-tls-check')),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/Digest\.(?:MD5|SHA1)$/, { 'hexdigest digest base64digest new': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .weakHash */ .$F }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('OpenSSL.Digest'), { 'new digest hexdigest': _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .namedHash */ .u3 }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('OpenSSL.Cipher Cipher.Cipher'), { new: _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .namedCipher */ .RQ }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/Cipher\.[A-Z]\w+$/, { new: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .codeMatches */ .Ns)(/DES|RC[24]|BF|ECB/), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('weak-cipher')) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .anyOf */ .EB)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .GLOBAL */ .M_, (0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Random Random.new Kernel')), { rand: _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .random */ .yT }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, { sample: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)(({ receiver }) => receiver?.taints.length === 0, _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .random */ .yT) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, {
+        '=verify_mode =ssl_verify_mode': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(0, /VERIFY_NONE$/), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('disabled-tls-check')),
+        '=ssl': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__.is)('verify', false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('disabled-tls-check')),
+        '=verify_ssl': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__.is)(0, false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('disabled-tls-check')),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(/cookies/, {
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(/cookies/, {
         '=*': [
-            _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .secret */ .rJ,
-            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)('secure', false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .flags */ .Mv)('insecure-cookie')),
-            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .bareCookie */ .D0)((use) => (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .option */ .uK)(use, 'value') !== undefined && (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(1, _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .SESSION */ .fW)(use)),
+            _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .secret */ .rJ,
+            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__.is)('secure', false), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('insecure-cookie')),
+            (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .bareCookie */ .D0)((use) => (0,_rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .option */ .uK)(use, 'value') !== undefined && (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(1, _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .SESSION */ .fW)(use)),
         ],
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, {
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, {
         set_cookie: [
-            _rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .secret */ .rJ,
-            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((use) => (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .option */ .uK)(use, 'secure') !== undefined && (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__.is)('secure', false)(use), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_7__/* .flags */ .Mv)('insecure-cookie')),
+            _rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .secret */ .rJ,
+            (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((use) => (0,_rules_operands_js__WEBPACK_IMPORTED_MODULE_7__/* .option */ .uK)(use, 'secure') !== undefined && (0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__.is)('secure', false)(use), (0,_rules_sinks_js__WEBPACK_IMPORTED_MODULE_9__/* .flags */ .Mv)('insecure-cookie')),
         ],
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .GLOBAL */ .M_, {
-        'Integer Float': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .converts */ .Rm)('throws'),
-        'URI Pathname Array': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE,
-        'format sprintf': (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_9__/* .formats */ .Fx)('percent'),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .GLOBAL */ .M_, {
+        'Integer Float': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .converts */ .Rm)('throws'),
+        'URI Pathname Array': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .passes */ .WE,
+        'format sprintf': (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_11__/* .formats */ .Fx)('percent'),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .ANY */ .x4, {
-        'h html_escape escape_html escapeHTML sanitize strip_tags': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('cross-site-scripting'),
-        shellescape: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('command-injection'),
-        parameterize: _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .harmless */ .Is,
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .ANY */ .x4, {
+        'h html_escape escape_html escapeHTML sanitize strip_tags': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .cleans */ .hT)('cross-site-scripting'),
+        shellescape: (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .cleans */ .hT)('command-injection'),
+        parameterize: _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .harmless */ .Is,
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Shellwords'), { 'escape join shelljoin': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .cleans */ .hT)('command-injection') }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('JSON Base64 CGI Zlib Zlib.Inflate Rack.Utils'), {
-        'inflate gunzip parse_query parse_nested_query parse decode64 strict_decode64 urlsafe_decode64 encode64 unescape': _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE,
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Shellwords'), { 'escape join shelljoin': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .cleans */ .hT)('command-injection') }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('JSON Base64 CGI Zlib Zlib.Inflate Rack.Utils'), {
+        'inflate gunzip parse_query parse_nested_query parse decode64 strict_decode64 urlsafe_decode64 encode64 unescape': _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .passes */ .WE,
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Regexp'), { new: _rules_text_js__WEBPACK_IMPORTED_MODULE_9__/* .compiles */ .XU }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Hash'), { new: _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .makesObject */ .TQ }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.of)('Array Set'), { new: [fillsArray, _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .makesList */ .YR] }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, {
-        'gsub gsub!': (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_9__/* .replaces */ .gx)('text'),
-        sub: (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_9__/* .replaces */ .gx)('first'),
-        'tr delete': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(0, /^\^/), keepsOnly),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Regexp'), { new: _rules_text_js__WEBPACK_IMPORTED_MODULE_11__/* .compiles */ .XU }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Hash'), { new: _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .makesObject */ .TQ }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)((0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.of)('Array Set'), { new: [fillsArray, _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .makesList */ .YR] }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, {
+        'gsub gsub!': (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_11__/* .replaces */ .gx)('text'),
+        sub: (0,_rules_text_js__WEBPACK_IMPORTED_MODULE_11__/* .replaces */ .gx)('first'),
+        'tr delete': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .textMatches */ .tV)(0, /^\^/), keepsOnly),
     }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(SELF, { 'head render redirect_to': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .only */ .j6)((0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSetting */ .VY)(_engine_report_js__WEBPACK_IMPORTED_MODULE_2__/* .IN_FILTER */ .vZ), _rules_effects_js__WEBPACK_IMPORTED_MODULE_5__/* .exits */ .co) }),
-    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .METHOD */ .Mx, { 'perform_later perform_now perform_async': performsJob }),
-    ..._rules_text_js__WEBPACK_IMPORTED_MODULE_9__/* .TEXT */ .a$,
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(SELF, { 'head render redirect_to': (0,_rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .only */ .j6)((0,_rules_conditions_js__WEBPACK_IMPORTED_MODULE_5__/* .hasSetting */ .VY)(_engine_report_js__WEBPACK_IMPORTED_MODULE_2__/* .IN_FILTER */ .vZ), _rules_effects_js__WEBPACK_IMPORTED_MODULE_6__/* .exits */ .co) }),
+    ...(0,_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__.on)(_rules_rule_js__WEBPACK_IMPORTED_MODULE_15__/* .METHOD */ .Mx, { 'perform_later perform_now perform_async': performsJob }),
+    ..._rules_text_js__WEBPACK_IMPORTED_MODULE_11__/* .TEXT */ .a$,
     ..._rules_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .COLLECTIONS */ .I,
 ];
 const RUBY = {

@@ -207,8 +207,12 @@ var ir = __webpack_require__(36556);
 var collections = __webpack_require__(60754);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/commands.ts
 var commands = __webpack_require__(53913);
+// EXTERNAL MODULE: ./src/scanner/flow/rules/conditions.ts
+var conditions = __webpack_require__(37237);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/effects.ts
 var effects = __webpack_require__(15309);
+// EXTERNAL MODULE: ./src/scanner/flow/rules/operands.ts
+var operands = __webpack_require__(93965);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/routes.ts
 var routes = __webpack_require__(55593);
 // EXTERNAL MODULE: ./src/scanner/flow/rules/rule.ts
@@ -240,6 +244,7 @@ var report = __webpack_require__(41358);
 
 
 
+
 const FREE_TEXT = 'text field';
 const textFields = ({ run, scope, receiver, at, name: whole }) => {
     run.needsImports = true;
@@ -258,7 +263,7 @@ const textFields = ({ run, scope, receiver, at, name: whole }) => {
 };
 const FORMS = [
     ...(0,rule.on)(/(?:forms|serializers|wtforms|fields)$/, {
-        'CharField URLField StringField TextAreaField SearchField HiddenField Str String Url URL': (0,effects/* only */.j6)((0,effects/* unless */.NJ)((0,effects/* codeMatches */.Ns)(/Regex|AnyOf|OneOf|IPAddress|UUID|validate_|read_only|validators=\[[a-z]\w*[,\]]/)), () => (0,value/* library */.Yv)(FREE_TEXT)),
+        'CharField URLField StringField TextAreaField SearchField HiddenField Str String Url URL': (0,effects/* only */.j6)((0,conditions/* unless */.NJ)((0,conditions/* codeMatches */.Ns)(/Regex|AnyOf|OneOf|IPAddress|UUID|validate_|read_only|validators=\[[a-z]\w*[,\]]/)), () => (0,value/* library */.Yv)(FREE_TEXT)),
     }),
     ...(0,rule.on)(rule/* METHOD */.Mx, {
         'cleaned_data validated_data': (0,effects/* alsoRead */.Eq)(textFields),
@@ -294,6 +299,8 @@ const FORMS = [
 
 
 
+
+
 const REQUEST = /^(?:(?:flask|quart|bottle|cherrypy|flask\.globals)\.)?request$|(?:View|ViewSet|Handler|Mixin|Resource)\.request$/;
 const HANDLER = /(?:RequestHandler|BaseHandler)$/;
 const DATABASE = (0,rule/* anyOf */.EB)((0,rule/* from */.HT)('sqlite3 psycopg2 psycopg pymysql MySQLdb mysql pyodbc cx_Oracle oracledb asyncpg aiosqlite aiomysql pymssql duckdb sqlalchemy django.db peewee databases'), (0,rule.of)('Session AsyncSession Connection Cursor Engine cursor'), /(?:^|[?._])(?:db|database|conn|con|connection|cursor|cur|curs|engine|db\.session)$/);
@@ -301,13 +308,13 @@ const PATH = (0,rule/* anyOf */.EB)((0,rule/* from */.HT)('pathlib'), (0,rule.of
 const HTTP_CLIENT = (0,rule/* anyOf */.EB)((0,rule.of)('requests httpx requests.Session requests.session httpx.Client httpx.AsyncClient aiohttp.ClientSession urllib3 urllib3.PoolManager'));
 const XML = (0,rule/* from */.HT)('xml lxml');
 const ENTITIES = 'resolves entities';
-const usesShell = (use) => (0,effects/* option */.uK)(use, 'shell')?.constants?.some(Boolean) ?? false;
-const commandLine = (use) => (0,effects/* option */.uK)(use, 'args') ?? use.args[0] ?? value/* ANYTHING */.n0;
-const isPage = (use) => !['mimetype', 'content_type', 'media_type'].some((name) => (0,sinks/* namesOtherType */.vg)((0,effects/* option */.uK)(use, name))) &&
-    !(0,effects/* codeMatches */.Ns)(/application\/json|text\/plain/)(use);
+const usesShell = (use) => (0,operands/* option */.uK)(use, 'shell')?.constants?.some(Boolean) ?? false;
+const commandLine = (use) => (0,operands/* option */.uK)(use, 'args') ?? use.args[0] ?? value/* ANYTHING */.n0;
+const isPage = (use) => !['mimetype', 'content_type', 'media_type'].some((name) => (0,sinks/* namesOtherType */.vg)((0,operands/* option */.uK)(use, name))) &&
+    !(0,conditions/* codeMatches */.Ns)(/application\/json|text\/plain/)(use);
 /** A loader is judged by what it is or extends, whatever it is called here. One that cannot be found gets the benefit. */
 function isSafeLoader(use) {
-    const loader = (0,effects/* option */.uK)(use, 'Loader') ?? (0,effects/* positional */.n8)(use)[1];
+    const loader = (0,operands/* option */.uK)(use, 'Loader') ?? (0,operands/* positional */.n8)(use)[1];
     if (!loader)
         return false;
     const own = loader.isClass ? [...(0,classes/* ancestryOf */.Rq)(use.run, loader.isClass)] : [];
@@ -318,7 +325,7 @@ function isSafeLoader(use) {
 /** `Markup(text).unescape()` and `.striptags()` use the class only to turn markup into text. */
 const staysMarkup = ({ scope, node }) => !/^\.(?:unescape|striptags)\(/.test(scope.module.unit.text.slice(node?.end, (node?.end ?? 0) + 12));
 const entries = (use) => (0,objects/* listOf */.c3)((0,objects/* newObject */.dV)({ fields: new Map(['name', 'filename'].map((name) => [name, (0,effects/* entryName */.MB)(use) ?? value/* ANYTHING */.n0])) }));
-const skipsTlsCheck = (0,effects/* only */.j6)((0,effects.is)('verify', false), (0,sinks/* flags */.Mv)('disabled-tls-check'));
+const skipsTlsCheck = (0,effects/* only */.j6)((0,conditions.is)('verify', false), (0,sinks/* flags */.Mv)('disabled-tls-check'));
 /** A response is given its type after its body. */
 const retypes = ({ run, args, object, scope }) => {
     const from = run.frame.node?.at ?? 0;
@@ -351,7 +358,7 @@ const rules = [
     ...(0,rule.on)(/Handler\.wfile$/, { write: (0,sinks/* html */.qy)() }),
     ...(0,rule.on)(/^event$/, {
         'queryStringParameters pathParameters headers body': effects/* sources */.Tj,
-        get: (0,effects/* only */.j6)((0,effects/* textMatches */.tV)(0, /Parameters$|^headers$|^body$/), (use) => (0,effects/* sources */.Tj)({ ...use, name: (0,value/* shapeOf */.F5)(use.args[0]), args: [] })),
+        get: (0,effects/* only */.j6)((0,conditions/* textMatches */.tV)(0, /Parameters$|^headers$|^body$/), (use) => (0,effects/* sources */.Tj)({ ...use, name: (0,value/* shapeOf */.F5)(use.args[0]), args: [] })),
     }),
     ...(0,rule.on)((0,rule.of)('WebSocket'), { 'receive_text receive_json receive_bytes': effects/* source */.sP, 'query_params path_params': effects/* sources */.Tj }),
     ...(0,rule.on)(rule/* ANY */.x4, { 'QUERY_STRING wsgi.input': effects/* source */.sP }),
@@ -360,7 +367,7 @@ const rules = [
     ...(0,rule.on)(rule/* ANY */.x4, {
         'add_task submit to_thread run_in_threadpool enqueue': (0,collections/* callsLater */.ec)(0),
         run_in_executor: (0,collections/* callsLater */.ec)(1),
-        'Thread Process': (use) => (0,library/* callBack */.s4)(use, (0,effects/* option */.uK)(use, 'target') ?? value/* ANYTHING */.n0, (0,objects/* itemsOf */.S3)((0,effects/* option */.uK)(use, 'args') ?? value/* ANYTHING */.n0)),
+        'Thread Process': (use) => (0,library/* callBack */.s4)(use, (0,operands/* option */.uK)(use, 'target') ?? value/* ANYTHING */.n0, (0,objects/* itemsOf */.S3)((0,operands/* option */.uK)(use, 'args') ?? value/* ANYTHING */.n0)),
         delay: (use) => (use.receiver?.closures ? (0,library/* callBack */.s4)(use, use.receiver, use.args) : undefined),
     }),
     ...(0,rule.on)(rule/* ANY */.x4, { 'add_url_rule add_api_route add_route add_get add_post': routes/* routes */.JZ }),
@@ -391,7 +398,7 @@ const rules = [
                 { ...value/* ANYTHING */.n0, constants: ['-c'] },
                 (0,objects/* itemsOf */.S3)(commandLine(use))[0] ?? value/* ANYTHING */.n0,
             ])),
-            (0,effects/* only */.j6)((0,effects/* unless */.NJ)(usesShell), (0,commands/* command */.G)((use) => [commandLine(use)])),
+            (0,effects/* only */.j6)((0,conditions/* unless */.NJ)(usesShell), (0,commands/* command */.G)((use) => [commandLine(use)])),
         ],
     }),
     ...(0,rule.on)((0,rule.of)('os asyncio'), {
@@ -419,10 +426,10 @@ const rules = [
         'find find_one find_one_and_update update_one update_many delete_one delete_many': sinks/* mongoFilter */.$v,
     }),
     ...(0,rule.on)((0,rule.of)('pandas'), { read_pickle: (0,sinks/* sink */.Qk)('unsafe-deserialisation') }),
-    ...(0,rule.on)((0,rule.of)('numpy'), { load: (0,effects/* only */.j6)((0,effects.is)('allow_pickle', true), (0,sinks/* sink */.Qk)('unsafe-deserialisation')) }),
-    ...(0,rule.on)((0,rule.of)('torch'), { load: (0,effects/* only */.j6)((0,effects/* unless */.NJ)((0,effects.is)('weights_only', true)), (0,sinks/* sink */.Qk)('unsafe-deserialisation')) }),
+    ...(0,rule.on)((0,rule.of)('numpy'), { load: (0,effects/* only */.j6)((0,conditions.is)('allow_pickle', true), (0,sinks/* sink */.Qk)('unsafe-deserialisation')) }),
+    ...(0,rule.on)((0,rule.of)('torch'), { load: (0,effects/* only */.j6)((0,conditions/* unless */.NJ)((0,conditions.is)('weights_only', true)), (0,sinks/* sink */.Qk)('unsafe-deserialisation')) }),
     ...(0,rule.on)((0,rule.of)('yaml'), {
-        'load load_all unsafe_load unsafe_load_all': (0,effects/* only */.j6)((0,effects/* unless */.NJ)(isSafeLoader), (0,sinks/* sink */.Qk)('unsafe-deserialisation')),
+        'load load_all unsafe_load unsafe_load_all': (0,effects/* only */.j6)((0,conditions/* unless */.NJ)(isSafeLoader), (0,sinks/* sink */.Qk)('unsafe-deserialisation')),
         'safe_load full_load': effects/* passes */.WE,
     }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)(rule/* GLOBAL */.M_, (0,rule.of)('io codecs os aiofiles')), { open: (0,sinks/* sink */.Qk)('path-traversal', 0, 'file') }),
@@ -432,7 +439,7 @@ const rules = [
     }),
     ...(0,rule.on)((0,rule.of)('tarfile zipfile'), { 'open ZipFile': effects/* passes */.WE }),
     ...(0,rule.on)((0,rule/* from */.HT)('tarfile'), {
-        extractall: (0,effects/* only */.j6)((0,effects/* unless */.NJ)((0,effects/* inFunctionWith */.EY)(/filter|members/)), (0,sinks/* sink */.Qk)('path-traversal', effects/* RECEIVER */.iu)),
+        extractall: (0,effects/* only */.j6)((0,conditions/* unless */.NJ)((0,conditions/* inFunctionWith */.EY)(/filter|members/)), (0,sinks/* sink */.Qk)('path-traversal', operands/* RECEIVER */.iu)),
     }),
     ...(0,rule.on)(rule/* METHOD */.Mx, { 'extractall to_csv to_excel savefig': (0,sinks/* sink */.Qk)('path-traversal', 0, 'path') }),
     ...(0,rule.on)((0,rule.of)('os shutil'), {
@@ -458,12 +465,12 @@ const rules = [
     }),
     ...(0,rule.on)((0,rule.of)('pathlib'), { 'Path PurePath PosixPath': effects/* joinsPath */.LN }),
     ...(0,rule.on)(rule/* METHOD */.Mx, {
-        'read_text read_bytes write_text write_bytes iterdir': [(0,sinks/* sink */.Qk)('path-traversal', effects/* RECEIVER */.iu), () => value/* ANYTHING */.n0],
+        'read_text read_bytes write_text write_bytes iterdir': [(0,sinks/* sink */.Qk)('path-traversal', operands/* RECEIVER */.iu), () => value/* ANYTHING */.n0],
         'is_relative_to relative_to': staysInside,
     }),
     ...(0,rule.on)(PATH, {
-        'exists is_file': (0,sinks/* existenceCheck */.Dt)(effects/* RECEIVER */.iu),
-        'open unlink rmdir mkdir touch': [(0,sinks/* sink */.Qk)('path-traversal', effects/* RECEIVER */.iu), () => value/* ANYTHING */.n0],
+        'exists is_file': (0,sinks/* existenceCheck */.Dt)(operands/* RECEIVER */.iu),
+        'open unlink rmdir mkdir touch': [(0,sinks/* sink */.Qk)('path-traversal', operands/* RECEIVER */.iu), () => value/* ANYTHING */.n0],
         joinpath: effects/* joinsPath */.LN,
         'parts parent': (0,effects/* alsoRead */.Eq)(effects/* chains */.Bt),
         absolute: effects/* chains */.Bt,
@@ -497,11 +504,11 @@ const rules = [
     }),
     // Outside a framework, Jinja escapes nothing unless it is told to.
     ...(0,rule.on)(/^jinja2\.(?:Template|Environment\(\)\.from_string)\(\)$/, {
-        render: (0,effects/* only */.j6)((0,effects/* unless */.NJ)((0,effects/* inFileWith */.Cg)(/autoescape(?! ?= ?False)|\| ?e(?:scape)?\b/)), effects/* passes */.WE),
+        render: (0,effects/* only */.j6)((0,conditions/* unless */.NJ)((0,conditions/* inFileWith */.Cg)(/autoescape(?! ?= ?False)|\| ?e(?:scape)?\b/)), effects/* passes */.WE),
     }),
     ...(0,rule.on)((0,rule.of)('markdown markdown2'), { markdown: effects/* passes */.WE }),
     ...(0,rule.on)((0,rule/* from */.HT)('aiohttp fastapi starlette'), {
-        Response: (0,effects/* only */.j6)((0,effects/* codeMatches */.Ns)(/text\/html/), (0,sinks/* html */.qy)(0, 'text', 'body', 'content')),
+        Response: (0,effects/* only */.j6)((0,conditions/* codeMatches */.Ns)(/text\/html/), (0,sinks/* html */.qy)(0, 'text', 'body', 'content')),
         'HTTPFound HTTPSeeOther': (0,sinks/* sink */.Qk)('open-redirect', 0, 'location'),
     }),
     ...(0,rule.on)(HTTP_CLIENT, {
@@ -512,7 +519,7 @@ const rules = [
         ],
         'request stream': [skipsTlsCheck, (0,sinks/* sink */.Qk)('request-forgery', 1, 'url')],
         'Client AsyncClient': [skipsTlsCheck, (0,sinks/* sink */.Qk)('request-forgery', 'base_url')],
-        '=verify': (0,effects/* only */.j6)((0,effects.is)(0, false), (0,sinks/* flags */.Mv)('disabled-tls-check')),
+        '=verify': (0,effects/* only */.j6)((0,conditions.is)(0, false), (0,sinks/* flags */.Mv)('disabled-tls-check')),
     }),
     ...(0,rule.on)((0,rule.of)('urllib.request urllib2 urllib'), {
         'urlopen urlretrieve': (0,sinks/* sink */.Qk)('request-forgery', 0, 'url'),
@@ -529,10 +536,10 @@ const rules = [
     ...(0,rule.on)(rule/* METHOD */.Mx, { xpath: (0,sinks/* sink */.Qk)('xpath-injection') }),
     ...(0,rule.on)(XML, {
         'XPath ETXPath find findall iterfind findtext': (0,sinks/* sink */.Qk)('xpath-injection'),
-        XMLParser: (0,effects/* only */.j6)((use) => (0,effects.is)('resolve_entities', true)(use) || ((0,effects.is)('load_dtd', true)(use) && !(0,effects.is)('resolve_entities', false)(use)), (0,effects/* sets */.cD)(ENTITIES)),
-        setFeature: (0,effects/* only */.j6)((use) => (0,effects/* textMatches */.tV)(0, /external/)(use) && (0,effects.is)(1, true, 1)(use), (0,effects/* sets */.cD)(ENTITIES)),
+        XMLParser: (0,effects/* only */.j6)((use) => (0,conditions.is)('resolve_entities', true)(use) || ((0,conditions.is)('load_dtd', true)(use) && !(0,conditions.is)('resolve_entities', false)(use)), (0,effects/* sets */.cD)(ENTITIES)),
+        setFeature: (0,effects/* only */.j6)((use) => (0,conditions/* textMatches */.tV)(0, /external/)(use) && (0,conditions.is)(1, true, 1)(use), (0,effects/* sets */.cD)(ENTITIES)),
         'parse parseString fromstring XML iterparse feed': [
-            (0,effects/* only */.j6)((0,effects/* hasSetting */.VY)(ENTITIES), (0,sinks/* sink */.Qk)('xml-external-entity')),
+            (0,effects/* only */.j6)((0,conditions/* hasSetting */.VY)(ENTITIES), (0,sinks/* sink */.Qk)('xml-external-entity')),
             (use) => ({ ...value/* ANYTHING */.n0, name: `xml.${use.name}()` }),
         ],
     }),
@@ -541,28 +548,28 @@ const rules = [
     ...(0,rule.on)(/Hash\.(?:MD[245]|SHA1?)$/, { new: sinks/* weakHash */.$F }),
     ...(0,rule.on)((0,rule.of)('hashes'), { 'MD5 SHA1': sinks/* weakHash */.$F }),
     ...(0,rule.on)(/Cipher\.(?:DES3?|ARC[24]|Blowfish)$/, { new: (0,sinks/* flags */.Mv)('weak-cipher') }),
-    ...(0,rule.on)(/Cipher\.AES$/, { new: [sinks/* secret */.rJ, (0,effects/* only */.j6)((0,effects/* textMatches */.tV)(1, /MODE_ECB$/), (0,sinks/* flags */.Mv)('weak-cipher'))] }),
+    ...(0,rule.on)(/Cipher\.AES$/, { new: [sinks/* secret */.rJ, (0,effects/* only */.j6)((0,conditions/* textMatches */.tV)(1, /MODE_ECB$/), (0,sinks/* flags */.Mv)('weak-cipher'))] }),
     ...(0,rule.on)((0,rule.of)('algorithms modes'), { 'TripleDES ARC4 Blowfish IDEA ECB': (0,sinks/* flags */.Mv)('weak-cipher') }),
     ...(0,rule.on)(/^(?:numpy\.)?random(?:\.Random\(\))?$/, {
         'random randint randrange choice choices sample getrandbits randbytes uniform normalvariate gauss': effects/* random */.yT,
     }),
     ...(0,rule.on)(rule/* ANY */.x4, { '=Content-Type =content-type =content_type =mimetype': retypes }),
-    ...(0,rule.on)((0,rule/* from */.HT)('aiohttp'), { 'TCPConnector get post': (0,effects/* only */.j6)((0,effects.is)('ssl', false), (0,sinks/* flags */.Mv)('disabled-tls-check')) }),
+    ...(0,rule.on)((0,rule/* from */.HT)('aiohttp'), { 'TCPConnector get post': (0,effects/* only */.j6)((0,conditions.is)('ssl', false), (0,sinks/* flags */.Mv)('disabled-tls-check')) }),
     ...(0,rule.on)((0,rule.of)('ssl'), { _create_unverified_context: (0,sinks/* flags */.Mv)('disabled-tls-check') }),
     ...(0,rule.on)(rule/* ANY */.x4, {
-        '=verify_mode =cert_reqs': (0,effects/* only */.j6)((0,effects/* textMatches */.tV)(0, /CERT_NONE$/), (0,sinks/* flags */.Mv)('disabled-tls-check')),
-        '=verify_certs =verify_ssl =validate_certs =validate_cert =ssl_verify': (0,effects/* only */.j6)((0,effects.is)(0, false), (0,sinks/* flags */.Mv)('disabled-tls-check')),
-        '=SESSION_COOKIE_SECURE': (0,effects/* only */.j6)((0,effects.is)(0, false), (0,sinks/* flags */.Mv)('insecure-cookie')),
+        '=verify_mode =cert_reqs': (0,effects/* only */.j6)((0,conditions/* textMatches */.tV)(0, /CERT_NONE$/), (0,sinks/* flags */.Mv)('disabled-tls-check')),
+        '=verify_certs =verify_ssl =validate_certs =validate_cert =ssl_verify': (0,effects/* only */.j6)((0,conditions.is)(0, false), (0,sinks/* flags */.Mv)('disabled-tls-check')),
+        '=SESSION_COOKIE_SECURE': (0,effects/* only */.j6)((0,conditions.is)(0, false), (0,sinks/* flags */.Mv)('insecure-cookie')),
     }),
-    ...(0,rule.on)(rule/* METHOD */.Mx, { set_cookie: [sinks/* secret */.rJ, (0,sinks/* cookie */.lR)((use) => (0,effects/* option */.uK)(use, 'secure'))] }),
+    ...(0,rule.on)(rule/* METHOD */.Mx, { set_cookie: [sinks/* secret */.rJ, (0,sinks/* cookie */.lR)((use) => (0,operands/* option */.uK)(use, 'secure'))] }),
     ...(0,rule.on)(/^(?:flask\.session|request\.session)$/, { '=*': (0,sinks/* sessionEntry */.Tz)(1, 0) }),
     ...(0,rule.on)(/session/i, { '=*': sinks/* secret */.rJ }),
     ...(0,rule.on)((0,rule/* anyOf */.EB)(rule/* GLOBAL */.M_, (0,rule.of)('uuid decimal ipaddress')), {
         'int float UUID Decimal ip_address IPv4Address': (0,effects/* converts */.Rm)('throws'),
         'bool ord hash': effects/* harmless */.Is,
         isinstance: [
-            (0,effects/* only */.j6)((0,effects/* unless */.NJ)((0,effects/* codeMatches */.Ns)(/,.*\b(?:str|bytes|dict|list|tuple|Mapping|Sequence)\b/)), (0,effects/* provesSafe */.VP)()),
-            (0,effects/* only */.j6)((0,effects/* codeMatches */.Ns)(/, ?str\)/), (0,effects/* provesSafe */.VP)('nosql-injection')),
+            (0,effects/* only */.j6)((0,conditions/* unless */.NJ)((0,conditions/* codeMatches */.Ns)(/,.*\b(?:str|bytes|dict|list|tuple|Mapping|Sequence)\b/)), (0,effects/* provesSafe */.VP)()),
+            (0,effects/* only */.j6)((0,conditions/* codeMatches */.Ns)(/, ?str\)/), (0,effects/* provesSafe */.VP)('nosql-injection')),
         ],
     }),
     ...(0,rule.on)(rule/* GLOBAL */.M_, {
@@ -575,7 +582,7 @@ const rules = [
         unescape: effects/* passes */.WE,
     }),
     ...(0,rule.on)((0,rule.of)('string'), { Template: effects/* firstArgument */.Sx }),
-    ...(0,rule.on)(rule/* METHOD */.Mx, { 'substitute safe_substitute format_map': (use) => (0,strings/* concatenate */.u1)((0,effects/* operands */.bw)(use)) }),
+    ...(0,rule.on)(rule/* METHOD */.Mx, { 'substitute safe_substitute format_map': (use) => (0,strings/* concatenate */.u1)((0,operands/* operands */.bw)(use)) }),
     ...(0,rule.on)((0,rule.of)('shlex pipes'), { 'quote join': (0,effects/* cleans */.hT)('command-injection') }),
     ...(0,rule.on)((0,rule.of)('urllib.parse urllib urlparse'), {
         'quote quote_plus urlencode': (0,effects/* cleans */.hT)('cross-site-scripting', 'request-forgery', 'open-redirect', 'sql-injection', 'command-injection', 'ldap-injection', 'xpath-injection'),

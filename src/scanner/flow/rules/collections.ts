@@ -42,7 +42,8 @@ import {
   tainted,
   type Value,
 } from '../values/value.js'
-import { only, same, subjectOf } from './effects.js'
+import { only, same } from './effects.js'
+import { subjectOf } from './operands.js'
 import { ANY, METHOD, on } from './rule.js'
 
 const isData = (value: Value | undefined): boolean =>

@@ -4,7 +4,9 @@ import type { Effect, Use } from '../engine/run.js'
 import { asString, deepTaints, isList, itemsOf, taintsOfAll } from '../values/objects.js'
 import type { Taint } from '../values/taint.js'
 import { ANYTHING, HOLE, shapeOf, type Value } from '../values/value.js'
-import { type Condition, notable, positional } from './effects.js'
+import type { Condition } from './conditions.js'
+import { notable } from './effects.js'
+import { positional } from './operands.js'
 import { reaches } from './sinks.js'
 
 const SHELL = /(?:^|[/\\])(?:sh|bash|zsh|dash|ksh|ash|fish|cmd|powershell|pwsh)(?:\.exe)?$/i

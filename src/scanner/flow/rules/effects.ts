@@ -1,22 +1,12 @@
 // The effects from which the tables are made, apart from sinks.
 
 import { bind } from '../engine/assign.js'
-import { KEYWORDS } from '../engine/functions.js'
 import { pathOfUse } from '../engine/library.js'
 import { inputAt } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import type { FlawName } from '../flaws.js'
 import { lastName } from '../ir.js'
-import {
-  asString,
-  FILLED,
-  newList,
-  newObject,
-  ownField,
-  taintsOfAll,
-  updateContents,
-  withField,
-} from '../values/objects.js'
+import { asString, FILLED, newList, newObject, taintsOfAll, updateContents, withField } from '../values/objects.js'
 import { test } from '../values/operators.js'
 import { concatenate } from '../values/strings.js'
 import {
@@ -31,11 +21,8 @@ import {
   URL_FLAWS,
 } from '../values/taint.js'
 import { ANYTHING, constant, constantOf, HOLE, shapeOf, tainted, type Value } from '../values/value.js'
-
-export type Condition = (use: Use) => boolean
-/** An argument by its position or keyword, or the receiver. */
-export type Operand = number | string
-export const RECEIVER = '(receiver)'
+import type { Condition } from './conditions.js'
+import { operands, subjectOf } from './operands.js'
 
 /** Marks a call that can be a flaw without request input, so that a file which names it is parsed. */
 export const notable = (effect: Effect): Effect => Object.assign(effect, { notable: true })
@@ -46,87 +33,11 @@ export const incidental =
     effect(use)
 export const alsoRead = (effect: Effect): Effect => Object.assign((use: Use) => effect(use), { reads: true })
 
-export const positional = ({ args }: Use): Value[] => args.filter((arg) => arg.name !== KEYWORDS && !arg.closures)
-
-/** The entry of that name in a keyword argument or an options object. */
-export const option = (use: Use, name: string): Value | undefined =>
-  use.args.map((arg) => ownField(arg, name)).find(Boolean)
-
-export function picked(use: Use, pick: Operand): Value | undefined {
-  if (pick === RECEIVER) return use.receiver
-  return typeof pick === 'number' ? positional(use).at(pick) : option(use, pick)
-}
-
-export const operands = (use: Use): Value[] => (use.receiver ? [use.receiver, ...use.args] : use.args)
-
-/** What a string method works on: its receiver, or the first argument where it is a module's function. */
-export function subjectOf(use: Use): { subject: Value; rest: Value[] } {
-  const { receiver, args } = use
-  const isMethod =
-    receiver &&
-    (receiver.taints.length > 0 || receiver.objects || receiver.constants || receiver.text || receiver.regex)
-  const isStatic =
-    !receiver ||
-    receiver.module !== undefined ||
-    /^(?:[a-z.]+\.)?[A-Z]\w*[a-z]$|^(?:_|str|char)$/.test(receiver.name ?? '')
-  return isMethod || !isStatic
-    ? { subject: receiver ?? ANYTHING, rest: args }
-    : { subject: args[0] ?? ANYTHING, rest: args.slice(1) }
-}
-
 export const only = (condition: Condition, effect: Effect): Effect =>
   Object.assign((use: Use) => (condition(use) ? effect(use) : undefined), {
     notable: effect.notable,
     reads: effect.reads,
   })
-
-export const is =
-  (pick: Operand, ...values: (string | boolean | number)[]): Condition =>
-  (use) =>
-    picked(use, pick)?.constants?.every((one) => values.includes(one as string)) ?? false
-
-/** The argument's text, or the library constant that it is, fits the pattern. */
-export const textMatches =
-  (pick: Operand, pattern: RegExp): Condition =>
-  (use) => {
-    const value = picked(use, pick)
-    return (
-      value !== undefined &&
-      (value.constants?.map(String) ?? [value.text ?? value.name ?? '']).some((text) => pattern.test(text))
-    )
-  }
-
-/** The code of the call itself fits the pattern. */
-export const codeMatches =
-  (pattern: RegExp): Condition =>
-  ({ scope, node, span }) =>
-    pattern.test(scope.module.unit.text.slice((node ?? span)?.at ?? 0, (node ?? span)?.end ?? 0))
-
-/** The code of the function around the call fits the pattern. */
-export const inFunctionWith =
-  (pattern: RegExp): Condition =>
-  ({ scope, run }) =>
-    pattern.test(scope.module.unit.text.slice(run.frame.node?.at, run.frame.node?.end))
-
-/** The file's text fits the pattern, as where it imports a framework. */
-export const inFileWith =
-  (pattern: RegExp): Condition =>
-  ({ scope }) =>
-    scope.module.unit.has(pattern)
-
-export const both =
-  (...conditions: Condition[]): Condition =>
-  (use) =>
-    conditions.every((condition) => condition(use))
-
-export const unless =
-  (condition: Condition): Condition =>
-  (use) =>
-    !condition(use)
-export const hasSetting =
-  (name: string): Condition =>
-  ({ run }) =>
-    run.settings.has(name)
 
 export const sets =
   (name: string): Effect =>

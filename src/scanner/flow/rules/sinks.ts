@@ -18,19 +18,9 @@ import { asString, contentsOf, isList, itemsOf, ownField, taintsOfAll } from '..
 import { format, looksLikeSql } from '../values/strings.js'
 import { flawBits, type Taint } from '../values/taint.js'
 import { ANYTHING, shapeOf, type Value } from '../values/value.js'
-import {
-  both,
-  type Condition,
-  incidental,
-  inFunctionWith,
-  notable,
-  type Operand,
-  only,
-  picked,
-  sets,
-  textMatches,
-  unless,
-} from './effects.js'
+import { both, type Condition, inFunctionWith, textMatches, unless } from './conditions.js'
+import { incidental, notable, only, sets } from './effects.js'
+import { type Operand, picked } from './operands.js'
 
 const SQL_FRAGMENT = /\b(?:select|insert|update|delete|where|from|like|in|asc|desc|order by|limit|join)\b|[=<>]/i
 

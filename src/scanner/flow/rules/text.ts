@@ -19,20 +19,9 @@ import {
   URL_FLAWS,
 } from '../values/taint.js'
 import { ANYTHING, constant, constantOf, HOLE, negated, shapeOf, tainted, type Value } from '../values/value.js'
-import {
-  asserts,
-  cleans,
-  cuts,
-  harmless,
-  inFunctionWith,
-  keeps,
-  only,
-  operands,
-  passes,
-  provesSafe,
-  sets,
-  subjectOf,
-} from './effects.js'
+import { inFunctionWith } from './conditions.js'
+import { asserts, cleans, cuts, harmless, keeps, only, passes, provesSafe, sets } from './effects.js'
+import { operands, subjectOf } from './operands.js'
 import { ANY, METHOD, on } from './rule.js'
 
 const PATH = flawBits('path-traversal')

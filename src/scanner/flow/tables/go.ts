@@ -3,11 +3,18 @@ import type { Effect, Use } from '../engine/run.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
 import { command } from '../rules/commands.js'
 import {
-  alsoRead,
   both,
   type Condition,
-  cleans,
   codeMatches,
+  hasSetting,
+  inFileWith,
+  inFunctionWith,
+  is,
+  textMatches,
+} from '../rules/conditions.js'
+import {
+  alsoRead,
+  cleans,
   converts,
   cuts,
   entryName,
@@ -18,15 +25,10 @@ import {
   firstArgument,
   gives,
   harmless,
-  hasSetting,
-  inFileWith,
-  inFunctionWith,
-  is,
   makesBuilder,
   normalisesPath,
   nothing,
   only,
-  option,
   ownAddress,
   passes,
   provesSafe,
@@ -34,8 +36,8 @@ import {
   sets,
   source,
   sources,
-  textMatches,
 } from '../rules/effects.js'
+import { option } from '../rules/operands.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
   builtSql,

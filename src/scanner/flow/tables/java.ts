@@ -7,18 +7,22 @@ import { COLLECTIONS, put } from '../rules/collections.js'
 import { command } from '../rules/commands.js'
 import {
   both,
-  cleans,
   codeMatches,
+  hasSetting,
+  inFileWith,
+  inFunctionWith,
+  is,
+  textMatches,
+  unless,
+} from '../rules/conditions.js'
+import {
+  cleans,
   converts,
   entryName,
   exits,
   gives,
   harmless,
-  hasSetting,
   incidental,
-  inFileWith,
-  inFunctionWith,
-  is,
   joinsPath,
   listsArguments,
   makesBuilder,
@@ -29,14 +33,12 @@ import {
   only,
   ownAddress,
   passes,
-  RECEIVER,
   random,
   sets,
   source,
   sources,
-  textMatches,
-  unless,
 } from '../rules/effects.js'
+import { RECEIVER } from '../rules/operands.js'
 import { routes } from '../rules/routes.js'
 import { ANY, anyOf, from, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {

@@ -3,26 +3,21 @@ import { IS_HTML, inputAt, NOT_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
 import { program } from '../rules/commands.js'
+import { both, codeMatches, inFileWith, inFunctionWith, is, textMatches, unless } from '../rules/conditions.js'
 import {
   alsoRead,
-  both,
   cleans,
-  codeMatches,
   converts,
   cuts,
   entryName,
   exits,
   harmless,
-  inFileWith,
-  inFunctionWith,
-  is,
   joinsPath,
   makesList,
   makesObject,
   normalisesPath,
   nothing,
   only,
-  option,
   ownAddress,
   ownPath,
   passes,
@@ -31,9 +26,8 @@ import {
   sets,
   source,
   sources,
-  textMatches,
-  unless,
 } from '../rules/effects.js'
+import { option } from '../rules/operands.js'
 import { checksParameter, passesOn, routes, validatesField } from '../rules/routes.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {

@@ -5,12 +5,11 @@ import { inputAt, NOT_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { COLLECTIONS, joinItems } from '../rules/collections.js'
 import { command, program } from '../rules/commands.js'
+import { both, codeMatches, is, textMatches, unless } from '../rules/conditions.js'
 import {
   alsoRead,
   asserts,
-  both,
   cleans,
-  codeMatches,
   converts,
   entryName,
   exits,
@@ -18,7 +17,6 @@ import {
   firstArgument,
   gives,
   harmless,
-  is,
   joinsPath,
   keeps,
   normalisesPath,
@@ -31,8 +29,6 @@ import {
   sets,
   source,
   sources,
-  textMatches,
-  unless,
 } from '../rules/effects.js'
 import { routes } from '../rules/routes.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'

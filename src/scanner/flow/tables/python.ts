@@ -5,43 +5,34 @@ import type { Effect, SinkHit, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { addItems, COLLECTIONS, callsLater } from '../rules/collections.js'
 import { command } from '../rules/commands.js'
+import { codeMatches, hasSetting, inFileWith, inFunctionWith, is, textMatches, unless } from '../rules/conditions.js'
 import {
   alsoRead,
   chains,
   cleans,
-  codeMatches,
   converts,
   cuts,
   entryName,
   exits,
   firstArgument,
   harmless,
-  hasSetting,
   incidental,
-  inFileWith,
-  inFunctionWith,
-  is,
   joinsPath,
   makesBuilder,
   makesList,
   makesObject,
   normalisesPath,
   only,
-  operands,
-  option,
   ownAddress,
   ownPath,
   passes,
-  positional,
   provesSafe,
-  RECEIVER,
   random,
   sets,
   source,
   sources,
-  textMatches,
-  unless,
 } from '../rules/effects.js'
+import { operands, option, positional, RECEIVER } from '../rules/operands.js'
 import { routes } from '../rules/routes.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {

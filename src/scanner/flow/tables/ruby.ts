@@ -5,17 +5,14 @@ import type { Effect, Run, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { COLLECTIONS } from '../rules/collections.js'
 import { program } from '../rules/commands.js'
+import { codeMatches, hasSetting, inFileWith, is, textMatches } from '../rules/conditions.js'
 import {
   cleans,
-  codeMatches,
   converts,
   entryName,
   exits,
   firstArgument,
   harmless,
-  hasSetting,
-  inFileWith,
-  is,
   joinsPath,
   makesList,
   makesObject,
@@ -23,16 +20,13 @@ import {
   notable,
   nothing,
   only,
-  option,
   ownAddress,
   passes,
-  positional,
-  RECEIVER,
   random,
   source,
   sources,
-  textMatches,
 } from '../rules/effects.js'
+import { option, positional, RECEIVER } from '../rules/operands.js'
 import { routes } from '../rules/routes.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {

@@ -4,13 +4,12 @@ import type { Effect, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { addItems, COLLECTIONS } from '../rules/collections.js'
 import { command } from '../rules/commands.js'
+import { codeMatches, is, textMatches, unless } from '../rules/conditions.js'
 import {
   cleans,
-  codeMatches,
   converts,
   exits,
   firstArgument,
-  is,
   joinsPath,
   makesList,
   makesObject,
@@ -23,8 +22,6 @@ import {
   random,
   source,
   sources,
-  textMatches,
-  unless,
 } from '../rules/effects.js'
 import { ANY, anyOf, from, GLOBAL, type LanguageTable, METHOD, of, on } from '../rules/rule.js'
 import {
