@@ -15,10 +15,11 @@ interface Application {
   repository: string
   head: string
   scanWhole: boolean
+  /** How many ordinary commits to judge. */
+  commits: number
   fixes: string[]
 }
 
-const COMMITS_EACH = 20
 const counts = new Map<string, { cases: number; blocked: number; reported: number; blockers: number }>()
 
 async function changeBetween(root: string, from: string, to: string): Promise<Change> {
@@ -67,7 +68,7 @@ async function measure(kind: string, name: string, scan: () => Promise<RawFindin
 }
 
 /** The newest commits of the main line that edit source code. A merge stands for its whole branch. */
-async function ordinaryCommits(root: string, { head, fixes }: Application): Promise<string[]> {
+async function ordinaryCommits(root: string, { head, fixes, commits: wanted }: Application): Promise<string[]> {
   const log = await git(root, [
     'log',
     '--first-parent',
@@ -82,7 +83,7 @@ async function ordinaryCommits(root: string, { head, fixes }: Application): Prom
     const [commit = '', ...paths] = entry.split('\n')
     return paths.some(isSource) && !fixes.includes(commit.slice(0, 12)) ? commit.slice(0, 12) : []
   })
-  return commits.slice(0, COMMITS_EACH)
+  return commits.slice(0, wanted)
 }
 
 const MEASURES: Record<string, (root: string, application: Application) => Promise<void>> = {
