@@ -6,18 +6,18 @@ import ncc from '@vercel/ncc'
 const project = resolve(import.meta.dirname, '..')
 const out = resolve(process.argv[2] ?? join(project, 'dist'))
 
-const { code, assets } = await ncc(join(project, 'src/main.ts'), {
-  cache: false,
-  // Node loads CommonJS chunks about a tenth faster, over a whole small run, than ES modules.
-  esm: false,
-  license: 'licenses.txt',
-  quiet: true,
-  transpileOnly: true,
-})
+const bundle = (entry) =>
+  ncc(join(project, entry), {
+    cache: false,
+    // Node loads CommonJS chunks about a tenth faster, over a whole small run, than ES modules.
+    esm: false,
+    license: 'licenses.txt',
+    quiet: true,
+    transpileOnly: true,
+  })
+const { code, assets } = await bundle('src/main.ts')
 
-const door = (name, before = '') => `#!/usr/bin/env node\n${before}require('./index.js').${name}()\n`
-/** From Node 22 on, later runs need not compile the chunks again. The Action runs once, so it would gain nothing. */
-const COMPILE_CACHE = "require('node:module').enableCompileCache?.()\n"
+const door = (name, load = 'require') => `#!/usr/bin/env node\n${load}('./index.js').${name}()\n`
 
 function write(name, content, mode = 0o644) {
   mkdirSync(dirname(join(out, name)), { recursive: true })
@@ -43,17 +43,18 @@ write('index.js', withoutTwins(code))
 for (const [name, { source }] of Object.entries(assets))
   if (!twins.has(name.replace('.index.js', ''))) write(name, name.endsWith('.js') ? withoutTwins(source) : source)
 write('package.json', '{ "type": "commonjs" }\n')
-write('cli.js', door('cli', COMPILE_CACHE), 0o755)
+write('code-cache.js', (await bundle('src/cli/code-cache.ts')).code)
+// The Action runs once on its machine, so only the command keeps compiled code.
+write('cli.js', door('cli', "require('./code-cache.js').cachingRequire(__dirname)"), 0o755)
 write('action.js', door('action'))
 write('flow-worker.js', door('flowWorker'))
 
 // The bundler cannot take in tree-sitter's loader, so it is copied whole, with the grammars.
 const GRAMMARS = ['go', 'java', 'javascript', 'php', 'python', 'ruby', 'rust', 'tsx', 'typescript']
 const COPIED = {
-  'web-tree-sitter': ['web-tree-sitter.js', 'web-tree-sitter.wasm'],
+  'web-tree-sitter': ['web-tree-sitter.cjs', 'web-tree-sitter.wasm'],
   '@vscode/tree-sitter-wasm': GRAMMARS.map((name) => `wasm/tree-sitter-${name}.wasm`),
 }
-write('tree-sitter/package.json', '{ "type": "module" }\n')
 const licences = [assets['licenses.txt']?.source ?? '']
 for (const [name, files] of Object.entries(COPIED)) {
   const read = (file) => readFileSync(join(project, 'node_modules', name, file))

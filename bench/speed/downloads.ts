@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process'
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { defaultCacheFolder } from '../../src/system/cache.js'
+import { defaultCacheFolder } from '../../src/system/cache-folder.js'
 import { digest } from '../../src/system/hash.js'
 import { ENVIRONMENT } from './measure.js'
 

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { discoverProjects, loneProject, touchesFolder } from '../projects/find-projects.js'
 import type { Tree } from '../projects/language.js'
 import { type Repository, repositoryOf } from '../projects/repository.js'
-import { defaultCacheFolder } from '../system/cache.js'
+import { defaultCacheFolder } from '../system/cache-folder.js'
 import { COMMAND_SETTINGS, TOOL_CHECKS } from '../types/check-names.js'
 import type { Settings } from '../types/settings.js'
 

@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expiringFolder } from '../system/cache.js'
+import { expiringFolder } from '../system/cache-folder.js'
 import { orNothing } from '../system/files.js'
 import { digest } from '../system/hash.js'
 import type { Command } from '../system/process.js'

@@ -1,5 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
-import { homedir } from 'node:os'
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import type * as z from 'zod'
 import { writeAtomically } from './atomic-write.js'
@@ -18,25 +17,8 @@ export interface Cache {
 export const NO_CACHE: Cache = { get: () => undefined, set: () => {}, prune: () => {} }
 
 const MAX_CACHE_BYTES = 100 * 1024 * 1024
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000
 const BLOCK_BYTES = 4096
 const MARKERS = { '.gitignore': '*\n', 'CACHEDIR.TAG': 'Signature: 8a477f597d28d172789f06886806bc55\n' }
-
-export function defaultCacheFolder(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env
-  if (XDG_CACHE_HOME) return join(XDG_CACHE_HOME, 'vetgate')
-  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'vetgate', 'Cache')
-  return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'vetgate')
-}
-
-/** A folder under the default cache folder. What has lain in it unchanged for 30 days is removed. */
-export function expiringFolder(name: string): string {
-  const folder = join(defaultCacheFolder(), name)
-  mkdirSync(folder, { recursive: true })
-  for (const old of readdirSync(folder).map((entry) => join(folder, entry)))
-    if (Date.now() - (statOf(old)?.mtimeMs ?? Date.now()) > KEPT_MS) rmSync(old, { recursive: true, force: true })
-  return folder
-}
 
 /** A `cache_dir` inside the work tree must not become part of the next change, with git or without. */
 function hide(folder: string): void {

@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { expiringFolder } from './cache.js'
+import { expiringFolder } from './cache-folder.js'
 import { orNothing } from './files.js'
 
 const newFolderIn = (parent: string): string => realpathSync.native(mkdtempSync(join(parent, 'vetgate-')))

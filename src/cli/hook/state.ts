@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { writeAtomically } from '../../system/atomic-write.js'
-import { defaultCacheFolder } from '../../system/cache.js'
+import { defaultCacheFolder } from '../../system/cache-folder.js'
 import { orNothing, statOf } from '../../system/files.js'
 import { records, tryGit } from '../../system/git.js'
 import { digest } from '../../system/hash.js'

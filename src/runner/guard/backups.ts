@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expiringFolder } from '../../system/cache.js'
+import { expiringFolder } from '../../system/cache-folder.js'
 import { orNothing, statOf } from '../../system/files.js'
 import { once } from '../../system/once.js'
 import { scratchFolder } from '../../system/scratch.js'

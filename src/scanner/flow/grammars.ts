@@ -1,7 +1,8 @@
 // Loads tree-sitter and each grammar at first need: from beside the bundle, else from node_modules.
 import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { fileURLToPath, pathToFileURL } from 'node:url'
+import { fileURLToPath } from 'node:url'
 import type * as TreeSitter from 'web-tree-sitter'
 import { memoize, once } from '../../system/once.js'
 import type { Grammar } from './languages.js'
@@ -17,9 +18,11 @@ const locate = (folder: string, name: string): string =>
   besideBundle(['tree-sitter', name].join('/')) ??
   join(dirname(fileURLToPath(import.meta.url)), ['..', '..', '..', 'node_modules', folder, name].join('/'))
 
+// Not `import()`, which code from the command's code cache cannot use.
+const load = (path: string): typeof TreeSitter => createRequire(path)(path)
+
 const runtime = once(async (): Promise<typeof TreeSitter> => {
-  const url = pathToFileURL(locate('web-tree-sitter', 'web-tree-sitter.js')).href
-  const loaded: typeof TreeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url)
+  const loaded = load(locate('web-tree-sitter', 'web-tree-sitter.cjs'))
   await loaded.Parser.init()
   return loaded
 })
