@@ -25,7 +25,8 @@ const KINDS: Record<ToolKind, string> = {
   'test-runner': 'Test runners',
 }
 
-const nameOf = ({ id, name = id, untested }: Tool): string => `${code(name)}${untested ? '†' : ''}`
+const nameOf = ({ id, name = id, untested }: Tool): string =>
+  `${code(name)}${typeof untested === 'string' ? ` ${untested}` : ''}${untested ? '†' : ''}`
 
 async function toolRow(ecosystem: Ecosystem): Promise<string[]> {
   // A row with no program stands for the repository's own commands.
@@ -56,5 +57,5 @@ ${table(
 
 ${table(['', ...Object.values(KINDS)], await Promise.all(ECOSYSTEMS.map(toolRow)))}
 
-† Tested on samples of its output only. The other tools are tested against the real program.
+† Never run against the real program in vetgate's tests, which have at most samples of its output. The others are.
 `

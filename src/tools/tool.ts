@@ -88,8 +88,8 @@ export interface Tool<Options = unknown> {
    * of several that only the project's files chose, the first in the table.
    */
   group?: string
-  /** For the docs: it has never been tested against the real program. */
-  untested?: true
+  /** For the docs: it has never been tested against the real program. A text tells it from another row of its name. */
+  untested?: true | string
 
   /**
    * Globs of the file names that it reads, such as `*.py`. A formatter or linter runs when one of them changes. A build

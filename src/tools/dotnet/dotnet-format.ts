@@ -46,6 +46,7 @@ export const dotnetAnalyzers: Tool<DotnetOptions> = {
   ...DOTNET,
   id: 'dotnet-analyzers',
   name: 'dotnet format analyzers',
+  untested: true,
   kind: 'linter',
   files: ['*.cs'],
   configFiles: STYLE_FILES,

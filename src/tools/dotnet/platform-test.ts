@@ -36,7 +36,7 @@ export const platformTest: Tool<DotnetOptions & { isPlatformMode: boolean }> = {
   id: 'dotnet-platform-test',
   name: 'dotnet test',
   kind: 'test-runner',
-  untested: true,
+  untested: 'on Microsoft.Testing.Platform',
   chosenBy: () => ({ place: 'the project file' }),
   recognize: (argv) => verbArguments(argv, 'test'),
   configure: (draft, context) =>

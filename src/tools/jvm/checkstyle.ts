@@ -81,6 +81,7 @@ export const gradleCheckstyle: Tool<GradleProject & { threshold: string }> = {
   ...GRADLE,
   ...CHECKSTYLE,
   id: 'gradle-checkstyle',
+  untested: 'through Gradle',
   chosenBy: (context) => chosenByScript(context, /\bcheckstyle\b/),
   recognize: (argv) => gradleArgumentsOf(argv, /^checkstyle/),
   configure: (_, context) =>

@@ -92,7 +92,7 @@ export const gradleKtlint: Tool<GradleProject & { check: string; fix: string }> 
   ...KTLINT,
   id: 'gradle-ktlint',
   kind: 'linter',
-  untested: true,
+  untested: 'through Gradle',
   scope: 'project',
   chosenBy: chosenAsPlugin,
   recognize: (argv) => gradleArgumentsOf(argv, /^(ktlintCheck|lintKotlin)$/),

@@ -137,6 +137,7 @@ export const gradleSpotless: Tool<GradleProject> = {
   ...GRADLE,
   ...SPOTLESS,
   id: 'gradle-spotless',
+  untested: 'through Gradle',
   scope: 'project',
   chosenBy: (context) => chosenByScript(context, /\bspotless\b/),
   recognize: (argv) => gradleArgumentsOf(argv, /^spotlessCheck$/),
