@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import ncc from '@vercel/ncc'
+import { transformSync } from 'esbuild'
 
 const project = resolve(import.meta.dirname, '..')
 const out = resolve(process.argv[2] ?? join(project, 'dist'))
@@ -38,10 +39,21 @@ for (const name of Object.keys(assets).sort()) {
 const LOADED_CHUNK = /(?<=_require__\.e\((?:\/\* import\(\) \*\/ )?)\d+(?=\))/g
 const withoutTwins = (source) => String(source).replace(LOADED_CHUNK, (id) => twins.get(id) ?? id)
 
+// Half as much text is read and checked at each start. Our own names stay, so that a stack trace can be followed.
+const IMPORTED_MODULE = /\b\w*__WEBPACK_IMPORTED_MODULE_(\d+)__/g
+const compact = (source) =>
+  transformSync(withoutTwins(source).replace(IMPORTED_MODULE, '$$module$1'), {
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 160,
+    legalComments: 'none',
+    target: 'node20',
+  }).code
+
 rmSync(out, { recursive: true, force: true })
-write('index.js', withoutTwins(code))
+write('index.js', compact(code))
 for (const [name, { source }] of Object.entries(assets))
-  if (!twins.has(name.replace('.index.js', ''))) write(name, name.endsWith('.js') ? withoutTwins(source) : source)
+  if (!twins.has(name.replace('.index.js', ''))) write(name, name.endsWith('.js') ? compact(source) : source)
 write('package.json', '{ "type": "commonjs" }\n')
 write('code-cache.js', (await bundle('src/cli/code-cache.ts')).code)
 // The Action runs once on its machine, so only the command keeps compiled code.

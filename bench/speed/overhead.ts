@@ -14,15 +14,19 @@ export function overhead(): Row[] {
   const log = `${noOp}.log`
   writeFileSync(noOp, `#!/bin/sh\necho >> "$0.log"\n`, { mode: 0o755 })
   const hook = { id: 'no-op', name: 'no-op', language: 'system', entry: noOp }
-  const base = {
-    'package.json': json({ name: 'shop', type: 'module', 'lint-staged': { '*.js': noOp } }),
+  const changed = (configs: Record<string, string>): string => {
+    const manifest = json({ name: 'shop', type: 'module', 'lint-staged': { '*.js': noOp } })
+    const dir = repository({ 'package.json': manifest, 'tax.js': source(1.1), ...configs }, {})
+    write(dir, { 'tax.js': source(1.2) })
+    git(dir, 'add', 'tax.js')
+    return dir
+  }
+  const dir = changed({})
+  // vetgate reads pre-commit's config too, which is work that lint-staged is not asked to do.
+  const withHooks = changed({
     'lefthook.yml': json({ 'pre-commit': { commands: { noop: { glob: '*.js', run: `${noOp} {staged_files}` } } } }),
     '.pre-commit-config.yaml': json({ repos: [{ repo: 'local', hooks: [hook] }] }),
-    'tax.js': source(1.1),
-  }
-  const dir = repository(base, {})
-  write(dir, { 'tax.js': source(1.2) })
-  git(dir, 'add', 'tax.js')
+  })
 
   const starting = (starts: number, run: () => number): (() => number) => {
     const counted = (): number => {
@@ -34,7 +38,7 @@ export function overhead(): Row[] {
     counted()
     return counted
   }
-  const rival = (...command: string[]): (() => number) => starting(1, () => timed(dir, command).ms)
+  const rival = (cwd: string, ...command: string[]): (() => number) => starting(1, () => timed(cwd, command).ms)
   const { gate, ...others } = sideBySide(15, {
     gate: starting(4, () => {
       const { ms, report } = vetgate(dir, [...commandFlags(noOp), '--cache=off'])
@@ -42,9 +46,9 @@ export function overhead(): Row[] {
       assert.deepEqual(report.changed_files, ['tax.js'])
       return ms
     }),
-    'lint-staged 16': rival(process.execPath, lintStaged()),
-    'pre-commit': rival(preCommit(), 'run'),
-    lefthook: rival(lefthook(), 'run', 'pre-commit', '--no-auto-install'),
+    'lint-staged 16': rival(dir, process.execPath, lintStaged()),
+    'pre-commit': rival(withHooks, preCommit(), 'run'),
+    lefthook: rival(withHooks, lefthook(), 'run', 'pre-commit', '--no-auto-install'),
     'bare Node': () => bareNode(dir),
   })
   return Object.entries(others).map(([name, value], index) => ({

@@ -1,10 +1,10 @@
 // Keeps what V8 compiled of the bundle, for the next run. Node's own compile cache needs Node 22, and is taken before
-// a file runs, so it lacks the functions. This one is taken at the exit, and saves twice as much.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+// a file runs, so it lacks the functions. This one is taken at the exit.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, join } from 'node:path'
 import { Script } from 'node:vm'
-import { defaultCacheFolder, expiringFolder } from '../system/cache-folder.js'
+import { defaultCacheFolder, expiringFolder, makeHiddenFolder } from '../system/cache-folder.js'
 import { orNothing } from '../system/files.js'
 import { digest } from '../system/hash.js'
 
@@ -27,7 +27,7 @@ export function cachingRequire(bundle: string): (id: string) => unknown {
 
   function save(folder: string): void {
     // A machine that runs vetgate once, as in CI, should not pay for the saving. So the first run only leaves the folder.
-    if (!existsSync(folder)) mkdirSync(join(expiringFolder('code'), own), { mode: 0o700 })
+    if (!existsSync(folder)) makeHiddenFolder(join(expiringFolder('code'), own))
     else
       for (const { entry, source, script } of missing) {
         const code = script.createCachedData()

@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { statOf } from './files.js'
 
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000
+export const MARKERS = { '.gitignore': '*\n', 'CACHEDIR.TAG': 'Signature: 8a477f597d28d172789f06886806bc55\n' }
 
 export function defaultCacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env
@@ -19,4 +20,11 @@ export function expiringFolder(name: string): string {
   for (const old of readdirSync(folder).map((entry) => join(folder, entry)))
     if (Date.now() - (statOf(old)?.mtimeMs ?? Date.now()) > KEPT_MS) rmSync(old, { recursive: true, force: true })
   return folder
+}
+
+/** Makes a folder that does not become part of the next change, with git or without, if it lies in the work tree. */
+export function makeHiddenFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true })
+  for (const [name, content] of Object.entries(MARKERS))
+    if (statOf(join(folder, name))?.size !== content.length) writeFileSync(join(folder, name), content)
 }

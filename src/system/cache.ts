@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs
 import { join } from 'node:path'
 import type * as z from 'zod'
 import { writeAtomically } from './atomic-write.js'
-import { orNothing, statOf } from './files.js'
+import { MARKERS, makeHiddenFolder } from './cache-folder.js'
+import { orNothing } from './files.js'
 import { digest } from './hash.js'
 
 /** Results by content. It never throws: what cannot be read is a miss, and what cannot be written is not kept. */
@@ -18,13 +19,6 @@ export const NO_CACHE: Cache = { get: () => undefined, set: () => {}, prune: () 
 
 const MAX_CACHE_BYTES = 100 * 1024 * 1024
 const BLOCK_BYTES = 4096
-const MARKERS = { '.gitignore': '*\n', 'CACHEDIR.TAG': 'Signature: 8a477f597d28d172789f06886806bc55\n' }
-
-/** A `cache_dir` inside the work tree must not become part of the next change, with git or without. */
-function hide(folder: string): void {
-  for (const [name, content] of Object.entries(MARKERS))
-    if (!statOf(join(folder, name))?.size) writeAtomically(join(folder, name), content)
-}
 
 export function openCache(folder: string, maxBytes = MAX_CACHE_BYTES): Cache {
   const entries = join(folder, 'results-v1')
@@ -42,7 +36,7 @@ export function openCache(folder: string, maxBytes = MAX_CACHE_BYTES): Cache {
       }),
     set(key, value) {
       const body = JSON.stringify(value)
-      if (!written) orNothing(() => hide(entries))
+      if (!written) orNothing(() => makeHiddenFolder(entries))
       written = true
       orNothing(() => writeAtomically(fileOf(key), `${digest(key, body)}\n${body}`))
     },

@@ -1,5 +1,4 @@
-import { constants, mkdirSync, readdirSync, readlinkSync, realpathSync, symlinkSync } from 'node:fs'
-import { copyFile, link, stat } from 'node:fs/promises'
+import { constants, mkdirSync, promises, readdirSync, readlinkSync, realpathSync, symlinkSync } from 'node:fs'
 import { dirname, isAbsolute, join, resolve, sep } from 'node:path'
 import { orNothing, statOf } from '../../system/files.js'
 
@@ -44,6 +43,8 @@ const LARGE_BYTES = 1024 * 1024
 const AT_ONCE = 64
 
 async function cloneFile(from: string, to: string): Promise<void> {
+  // Not from 'node:fs/promises', which every run would then load.
+  const { copyFile, link, stat } = promises
   const copy = (): Promise<void> => copyFile(from, to, constants.COPYFILE_FICLONE)
   return BINARY.test(from) && (await stat(from)).size > LARGE_BYTES ? link(from, to).catch(copy) : copy()
 }
