@@ -6,6 +6,7 @@ import { table } from '../../scripts/docs/markdown.js'
 import { workTree } from '../../src/change/work-tree.js'
 import { adopt } from '../../src/cli/init/adopt.js'
 import { isTaken, staysAStep } from '../../src/cli/init/sort-jobs.js'
+import { variesItsSetUp } from '../../src/cli/init/varied-set-up.js'
 import { WORKFLOW_PATH } from '../../src/cli/init/workflow.js'
 import { lostDrafts } from '../../src/discover/base/lost-drafts.js'
 import { allDraftsOf, choicesOf } from '../../src/discover/choose.js'
@@ -13,7 +14,7 @@ import { classifyingFor } from '../../src/discover/commands/classifying.js'
 import { readRepository } from '../../src/discover/read-repository.js'
 import { readJobCommands } from '../../src/discover/workflows/classify-jobs.js'
 import { loadCi } from '../../src/discover/workflows/load-ci.js'
-import { isCheck, isWithheld } from '../../src/discover/workflows/obstacles.js'
+import { isCheck, isWithheld, ONLY_REPORTS } from '../../src/discover/workflows/obstacles.js'
 import { heldBy } from '../../src/discover/workflows/source.js'
 import { CONFIG_PATHS, readConfig } from '../../src/gate/config-file.js'
 import type { Tree } from '../../src/projects/language.js'
@@ -66,21 +67,21 @@ async function measure(root: string, showsSteps: boolean): Promise<number[]> {
         if (step.run && !commands.some((one) => one.step.definition === step.definition && isCheck(one)))
           console.error(`${basename(root)} ${job.id}: ${step.run.trim().replaceAll('\n', ' ⏎ ').slice(0, 110)}`)
     return [
-      ...(job.unreadable ? [outside === 'named' ? 'action' : outside] : []),
+      ...(job.unreadable ? [outside] : []),
+      // The plan has such a job's commands, but in only one of its set-ups.
+      ...(commands.some(isTaken) && variesItsSetUp(read) ? [outside] : []),
       ...checks.map((command) => {
+        if (command.obstacle === ONLY_REPORTS) return 'reports'
         if (staysAStep(command, read) || (command.role === 'machine' && !command.obstacle)) return 'workflow'
-        if (!isTaken(command)) {
-          const place = isNamed && isWithheld(command) ? 'named' : outside
-          return place === 'named' && command.step.uses ? 'action' : place
-        }
-        if (command.role === 'check') return isHeld(command) ? 'plan' : outside
+        if (!isTaken(command)) return isNamed && isWithheld(command) ? 'named' : outside
+        if (command.role === 'check' || command.toolchain) return isHeld(command) ? 'plan' : outside
         return command.uses.some(({ draft }) => lost.some(({ tool }) => tool === draft.tool)) ? 'LOST' : 'plan'
       }),
     ]
   })
   if (showsSteps)
     for (const { tool, args } of lost) console.error(`${basename(root)} LOST: ${tool.id} ${args.join(' ')}`)
-  return ['plan', 'workflow', 'action', 'named', 'LOST'].map((place) => places.filter((one) => one === place).length)
+  return ['plan', 'workflow', 'named', 'LOST', 'reports'].map((place) => places.filter((one) => one === place).length)
 }
 
 const { values, positionals } = parseArgs({
@@ -93,7 +94,12 @@ const rows = counts.map((row, at) => [basename(positionals[at] ?? '').replace('+
 const totals = [0, 1, 2, 3, 4].map((column) => String(sum(counts.map((row) => row[column] ?? 0))))
 console.log(
   table(
-    ['Repository', 'In the plan', 'In the new workflow', 'Named: actions', 'Named: commands', 'Lost'],
+    ['Repository', 'In the plan', 'In the new workflow', 'Named', 'Lost', 'Only reports'],
     [...rows, ['All', ...totals]],
   ),
 )
+const without = (...columns: number[]): number => counts.filter((row) => columns.every((at) => row[at] === 0)).length
+console.log(`\nOf ${counts.length} repositories:
+${without(1, 2, 3)} have every check in the plan
+${without(2, 3)} in the plan or the new workflow
+${without(2, 3, 4)} if steps that only report count as checks too`)

@@ -4,6 +4,7 @@ import { matcher } from '../system/globs.js'
 import { COMMAND_SETTINGS, type ToolCheck } from '../types/check-names.js'
 import type { ConfigTask } from '../types/task-settings.js'
 import { commandDraft } from './command-draft.js'
+import { RUST_TOOLCHAIN } from './commands/variables.js'
 import type { Declared, GeneralDraft, Source } from './source.js'
 
 /** A workflow sets this variable to `false` in all legs of its matrix but one. */
@@ -25,10 +26,17 @@ function configDraft(key: string, task: ConfigTask): GeneralDraft {
   }
 }
 
+/** rustup would download a toolchain that the machine lacks, and a task must not change the machine. */
+const withoutDownloads = (task: ConfigTask): ConfigTask =>
+  RUST_TOOLCHAIN in task.env || /\bcargo \+/.test(task.run)
+    ? { ...task, env: { RUSTUP_AUTO_INSTALL: '0', ...task.env } }
+    : task
+
 export const settingsSource: Source = async (repository, settings, ci) => {
   const tasks: GeneralDraft[] = []
   const tools: Pick<Declared, 'forProject'>[] = []
-  for (const [key, task] of Object.entries(settings.tasks)) {
+  for (const [key, written] of Object.entries(settings.tasks)) {
+    const task = withoutDownloads(written)
     if (task.once && process.env[MAIN_LEG] === 'false') continue
     const known = task.as_tool
       ? await (await import('./commands/task-tools.js')).toolsOfTask(key, task, repository, ci)

@@ -35,7 +35,7 @@ export interface Declared {
   setup?: readonly InstallStep[]
   notCovered?: readonly NotCovered[]
   /** The checks among `notCovered` that a task could run. */
-  portable?: readonly { workflow: string; line: string; folder: string }[]
+  portable?: readonly { workflow: string; line: string; folder: string; toolchain?: string }[]
 }
 
 /** A place where repositories declare checks. The same code reads the base, to tell when a change removes one. */

@@ -80,13 +80,27 @@ export function taskList(graph: Graph) {
     entries: (): Entry[] => [...entries.values()],
     tasks(): Task[] {
       const buildsFor = buildFinder([...entries.values()], graph)
+      // A task that measures coverage starts the suite that a detected tool starts too, with the same ports and files.
+      const measured = new Set(
+        [...entries.values()].flatMap(({ task }) =>
+          task.check === 'tests' && task.configKey && /coverage|cov\b/.test(task.line ?? '') ? task.folder : [],
+        ),
+      )
       const tasks = new Map<Entry, Task>()
       const place = (entry: Entry): void => {
         if (tasks.has(entry)) return
         const earlier = [...new Set([...buildsFor(entry), ...(entry.follows ?? [])])]
         earlier.forEach(place)
         const after = earlier.map(({ task }) => task.id)
-        tasks.set(entry, { ...entry.task, projects: [...entry.projects].map(idOf), files: [...entry.files], after })
+        const isMeasured = entry.task.check === 'tests' && measured.has(entry.task.folder)
+        const lock = isMeasured && { lock: entry.task.lock ?? `tests in ${entry.task.folder}` }
+        tasks.set(entry, {
+          ...entry.task,
+          ...lock,
+          projects: [...entry.projects].map(idOf),
+          files: [...entry.files],
+          after,
+        })
       }
       entries.forEach(place)
       return [...tasks.values()]

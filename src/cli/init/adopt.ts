@@ -1,8 +1,7 @@
 // Works out the workflow and the config file that stand in for a repository's CI. It runs none of its code.
-import { type Choices, choicesOf } from '../../discover/choose.js'
+import { choicesOf } from '../../discover/choose.js'
 import { classifyingFor } from '../../discover/commands/classifying.js'
 import { readRepository } from '../../discover/read-repository.js'
-import { actionOf } from '../../discover/workflows/actions.js'
 import { readJobCommands } from '../../discover/workflows/classify-jobs.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
 import { loadCi } from '../../discover/workflows/load-ci.js'
@@ -11,12 +10,12 @@ import type { Tree } from '../../projects/language.js'
 import type { Repository } from '../../projects/repository.js'
 import { isInside } from '../../types/paths.js'
 import type { Settings } from '../../types/settings.js'
-import { carriedSteps, surroundingsOf } from './carried-steps.js'
-import { hasTests, matrixOf } from './matrix.js'
-import { isTaken, type SortedJobs, sortJobs } from './sort-jobs.js'
+import { surroundingsOf } from './carried-steps.js'
+import { hasTests } from './matrix.js'
+import { setUpSteps } from './set-up-steps.js'
+import { isTaken, runsOnGateToolchain, type SortedJobs, sortJobs } from './sort-jobs.js'
 import { setupFor, tasksFor } from './tasks.js'
-import { toolInstalls } from './tool-installs.js'
-import { type Toolchain, toolchainsOf, type WorkflowStep, withoutCache } from './toolchains.js'
+import { toolchainsOf } from './toolchains.js'
 import { workflowFor } from './workflow.js'
 import { yamlOf } from './yaml-text.js'
 
@@ -30,6 +29,7 @@ export interface Adoption extends SortedJobs {
 
 /** Of the jobs that test, the one with the most checks gives the gate its toolchains. */
 const byWeight = (a: ReadJob, b: ReadJob): number =>
+  Number(b.commands.some(runsOnGateToolchain)) - Number(a.commands.some(runsOnGateToolchain)) ||
   Number(hasTests(b)) - Number(hasTests(a)) ||
   b.commands.filter(isTaken).length - a.commands.filter(isTaken).length ||
   b.job.legs.length - a.job.legs.length
@@ -44,29 +44,6 @@ async function unbuiltProjects(repository: Repository, ci: Ci | undefined): Prom
       .filter(isAlone)
       .map((folder) => [folder, { skip_build: true }]),
   )
-}
-
-/** The steps that prepare the gate's job: the old jobs' own, and for whatever they leave open the usual ones. */
-function setUpSteps(
-  jobs: readonly ReadJob[],
-  toolchains: readonly Toolchain[],
-  repository: Repository,
-  choices: Choices,
-) {
-  const carried = carriedSteps(jobs)
-  const isCarried = (step: WorkflowStep): boolean =>
-    carried.some(({ uses, run }) => (step.uses ? actionOf(uses) === actionOf(step.uses) : run === step.run))
-  const usual = toolchains.flatMap(({ steps }) => steps).filter((step) => !isCarried(step))
-  const isLinter = ({ uses, run }: WorkflowStep): boolean => /lint|clippy/.test(uses ?? run ?? '')
-  // A toolchain comes before the commands that use it.
-  const early = usual.filter((step) => step.uses && !isLinter(step))
-  const late = usual.filter((step) => !early.includes(step))
-  const ready = [...early, ...carried, ...late].map(withoutCache)
-  const linters = toolInstalls(repository, choices, ['formatter', 'linter'], ready)
-  return {
-    steps: [...ready, ...linters, ...toolInstalls(repository, choices, ['build', 'tests'], ready)],
-    lintOnly: [...late.filter(isLinter), ...linters],
-  }
 }
 
 export async function adopt(tree: Tree, settings: Settings, folder: string): Promise<Adoption> {
@@ -84,15 +61,11 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
     folder,
     jobs.flatMap(({ commands }) => commands.map(({ step }) => step)),
   )
-  const { steps, lintOnly } = setUpSteps(jobs, toolchains, repository, before)
-  const matrix = matrixOf(
-    jobs.filter((job) => !sorted.copied.includes(job)),
-    steps,
-  )
+  const setUp = setUpSteps(jobs, sorted.copied, toolchains, repository, before)
   const main = jobs[0]?.commands.find(isTaken)?.leg
   const runsOn = main && /^(ubuntu|macos|windows)-[\w.-]+$/i.test(main.runsOn) ? main.runsOn.toLowerCase() : undefined
 
-  const tasks = tasksFor(sorted, { repository, before, after }, matrix)
+  const tasks = tasksFor(sorted, { repository, before, after }, setUp.matrix)
   const setup = setupFor(sorted)
   const projects = await unbuiltProjects(repository, ci)
   const config = {
@@ -102,7 +75,7 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
   }
   return {
     ...sorted,
-    workflow: workflowFor({ folder, steps, lintOnly, runsOn, matrix, copied: sorted.copied, ...surroundingsOf(jobs) }),
+    workflow: workflowFor({ folder, ...setUp, runsOn, copied: sorted.copied, ...surroundingsOf(jobs) }),
     config: Object.keys(config).length > 0 ? yamlOf(config, [[], ['tasks']]) : undefined,
     toolchains: toolchains.map(({ name }) => name),
     tasks: Object.keys(tasks),

@@ -7,6 +7,7 @@ import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.j
 import { holdsSecret } from '../../discover/workflows/steps.js'
 import { tableOf } from '../../projects/documents.js'
 import { distinct, groupBy } from '../../types/lists.js'
+import { isRustInstall } from './rust-installs.js'
 import { isTaken, staysAStep } from './sort-jobs.js'
 import type { WorkflowStep } from './toolchains.js'
 
@@ -27,55 +28,81 @@ const hasUnknownVersion = ({ step, leg }: JobCommand): boolean =>
     ([key, version]) => key.startsWith(`${actionOf(step.uses)} `) && version.includes(UNKNOWN),
   )
 
+/** vetgate's own install leaves out lists such as the docs', which an unknown check may need. */
+const NAMES_LISTS = /^(python\S* -m )?pip[\d.]* install .*(--group |-r |\[)/
+
+/** A step of an old job. */
+export interface Origin {
+  read: ReadJob
+  index: number
+}
+
 function actionStep({ step }: JobCommand): WorkflowStep {
   const inputs = Object.entries(step.with).filter(([name, value]) => value !== '' && !CACHE_INPUT.test(name))
   return { uses: step.uses, with: known(Object.fromEntries(inputs)) }
 }
 
+/** The commands of one old step that run in one folder. */
+function stepOf(commands: readonly JobCommand[]): WorkflowStep[] {
+  const [first] = commands
+  if (!first) return []
+  const { step, folder, env } = first
+  // Without its version the action may not start, so another job's step or the usual one serves.
+  if (step.uses) return hasUnknownVersion(first) ? [] : [actionStep(first)]
+  const run = commands.map(({ line }) => line).join('\n')
+  const used = Object.entries(env).filter(([name]) => name in tableOf(step.definition.env) || run.includes(name))
+  // A condition on the repository or the event means the same in any job.
+  const condition = String(step.definition.if ?? '')
+  const isKept =
+    step.isUncertain && /\bgithub\./.test(condition) && !/\b(steps|needs|matrix|inputs|env)\./.test(condition)
+  return [
+    {
+      if: isKept ? condition : undefined,
+      run,
+      'working-directory': folder === '.' ? undefined : folder,
+      env: known(Object.fromEntries(used)),
+    },
+  ]
+}
+
 /** The set-up of one job's most ordinary leg, up to its last check. */
-function stepsOfJob(read: ReadJob): WorkflowStep[] {
+function stepsOfJob(read: ReadJob): (Origin & { step: WorkflowStep })[] {
   const leg = read.commands.find(isTaken)?.leg
   const own = read.commands.filter((one) => one.leg === leg)
   const isStep = (one: JobCommand): boolean =>
-    /^(machine|files)$/.test(one.role) && !one.obstacle && !one.line.includes(UNKNOWN)
+    /^(machine|files)$/.test(one.role) && !one.obstacle && !one.line.includes(UNKNOWN) && !isRustInstall(one, read)
   const before = own.slice(0, own.findLastIndex(isTaken))
+  const hasOwnCheck = own.some((one) => one.role === 'check' && isTaken(one))
   const needsInstall = (at: number): boolean =>
+    (hasOwnCheck && NAMES_LISTS.test(own[at]?.line ?? '')) ||
     before.slice(at).some((one) => isStep(one) && !one.step.uses && !STANDS_ALONE.test(one.line))
   const kept = own.filter(
     (one, at) =>
       staysAStep(one, read) ||
       (at < before.length && (isStep(one) || (one.role === 'install' && !one.obstacle && needsInstall(at)))),
   )
-  return [...groupBy(kept, ({ step }) => step).values()].flatMap((commands) =>
-    [...groupBy(commands, ({ folder }) => folder)].flatMap(([folder, [first, ...rest]]): WorkflowStep[] => {
-      if (!first) return []
-      // Without its version the action may not start, so another job's step or the usual one serves.
-      if (first.step.uses) return hasUnknownVersion(first) ? [] : [actionStep(first)]
-      const run = [first, ...rest].map(({ line }) => line).join('\n')
-      const used = Object.entries(first.env).filter(
-        ([name]) => name in tableOf(first.step.definition.env) || run.includes(name),
-      )
-      return [{ run, 'working-directory': folder === '.' ? undefined : folder, env: known(Object.fromEntries(used)) }]
-    }),
+  return [...groupBy(kept, ({ step }) => step)].flatMap(([{ index }, commands]) =>
+    [...groupBy(commands, ({ folder }) => folder).values()].flatMap(stepOf).map((step) => ({ step, read, index })),
   )
 }
 
 /** Inputs that list what to install besides the toolchain itself. */
-const EXTRAS = ['tools', 'extensions', 'components', 'targets']
+const EXTRAS = ['tools', 'extensions', 'components']
 
 /** Of several jobs that set up one toolchain, the first gives the version, and each gives its extras. */
-export function carriedSteps(jobs: readonly ReadJob[]): WorkflowStep[] {
-  const keyOf = (step: WorkflowStep): string =>
+export function carriedSteps(jobs: readonly ReadJob[]): Map<WorkflowStep, Origin[]> {
+  const keyOf = ({ step }: { step: WorkflowStep }): string =>
     /setup|toolchain/.test(actionOf(step.uses)) ? actionOf(step.uses) : JSON.stringify(step)
-  return [...groupBy(jobs.flatMap(stepsOfJob), keyOf).values()].map((alike) => {
+  const merged = [...groupBy(jobs.flatMap(stepsOfJob), keyOf).values()].map((origins): [WorkflowStep, Origin[]] => {
+    const alike = origins.map(({ step }) => step)
     const extras = EXTRAS.flatMap((input) => {
       const names = distinct(alike.flatMap((step) => String(step.with?.[input] ?? '').split(/\s*,\s*/)).filter(Boolean))
       return names.length > 0 ? [[input, names.join(', ')]] : []
     })
-    return extras.length > 0
-      ? { ...alike[0], with: { ...alike[0]?.with, ...Object.fromEntries(extras) } }
-      : { ...alike[0] }
+    const inputs = extras.length > 0 && { with: { ...alike[0]?.with, ...Object.fromEntries(extras) } }
+    return [{ ...alike[0], ...inputs }, origins]
   })
+  return new Map(merged)
 }
 
 export interface Surroundings {

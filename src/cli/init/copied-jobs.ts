@@ -1,9 +1,10 @@
 // A job that cannot become tasks goes into the new workflow as it is, less what publishes or holds a secret.
+import { actionOf, isSetUp, PUBLISHER } from '../../discover/workflows/actions.js'
 import type { CiJob, Definition } from '../../discover/workflows/job.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
-import { MAY_PUBLISH } from '../../discover/workflows/obstacles.js'
-import { holdsSecret } from '../../discover/workflows/steps.js'
-import { listOf, stringsIn, tableOf } from '../../projects/documents.js'
+import { isWithheld, mayPush, PUSHING } from '../../discover/workflows/obstacles.js'
+import { holdsSecret, stepsIn } from '../../discover/workflows/steps.js'
+import { stringsIn, tableOf } from '../../projects/documents.js'
 import { distinct } from '../../types/lists.js'
 
 /** The job as it stands in the workflow that a pull request starts. */
@@ -16,18 +17,40 @@ function inputsOf({ if: _, ...definition }: Definition): string[] {
   return text.includes('actions/download-artifact') ? needs : needs.filter((id) => text.includes(`needs.${id}.`))
 }
 
+function isLeftOut({ job, commands }: ReadJob, index: number): boolean {
+  const hasSecret = job.legs.some(({ steps }) => steps.some((step) => step.index === index && step.holdsSecret))
+  const publishes = commands.some((one) => one.step.index === index && (one.role === 'publish' || isWithheld(one)))
+  return hasSecret || publishes || !job.legs.some(({ active }) => active.has(index))
+}
+
+/** Whether the job would break without its steps that hold a secret. */
+function needsSecretStep(read: ReadJob): boolean {
+  const steps = stepsIn(read.job.definition)
+  const rest = JSON.stringify([read.job.definition.outputs, steps.filter((_, index) => !isLeftOut(read, index))])
+  const isNeeded = ({ id, uses, run }: Definition): boolean =>
+    rest.includes(`steps.${id}.`) ||
+    actionOf(uses) === 'actions/checkout' ||
+    isSetUp(actionOf(uses)) ||
+    /GITHUB_(ENV|PATH)|\binstall\b/.test(String(run))
+  const runs = (index: number): boolean => read.job.legs.some(({ active }) => active.has(index))
+  return steps.some((step, index) => runs(index) && isLeftOut(read, index) && isNeeded(step))
+}
+
 /** The job and those that it reads from, out of its workflow's. Undefined when one of them cannot be copied. */
 export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob[] | undefined {
   // A Set's iteration also visits what is added on the way.
   const all = new Set([read])
-  for (const { job } of all) {
+  for (const member of all) {
+    const { job } = member
     const { definition, parent } = outerOf(job)
     const { steps: _, ...rest } = definition
     if (
       job.id === '' ||
       rest.secrets !== undefined ||
       rest.environment !== undefined ||
-      holdsSecret([rest, parent.env])
+      holdsSecret([rest, parent.env]) ||
+      PUBLISHER.test(String(rest.uses ?? '').replace(/.*\/|@.*/g, '')) ||
+      needsSecretStep(member)
     )
       return undefined
     for (const id of inputsOf(definition)) {
@@ -39,13 +62,22 @@ export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob
   return [...all]
 }
 
-function copyOf({ job, commands }: ReadJob, onlyIf: string, newId: (id: string) => string): Definition {
-  const { definition, parent } = outerOf(job)
+/** Such a job may read the pull request's event, which a merge queue does not have. */
+const ON_PULL_REQUEST = "github.event_name == 'pull_request'"
+
+/** Its steps that publish are left out, so it needs no right to. */
+const withoutPushing = (granted: unknown): Definition => ({
+  contents: 'read',
+  ...Object.fromEntries(
+    Object.entries(tableOf(granted)).map(([name, level]) => [name, PUSHING.test(name) ? 'read' : level]),
+  ),
+})
+
+function copyOf(read: ReadJob, onChange: string, newId: (id: string) => string): Definition {
+  const { definition, parent } = outerOf(read.job)
   const { if: condition, needs: _, steps, ...rest } = definition
-  const isLeftOut = (step: unknown, index: number): boolean =>
-    holdsSecret(step) ||
-    !job.legs.some(({ active }) => active.has(index)) ||
-    commands.some((one) => one.step.index === index && (one.role === 'publish' || one.obstacle === MAY_PUBLISH))
+  const onlyIf = JSON.stringify(parent.on).includes('"merge_group"') ? onChange : ON_PULL_REQUEST
+  const kept = stepsIn(definition).filter((_, index) => !isLeftOut(read, index))
   const own = String(condition ?? '')
     .trim()
     .replace(/^\$\{\{(.*)\}\}$/s, '$1')
@@ -56,12 +88,13 @@ function copyOf({ job, commands }: ReadJob, onlyIf: string, newId: (id: string) 
     needs: needs.length > 0 ? needs.map(newId) : undefined,
     // A condition on other jobs only saved time.
     if: own && !/\bneeds\./.test(own) ? `(${onlyIf}) && (${own})` : onlyIf,
-    permissions: parent.permissions ?? { contents: 'read' },
+    permissions: parent.permissions ?? { contents: 'read', ...(holdsSecret(kept) && { 'pull-requests': 'read' }) },
     ...(steps !== undefined && { defaults: parent.defaults }),
     ...rest,
     ...(steps !== undefined && {
+      ...(mayPush(read.job) && { permissions: withoutPushing(rest.permissions ?? parent.permissions) }),
       env: Object.keys(env).length > 0 ? env : undefined,
-      steps: listOf(steps).filter((step, index) => !isLeftOut(step, index)),
+      steps: kept,
     }),
   }
   return JSON.parse(JSON.stringify(copy).replace(/(?<=\bneeds\.)[\w-]+/g, newId))
@@ -77,7 +110,7 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
 export function copiedJobs(
   jobs: readonly ReadJob[],
   taken: readonly string[],
-  onlyIf: string,
+  onChange: string,
 ): Record<string, Definition> {
   const keyOf = ({ workflow }: CiJob, id: string): string => `${workflow} ${id}`
   const outer = distinct(jobs, ({ job }) => keyOf(job, outerOf(job).id))
@@ -90,7 +123,7 @@ export function copiedJobs(
   return Object.fromEntries(
     outer.map((read) => {
       const newId = (id: string): string => ids.get(keyOf(read.job, id)) ?? id
-      return [newId(outerOf(read.job).id), copyOf(read, onlyIf, newId)]
+      return [newId(outerOf(read.job).id), copyOf(read, onChange, newId)]
     }),
   )
 }

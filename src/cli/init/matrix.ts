@@ -6,7 +6,7 @@ import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.j
 import { mainLegs } from '../../discover/workflows/legs.js'
 import type { ToolCheck } from '../../types/check-names.js'
 import { distinct } from '../../types/lists.js'
-import { isTaken } from './sort-jobs.js'
+import { runsOnGateToolchain } from './sort-jobs.js'
 import { checkOfCommand } from './task-of-command.js'
 import type { WorkflowStep } from './toolchains.js'
 
@@ -18,14 +18,14 @@ export interface Matrix {
   systems: ReadonlySet<Leg['system']>
   /** An expression that is true in the most ordinary leg. */
   isMain: string
-  /** Whether a step that ran in these legs of the old jobs belongs in all of its legs: on each system, and not just once. */
-  isCoveredBy(legs: readonly Leg[]): boolean
+  /** Whether a step that ran in these legs of the old jobs belongs in all of its legs: on each system, and not just once. A known tool that ran on one old toolchain only belongs there too, so it runs in all. */
+  isCoveredBy(legs: readonly Leg[], isTool: boolean): boolean
   /** The step, with the matrix's version in place of its own. */
   withVersions(step: WorkflowStep): WorkflowStep
 }
 
 const runs = (check: ToolCheck, command: JobCommand, read: ReadJob): boolean =>
-  isTaken(command) && checkOfCommand(command, read) === check
+  runsOnGateToolchain(command) && checkOfCommand(command, read) === check
 
 export const hasTests = (read: ReadJob): boolean => read.commands.some((command) => runs('tests', command, read))
 
@@ -47,7 +47,7 @@ function definitionOf(legs: readonly Record<string, string>[], keys: readonly st
 
 /** `jobs` start with the one whose set-up the gate has. Undefined when there is only one leg. */
 export function matrixOf(jobs: readonly ReadJob[], steps: readonly WorkflowStep[]): Matrix | undefined {
-  const [main] = jobs.flatMap(({ commands }) => commands.filter(isTaken)).map(({ leg }) => leg)
+  const [main] = jobs.flatMap(({ commands }) => commands.filter(runsOnGateToolchain)).map(({ leg }) => leg)
   const hasServices = jobs.some(({ job }) => job.definition.services || job.definition.container)
   const versions = Object.keys(main?.versions ?? {}).filter((version) =>
     steps.some(({ uses }) => version.startsWith(`${actionOf(uses)} `)),
@@ -90,15 +90,19 @@ export function matrixOf(jobs: readonly ReadJob[], steps: readonly WorkflowStep[
     (key) => key === 'os' || legs.some(({ row }) => row[key] !== legs[0]?.row[key]),
   )
   const rows = legs.map(({ row }) => Object.fromEntries(keys.map((key) => [key, row[key] ?? ''])))
+  const mainLeg = mainLegs(tested.length > 0 ? tested : built)[0] as Leg
+  const isOtherLeg = (old: Leg): boolean =>
+    keyOfLeg(old) !== keyOfLeg(mainLeg) && legs.some(({ leg }) => keyOfLeg(leg) === keyOfLeg(old))
   return {
     definition: definitionOf(rows, keys),
     keys,
     systems: new Set(legs.map(({ leg }) => leg.system)),
-    isMain: Object.entries(placeOf(mainLegs(tested.length > 0 ? tested : built)[0] as Leg))
+    isMain: Object.entries(placeOf(mainLeg))
       .flatMap(([key, value]) => (keys.includes(key) ? `matrix.${key} == '${value.replaceAll("'", "''")}'` : []))
       .join(' && '),
-    isCoveredBy: (old) =>
-      distinct(old, keyOfLeg).length > 1 && legs.every(({ leg }) => old.some(({ system }) => system === leg.system)),
+    isCoveredBy: (old, isTool) =>
+      (isTool && old.every(isOtherLeg)) ||
+      (distinct(old, keyOfLeg).length > 1 && legs.every(({ leg }) => old.some(({ system }) => system === leg.system))),
     withVersions(step) {
       const own = versions.filter(
         (version) => version.startsWith(`${actionOf(step.uses)} `) && keys.includes(keyOf(version)),

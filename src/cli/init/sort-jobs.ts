@@ -1,10 +1,19 @@
 // Decides what becomes of each job of the old workflows.
 import type { CiJob } from '../../discover/workflows/job.js'
 import { type JobCommand, type ReadJob, shownLine } from '../../discover/workflows/job-command.js'
-import { isCheck, isWithheld, UNKNOWN_ACTION } from '../../discover/workflows/obstacles.js'
+import {
+  isCheck,
+  isWithheld,
+  mayPush,
+  ONLY_REPORTS,
+  UNKNOWN_ACTION,
+  writePermissions,
+} from '../../discover/workflows/obstacles.js'
+import { holdsSecret } from '../../discover/workflows/steps.js'
 import { distinct, groupBy } from '../../types/lists.js'
 import type { NotCovered } from '../../types/task.js'
 import { withInputs } from './copied-jobs.js'
+import { variesItsSetUp } from './varied-set-up.js'
 
 export interface SortedJobs {
   /** The gate takes some of their checks, and so needs their set-up. */
@@ -19,12 +28,36 @@ export interface SortedJobs {
 export const isTaken = (command: JobCommand): boolean =>
   isCheck(command) && !command.obstacle && command.role !== 'machine'
 
+export const runsOnGateToolchain = (command: JobCommand): boolean => isTaken(command) && !command.toolchain
+
 /** An unknown action among a job's checks may start what they need. As a step of the gate's job it does either. */
 export const staysAStep = (command: JobCommand, { commands }: ReadJob): boolean =>
-  command.obstacle === UNKNOWN_ACTION && commands.some(isTaken) && !JSON.stringify(command.step.with).includes('${')
+  command.obstacle === UNKNOWN_ACTION &&
+  commands.some(isTaken) &&
+  !JSON.stringify(command.step.with).includes('${') &&
+  !holdsSecret(command.step.definition)
+
+/** It stays in the old workflow. */
+const isLeftBehind = (command: JobCommand): boolean => isWithheld(command) || command.obstacle === ONLY_REPORTS
 
 const stuckIn = (read: ReadJob): JobCommand[] =>
-  read.commands.filter((one) => isCheck(one) && one.obstacle && !isWithheld(one) && !staysAStep(one, read))
+  read.commands.filter((one) => isCheck(one) && one.obstacle && !isLeftBehind(one) && !staysAStep(one, read))
+
+/** An unknown check may read what an earlier one wrote, so it stays in the job with that one. */
+export const followsStuck = (command: JobCommand, read: ReadJob): boolean =>
+  stuckIn(read).some((one) => one.leg === command.leg && read.commands.indexOf(one) < read.commands.indexOf(command))
+
+const NAMED_AS_CHECK = /lint|check|test|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|\bci\b/i
+
+/** In a workflow of actions alone, a job that may write to the repository is more often a bot than a check. */
+function mayBeBot(read: ReadJob): boolean {
+  const { job } = read
+  const writes = writePermissions(job).length > 0 || holdsSecret(job.definition)
+  const names = [job.id, job.unreadable?.command, ...stuckIn(read).map(({ line }) => line)]
+  return (!!job.unreadable && mayPush(job)) || (writes && !NAMED_AS_CHECK.test(names.join(' ')))
+}
+
+const VARIED = 'The gate runs it in only one of the set-ups that its matrix has.'
 
 const entryOf = ({ workflow, id }: CiJob, command: JobCommand): NotCovered => ({
   workflow,
@@ -41,28 +74,30 @@ export function sortJobs(jobs: readonly ReadJob[]): SortedJobs {
     replaced: [],
   }
   for (const [workflow, own] of groupBy(jobs, ({ job }) => job.workflow)) {
-    // A workflow that is all actions, such as CodeQL's, is best left as it is.
-    const isSeparate = !own.some(({ commands }) =>
+    const runsCommands = own.some(({ commands }) =>
       commands.some((one) => isCheck(one) && one.role !== 'action' && !isWithheld(one)),
     )
     const notTaken = own.flatMap((read) => {
       const { job, commands } = read
       const stuck = stuckIn(read)
-      const withheld = commands.filter((one) => isCheck(one) && isWithheld(one)).map((one) => entryOf(job, one))
-      if (stuck.length === 0 && !job.unreadable) return withheld
-      const copies = isSeparate ? undefined : withInputs(read, own)
+      const left = commands.filter((one) => isCheck(one) && isLeftBehind(one)).map((one) => entryOf(job, one))
+      const varied = commands.filter(isTaken).filter(() => variesItsSetUp(read))
+      if (stuck.length === 0 && varied.length === 0 && !job.unreadable) return left
+      const copies = runsCommands || !mayBeBot(read) ? withInputs(read, own) : undefined
       if (copies) {
         sorted.copied.push(...copies.filter((one) => !sorted.copied.includes(one)))
-        return withheld
+        return left
       }
       const unreadable = job.unreadable ? [{ workflow, job: job.id, ...job.unreadable }] : []
-      return [...unreadable, ...stuck.map((one) => entryOf(job, one)), ...withheld]
+      const others = [...stuck, ...varied.map((one) => ({ ...one, obstacle: VARIED }))]
+      return [...unreadable, ...others.map((one) => entryOf(job, one)), ...left]
     })
     sorted.notTaken.push(...distinct(notTaken, ({ job, command }) => [job, command]))
-    if (notTaken.length === 0 && !isSeparate) sorted.replaced.push(workflow)
+    if (notTaken.length === 0 && (runsCommands || own.some((one) => sorted.copied.includes(one))))
+      sorted.replaced.push(workflow)
   }
-  // A copied job keeps its unknown checks, and the set-up that only they need.
+  // A job's set-up is of no use when all its checks stay in its copy.
   const needsSetUp = (read: ReadJob): boolean =>
-    !sorted.copied.includes(read) || read.commands.some((one) => isTaken(one) && one.role !== 'check')
+    read.commands.some((one) => isTaken(one) && (one.role !== 'check' || !followsStuck(one, read)))
   return { ...sorted, carried: sorted.carried.filter(needsSetUp) }
 }

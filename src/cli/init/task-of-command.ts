@@ -1,7 +1,7 @@
 // One command of an old workflow as a task of the config file.
 import type { ToolUse } from '../../discover/commands/known-tools.js'
 import { lineOfWords, taskLine } from '../../discover/commands/task-line.js'
-import { taskVariables, toolVariables } from '../../discover/commands/variables.js'
+import { RUST_TOOLCHAIN, taskVariables, toolVariables } from '../../discover/commands/variables.js'
 import { checkOfDraft } from '../../discover/draft.js'
 import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
 import { TOOL_CHECKS, type ToolCheck } from '../../types/check-names.js'
@@ -26,7 +26,7 @@ export function checkOfCommand(command: JobCommand, { job, commands }: ReadJob):
   const { line, step, uses, role, leg } = command
   if (role === 'generator' || command.generates) return 'build'
   const ofTools = TOOL_CHECKS.findLast((check) => uses.some(({ draft }) => checkOfDraft(draft) === check))
-  if (role === 'tool' && ofTools) return ofTools
+  if ((role === 'tool' || command.toolchain) && ofTools) return ofTools
   const words = (line.split('\n')[0] ?? '').replace(/^(test|\[) .*| --?\w\S*/g, '')
   const check =
     checkNamed(words) ?? checkNamed(step.name) ?? (job.legs.length > 1 ? checkNamed(job.id) : undefined) ?? 'linter'
@@ -64,17 +64,26 @@ function lineOfAction({ draft: { tool, args } }: ToolUse): string | undefined {
 const OF_A_TOOLCHAIN = /^(RUST|CARGO_|C?GO|NODE_|PYTHON\w|JAVA_|MAVEN_|GRADLE_|RUBY\w|TZ$)/
 
 /** Without the variables that only the workflow's own text uses, and those that pin one leg's toolchain. */
-function variablesOf({ env, leg }: JobCommand, run: string, isTool: boolean, { job }: ReadJob): Record<string, string> {
+function variablesOf(
+  { env, leg, toolchain }: JobCommand,
+  run: string,
+  isTool: boolean,
+  { job }: ReadJob,
+): Record<string, string> {
   const workflow = JSON.stringify(job.parent)
   const isUsedIn = (text: string, name: string): boolean =>
     ['env.', '$', '${'].some((lead) => text.includes(lead + name))
   const versions = Object.values(leg.versions).filter((version) => /\d\.\d/.test(version))
   const entries = Object.entries(isTool ? toolVariables(env) : taskVariables(env)).flatMap(([name, value]) => {
     const version = versions.find((one) => value.includes(one))
+    if (name === RUST_TOOLCHAIN) return toolchain && !run.includes(`cargo +${toolchain} `) ? [[name, value]] : []
     if (isUsedIn(run, name)) return [[name, value]]
     // tox's `py` is whichever Python there is.
     if (version) return name.startsWith('TOX') ? [[name, value.replace(version, '')]] : []
-    return value !== '' && (OF_A_TOOLCHAIN.test(name) || !isUsedIn(workflow, name)) ? [[name, value]] : []
+    return value !== '' &&
+      (OF_A_TOOLCHAIN.test(name) || !(isUsedIn(workflow, name) || workflow.includes(`"uses":"${value}"`)))
+      ? [[name, value]]
+      : []
   })
   return Object.fromEntries(entries)
 }

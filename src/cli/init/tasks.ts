@@ -12,8 +12,9 @@ import type { TaskDraft } from '../../tools/tool.js'
 import { distinct } from '../../types/lists.js'
 import { freeName } from './copied-jobs.js'
 import type { Matrix } from './matrix.js'
-import { isTaken, type SortedJobs } from './sort-jobs.js'
+import { followsStuck, isTaken, type SortedJobs } from './sort-jobs.js'
 import { nameOfCommand, taskOfCommand, type WrittenTask } from './task-of-command.js'
+import { variesItsSetUp } from './varied-set-up.js'
 
 const isSameRun = (one: TaskDraft, other: TaskDraft): boolean =>
   isDeepStrictEqual({ ...taskOf(one), declaredBy: undefined }, { ...taskOf(other), declaredBy: undefined })
@@ -59,7 +60,9 @@ function toolFilter(commands: readonly JobCommand[], detected: Detected): (comma
   const known = commands.filter(({ role }) => role === 'tool')
   // One task of a tool replaces the detected one, so it is all of a tool's calls or none.
   const needed = new Set(
-    known.flatMap(({ uses }) => uses.flatMap((use) => (isDetected(use, detected) ? [] : use.draft.tool))),
+    known.flatMap(({ uses, toolchain }) =>
+      uses.flatMap((use) => (!toolchain && isDetected(use, detected) ? [] : use.draft.tool)),
+    ),
   )
   const keepsScripts = steersScripts(detected)
   return ({ role, uses, step, line }) =>
@@ -68,11 +71,7 @@ function toolFilter(commands: readonly JobCommand[], detected: Detected): (comma
       : keepsScripts && !step.uses && !/pre.commit|prek/.test(line)
 }
 
-export function tasksFor(
-  { carried, copied }: SortedJobs,
-  detected: Detected,
-  matrix?: Matrix,
-): Record<string, WrittenTask> {
+export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: Matrix): Record<string, WrittenTask> {
   const isNeeded = toolFilter(
     carried.flatMap(({ commands }) => commands.filter(isTaken)),
     detected,
@@ -83,12 +82,16 @@ export function tasksFor(
     const isWritten = (command: JobCommand): boolean =>
       /^(tool|covered)$/.test(command.role)
         ? command.generates || isNeeded(command)
-        : command.role === 'generator' || !copied.includes(read)
+        : command.role === 'generator' || !followsStuck(command, read)
     let build: { name: string; leg: Leg } | undefined
-    for (const command of read.commands.filter(isTaken).filter(isWritten)) {
+    const taken = read.commands.filter(isTaken)
+    // The other legs need their own set-up, which only the job's copy has.
+    const own = variesItsSetUp(read) ? taken.filter(({ leg }) => leg === taken[0]?.leg) : taken
+    for (const command of own.filter(isWritten)) {
       const task = taskOfCommand(command, read)
       if (!task) continue
-      const key = JSON.stringify([task.run, task.folder, task.env])
+      // A package script runs once, whatever variables the legs give it.
+      const key = JSON.stringify([task.run, task.folder, command.role === 'covered' || task.env])
       const after = !task.as_tool && build?.leg === command.leg && { after: [build.name] }
       const name = freeName(nameOfCommand(command), (one) => names.has(one))
       const entry = tasks.get(key) ?? { name, task: { ...task, ...after }, runs: [] }
@@ -101,7 +104,7 @@ export function tasksFor(
   return Object.fromEntries(
     [...tasks.values()].map(({ name, task, runs }) => {
       const legs = runs.flatMap(([{ job }, { step }]) => job.legs.filter(({ active }) => active.has(step.index)))
-      const isOnce = matrix && /build|tests/.test(task.check ?? '') && !matrix.isCoveredBy(legs)
+      const isOnce = matrix && /build|tests/.test(task.check ?? '') && !matrix.isCoveredBy(legs, task.as_tool === true)
       return [name, isOnce ? { ...task, once: true } : task]
     }),
   )

@@ -15,6 +15,8 @@ export interface WorkflowParts extends Surroundings {
   steps: readonly WorkflowStep[]
   /** Those of `steps` that only format and lint need. */
   lintOnly?: readonly WorkflowStep[]
+  /** Those that a matrix needs in its main leg only. On an old toolchain they may not even work. */
+  mainOnly?: readonly WorkflowStep[]
   runsOn?: string
   matrix?: Matrix
   copied?: readonly ReadJob[]
@@ -78,9 +80,10 @@ const WITH_KEY = { anthropic_api_key: '${{ secrets.ANTHROPIC_API_KEY }}' }
 function matrixJobs(parts: WorkflowParts, matrix: Matrix): Record<string, Definition> {
   const isMixed = [...matrix.systems].some((system) => system !== 'Linux')
   const onLeg = (step: WorkflowStep): WorkflowStep => {
+    if (parts.mainOnly?.includes(step)) return { ...step, if: `env.${MAIN_LEG} == 'true'` }
     if (!isMixed || !step.run) return matrix.withVersions(step)
     return /\b(sudo|apt(-get)?|docker|linux)\b/.test(step.run)
-      ? { if: "runner.os == 'Linux'", ...step }
+      ? { ...step, if: "runner.os == 'Linux'" }
       : { ...step, shell: 'bash' }
   }
   const checks = matrix.keys.includes('checks') ? '${{ matrix.checks }}' : 'build, tests'
@@ -145,5 +148,10 @@ export function workflowFor(parts: WorkflowParts): string {
     },
     jobs: { ...withCurrentActions(jobsOf(parts)), rerun: RERUN },
   }
-  return yamlOf(workflow, [[], ['jobs']], COMMENTS)
+  // actionlint takes only text for a port.
+  return yamlOf(
+    JSON.parse(JSON.stringify(workflow).replace(/(?<=\.ports)\[(\d+)\]/g, "['$1']")),
+    [[], ['jobs']],
+    COMMENTS,
+  )
 }

@@ -6,6 +6,7 @@ import { TARGET_READERS } from '../targets/table.js'
 import type { TargetLine } from '../targets/target-reader.js'
 import { type Launched, withoutLaunchers } from './launchers.js'
 import { lineOfWords } from './task-line.js'
+import { RUST_TOOLCHAIN } from './variables.js'
 
 type Variables = Readonly<Record<string, string>>
 
@@ -92,8 +93,11 @@ function innerOf(node: CommandNode, following: Following, depth: number): Comman
 }
 
 function nodeOf(command: ShellCommand, start: TargetLine, following: Following, depth: number): CommandNode {
-  const env = { ...start.env, ...command.env }
-  const typed = command.needsShell ? withValues(command.words, env) : command.words
+  const given = { ...start.env, ...command.env }
+  const words = command.needsShell ? withValues(command.words, given) : command.words
+  // `cargo +nightly fmt` is `cargo fmt` with a variable.
+  const toolchain = words[0] === 'cargo' ? /^\+(?!stable$)([\w.-]+)$/.exec(words[1] ?? '')?.[1] : undefined
+  const [typed, env] = toolchain ? [words.toSpliced(1, 1), { ...given, [RUST_TOOLCHAIN]: toolchain }] : [words, given]
   const isPlain =
     typed.length > 0 &&
     (!command.needsShell ||
@@ -117,15 +121,15 @@ function nodeOf(command: ShellCommand, start: TargetLine, following: Following, 
   // In a loop, or after a `cd`, the same words may mean many things.
   const isStraight =
     !hasUnknownStart(command) && !/\b(for|while|until|case|cd|pushd|export|source)\b|\(\) *\{/.test(command.text)
-  const parts = command.calls.map((words) => {
+  const parts = command.calls.map((call) => {
     const part = {
       ...wholeScript(
         lineOfWords(
-          words,
-          words.filter((word) => /[$`*]/.test(word)),
+          call,
+          call.filter((word) => /[$`*]/.test(word)),
         ),
       ),
-      words,
+      words: call,
       env: command.env,
       folder: command.folder,
     }

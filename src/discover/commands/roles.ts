@@ -42,12 +42,15 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     'idle',
     any(
       'cd|unset|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
-      '\\S+ (--version|-V|-version|version|--help)$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup (show|toolchain list|default$)',
+      '\\S+( --version| -VV?| -version| version| --help)+$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup (show|toolchain list|default$)',
       `((uv )?pip[\\d.]*|${NODE}|bundle|composer|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|cargo (tree|metadata)|dotnet --\\S+`,
       'git (log|show|status|rev-parse|describe|branch|diff(?!.* --(exit-code|quiet|check)))',
       '(?!.*--fail-under)coverage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|goveralls|lcov|genhtml|(nyc|c8) (report|merge)|deno (coverage|cache)',
     ),
   ],
+  // These only read, though their programs can do more.
+  ['filter', any('git (grep|ls-files|ls-tree|rev-list|merge-base|cat-file|check-attr|check-ignore)')],
+  ['check', any('cargo (update|generate-lockfile) (.* )?--locked')],
   ['report', any('coverage report|diff-cover|(nyc|c8) check-coverage')],
   [
     'diff',
@@ -62,6 +65,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     any(
       `(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (add|remove|uninstall|link|up|update|upgrade|(i|install)( -\\S+)* [^-\\s]\\S*)`,
       `(uv )?pip[\\d.]* uninstall|${PIP_INSTALL} .*(<|git\\+|--pre|--resolution|\\.whl|\\.tar\\.gz)\\S*|uv \\S+ .*--resolution[= ]lowest\\S*`,
+      'gem install (.* )?\\S+\\.gem|(npm|pnpm) (i|install|add) (.* )?\\S+\\.tgz',
       'composer (require|remove|.*--prefer-lowest)|cargo (\\S+ )*(update|generate-lockfile) .*(-Z|--precise)\\S*',
       'rustup (default|override set) (?!stable)\\S+|git (checkout|switch|reset|merge|rebase|worktree|clone|apply|stash)',
     ),
@@ -88,7 +92,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     'setup',
     any(
-      'go generate|go mod (tidy|vendor)(?!.* -diff)|(prisma|buf|sqlc) generate|composer (bin|dump-autoload)|dotnet tool restore',
+      'go generate|go mod (tidy|vendor)(?!.* -diff)|(prisma|buf|sqlc) generate|composer (bin|dump-autoload)|maturin develop|dotnet tool restore',
     ),
   ],
   [

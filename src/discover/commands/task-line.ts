@@ -7,6 +7,8 @@ const NEEDS_BASH = /\n|\[\[|pipefail|<\(|<<<|&>|\|&|\b(source|shopt|pushd|declar
 export function taskLine(line: string): string {
   const joined = withoutPython(line)
     .replace(/\s*\\\n\s*/g, ' ')
+    // Gradle would upload a record of every run.
+    .replace(/(?<=gradlew? .*) --scan(?= |$)/, '')
     .trim()
   return NEEDS_BASH.test(joined) ? `bash -ec ${quote(joined, 'linux')}` : joined
 }
@@ -16,7 +18,7 @@ export function taskLine(line: string): string {
  * module's own program is on PATH.
  */
 const withoutPython = (line: string): string =>
-  line.replace(/^python[\d.]* -m (build|twine|tox|nox)(?= |$)/, (_, name) =>
+  line.replace(/^python[\d.]* -m (build|twine|tox|nox|hatch)(?= |$)/, (_, name) =>
     name === 'build' ? 'pyproject-build' : name,
   )
 

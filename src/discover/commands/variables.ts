@@ -1,9 +1,12 @@
 // Which of a step's variables go with it out of the workflow.
 type Variables = Readonly<Record<string, string>>
 
+/** It tells rustup which toolchain a command is for. */
+export const RUST_TOOLCHAIN = 'RUSTUP_TOOLCHAIN'
+
 /** They belong to the runner, or only colour the output. */
 const OF_THE_RUNNER =
-  /^(GITHUB_|RUNNER_|ACTIONS_|\d+$)|^(CI|PATH|HOME|GOPATH|GOBIN|TERM|LANG|LC_ALL)$|COLORS?(_FORCE)?$|^(UV|PIP|POETRY|COVERAGE)_/
+  /^(GITHUB_|RUNNER_|ACTIONS_|\d+$)|^(CI|PATH|HOME|GOPATH|GOBIN|TERM|LANG|LC_ALL|COLUMNS|RUST_BACKTRACE)$|COLORS?(_FORCE)?$|^(UV|PIP|POETRY|COVERAGE)_/
 /** They name a service of the job, or a way into it. On a laptop they could point the tests at somebody's own database. */
 const OF_A_SERVICE =
   /(^|_)(DB|DATABASE|POSTGRES|MYSQL|REDIS|MONGO\w*|URL|URI|DSN|HOST|PORT|USER|PASS\w*|TOKEN|SECRET|KEY)(_|$)|^PG/i

@@ -67,7 +67,7 @@ function read({ args, folder: from, env, tree }: TargetCall): TargetLine[] | und
   const settings = parsed.paths.filter((word) => word.includes('='))
   const overrides = Object.fromEntries(settings.map((word) => word.split(/:?=(.*)/s, 2)))
   const top: MakeScope = {
-    variables: new Map(literals({ ...BUILT_IN, ...env, ...overrides })),
+    variables: new Map(literals({ ...BUILT_IN, MAKEFILE_LIST: files[0] ?? 'Makefile', ...env, ...overrides })),
     exported: new Set([...Object.keys(env), ...Object.keys(overrides)]),
     fixed: new Set(Object.keys(overrides)),
   }

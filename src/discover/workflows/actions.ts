@@ -1,6 +1,7 @@
 // What the well-known actions are for. An action that is in no list is taken for a check that vetgate cannot run.
 import { valueAt } from '../../projects/documents.js'
 import type { CiStep } from './job.js'
+import type { Inputs } from './lint-actions.js'
 
 /** As `owner/name`, in lower case. */
 export const actionOf = (uses: unknown): string =>
@@ -16,9 +17,20 @@ export const isSetUp = (action: string): boolean =>
 
 /** It checks out, caches, reports or steers other jobs. */
 const BYSTANDER =
-  /^actions\/(checkout|upload-|labeler|stale|first-interaction|create-github-app-token)|cache|codecov|coveralls|codacy|harden-runner|alls-green|paths-filter|changed-files|skip-duplicate|cancel-|problem-matcher|comment|notif|slack|discord|test-(report|results?|summary)|junit-report|upload-sarif|codeql-action\/(init|autobuild)|autofix-ci|pre-commit-ci|free-disk|tmate|dependabot|auto-?merge|labeler|^vetgate\/vetgate$/
+  /^actions\/(checkout|upload-|labeler|stale|first-interaction|create-github-app-token)|cache|codecov|coveralls|codacy|harden-runner|alls-green|paths-filter|changed-files|skip-duplicate|cancel-|problem-matcher|comment|notif|slack|discord|test-(report|results?|summary)|junit-report|upload-sarif|codeql-action\/(init|autobuild)|autofix-ci|pre-commit-ci|free-disk|tmate|dependabot|auto-?merge|labeler|auto-assign|add-to-project|^docker\/metadata-action$|^vetgate\/vetgate$/
 
-const PUBLISHER = /release|publish|deploy|pages|login|auth|credentials|attest|auto-commit|create-pull-request|-push$/
+/** It starts a server that the tests need. */
+const SERVICE = /(^|[/-])(mongo|redis|valkey|postgres|mysql|mariadb|couchdb|elasticsearch|rabbitmq|memcached)/
+
+/** It uploads alerts or figures, and fails on none of them. */
+export const onlyReports = ({ uses, with: inputs }: CiStep): boolean =>
+  /^(github\/codeql-action\/analyze|ossf\/scorecard-action|codspeedhq\/action|preactjs\/compressed-size-action)$/.test(
+    actionOf(uses),
+  ) ||
+  (actionOf(uses) === 'aquasecurity/trivy-action' && !Number(inputs['exit-code']))
+
+export const PUBLISHER =
+  /release|publish|deploy|pages|login|auth|credentials|attest|auto-commit|create-pull-request|-push$/
 
 export type ActionRole = 'idle' | 'machine' | 'variant' | 'publish' | 'hooks' | 'unknown'
 
@@ -35,12 +47,10 @@ export function roleOfAction({ uses, with: inputs, definition }: CiStep): Action
   if (action === 'actions/github-script')
     return /setFailed|require\(|import\(/.test(inputs.script ?? '') ? 'unknown' : 'idle'
   if (action === 'docker/build-push-action') return inputs.push === 'true' ? 'publish' : 'unknown'
-  if (isSetUp(action) || inputs['install-only'] === 'true') return 'machine'
+  if (isSetUp(action) || SERVICE.test(action) || inputs['install-only'] === 'true') return 'machine'
   if (BYSTANDER.test(action)) return 'idle'
   return PUBLISHER.test(action) ? 'publish' : 'unknown'
 }
-
-type Inputs = Readonly<Record<string, string | undefined>>
 
 /** Actions that only start a command. */
 const WRAPPERS: readonly [RegExp, (inputs: Inputs) => string | undefined][] = [

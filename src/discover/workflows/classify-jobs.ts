@@ -1,8 +1,6 @@
 // What each job's steps come to: known tools, other checks, set-up, and what cannot leave the workflow.
-import type { Tree } from '../../projects/language.js'
 import { parseShell } from '../../system/shell-line.js'
 import { distinct } from '../../types/lists.js'
-import { within } from '../../types/paths.js'
 import { type Classifying, type Command, classify } from '../commands/classify.js'
 import type { CommandNode } from '../commands/follow.js'
 import { type ToolUse, useOf } from '../commands/known-tools.js'
@@ -11,15 +9,18 @@ import { actionOf, roleOfAction } from './actions.js'
 import type { CiJob, CiStep, Leg } from './job.js'
 import type { JobCommand, ReadJob } from './job-command.js'
 import { mainLegs } from './legs.js'
+import { argumentsOfInputs } from './lint-actions.js'
 import { isWithheld, obstacleFinder } from './obstacles.js'
 import { partialRunTest } from './partial-runs.js'
 import type { Ci } from './read-ci.js'
+import { withRolesInJob } from './roles-in-job.js'
+import { withRustToolchains } from './rust-toolchains.js'
 
 /** A lint action runs its tool with `args`, on the paths that it names. */
 function usesOfAction(step: CiStep, { tools, repository, declaredBy }: Classifying): ToolUse[] {
   const action = actionOf(step.uses)
   const text = `tool ${step.with.args ?? ''} ${step.with.src ?? ''}`.replace(/\s+/g, ' ')
-  const [, ...args] = parseShell(text)[0]?.words ?? []
+  const args = [...(parseShell(text)[0]?.words.slice(1) ?? []), ...argumentsOfInputs(action, step.with)]
   if (args.some((word) => word.includes('$')) || step.with['install-only'] === 'true') return []
   const named = tools.filter(({ actions }) => actions?.some((one) => one.toLowerCase() === action))
   const draftOf = (tool: Classifying['tools'][number], own: readonly string[]): ToolUse[] =>
@@ -61,31 +62,6 @@ function generatorOf(nodes: readonly CommandNode[], how: Classifying): Omit<JobC
   return { role: 'generator', line: kept.map(({ node }) => node.line).join(' && '), folder, env, uses: [] }
 }
 
-/** What a command means at the top of a step, where its job's later commands see what it did. */
-function roleInJob(
-  { role, line, folder }: Omit<JobCommand, 'step' | 'leg'>,
-  step: CiStep,
-  tree: Tree,
-): JobCommand['role'] {
-  const checks = role === 'tool' || (/^(check|mixed)$/.test(role) && /test|lint|check(?!out)/i.test(step.name))
-  // It sums up other jobs, as the gate's last job does.
-  if (
-    /needs\.[\w*-]+\.result|toJSON\(needs\)/i.test(
-      JSON.stringify([step.definition.run, step.definition.env, role === 'filter' && step.definition.if]),
-    ) &&
-    role !== 'tool'
-  )
-    return 'idle'
-  // It hands values on to later steps.
-  if (/GITHUB_(ENV|PATH)/.test(line) && !checks) return 'machine'
-  if (/GITHUB_OUTPUT/.test(line) && !checks) return 'idle'
-  if (role !== 'files') return role === 'filter' ? 'check' : role
-  const isTracked = (word: string): boolean =>
-    tree.has(within(folder, word)) || tree.below(within(folder, word)).length > 0
-  const editsProject = /\bsed\b/.test(line) || (/^(rm|mv) /.test(line) && line.split(' ').slice(1).some(isTracked))
-  return editsProject ? 'variant' : role
-}
-
 function commandsOfLeg(leg: Leg, ci: Ci, how: Classifying): JobCommand[] {
   const replaced = new Map<CommandNode, ReturnType<typeof generatorOf>>()
   return leg.steps.flatMap((step): JobCommand[] => {
@@ -104,7 +80,7 @@ function commandsOfLeg(leg: Leg, ci: Ci, how: Classifying): JobCommand[] {
         ? [...(head === node ? [generator] : []), ...known]
         : own.map((one) => ({ ...one, generates: one.role === 'covered' }))
     })
-    return commands.map((command) => ({ ...command, role: roleInJob(command, step, how.repository.tree), step, leg }))
+    return commands.map((command) => ({ ...command, step, leg }))
   })
 }
 
@@ -119,7 +95,9 @@ function counts(command: JobCommand, { legs }: CiJob): boolean {
 export function readJobCommands(ci: Ci, how: Omit<Classifying, 'declaredBy'>): ReadJob[] {
   const read = ci.jobs.map((job) => {
     const declaredBy = { source: 'workflow', place: `the ${job.id} job of ${job.workflow}` } as const
-    const commands = mainLegs(job.legs).flatMap((leg) => commandsOfLeg(leg, ci, { ...how, declaredBy }))
+    const commands = mainLegs(job.legs).flatMap((leg) =>
+      withRustToolchains(withRolesInJob(commandsOfLeg(leg, ci, { ...how, declaredBy }), how.repository.tree), job),
+    )
     return { job, commands: commands.filter((command) => counts(command, job)) }
   })
   const obstacleOf = obstacleFinder(read, how.repository.tree)

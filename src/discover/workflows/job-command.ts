@@ -9,6 +9,8 @@ export interface JobCommand extends Omit<Command, 'role'> {
   generates?: boolean
   /** It runs a part of the tests, and the gate cannot take the step that runs them all. */
   isPartial?: boolean
+  /** A Rust toolchain that it names or that its job selects, other than the usual one. Only a task runs on it. */
+  toolchain?: string
   step: CiStep
   leg: Leg
   /** Why it cannot be taken out of its job. */

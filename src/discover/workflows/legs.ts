@@ -1,11 +1,11 @@
 // A job's legs. Those that differ only in system or toolchain run the same checks, so each step is read in the best.
-import { listOf, stringsIn, tableOf, valueAt } from '../../projects/documents.js'
+import { stringsIn, tableOf, valueAt } from '../../projects/documents.js'
 import { groupBy } from '../../types/lists.js'
 import { actionOf, isSetUp } from './actions.js'
 import { contextsOf, interpolate, interpolateAll, resolved, UNKNOWN } from './expressions.js'
 import type { CiStep, Definition, Leg } from './job.js'
 import { expandMatrix, MAX_LEGS } from './matrix.js'
-import { holdsSecret, isEnforced, readStep, type StepScope } from './steps.js'
+import { holdsSecret, isEnforced, readStep, type StepScope, stepsIn } from './steps.js'
 
 /** A toolchain that is not a plain release of the usual implementation. */
 const UNUSUAL = /nightly|beta|alpha|rc|dev|head|tip|canary|-ea|miri|pypy|graal|jruby|truffle|\dt$/i
@@ -74,7 +74,7 @@ export function legsOf(
   starts: readonly Start[],
   documentAt: StepScope['documentAt'],
 ): Leg[] {
-  const definitions = listOf(job.steps).map(tableOf)
+  const definitions = stepsIn(job)
   const defaults = { ...tableOf(valueAt(workflow, 'defaults', 'run')), ...tableOf(valueAt(job, 'defaults', 'run')) }
   const inherited = { ...tableOf(workflow.env), ...tableOf(job.env) }
   const all = scopesOf(job, starts).map((start) => {

@@ -1,14 +1,19 @@
 // Why a command cannot be taken out of its job, to run on any machine that has the project.
+
+import { stringsIn, tableOf } from '../../projects/documents.js'
 import type { Tree } from '../../projects/language.js'
 import { isInside } from '../../types/paths.js'
 import { startsServer } from '../commands/roles.js'
+import { onlyReports } from './actions.js'
 import type { CiJob } from './job.js'
 import type { JobCommand, ReadJob } from './job-command.js'
 import { unusualVersion } from './legs.js'
+import { holdsSecret } from './steps.js'
 
 const HOLDS_SECRET = 'It holds a secret.'
 export const UNKNOWN_ACTION = 'vetgate does not know this action.'
 export const CHANGES_MACHINE = 'It changes the machine, a database or git.'
+export const ONLY_REPORTS = 'It uploads alerts or figures, and fails on none of them.'
 export const MAY_PUBLISH = 'It may publish or deploy.'
 
 /** More runs of one step than this are a job's work, and too much for a laptop. */
@@ -18,13 +23,35 @@ const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify)).*(publish|dep
 const MEASURING_NAME = /(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i
 /** Such a command may be a check in its own right, where installing a package is not. */
 const ACTS =
-  /\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|migrat|\bsudo (?!apt|-E apt|snap|rm|mv|cp|ln|install|mkdir)/
+  /\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|\bsudo (-\S+ |\w+=\S* )*(\S*\/\S+|make|(ba)?sh|env|\S+ (test|run))\b/
 
 export const isCheck = ({ role, line }: JobCommand): boolean =>
   /^(tool|covered|check|generator|action|mixed|withheld|report)$/.test(role) || (role === 'machine' && ACTS.test(line))
 
 /** Nothing at all is taken from such a command. */
 export const isWithheld = ({ obstacle }: JobCommand): boolean => obstacle === HOLDS_SECRET || obstacle === MAY_PUBLISH
+
+/** What the job's token may change, as GitHub names it. */
+export function writePermissions({ definition, parent }: CiJob): string[] {
+  const granted = definition.permissions ?? parent.permissions
+  if (stringsIn(granted).includes('write-all')) return ['contents']
+  return Object.entries(tableOf(granted)).flatMap(([name, level]) => (level === 'write' ? name : []))
+}
+
+export const PUSHING = /^(contents|packages|pages|deployments)$/
+
+export const mayPush = (job: CiJob): boolean => writePermissions(job).some((name) => PUSHING.test(name))
+
+export const RUNNER_TARGET = 'x86_64-unknown-linux-gnu'
+
+/** rustup's library for the target is all that it takes: nothing is run, and no linker for another system is needed. */
+const needsOnlyTarget = (line: string): boolean =>
+  /\bcargo (\+\S+ )?(hack )?(check|clippy|doc|build .*--target[= ]"?(wasm|thumb|\S+-none))/.test(line)
+
+function buildsElsewhere(line: string): boolean {
+  const target = /--target[= ]"?(\w+-\w+-\w[\w-]*|wasm)/.exec(line)?.[1]
+  return /^cross /.test(line) || (!!target && target !== RUNNER_TARGET && !needsOnlyTarget(line))
+}
 
 /** A fresh install brings the usual packages back. */
 const isUndone = ({ line }: JobCommand, later: readonly JobCommand[]): boolean =>
@@ -60,10 +87,11 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
       ),
   )
 
-  function ofPlace(job: CiJob, { leg, folder, line }: JobCommand): string | undefined {
-    const version = unusualVersion(leg) ?? /^cargo \+(?!stable)(\S+)/.exec(line)?.[1]
+  function ofPlace(job: CiJob, { leg, folder, line, toolchain }: JobCommand): string | undefined {
+    const version = toolchain ? undefined : unusualVersion(leg)
     if (version) return `It runs on the toolchain ${version}.`
-    if (/^cross |--target[= ]"?(\w+-\w+-\w|wasm)/.test(line)) return 'It builds for another platform.'
+    if (/\bcargo (\+\S+ )?(miri|fuzz run)\b/.test(line)) return 'It is too slow for a task.'
+    if (buildsElsewhere(line)) return 'It builds for another platform.'
     if (hasPlainJob && leg.system !== 'Linux') return `It runs on ${leg.system}.`
     if (hasPlainJob && inContainer(job)) return 'It runs in a container.'
     const isAbsent = isInside(folder, '..') || folder.startsWith('/') || tree.below(folder).length === 0
@@ -84,11 +112,13 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
 
   return (job: CiJob, command: JobCommand, all: readonly JobCommand[]): string | undefined => {
     const { role, step, leg } = command
-    if (step.holdsSecret) return HOLDS_SECRET
+    if (role === 'action' && onlyReports(step)) return ONLY_REPORTS
+    if (step.holdsSecret || (role === 'action' && mayPush(job) && holdsSecret(step.definition))) return HOLDS_SECRET
     const isNamedSo = [job.id, String(job.definition.name ?? '')].some((name) => PUBLISHING_NAME.test(name))
     if (
       job.definition.environment !== undefined ||
-      isNamedSo ||
+      // A known tool publishes nothing, whatever its job is called.
+      (isNamedSo && role !== 'tool') ||
       role === 'withheld' ||
       (role !== 'tool' && PUBLISHING_NAME.test(step.name) && role !== 'covered')
     )

@@ -14,8 +14,12 @@ const isNarrowed = ({ args }: TaskDraft): boolean =>
 /** Tells the commands that must run beside the project's own choice of their tool, and not in its place. */
 export function partialRunTest(jobs: readonly ReadJob[]): (command: JobCommand) => boolean {
   const all = jobs.flatMap(({ job, commands }) => commands.filter(isCheck).map((command) => ({ job, command })))
-  const taken = all.flatMap(({ command }) => (command.obstacle ? [] : command.uses.map(({ draft }) => draft)))
-  const left = all.flatMap(({ command }) => (command.obstacle ? command.uses.map(({ draft }) => draft) : []))
+  const taken = all.flatMap(({ command }) =>
+    command.obstacle || command.toolchain ? [] : command.uses.map(({ draft }) => draft),
+  )
+  const left = all.flatMap(({ command }) =>
+    command.obstacle || command.toolchain ? command.uses.map(({ draft }) => draft) : [],
+  )
   const isTaken = (draft: TaskDraft): boolean =>
     taken.some(({ tool, args }) => tool === draft.tool && args.join() === draft.args.join())
   const hasUnreadTests =

@@ -1,5 +1,5 @@
 // Finds the workflows that run on pull requests, and reads their jobs.
-import { CORE_SCHEMA, load, mergeTag } from 'js-yaml'
+import { CORE_SCHEMA, load, mergeTag, YAMLException } from 'js-yaml'
 import { listOf, parseWith, stringsIn, tableOf, valueAt } from '../../projects/documents.js'
 import type { Tree } from '../../projects/language.js'
 import { memoize } from '../../system/once.js'
@@ -18,14 +18,30 @@ const MAX_CALLS = 50
 /** A few aliases can stand for millions of values, or refer to themselves. */
 const MAX_VALUES = 200_000
 
-/** js-yaml, since the `yaml` package would take longer than all the rest of planning. */
+const MAX_REINDENTED = 20
+
+/**
+ * js-yaml, since the `yaml` package would take longer than all the rest of planning. Unlike YAML 1.2, GitHub lets the
+ * lines inside brackets or quotes start anywhere, so such a line is moved to the right.
+ */
+function loadAsGitHub(text: string, reindented = 0): unknown {
+  try {
+    return load(text, { schema: CORE_SCHEMA.withTags(mergeTag) })
+  } catch (error) {
+    const line = error instanceof YAMLException && error.reason === 'deficient indentation' && error.mark?.line
+    if (!line || reindented === MAX_REINDENTED) throw error
+    const lines = text.split('\n').map((one, at) => (at === line ? ' '.repeat(80) + one : one))
+    return loadAsGitHub(lines.join('\n'), reindented + 1)
+  }
+}
+
 function parse(text: string): unknown {
   let values = 0
   const counted = (_: string, value: unknown): unknown => {
     if (++values > MAX_VALUES) throw new Error('too many values')
     return value
   }
-  return JSON.parse(JSON.stringify(load(text, { schema: CORE_SCHEMA.withTags(mergeTag) }), counted))
+  return JSON.parse(JSON.stringify(loadAsGitHub(text), counted))
 }
 
 function documentOf(text: string | undefined): Definition | undefined {

@@ -4,6 +4,7 @@ import { within } from '../../types/paths.js'
 import { actionOf, scriptOfAction } from './actions.js'
 import { contextsOf, holds, interpolate, interpolateAll, type Scope, WORKSPACE } from './expressions.js'
 import type { CiStep, Definition } from './job.js'
+import { scriptOfLintAction } from './lint-actions.js'
 
 /** GitHub's own limit for actions inside actions. */
 const MAX_DEPTH = 10
@@ -23,6 +24,18 @@ export interface StepScope extends Scope {
 
 export const holdsSecret = (value: unknown): boolean =>
   /\$\{\{[^}]*\b(secrets\b|github\.token)/i.test(JSON.stringify(value ?? null))
+
+const RUN_TOKEN = /\b(secrets\.GITHUB_TOKEN|github\.token)\b/gi
+
+/** GitHub hands the run's own token to every action that declares it, so naming it gives an action nothing more. */
+const givesActionSecret = ({ with: inputs, env }: Definition): boolean =>
+  holdsSecret(JSON.stringify([inputs, env]).replace(RUN_TOKEN, ''))
+
+/** A job's steps, with each `parallel` group opened. */
+export const stepsIn = (job: Definition): Definition[] =>
+  listOf(job.steps)
+    .flatMap((step) => valueAt(step, 'parallel') ?? [step])
+    .map(tableOf)
 
 /** Whether it runs on a pull request and can fail it. Undefined: it may. */
 export function isEnforced(definition: Definition, scope: Scope): boolean | undefined {
@@ -60,7 +73,12 @@ function stepOf(definition: Definition, index: number, scope: StepScope, isUncer
   const inputs = interpolateAll(tableOf(definition.with), contexts)
   const uses = typeof definition.uses === 'string' ? definition.uses : undefined
   const options: Definition = uses ? inputs : { ...scope.defaults, ...definition }
-  const run = uses ? scriptOfAction(uses, inputs) : interpolate(definition.run, contexts)
+  const script = uses ? scriptOfAction(uses, inputs) : interpolate(definition.run, contexts)
+  const run = script ?? scriptOfLintAction(actionOf(uses), inputs)
+  const hasSecret =
+    script === undefined && !uses?.startsWith('./')
+      ? givesActionSecret(definition)
+      : holdsSecret([definition.env, definition.run, !uses || definition.with])
   const shell = uses ? 'sh' : interpolate(options.shell ?? 'sh', contexts)
   return {
     index,
@@ -70,9 +88,10 @@ function stepOf(definition: Definition, index: number, scope: StepScope, isUncer
     with: inputs,
     env,
     folder: folderOf(interpolate(options['working-directory'] ?? options.workdir, contexts), scope.checkout),
-    holdsSecret: scope.holdsSecret || holdsSecret([definition.env, definition.run, !uses || definition.with]),
+    holdsSecret: scope.holdsSecret || hasSecret,
     isUncertain: scope.isUncertain || isUncertain,
     ...(!/^(ba)?sh\b/.test(shell) && { unreadable: `It is written for ${shell.split(' ')[0]}.` }),
+    ...(definition.background === true && { unreadable: 'It runs in the background.' }),
   }
 }
 

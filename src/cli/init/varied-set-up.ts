@@ -1,0 +1,38 @@
+// The gate's matrix has systems and toolchain versions only. A job's may also vary its services or its dependencies.
+import { actionOf, isSetUp } from '../../discover/workflows/actions.js'
+import { contextsOf, interpolate, UNKNOWN } from '../../discover/workflows/expressions.js'
+import type { Leg } from '../../discover/workflows/job.js'
+import type { ReadJob } from '../../discover/workflows/job-command.js'
+import { isCheck } from '../../discover/workflows/obstacles.js'
+import { distinct, groupBy } from '../../types/lists.js'
+import { checkOfCommand } from './task-of-command.js'
+
+/** Variables by which a Gemfile, Composer or uv picks other dependencies. */
+const PICKS_DEPENDENCIES = /^(BUNDLE_(GEMFILE|WITH\w*)|UV_RESOLUTION|SYMFONY_REQUIRE)$/
+const ASKS_FOR_VERSION = /^(?!(CI_)?RUBY)\w+_VERSION$|^(rails|rack|DB|DATABASE)$/i
+
+/** Whether legs of one system and toolchain are prepared in different ways, or only a run can tell what the legs are. */
+export function variesItsSetUp({ job, commands }: ReadJob): boolean {
+  const isOpen = ({ runsOn, versions }: Leg): boolean => JSON.stringify([runsOn, versions]).includes(UNKNOWN)
+  if (job.legs.some((leg) => leg.matrix === undefined && isOpen(leg)))
+    return commands.some((one) => /build|tests/.test(checkOfCommand(one, { job, commands })) && isCheck(one))
+
+  const preparing = new Set(
+    commands.flatMap(({ role, step }) => (/^(install|machine)$/.test(role) ? step.definition : [])),
+  )
+  const setUpOf = ({ matrix, steps, versions }: Leg): string => {
+    const hasBundler = Object.keys(versions).some((key) => key.startsWith('ruby/'))
+    const picks = ([name]: [string, string]): boolean =>
+      PICKS_DEPENDENCIES.test(name) || (hasBundler && ASKS_FOR_VERSION.test(name))
+    const own = steps.filter(({ definition, uses }) => (uses ? isSetUp(actionOf(uses)) : preparing.has(definition)))
+    const inputs = (given: Record<string, string>) =>
+      Object.entries(given).filter(([name]) => !/cache|key|^(target|component)s?$/.test(name))
+    return JSON.stringify([
+      interpolate(JSON.stringify([job.definition.services, job.definition.container]), contextsOf({ matrix })),
+      own.map((step) => [step.run, inputs(step.with), Object.entries(step.env).filter(picks)]),
+    ])
+  }
+  const read = job.legs.filter(({ steps }) => steps.length > 0)
+  const alike = groupBy(read, ({ runsOn, versions }) => JSON.stringify([runsOn, versions]))
+  return [...alike.values()].some((legs) => distinct(legs, setUpOf).length > 1)
+}
