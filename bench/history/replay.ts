@@ -16,7 +16,11 @@ const { values, positionals } = parseArgs({
 })
 const cwd = resolve(positionals[0] ?? '.')
 const options = { cwd, env: ENVIRONMENT, encoding: 'utf8', stdio: 'pipe', maxBuffer: 1 << 28 } as const
-const WITHOUT_NETWORK = ['unshare', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
+/** Loopback only. And root may not write to a read-only file, since tests on a CI runner expect that to fail. */
+const ISOLATED = [
+  ...['unshare', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'],
+  ...['setpriv', '--bounding-set=-dac_override,-dac_read_search'],
+]
 
 const git = (...args: string[]): string =>
   execFileSync('git', ['-c', 'user.name=replay', '-c', 'user.email=replay@example.com', ...args], options).trim()
@@ -54,7 +58,7 @@ function install(): Report {
 function judge(label: string): void {
   const started = Date.now()
   const installed = install()
-  const report = installed.status === 'pass' ? gate(WITHOUT_NETWORK) : installed
+  const report = installed.status === 'pass' ? gate(ISOLATED) : installed
   const checks = Object.entries(report.checks)
   const passed = checks.filter(([name, { status }]) => status === 'pass' && !name.endsWith('review'))
   const seconds = Math.round((Date.now() - started) / 1000)
