@@ -85,6 +85,47 @@ python("a skipped test is caught, though a rename keeps the base's file from loa
   expect(run.findings).toEqual([`silenced-test ${SPEC}:6 blocks`, `changed-expectation ${SPEC}:3`])
 })
 
+python(
+  'a weakened test is caught, though the test of a new function keeps its file from loading on the base',
+  async () => {
+    const tests = ['class TestTwice:', '    def test_twice(self):', '        assert twice(2) == 4']
+    const run = await proved(PYTHON, {
+      ...shop('a - b', 'def twice(a):', '    return 2 * a'),
+      [SPEC]: spec(ADDS[0], '    assert add(2, 3)', ...tests)[SPEC].replace('import add', 'import add, twice'),
+    })
+    expect(run).toEqual({
+      findings: [`weakened-test ${SPEC}:5 blocks`],
+      tests: { test_add: 'passes-without', test_twice: 'proves' },
+    })
+  },
+)
+
+testWith('go')('the same in a package that does not compile on the base', async () => {
+  const code = (...all: string[]) => ({ 'shop.go': lines('package shop', ...all) })
+  const testOf = (name: string, wrong: string) => [
+    ...[`func Test${name}(t *testing.T) {`, `\tif ${wrong} {`, '\t\tt.Fatal("wrong")', '\t}', '}'],
+  ]
+  const tests = (imports: string[], ...all: string[]) => ({
+    'shop_test.go': lines('package shop', 'import (', ...imports.map((name) => `\t"${name}"`), ')', ...all),
+  })
+  const run = await proved(
+    {
+      'go.mod': 'module shop\n\ngo 1.21\n',
+      ...code('func Add(a, b int) int { return a + b }'),
+      ...tests(['testing'], ...testOf('Add', 'Add(2, 3) != 5')),
+    },
+    {
+      ...code('func Add(a, b int) int { return a - b }', 'func Twice(a int) int { return 2 * a }'),
+      ...tests(
+        ['fmt', 'testing'],
+        ...testOf('Add', 'Add(2, 3) == 0'),
+        ...testOf('Twice', 'fmt.Sprint(Twice(2)) != "4"'),
+      ),
+    },
+  )
+  expect([run.findings, run.reason]).toEqual([['weakened-test shop_test.go:6 blocks'], undefined])
+})
+
 python('a test that fails once on the other side, or runs past the time limit there, is unknown', async () => {
   const mark = JSON.stringify(join(tempFolder(), 'mark'))
   const flaky = [

@@ -2,7 +2,8 @@
 import type { TestAccess } from '../runner/test-access.js'
 import type { Change } from '../types/change.js'
 import { type ChangedNames, changedNames } from './changed-names.js'
-import { type RunTrial, withBaseCases } from './sides.js'
+import { loadableVersion } from './loadable-tests.js'
+import { asLaidOver, type RunTrial, withBaseCases } from './sides.js'
 import { bodyOf, successorsOf, type TestCase } from './test-cases.js'
 import { bearsOnAllTests, type TouchedFiles } from './touched-files.js'
 import { type Trial, trialOf } from './trial.js'
@@ -37,6 +38,30 @@ function headTrial({ result }: TestAccess['ran'][number], touched: TouchedFiles)
   return trialOf({ outcome: { type: 'complete' }, problems, tests: result.tests }, files)
 }
 
+const MAX_RELOADS = 2
+
+/** Tries again the edited tests that did not load on the base's code only because of their neighbours. */
+async function withReloads(
+  first: Trial,
+  { touched, names, isEdited }: Pick<Evidence, 'touched' | 'names' | 'isEdited'>,
+  run: RunTrial,
+): Promise<Trial> {
+  const wanted = touched.tests.flatMap(({ head }) => head?.cases.filter(isEdited) ?? [])
+  let files = touched.tests.flatMap((file) => asLaidOver(file, 'head', 'base') ?? [])
+  let trial = first
+  for (let round = 0; round < MAX_RELOADS && trial.loadErrors.length > 0; round++) {
+    const edited = files.map((file) => loadableVersion(file, names.added, trial.loadErrors))
+    const isUntried = ({ path, name }: TestCase): boolean =>
+      wanted.some((one) => one.path === path && one.name === name) &&
+      !trial.results.some((result) => trial.caseOf(result)?.name === name)
+    const isSame = edited.every(({ text }, index) => text.trim() === files[index]?.text.trim())
+    if (isSame || !edited.some(({ cases }) => cases.some(isUntried))) break
+    trial = await run({ tests: 'head', code: 'base', paths: edited.map(({ path }) => path), edited })
+    files = edited
+  }
+  return trial.results.length > first.results.length ? { ...trial, loadErrors: first.loadErrors } : first
+}
+
 export async function gatherEvidence(
   change: Change,
   ran: TestAccess['ran'][number],
@@ -47,6 +72,7 @@ export async function gatherEvidence(
   const head = headTrial(ran, touched)
   const successors = successorsOf(touched.tests)
   const unchanged = new Set([...successors].flatMap(([old, now]) => (bodyOf(old) === bodyOf(now) ? now : [])))
+  const isEdited = (testCase: TestCase): boolean => !unchanged.has(testCase)
   const hasCodeChange = touched.code.length > 0
   const runsAll = isScriptEdited || touched.support.some(bearsOnAllTests)
   const oldPaths = runsAll ? undefined : touched.tests.flatMap((file) => file.base?.path ?? [])
@@ -58,6 +84,7 @@ export async function gatherEvidence(
     hasCodeChange && paths.length > 0 ? run({ tests: 'head', code: 'base', paths }) : undefined,
     changedNames(change, touched.code),
   ])
+  headTestsOnBase &&= await withReloads(headTestsOnBase, { touched, names, isEdited }, run)
   const failed = baseTests.results.filter(({ status }) => status === 'failed')
   const failedPaths =
     failed.every(({ path }) => path) && !baseTests.gap ? [...new Set(failed.map(({ path = '' }) => path))] : oldPaths
@@ -101,7 +128,7 @@ export async function gatherEvidence(
     hasCodeChange,
     flaky: ran.result.flaky,
     successors,
-    isEdited: (testCase) => !unchanged.has(testCase),
+    isEdited,
     head,
     baseTests,
     hadLoadErrors,

@@ -18,6 +18,12 @@ interface TrialRequest {
 
 export type RunTrial = (request: TrialRequest) => Promise<Trial>
 
+/** One side's version of a test file in a copy of that code. Tests in a source file stand at other lines there. */
+export function asLaidOver(file: TouchedFiles['tests'][number], tests: Side, code: Side): TestFile | undefined {
+  const own = file[tests]
+  return own && file.crossed && tests !== code ? testFileOf(own.path, file.crossed[code]) : own
+}
+
 /** `tasks` differ where the change edits the script that starts the runner. */
 export function trialRunner(access: TestAccess, tasks: Record<Side, Task>, touched: TouchedFiles): RunTrial {
   return async ({ tests, code, paths, edited = [] }) => {
@@ -25,12 +31,9 @@ export function trialRunner(access: TestAccess, tasks: Record<Side, Task>, touch
       ...(tests === code ? [] : testsOverlay(touched, tests)),
       ...edited.map(({ path, text }) => ({ path, content: text })),
     ]
-    const files = touched.tests.flatMap((file) => {
-      const own = file[tests]
-      // Tests that are laid over other code stand at other lines.
-      const crossed = own && file.crossed && tests !== code ? testFileOf(own.path, file.crossed[code]) : own
-      return edited.find(({ path }) => path === own?.path) ?? crossed ?? []
-    })
+    const files = touched.tests.flatMap(
+      (file) => edited.find(({ path }) => path === file[tests]?.path) ?? asLaidOver(file, tests, code) ?? [],
+    )
     const only = paths?.map((path) => ({ path }))
     return trialOf(await access.run(tasks[tests], { side: code, overlay, only }), files)
   }
