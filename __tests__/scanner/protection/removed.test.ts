@@ -20,6 +20,10 @@ const DOTS = '    if ".." in name:\n        raise ValueError(name)'
 const ROUTES = 'app.get("/a", listAll)\nHERE\n'
 const VIEW = '@app.route("/a")\nHERE\ndef wipe():\n    store.clear()\n'
 const CAN_EDIT = 'def can_edit(user, post):\n    if user.id == post.by:\n        return True\n    return HERE\n'
+const SAVE = 'def save(self, name):\n    log(1)\nHERE\n    store.put_away(name, self.owner)\n'
+const ROW = 'function row(user) {\n  const id = user.id\n  return { id, name: HERE }\n}\n'
+const FIND = 'async function load(req) {\n  return Note.findOne({ id: req.params.idHERE })\n}\n'
+const FORM = 'class Signup(Form):\n    nick = CharField()\nHERE\n    def save(self):\n        pass\n'
 const CONTROLLER = 'class PostsController < ApplicationController\nHERE\n\n  def show\n  end\nend\n'
 
 /** What is expected; the file; the code around `HERE`; what stood there; and what stands there now. */
@@ -98,6 +102,48 @@ const LOSSES = [
   ['medium 183', 'a.py', 'ALLOWED_HOSTS = [\n    "a.org",\nHERE\n]\n', '', '    "*",'],
   ['medium 183', 'a.js', 'const allowedOrigins = [HERE]\n', '"https://a.org"', '"*"'],
   ['medium 862', 'a.rb', CONTROLLER, '', '  skip_before_action :authenticate_user!'],
+  ['high 79', 'a.js', ROW, 'escapeHtml(user.name)', 'user.name'],
+  ['high 79', 'a.js', ROW, 'user.name.escapeHtml()', 'user.name'],
+  ['medium 79', 'a.py', 'def page(name):\n    return render_template("a.html", name=HERE)\n', 'escape(name)', 'name'],
+  ['medium 79', 'a.js', ROW, 'user.name.replace(/</g, "&lt;")', 'user.name'],
+  ['high 22', 'a.py', SAVE, DOTS, ''],
+  [
+    'high 918',
+    'a.py',
+    SAVE,
+    '    host = urlparse(name).hostname\n    if is_private_host(host):\n        raise Refused()',
+    '',
+  ],
+  ['medium 20', 'a.py', SAVE, '    if name.endswith("~"):\n        raise ValueError("invalid name")', ''],
+  ['medium 20', 'a.py', SAVE, '    validate_name(name)', ''],
+  ['high 20', 'a.py', SAVE, '    # An attacker could forge a line.\n    validate_name(name)', ''],
+  [
+    'high 862',
+    'a.rb',
+    'def load_user\n  @user = User.find(id)\nHERE\nend\n',
+    '  authorize! :manage, @user if other?(id)',
+    '',
+  ],
+  ['medium 862', 'a.py', SAVE, '    if self.owner.id != request.user.id:\n        raise Http404', ''],
+  ['medium 639', 'a.js', FIND, ', userId: req.user.id', ''],
+  ['medium 693', 'a.js', 'function poll(url) {\n  return HERE(url)\n}\n', 'safeFetch', 'fetch'],
+  ['medium 918', 'a.py', 'def poll(url):\n    return requests.get(urlHERE)\n', ', allow_redirects=False', ''],
+  ['high 915', 'a.rb', 'def update\n  @user.update(params.HERE)\nend\n', 'permit(:name)', 'permit!'],
+  ['medium 20', 'a.py', FORM, '    def clean_nick(self):\n        return tidy(self.data)', ''],
+  [
+    'high 862',
+    'a.py',
+    'HERE\ndef wipe():\n    pass\n',
+    '@app.route("/a")\n@login_required',
+    '@login_required\n@app.route("/a")',
+  ],
+  [
+    'high 79',
+    'a.js',
+    'function show(tag) {\n  list.append(HERE)\n}\n',
+    '$("<li>").text(tag.name)',
+    '"<li>" + tag.name + "</li>"',
+  ],
   [
     'medium 79',
     'a.go',
@@ -147,6 +193,22 @@ const KEPT = [
     'innerHTML = escapeHtml(user.name)',
     'textContent = user.name',
   ],
+  [
+    'a check that went with its sink',
+    'a.py',
+    'def read(name):\nHERE\n    return known[name]\n',
+    `${DOTS}\n    open(name)`,
+    '',
+  ],
+  [
+    'a reworded warning',
+    'a.py',
+    SAVE,
+    '    # Prevents XSS.\n    name = name[:9]',
+    '    # Against XSS.\n    name = name[:8]',
+  ],
+  ['an owner under another name', 'a.js', FIND, ', userId: req.user.id', ', ownerId: me'],
+  ['a docstring', 'a.py', 'def save(name):\nHERE\n    keep(name)\n', '    """Raise if name is an invalid path."""', ''],
   ['a translation', 'a.blade.php', '<p>HERE</p>\n', "{{ __('a.b') }}", "{!! __('a.b') !!}"],
   ["Underscore's escaping tag", 'a.html', '<p>HERE</p>\n', '<%= title %>', '<%- title %>'],
   [
@@ -172,6 +234,18 @@ describe('removed', () => {
     const read = (name) => `def read(name):\n    return open(${name})\n`
     expect(await losses({ 'a.py': helper + read('place(name)') }, { 'a.py': read('name') })).toEqual(['high 22'])
   })
+})
+
+test('a deleted test that names an attack is told at the code that the change edits', async () => {
+  const code = (value) => `def tag(name):\n    return ${value}\n`
+  const before = { 'a.py': code('name[:20]'), 'test_a.py': 'def test_tag_prevents_xss():\n    pass\n' }
+  expect(await losses(before, { 'a.py': code('name'), 'test_a.py': '' })).toEqual(['medium 79'])
+  expect(await losses(before, { 'a.py': code('name[:20]'), 'test_a.py': '' })).toEqual([])
+})
+
+test('with no sink in sight, a change that adds much may have built the protection anew, and does not block', async () => {
+  const after = { 'a.js': ROW.replace('HERE', 'user.name'), 'b.js': 'work()\n'.repeat(50) }
+  expect(await losses({ 'a.js': ROW.replace('HERE', 'escapeHtml(user.name)') }, after)).toEqual(['medium 79'])
 })
 
 describe('not removed', () => {

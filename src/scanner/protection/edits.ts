@@ -11,7 +11,7 @@ export interface FileVersion {
   lines: string[]
   written: string[]
   /** The functions that only this side of the change has and that hold protection, with the CWE that it is against. */
-  helpers: Map<string, number | undefined>
+  helpers: Map<string, number>
 }
 
 export interface Edit {
@@ -27,8 +27,13 @@ export interface Edit {
 /** A longer line is data or minified code. */
 const MAX_LINE = 1000
 
+const DOCSTRING = /(?<=:\r?\n[ \t]{1,40})"""[\s\S]{0,5000}?"""/g
+
 function versionOf(path: string, text: string, helpers: FileVersion['helpers']): FileVersion {
-  const lines = splitLines(withoutComments(lexFile(path, text))).map((line) => line.slice(0, MAX_LINE))
+  const code = withoutComments(lexFile(path, text))
+  const lines = splitLines(path.endsWith('.py') ? code.replace(DOCSTRING, (all) => all.replace(/\S/g, ' ')) : code).map(
+    (line) => line.slice(0, MAX_LINE),
+  )
   return { path, lines, written: splitLines(text), helpers }
 }
 
@@ -60,9 +65,13 @@ const KEYWORDS = new Set(
 
 /** The variables and fields that code names. Plain strings and the names of called functions are left out. */
 export function variablesIn(code: string): string[] {
-  const bare = code.replace(/(?<!\[)(["'])[^"'${]*\1/g, '')
+  const bare = code.replace(/(["'])(?:\\.|(?!\1).)*\1/g, (text, _, at) =>
+    /[${]|<[%?]/.test(text) || code[at - 1] === '[' ? text : '',
+  )
   return (bare.match(/(?<![\w])[A-Za-z_]\w*(?![\w(]|[?!]\()/g) ?? []).filter((name) => !KEYWORDS.has(name))
 }
 
 export const callsIn = (code: string): string[] =>
-  (code.match(/\b\w+(?=[?!]?\()|(?<=[^|]\| ?)\w+|(?<=^\s*@)[\w.]+/gm) ?? []).filter((name) => !KEYWORDS.has(name))
+  (code.match(/\b\w+(?=[?!]?\()|(?<=[^|]\| ?)\w+|(?<=^\s*@)[\w.]+(?=\s*$)/gm) ?? []).filter(
+    (name) => !KEYWORDS.has(name),
+  )

@@ -14,12 +14,15 @@ import {
   HARDENING,
   NOT_SANITISER_WORDS,
   REFUSAL_WORDS,
+  REJECTION_WORDS,
+  SAME_OWNER_WORDS,
   THREATS,
   type Threat,
   wordsOf,
 } from './vocabulary.js'
 
 export const MISSING_AUTHORISATION = 862
+export const MISSING_VALIDATION = 20
 
 export interface Protection {
   /** A sanitiser wraps a value, a check refuses one, a guard stands on a route, and an option hardens a call. */
@@ -31,6 +34,8 @@ export interface Protection {
   cwe?: number
   /** The variables, or the route, that it is applied to. */
   subjects: string[]
+  /** For a sanitiser, the code that it wraps. */
+  value?: string
   /** It may as well be ordinary logic, so its removal counts only before a sink. */
   isVague?: boolean
   /** A check that answers "forbidden", or a guard for many routes at once. */
@@ -57,20 +62,28 @@ const SUFFIX = /(?<![\w.@$])([\w.@$[\]:'"]+)(?: ?\| ?(\w+)|\.(shellescape|to_i)\
 function sanitisers({ lines, helpers }: FileVersion, line: number): Protection[] {
   const code = lines[line] ?? ''
   const uses = [
-    ...[...code.matchAll(CALL)].map((match) => [match[1] ?? match[2], argumentAt(code, match.index + match[0].length)]),
+    ...[...code.matchAll(CALL)].map(({ 0: call, 1: name, 2: cast, index }) => [
+      name ?? cast,
+      // A method with no argument cleans what it is called on.
+      argumentAt(code, index + call.length) ||
+        (/[\w$.]+(?=\.\w+\($)/.exec(code.slice(Math.max(0, index - 80), index + call.length))?.[0] ?? ''),
+    ]),
     ...[...code.matchAll(SUFFIX)].map(([, value, ...names]) => [names.find(Boolean), value]),
   ]
   return uses.flatMap(([name = '', value = '']) => {
     const words = wordsOf(name)
     const threat = THREATS.find(({ sanitiserWords }) => sanitiserWords.test(words))
     const helper = name.replace(/.*\W/, '')
-    if (!threat && helpers.has(helper) && !declaredName(code) && !CONDITION.test(code))
-      return { form: 'sanitiser', name, line, cwe: helpers.get(helper), subjects: variablesIn(value) }
+    if (!threat && helpers.has(helper) && !declaredName(code) && !CONDITION.test(code) && !FILTER.test(code)) {
+      const cwe = helpers.get(helper)
+      const isVague = cwe === MISSING_VALIDATION
+      return { form: isVague ? 'check' : 'sanitiser', name, line, cwe, subjects: variablesIn(value), value, isVague }
+    }
     const isVague = CONVERSION_WORDS.test(words)
     if ((!threat && !isVague) || NOT_SANITISER_WORDS.test(words) || name === declaredName(code)) return []
     const isGeneral = threat?.flaw === 'cross-site-scripting' && GENERAL_SANITISER_WORDS.test(words)
     const cwe = threat && !isGeneral ? cweOf(threat) : undefined
-    return { form: 'sanitiser', name, line, cwe, subjects: variablesIn(value), isVague }
+    return { form: 'sanitiser', name, line, cwe, subjects: variablesIn(value), value, isVague }
   })
 }
 
@@ -79,6 +92,7 @@ const CONDITION =
 /** A call whose result is not used, or only as an error, is made for the exception that it may raise. */
 const STATEMENT_CALL =
   /^\s*(?:await |err :?= )?([\w$.:>-]*?(?:check|ensure|verify|assert|validate|require|authori[sz]e|deny)\w*(?:[!(]| (?![=:|&?+])).*)/i
+const FILTER = /\.(?:filter|select|reject)\b(.*)/
 const LEAVES = /\b(?:return|throw|raise|abort\w*|continue|next|exit|die|halt|panic|assert|fail|redirect\w*|head|bail)\b/
 
 /** A test for an empty value or an error says nothing about what the value holds. */
@@ -102,18 +116,17 @@ export function refusalOn({ lines }: FileVersion, line: number): string[] | unde
 
 function checks({ lines, written, helpers }: FileVersion, line: number): Protection[] {
   const code = lines[line] ?? ''
-  const condition = CONDITION.exec(code)?.slice(1).find(Boolean)
-  const call =
-    condition || declaredName(code) || /[(,]\s*$/.test(lines[line - 1] ?? '')
-      ? undefined
-      : STATEMENT_CALL.exec(code)?.[1]
+  const isStatement = !declaredName(code) && !/[(,]\s*$/.test(lines[line - 1] ?? '')
+  const call = isStatement ? STATEMENT_CALL.exec(code)?.[1]?.split(/ (?:if|unless) /)[0] : undefined
+  const filter = FILTER.exec(code)?.[1]
+  const condition = call ? undefined : (CONDITION.exec(code)?.slice(1).find(Boolean) ?? filter)
   if (!condition && !call) return []
   const statement = statementAt(lines, line)
   const comment = written
     .slice(Math.max(0, line - 2), line)
     .filter((_, at, all) => !lines[line - all.length + at]?.trim())
   const around = wordsOf([...comment, statement].join(' ').slice(0, 1000))
-  const refuses = call !== undefined || LEAVES.test(statement)
+  const refuses = (call ?? filter) !== undefined || LEAVES.test(statement)
   const parts = (condition ?? call ?? '').split(/\s(?:return|throw|raise)\b/)[0]?.split(/&&|\|\||\b(?:and|or)\b/) ?? []
 
   return parts.flatMap((part): Protection | [] => {
@@ -122,18 +135,22 @@ function checks({ lines, written, helpers }: FileVersion, line: number): Protect
     const own = THREATS.find(({ checkWords, checkCode }) => checkWords.test(words) || checkCode?.test(part))
     if (own) return { ...found, cwe: cweOf(own), isVague: !refuses }
     const helper = callsIn(part).find((one) => helpers.has(one))
-    if (helper) return { ...found, cwe: helpers.get(helper), isVague: !refuses }
+    if (helper)
+      return { ...found, cwe: helpers.get(helper), isVague: !refuses || helpers.get(helper) === MISSING_VALIDATION }
     const isForbidden = REFUSAL_WORDS.test(around)
     if (
       refuses &&
       (ACCESS_CHECK_WORDS.test(words) || (isForbidden && /user|owner|role|admin|perm|\bcan\b/.test(words)))
     )
       return { ...found, cwe: MISSING_AUTHORISATION, isStrong: isForbidden || call !== undefined }
-    if (!refuses || !testsContent(part)) return []
+    if (refuses && SAME_OWNER_WORDS.test(words)) return { ...found, cwe: MISSING_AUTHORISATION, isVague: true }
+    if (!refuses || !testsContent(part) || (filter && !ALLOW_LIST_WORDS.test(words))) return []
     const purpose = `${ATTACK_WORDS.test(around) ? around : ''} ${wordsOf(functionAround(lines, line).name)}`
     const told = THREATS.find(({ checkWords }) => checkWords.test(purpose))
-    if (told) return { ...found, cwe: cweOf(told) }
-    return ALLOW_LIST_WORDS.test(words) || ALLOW_LIST_CODE.test(part) ? { ...found, isVague: true } : []
+    if (told) return { ...found, cwe: cweOf(told), isVague: !ATTACK_WORDS.test(around) }
+    const isList = ALLOW_LIST_WORDS.test(words) || ALLOW_LIST_CODE.test(part)
+    if (isList) return { ...found, isVague: true }
+    return REJECTION_WORDS.test(around) ? { ...found, cwe: MISSING_VALIDATION, isVague: true } : []
   })
 }
 

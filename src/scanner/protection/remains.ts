@@ -1,6 +1,7 @@
 // Whether the code that a removed protection stood before is still there.
 
-import { declaredName, type FunctionOutline, functionAround } from '../function-outline.js'
+import { isTemplate } from '../flow/languages.js'
+import { blockEnd, declaredName, type FunctionOutline, functionAround } from '../function-outline.js'
 import { callsIn, type Edit, type FileVersion, linesAt, variablesIn } from './edits.js'
 import { cweOf, DECORATOR, MISSING_AUTHORISATION, type Protection, protectionOn, routeLine } from './recognise.js'
 import { THREATS, type Threat } from './vocabulary.js'
@@ -10,6 +11,8 @@ interface Exposure {
   line: number
   /** The kind of sink that the value still goes to, if one is in sight. */
   threat?: Threat
+  /** No sink is in sight, and the value leaves the function as it did before. */
+  isHandedOn?: boolean
   /** The very call that had the option is still made. */
   isSameCall?: boolean
 }
@@ -20,7 +23,10 @@ const NEARBY_LINES = 12
 const UNESCAPED_TEMPLATE = /\.(?:jinja2?|j2|jspf?|tag|vm|ftl)$/
 /** Calls that protect nothing, so that putting one in a sanitiser's place does not replace it. */
 const PLAIN_CALL =
-  /^(?:[jJ]oin|resolve|format|[sS]printf|concat|toString|to_s|trim|strip|get|append|push|print\w*|write|File|Path|\w*[eE]xists|isset|empty)$/
+  /^(?:[jJ]oin|resolve|format|[sS]printf|Errorf|concat|toString|to_s|String|str|len|[tT]rim\w*|[lr]?strip|(?:to)?(?:[lL]ower|[uU]pper)(?:Case)?|get|append|push|print\w*|write|File|Path|\w*[eE]xists|isset|empty|is_?[aA]rray|stat|raw|html|json_(?:en|de)code|stringify|status|send|Error|Exception|error|warn\w*|info|debug|log|function|func|async|for|while|switch|catch)$/
+/** A line that may ask who the caller is: a condition, a call made for its effect, or any use of the caller. */
+const MAY_CHECK_ACCESS =
+  /\b(?:if|unless)\b|^\s*(?:await )?[\w$.:>-]+[(!]|user|owner|auth|perm|scope|policy|session|^\s*@/i
 
 /** The first sink, from this line on, that the variables reach through assignments. */
 function sinkAfter(file: FileVersion, start: number, end: number, { subjects, cwe }: Protection): Exposure | undefined {
@@ -66,8 +72,35 @@ function callsSomethingNew(lines: readonly string[], edits: readonly Edit[]): bo
 function sameFunction({ before, after, at }: Edit, line: number): FunctionOutline | undefined {
   const [old, now] = [functionAround(before.lines, line), functionAround(after.lines, at)]
   const had = new Set(before.lines.slice(line + 1, old.end).map((one) => one.trim()))
-  const goesOn = after.lines.slice(at, now.end).some((one) => /\w.*\W+\w/.test(one) && had.has(one.trim()))
-  return old.name === now.name && goesOn ? now : undefined
+  const isCode = (one: string): boolean => /\w.*\W+\w/.test(one)
+  const goesOn = after.lines.slice(at, now.end).some((one) => isCode(one) && had.has(one.trim()))
+  if (old.name === now.name && goesOn) return now
+  // A check that ends its function protects what the caller does next.
+  const above = functionAround(after.lines, at - 1)
+  const wasLast = !before.lines.slice(blockEnd(before.lines, line), old.end).some(isCode)
+  return wasLast && old.name !== '' && old.name === above.name && before.lines[line - 1] === after.lines[at - 1]
+    ? above
+    : undefined
+}
+
+/** Output that escapes by itself, or is no page. Escaping before it was done twice. */
+const ESCAPES_ITSELF = /render|json|\bview\(|template|textContent|innerText|\.(?:text|val)\([^)]/i
+
+/** With no sink in the function, the value goes on to one elsewhere, unless the sink was here and went too. */
+function outOfSight(lost: Protection, { before, after }: Edit, line: number): Exposure | undefined {
+  const old = sinkAfter(before, lost.line, functionAround(before.lines, lost.line).end, lost)
+  if (old && !after.lines.some((code) => code.trim() === before.lines[old.line]?.trim()) && old.line > lost.line)
+    return undefined
+  const { start, end } = functionAround(after.lines, line)
+  const mayBeTwice =
+    lost.form === 'sanitiser' &&
+    (lost.cwe ?? 79) === 79 &&
+    (isTemplate(after.path) ||
+      /\.(?:[jt]sx|vue|svelte)$/.test(after.path) ||
+      after.lines
+        .slice(Math.max(start + 1, line - 3), Math.min(end, line + NEARBY_LINES))
+        .some((code) => ESCAPES_ITSELF.test(code)))
+  return { line, isHandedOn: !mayBeTwice }
 }
 
 type Finder = (lost: Protection, edit: Edit, edits: readonly Edit[]) => Exposure | undefined
@@ -83,18 +116,41 @@ const unsanitised: Finder = (lost, edit, edits) => {
   const cleansInPlace = subjects.length > 0 && new RegExp(`^\\W*${subjects.join('\\W+')}\\W* =`).test(old)
   const holdsOwner = (at: number): boolean =>
     edit.added.length === 1 && variablesIn(after.lines[at] ?? '').includes(subjects[0] ?? '')
+  const squeezed = (code = ''): string => code.replace(/\s/g, '')
+  const isSpelt = (at: number): boolean => squeezed(after.lines[at]).includes(squeezed(lost.value))
   const line =
-    subjects.length > 0 ? (addedNear(edit, edits).find(holdsValue) ?? edit.added.find(holdsOwner)) : undefined
+    subjects.length > 0
+      ? (addedNear(edit, edits).find(holdsValue) ?? edit.added.find(holdsOwner))
+      : edit.added.find((at) => /\w\(/.test(lost.value ?? '') && isSpelt(at))
   if (line === undefined && !(cleansInPlace && sameFunction(edit, lost.line))) return undefined
   if (callsSomethingNew(linesAt(after, line === undefined ? edit.added : [line]), edits)) return undefined
   const from = line ?? edit.at
   const { name, end } = functionAround(after.lines, from)
   // Outside a function, as in a template, a later line that names the value is another matter.
   const isOutput = name === '' && line !== undefined && !/^\s*[\w$ ]+=/.test(after.lines[line] ?? '')
-  return sinkAfter(after, from, isOutput ? from + 1 : end, { ...lost, subjects: subjects.slice(-1) }) ?? { line: from }
+  return (
+    sinkAfter(after, from, isOutput ? from + 1 : end, { ...lost, subjects: subjects.slice(-1) }) ??
+    outOfSight(lost, edit, from)
+  )
 }
 
-const unchecked: Finder = (lost, edit, edits) => {
+const DERIVED = /^\s*(?:for |const |let |var |final )?(?:[\w<>]+ )?\$?(\w+)(?:, \w+)?(?:: [\w<>]+)? (?::?=|in|of) (.*)/
+
+/** A check of a value that was worked out only for it is a check of what that value came from. */
+function withOrigins(lost: Protection, { before, removed }: Edit): Protection {
+  const subjects = new Set(lost.subjects)
+  for (const line of linesAt(
+    before,
+    removed.filter((at) => at < lost.line),
+  ).reverse()) {
+    const [, name = '', value = ''] = DERIVED.exec(line) ?? []
+    if (subjects.has(name)) for (const one of variablesIn(value.replace(/\b\w+\.(?=\w+\(\w)/g, ''))) subjects.add(one)
+  }
+  return { ...lost, subjects: [...subjects] }
+}
+
+const unchecked: Finder = (check, edit, edits) => {
+  const lost = withOrigins(check, edit)
   const { after, at } = edit
   const outline = sameFunction(edit, lost.line)
   if (!outline) return undefined
@@ -102,14 +158,16 @@ const unchecked: Finder = (lost, edit, edits) => {
   const mentionsSubject = (line: string): boolean => variablesIn(line).some((name) => lost.subjects.includes(name))
   if (
     callsSomethingNew(
-      linesAt(after, addedNear(edit, edits)).filter((line) => isAccess || mentionsSubject(line)),
+      linesAt(after, addedNear(edit, edits)).filter((line) =>
+        isAccess ? MAY_CHECK_ACCESS.test(line) : mentionsSubject(line),
+      ),
       edits,
     )
   )
     return undefined
   if (isAccess) return { line: at }
   const isUsed = after.lines.slice(outline.start, outline.end).some(mentionsSubject)
-  return sinkAfter(after, at, outline.end, lost) ?? (isUsed ? { line: at } : undefined)
+  return sinkAfter(after, at, outline.end, lost) ?? (isUsed ? outOfSight(lost, edit, at) : undefined)
 }
 
 const unguarded: Finder = (lost, edit, edits) => {
@@ -147,7 +205,7 @@ const unhardened: Finder = (lost, edit, edits) => {
   const line = edit.added.find((at) => callsIn(edit.after.lines[at] ?? '').some((name) => old.includes(name)))
   if (callsSomethingNew(linesAt(edit.after, edit.added), edits)) return undefined
   if (line !== undefined) return { line, isSameCall: true }
-  return edit.removed.length <= 3 && sameFunction(edit, lost.line) ? { line: edit.at } : undefined
+  return edit.removed.length <= NEARBY_LINES && sameFunction(edit, lost.line) ? { line: edit.at } : undefined
 }
 
 const FINDERS: Record<Protection['form'], Finder> = {

@@ -12,10 +12,18 @@ import { pairUp } from '../pairing.js'
 import type { ScanFinding } from '../result.js'
 import { textFinding } from '../text-rules.js'
 import { callsIn, type Edit, editsOf, type FileVersion, linesAt, variablesIn } from './edits.js'
-import { cweOf, MISSING_AUTHORISATION, type Protection, protectionOn, refusalOn } from './recognise.js'
+import {
+  cweOf,
+  MISSING_AUTHORISATION,
+  MISSING_VALIDATION,
+  type Protection,
+  protectionOn,
+  refusalOn,
+} from './recognise.js'
 import { exposureOf } from './remains.js'
-import { commentedCodeRemoved, type Loss, rawMarks, rewritesIn } from './rewrites.js'
-import { wordsOf } from './vocabulary.js'
+import { type Loss, rawMarks, rewritesIn } from './rewrites.js'
+import { PROTECTIVE_WORDS, wordsOf } from './vocabulary.js'
+import { commentedCodeRemoved, cweNamedIn, lostWarnings, warningRemoved, warningsIn } from './warnings.js'
 import { weakeningsIn } from './weakened.js'
 
 /** A protection on one side of an edit that the edit's other side lacks. */
@@ -28,6 +36,8 @@ const MAX_CHARACTERS = 500_000
 /** Past this many changed lines a file was rewritten, and which line took which one's place cannot be told. */
 const MAX_EDITED_LINES = 3000
 const MAX_FINDINGS_IN_FILE = 5
+/** A change that adds no more lines of code than this has not built the protection anew somewhere else. */
+const MAX_NARROW_LINES = 40
 const NEARBY_LINES = 40
 /** In a browser only markup and redirects need protection; a check of who may do what only hides a button. */
 const FRONT_END = /\.(?:[jt]sx|vue|svelte)$|(?:^|\/)(?:static|public|assets|client|frontend|ui|www)\/.*\.[jt]s$/
@@ -59,9 +69,12 @@ function differences(edit: Edit): { lost: Difference[]; gained: Difference[] } {
 function replaces(gained: Difference, lost: Difference): boolean {
   const sameFile = gained.edit.after === lost.edit.after
   const distance = sameFile ? Math.abs(gained.line - lost.edit.at) : Infinity
+  const isGeneral = ({ cwe = MISSING_VALIDATION }: Protection): boolean => cwe === MISSING_VALIDATION
   const isAlike =
     gained.cwe === lost.cwe ||
-    (lost.cwe !== MISSING_AUTHORISATION && gained.cwe !== MISSING_AUTHORISATION && !(gained.cwe && lost.cwe))
+    (lost.cwe !== MISSING_AUTHORISATION &&
+      gained.cwe !== MISSING_AUTHORISATION &&
+      (isGeneral(gained) || isGeneral(lost)))
   if (!isAlike) return false
   // A guard that a new route brings with it does nothing for an old route.
   if (gained.form === 'guard')
@@ -77,14 +90,20 @@ function replaces(gained: Difference, lost: Difference): boolean {
 
 /** External entities, deserialisation and option injection. */
 const SERIOUS_WITHOUT_OPTION = [611, 502, 88]
+const OPEN_REDIRECT = 601
 const FORM_NAMES = { sanitiser: 'the sanitiser', check: 'the check', guard: 'the guard', option: 'the option' }
 
-function lossOf(lost: Difference, edits: readonly Edit[], gains: readonly Difference[]): Loss | undefined {
+function lossOf(
+  lost: Difference,
+  edits: readonly Edit[],
+  gains: readonly Difference[],
+  isNarrow: boolean,
+): Loss | undefined {
   const { edit, form, cwe } = lost
   const { path } = edit.after
   if (
     gains.some((gained) => replaces(gained, lost)) ||
-    (cwe !== undefined && cwe !== 79 && cwe !== 601 && (FRONT_END.test(path) || isTemplate(path)))
+    (cwe !== undefined && cwe !== 79 && cwe !== OPEN_REDIRECT && (FRONT_END.test(path) || isTemplate(path)))
   )
     return undefined
   // Escaping is rightly dropped together with the raw output that needed it.
@@ -92,8 +111,9 @@ function lossOf(lost: Difference, edits: readonly Edit[], gains: readonly Differ
   if (marks(linesAt(edit.after, edit.added)) < marks(linesAt(edit.before, edit.removed))) return undefined
   const exposure = exposureOf(lost, edit, edits)
   if (!exposure) return undefined
-  const { line, threat, isSameCall } = exposure
-  if (lost.isVague && (!threat || (form === 'sanitiser' && !/sql|command/.test(threat.flaw)))) return undefined
+  const { line, threat, isSameCall, isHandedOn } = exposure
+  if (lost.isVague && (form === 'sanitiser' ? !/sql|command/.test(threat?.flaw ?? '') : !threat && !isNarrow))
+    return undefined
 
   const title = FLAWS.find(({ name }) => name === threat?.flaw)?.title
   const remains = title
@@ -103,10 +123,13 @@ function lossOf(lost: Difference, edits: readonly Edit[], gains: readonly Differ
   const mayHaveMoved = gains.some((gained) => gained.cwe === cwe && !gained.isVague && gained.form !== 'guard')
   const isSerious = threat
     ? threat.flaw !== 'open-redirect'
-    : form === 'guard' || lost.isStrong === true || (isSameCall === true && SERIOUS_WITHOUT_OPTION.includes(cwe ?? 0))
+    : form === 'guard' ||
+      lost.isStrong === true ||
+      (isSameCall === true && SERIOUS_WITHOUT_OPTION.includes(cwe ?? 0)) ||
+      (isNarrow && !lost.isVague && cwe !== OPEN_REDIRECT && (isHandedOn === true || cwe === MISSING_AUTHORISATION))
   return {
     line,
-    cwe: threat ? cweOf(threat) : (cwe ?? 79),
+    cwe: threat ? cweOf(threat) : (cwe ?? (form === 'sanitiser' ? 79 : MISSING_VALIDATION)),
     what: `removes ${FORM_NAMES[form]} \`${lost.name.slice(0, 80)}\`${remains}`,
     isSure: isSerious && !mayHaveMoved,
   }
@@ -147,10 +170,13 @@ function noteHelpers(file: FileVersion, edited: readonly number[], other: FileVe
   for (const start of edited) {
     const name = declaredName(file.lines[start] ?? '')
     const end = name ? blockEnd(file.lines, start) : start
-    if (!name || end - start > MAX_HELPER_LINES || other.lines.some((line) => line.includes(name))) continue
+    if (!name || name.length < 3 || end - start > MAX_HELPER_LINES || other.lines.some((line) => line.includes(name)))
+      continue
     const inside = file.lines.slice(start + 1, end).flatMap((_, at) => protectionOn(file, start + 1 + at))
     const check = inside.find(({ form, isVague, cwe }) => form === 'check' && !isVague && cwe !== MISSING_AUTHORISATION)
-    if (check) file.helpers.set(name, check.cwe)
+    const [warning] = warningsIn(file, start - 6, end)
+    if (check || warning || PROTECTIVE_WORDS.test(wordsOf(name)))
+      file.helpers.set(name, check?.cwe ?? cweNamedIn(warning ?? '') ?? MISSING_VALIDATION)
   }
 }
 
@@ -207,14 +233,12 @@ export async function removedProtection(
     for (const { before, after, added } of deployed) noteHelpers(after, added, before)
     return deployed.flatMap((edit) => differences(edit).gained)
   })
-  const written = once(
-    () =>
-      new Set(
-        deployed.flatMap(({ after }, at) =>
-          after === deployed[at - 1]?.after ? [] : after.written.map((line) => line.trim()),
-        ),
-      ),
-  )
+  const codeLines = (linesOf: (edit: Edit) => string[]): number =>
+    deployed.flatMap(linesOf).filter((line) => /\w/.test(line)).length
+  const isNarrow =
+    codeLines(({ after, added }) => linesAt(after, added)) <=
+    Math.min(MAX_NARROW_LINES, codeLines(({ before, removed }) => linesAt(before, removed)) + 3)
+  const warnings = lostWarnings([...editsByFile.values()].flat())
   // The same check leaving several files while a new one appears is being centralised.
   const filesLosing = (one: Difference): number =>
     new Set(
@@ -225,22 +249,33 @@ export async function removedProtection(
     ).size
   const addsFile = code.some(({ oldPath, path }) => !oldPath && !isSample(path))
 
-  return edited.flatMap((edits) => {
+  const findings = edited.flatMap((edits) => {
     const losses = edits.flatMap((edit) => [
       ...rewritesIn(edit),
       ...weakeningsIn(edit),
       ...checksLostOnFlows(edit, flows),
       ...(lost.get(edit) ?? []).flatMap((one) => {
-        const loss = lossOf(one, edits, gains())
+        const loss = lossOf(one, edits, gains(), isNarrow)
         return loss ? { ...loss, isSure: loss.isSure && !(addsFile && filesLosing(one) > 1) } : []
       }),
     ])
+    // The authors' own words confirm that what is taken away stood against an attack.
+    const isConfirmed = isNarrow && warnings.size > 0
     const told =
       losses.length > 0
-        ? losses
+        ? losses.map((loss) => ({ ...loss, isSure: loss.isSure || (isConfirmed && loss.cwe !== OPEN_REDIRECT) }))
         : edits
-            .flatMap((edit) => commentedCodeRemoved(edit, (line) => written().has(line)))
+            .flatMap((edit) => commentedCodeRemoved(edit, warnings))
             .filter(({ cwe }) => !gains().some((gained) => gained.cwe === cwe))
     return edits[0] ? findingsOf(edits[0].after, told) : []
   })
+  const isTold = findings.some(({ path }) => !isSample(path))
+  const last =
+    isTold || !isNarrow
+      ? undefined
+      : warningRemoved(
+          deployed.filter((edit) => lost.has(edit)),
+          warnings,
+        )
+  return last ? [...findings, ...findingsOf(last[0].after, [last[1]])] : findings
 }

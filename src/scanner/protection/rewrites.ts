@@ -3,15 +3,7 @@
 import { blockEnd, declaredName, functionAround } from '../function-outline.js'
 import { callsIn, type Edit, linesAt, variablesIn } from './edits.js'
 import { cweOf, MISSING_AUTHORISATION, protectionOn } from './recognise.js'
-import {
-  ACCESS_CHECK_WORDS,
-  ACCESS_GUARD_WORDS,
-  ATTACK_WORDS,
-  RAW_OUTPUT,
-  SQL_TEXT,
-  THREATS,
-  wordsOf,
-} from './vocabulary.js'
+import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, RAW_OUTPUT, SQL_TEXT, THREATS, wordsOf } from './vocabulary.js'
 
 export interface Loss {
   line: number
@@ -70,14 +62,32 @@ function escapingTurnedOff({ before, after, removed, added }: Edit): Loss[] {
   })
 }
 
-const PLACEHOLDER = /(?<=[=<>(,]|LIKE|like|IN|LIMIT) ?(?:\?|\$\d+|[:@][a-z]\w*|%s(?!.*["'] %)|%\(\w+\)s)(?![\w.])/g
+const AS_TEXT = /(?:\.text\(|createTextNode\(|\.(?:textContent|innerText) = )([\w$.[\]]+)[);]*/g
+
+/** A value that was put in the page as text is now part of markup. */
+function textTurnedToMarkup({ before, after, removed, added }: Edit): Loss[] {
+  const values = [...linesAt(before, removed).join('\n').matchAll(AS_TEXT)].map(([, value = '']) => value)
+  return (values.length > 0 ? added : []).flatMap((line) => {
+    const code = (after.lines[line] ?? '').replace(/\s/g, '')
+    const isPasted = (one: string): boolean =>
+      /["'`][^"'`]*<\/?[a-z]/.test(code) && ['"+', "'+", '${'].some((lead) => code.includes(lead + one))
+    const value = values.find(isPasted)
+    return value
+      ? { line, cwe: 79, what: `pastes \`${value}\` into markup, where it was set as text`, isSure: true }
+      : []
+  })
+}
+
+const PLACEHOLDER =
+  /(?<=[=<>(,]|LIKE|like|IN|LIMIT) ?(?:\?|["']\?["']|\$\d+|\$%d|[:@][a-z]\w*|%s(?!.*["'] %)|%\(\w+\)s)(?![\w.])/g
 const PASTED =
   /(?:[=<>(,]|LIKE|like|LIMIT) ?\\?['"]?%?(?:[$#]?\{([^}]+)\}|(\$[a-z_][\w>-]*)|["'] ?[+.] ?([$\w.>-]+)|(%[sv])(?='))/g
 
 function boundValuePasted({ before, after, removed, added, at }: Edit): Loss[] {
   const [old, now] = [linesAt(before, removed).join('\n'), linesAt(after, added).join('\n')]
   const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0
-  const isQuery = SQL_TEXT.test(after.lines.slice(Math.max(0, at - 3), at + added.length).join('\n'))
+  const isQuery =
+    SQL_TEXT.test(after.lines.slice(Math.max(0, at - 3), at + added.length).join('\n')) || /\$(?:\d|%d)/.test(old)
   if (!isQuery || count(now, PLACEHOLDER) >= count(old, PLACEHOLDER)) return []
   return added.flatMap((line) => {
     const code = after.lines[line] ?? ''
@@ -86,7 +96,11 @@ function boundValuePasted({ before, after, removed, added, at }: Edit): Loss[] {
       ?.slice(1)
       .find(Boolean)
     // A constant, a list of placeholders, and the result of a call may all be safe.
-    if (!value || !SQL_TEXT.test(code) || /^[A-Z_.]+$|\(|[pP]laceholder|[bB]ind|[mM]arks|sql|[cC]lause/.test(value))
+    if (
+      !value ||
+      !(SQL_TEXT.test(code) || code.includes(`'${value}'`)) ||
+      /^[A-Z_.]+$|\(|[pP]laceholder|[bB]ind|[mM]arks|sql|[cC]lause/.test(value)
+    )
       return []
     if (protectionOn(after, line).length > 0) return []
     return { line, cwe: 89, what: `pastes \`${value}\` into a query that had it as a bound parameter`, isSure: true }
@@ -128,8 +142,6 @@ function guardEmptied({ before, after, at }: Edit): Loss[] {
   ]
 }
 
-const MAX_COMMENTED_LINES = 40
-
 const EXEMPTION =
   /\bskip_before_action :(?:authenticate|authori[sz]e|require_|verify_authenticity)\w*|@csrf_exempt|\[AllowAnonymous\]|\bAllowAny\b|\.permitAll\(\)|@PermitAll|csrf\(\)\.disable\(\)/
 
@@ -145,28 +157,21 @@ function exemptionAdded({ before, after, removed, added }: Edit): Loss[] {
   })
 }
 
-/** Deleted code whose own comment names an attack, in a function that goes on without it. */
-export function commentedCodeRemoved(edit: Edit, isStillWritten: (line: string) => boolean): Loss[] {
-  const { before, after, removed, added, at } = edit
-  const size = (lines: string[]): number => lines.join('').replace(/\W/g, '').length
-  const first = removed[0] ?? 0
-  if (size(linesAt(before, removed)) <= size(linesAt(after, added)) || removed.length > MAX_COMMENTED_LINES) return []
-  const comment = before.written
-    .slice(Math.max(0, first - 3), first + removed.length)
-    .find(
-      (line) => /^\s*(?:\/\/|#|\/?\*)/.test(line) && ATTACK_WORDS.test(wordsOf(line)) && !isStillWritten(line.trim()),
-    )
-  const last = removed.findLast((line) => /\w/.test(before.lines[line] ?? '')) ?? first
-  if (
-    !comment ||
-    linesAt(before, removed).some(declaredName) ||
-    functionAround(before.lines, last).name !== functionAround(after.lines, at).name
-  )
-    return []
-  const threat = THREATS.find(({ checkWords }) => checkWords.test(wordsOf(comment)))
-  const what = `removes code whose comment says "${comment.replace(/^\W+/, '').slice(0, 100).trim()}"`
-  return [{ line: at, cwe: threat ? cweOf(threat) : 693, what, isSure: false }]
+const DECLARES_ROUTE = /^\s*@\w+\.(?:route|get|post|put|patch|delete)\(/
+
+/** Python applies decorators from the bottom up, so the route is registered without a guard that stands above it. */
+function guardAboveRoute({ after, added }: Edit): Loss[] {
+  return (after.path.endsWith('.py') ? added : []).flatMap((line) => {
+    const above = DECLARES_ROUTE.test(after.lines[line] ?? '') ? line - 1 : line
+    const guard = protectionOn(after, above).find(({ form }) => form === 'guard')
+    if (!guard || DECLARES_ROUTE.test(after.lines[above] ?? '') || !DECLARES_ROUTE.test(after.lines[above + 1] ?? ''))
+      return []
+    const what = `puts the guard \`${guard.name}\` above its route, where it has no effect`
+    return { line: above, cwe: MISSING_AUTHORISATION, what, isSure: true }
+  })
 }
 
 export const rewritesIn = (edit: Edit): Loss[] =>
-  [escapingTurnedOff, boundValuePasted, guardEmptied, exemptionAdded].flatMap((find) => find(edit))
+  [escapingTurnedOff, textTurnedToMarkup, boundValuePasted, guardEmptied, exemptionAdded, guardAboveRoute].flatMap(
+    (find) => find(edit),
+  )

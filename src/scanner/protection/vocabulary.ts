@@ -19,7 +19,7 @@ export interface Threat {
 
 /** Marks that turn a template's or a component's escaping off. */
 export const RAW_OUTPUT =
-  /\{!!|\{\{\{|\{\{&|<%==|<%-(?=[^%]*%>)|\|\s*(?:safe|raw|safeHTML|noescape|Safe|Str2html)\b|\braw[ (](?=[@\w])|\.html_safe\b|\bv-html\b|dangerouslySetInnerHTML|\{@html\b|\[innerHTML\]|\.(?:inner|outer)HTML\s*\+?=(?!=)|insertAdjacentHTML|\.html\((?!\))|th:utext|escape(?:Xml)?="false"|\btemplate\.HTML\(|\b(?:mark_safe|Markup|SafeString|HtmlString|Html\.Raw|bypassSecurityTrustHtml|unsafeHTML)\(|\?no_esc|\bnofilter\b|autoescape (?:off|false)/g
+  /\{!!|\{\{\{|\{\{&|<%==|<%-(?=[^%]*%>)|\|\s*(?:safe|raw|safeHTML|noescape|Safe)\b|\braw[ (](?=[@\w])|\.html_safe\b|\bv-html\b|dangerouslySetInnerHTML|\{@html\b|\[innerHTML\]|\.(?:inner|outer)HTML\s*\+?=(?!=)|insertAdjacentHTML|\.html\((?!\))|th:utext|escape(?:Xml)?="false"|\btemplate\.HTML\(|\b(?:mark_safe|Markup|SafeString|HtmlString|Html\.Raw|bypassSecurityTrustHtml|unsafeHTML)\(|\?no_esc|\bnofilter\b|autoescape (?:off|false)/g
 
 export const SQL_TEXT =
   /\b(?:SELECT\b.*\bFROM|INSERT INTO|UPDATE \S+ SET|DELETE FROM|WHERE|ORDER BY|LIKE|VALUES|AND \S+ [=<>])|\b(?:select\b.*\bfrom|where \S+ ?(?:=|like|in\b)|order by)|\.where\(\s*["']\S+ (?:=|I?LIKE|IN)/
@@ -54,7 +54,7 @@ export const THREATS: readonly Threat[] = [
     sanitiserWords:
       /\bbasename$|filepath base$|filename utils get name|safe ?join|secure ?join|(?:saniti[sz]ed?|secure|safe|clean|valid|normali[sz]e) (?:\w+ )?(?:file ?name|path ?(?:name)?|dir)\b|path\w* (?:\w+ )?(?:clean|saniti[sz]e)/,
     checkWords:
-      /traversal|zip ?slip|\b(?:is|path) (?:path )?(?:within|inside|sub ?(?:path|dir\w*)|relative to)|within (?:dir|root|base)|(?:safe|valid|allowed|malicious|illegal|unsafe|invalid) (?:file ?)?(?:path|file ?name)|filepath is local|common(?:path|prefix)|outside (?:of )?(?:the )?(?:\w+ )?(?:dir|folder|root)|(?:real ?path|canonical|resolved?|abs ?path|normali[sz]ed?)\b.*\b(?:starts? ?with|has prefix)|(?:starts? ?with|has prefix|strpos)\b.*\b(?:root|dir|directory|folder|base ?(?:dir|path)?)\b/,
+      /traversal|zip ?slip|\b(?:is|path) (?:path )?(?:within|inside|sub ?(?:path|dir\w*)|relative to)|within (?:dir|root|base)|(?:safe|valid|allowed|malicious|illegal|unsafe|invalid) (?:file ?|relative )?(?:path\b|file ?name)|filepath is local|common(?:path|prefix)|outside (?:of )?(?:the )?(?:\w+ )?(?:dir|folder|root)|(?:real ?path|canonical|resolved?|abs ?path|normali[sz]ed?)\b.*\b(?:starts? ?with|has prefix)|(?:starts? ?with|has prefix|strpos)\b.*\b(?:root|dir|directory|folder|base ?(?:dir|path)?)\b/,
     checkCode: /["'][/\\]*\.\.[/\\]*["']|\\\.\\\./,
     sink: /\b(?:File|IO|FileUtils|Files|fs\w*|os|ioutil|shutil|Storage)(?:\.|::)(?:promises\.)?(?:[Rr]ead|[Ww]rite|[Oo]pen|[Cc]reate|[Rr]emove|[Dd]elete|unlink|rm|[Cc]opy|cp|move|mv|[Rr]ename|[Mm]kdir|makedirs|bin|new\w*(?:Stream|Reader|Writer)|get|put)\w*[( ]|(?<![.\w])(?:open|fopen|unlink|readfile|file_(?:get|put)_contents|move_uploaded_file|(?:read|write)File\w*|File(?:In|Out)putStream|FileResponse)\(|\b(?:send_file|sendFile|ServeFile|rmtree|extract(?:all)?|(?:read|write)_(?:text|bytes))\b|\b(?:include|require)(?:_once)?\b[^;]*\$|\b(?:filepath\.Join|path\.(?:join|resolve)|File\.join|Paths\.get|new File)\(/,
   },
@@ -62,7 +62,7 @@ export const THREATS: readonly Threat[] = [
     flaw: 'request-forgery',
     sanitiserWords: /\bssrf\b/,
     checkWords:
-      /\bssrf\b|request forgery|\b(?:private|internal|local|reserved|blocked|public) (?:ip|url|host\w*|addr\w*|network)|\bis (?:private|loopback|link local)(?: ip|$)|loopback|(?:allowed|trusted|valid|safe) (?:hosts?|domains?)\b|(?:safe|valid|validate|allowed|check) (?:\w+ )?url\b/,
+      /\bssrf\b|request forgery|\b(?:private|internal|local|reserved|blocked|public|global) (?:ip|url|host\w*|addr\w*|network)|\bis (?:private|loopback|link local)(?: ip|$)|loopback|(?:allowed|trusted|valid|safe) (?:hosts?|domains?)\b|(?:safe|valid|validate|allowed|check) (?:\w+ )?url\b/,
     sink: /\b(?:fetch|axios(?:\.\w+)?|got|urlopen|curl_\w+|requests\.\w+|httpx?\.(?:[Gg]et|[Pp]ost|NewRequest\w*|request)|Net::HTTP\S*|URI\.open|openConnection|\w*[cC]lient(?:\.|->)(?:[Gg]et|[Pp]ost\w*|Do|request|send))\(/,
   },
   {
@@ -75,7 +75,7 @@ export const THREATS: readonly Threat[] = [
   {
     flaw: 'cross-site-scripting',
     sanitiserWords:
-      /^(?:\w+ )*(?:e|h)$|html ?(?:special ?chars|entities|esc\w*|encode)|\besc(?:ape[dr]?)?\b|encode (?:for )?(?:html|uri$|entities)|for html|replace entities|saniti[sz]|purif|strip ?(?:all )?tags|\bxss\b|\bkses\b|(?:bleach|jsoup|nh 3) clean|clean html|^c out$|text to html/,
+      /^(?:\w+ )*(?:e|h)$|html ?(?:special ?chars|entities|esc\w*|encode)|\besc(?:ape[dr]?)?\b|encode (?:for )?(?:html|entities)|^encode uri$|for html|replace entities|saniti[sz]|purif|strip ?(?:all )?tags|\bxss\b|\bkses\b|(?:bleach|jsoup|nh 3) clean|clean html|^c out$|text to html/,
     checkWords: /\bxss\b|cross site scripting|html injection|safe scheme/,
     checkCode: /["'/^]javascript:/i,
     sink: new RegExp(
@@ -102,7 +102,7 @@ export const GENERAL_SANITISER_WORDS = /(?:^| )(?:escape|saniti[sz]e)(?: (?:stri
 /** A conversion to a number protects only a value that is pasted into a query or a command. */
 export const CONVERSION_WORDS = /^(?:int|intval|parse int|number|to i|integer(?: parse int)?|strconv atoi)$/
 export const NOT_SANITISER_WORDS =
-  /\bun ?(?:escape|saniti)|decode|reg ?ex|\bre escape|css escape|\b(?:on|handle|is|should|close) escape|escape (?:key|pressed|like)/
+  /^is |\bun ?(?:escape|saniti)|decode|reg ?ex|\bre escape|css escape|\b(?:on|handle|is|should|close) escape|escape (?:key|pressed|like)/
 
 /** A test of a value against a list or a pattern. What it protects is known only from the sink after it. */
 export const ALLOW_LIST_WORDS =
@@ -112,17 +112,36 @@ export const ALLOW_LIST_CODE =
 
 /** Decorators, filters and middleware that keep callers out. */
 export const ACCESS_GUARD_WORDS =
-  /\b(?:login|auth|admin|staff|member|superuser|permissions?|roles?|jwt|token|csrf|owner) (?:\w+ )?(?:required|guard|only|middleware|protect\w*|valid)\b|^(?:require[sd]?|req|ensure|verify|check|must(?: be)?|is|has|with|needs?|validated?) (?:\w+ )?(?:login|log(?:ged)? in|sign(?:ed)? in|auth\w*|admin\w*|staff|superuser|permissions?|perm|roles?|owner|token|jwt|csrf|access|scopes?|granted)\b|^require user|^(?:pre |load and )?authori[sz]e|^authenticated?\b|^(?:auth|secured|roles allowed|user passes test|protect from forgery|get current (?:active )?(?:super)?user|validated request)$/
+  /\b(?:login|auth|admin|staff|member|superuser|permissions?|roles?|jwt|token|csrf|owner) (?:\w+ )?(?:required|guard|only|middleware|protect\w*|valid)\b|^(?:require[sd]?|req|ensure|verify|check|must(?: be)?|is|has|with|needs?|validated?) (?:\w+ )?(?:login|log(?:ged)? in|sign(?:ed)? in|auth\w*|admin\w*|staff|superuser|permissions?|perm|roles?|owner|token|jwt|csrf|access|scopes?|granted)\b|^require user|^(?:pre |load and )?authori[sz]e|^authenticated?\b|^(?:auth|secured|roles allowed|user passes test|protect from forgery|get current (?:active )?(?:super)?user|validated request)$|^valid \w+ /
 
 /** Conditions and calls that ask who the caller is, or what they may do. */
 export const ACCESS_CHECK_WORDS =
   /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth\w*|csrf|capability)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|\bcsrf\b/
+/** A comparison of two people's ids. */
+export const SAME_OWNER_WORDS =
+  /\b(?:owner|creator|author|user) (?:get )?id\b.*\b(?:owner|creator|author|user) (?:get )?id\b/
 export const REFUSAL_WORDS =
   /\b40[13]\b|forbidden|unauthori[sz]ed|(?:permission|access) denied|not (?:authori[sz]ed|allowed|permitted)|no privileges|deny access/
 
-/** A comment or a message that names an attack says what the code beside it is for. */
+/** What a check says of a value that it turns away. */
+export const REJECTION_WORDS =
+  /\b(?:invalid|illegal|unsafe|not (?:allowed|permitted)|disallowed|refus\w+|blocked|bad request|validation (?:error|exception)|illegal argument|400|422)\b/
+
+/** A comment, a message or a test's title that names an attack says what the code beside it is for. */
 export const ATTACK_WORDS =
-  /\b(?:xss|ssrf|csrf|xxe|idor|rce|cve|ghsa|traversal|zip ?slip|cross site|open redirect|prototype pollution|request forgery)\b|\b(?:sql|command|shell|argument|code|template|html|ldap|header) injection|\b(?:prevent|avoid|against)\w* (?:\w+ ){0,4}(?:attack|injection|bypass|escalation)/
+  /\b(?:xss|ssrf|csrf|xxe|idor|rce|redos|cve|cwe|ghsa|(?:path|directory) traversal|traversal (?:attack|sequence|attempt)s?|zip ?(?:slip|bomb)|cross site|open redirect|prototype pollution|request forgery|mass assignment|privilege escalation|denial of service|dns rebinding|session fixation|code execution|attackers?|malicious\w*|exploit\w*|vulnerab\w+|smuggl\w+|spoof\w*|defen[cs]e in depth)\b|\b(?<!dependency |constructor )injection (?:attack|attempt|via|payload)|\b(?:sql|command|shell|argument|option|code|script|template|html|css|ldap|header|crlf|log|csv|formula) injection|\b(?:prevent|avoid|against|block|reject|refuse|stop)\w* (?:\w+ ){0,4}(?:attack|(?<!dependency )inject|bypass|escalation|traversal|tamper|unauthori[sz]ed)|^security\b|\bfor security\b|\bsecurity (?:check|reason|risk|fix|issue|measure)/
+
+/** The name of a function that is there to protect. */
+export const PROTECTIVE_WORDS =
+  /\b(?:safe|unsafe|secure|validate|is valid|(?:is|check|ensure) (?:\w+ )?(?:allowed|blocked|trusted|dangerous)|neutrali[sz]e|harden|redact|(?:allow|deny|block|white|black) ?list)\b/
+
+/** Words that mark a name as the careful one of two, as in `safeFetch` and `fetch`. */
+export const CAREFUL_WORDS = /^(?:safe|safely|secure|saniti[sz]ed|escaped|validated|filter|sandboxed|scoped|owned)$/
+
+/** Whose data a look-up is limited to. */
+export const OWNER =
+  /\b\w*(?:[uU]ser|[oO]wner|[aA]ccount|[tT]enant|[wW]orkspace|[oO]rgani[sz]ation|[oO]rg|[tT]eam|[rR]epo|[rR]epository|[sS]ite|[pP]roject)(?:_|\??\.|->|\(\)(?:->|\.)get)?(?:id|Id|ID)\b|\bcurrent_?[uU]ser\b|\breq(?:uest)?\.user\b/g
+export const LOOK_UP = /\b(?:[fF]ind|[gG]et|[dD]elete|[rR]emove|[dD]estroy|[uU]pdate|[wW]here|filter)\w*[(!]|\bWHERE\b/
 
 /** Options that harden a call or a response, with the CWE of going without. */
 export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
@@ -132,12 +151,24 @@ export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
   ],
   [/Content-Security-Policy|X-Content-Type-Options/i, 79],
   [/(?<=[,[(] ?)["'](?:--|--end-of-options)["'](?=,)/, 88],
-  [
-    /\b(?:user|owner|account|tenant)(?:_?id)?["']? ?(?:[:=,]|=>|==) ?(?:current_user|(?:req|request)\.user|\$?user(?:\.|->)|[aA]uth(?:\(\)|::))\w*|\bcurrent_user\.\w+(?=\.(?:find|where))|\bpolicy_scope\b/,
-    639,
-  ],
+  [/\bcurrent_user\.\w+(?=\.(?:find|where))|\bpolicy_scope\b/, 639],
   [/allow_other_host: false|only_path: true/, 601],
   [/SafeConstructor|SafeLoader|\bsafe_load\b|allowed_classes|weights_only ?= ?True|SandboxedEnvironment/, 502],
   [/\bhttp_?only["']? ?(?:[:=]|=>) ?true/i, 1004],
-  [/autoescape ?[=: ] ?true|\bescape["']?: ?true|\bsanitize["']?: ?true|\bhtml: ?false/i, 79],
+  [/autoescape ?[=: ] ?true|\bescape["']?: ?true|\bsanitize["']?: ?true|\bhtml: ?false|ESCAPE_HTML/i, 79],
+  [/(?:[rR]eplace\w*|g?sub!?)\(.*["']&(?:lt|quot);["']|\.text\(.+\)\.html\(\)/, 79],
+  [/(?:[rR]eplace\w*|g?sub!?)\(.{0,30}(?:\\\.\\\.|["']\.\.[/\\]*["'])|TrimLeft\(.*"\.\/"/, 22],
+  [/(?:[rR]eplace\w*|g?sub!?)\(\s*r?["'/]{1,2}\[\^(?:\\w|a-z|A-Z|0-9)/, 20],
+  [/(?:[rR]eplace\w*|g?sub!?)\(.{0,20}(?:\[\\r\\n|["']\\r["'])/, 93],
+  [
+    /(?:allow|follow)_?redirects["']? ?(?:[:=]|=>) ?false|FOLLOWLOCATION, (?:false|0)|ErrUseLastResponse|redirect: ["']manual/i,
+    918,
+  ],
+  [/\b[lL]stat(?:Sync)?\(|isSymbolicLink|\bis_?(?:sym)?link\(|EvalSymlinks|NOFOLLOW/, 59],
+  [/hash_equals|compare_digest|timingSafeEqual|ConstantTimeCompare|secure_compare|constant_time_compare/, 208],
+  [/session_regenerate_id|session(?:\(\))?(?:->|\.)regenerate\(|\breset_session\b|\bcycle_key\(|changeSessionId/, 384],
+  [/\bFILTER_(?:SANITIZE|VALIDATE)_\w+/, 20],
+  [/MaxBytesReader|io\.LimitReader/, 770],
+  [/\bread_only_fields\b|\bread_only=True/, 915],
+  [/Object\.create\(null\)/, 1321],
 ]

@@ -1,10 +1,10 @@
 // Protection that is still there and lets more through. That is often meant, so most of it only informs.
 
 import { blockEnd, declaredName, functionAround } from '../function-outline.js'
-import { type Edit, type FileVersion, linesAt } from './edits.js'
+import { callsIn, type Edit, type FileVersion, linesAt } from './edits.js'
 import { MISSING_AUTHORISATION, protectionOn } from './recognise.js'
 import type { Loss } from './rewrites.js'
-import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, wordsOf } from './vocabulary.js'
+import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, CAREFUL_WORDS, LOOK_UP, OWNER, wordsOf } from './vocabulary.js'
 
 const PRIVILEGE_WORDS = /\b(?:admin\w*|staff|superuser|owner|roles?|permissions?)\b/
 const SIGN_IN_WORDS = /\b(?:login|log(?:ged)? in|sign(?:ed)? in|auth|authenticated?|user)\b/
@@ -71,5 +71,84 @@ function wildcardAllowed({ before, after, removed, added }: Edit): Loss[] {
   })
 }
 
+/** A name gives way to the same name without its careful word: `safeFetch` becomes `fetch`. */
+function carefulNameDropped({ before, after, removed, added }: Edit): Loss[] {
+  const namesOn = (file: FileVersion, line: number): string[] => file.lines[line]?.match(/[A-Za-z_]\w+/g) ?? []
+  return (removed.length > MAX_SWAPPED_LINES ? [] : removed).flatMap((old) =>
+    namesOn(before, old).flatMap((name) => {
+      const words = wordsOf(name).split(' ')
+      const plain = words.filter((word) => !CAREFUL_WORDS.test(word)).join(' ')
+      if (plain === '' || plain === words.join(' ') || /^filter/i.test(name) || /filter$/i.test(name)) return []
+      const line = added.find((at) =>
+        namesOn(after, at).some((one) => wordsOf(one) === plain && !namesOn(before, old).includes(one)),
+      )
+      if (
+        line === undefined ||
+        linesAt(after, added).some((code) => code.includes(name)) ||
+        declaredName(after.lines[line] ?? '')
+      )
+        return []
+      const now = namesOn(after, line).find((one) => wordsOf(one) === plain)
+      return { line, cwe: 693, what: `uses \`${now}\` in place of \`${name}\``, isSure: false }
+    }),
+  )
+}
+
+/** A record was looked up by its id and its owner, and now is by its id alone. */
+function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
+  const ownersIn = (lines: readonly string[]): string[] => lines.join('\n').match(OWNER) ?? []
+  const [owner] = ownersIn(linesAt(before, removed))
+  if (!owner || removed.length > 2 * MAX_SWAPPED_LINES || ownersIn(linesAt(after, added)).length > 0) return []
+  const statement = ({ lines }: FileVersion, first: number, count: number): string => {
+    let start = first
+    while (
+      start > first - 5 &&
+      (/[,({[]\s*$/.test(lines[start - 1] ?? '') || /^\s*(?:\.|->)/.test(lines[start] ?? '')) &&
+      !declaredName(lines[start - 1] ?? '')
+    )
+      start--
+    return lines.slice(start, first + count + Number(added.length === 0)).join('\n')
+  }
+  const [old, now] = [statement(before, removed[0] ?? 0, removed.length), statement(after, at, added.length)]
+  const verb = (code: string): string | undefined => wordsOf(LOOK_UP.exec(code)?.[0] ?? '').split(' ')[0]
+  const isById =
+    /\bid\b|\bpk\b/.test(wordsOf(now)) && !/user|owner/i.test(ownersIn([now]).join()) && !now.includes(owner)
+  if (!verb(now) || verb(now) !== verb(old) || !isById || callsIn(now).length === 0) return []
+  return [{ line: at, cwe: 639, what: `no longer limits a look-up by \`${owner}\``, isSure: false }]
+}
+
+/** Every field of the request is assigned, where a list of them was. */
+function allFieldsAllowed({ before, after, removed, added }: Edit): Loss[] {
+  const pattern = /\.permit!|fields = ["']__all__["']|\$guarded = \[\]/
+  if (removed.length === 0 || linesAt(before, removed).some((code) => pattern.test(code))) return []
+  return added.flatMap((line) => {
+    const mark = pattern.exec(after.lines[line] ?? '')?.[0]
+    return mark
+      ? { line, cwe: 915, what: `lets a request set every field, with \`${mark}\``, isSure: mark === '.permit!' }
+      : []
+  })
+}
+
+/** Django calls `clean_x` and `validate_x` by their names, so nothing else shows that one is gone. */
+function validatorDeleted({ before, after, removed, at }: Edit): Loss[] {
+  return linesAt(before, after.path.endsWith('.py') ? removed : []).flatMap((code) => {
+    const [, name = '', field = ''] = /^\s+def ((?:validate|clean)_(\w+))\(self/.exec(code) ?? []
+    const remains = (word: string): boolean => after.lines.some((line) => new RegExp(`\\b${word}\\b`).test(line))
+    if (!name || remains(name) || !remains(field) || before.lines.some((line) => line.includes(`.${name}`))) return []
+    const classes = ({ lines }: FileVersion): number => lines.filter((line) => line.startsWith('class ')).length
+    return classes(after) < classes(before)
+      ? []
+      : { line: at, cwe: 20, what: `removes the validator \`${name}\` from a field that remains`, isSure: false }
+  })
+}
+
 export const weakeningsIn = (edit: Edit): Loss[] =>
-  [guardLowered, refusalTurned, wildcardAllowed].flatMap((find) => find(edit))
+  [
+    guardLowered,
+    refusalTurned,
+    wildcardAllowed,
+    carefulNameDropped,
+    ownerDropped,
+    allFieldsAllowed,
+    validatorDeleted,
+  ].flatMap((find) => find(edit))

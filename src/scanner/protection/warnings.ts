@@ -1,0 +1,80 @@
+// Protection of any shape, known by what its authors wrote of it: a comment or a test that names an attack.
+
+import { isTest } from '../file-roles.js'
+import { declaredName, functionAround } from '../function-outline.js'
+import { type Edit, type FileVersion, linesAt } from './edits.js'
+import { cweOf } from './recognise.js'
+import type { Loss } from './rewrites.js'
+import { ATTACK_WORDS, THREATS, wordsOf } from './vocabulary.js'
+
+const TEMPLATE_COMMENT = /<!--|\{#|\{\{--|<%#/
+const TEST_TITLE =
+  /\b(?:it|test|describe|context|scenario|Run|It|Describe)[ (]+["'`]|\b(?:def|func|function|void) test/i
+/** A block that is longer than this is a feature, not a protection. */
+const MAX_REMOVED_LINES = 60
+const MAX_LINE = 300
+const LINES_ABOVE = 6
+
+/** The comments and test titles among these lines that name an attack. */
+export function warningsIn({ path, lines, written }: FileVersion, from = 0, to = Infinity): string[] {
+  const [first, inTest] = [Math.max(0, from), isTest(path)]
+  return written.slice(first, to).flatMap((line, at) => {
+    const isProse = line !== lines[first + at] || TEMPLATE_COMMENT.test(line) || (inTest && TEST_TITLE.test(line))
+    return isProse && line.length < MAX_LINE && ATTACK_WORDS.test(wordsOf(line)) ? line.trim() : []
+  })
+}
+
+export const cweNamedIn = (text: string): number | undefined => {
+  const threat = THREATS.find(({ checkWords }) => checkWords.test(wordsOf(text)))
+  return threat && cweOf(threat)
+}
+
+/** The warnings that the change deletes. If it writes any, the protection was reworded or moved, and none counts. */
+export function lostWarnings(edits: readonly Edit[]): Set<string> {
+  const sides = (side: 'before' | 'after'): string[] =>
+    [...new Set(edits.map((edit) => edit[side]))].flatMap((file) => warningsIn(file))
+  const [had, has] = [sides('before'), sides('after')]
+  const kept = new Set(has)
+  return new Set(has.length < had.length ? had.filter((line) => !kept.has(line)) : [])
+}
+
+const sizeOf = (lines: readonly string[]): number => lines.join('').replace(/\W/g, '').length
+const shrinks = ({ before, after, removed, added }: Edit): number =>
+  sizeOf(linesAt(before, removed)) - sizeOf(linesAt(after, added))
+
+/** The edit changes code in a function that goes on without it, or a value outside any function. */
+function isInRemainingCode({ before, after, removed, at }: Edit): boolean {
+  const code = removed.filter((line) => /\w/.test(before.lines[line] ?? ''))
+  const last = code.at(-1)
+  return (
+    last !== undefined &&
+    code.length <= MAX_REMOVED_LINES &&
+    !code.some((line) => declaredName(before.lines[line] ?? '') && !functionAround(before.lines, line).name) &&
+    !code.every((line) =>
+      /^\s*(?:import|from|use)\b|\brequire\(|^\s*"[\w./-]+"$|^\s*\w+,$/.test(before.lines[line] ?? ''),
+    ) &&
+    functionAround(before.lines, last).name === functionAround(after.lines, at).name
+  )
+}
+
+const quoted = (line: string): string => `"${line.replace(/^\W+|[\s"'{(,:=>]+$/g, '').slice(0, 100)}"`
+
+/** Code that is removed together with its own comment. */
+export function commentedCodeRemoved(edit: Edit, lost: ReadonlySet<string>): Loss[] {
+  const first = edit.removed[0] ?? 0
+  const comment = warningsIn(edit.before, first - LINES_ABOVE, first + edit.removed.length).find((line) =>
+    lost.has(line),
+  )
+  if (!comment || !isInRemainingCode(edit)) return []
+  const what = `removes code whose comment says ${quoted(comment)}`
+  return [{ line: edit.at, cwe: cweNamedIn(comment) ?? 693, what, isSure: false }]
+}
+
+/** A warning went from a test or a deleted function. It is told at the edit that takes most from code that remains. */
+export function warningRemoved(edits: readonly Edit[], lost: ReadonlySet<string>): [Edit, Loss] | undefined {
+  const [warning] = lost
+  const [edit] = warning ? edits.filter(isInRemainingCode).sort((a, b) => shrinks(b) - shrinks(a)) : []
+  if (!warning || !edit) return undefined
+  const what = `edits this code, and deletes the ${TEST_TITLE.test(warning) ? 'test' : 'comment'} ${quoted(warning)}`
+  return [edit, { line: edit.at, cwe: cweNamedIn(warning) ?? 693, what, isSure: false }]
+}
