@@ -57,7 +57,8 @@ export async function choicesOf(repository: Repository, settings: Settings, ci?:
   const declared = await Promise.all(SOURCES.map((source) => source(repository, settings, ci)))
   const toolsFor = await languageTools(repository)
   const isSkipped = (draft: TaskDraft): boolean =>
-    !isCommand(draft) && settings.skip_tools.some((name) => name.toLowerCase() === nameOfDraft(draft).toLowerCase())
+    !isCommand(draft) &&
+    settings.skip_tools.some((name) => [nameOfDraft(draft).toLowerCase(), draft.tool.id].includes(name.toLowerCase()))
 
   function forProject(project: KnownProject, check: ToolCheck): Choice {
     const off = switchedOff(check, settings, project)

@@ -6,6 +6,15 @@ const rankOf = ({ declaredBy }: SourceDraft): number => TASK_SOURCES.indexOf(dec
 /** A config file or a dependency says only that the tool is used, and not where or how. */
 const isImplied = (draft: SourceDraft): boolean => rankOf(draft) >= TASK_SOURCES.indexOf('project')
 
+const isOfTask = ({ declaredBy }: SourceDraft): boolean => declaredBy.place.startsWith('tasks.')
+
+/** `init` writes a step as a task without the variables that only its workflow uses. Until the step goes, both are there. */
+const standsFor = (task: SourceDraft, step: SourceDraft): boolean =>
+  isOfTask(task) &&
+  !isOfTask(step) &&
+  task.args.join() === step.args.join() &&
+  Object.entries(task.env ?? {}).every(([name, value]) => step.env?.[name] === value)
+
 function overrides(one: SourceDraft, other: SourceDraft, isEarlier: boolean): boolean {
   if (one.isPartial) return false
   const isStronger = rankOf(one) < rankOf(other)
@@ -14,7 +23,7 @@ function overrides(one: SourceDraft, other: SourceDraft, isEarlier: boolean): bo
     const isSameRun = one.folder === other.folder && one.line === other.line
     // A type checker's arguments say what it checks, and a hook's may name other files than a workflow's.
     if (one.tool.kind === 'type-checker' && !isImplied(other) && one.args.join() !== other.args.join()) return false
-    return isStronger && (isSameRun || isImplied(other))
+    return isStronger ? isSameRun || isImplied(other) : isSameRun && standsFor(one, other)
   }
   // A tool may bring a rival along, for what it cannot do itself.
   const areRivals =

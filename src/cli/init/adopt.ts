@@ -5,13 +5,12 @@ import { readRepository } from '../../discover/read-repository.js'
 import { readJobCommands } from '../../discover/workflows/classify-jobs.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
 import { loadCi } from '../../discover/workflows/load-ci.js'
-import type { Ci } from '../../discover/workflows/read-ci.js'
 import type { Tree } from '../../projects/language.js'
-import type { Repository } from '../../projects/repository.js'
 import { isInside } from '../../types/paths.js'
 import type { Settings } from '../../types/settings.js'
 import { surroundingsOf } from './carried-steps.js'
 import { hasTests } from './matrix.js'
+import { projectOverrides } from './project-overrides.js'
 import { setUpSteps } from './set-up-steps.js'
 import { isTaken, runsOnGateToolchain, type SortedJobs, sortJobs } from './sort-jobs.js'
 import { setupFor, tasksFor } from './tasks.js'
@@ -34,18 +33,6 @@ const byWeight = (a: ReadJob, b: ReadJob): number =>
   b.commands.filter(isTaken).length - a.commands.filter(isTaken).length ||
   b.job.legs.length - a.job.legs.length
 
-/** Overrides for the packages that the old workflows never build, as one whose build needs a database. */
-async function unbuiltProjects(repository: Repository, ci: Ci | undefined): Promise<Settings['projects']> {
-  const isAlone = (folder: string): boolean => repository.graph.nearest(folder).length === 1
-  if (!ci || !repository.graph.languages.some(({ ecosystem }) => ecosystem === 'javascript')) return {}
-  const { unusedBuilds } = await import('../../discover/scripts/script-call.js')
-  return Object.fromEntries(
-    unusedBuilds(repository, ci)
-      .filter(isAlone)
-      .map((folder) => [folder, { skip_build: true }]),
-  )
-}
-
 export async function adopt(tree: Tree, settings: Settings, folder: string): Promise<Adoption> {
   const repository = await readRepository(tree, settings, folder)
   const ci = await loadCi(tree, settings)
@@ -67,7 +54,7 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
 
   const tasks = tasksFor(sorted, { repository, before, after }, setUp.matrix)
   const setup = setupFor(sorted)
-  const projects = await unbuiltProjects(repository, ci)
+  const projects = await projectOverrides(repository, all, ci)
   const config = {
     ...(Object.keys(projects).length > 0 && { projects }),
     ...(setup.length > 0 && { setup }),

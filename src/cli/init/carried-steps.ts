@@ -92,7 +92,9 @@ const EXTRAS = ['tools', 'extensions', 'components']
 /** Of several jobs that set up one toolchain, the first gives the version, and each gives its extras. */
 export function carriedSteps(jobs: readonly ReadJob[]): Map<WorkflowStep, Origin[]> {
   const keyOf = ({ step }: { step: WorkflowStep }): string =>
-    /setup|toolchain/.test(actionOf(step.uses)) ? actionOf(step.uses) : JSON.stringify(step)
+    /setup|toolchain/.test(actionOf(step.uses))
+      ? actionOf(step.uses)
+      : JSON.stringify(step).replace(/python3? -m (?=pip)/g, '')
   const merged = [...groupBy(jobs.flatMap(stepsOfJob), keyOf).values()].map((origins): [WorkflowStep, Origin[]] => {
     const alike = origins.map(({ step }) => step)
     const extras = EXTRAS.flatMap((input) => {

@@ -13,7 +13,7 @@ const CHECK_NAMES: readonly [ToolCheck, RegExp][] = [
   ['linter', /lint|audit|spell|licen[sc]e|vuln|\btypes?\b|typing|typecheck|mypy|pyright|\bvet\b|static/i],
   [
     'tests',
-    /test(?! )|test [^"$!]|spec|e2e|smoke|fuzz|bench|coverage|mvnw? (clean )?(verify|install)|\b(tox|nox|rake|ci)$/i,
+    /(?<!la)test(?! )|(?<!la)test [^"$!]|spec|e2e|smoke|fuzz|bench|coverage|mvnw? (clean )?(verify|install)|\b(tox|nox|rake|ci)$/i,
   ],
   ['formatter', /fmt|format/i],
   ['build', /build|compile|\bdocs?\b|package|\bpack\b|\bdist\b|cargo (hack |\+\S+ )?check/i],

@@ -85,8 +85,8 @@ export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: M
         : command.role === 'generator' || !followsStuck(command, read)
     let build: { name: string; leg: Leg } | undefined
     const taken = read.commands.filter(isTaken)
-    // The other legs need their own set-up, which only the job's copy has.
-    const own = variesItsSetUp(read) ? taken.filter(({ leg }) => leg === taken[0]?.leg) : taken
+    // A command's other variables need their own set-up, which only the job's copy has.
+    const own = variesItsSetUp(read) ? distinct(taken, ({ line, folder }) => [line, folder]) : taken
     for (const command of own.filter(isWritten)) {
       const task = taskOfCommand(command, read)
       if (!task) continue

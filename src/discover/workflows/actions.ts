@@ -27,7 +27,8 @@ export const onlyReports = ({ uses, with: inputs }: CiStep): boolean =>
   /^(github\/codeql-action\/analyze|ossf\/scorecard-action|codspeedhq\/action|preactjs\/compressed-size-action)$/.test(
     actionOf(uses),
   ) ||
-  (actionOf(uses) === 'aquasecurity/trivy-action' && !Number(inputs['exit-code']))
+  (actionOf(uses) === 'aquasecurity/trivy-action' && !Number(inputs['exit-code'])) ||
+  (actionOf(uses) === 'securego/gosec' && /-no-fail/.test(inputs.args ?? ''))
 
 export const PUBLISHER =
   /release|publish|deploy|pages|login|auth|credentials|attest|auto-commit|create-pull-request|-push$/

@@ -93,6 +93,11 @@ const LINT_ACTIONS: Readonly<Record<string, LintAction>> = {
   'py-actions/flake8': { run: 'flake8', inputs: { 'max-line-length': '--max-line-length=', args: '*', path: '*' } },
   'docker://rhysd/actionlint': { run: 'actionlint', inputs: { args: '*' } },
   'rustsec/audit-check': cargoAudit,
+  'securego/gosec': {
+    run: 'gosec',
+    install: 'go install github.com/securego/gosec/v2/cmd/gosec@latest',
+    inputs: { args: '*' },
+  },
 }
 
 /** These choose a version, or only shape the output. */
@@ -115,13 +120,13 @@ export function argumentsOfInputs(action: string, given: Inputs): string[] {
   })
 }
 
-/** Undefined when an input asks for more than the command can say. The step then stays an action. */
+/** Undefined when an input asks for more than the command can say, or that it never fail. The step then stays an action. */
 export function scriptOfLintAction(action: string, given: Inputs): string | undefined {
   const { run, install, inputs = {} } = rowOf(action) ?? {}
   const words = argumentsOfInputs(action, given)
   const isUnderstood =
     Object.keys(given).every((name) => name in inputs || HARMLESS_INPUT.test(name)) &&
-    !words.some((word) => /[$"']/.test(word))
+    !words.some((word) => /[$"']|^-no-fail$/.test(word))
   if (!run || !isUnderstood) return undefined
   return [install ?? [], [run, ...words.map((word) => quote(word, 'linux'))].join(' ')].flat().join('\n')
 }

@@ -102,6 +102,8 @@ export async function workflowsSource(repository: Repository, settings: Settings
       return reason ? [{ workflow: job.workflow, job: job.id, command: shownLine(command), reason }] : []
     }),
   ]
+  const inGate = new Set(notCovered.flatMap(({ workflow, command }) => (gateWorkflows.has(workflow) ? command : [])))
+  const isCopied = ({ workflow, command }: NotCovered): boolean => !gateWorkflows.has(workflow) && inGate.has(command)
   return {
     forProject,
     // Another toolchain's formatter may want other text than the usual one does.
@@ -110,7 +112,10 @@ export async function workflowsSource(repository: Repository, settings: Settings
       taken.some(({ command }) => command.toolchain && command.uses.some(({ draft }) => draft.tool === tool)) &&
       `The workflow formats with another toolchain. ${INIT_TAKES}`,
     tasks: [...tasks, ...generators.map(({ job, command }) => generatorDraft(job, command))],
-    notCovered: distinct(notCovered, ({ workflow, job, command }) => [workflow, job, command]),
+    notCovered: distinct(
+      notCovered.filter((one) => !isCopied(one)),
+      ({ workflow, job, command }) => [workflow, job, command],
+    ),
     portable: taken.flatMap(({ job, command }) =>
       command.role === 'check' || command.toolchain ? { workflow: job.workflow, ...command } : [],
     ),
