@@ -37,13 +37,20 @@ const EXPECTED = ['core 2.0.0 via web', 'probe 3.0.0 direct dev', 'web 1.0.0 dir
 test.each(Object.entries(LOCKFILES))('%s gives each package, what brings it in, and its line', async (_, files) => {
   const [[path = '', text = ''] = []] = Object.entries(files)
   const windows = text.replaceAll('\n', '\r\n')
-  for (const saved of [text, `\uFEFF${windows}`, Buffer.from(`\uFEFF${windows}`, 'utf16le')]) {
+  const others = [text.replaceAll('\n', '\r'), text.replaceAll('\n', ' \n')]
+  for (const saved of [text, ...others, `\uFEFF${windows}`, Buffer.from(`\uFEFF${windows}`, 'utf16le')]) {
     const { summary, packages, lineOf, unreadable } = await read({ ...files, [path]: saved })
     expect([unreadable, summary.map((one) => one.replaceAll('a/', ''))]).toEqual([[], EXPECTED])
     const core = packages.find(({ name }) => name.endsWith('core'))
     expect(core?.checksums?.map(([, value]) => value)).toEqual(['SUM'])
     expect(text.split('\n')[((core && lineOf?.(core)) ?? 0) - 1]).toContain('core')
   }
+})
+
+test("Yarn 1's lockfile may end in a comment, and one that ends inside quotes is refused", async () => {
+  const lock = lines('# yarn lockfile v1', 'web@^1:', '  version "1.0.0"')
+  expect((await read({ 'yarn.lock': `${lock}# end` })).packages.map(({ name }) => name)).toEqual(['web'])
+  expect((await read({ 'yarn.lock': `${lock}  resolved "https` })).unreadable).toHaveLength(1)
 })
 
 const dependency = (artifact: string, more: string) =>

@@ -20,16 +20,18 @@ export interface Status {
 /** How many fields stand before the path in each kind of record. */
 const FIELDS: Readonly<Record<string, number>> = { '1': 8, u: 10 }
 
+export const STATUS_ARGUMENTS = [
+  'status',
+  '--porcelain=v2',
+  '-z',
+  '--branch',
+  '--no-ahead-behind',
+  '--no-renames',
+  '--untracked-files=all',
+]
+
 export async function readStatus(root: string): Promise<Status> {
-  const output = await git(root, [
-    'status',
-    '--porcelain=v2',
-    '-z',
-    '--branch',
-    '--no-ahead-behind',
-    '--no-renames',
-    '--untracked-files=all',
-  ])
+  const output = await git(root, STATUS_ARGUMENTS)
   const status: Status = { modified: [], staged: [], untracked: [], installed: [] }
   for (const record of records(output)) {
     const fields = record.split(' ')

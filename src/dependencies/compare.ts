@@ -37,12 +37,15 @@ interface Sides {
 
 export const MAX_LOCKFILE_BYTES = 32 * 1024 * 1024
 
+/** With the blanks before it. pip takes a lone carriage return for one too. */
+const LINE_END = /(?<![ \t])[ \t]*\r\n?|(?<![ \t])[ \t]+\n/g
+
 async function read(files: Snapshot, path: string, isBase = false): Promise<{ text: string; packages: Package[] }> {
   const format = formatOf(path)
   if (!format) return { text: '', packages: [] }
   const reader = await READERS[format.name]()
   if (((await files.size(path)) ?? 0) > MAX_LOCKFILE_BYTES) throw new Error('it is larger than 32 MB')
-  const text = (await files.text(path))?.replaceAll('\r\n', '\n')
+  const text = (await files.text(path))?.replace(LINE_END, '\n')
   if (text === undefined) throw new Error('it is not a text file')
   return { text, packages: await reader({ path, text, files, isBase }) }
 }

@@ -38,7 +38,7 @@ test.each(Object.keys(FORMATS))(
   '%s gives the coverage of the changed lines, also as Windows saves it',
   async (format) => {
     const { status, checks, findings } = await measured(
-      Buffer.from(`\ufeff${FORMATS[format](HITS).replaceAll('\n', '\r\n')}`, 'utf16le'),
+      Buffer.from(`\ufeff${FORMATS[format](HITS).replaceAll('\n', ' \r\n')}`, 'utf16le'),
     )
     expect([status, checks.proof?.coverage]).toEqual(['pass', { covered: 1, total: 3 }])
     expect(findings).toMatchObject([

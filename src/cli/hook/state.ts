@@ -1,6 +1,7 @@
 // What the hook remembers between an agent's turns. It loads little, since most turns end with nothing new to check.
 import { readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { STATUS_ARGUMENTS } from '../../change/status.js'
 import { writeAtomically } from '../../system/atomic-write.js'
 import { defaultCacheFolder } from '../../system/cache-folder.js'
 import { orNothing, statOf } from '../../system/files.js'
@@ -41,15 +42,7 @@ function contentOf(path: string): unknown {
 
 /** A digest of the commit, of all uncommitted work, and of how the gate is called. Undefined outside a repository. */
 export async function workIn(folder: string, args: readonly string[]): Promise<string | undefined> {
-  const status = await tryGit(folder, [
-    'status',
-    '--porcelain=v2',
-    '-z',
-    '--branch',
-    '--no-ahead-behind',
-    '--no-renames',
-    '--untracked-files=all',
-  ])
+  const status = await tryGit(folder, STATUS_ARGUMENTS)
   if (status === undefined) return undefined
   const root = rootAbove(folder)
   const paths = records(status).flatMap(

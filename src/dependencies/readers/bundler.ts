@@ -24,7 +24,7 @@ function forDevelopment(groups: string | undefined): boolean {
 /** A Gemfile is a program, which is never run here. This reads the plain lines that nearly all of them consist of. */
 export function readGemfile({ text }: DependencyFile): Package[] {
   let group: { indent: string; dev: boolean } | undefined
-  return text.split(/\r?\n/).flatMap((line): Package[] => {
+  return text.split('\n').flatMap((line): Package[] => {
     const [, indent, groups] = /^(\s*)group\b(.*)\bdo\b/.exec(line) ?? []
     if (indent !== undefined) group ??= { indent, dev: forDevelopment(groups) }
     if (line.trimEnd() === `${group?.indent}end`) group = undefined
@@ -53,7 +53,7 @@ function sourceOf(heading: string, section: string): Source | undefined {
 }
 
 export const readBundler: Reader = async (file) => {
-  const sections = file.text.replaceAll('\r\n', '\n').split(/\n+(?=\S)/)
+  const sections = file.text.split(/\n+(?=\S)/)
   const headingOf = (section: string): string => section.trimStart().split('\n', 1)[0] ?? ''
   const section = (heading: string): string | undefined => sections.find((one) => headingOf(one) === heading)
   if (sections.some((one) => !/^[A-Z ]+$/.test(headingOf(one)))) throw new Error('it has a line of no known kind')

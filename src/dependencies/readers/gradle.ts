@@ -56,7 +56,7 @@ export const readGradleCatalog: Reader = ({ text }) => {
 
 export const readGradleLock: Reader = ({ text }) =>
   text
-    .split(/\r?\n/)
+    .split('\n')
     .filter((line) => !/^(#|empty=|\s*$)/.test(line))
     .map((line) => {
       const [, name, version = '', configurations = ''] = /^([^:\s]+:[^:]+):([^=]+)=(.*)/.exec(line) ?? []

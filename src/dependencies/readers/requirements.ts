@@ -64,7 +64,7 @@ export function readRequirements({ path, text }: DependencyFile): Package[] {
   const dev = FOR_DEVELOPMENT.test(path.split('/').slice(-2).join('/'))
   const index = /^(?:-i|--index-url)[\s=]+(\S+)/m.exec(text)?.[1]
   const registry = index ? fromRegistry(index, PYPI) : undefined
-  const blocks = text.replace(/\\\r?\n/g, ' ').split(/\r?\n(?![ \t]+#)/)
+  const blocks = text.replace(/\\\n/g, ' ').split(/\n(?![ \t]+#)/)
   return blocks.flatMap((block) => {
     const line = block.replace(/(^|\s)#.*/s, '').trim()
     const found = requirement(line, dev)

@@ -28,7 +28,8 @@ async function parseLock(text: string): Promise<Entries> {
   }
   // Node finds no named exports in this CommonJS file, while bundlers find no useful default.
   const module = await import('@yarnpkg/lockfile')
-  const { type, object } = (module.parse ?? module.default.parse)(text)
+  // The parser loops for ever on a comment or a quoted string that is still open at the end. This line closes either.
+  const { type, object } = (module.parse ?? module.default.parse)(`${text}\n# "\n`)
   if (type !== 'success') throw new Error('it has a merge conflict')
   if (Object.values(object).some((entry) => !tableOf(entry).version)) throw new Error('an entry has no version')
   return object

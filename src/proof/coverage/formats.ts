@@ -54,7 +54,11 @@ function readXml(text: string): FileCoverage[] {
 
 /** Throws when the text is in none of the formats. */
 export function readCoverage(report: string): FileCoverage[] {
-  const text = report.replace(/\r\n?/g, '\n').trim()
+  const text = report
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim())
+    .join('\n')
+    .trim()
   if (text.startsWith('<')) return readXml(text)
   if (text.startsWith('mode:')) return readGoProfile(text)
   if (text === '' || /^(TN|SF):/m.test(text)) return readLcov(text)
