@@ -126,6 +126,14 @@ testWith('go')('the same in a package that does not compile on the base', async 
   expect([run.findings, run.reason]).toEqual([['weakened-test shop_test.go:6 blocks'], undefined])
 })
 
+python('a skipped test that may fail because of a changed dependency is named, and does not block', async () => {
+  const run = await proved(
+    { ...PYTHON, ...BROKEN, 'requirements.txt': 'six==1.15.0\n' },
+    { 'requirements.txt': 'six==1.16.0\n', ...spec('@pytest.mark.skip', ...ADDS) },
+  )
+  expect(run).toMatchObject({ findings: [], reason: expect.stringMatching(/test_add.*requirements\.txt/) })
+})
+
 python('a test that fails once on the other side, or runs past the time limit there, is unknown', async () => {
   const mark = JSON.stringify(join(tempFolder(), 'mark'))
   const flaky = [

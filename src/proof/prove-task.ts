@@ -1,6 +1,7 @@
 import type { TestAccess } from '../runner/test-access.js'
 import type { Change } from '../types/change.js'
 import { counted } from '../types/counts.js'
+import { nameList } from '../types/name-list.js'
 import type { Task } from '../types/task.js'
 import { brokenTests, isBent, type Verdict } from './broken-tests.js'
 import { type Evidence, gatherEvidence } from './evidence.js'
@@ -49,7 +50,10 @@ export async function proveTask(
   const tests = newTests(evidence)
   const reinstalled = access.changedInstall(task)
   // The base's copy has the head's dependencies, which may be why a test fails there.
-  const suspected = brokenTests(evidence, tests).filter(({ rule }) => !reinstalled || rule !== 'edited-to-pass')
+  const isInDoubt = ({ rule }: Verdict): boolean => reinstalled !== undefined && rule === 'edited-to-pass'
+  const broken = brokenTests(evidence, tests)
+  const suspected = broken.filter((one) => !isInDoubt(one))
+  const inDoubt = broken.filter(isInDoubt).map(({ test }) => test)
   const verdicts = await confirmed(suspected, evidence, run)
 
   const { baseTests, base, headTestsOnBase } = evidence
@@ -59,6 +63,8 @@ export async function proveTask(
   const sentence = (what: string, cause = ''): string =>
     `${what}${cause && `: ${cause.slice(0, 200).replace(/\.$/, '')}`}.`
   const unknown = [
+    inDoubt.length > 0 &&
+      `The change edits, skips or deletes ${nameList(inDoubt)}, which fails with the dependencies of its ${reinstalled}. The base's dependencies are not installed, so it was not tried with them.`,
     baseTests.gap &&
       !isExplained &&
       sentence("Some of the base's tests could not be run on the head's code", baseTests.gap),
