@@ -1,7 +1,7 @@
 // Every path here is relative to the repository's root, with forward slashes, unless it says "absolute".
 
 import type { LanguageName } from '../types/language-names.js'
-import type { Ecosystem, InstallStep } from '../types/task.js'
+import type { Ecosystem, InstallStep, Task } from '../types/task.js'
 
 /** The files that git tracks or would track. The same code plans the head and the base, so read configs through it. */
 export interface Tree {
@@ -49,6 +49,8 @@ export interface ProjectContext extends LanguageContext {
   /** Whether the project or its workspace's root names this package. */
   dependsOn(name: string): boolean
   environment(): Environment
+  /** As `Language.installFor`, of any language that has a project in this folder. */
+  installFor(calls: readonly (readonly string[])[]): Task['ownInstall']
 }
 
 /** How a language lays out its projects and installs their dependencies. It names no formatter, linter or runner. */
@@ -76,6 +78,8 @@ export interface Language {
     context: LanguageContext,
     isChanged?: (path: string) => boolean,
   ): Omit<InstallStep, 'projects'> | undefined
+  /** For a shell line of these commands: the programs that the project declares and its own install does not bring. */
+  installFor?(calls: readonly (readonly string[])[], project: Project, context: LanguageContext): Task['ownInstall']
   /** Whether a change to this file alters what is installed for the project, in a place that copies share. */
   installsFrom?(path: string, project: Project, has: Tree['has']): boolean
   /** As `Tool.artifacts`, for what `install` leaves. */

@@ -48,6 +48,11 @@ export function repositoryOf(tree: Tree, projects: readonly KnownProject[], envi
       project,
       dependsOn: (name) => project.language?.dependsOn?.(project, name, tree) ?? false,
       environment: once(() => environmentOf(project, project.path)),
+      installFor: (calls) =>
+        graph
+          .nearest(project.path)
+          .map((one) => one.language?.installFor?.(calls, one, languageContext(one.language)))
+          .find(Boolean),
     }),
   )
   return {

@@ -27,8 +27,10 @@ export function environmentOf(repository: Repository, task: Task): Environment {
   const { ownInstall } = task
   if (!ownInstall) return shared
   const own = (program: string): string | undefined => programIn([ownInstall.binFolder], program)
+  const path = [ownInstall.binFolder, shared.env.PATH ?? process.env.PATH].join(delimiter)
   return {
-    env: shared.env,
+    // A shell line finds its programs by itself.
+    env: task.line === undefined ? shared.env : { ...shared.env, PATH: path },
     find(program) {
       const found = own(program)
       return found ? [found] : shared.find(program)

@@ -58,6 +58,32 @@ for (const [manager, files] of Object.entries(MANAGERS))
     expect([tests.status, repo.status(), existsSync(join(repo.dir, '.venv'))]).toEqual(['pass', '', false])
   })
 
+testWith('python3')("a task's program that only tox names is installed, and sees the project's packages", async () => {
+  const checker = {
+    'checker.py': lines('import local', 'def main(): raise SystemExit("a.py:1: seen beside " + local.__name__)'),
+    'checker-1.dist-info/METADATA': lines('Metadata-Version: 2.1', 'Name: checker', 'Version: 1'),
+    'checker-1.dist-info/WHEEL': wheelFiles['local-1.dist-info/WHEEL'],
+    'checker-1.dist-info/RECORD': '',
+    'checker-1.dist-info/entry_points.txt': lines('[console_scripts]', 'checker-run = checker:main'),
+  }
+  const wheels = tempFolder({})
+  for (const [name, files] of Object.entries({ local: wheelFiles, checker })) {
+    const wheel = join(wheels, `${name}-1-py3-none-any.whl`)
+    execFileSync('python3', ['-m', 'zipfile', '-c', wheel, `${name}.py`, `${name}-1.dist-info`], {
+      cwd: tempFolder(files),
+    })
+  }
+  const index = ['--no-index', `--find-links ${wheels}`]
+  const base = {
+    'requirements.txt': lines(...index, 'local'),
+    'tox.ini': lines('[testenv:style]', 'deps =', ...[...index, 'checker'].map((line) => `  ${line}`)),
+    '.github/vetgate.yml': 'tasks: { style: { run: checker-run } }\n',
+  }
+  const repo = makeRepo(base, { 'a.py': 'x = 1\n' })
+  const { findings } = await gate(repo.dir, { checks: 'linter', skip_tools: 'ruff', install: true })
+  expect(findings).toMatchObject([{ task: 'style', path: 'a.py', message: 'seen beside local', blocking: true }])
+})
+
 test("a project that pins pytest is kept apart from the machine's packages", async () => {
   const creation = async (text: string) =>
     (await plan({ ...manifest(), 'requirements/tests.txt': text })).install()?.commands[0]

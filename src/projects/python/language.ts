@@ -1,4 +1,5 @@
 import type { Language } from '../language.js'
+import { installFor } from './command-install.js'
 import { environment } from './environment.js'
 import { install, installsFrom } from './install.js'
 import { isRequirements, requirementsIn } from './requirements.js'
@@ -18,6 +19,7 @@ export const python: Language = {
     [path, workspace].some((folder) => requirementsIn(tree, folder).has(name)),
   environment,
   install,
+  installFor,
   installsFrom,
   artifacts: ['*.egg-info'],
   summary: {

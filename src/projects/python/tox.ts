@@ -53,7 +53,9 @@ function substitute(line: string, name: string, root: string, posargs: readonly 
       return posargs.length > 0 ? posargs.map((word) => quote(word, 'linux')).join(' ') : rest.join(':')
     if (key === 'env') return rest.slice(1).join(':')
     if (/^(toxinidir|toxroot)$/.test(plain)) return root
-    if (/^(toxworkdir|workdir|tempdir|envdir|envtmpdir|envlogdir)$/.test(plain)) return within(root, '.tox')
+    if (/^(toxworkdir|workdir|envdir|envlogdir)$/.test(plain)) return within(root, '.tox')
+    // A command may empty it, as pytest does with `--basetemp`.
+    if (/^(tempdir|envtmpdir)$/.test(plain)) return within(root, '.tox/tmp')
     return (
       new Map([
         ['envpython', 'python'],

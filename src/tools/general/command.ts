@@ -1,4 +1,5 @@
 // A shell line, from a `*_command` setting or a task in the config file.
+import { parseShell } from '../../system/shell-line.js'
 import { isFileCheck } from '../../types/check-names.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
@@ -45,10 +46,11 @@ export const command: Tool<CommandOptions | undefined> = {
   kind: 'linter',
   program: [],
   install: 'install what the command runs',
-  configure({ line = '', check, options }) {
+  configure({ line = '', check, options }, { installFor }) {
     const own = options as CommandOptions | undefined
     const fix = own?.fix === undefined && check && isFileCheck(check) ? derivedFix(line) : undefined
-    return fix ? { options: { ...own, fix }, canFix: true } : {}
+    const ownInstall = installFor(parseShell(line).flatMap(({ calls }) => calls))
+    return { ...(fix && { options: { ...own, fix }, canFix: true }), ...(ownInstall && { ownInstall }) }
   },
   command: (call) => fillPlaceholders(call.line ?? '', call),
   fix: (call) => fillPlaceholders(call.options?.fix ?? call.line ?? '', call),
