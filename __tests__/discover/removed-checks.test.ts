@@ -119,3 +119,11 @@ test('a manifest with a syntax error is one fault, and no removal', async () => 
   const { removals } = await pullRequest({ 'package.json': manifest({ scripts }), 'a.js': '' }, { 'package.json': '{' })
   expect(removals.map(({ rule, path }) => [rule, path])).toEqual([['invalid-manifest', 'package.json']])
 })
+
+test("a root's build may lose its last own step, but not its call of the members", async () => {
+  const root = (build?: string) => ({ 'package.json': manifest({ workspaces: ['a'], scripts: { build } }) })
+  const member = { 'a/package.json': manifest({ name: 'a', scripts: { build: 'node a.js' } }), 'a/a.js': '' }
+  const base = { ...root('npm run build --workspaces && node stamp.js'), ...member }
+  expect(await removed(base, root('npm run build --workspaces'))).toEqual([])
+  expect(await removed(base, root())).toContain('npm run build')
+})

@@ -1,5 +1,8 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readConfig } from '../../src/gate/config-file.js'
+import { TASK_KEYS } from '../../src/types/task-settings.js'
+import { seeded } from '../support/fuzz.js'
 
 const problems = async (text: string) =>
   (await readConfig(async (path) => (path.endsWith('.yml') ? Buffer.from(text) : undefined))).problems
@@ -29,4 +32,20 @@ test.each(['/etc', 'C:\\x', 'a/../..', '..\\x'])('the folder %s is outside the r
 test('too many tasks are refused', async () => {
   const tasks = Array.from({ length: 501 }, (_, at) => `t${at}: {run: x, after: [t0]}`)
   expect(await problems(`tasks: {${tasks.join(', ')}}`)).toEqual([expect.stringContaining('at most 500 tasks')])
+})
+
+test('whatever the tasks hold, each one runs something or a fault is named', async () => {
+  const value = fc.oneof(fc.constantFrom('a', 'b', 'tests', '../x', true), fc.jsonValue({ maxDepth: 2 }))
+  const task = fc
+    .dictionary(fc.constantFrom(...TASK_KEYS), value, { maxKeys: 2 })
+    .map((more) => ({ run: 'x', ...more }))
+  await fc.assert(
+    fc.asyncProperty(task, task, async (a, b) => {
+      const text = Buffer.from(JSON.stringify({ tasks: { a, b } }))
+      const { values, problems } = await readConfig(async (path) => (path.endsWith('.yml') ? text : undefined))
+      if (problems.length > 0) expect(problems.filter((line) => !/tasks\.[ab]/.test(line))).toEqual([])
+      else expect(Object.values(values.tasks).map(({ run }) => run.length > 0)).toEqual([true, true])
+    }),
+    seeded(),
+  )
 })

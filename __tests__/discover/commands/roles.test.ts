@@ -27,6 +27,9 @@ test.each([
   ['python manage.py makemigrations --check', 'check'],
   ['git diff --exit-code dist', 'diff'],
   ['go mod tidy -diff', 'check'],
+  ['cargo update --workspace --locked', 'check'],
+  ['git ls-files', 'filter'],
+  ['gem install ./shop-1.gem', 'variant'],
 ])('%s is %s', (line, role) => {
   expect(roleOf(line.split(' '))).toBe(role)
 })

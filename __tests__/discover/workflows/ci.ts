@@ -14,8 +14,8 @@ export const job = (steps: unknown[], more = {}) => ({
 
 export const workflow = (jobs: Record<string, unknown>, more = {}) => stringify({ on: 'pull_request', ...more, jobs })
 
-export async function planOf(files: Record<string, string>) {
-  const plan = await (await planned(go, { ...GO, ...files })).plan('a.go')
+export async function planOf(files: Record<string, string>, config = {}) {
+  const plan = await (await planned(go, { ...GO, ...files }, undefined, config)).plan('a.go')
   return {
     ...plan,
     /** The arguments of each run of the tests. */

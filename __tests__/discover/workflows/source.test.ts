@@ -51,6 +51,7 @@ test.each<[string, unknown[], object, RegExp]>([
   ],
   ["another job's files", [{ uses: 'actions/download-artifact@v7' }, RACE], {}, /changed/],
   ['an edited project', ["sed -i 's/a/b/' go.mod", RACE], {}, /changed/],
+  ['a rewritten file', ['echo x > go.mod', RACE], {}, /changed/],
   ['another shell', [{ run: RACE, shell: 'pwsh' }], {}, /pwsh/],
 ])('a step with %s is named, and gives nothing', async (_, steps, more, reason) => {
   const { tests, notCovered } = await ofSteps(steps, more)
@@ -69,6 +70,24 @@ test.each([['push'], [{ pull_request: { types: ['closed'] } }], ['pull_request_t
     })
   },
 )
+
+test('the steps of a parallel group are read', async () => {
+  expect(await ofSteps([{ parallel: [{ run: RACE }, { run: './audit' }] }])).toMatchObject({
+    tests: raced,
+    uncovered: ['./audit'],
+  })
+})
+
+test('a bracket may close at the start of its line, as GitHub allows', async () => {
+  const text = `on: pull_request\njobs:\n  ci:\n    steps: [\n    {run: ${RACE}}\n    ]\n`
+  expect(await planOf({ [CI]: text })).toMatchObject({ tests: raced, uncovered: [] })
+})
+
+test("a lint action's inputs are its tool's arguments, and the run's own token is no secret there", async () => {
+  const inputs = { ignore_words_list: 'teh', check_filenames: true, token: '${{ github.token }}' }
+  const { tasks } = await ofSteps([{ uses: 'codespell-project/actions-codespell@v2', with: inputs }])
+  expect(tasks.find(({ tool }) => tool === 'codespell')?.args).toEqual(['--ignore-words-list=teh', '--check-filenames'])
+})
 
 test('a matrix gives each of its commands once, whatever the systems and versions', async () => {
   const matrix = {

@@ -13,7 +13,7 @@ import { hasTests } from './matrix.js'
 import { projectOverrides } from './project-overrides.js'
 import { setUpSteps } from './set-up-steps.js'
 import { isTaken, runsOnGateToolchain, type SortedJobs, sortJobs } from './sort-jobs.js'
-import { setupFor, tasksFor } from './tasks.js'
+import { rivalTools, setupFor, tasksFor } from './tasks.js'
 import { toolchainsOf } from './toolchains.js'
 import { workflowFor } from './workflow.js'
 import { yamlOf } from './yaml-text.js'
@@ -52,11 +52,14 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
   const main = jobs[0]?.commands.find(isTaken)?.leg
   const runsOn = main && /^(ubuntu|macos|windows)-[\w.-]+$/i.test(main.runsOn) ? main.runsOn.toLowerCase() : undefined
 
-  const tasks = tasksFor(sorted, { repository, before, after }, setUp.matrix)
+  const detected = { repository, before, after }
+  const tasks = tasksFor(sorted, detected, setUp.matrix)
+  const rivals = rivalTools(sorted, detected)
   const setup = setupFor(sorted)
   const projects = await projectOverrides(repository, all, ci)
   const config = {
     ...(Object.keys(projects).length > 0 && { projects }),
+    ...(rivals.length > 0 && { skip_tools: rivals }),
     ...(setup.length > 0 && { setup }),
     ...(Object.keys(tasks).length > 0 && { tasks }),
   }

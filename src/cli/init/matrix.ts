@@ -20,6 +20,8 @@ export interface Matrix {
   isMain: string
   /** Whether a step that ran in these legs of the old jobs belongs in all of its legs: on each system, and not just once. A known tool that ran on one old toolchain only belongs there too, so it runs in all. */
   isCoveredBy(legs: readonly Leg[], isTool: boolean): boolean
+  /** Whether one of these legs of the old jobs is among those that run the check. */
+  hasAny(legs: readonly Leg[], check: ToolCheck): boolean
   /** The step, with the matrix's version in place of its own. */
   withVersions(step: WorkflowStep): WorkflowStep
 }
@@ -103,6 +105,8 @@ export function matrixOf(jobs: readonly ReadJob[], steps: readonly WorkflowStep[
     isCoveredBy: (old, isTool) =>
       (isTool && old.every(isOtherLeg)) ||
       (distinct(old, keyOfLeg).length > 1 && legs.every(({ leg }) => old.some(({ system }) => system === leg.system))),
+    hasAny: (old, check) =>
+      legs.some(({ leg, row }) => row.checks?.includes(check) && old.some((one) => keyOfLeg(one) === keyOfLeg(leg))),
     withVersions(step) {
       const own = versions.filter(
         (version) => version.startsWith(`${actionOf(step.uses)} `) && keys.includes(keyOf(version)),

@@ -30,7 +30,7 @@ export function setUpSteps(
   toolchains: readonly Toolchain[],
   repository: Repository,
   choices: Choices,
-): Pick<WorkflowParts, 'steps' | 'lintOnly' | 'mainOnly' | 'matrix'> {
+): Pick<WorkflowParts, 'steps' | 'lintOnly' | 'mainOnly' | 'testOnly' | 'matrix'> {
   const origins = carriedSteps(jobs)
   const carried = [...origins.keys()]
   const isCarried = (step: WorkflowStep): boolean =>
@@ -47,12 +47,15 @@ export function setUpSteps(
     jobs.filter((job) => !copied.includes(job) && job.commands.some(runsOnGateToolchain)),
     steps,
   )
-  const commandsWhere = (holds: (origin: Origin) => boolean): WorkflowStep[] =>
-    carried.filter((step) => step.run && origins.get(step)?.every(holds))
+  const installsWhere = (holds: (origin: Origin) => boolean): WorkflowStep[] =>
+    carried.filter((step) => (step.run || /install/.test(actionOf(step.uses))) && origins.get(step)?.every(holds))
   return {
     steps,
     matrix,
-    lintOnly: [...late.filter(isLinter), ...linters, ...commandsWhere(({ read }) => buildsAndTests(read).length === 0)],
-    mainOnly: matrix && commandsWhere((origin) => isForMainLeg(origin, matrix)),
+    lintOnly: [...late.filter(isLinter), ...linters, ...installsWhere(({ read }) => buildsAndTests(read).length === 0)],
+    testOnly: installsWhere(
+      ({ read }) => read !== jobs[0] && buildsAndTests(read).length === read.commands.filter(isTaken).length,
+    ),
+    mainOnly: matrix && installsWhere((origin) => isForMainLeg(origin, matrix)),
   }
 }

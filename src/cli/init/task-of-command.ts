@@ -16,7 +16,7 @@ const CHECK_NAMES: readonly [ToolCheck, RegExp][] = [
     /(?<!la)test(?! )|(?<!la)test [^"$!]|spec|e2e|smoke|fuzz|bench|coverage|mvnw? (clean )?(verify|install)|\b(tox|nox|rake|ci)$/i,
   ],
   ['formatter', /fmt|format/i],
-  ['build', /build|compile|\bdocs?\b|package|\bpack\b|\bdist\b|cargo (hack |\+\S+ )?check/i],
+  ['build', /build|compile|\bdocs?\b|package|\bpack\b|\bdist\b/i],
 ]
 
 const checkNamed = (text: string): ToolCheck | undefined => CHECK_NAMES.find(([, pattern]) => pattern.test(text))?.[0]
@@ -27,6 +27,7 @@ export function checkOfCommand(command: JobCommand, { job, commands }: ReadJob):
   if (role === 'generator' || command.generates) return 'build'
   const ofTools = TOOL_CHECKS.findLast((check) => uses.some(({ draft }) => checkOfDraft(draft) === check))
   if ((role === 'tool' || command.toolchain) && ofTools) return ofTools
+  if (/^cargo (\+\S+ )?(hack |fuzz )?(check|build)\b/.test(line)) return 'build'
   const words = (line.split('\n')[0] ?? '').replace(/^(test|\[) .*| --?\w\S*/g, '')
   const check =
     checkNamed(words) ?? checkNamed(step.name) ?? (job.legs.length > 1 ? checkNamed(job.id) : undefined) ?? 'linter'

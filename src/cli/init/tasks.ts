@@ -1,6 +1,6 @@
 // The config file's tasks and `setup`, from the commands of the old workflows.
 import { isDeepStrictEqual } from 'node:util'
-import { type Choices, draftsOf } from '../../discover/choose.js'
+import { allDraftsOf, type Choices, draftsOf } from '../../discover/choose.js'
 import type { ToolUse } from '../../discover/commands/known-tools.js'
 import { taskLine } from '../../discover/commands/task-line.js'
 import { checkOfDraft, configured, isChosen, taskOf } from '../../discover/draft.js'
@@ -71,6 +71,8 @@ function toolFilter(commands: readonly JobCommand[], detected: Detected): (comma
       : keepsScripts && !step.uses && !/pre.commit|prek/.test(line)
 }
 
+const isSamePlace = (a: Leg, b: Leg): boolean => a.runsOn === b.runsOn && isDeepStrictEqual(a.versions, b.versions)
+
 export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: Matrix): Record<string, WrittenTask> {
   const isNeeded = toolFilter(
     carried.flatMap(({ commands }) => commands.filter(isTaken)),
@@ -103,10 +105,28 @@ export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: M
   }
   return Object.fromEntries(
     [...tasks.values()].map(({ name, task, runs }) => {
-      const legs = runs.flatMap(([{ job }, { step }]) => job.legs.filter(({ active }) => active.has(step.index)))
-      const isOnce = matrix && /build|tests/.test(task.check ?? '') && !matrix.isCoveredBy(legs, task.as_tool === true)
+      const legsWhere = (isActive: boolean): Leg[] =>
+        runs.flatMap(([{ job }, { step }]) => job.legs.filter(({ active }) => active.has(step.index) === isActive))
+      const legs = legsWhere(true)
+      // A step that its job leaves out on one toolchain or system is likely to fail there.
+      const skipped = legsWhere(false).filter((one) => !legs.some((leg) => isSamePlace(leg, one)))
+      const { check = 'linter', as_tool = false } = task
+      const isOnce =
+        matrix && /build|tests/.test(check) && (!matrix.isCoveredBy(legs, as_tool) || matrix.hasAny(skipped, check))
       return [name, isOnce ? { ...task, once: true } : task]
     }),
+  )
+}
+
+/** Tools that would be detected once the workflows are gone, and would contradict one that a task's script runs. */
+export function rivalTools({ carried }: SortedJobs, { repository, before, after }: Detected): string[] {
+  const inScripts = carried.flatMap(({ commands }) => commands.filter((one) => isTaken(one) && one.role === 'check'))
+  const groups = new Set(inScripts.flatMap(({ uses }) => uses.flatMap(({ draft }) => draft.tool.group ?? [])))
+  const draftsIn = (choices: Choices): TaskDraft[] =>
+    repository.graph.projects.flatMap((project) => allDraftsOf(choices, project))
+  const used = new Set(draftsIn(before).map(({ tool }) => tool))
+  return distinct(
+    draftsIn(after).flatMap(({ tool }) => (groups.has(tool.group ?? '') && !used.has(tool) ? tool.id : [])),
   )
 }
 

@@ -15,6 +15,8 @@ export interface WorkflowParts extends Surroundings {
   steps: readonly WorkflowStep[]
   /** Those of `steps` that only format and lint need. */
   lintOnly?: readonly WorkflowStep[]
+  /** Those that only the build and the tests need. */
+  testOnly?: readonly WorkflowStep[]
   /** Those that a matrix needs in its main leg only. On an old toolchain they may not even work. */
   mainOnly?: readonly WorkflowStep[]
   runsOn?: string
@@ -95,7 +97,12 @@ function matrixJobs(parts: WorkflowParts, matrix: Matrix): Record<string, Defini
   )
   const once = { checks: 'formatter, linter, code_review, security_review, research, claims', ...WITH_KEY }
   return {
-    lint: gateJob(parts, parts.steps, once, 'vetgate-lint'),
+    lint: gateJob(
+      parts,
+      parts.steps.filter((step) => !parts.testOnly?.includes(step)),
+      once,
+      'vetgate-lint',
+    ),
     test: { if: condition, strategy: { 'fail-fast': false, matrix: matrix.definition }, ...test },
   }
 }

@@ -1,6 +1,7 @@
 // Compares what the base chose with what the head does.
 import { isDeepStrictEqual } from 'node:util'
 import type { Tree } from '../../projects/language.js'
+import type { Repository } from '../../projects/repository.js'
 import { checkOfDraft, isChosen, kindOf, nameOfDraft } from '../draft.js'
 import type { SourceDraft } from '../source.js'
 
@@ -12,6 +13,23 @@ const isSame = (one: SourceDraft, other: SourceDraft): boolean =>
 /** Whether a task of no project has taken it over: the same tool, or the whole step that started it. */
 export const isTakenOver = (draft: SourceDraft, general: readonly SourceDraft[]): boolean =>
   general.some((now) => isSame(draft, now) || (now.line !== undefined && now.line === draft.stepLine))
+
+/**
+ * A root's build script with steps of its own runs whole. Without them the members' builds run in its place, and the
+ * script is edited, not removed.
+ */
+export async function delegatedBuildTest(
+  before: readonly SourceDraft[],
+  head: Repository,
+): Promise<(draft: SourceDraft) => boolean> {
+  const isBuildScript = (draft: SourceDraft): boolean =>
+    kindOf(draft) === 'build' && draft.declaredBy.place === 'the build script'
+  const project = head.graph.projects.find(({ language }) => language?.ecosystem === 'javascript')
+  if (!project || !before.some(isBuildScript)) return () => false
+  const { rootScriptsOf } = await import('../scripts/root-scripts.js')
+  return (draft) =>
+    isBuildScript(draft) && rootScriptsOf(draft.folder, 'build', head.contextOf(project)).called.size > 0
+}
 
 const workflowOf = ({ declaredBy }: SourceDraft): string | undefined =>
   /\.github\/workflows\/.+$/.exec(declaredBy.place)?.[0]

@@ -21,7 +21,7 @@ import { checkOfDraft, nameOfDraft } from '../draft.js'
 import { toolConfigTest } from '../tool-configs.js'
 import { loadCi } from '../workflows/load-ci.js'
 import { type BasePlan, planBase } from './base-plan.js'
-import { isTakenOver, lostDrafts } from './lost-drafts.js'
+import { delegatedBuildTest, isTakenOver, lostDrafts } from './lost-drafts.js'
 
 export type ConfigSides = Record<'base' | 'head', ReadSettings & { path?: string }>
 
@@ -159,11 +159,17 @@ export async function compareWithBase(
     tree,
   ).filter((draft) => base.general.includes(draft) && tree.below(draft.folder).length > 0)
 
+  const isDelegated = await delegatedBuildTest(
+    sides.flatMap(({ before }) => before),
+    repository,
+  )
   const removals = [
     ...sides.flatMap(({ project, before, after }) => {
       const cause = causes.find(({ path, status }) => status === 'modified' && isInside(project.path, folderOf(path)))
       const place = { path: cause?.path, project: project.path, anchor: `${project.language?.name} ${project.path}` }
-      const lost = lostDrafts(before, after, tree).filter((draft) => !isTakenOver(draft, choices.general))
+      const lost = lostDrafts(before, after, tree).filter(
+        (draft) => !isTakenOver(draft, choices.general) && !isDelegated(draft),
+      )
       const broken = causes.find(({ path }) => isInside(project.path, folderOf(path)) && isBroken(tree, path))
       if (broken && lost[0]) return invalidManifest(broken.path, checkOfDraft(lost[0]))
       return [...groupBy(lost, checkOfDraft)].map(([check, drafts]) => removal(check, drafts, project.path, place))

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { CI, GO, job, workflow } from '../../discover/workflows/ci.js'
+import { adopted } from './adopted.js'
+
+const from = (jobs: Record<string, unknown>, more = {}) => adopted({ ...GO, [CI]: workflow(jobs, more) })
+const TEST = 'go test ./...'
+const setUpGo = (version: string) => ({ uses: 'actions/setup-go@v6', with: { 'go-version': version } })
+
+test('a workflow of actions alone is copied, for pull requests only and without the right to push', async () => {
+  const review = job([{ uses: 'actions/dependency-review-action@v5' }], { permissions: { contents: 'write' } })
+  const { jobs, replaced } = await from({ review, shared: { uses: 'a/b/.github/workflows/lint.yml@v1' } })
+  expect([jobs.gate.needs, replaced]).toEqual([['vetgate', 'review', 'shared'], [CI]])
+  expect(jobs.review).toMatchObject({ if: "github.event_name == 'pull_request'", permissions: { contents: 'read' } })
+})
+
+test.each<[string, unknown]>([
+  ['only reports', job([{ uses: 'github/codeql-action/analyze@v4' }])],
+  ['may be a bot', job([{ uses: 'a/size-badge@v1' }], { permissions: { 'pull-requests': 'write' } })],
+  ['may publish', { uses: 'a/b/.github/workflows/release.yml@v1' }],
+  ['gives an action a secret', job([{ uses: 'a/lint@v1', with: { token: '${{ secrets.T }}' } }])],
+  [
+    'needs the output of a step with a secret',
+    job([
+      { id: 'a', run: 'echo b=1 >> $GITHUB_OUTPUT', env: { T: '${{ secrets.T }}' } },
+      './use ${{ steps.a.outputs.b }}',
+    ]),
+  ],
+])('a job that %s is named, and its workflow stays', async (_, one) => {
+  const { copied, notTaken, replaced } = await from({ one })
+  expect([copied, notTaken.map(({ job: id }) => id), replaced]).toEqual([[], ['one'], []])
+})
+
+test.each<[string, object, unknown[]]>([
+  ['services', { strategy: { matrix: { db: ['a', 'b'] } }, services: { db: { image: '${{ matrix.db }}' } } }, []],
+  [
+    'versions that only a run can tell',
+    { strategy: { matrix: '${{ fromJSON(vars.LEGS) }}' } },
+    [setUpGo('${{ matrix.go }}')],
+  ],
+])('a job whose matrix has %s is copied, since the gate has one set-up', async (_, more, steps) => {
+  expect((await from({ ci: job([...steps, TEST], more) })).jobs.gate.needs).toEqual(['vetgate', 'ci'])
+})
+
+test('what only some legs need runs in the main leg, or only where lint does', async () => {
+  const steps = [setUpGo('${{ matrix.go }}'), TEST, { run: './fuzz', if: "matrix.go != '1.20'" }]
+  const { jobs, settings } = await from({
+    test: job(steps, { strategy: { matrix: { go: ['1.20', '1.25', '1.26'] } } }),
+    e2e: job(['go install a.b/e2e@latest', 'e2e']),
+    lint: job(['go install a.b/lint@latest', 'lint']),
+  })
+  const commands = (name: string) => jobs[name].steps.filter(({ run }) => run)
+  expect([commands('test'), commands('lint'), settings.tasks.fuzz.once]).toEqual([
+    [{ run: 'go install a.b/e2e@latest', if: "env.VETGATE_MAIN_LEG == 'true'" }],
+    [{ run: 'go install a.b/lint@latest' }],
+    true,
+  ])
+})

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest'
+import { CI, GO, job, planOf, workflow } from '../../discover/workflows/ci.js'
+import { blockers, gate } from '../../support/gate.js'
+import { makeRepo, tempFolder } from '../../support/repo.js'
+import { testWith } from '../../support/toolchains.js'
+import { adopted } from './adopted.js'
+
+const RUST = { 'Cargo.toml': '[package]\nname = "shop"\nversion = "0.1.0"\n', 'src/lib.rs': '' }
+const PYTHON = { 'pyproject.toml': '[project]\nname = "shop"\n', 'shop.py': '', 'tests/test_shop.py': '' }
+const from = (files: object, jobs: Record<string, unknown>) => adopted({ ...files, [CI]: workflow(jobs) })
+const runs = (steps: { run?: string }[]) => steps.flatMap(({ run }) => run ?? [])
+const rust = (toolchain: string, inputs = {}) => ({ uses: `dtolnay/rust-toolchain@${toolchain}`, with: inputs })
+
+test('jobs on another Rust toolchain or target become tasks, and the workflow installs both', async () => {
+  const { settings, jobs } = await from(RUST, {
+    test: job([rust('stable'), 'cargo test']),
+    format: job([rust('nightly', { components: 'rust-src' }), 'cargo fmt --check']),
+    fuzz: job(['rustup default beta', './fuzz']),
+    web: job([rust('stable'), 'cargo +nightly check --target wasm32-wasip1']),
+    miri: job([rust('nightly'), 'cargo miri test']),
+  })
+  expect(Object.values(settings.tasks)).toEqual([
+    { run: 'cargo fmt --check', as_tool: true, check: 'formatter', env: { RUSTUP_TOOLCHAIN: 'nightly' } },
+    { run: './fuzz', check: 'tests', env: { RUSTUP_TOOLCHAIN: 'beta' } },
+    { run: 'cargo +nightly check --target wasm32-wasip1', check: 'build' },
+  ])
+  expect([jobs.vetgate.steps[1].uses, runs(jobs.vetgate.steps), jobs.gate.needs]).toEqual([
+    'dtolnay/rust-toolchain@stable',
+    [
+      'rustup toolchain install nightly --profile minimal --component rust-src,rustfmt --target wasm32-wasip1',
+      'rustup toolchain install beta --profile minimal',
+      'rustup component add rustfmt clippy',
+    ],
+    ['vetgate', 'miri'],
+  ])
+})
+
+testWith('rustup')('a task on a toolchain that the machine lacks fails, and installs nothing', async () => {
+  const config = `tasks: {old: {run: cargo +1.1.0 check, check: build, env: {RUSTUP_DIST_SERVER: 'file://${tempFolder()}'}}}`
+  const report = await gate(makeRepo({ '.github/vetgate.yml': config }, { 'a.txt': '' }).dir, { checks: 'build' })
+  expect([blockers(report).length, JSON.stringify(report)]).toEqual([1, expect.stringContaining('is not installed')])
+})
+
+test('a lint action becomes its command, unless an input asks for more', async () => {
+  const deny = { uses: 'EmbarkStudios/cargo-deny-action@v2', with: { command: 'check bans' } }
+  const { settings, jobs } = await from(RUST, {
+    deny: job([deny]),
+    more: job([{ ...deny, with: { 'use-git-cli': true } }]),
+  })
+  expect([Object.values(settings.tasks), runs(jobs.vetgate.steps)[0], jobs.more.steps[0].uses]).toEqual([
+    [{ run: 'cargo deny --all-features check bans' }],
+    'cargo install --locked cargo-deny',
+    deny.uses,
+  ])
+})
+
+test('a threshold on coverage is a task with the run that measures it', async () => {
+  const { settings, copied } = await from(PYTHON, {
+    ci: job(['coverage run -m pytest', 'coverage report --fail-under=90']),
+  })
+  expect([Object.values(settings.tasks), copied]).toEqual([
+    [
+      { run: 'coverage run -m pytest', as_tool: true, check: 'tests' },
+      { run: 'coverage run -m pytest && coverage report --fail-under=90', check: 'tests' },
+    ],
+    [],
+  ])
+})
+
+test('a step that downloads and starts a server stays whole, and is no task', async () => {
+  const start = 'curl -sL https://example.com/db.tgz | tar xz\ndb/bin/db -d\nsleep 5'
+  const { config, jobs } = await from(GO, { ci: job([start, 'go test ./...']) })
+  expect([config, runs(jobs.gate.steps)]).toEqual([undefined, [start]])
+})
+
+test('a step that moves what a build made does not run before the gate', async () => {
+  const { settings, jobs } = await from(GO, { ci: job(['make build', 'cp out/shop /tmp/shop', './try']) })
+  expect([Object.keys(settings.tasks), runs(jobs.vetgate.steps), runs(jobs.ci.steps).at(-1)]).toEqual([
+    ['build'],
+    [],
+    './try',
+  ])
+})
+
+test("a formatter that a task's script does not use stays out", async () => {
+  const files = { ...PYTHON, 'requirements.txt': 'black\nruff\n', 'check.sh': './versions\nruff format --check .\n' }
+  expect((await from(files, { ci: job(['sh check.sh']) })).settings.skip_tools).toEqual(['black'])
+})
+
+test('an example whose tests the workflows never run stays untested', async () => {
+  const example = { 'examples/a/pyproject.toml': '[project]\nname = "a"\n', 'examples/a/tests/test_a.py': '' }
+  const { settings } = await from({ ...PYTHON, ...example }, { ci: job(['pytest tests']) })
+  expect(settings.projects).toEqual({ 'examples/a': { skip_tests: true } })
+})
+
+test('while the old workflow is still there, each tool runs once and each copied step is named once', async () => {
+  const jobs = {
+    ci: job(['go test -race ./...', 'echo $OUT'], { env: { OUT: 'out' } }),
+    image: job(['docker build .']),
+  }
+  const written = await from(GO, jobs)
+  const files = { [CI]: workflow(jobs), '.github/workflows/vetgate.yml': written.workflow }
+  const { tests, notCovered } = await planOf(files, written.settings)
+  expect([tests.length, notCovered.map(({ reason }) => reason)]).toEqual([
+    1,
+    [expect.stringContaining('waits for its job')],
+  ])
+})
