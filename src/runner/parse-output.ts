@@ -37,6 +37,9 @@ const TAIL_LINES = 30
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127
 /** `cmd.exe /c` exits with 1 for one, like any linter. */
 const CMD_NOT_FOUND = /^'.+' is not recognized as an internal or external command/m
+/** The program in what dash, bash, make, env and cmd.exe then say. */
+const MISSING_PROGRAM =
+  /([^\s:'‘]+)['’]?(?:: (?:(?:command )?not found|No such file or directory)$| is not recognized as an)/gm
 
 export const incomplete = (reason: string, retryable = false): AttemptOutcome => ({
   type: 'incomplete',
@@ -81,8 +84,10 @@ export function abnormalEnd(task: Task, tool: Tool, ended: ProcessResult, second
   if (ended.end === 'missing') return incomplete(notInstalled(task, tool))
   if (ended.end === 'killed') return incomplete(`${name} crashed, or was killed by the system.`, true)
   if (ended.code !== NOT_FOUND && !(ended.code === 1 && CMD_NOT_FOUND.test(ended.tail))) return undefined
-  const advice = task.declaredBy.source === 'settings' ? 'correct it' : `set ${settingFor(task)}`
-  return incomplete(`${name} needs a program that is not installed. Install that, or ${advice}.`)
+  const program = [...lastLines(ended.tail).matchAll(MISSING_PROGRAM)].at(-1)?.[1]
+  const needed = program ? `${program}, which` : 'a program that'
+  const advice = `${task.declaredBy.source === 'settings' ? 'correct' : 'set'} ${settingFor(task)}`
+  return incomplete(`${labelOf(task)} needs ${needed} is not installed. Install that, or ${advice}.`)
 }
 
 export const failedExit = (task: Task, code: number | null): string =>

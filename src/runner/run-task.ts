@@ -39,14 +39,19 @@ export async function runTask(context: TaskContext, task: Task, cache: ResultCac
     const obstacle = obstacleTo(context, task)
     if (obstacle) return incompleteResult(task, obstacle)
     if (!programOf(task, environmentOf(context.repository, task))) return withoutProgram(context, task)
-    return await cache.through(task, async () => {
+    const result = await cache.through(task, async () => {
       await context.guard.begin()
       if (isFileCheck(task.check) && !task.generates) return runFileCheck(context, task)
       const run = task.generates ? runGenerator : task.check === 'build' ? runBuild : runTests
-      const result = await run(context, task)
+      const ran = await run(context, task)
       if (task.generates || (task.check === 'build' && !isSyntaxCheck(task))) context.treeWasBuilt()
-      return result
+      return ran
     })
+    // A shell line shows only by running that it lacks a program.
+    const cause = task.line !== undefined && context.failedOwnInstalls.get(task.ownInstall?.binFolder ?? '')
+    return cause && result.outcome.type === 'incomplete'
+      ? incompleteResult(task, `${result.outcome.reason} ${cause}`)
+      : result
   } catch (error) {
     return incompleteResult(task, `${task.name} could not be run: ${messageOf(error)}`)
   }

@@ -84,6 +84,21 @@ testWith('python3')("a task's program that only tox names is installed, and sees
   expect(findings).toMatchObject([{ task: 'style', path: 'a.py', message: 'seen beside local', blocking: true }])
 })
 
+testWith('python3')("when a task's program cannot be installed, one message names both", async () => {
+  const base = {
+    'requirements.txt': '',
+    'tox.ini': lines('[testenv:style]', 'deps =', '  --no-index', '  checker'),
+    '.github/vetgate.yml': 'tasks: { style: { run: checker --strict } }\n',
+  }
+  const repo = makeRepo(base, { 'a.txt': 'a\n' })
+  const { findings } = await gate(repo.dir, { checks: 'linter', install: true })
+  expect(findings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(
+      /^`checker --strict` needs checker, which is not installed\. Install that, or correct tasks\.style\.run\. .*Could not find a version/,
+    ),
+  ])
+})
+
 test("a project that pins pytest is kept apart from the machine's packages", async () => {
   const creation = async (text: string) =>
     (await plan({ ...manifest(), 'requirements/tests.txt': text })).install()?.commands[0]
