@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { memorySnapshot } from '../../src/change/memory-snapshot.js'
 import { scanFiles } from '../../src/scanner/scan-files.js'
+import { random } from './made-up.js'
 
 test('a file whose analysis crashes blocks as incomplete, and the others are still scanned', async () => {
   const files = memorySnapshot({
@@ -14,4 +15,27 @@ test('a file whose analysis crashes blocks as incomplete, and the others are sti
     { path: 'b.js', rule: 'code-injection' },
     { path: 'a.js', rule: 'incomplete', blocking: true },
   ])
+})
+
+test.each([
+  ['export const run = (text) => eval(text)'],
+  ['export const options = { rejectUnauthorized: false }'],
+  ["process.env.NODE_TLS_REJECT_UNAUTHORIZED = '0'"],
+])('a short script is not passed over: %s', async (code) => {
+  expect((await scanFiles(memorySnapshot({ 'a.js': code }), ['a.js'])).findings).toHaveLength(1)
+})
+
+test("a built bundle's chunks do not make each other deployed", async () => {
+  const filler = ';f()'.repeat(200)
+  const files = { 'dist/a.js': `import "./b.js"${filler}`, 'dist/b.js': `const apiKey="${random(32)}"${filler}` }
+  const { findings } = await scanFiles(memorySnapshot(files), Object.keys(files))
+  expect(findings.map(({ severity }) => severity)).toEqual(['medium'])
+})
+
+test.each([
+  ['<c:import url="tip.jsp"><c:param name="topic" value="a"/></c:import>', 'medium'],
+  ['<c:import url="tip.jsp"/>', 'high'],
+])('a JSP that prints a parameter, after %s, is %s', async (page, severity) => {
+  const files = { 'WEB-INF/page.jsp': page, 'WEB-INF/tip.jsp': '<b>${param.topic}</b>' }
+  expect((await scanFiles(memorySnapshot(files), Object.keys(files))).findings).toMatchObject([{ severity }])
 })

@@ -32,6 +32,12 @@ const IMPORT_OR_EXPORT = /^\s*(?:import|from|use|export \{|(?:module\.)?exports\
 const anyOfNames = (names: Iterable<string>): RegExp =>
   new RegExp(`(?<![\\w$])(?:${[...names].map(escapeRegExp).join('|')})(?![\\w$])`)
 
+/** A Rails declaration that lists methods, as `only:` does, calls none of them. A filter calls its first. */
+const LISTS_METHODS = /(?<=[ ,]):?\b(?:only|except)\b(?::| =>).*|^\s*(?!\w*(?:before|around)_)\w+ :\w+(?:, :\w+)*\s*$/
+
+const linesUsing = (lines: readonly string[], names: RegExp): number[] =>
+  lines.flatMap((line, at) => (names.test(line) && names.test(line.replace(LISTS_METHODS, '')) ? at : []))
+
 interface Affected {
   /** The functions and constants that the lines are part of, and those of the file that use them. */
   names: Set<string>
@@ -56,7 +62,7 @@ function affectedBy(lines: readonly string[], touched: readonly number[]): Affec
     })
     for (const name of found) affected.names.add(name)
     const pattern = anyOfNames(found)
-    waiting = found.length === 0 ? [] : lines.flatMap((line, at) => (pattern.test(line) ? at : []))
+    waiting = found.length === 0 ? [] : linesUsing(lines, pattern)
   }
   return affected
 }
@@ -165,10 +171,7 @@ export async function callersOf(
   for (const [path, sides] of isSelfContained ? narrowable : []) {
     const lines = splitLines((await change.head.text(path)) ?? '')
     const pattern = anyOfNames(everyName)
-    const users = affectedBy(
-      lines,
-      lines.flatMap((line, at) => (pattern.test(line) ? at : [])),
-    )
+    const users = affectedBy(lines, linesUsing(lines, pattern))
     if (![...sides, users].some(({ isEverywhere }) => isEverywhere))
       focus.set(path, anyOfNames([...everyName, ...users.names]))
   }
@@ -193,12 +196,7 @@ export async function callersOf(
         continue
       known.add(path)
       const lines = splitLines(text)
-      const affected =
-        pattern &&
-        affectedBy(
-          lines,
-          lines.flatMap((line, at) => (pattern.test(line) ? at : [])),
-        )
+      const affected = pattern && affectedBy(lines, linesUsing(lines, pattern))
       const onward = affected && [...(names ?? []), ...affected.names]
       const isFocused = onward !== undefined && !affected?.isEverywhere
       const cost = text.length * (isFocused ? 1 : COST_WITHOUT_FOCUS)

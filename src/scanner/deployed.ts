@@ -2,7 +2,7 @@
 
 import { type Change, type ChangedFile, isPresent, type Snapshot } from '../types/change.js'
 import { severityRank } from '../types/finding.js'
-import { isSample, isThirdParty, isVendored } from './file-roles.js'
+import { isMinified, isSample, isThirdParty, isVendored } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
 import { indexOf } from './flow/resolve.js'
 import { lexFile } from './lexer.js'
@@ -47,7 +47,9 @@ async function deployedAmong(snapshot: Snapshot, search: Search, paths: readonly
   const seen = new Set(paths)
   for (let [depth, waiting] = [0, paths]; depth < MAX_IMPORT_DEPTH && waiting.length > 0; depth++) {
     const importers = await importersOf(snapshot, search, waiting, { outright: true })
-    for (const { path, uses } of importers) imports.set(path, [...(imports.get(path) ?? []), ...uses])
+    // The chunks of a built bundle import each other.
+    for (const { path, uses } of importers.filter((one) => !isMinified(one.path, one.text)))
+      imports.set(path, [...(imports.get(path) ?? []), ...uses])
     waiting = importers.map(({ path }) => path).filter((path) => !isOwnCode(path) && !seen.has(path) && seen.add(path))
   }
   const deployed = new Set([...imports.keys()].filter((path) => isOwnCode(path) && !TOOLING.test(path)))

@@ -12,7 +12,7 @@ const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|(?:api-)?docs?|documentatio
 const SAMPLE_NAME =
   /\.(?:md|mdx|markdown|rst|adoc|rdoc)$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i
 const ENVIRONMENT_FOR_TESTS =
-  /(?:^|[._-])(?:test(?:ing|s)?|e2e|ci)\.(?:env|ya?ml|properties|json|toml|ini)$(?<!^ci\.ya?ml|gitlab-ci\.yml)|^\.env\.(?:test|e2e|ci\b)/i
+  /(?:^|[._-])(?:test(?:ing|s)?|e2e|ci)\.(?:env|ya?ml|properties|json|toml|ini)$(?<!^ci\.ya?ml|gitlab-ci\.yml)|^\.env\.(?:test|e2e|ci\b)|^(?:(?:phpunit|behat|codeception|pytest|tox)\.|(?:jest|vitest|playwright|cypress|karma)\.conf)/i
 /** Under these a folder is a package or a route, whatever it is called: `com/example`, `pages/docs`. */
 const APPLICATION_FOLDER = /^(?:src|app|lib|pages|routes|controllers|api|internal|pkg|com|org|net|io)$/
 const SERVED =
@@ -25,6 +25,8 @@ export function isTest(path: string): boolean {
   return !served && TEST_NAME.test(nameOf(path))
 }
 
+export const isTestByName = (path: string): boolean => TEST_NAME.test(nameOf(path)) && isTest(path)
+
 /** A test, an example or documentation: not part of what is deployed. */
 export function isSample(path: string): boolean {
   if (isTest(path) || SAMPLE_NAME.test(path) || ENVIRONMENT_FOR_TESTS.test(nameOf(path))) return true
@@ -35,7 +37,15 @@ export function isSample(path: string): boolean {
 }
 
 export const isTranslation = (path: string): boolean =>
-  /(?:^|\/)(?:locales?|langs?|i18n|l10n|translations)\/.*\.(?:ya?ml|json|php|po|properties|xlf|xml)$/i.test(path)
+  /(?:^|\/)(?:locales?|langs?|i18n|l10n|locali[sz]ation|translations)\/.*\.(?:ya?ml|json|php|inc|po|properties|xlf|xml)$|(?:^|\/)messages[\w-]*\.properties$/i.test(
+    path,
+  )
+
+const FOR_DEVELOPMENT =
+  /(?:^|\/)(?:(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]|\.(?:ci|devcontainer|dredd)\/|(?:docker-)?compose[.-](?:dev\w*|local|cypress)\b)/i
+
+/** Seed data, or the settings of a developer's or CI's throwaway services. */
+export const isForDevelopment = (path: string): boolean => FOR_DEVELOPMENT.test(path)
 
 export const isLockfile = (path: string): boolean =>
   /\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.test(

@@ -7,6 +7,7 @@ import { existingFlaws } from './baseline.js'
 import { newlyDeployed, withDeployed } from './deployed.js'
 import { isSample, isSource } from './file-roles.js'
 import { hasFlowRules, isTemplate } from './flow/languages.js'
+import type { ParsedFiles } from './flow/program.js'
 import { INPUT_NOTE, type ScanFinding, type Scanned, type ScanResult } from './result.js'
 import { eachOnce, resultOf } from './scan-files.js'
 import { scanFlows } from './scan-flows.js'
@@ -14,6 +15,7 @@ import { scanTexts } from './scan-texts.js'
 import { type Search, searchIn } from './search.js'
 import { pastCredentials } from './secrets/history.js'
 
+const FEW_FILES = 100
 const MANY_FILES = 1000
 
 const filesOf = ({ path, trace = [], entries = [] }: ScanFinding): string[] => [
@@ -39,8 +41,13 @@ async function changedFlows(
   } = change.whole
     ? { paths: [], focus: undefined, leftOut: [] }
     : await (await import('./callers.js')).callersOf(change, search, files, baseline)
+  const parsed: ParsedFiles | undefined = files.length < FEW_FILES ? new Map() : undefined
   // Short of a whole repository, the cores and the memory are left to the project's tools.
-  const { findings, notScanned } = await scanFlows(head, [...paths, ...callers], { workers: change.whole, focus })
+  const { findings, notScanned } = await scanFlows(head, [...paths, ...callers], {
+    workers: change.whole,
+    focus,
+    parsed,
+  })
   const asked = new Set(paths)
   const isTouched = (flaw: ScanFinding): boolean => filesOf(flaw).some((path) => asked.has(path))
   const own = {
@@ -52,12 +59,14 @@ async function changedFlows(
 
   // The base is analysed from the files where the head's flaws were found, and from those that a flaw may have left.
   const [changed, involved] = [new Set(change.files.map(({ path }) => path)), new Set(findings.flatMap(filesOf))]
+  for (const { path, oldPath = path } of [...change.files, ...change.outside])
+    for (const one of [path, oldPath]) parsed?.delete(one)
   const compare = async (some: readonly ChangedFile[]): Promise<[ScanFinding[], Set<ScanFinding>]> => {
     const entries = [
       ...some.flatMap(({ oldPath }) => oldPath ?? []),
       ...[...involved].filter((path) => !changed.has(path)),
     ]
-    const before = (await scanFlows(base, entries, { focus })).findings
+    const before = (await scanFlows(base, entries, { focus, parsed })).findings
     return [before, await existingFlaws(change, base, before, findings)]
   }
   const near = files.filter(({ path }) => involved.has(path))

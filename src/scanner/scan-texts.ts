@@ -5,9 +5,9 @@ import { decodeText } from '../system/text.js'
 import { MAX_FILE_BYTES, type Snapshot } from '../types/change.js'
 import { isMinified, isSource } from './file-roles.js'
 import { isTemplate } from './flow/languages.js'
-import type { Scanned } from './result.js'
+import type { ScanFinding, Scanned } from './result.js'
 import { credentialsIn } from './secrets/credentials.js'
-import { unescapedOutputs } from './templates/unescaped.js'
+import { getsParameters, unescapedOutputs } from './templates/unescaped.js'
 
 type ScannedTexts = Scanned & { secrets: string[] }
 
@@ -54,7 +54,9 @@ async function scanText(snapshot: Snapshot, path: string, root?: string): Promis
   if (LFS_POINTER.test(text))
     return unread('its content is in Git LFS and was not downloaded, so it was not searched for credentials')
   const { findings, secrets } = await credentialsIn(path, text)
-  if (isTemplate(path)) findings.push(...unescapedOutputs(path, text))
+  const outputs = isTemplate(path) ? unescapedOutputs(path, text) : []
+  const isIncluded = outputs.length > 0 && (await getsParameters(snapshot, path))
+  findings.push(...outputs.map((output): ScanFinding => (isIncluded ? { ...output, severity: 'medium' } : output)))
   if (!WORKFLOW.test(path) || !WORTH_PARSING.test(text)) return { findings, secrets, notScanned: [] }
   const workflow = (await import('./workflows/scan-workflow.js')).scanWorkflow(path, text)
   return { findings: [...findings, ...workflow.findings], secrets, notScanned: workflow.notScanned }

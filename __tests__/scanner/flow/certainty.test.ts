@@ -44,6 +44,15 @@ app.post('/', (req, res) => { const x = req.body.a; HERE })`,
       ],
       [
         'prototype-pollution high',
+        'function merge(a, b) { for (const k in b) if (b[k].deep) merge(a[k], b[k]); else a[k] = b[k] }; merge(settings, x)',
+        'function copy(a, b) { for (const k in b) a[k] = b[k] }; copy(settings, x)',
+      ],
+      [
+        'sql-injection medium',
+        "exports.has = function (table) { return db.query(`SELECT a FROM t WHERE b = '${table}'`) }",
+      ],
+      [
+        'prototype-pollution high',
         'settings[x][req.body.b] = 1',
         'if (x === "__proto__") return; settings[x][req.body.b] = 1',
         'if (["__proto__", "constructor"].includes(x)) return; settings[x][req.body.b] = 1',
@@ -68,7 +77,11 @@ type Echo struct { echo.Context }`,
       ['sql-injection critical', 's.db.Exec(c.Req.FormValue("a"))', 's.find.Exec(c.Req.FormValue("a"))'],
       ['sql-injection critical', 's.db.Exec(e.QueryParam("a"))'],
       ['code-injection medium', 'template.New("a").Parse(e.QueryParam("a"))'],
-      ['request-forgery high', 'http.Get(e.QueryParam("a"))'],
+      [
+        'request-forgery high',
+        'http.Get(e.QueryParam("a"))',
+        'client := &http.Client{Transport: restrictedTransport()}; client.Get(e.QueryParam("a"))',
+      ],
       ['request-forgery medium', 'if s.verify(e.QueryParam("a")) != nil { return }; http.Get(e.QueryParam("a"))'],
       [
         'command-injection critical',
@@ -88,7 +101,7 @@ describe('Python', () =>
     {
       'app.py': `import os, textwrap, yaml, zipfile, unicodedata
 from uuid import UUID
-from flask import request
+from flask import request, Markup
 from yaml import CSafeLoader as Loader, UnsafeLoader as Fast
 def remove(key: UUID):
     os.remove(f"/a/{key}")
@@ -98,6 +111,8 @@ def view(archive):
     },
     [
       ['unsafe-deserialisation critical', 'yaml.load(x, Loader=Fast)', 'yaml.load(x, Loader=Loader)'],
+      ['nosql-injection high', 'db.users.find_one({"a": request.json["a"]})'],
+      ['cross-site-scripting high', 'Markup(x.strip())', 'Markup(x.urlencode())'],
       ['command-injection critical', 'os.system(textwrap.shorten(x, 9))'],
       ['path-traversal high', 'os.remove("/a/" + x)', 'remove(x)', 'os.remove("/a/b." + x.split(".")[-1])'],
       ['path-traversal high', 'for name in archive.namelist(): open(os.path.join("out", name), "wb")'],
@@ -124,8 +139,45 @@ def view(name: str, rest: str, query: str):
     ],
   ))
 
+describe('an exposed method', () =>
+  pairs({ 'app.py': 'import HERE\nclass A:\n    @expose\n    def touch(self, path):\n        open(path)\n' }, [
+    ['path-traversal high', 'cherrypy', 'plugins'],
+  ]))
+
+describe('Django', () => {
+  pairs({ 'shop/views.py': 'import django\ndef manual(request, name):\n    open(name)\n', 'shop/urls.py': 'HERE' }, [
+    ['path-traversal high', 'path("<path:name>", manual)', 'path("<slug:name>", manual)'],
+    ['path-traversal high', 're_path(r"(?P<name>.+)", manual)', 're_path(r"(?P<name>[0-9a-f]{32})", manual)'],
+    ['path-traversal medium', 'path("", index)'],
+  ])
+  pairs({ 'views.py': 'import django\ndef manual(request):\n    HERE\n    open(request.GET["a"])\n' }, [
+    ['path-traversal high', 'pass'],
+    ['path-traversal medium', 'if not ManualForm(request.GET).is_valid(): return'],
+  ])
+})
+
+describe('JAX-RS', () =>
+  pairs(
+    {
+      'A.java':
+        'class A { @PUT @Path(HERE) void put(@PathParam("kind") String name) { new FileReader("/a/" + name); } }',
+    },
+    [['path-traversal high', '"{kind: .+}"', '"{kind: logo|icon}"', '"{kind: [a-z]+}"']],
+  ))
+
+describe('a servlet', () =>
+  pairs(
+    { 'A.java': 'class A { void get(HttpServletRequest r) { r.getRequestDispatcher(HERE + r.getParameter("a")); } }' },
+    [['path-traversal high', '"/pages/"', '"/a.jsp?b="']],
+  ))
+
 describe('Rails', () =>
   pairs({ 'app/helpers/page_helper.rb': 'module PageHelper\n  def title\n    HERE\n  end\nend\n' }, [
+    [
+      'unsafe-deserialisation critical',
+      'YAML.unsafe_load(params[:a])',
+      'YAML.load(params[:a], permitted_classes: [Symbol])',
+    ],
     [
       'cross-site-scripting high',
       '"<b>#{params[:name]}</b>".html_safe',
@@ -139,6 +191,13 @@ describe('PHP', () =>
       'sql-injection critical',
       'foreach (explode(",", $_GET["a"]) as $i => $tag) { $link->query("SELECT a FROM t$tag"); }',
       'foreach (explode(",", $_GET["a"]) as $i => $tag) { $link->query("SELECT a FROM t$i"); }',
+    ],
+    [
+      'path-traversal high',
+      'if (isset($_GET["a"])) include $_GET["a"];',
+      'if (isset($pages[$_GET["a"]])) include $_GET["a"];',
+      'if (empty($pages[$_GET["a"]])) exit; include $_GET["a"];',
+      '$n = $_GET["a"]; settype($n, "integer"); include $n;',
     ],
     ['sql-injection critical', 'foreach ($_GET["a"] as $key => $tag) { $link->query("SELECT a FROM t$key"); }'],
     ['sql-injection critical', '[$a, $b] = explode(",", $_GET["a"]); $link->query("SELECT a FROM t$b");'],

@@ -135,6 +135,8 @@ describe('generic secrets', () => {
     ['a.rb', `\n#   uri.password = "${'V3ry_'}S3nsit1ve"`],
     ['a.ts', `enum Vendor { LastPass = "${[8, 4, 4, 4, 12].map((length, n) => hex(length, `${n}`)).join('-')}" }`],
     ['ci.yml', `env:\n  NODE_ENV: test\n  SECRET_KEY: ${V}`],
+    ['db/seeds/a.js', `token = "${V}"`],
+    ['.ci/compose.yml', `SECRET_KEY: ${V}`],
     ['dev/keys/root', pem()],
     ['certs/localhost.key', pem()],
     ['a.pem', pem({ cipher: 'aes-256-cbc', passphrase: 'open' })],
@@ -262,4 +264,9 @@ test("a token in a page's code sample informs, unless it is a provider's", async
     'provider-credential critical 2',
     'generic-secret critical 3',
   ])
+})
+
+test('a sentence is no password', async () => {
+  expect(await found('a.properties', 'login.password=Don&#8217;t have one?')).toEqual([])
+  expect(await found('a.sh', `DB_PASSWORD=${V} start`)).toEqual(await found('a.sh', `DB_PASSWORD=${V}`))
 })

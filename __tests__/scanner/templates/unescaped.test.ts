@@ -29,6 +29,8 @@ const CASES = [
     'high',
     'a.jsp',
     '<% String a = request.getParameter("a"); %><%= a %>',
+    '<%= page.getURL(request.getParameter("a")) %>',
+    '<wiki:Clean><%= request.getParameter("a") %></wiki:Clean>',
     '<%= Encode.forHtml(request.getParameter("a")) %>',
   ],
   [
@@ -37,6 +39,7 @@ const CASES = [
     '<input value="${param.a}">',
     '${fn:escapeXml(param.a)}',
     '${clean (param.a)}',
+    '${param.a - 16}',
     '<c:if test="${param.a}">',
     '${param.a == 1 ? "a" : "b"}',
   ],

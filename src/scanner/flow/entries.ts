@@ -4,7 +4,7 @@ import { setImmediate as pause } from 'node:timers/promises'
 import { once } from '../../system/once.js'
 import type { Snapshot } from '../../types/change.js'
 import { messageOf } from '../../types/input-error.js'
-import { isSample } from '../file-roles.js'
+import { isSample, isTestByName } from '../file-roles.js'
 import type { Unscanned } from '../result.js'
 import { analyseUnit, type FinalHits } from './engine/roots.js'
 import type { Rules } from './engine/run.js'
@@ -12,7 +12,7 @@ import { type FindingAtOffset, findingsOf, mergeBySink } from './findings.js'
 import { frontEndFor } from './front-ends.js'
 import { flowLanguageOf } from './languages.js'
 import { MAX_CHARACTERS, PastLimit, startClock } from './limits.js'
-import { newProgram, type TextNow } from './program.js'
+import { newProgram, type ParsedFiles, type TextNow } from './program.js'
 import { indexOf } from './resolve.js'
 import type { Program } from './unit.js'
 
@@ -28,8 +28,10 @@ export interface BatchResult {
   notScanned: Unscanned[]
 }
 
-/** How many imports deep the analysis reads. */
-const MAX_ROUNDS = 30
+/** How often the analysis of a file reads the imports that it missed, and starts again. */
+const MAX_ROUNDS = 40
+/** A file's functions mostly need the same imports, so the first rounds end at the first function that misses one. */
+const SHORT_ROUNDS = 10
 const MAX_SKIMMED = 200_000
 const MAX_SKIMMED_NESTING = 100
 
@@ -52,12 +54,15 @@ async function analyseEntry(
   names?: RegExp,
 ): Promise<FindingAtOffset[]> {
   const unit = await program.open(path, text)
+  // A test's flaws only inform, which is not worth reading the application for.
+  const isAlone = isTestByName(path)
   const isLate = startClock()
   const settled: FinalHits = new Map()
   for (let round = 0; round <= MAX_ROUNDS + 1; round++) {
-    program.entryOnly = round === 0
-    program.complete = round > MAX_ROUNDS
-    if (analyseUnit(program, unit, rules, settled, isLate, names)) break
+    program.entryOnly = round === 0 || isAlone
+    program.complete = round > MAX_ROUNDS || isAlone
+    const stopsAtMiss = round > 0 && round <= SHORT_ROUNDS
+    if (analyseUnit(program, unit, rules, settled, isLate, { names, stopsAtMiss })) break
     await program.readMissed()
   }
   return mergeBySink([...settled.values()].flatMap((hits) => findingsOf(hits, path)))
@@ -71,9 +76,9 @@ function unscanned(path: string, error: unknown): Unscanned {
 
 export function entryAnalyser(
   files: FileReader,
-  { textNow, focus }: { textNow?: TextNow; focus?: Focus },
+  { textNow, focus, parsed }: { textNow?: TextNow; focus?: Focus; parsed?: ParsedFiles },
 ): (paths: readonly string[]) => Promise<BatchResult> {
-  const programOf = once(async () => newProgram(files, await indexOf(files), textNow))
+  const programOf = once(async () => newProgram(files, await indexOf(files), textNow, parsed))
   return async (paths) => {
     const result: BatchResult = { placed: [], called: [], notScanned: [] }
     for (const path of paths) {

@@ -50,7 +50,8 @@ function severityOf(
   if (isMinor || (taint?.kind === 'input' && isDoubtful(taint, traced))) return traced === 'low' ? traced : 'medium'
   if (taint?.kind !== 'parameter') return traced
   const isValue = taint.pasted === 'quoted' || (taint.pasted === 'compared' && taint.isString)
-  if (flaw === 'sql-injection' && isValue) return 'high'
+  // The name of a table or a column comes from the program.
+  if (flaw === 'sql-injection' && isValue && !/table|column/i.test(taint.key)) return 'high'
   // Where the file calls the function itself, what it passes has been judged already.
   return unit.isMentionedTwice(within) ? undefined : 'medium'
 }

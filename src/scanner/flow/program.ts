@@ -17,6 +17,9 @@ import type { Program, Unit } from './unit.js'
 /** Reads a file without giving up the thread. Where there is one, few files are missed. */
 export type TextNow = (path: string) => string | undefined
 
+/** Files that an earlier analysis parsed and that are the same in this one, which adds its own. */
+export type ParsedFiles = Map<string, Unit>
+
 type ParsingFrontEnd = FrontEnd & { parser: Parser; language: FlowLanguage }
 
 interface LoadedFile {
@@ -67,7 +70,12 @@ async function loadToolsFor(path: string): Promise<void> {
   loaded.set(grammar, { ...(await frontEndFor(language)), parser: await parserFor(grammar), language })
 }
 
-export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, textNow?: TextNow): Program {
+export function newProgram(
+  snapshot: Pick<Snapshot, 'text'>,
+  index: PathIndex,
+  textNow?: TextNow,
+  parsed?: ParsedFiles,
+): Program {
   const sources = new Map<string, LoadedFile>()
   const missed = new Set<string>()
   const found = new Map<string, Unit[]>()
@@ -81,6 +89,8 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
   }
 
   function known(path: string): LoadedFile | undefined {
+    const earlier = sources.has(path) ? undefined : parsed?.get(path)
+    if (earlier) keep(path, earlier.text)
     if (textNow && !program.entryOnly && !sources.has(path) && loaded.has(grammarOf(path))) keep(path, textNow(path))
     const source = program.entryOnly ? undefined : sources.get(path)
     if (!source && !program.complete) {
@@ -94,7 +104,10 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
     if (source?.tools && !source.unit) {
       held += source.text.length + UNIT_OVERHEAD
       try {
-        source.unit = makeUnit(path, source.text, source.tools)
+        const earlier = parsed?.get(path)
+        // A copy, because what a file's imports resolve to is remembered by its unit.
+        source.unit = earlier ? { ...earlier } : makeUnit(path, source.text, source.tools)
+        parsed?.set(path, source.unit)
       } catch (error) {
         if (!(error instanceof PastLimit)) throw error
         source.unit = error
@@ -175,6 +188,7 @@ export function newProgram(snapshot: Pick<Snapshot, 'text'>, index: PathIndex, t
       held = 0
       sources.clear()
       found.clear()
+      parsed?.clear()
       resolved = memoize((key: string) => resolve(index, ...(key.split('\0') as [string, string, string])))
     },
   }

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import { type BatchResult, entryAnalyser, type FileReader, type Focus } from './entries.js'
 import { besideBundle } from './grammars.js'
+import type { ParsedFiles } from './program.js'
 import type { FromWorker } from './worker.js'
 
 const BATCH = 8
@@ -15,6 +16,7 @@ const WORKERS = 2
 export interface FlowOptions {
   workers?: boolean
   focus?: Focus
+  parsed?: ParsedFiles
 }
 
 interface Thread {
@@ -70,12 +72,12 @@ async function isMuch(files: FileReader, paths: readonly string[]): Promise<bool
 export async function analyseInBatches(
   files: FileReader,
   paths: readonly string[],
-  { workers: mayUseWorkers, focus }: FlowOptions,
+  { workers: mayUseWorkers, focus, parsed }: FlowOptions,
 ): Promise<BatchResult[]> {
   const script = besideBundle('flow-worker.js')
   const pays = mayUseWorkers && script && availableParallelism() >= WORKERS && (await isMuch(files, paths))
   const workers = pays ? Array.from({ length: WORKERS }, () => startWorker(script, files)) : []
-  const here: Thread = { analyse: entryAnalyser(files, { focus }) }
+  const here: Thread = { analyse: entryAnalyser(files, { focus, parsed }) }
   const batches = Array.from({ length: Math.ceil(paths.length / BATCH) }, (_, at) =>
     paths.slice(at * BATCH, (at + 1) * BATCH),
   )

@@ -43,12 +43,14 @@ export interface Handler {
   /** Present when it was passed to a router. */
   route?: string
   unit: Unit
+  /** The text of the nearest file of this name, such as the one that declares the routes. */
+  nearby?(name: string): string | undefined
 }
 
 /** How a language and its web frameworks work, apart from what single library calls do. */
 export interface Conventions {
   /**
-   * `input`, `segment` for input that is one segment of the route, the name by which the rules know a framework's
+   * `input`, `segment` for input that is one segment of the route, `guess` for what may be input, the name by which the rules know a framework's
    * object, or undefined for an ordinary parameter.
    */
   parameter(parameter: Parameter & { name: string; position: number }, handler: Handler): string | undefined

@@ -1,5 +1,6 @@
 import { digest } from '../../system/hash.js'
 import { lowered, undeployedLines } from '../deployed.js'
+import { isForDevelopment } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
 import type { ScanFinding } from '../result.js'
 import { textFinding } from '../text-rules.js'
@@ -21,7 +22,8 @@ export async function credentialsIn(
   if (found.length === 0) return { findings: [], secrets: [] }
   const [lineOf, inSample] = [lineFinder(text), undeployedLines(path, text)]
   const findings = distinct(found).flatMap((secret) => {
-    const { rule, what, doubtful, at, start } = secret
+    const { rule, what, at, start } = secret
+    const doubtful = secret.doubtful || (/^(?:generic-secret|url-password)$/.test(rule) && isForDevelopment(path))
     const line = lineOf(at ?? start)
     const value = piecesOf(text, secret).join('')
     // Tests are full of made-up passwords.

@@ -1,5 +1,7 @@
 // The ways in which languages and settings formats give a literal to a name.
 
+import { looksRandom } from './realism.js'
+
 const GAP = String.raw`[ \t]{0,60}`
 const BREAK = String.raw`\s{0,80}`
 const CLOSE = String.raw`(?:\\?["'\x60])?[\])]?`
@@ -54,6 +56,9 @@ export function literalAfter(text: string, at: number, bare: boolean): { value: 
     if (!value) continue
     const lead = at < 100 ? `\n${text.slice(0, at)}` : text.slice(at - 100, at)
     if (!before.test(lead) && !(bare && form === SETTING && !/[?&][\w-]*$/.test(lead))) continue
+    // Only a shell's `NAME=value` has more words after it. Elsewhere they make the value a sentence.
+    const goesOn = form === SETTING && /^ \w/.test(text.slice(form.lastIndex, form.lastIndex + 2))
+    if (goesOn && !looksRandom(value) && (text[at] !== '=' || /\.[\w-]*$/.test(lead))) continue
     // `${NAME:-default}` leaves its brace on the value.
     const whole = form === SETTING && /\$\{[\w.-]*$/.test(lead) ? value.replace(/\}$/, '') : value
     return { value: whole, start: at + match[0].lastIndexOf(value) }

@@ -16,6 +16,7 @@ export const IS_HTML = 'html'
 export const SIGNED = 'signed'
 /** Code runs before the handler, and ends the request if it answers. */
 export const IN_FILTER = 'in a filter'
+export const FORM_CHECKED = 'a form checked the request'
 export const READS_INPUT = 'reads input'
 
 export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
@@ -39,7 +40,7 @@ export const WITHOUT_INPUT = flawBits('sql-injection', 'command-injection', 'cod
 
 /** The ways in which libraries are asked whether an address is private. */
 export const SCREENS_ADDRESSES =
-  /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|safe_?(?:url|http|curl)|NoPrivateNetwork\w*|private_address_check)|\.range\(\)/i
+  /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|(?:safe|restricted|guarded)_?(?:url|http|curl|dial|client|transport|agent|fetch)\w*|NoPrivateNetwork\w*|private_address_check)|\.range\(\)/i
 
 /** An imported file asks that, so the client or the address that it supplies may be screened. */
 export const IMPORTS_SCREEN = 'imports a screen of addresses'
@@ -56,7 +57,9 @@ export function noteCheck(run: Run, name: string, args: readonly Value[]): void 
 }
 
 const mayBeChecked = (run: Run, { key }: Taint): boolean =>
-  run.settings.has(`checked ${key}`) || run.settings.has(`checked ${key.replace(/\.#.*/, '')}`)
+  (run.settings.has(FORM_CHECKED) && /^request\.(?:GET|POST)\./.test(key)) ||
+  run.settings.has(`checked ${key}`) ||
+  run.settings.has(`checked ${key.replace(/\.#.*/, '')}`)
 
 export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, taints: readonly Taint[]): void {
   const bit = flawBits(flaw)

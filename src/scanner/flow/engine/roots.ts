@@ -59,7 +59,8 @@ function provided(run: Run, scope: Scope, name: string, depth: number): Value {
 function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0): Value[] {
   const { node, scope } = closure
   const { unit } = scope.module
-  const handler = { node, owner: scope.owner?.node, route, unit }
+  const nearby = (name: string): string | undefined => run.program.resource(unit, [name])?.text
+  const handler = { node, owner: scope.owner?.node, route, unit, nearby }
   return node.parameters.map((parameter, position) => {
     const { target, type, notes } = parameter
     const name = lastName(target) || `argument ${position + 1}`
@@ -67,14 +68,14 @@ function argumentsFor(run: Run, { closure, route, middleware }: Root, depth = 0)
     const at = 'at' in target ? target.at : node.at
     run.needsImports ||= role !== undefined || /Request|Ctx\b|Context\b(?<!^context\.Context)/.test(type ?? '')
     const left = role === 'request' || role === 'response' ? middleware?.[role] : undefined
-    if (role && role !== 'input' && role !== 'segment') return { ...library(role), objects: left?.objects }
+    if (role && !/^(?:input|segment|guess)$/.test(role)) return { ...library(role), objects: left?.objects }
     const provider = route !== undefined || node.notes?.length ? unit.conventions.providerOf?.(parameter) : undefined
     if (provider) return depth < MAX_PROVIDERS ? provided(run, scope, provider, depth + 1) : ANYTHING
     if (isValidated(type, notes)) return ANYTHING
     if (role)
       return type && isChoice(run, scope, type)
         ? ANYTHING
-        : inputAt(run, unit, at, name, { isSegment: role === 'segment' })
+        : inputAt(run, unit, at, name, { isSegment: role === 'segment', isGuessed: role === 'guess' })
     if ((type && !isStringType(type)) || parameter.rest || depth > 0 || !hasUnseenCallers(run, closure)) return ANYTHING
     const step = { unit, at, note: `parameter ${name} of ${node.name || 'the function'}` }
     const taint: Taint = {
@@ -203,7 +204,7 @@ export function analyseUnit(
   rules: Rules,
   settled: FinalHits,
   isLate: () => boolean,
-  names?: RegExp,
+  { names, stopsAtMiss }: { names?: RegExp; stopsAtMiss: boolean },
 ): boolean {
   const run = newRun(program, newModule(unit), rules, isLate)
   const settles = (part: FunctionNode | 'top level', work: () => void): boolean => {
@@ -223,8 +224,10 @@ export function analyseUnit(
     else isDone = settles('top level', () => runTopLevel(run, run.entry))
     if (!isDone && !program.entryOnly) return false
     if (program.entryOnly) settleIrrelevant(run, settled, names)
-    for (const root of unvisited(run))
+    for (const root of unvisited(run)) {
       if (!settled.has(root.closure.node)) isDone = settles(root.closure.node, () => analyseRoot(run, root)) && isDone
+      if (!isDone && stopsAtMiss) break
+    }
     return isDone
   } finally {
     running.delete(program)

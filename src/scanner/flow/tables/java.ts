@@ -267,7 +267,7 @@ const rules = [
       path(),
     UrlResource: only(isPath, sink('path-traversal')),
     'getResource getResourceAsStream getRequestDispatcher': only(
-      both(isPath, unless(isOwnPath)),
+      both(isPath, unless(isOwnPath), unless(textMatches(0, /\?/))),
       sink('path-traversal'),
     ),
     File: joinsPath,
@@ -470,7 +470,13 @@ function parameter(
 ): string | undefined {
   const { node, route, unit } = handler
   // A route may give its variable a pattern.
-  if (new RegExp(`\\{${name.replace(/\W/g, '')}: ?[[\\\\]`).test(mappingOf(handler) ?? '')) return undefined
+  const variable =
+    /^@PathParam\W+(\w+)|^@PathVariable\W+(\w+)"/
+      .exec(notes[0]?.text ?? '')
+      ?.slice(1)
+      .find(Boolean) ?? name.replace(/\W/g, '')
+  const declared = [...(node.notes ?? []), ...(handler.owner?.notes ?? [])].map(({ text }) => text).join()
+  if (new RegExp(`\\{${variable}: ?(?:[\\\\\\w]|\\[(?!\\^))`).test(declared)) return undefined
   if (notes.some(({ name }) => INPUT.test(name.replace(/.*\./, '')))) return 'input'
   if (unit.has(/io\.javalin/) && (route !== undefined || type === 'Context')) return 'io.javalin.http.Context'
   if (route !== undefined && node.parameters.length === 1 && !type)

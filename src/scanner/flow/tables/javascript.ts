@@ -167,12 +167,20 @@ const MONGO = anyOf(from('mongoose mongodb monk nedb'), of('Model Collection'), 
 const MONGO_QUERIES =
   'find findOne findOneAndUpdate findOneAndDelete findOneAndReplace updateOne updateMany deleteOne deleteMany countDocuments'
 
-/** In `a[b][c] = value`, `b` can be `__proto__`. */
+/** The function hands `target[key]` to itself, as a deep merge does. */
+function descendsInto({ run, scope, object }: Use): boolean {
+  const { name = '', at, end } = run.frame.node ?? {}
+  const call = object?.kind === 'name' && name !== '' ? `${name}(${object.name}[` : undefined
+  return call !== undefined && scope.module.unit.text.slice(at, end).includes(call)
+}
+
+/** In `a[b][c] = value`, `b` can be `__proto__`. So can any key that a deep merge follows. */
 const writesThroughKey: Effect = (use) => {
   const { run, scope, object, args } = use
-  if (object?.kind !== 'index' || args[1]?.taints[0]?.kind !== 'input' || inFunctionWith(/Object\.create\(null\)/)(use))
-    return undefined
-  return sink('prototype-pollution')({ ...use, isGuess: false, args: [run.evaluate(run, scope, object.key)] })
+  if (args[1]?.taints[0]?.kind !== 'input' || inFunctionWith(/Object\.create\(null\)/)(use)) return undefined
+  const isMerge = descendsInto(use) && !inFunctionWith(/__proto__|hasOwn/)(use)
+  const key = object?.kind === 'index' ? run.evaluate(run, scope, object.key) : isMerge && args[1]
+  return key ? sink('prototype-pollution')({ ...use, isGuess: false, args: [key] }) : undefined
 }
 
 const rules = [

@@ -99,6 +99,13 @@ const findsPart: Effect = ({ args: [whole = ANYTHING, part = ANYTHING] }) => ({
   ifFalse: containment(whole, part).ifFalse,
 })
 
+/** `isset($known[$key])` tests the key against a list. */
+const hasEntry: Effect = ({ run, scope, node }) => {
+  const entry = node?.args[0]
+  if (entry?.kind !== 'index') return test()
+  return test(containment(run.evaluate(run, scope, entry.object), run.evaluate(run, scope, entry.key)).ifTrue)
+}
+
 const FILTERS_TO_SHAPE = /FILTER_(?:VALIDATE_(?:INT|FLOAT|BOOL|IP|REGEXP|EMAIL)|SANITIZE_NUMBER)/
 const escapesHtml = cleans('cross-site-scripting', 'xpath-injection')
 
@@ -301,8 +308,11 @@ const rules = [
       'path-traversal',
       'sql-injection',
     ),
-    'intval floatval absint boolval strlen count isset empty hash crc32 bin2hex number_format date strtotime password_hash sanitize_key':
+    'intval floatval absint boolval strlen count hash crc32 bin2hex number_format date strtotime password_hash sanitize_key':
       harmless,
+    isset: hasEntry,
+    empty: (use) => negated(hasEntry(use) ?? ANYTHING),
+    settype: only(textMatches(1, /^(?:int|float|double|bool)/), converts('throws')),
     'is_numeric is_int ctype_digit ctype_alnum ctype_alpha ctype_xdigit': provesSafe(),
     filter_var: [
       only(codeMatches(FILTERS_TO_SHAPE), converts('tells')),

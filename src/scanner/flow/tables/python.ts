@@ -1,6 +1,7 @@
 import { ancestryOf } from '../engine/classes.js'
 import { callBack } from '../engine/library.js'
 import { lookUp } from '../engine/names.js'
+import { FORM_CHECKED } from '../engine/report.js'
 import type { Effect, SinkHit, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { addItems, COLLECTIONS, callsLater } from '../rules/collections.js'
@@ -234,8 +235,11 @@ const rules = [
   }),
   ...on(of('UploadFile FileStorage'), { filename: source }),
   ...on(anyOf(from('pymongo motor flask_pymongo'), /mongo/i), {
-    'find find_one find_one_and_update update_one update_many delete_one delete_many': mongoFilter,
+    'find update_one update_many delete_one delete_many': mongoFilter,
   }),
+  ...on(METHOD, { 'find_one find_one_and_update': mongoFilter }),
+  // A form that was given the request may have checked any of its fields.
+  ...on(METHOD, { is_valid: only(inFunctionWith(/Form\(request\.(?:GET|POST)\b/), sets(FORM_CHECKED)) }),
   ...on(of('pandas'), { read_pickle: sink('unsafe-deserialisation') }),
   ...on(of('numpy'), { load: only(is('allow_pickle', true), sink('unsafe-deserialisation')) }),
   ...on(of('torch'), { load: only(unless(is('weights_only', true)), sink('unsafe-deserialisation')) }),
@@ -421,6 +425,7 @@ const rules = [
   ...on(of('string'), { Template: firstArgument }),
   ...on(METHOD, { 'substitute safe_substitute format_map': (use) => concatenate(operands(use)) }),
   ...on(of('shlex pipes'), { 'quote join': cleans('command-injection') }),
+  ...on(METHOD, { urlencode: only(({ args }) => args.length === 0, cleans('cross-site-scripting', 'open-redirect')) }),
   ...on(of('urllib.parse urllib urlparse'), {
     'quote quote_plus urlencode': cleans(
       'cross-site-scripting',
@@ -472,7 +477,11 @@ function parameter(
   )
   if (/^req(?:uest)?$/.test(name) && (isWeb || route || unit.has(/\brequest\.(?:GET|POST)\b/))) return 'request'
   if (name === 'event' && /handler/.test(node.name)) return 'event'
-  if (node.notes?.some((note) => /\bexpose$/.test(note.name))) return 'input'
+  if (
+    node.notes?.some((note) => /\bexpose$/.test(note.name)) &&
+    unit.has(/cherrypy|pecan|\btg\b|flask_a(?:dmin|ppbuilder)/)
+  )
+    return 'input'
   // A GraphQL resolver's arguments, where they are declared as text.
   if (
     /^resolve_|^mutate$/.test(node.name) ||
@@ -507,8 +516,18 @@ function parameter(
       ? /^(?:get|post|put|patch|delete)$/.test(node.name)
       : /views?(?:\.py$|\/)/.test(unit.path) && !unit.isMentionedTwice(node.name))
   return isView && isWeb && !node.isPrivate && !/(?:^|_)(?:id|pk)$|^k?w?args$/.test(name) && (!type || type === 'str')
-    ? 'input'
+    ? captured(name, handler.nearby?.('urls.py'))
     : undefined
+}
+
+/** A function that takes a request may be a view's helper. Django's routes say which names a URL fills, and with what. */
+function captured(name: string, routes?: string): string {
+  if (routes === undefined) return 'input'
+  const shapes = [...routes.matchAll(new RegExp(`P<${name}>(\\[\\^|.)|<(?:(\\w+):)?${name}>`, 'g'))]
+  if (shapes.length === 0) return 'guess'
+  const isOpen = ([, start, converter = 'str']: RegExpExecArray): boolean =>
+    start ? /^(?:\.|\[\^)/.test(start) : /^(?:str|path)$/.test(converter)
+  return shapes.some(isOpen) ? 'input' : 'number'
 }
 
 export const PYTHON: LanguageTable = {

@@ -5,7 +5,7 @@ import type { Effect, Run, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { COLLECTIONS } from '../rules/collections.js'
 import { program } from '../rules/commands.js'
-import { codeMatches, hasSetting, inFileWith, is, textMatches } from '../rules/conditions.js'
+import { codeMatches, hasSetting, inFileWith, is, textMatches, unless } from '../rules/conditions.js'
 import {
   cleans,
   converts,
@@ -199,7 +199,10 @@ const rules = [
   }),
   ...on(of('ERB Erubi.Engine Haml.Engine Haml.Template'), { new: sink('code-injection') }),
   ...on(of('Marshal YAML Psych Oj'), {
-    'load restore unsafe_load load_stream object_load': sink('unsafe-deserialisation'),
+    'load restore unsafe_load load_stream object_load': only(
+      unless(codeMatches(/permitted_classes/)),
+      sink('unsafe-deserialisation'),
+    ),
     safe_load: passes,
   }),
 
