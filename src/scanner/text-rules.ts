@@ -40,7 +40,7 @@ export const TEXT_RULES = {
     cwe: 693,
     severity: 'high',
     finds:
-      'A sanitiser, check, route guard, bound parameter or escaping that the change takes from code that remains. Medium with no sink in sight. It carries the CWE of the flaw at stake.',
+      'A sanitiser, check, route guard, bound parameter or escaping that the change takes from code that remains. Medium where something else may have taken its place. It carries the CWE of the flaw at stake.',
     advice: 'Restore it, or say in the pull request what protects this code now.',
   },
   'unescaped-output': {

@@ -243,9 +243,11 @@ test('a deleted test that names an attack is told at the code that the change ed
   expect(await losses(before, { 'a.py': code('name[:20]'), 'test_a.py': '' })).toEqual([])
 })
 
-test('with no sink in sight, a change that adds much may have built the protection anew, and does not block', async () => {
-  const after = { 'a.js': ROW.replace('HERE', 'user.name'), 'b.js': 'work()\n'.repeat(50) }
-  expect(await losses({ 'a.js': ROW.replace('HERE', 'escapeHtml(user.name)') }, after)).toEqual(['medium 79'])
+test('with no sink in sight, a change that adds much, or a new call, may have built the protection anew, and does not block', async () => {
+  for (const added of ['a = 1\n'.repeat(50), 'app.use(tidy())']) {
+    const after = { 'a.js': ROW.replace('HERE', 'user.name'), 'b.js': added }
+    expect(await losses({ 'a.js': ROW.replace('HERE', 'escapeHtml(user.name)') }, after)).toEqual(['medium 79'])
+  }
 })
 
 describe('not removed', () => {

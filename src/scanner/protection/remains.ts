@@ -63,7 +63,7 @@ function addedNear(edit: Edit, edits: readonly Edit[]): number[] {
 }
 
 /** Whether the lines call something that the file's removed lines did not, which may do the protection's work now. */
-function callsSomethingNew(lines: readonly string[], edits: readonly Edit[]): boolean {
+export function callsSomethingNew(lines: readonly string[], edits: readonly Edit[]): boolean {
   const known = new Set(edits.flatMap(({ before, removed }) => linesAt(before, removed).flatMap(callsIn)))
   return lines.flatMap(callsIn).some((name) => !known.has(name) && !PLAIN_CALL.test(name))
 }

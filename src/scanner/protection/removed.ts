@@ -5,134 +5,31 @@ import { type Change, type ChangedFile, isPresent } from '../../types/change.js'
 import { placeOf, severityRank } from '../../types/finding.js'
 import { lowered } from '../deployed.js'
 import { isSample, isSource, isThirdParty, isVendored } from '../file-roles.js'
-import { FLAWS } from '../flow/flaws.js'
 import { isTemplate } from '../flow/languages.js'
-import { blockEnd, declaredName, functionAround } from '../function-outline.js'
-import { pairUp } from '../pairing.js'
+import { functionAround } from '../function-outline.js'
 import type { ScanFinding } from '../result.js'
 import { textFinding } from '../text-rules.js'
 import { callsIn, type Edit, editsOf, type FileVersion, linesAt, variablesIn } from './edits.js'
-import {
-  cweOf,
-  MISSING_AUTHORISATION,
-  MISSING_VALIDATION,
-  type Protection,
-  protectionOn,
-  refusalOn,
-} from './recognise.js'
-import { exposureOf } from './remains.js'
-import { type Loss, rawMarks, rewritesIn } from './rewrites.js'
-import { PROTECTIVE_WORDS, wordsOf } from './vocabulary.js'
-import { commentedCodeRemoved, cweNamedIn, lostWarnings, warningRemoved, warningsIn } from './warnings.js'
+import { type Difference, differences, lossOf, noteHelpers, OPEN_REDIRECT } from './lost.js'
+import { refusalOn } from './recognise.js'
+import { callsSomethingNew } from './remains.js'
+import { type Loss, rewritesIn } from './rewrites.js'
+import { commentedCodeRemoved, lostWarnings, warningRemoved } from './warnings.js'
 import { weakeningsIn } from './weakened.js'
-
-/** A protection on one side of an edit that the edit's other side lacks. */
-interface Difference extends Protection {
-  edit: Edit
-}
 
 /** A larger file is generated or data. */
 const MAX_CHARACTERS = 500_000
 /** Past this many changed lines a file was rewritten, and which line took which one's place cannot be told. */
 const MAX_EDITED_LINES = 3000
 const MAX_FINDINGS_IN_FILE = 5
-/** A change that adds no more lines of code than this has not built the protection anew somewhere else. */
 const MAX_NARROW_LINES = 40
-const NEARBY_LINES = 40
-/** In a browser only markup and redirects need protection; a check of who may do what only hides a button. */
-const FRONT_END = /\.(?:[jt]sx|vue|svelte)$|(?:^|\/)(?:static|public|assets|client|frontend|ui|www)\/.*\.[jt]s$/
 
-const keyOf = ({ form, name, subjects }: Protection): string =>
-  `${form} ${form === 'check' ? wordsOf(name) : `${name} ${subjects}`}`
-
-function differences(edit: Edit): { lost: Difference[]; gained: Difference[] } {
-  // A condition that was only wrapped differently is still there.
-  const now = wordsOf(linesAt(edit.after, edit.added).join(' '))
-  const had = edit.removed.flatMap((line) => protectionOn(edit.before, line))
-  const has = edit.added.flatMap((line) => protectionOn(edit.after, line))
-  const pairs = pairUp(had, has, [
-    { key: keyOf },
-    { key: ({ form, name }) => (form === 'guard' ? undefined : `${form} ${name}`) },
-  ])
-  const kept = new Set([...pairs].flat())
-  const others = (all: Protection[]): Difference[] =>
-    all.filter((one) => !kept.has(one)).map((one) => ({ ...one, edit }))
-  return {
-    lost: others(had).filter(
-      ({ form, name }) => form !== 'check' || !name.includes('(') || !now.includes(wordsOf(name)),
-    ),
-    gained: others(has),
-  }
-}
-
-/** Whether the new protection is the old one in another place, or stands where the old one stood. */
-function replaces(gained: Difference, lost: Difference): boolean {
-  const sameFile = gained.edit.after === lost.edit.after
-  const distance = sameFile ? Math.abs(gained.line - lost.edit.at) : Infinity
-  const isGeneral = ({ cwe = MISSING_VALIDATION }: Protection): boolean => cwe === MISSING_VALIDATION
-  const isAlike =
-    gained.cwe === lost.cwe ||
-    (lost.cwe !== MISSING_AUTHORISATION &&
-      gained.cwe !== MISSING_AUTHORISATION &&
-      (isGeneral(gained) || isGeneral(lost)))
-  if (!isAlike) return false
-  // A guard that a new route brings with it does nothing for an old route.
-  if (gained.form === 'guard')
-    return (
-      gained.isStrong === true ||
-      distance <= 3 ||
-      lost.isStrong === true ||
-      (lost.form !== 'guard' && gained.edit.added.length <= 3)
-    )
-  const shape = ({ name }: Protection): string => callsIn(name).join() || wordsOf(name)
-  return distance <= NEARBY_LINES || shape(gained) === shape(lost)
-}
-
-/** External entities, deserialisation and option injection. */
-const SERIOUS_WITHOUT_OPTION = [611, 502, 88]
-const OPEN_REDIRECT = 601
-const FORM_NAMES = { sanitiser: 'the sanitiser', check: 'the check', guard: 'the guard', option: 'the option' }
-
-function lossOf(
-  lost: Difference,
-  edits: readonly Edit[],
-  gains: readonly Difference[],
-  isNarrow: boolean,
-): Loss | undefined {
-  const { edit, form, cwe } = lost
-  const { path } = edit.after
-  if (
-    gains.some((gained) => replaces(gained, lost)) ||
-    (cwe !== undefined && cwe !== 79 && cwe !== OPEN_REDIRECT && (FRONT_END.test(path) || isTemplate(path)))
-  )
-    return undefined
-  // Escaping is rightly dropped together with the raw output that needed it.
-  const marks = (lines: string[]): number => rawMarks(path, lines.join('\n')).length
-  if (marks(linesAt(edit.after, edit.added)) < marks(linesAt(edit.before, edit.removed))) return undefined
-  const exposure = exposureOf(lost, edit, edits)
-  if (!exposure) return undefined
-  const { line, threat, isSameCall, isHandedOn } = exposure
-  if (lost.isVague && (form === 'sanitiser' ? !/sql|command/.test(threat?.flaw ?? '') : !threat && !isNarrow))
-    return undefined
-
-  const title = FLAWS.find(({ name }) => name === threat?.flaw)?.title
-  const remains = title
-    ? `, and the value still goes where it can cause ${title.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}`
-    : ' from code that remains'
-  // Protection of the same kind that the change adds somewhere else may cover this place too.
-  const mayHaveMoved = gains.some((gained) => gained.cwe === cwe && !gained.isVague && gained.form !== 'guard')
-  const isSerious = threat
-    ? threat.flaw !== 'open-redirect'
-    : form === 'guard' ||
-      lost.isStrong === true ||
-      (isSameCall === true && SERIOUS_WITHOUT_OPTION.includes(cwe ?? 0)) ||
-      (isNarrow && !lost.isVague && cwe !== OPEN_REDIRECT && (isHandedOn === true || cwe === MISSING_AUTHORISATION))
-  return {
-    line,
-    cwe: threat ? cweOf(threat) : (cwe ?? (form === 'sanitiser' ? 79 : MISSING_VALIDATION)),
-    what: `removes ${FORM_NAMES[form]} \`${lost.name.slice(0, 80)}\`${remains}`,
-    isSure: isSerious && !mayHaveMoved,
-  }
+/** A change that adds little, and about as much as it removes at most, has not built the protection anew elsewhere. */
+function addsLittle(edits: readonly Edit[]): boolean {
+  const count = (linesOf: (edit: Edit) => string[]): number =>
+    edits.flatMap(linesOf).filter((line) => /\w/.test(line)).length
+  const removed = count(({ before, removed }) => linesAt(before, removed))
+  return count(({ after, added }) => linesAt(after, added)) <= Math.min(MAX_NARROW_LINES, removed + 3)
 }
 
 /** A check that the data-flow rules do not understand leaves a flaw on the base too, which would pass as an old one. */
@@ -161,23 +58,6 @@ function checksLostOnFlows(edit: Edit, flows: readonly ScanFinding[]): Loss[] {
       isSure: severityRank(step.flaw.severity) >= severityRank('high'),
     }
   })
-}
-
-const MAX_HELPER_LINES = 50
-
-/** A short function that holds protection is protection under any name. Only those that `other` lacks are noted. */
-function noteHelpers(file: FileVersion, edited: readonly number[], other: FileVersion): void {
-  for (const start of edited) {
-    const name = declaredName(file.lines[start] ?? '')
-    const end = name ? blockEnd(file.lines, start) : start
-    if (!name || name.length < 3 || end - start > MAX_HELPER_LINES || other.lines.some((line) => line.includes(name)))
-      continue
-    const inside = file.lines.slice(start + 1, end).flatMap((_, at) => protectionOn(file, start + 1 + at))
-    const check = inside.find(({ form, isVague, cwe }) => form === 'check' && !isVague && cwe !== MISSING_AUTHORISATION)
-    const [warning] = warningsIn(file, start - 6, end)
-    if (check || warning || PROTECTIVE_WORDS.test(wordsOf(name)))
-      file.helpers.set(name, check?.cwe ?? cweNamedIn(warning ?? '') ?? MISSING_VALIDATION)
-  }
 }
 
 function findingsOf({ path, lines }: FileVersion, losses: readonly Loss[]): ScanFinding[] {
@@ -233,11 +113,13 @@ export async function removedProtection(
     for (const { before, after, added } of deployed) noteHelpers(after, added, before)
     return deployed.flatMap((edit) => differences(edit).gained)
   })
-  const codeLines = (linesOf: (edit: Edit) => string[]): number =>
-    deployed.flatMap(linesOf).filter((line) => /\w/.test(line)).length
-  const isNarrow =
-    codeLines(({ after, added }) => linesAt(after, added)) <=
-    Math.min(MAX_NARROW_LINES, codeLines(({ before, removed }) => linesAt(before, removed)) + 3)
+  const isNarrow = addsLittle(deployed)
+  const onlyRemoves =
+    isNarrow &&
+    !callsSomethingNew(
+      deployed.flatMap(({ after, added }) => linesAt(after, added)),
+      deployed,
+    )
   const warnings = lostWarnings([...editsByFile.values()].flat())
   // The same check leaving several files while a new one appears is being centralised.
   const filesLosing = (one: Difference): number =>
@@ -255,7 +137,7 @@ export async function removedProtection(
       ...weakeningsIn(edit),
       ...checksLostOnFlows(edit, flows),
       ...(lost.get(edit) ?? []).flatMap((one) => {
-        const loss = lossOf(one, edits, gains(), isNarrow)
+        const loss = lossOf(one, edits, gains(), { isNarrow, onlyRemoves })
         return loss ? { ...loss, isSure: loss.isSure && !(addsFile && filesLosing(one) > 1) } : []
       }),
     ])
