@@ -3,6 +3,8 @@ import { expect, test } from 'vitest'
 import { readConfig } from '../../src/gate/config-file.js'
 import { TASK_KEYS } from '../../src/types/task-settings.js'
 import { seeded } from '../support/fuzz.js'
+import { gate } from '../support/gate.js'
+import { makeRepo } from '../support/repo.js'
 
 const problems = async (text: string) =>
   (await readConfig(async (path) => (path.endsWith('.yml') ? Buffer.from(text) : undefined))).problems
@@ -48,4 +50,9 @@ test('whatever the tasks hold, each one runs something or a fault is named', asy
     }),
     seeded(),
   )
+})
+
+test('a task of several lines fails at the first that does', async () => {
+  const base = { '.github/vetgate.yml': 'tasks: {two: {run: "false\\ntrue", check: build}}' }
+  expect((await gate(makeRepo(base, { 'a.txt': '' }).dir, { checks: 'build' })).checks.build.status).toBe('fail')
 })

@@ -10,10 +10,14 @@ import type { Declared, GeneralDraft, Source } from './source.js'
 /** A workflow sets this variable to `false` in all legs of its matrix but one. */
 export const MAIN_LEG = 'VETGATE_MAIN_LEG'
 
+/** sh would go on after a line that fails, and give the status of the last. */
+const stoppingAtFailure = (run: string): string =>
+  /\S\s*\n\s*\S/.test(run) && !run.startsWith('bash -ec ') && process.platform !== 'win32' ? `set -e\n${run}` : run
+
 function configDraft(key: string, task: ConfigTask): GeneralDraft {
   const { run, check, files, folder, output, fix, generates, after, env } = task
   return {
-    ...commandDraft(run, check, { output, fix }),
+    ...commandDraft(stoppingAtFailure(run), check, { output, fix }),
     name: key,
     configKey: key,
     declaredBy: { source: 'settings', place: `tasks.${key} in the config file` },

@@ -43,7 +43,7 @@ testWith('rustup')('a task on a toolchain that the machine lacks fails, and inst
 
 test('a lint action becomes its command, unless an input asks for more', async () => {
   const deny = { uses: 'EmbarkStudios/cargo-deny-action@v2', with: { command: 'check bans' } }
-  const { settings, jobs } = await from(RUST, {
+  const { settings, jobs, installs } = await from(RUST, {
     deny: job([deny]),
     more: job([{ ...deny, with: { 'use-git-cli': true } }]),
   })
@@ -52,6 +52,7 @@ test('a lint action becomes its command, unless an input asks for more', async (
     'cargo install --locked cargo-deny',
     deny.uses,
   ])
+  expect(installs).toEqual(['cargo install --locked cargo-deny'])
 })
 
 test('a threshold on coverage is a task with the run that measures it', async () => {

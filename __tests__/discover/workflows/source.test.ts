@@ -78,6 +78,21 @@ test('the steps of a parallel group are read', async () => {
   })
 })
 
+test('an environment or a session in which no command is found is named', async () => {
+  const files = { 'tox.ini': '[testenv:a]\n', 'noxfile.py': '@nox.session\ndef b(session):\n    pass\n' }
+  expect((await ofSteps(['tox -e a', 'nox -s b'], {}, files)).uncovered).toEqual(['tox -e a', 'nox -s b'])
+})
+
+test("a copy of the gate, another owner's or the repository's own, is no unknown action", async () => {
+  const steps = [{ uses: 'acme/vetgate@v1' }, { uses: './gate' }]
+  expect((await ofSteps(steps, {}, { 'gate/action.yml': 'name: vetgate\n' })).uncovered).toEqual([])
+})
+
+test('a job that works out the matrix of another is no check', async () => {
+  const jobs = { configure: job(['./list-legs > legs'], { outputs: { legs: 'x' } }), ci: job(['./audit']) }
+  expect((await planOf({ [CI]: workflow(jobs) })).uncovered).toEqual(['./audit'])
+})
+
 test('a bracket may close at the start of its line, as GitHub allows', async () => {
   const text = `on: pull_request\njobs:\n  ci:\n    steps: [\n    {run: ${RACE}}\n    ]\n`
   expect(await planOf({ [CI]: text })).toMatchObject({ tests: raced, uncovered: [] })

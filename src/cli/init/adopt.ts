@@ -24,7 +24,12 @@ export interface Adoption extends SortedJobs {
   config?: string
   toolchains: string[]
   tasks: string[]
+  /** The workflow's commands that install a program or a toolchain. */
+  installs: string[]
 }
+
+const INSTALLS_PROGRAM =
+  /^((go|cargo|pipx|gem|uv tool|rustup toolchain) install|rustup target add|npm \w+ (-g|--global)) /
 
 /** Of the jobs that test, the one with the most checks gives the gate its toolchains. */
 const byWeight = (a: ReadJob, b: ReadJob): number =>
@@ -69,5 +74,6 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
     config: Object.keys(config).length > 0 ? yamlOf(config, [[], ['tasks']]) : undefined,
     toolchains: toolchains.map(({ name }) => name),
     tasks: Object.keys(tasks),
+    installs: setUp.steps.flatMap(({ run = '' }) => run.split('\n').filter((line) => INSTALLS_PROGRAM.test(line))),
   }
 }

@@ -19,7 +19,7 @@ function configLines({ config, tasks }: Adoption, { path, existed }: Written['co
 }
 
 export function summaryOf(adoption: Adoption, { workflow, config, branch = 'your default branch' }: Written): string {
-  const { toolchains, tasks, copied, notTaken, replaced } = adoption
+  const { toolchains, tasks, installs, copied, notTaken, replaced } = adoption
   const kept = [...new Set(notTaken.map((one) => one.workflow))]
   const steps = [
     'Commit what was written and open a pull request, so that it runs once.',
@@ -40,6 +40,9 @@ vetgate's docs/github.md shows how two jobs keep the key away from it.`,
       ? `Wrote ${workflow}${toolchains.length > 0 ? `, for ${toolchains.join(', ')}` : ''}.`
       : `Wrote ${workflow}. No project was recognised:\nset language, the *_command settings, tasks or checks in ${config.path}.`,
     ...configLines(adoption, config),
+    ...(installs.length > 0
+      ? [`To run the gate on this machine, install what the workflow does:\n${indented(installs.join('\n'), '  ')}`]
+      : []),
     ...(copied.length > 0
       ? [
           `These stay jobs of their own, which the gate waits for: ${nameList(

@@ -45,8 +45,9 @@ export const readNox: TargetReader = ({ args, folder, env, tree }) => {
       target: session.name,
     }
     let at: string | undefined = whole.folder
-    if (session.delegates) lines.push(whole)
-    for (const call of session.calls(posargs)) {
+    const calls = session.calls(posargs)
+    if (session.delegates || calls.length === 0) lines.push(whole)
+    for (const call of calls) {
       const known =
         (call.isConditional && !call.isFallback) || call.args.includes(undefined) ? undefined : call.args.map(String)
       const script = known?.map((word) => quote(word, 'linux')).join(' ')

@@ -68,7 +68,8 @@ export const readTox: TargetReader = (call) => {
 
   const lines = selection(config, words, call).flatMap((target): TargetLine[] => {
     const { commands, env, folder, isOptional } = config.environment(target, posargs)
-    return (isOptional ? [] : commands)
+    // An environment in which no command is found is left to tox, and not taken for one that checks nothing.
+    return (isOptional ? [] : commands.length > 0 ? commands : [undefined])
       .filter((script) => !script || !INSTALL.test(script))
       .map((script) =>
         script

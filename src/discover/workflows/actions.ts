@@ -9,7 +9,8 @@ export const actionOf = (uses: unknown): string =>
     .replace(/@.*/s, '')
     .toLowerCase()
 
-export const isGate = ({ uses }: CiStep): boolean => actionOf(uses) === 'vetgate/vetgate'
+/** Any owner's copy counts. */
+export const isGate = ({ uses }: CiStep): boolean => actionOf(uses).endsWith('/vetgate')
 
 /** It installs a toolchain or a program. */
 export const isSetUp = (action: string): boolean =>
@@ -17,7 +18,7 @@ export const isSetUp = (action: string): boolean =>
 
 /** It checks out, caches, reports or steers other jobs. */
 const BYSTANDER =
-  /^actions\/(checkout|upload-|labeler|stale|first-interaction|create-github-app-token)|cache|codecov|coveralls|codacy|harden-runner|alls-green|paths-filter|changed-files|skip-duplicate|cancel-|problem-matcher|comment|notif|slack|discord|test-(report|results?|summary)|junit-report|upload-sarif|codeql-action\/(init|autobuild)|autofix-ci|pre-commit-ci|free-disk|tmate|dependabot|auto-?merge|labeler|auto-assign|add-to-project|^docker\/metadata-action$|^vetgate\/vetgate$/
+  /^actions\/(checkout|upload-|labeler|stale|first-interaction|create-github-app-token)|cache|codecov|coveralls|codacy|harden-runner|alls-green|paths-filter|changed-files|skip-duplicate|cancel-|problem-matcher|comment|notif|slack|discord|test-(report|results?|summary)|junit-report|upload-sarif|codeql-action\/(init|autobuild)|autofix-ci|pre-commit-ci|free-disk|tmate|dependabot|auto-?merge|labeler|auto-assign|add-to-project|^docker\/metadata-action$|\/vetgate$/
 
 /** It starts a server that the tests need. */
 const SERVICE = /(^|[/-])(mongo|redis|valkey|postgres|mysql|mariadb|couchdb|elasticsearch|rabbitmq|memcached)/

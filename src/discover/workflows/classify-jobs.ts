@@ -84,11 +84,16 @@ function commandsOfLeg(leg: Leg, ci: Ci, how: Classifying): JobCommand[] {
   })
 }
 
-/** A job that commits what its formatters write is no check, and CodeQL's builds the project only to watch. */
-function counts(command: JobCommand, { legs }: CiJob): boolean {
+/**
+ * A job that commits what its formatters write is no check, and CodeQL's builds the project only to watch. Nor is one
+ * that only works out values for other jobs.
+ */
+function counts(command: JobCommand, { id, definition, legs }: CiJob): boolean {
   const uses = (pattern: RegExp): boolean =>
     legs.some(({ steps }) => steps.some((step) => pattern.test(actionOf(step.uses))))
   if (command.role === 'idle' || command.role === 'diff' || uses(/^autofix-ci\/|auto-commit/)) return false
+  const isHelper = definition.outputs !== undefined && /^(config|prepar|set-?up|plan|changes)|matrix|metadata/i.test(id)
+  if (isHelper && command.role === 'check' && !/\b(test|lint|check)/i.test(command.step.name)) return false
   return command.role === 'action' || !uses(/^github\/codeql-action\/init$/)
 }
 

@@ -107,6 +107,8 @@ export function readStep(definition: Definition, index: number, scope: StepScope
   const actionPath = step.uses?.startsWith('./') ? folderOf(step.uses, scope.checkout) : undefined
   const action =
     actionPath && ['action.yml', 'action.yaml'].map((name) => scope.documentAt(within(actionPath, name))).find(Boolean)
+  // The repository holds its own copy of the gate.
+  if (valueAt(action, 'name') === 'vetgate') return void steps.push({ ...step, uses: 'vetgate/vetgate' })
   if (!action || valueAt(action, 'runs', 'using') !== 'composite') return void steps.push(step)
   if (depth >= MAX_DEPTH || steps.length >= MAX_STEPS)
     return void (steps.length <= MAX_STEPS && steps.push({ ...step, unreadable: 'Its actions are nested too deeply.' }))
