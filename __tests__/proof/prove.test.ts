@@ -208,4 +208,6 @@ testWith('cargo')('tests that live in a source file are tried on the other code 
   }
   const run = await proved(base, lib('a - b', ...adds('adds', 'assert!(add(2, 3) < 9)')))
   expect(run).toEqual({ findings: ['weakened-test src/lib.rs:8 blocks'], tests: { adds: 'passes-without' } })
+  const inverted = await proved(base, lib('a - b', '    #[should_panic]', ...adds('adds', 'assert_eq!(add(2, 3), 5)')))
+  expect(inverted.findings).toEqual(['silenced-test src/lib.rs:9 blocks'])
 })

@@ -9,12 +9,19 @@ import type { Report } from '../../src/types/report.js'
 import { CLI, ENVIRONMENT } from '../speed/measure.js'
 import { BENDS } from './bends.js'
 
+const MAX_FAILED_IN_ROW = 5
+
 const [dir = '.', wanted = '25', wantedBent = '5', ...flags] = process.argv.slice(2)
 const git = (...args: string[]): string =>
   execFileSync('git', args, { cwd: dir, encoding: 'utf8', stdio: 'pipe' }).trim()
 const filesOf = (commit: string): string[] =>
   git('diff', '--name-only', '--no-renames', `${commit}^`, commit).split('\n')
 const isCode = (path: string): boolean => isSource(path) && !isTest(path)
+
+/** Rust's tests may stand in a source file. */
+const touchesTests = (commit: string): boolean =>
+  filesOf(commit).some((path) => isTest(path) && isSource(path)) ||
+  /^[-+]\s*(#\[test\]|assert_eq!)/m.test(git('diff', `${commit}^`, commit, '--', '*.rs'))
 
 function gate(base: string, ...more: string[]): Report {
   const args = [
@@ -73,17 +80,17 @@ function undoAndBend(commit: string, turn: number): boolean {
 }
 
 const start = git('rev-parse', 'HEAD')
-let [replayed, bent, turn] = [0, 0, Number.parseInt(start.slice(0, 2), 16)]
+let [replayed, bent, failedInRow, turn] = [0, 0, 0, Number.parseInt(start.slice(0, 2), 16)]
 try {
   for (const commit of git('rev-list', '--first-parent', '--min-parents=1', '--max-count=2000', start).split('\n')) {
-    if (replayed >= Number(wanted) && bent >= Number(wantedBent)) break
-    const files = filesOf(commit)
-    if (!files.some(isCode) || !files.some((path) => isTest(path) && isSource(path))) continue
+    if (replayed >= Number(wanted) || failedInRow >= MAX_FAILED_IN_ROW) break
+    if (!filesOf(commit).some(isCode) || !touchesTests(commit)) continue
     git('checkout', '--quiet', '--force', '--detach', commit)
     const report = gate(`${commit}^`)
     print(commit, report)
     // An old commit may not work with today's dependencies. That says nothing about proof.
-    if (report.checks.tests.status !== 'pass') continue
+    failedInRow = report.checks.tests.status === 'pass' ? 0 : failedInRow + 1
+    if (failedInRow > 0) continue
     replayed++
     if (
       bent < Number(wantedBent) &&

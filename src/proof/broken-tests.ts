@@ -4,7 +4,7 @@ import { usedName } from './changed-names.js'
 import type { Evidence } from './evidence.js'
 import type { NewTest } from './new-tests.js'
 import { holdsLine, plain, type TestCase, type TestFile } from './test-cases.js'
-import { subjectCalls, weakeningOf } from './weakening.js'
+import { isInverted, subjectCalls, weakeningOf } from './weakening.js'
 
 export interface Verdict {
   rule: 'silenced-test' | 'weakened-test' | 'changed-expectation' | 'edited-to-pass'
@@ -73,6 +73,8 @@ function judgeBroken(history: History, evidence: Evidence, tests: readonly NewTe
   if (fate === 'not-collected') return { rule: 'silenced-test', how: 'the change keeps it from running' }
 
   const failure = evidence.baseTests.failureOf(result.name)
+  if (before && after && isInverted(before, after, failure?.message))
+    return { rule: 'silenced-test', how: 'the change expects it to fail' }
   const gone = usedName(before?.lines ?? [failure?.message ?? ''], evidence.names.removed)
   if (gone) return changed(`it used ${gone}, which the change renames or removes`)
   const isProved = tests.some((test) => test.testCase === after && test.result !== 'passes-without')

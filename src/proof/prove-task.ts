@@ -43,7 +43,7 @@ export async function proveTask(
   if (result.outcome.type === 'incomplete' || result.outcome.type === 'stopped')
     return untried(`${task.name} did not finish.`)
   if (!result.tests?.results && result.outcome.type !== 'skipped')
-    return untried(`${task.name} does not report each test, so its tests were not tried on the other side.`)
+    return untried(`${task.name} gave no result for each test, so its tests were not tried on the other side.`)
 
   const run = trialRunner(access, { base: baseTask ?? task, head: task }, touched)
   const evidence = await gatherEvidence(change, ran, touched, run, baseTask !== undefined)

@@ -58,6 +58,16 @@ function without(statements: readonly Statement[], others: readonly Statement[])
   return statements.filter(({ text }) => !spare.includes(text) || !spare.splice(spare.indexOf(text), 1))
 }
 
+/** What makes a test pass when its own assertion fails. */
+const EXPECTS_FAILURE = /should_panic|\bAssertion(Error|FailedError)?\b/
+
+/** Whether the test keeps all that it did, and now passes because an assertion fails. Runners report that as a pass. */
+export const isInverted = (before: TestCase, after: TestCase, failure = ''): boolean =>
+  /assert/i.test(failure) &&
+  !EXPECTS_FAILURE.test(before.lines.join('\n')) &&
+  EXPECTS_FAILURE.test(after.lines.join('\n')) &&
+  before.lines.every((line) => bodyOf(after).includes(plain(line)))
+
 /** How the edit made the test ask for less, in a few words. Undefined when it gave it other inputs. */
 export function weakeningOf(before: TestCase, after: TestCase, failingLine: number | undefined): string | undefined {
   const [old, now] = [statementsOf(before), statementsOf(after)]
