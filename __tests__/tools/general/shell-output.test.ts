@@ -39,6 +39,17 @@ testWith('make')('what cannot be taken apart is incomplete once it stops at an o
   }
 })
 
+testWith('cargo', 'python3')('what a launcher lacks is named, and is no fault of the change', async () => {
+  for (const [lint_command, what] of [
+    ['cargo absent-tool check', 'cargo-absent-tool'],
+    ['RUSTUP_AUTO_INSTALL=0 cargo +1.20.0 check', 'the Rust toolchain 1.20.0'],
+    ['python3 -m absent_tool .', 'the Python module absent_tool'],
+  ]) {
+    const { linter } = (await lint('fine\n', { lint_command })).checks
+    expect([linter.incomplete, linter.reason]).toEqual([true, expect.stringContaining(`could not run: ${what}`)])
+  }
+})
+
 test('each link keeps the folder and variables that were set before it', () => {
   expect(linksOf('a {files} && cd web && b "x && y" 2>&1')).toEqual(['a {files}', 'cd web && b "x && y" 2>&1'])
   expect(linksOf('a && b || c')).toBeUndefined()

@@ -13,6 +13,21 @@ const RUNNER_GAVE_UP =
 const FAIL_FAST_FLAG = /\s--?(bail|fail-?fast|stop-on-\w+)\b(?!=(0|false))/
 const RAN_ONLY_SOME = /stopping after \d+ failures?|Interrupted: \d+ errors? during collection|^panic: |^Bail out!/m
 
+/** What a launcher says first when it lacks what it was to start. A shell's own status for that is 127. */
+const LAUNCHER_LACKS: readonly [said: RegExp, what: string][] = [
+  [/^error: no such (?:sub)?command: `([\w-]+)`/, 'cargo-'],
+  [/^error: toolchain '([\w.-]+)' is not installed/, 'the Rust toolchain '],
+  [/^\S*python[\d.]*(?:\.exe)?: No module named ([\w.]+)\s*$/, 'the Python module '],
+]
+
+function lacking({ code, stderr }: ToolOutput): ParsedOutput | undefined {
+  for (const [said, what] of code === 0 ? [] : LAUNCHER_LACKS) {
+    const name = said.exec(stderr)?.[1]
+    if (name) return { problems: [], outcome: { type: 'unavailable', reason: `${what}${name} is not installed` } }
+  }
+  return undefined
+}
+
 function parseTestOutput(output: ToolOutput, line: string, cwd: string): ParsedOutput {
   const [parsed, text] = [readTestText(output), consoleOf(output)]
   if (output.code === 0) return parsed
@@ -29,6 +44,8 @@ export function parseShellOutput(
   line: string,
   call: Pick<Call, 'check' | 'cwd' | 'files' | 'report'>,
 ): ParsedOutput {
+  const unavailable = lacking(output)
+  if (unavailable) return unavailable
   if (call.check === 'tests') return parseTestOutput(output, line, call.cwd)
   const [located, text] = [readFreeText(output).problems, consoleOf(output)]
   if (output.code === 0) return { problems: located }
