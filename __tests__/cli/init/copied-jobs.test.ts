@@ -55,3 +55,19 @@ test('what only some legs need runs in the main leg, or only where lint does', a
     true,
   ])
 })
+
+test('a job whose composite action downloads an artifact is copied with the job that makes it', async () => {
+  const action = 'runs: {using: composite, steps: [{uses: actions/download-artifact@v7}]}'
+  const jobs = { make: job(['./pack']), use: job([{ uses: './fetch' }, './try'], { needs: 'make' }) }
+  expect((await adopted({ ...GO, [CI]: workflow(jobs), 'fetch/action.yml': action })).jobs.use.needs).toEqual(['make'])
+})
+
+test("the matrix has the versions of every job's toolchain", async () => {
+  const setUpNode = { uses: 'actions/setup-node@v7', with: { 'node-version': '${{ matrix.node }}' } }
+  const { jobs } = await from({
+    go: job([setUpGo('1.26'), TEST, './audit']),
+    other: job([{ uses: 'a/setup-node@v1', with: { 'node-version': '24' } }, './lint']),
+    web: job([setUpNode, 'node test.js'], { strategy: { matrix: { node: ['22', '24'] } } }),
+  })
+  expect(jobs.test.strategy.matrix.node.toSorted()).toEqual(['22', '24'])
+})

@@ -28,6 +28,9 @@ test.each([
   ['git diff --exit-code dist', 'diff'],
   ['go mod tidy -diff', 'check'],
   ['cargo update --workspace --locked', 'check'],
+  ['rake spec:preparedb', 'machine'],
+  ['yarn playwright install', 'machine'],
+  ['bundle add rake', 'variant'],
   ['git ls-files', 'filter'],
   ['gem install ./shop-1.gem', 'variant'],
 ])('%s is %s', (line, role) => {

@@ -93,6 +93,19 @@ test('a job that works out the matrix of another is no check', async () => {
   expect((await planOf({ [CI]: workflow(jobs) })).uncovered).toEqual(['./audit'])
 })
 
+test.each([
+  ['cargo build -Z minimal-versions', /lockfile/],
+  ['cargo test --target i686-unknown-linux-gnu', /platform/],
+  ['make migrate', /database/],
+])('%s is named, and can be no task', async (run, reason) => {
+  expect((await ofSteps([run])).notCovered).toMatchObject([{ command: run, reason: expect.stringMatching(reason) }])
+})
+
+test("a program that is named for its leg's version is the plain one", async () => {
+  const more = { strategy: { matrix: { php: ['8.3'] } } }
+  expect((await ofSteps(['php${{ matrix.php }} tools/check.php'], more)).uncovered).toEqual(['php tools/check.php'])
+})
+
 test('a bracket may close at the start of its line, as GitHub allows', async () => {
   const text = `on: pull_request\njobs:\n  ci:\n    steps: [\n    {run: ${RACE}}\n    ]\n`
   expect(await planOf({ [CI]: text })).toMatchObject({ tests: raced, uncovered: [] })
@@ -167,7 +180,7 @@ test('inputs reach the steps of a reusable workflow and of a composite action', 
   const files = {
     [CI]: workflow({ outer: { uses: './.github/workflows/inner.yml', with: { flag: '-race' } } }),
     '.github/workflows/inner.yml': workflow(
-      { inner: job([{ uses: './test', with: { flags: '${{ inputs.flag }}' } }]) },
+      { inner: job([{ uses: '$/test', with: { flags: '${{ inputs.flag }}' } }]) },
       { on },
     ),
     'test/action.yml': stringify({

@@ -11,10 +11,14 @@ import { distinct } from '../../types/lists.js'
 const outerOf = (job: CiJob): Pick<CiJob, 'id' | 'definition' | 'parent'> => job.caller ?? job
 
 /** The jobs whose outputs or files it reads. One that it only waits for is not among them. */
-function inputsOf({ if: _, ...definition }: Definition): string[] {
+function inputsOf(job: CiJob): string[] {
+  const { if: _, ...definition } = outerOf(job).definition
   const text = JSON.stringify(definition)
   const needs = stringsIn(definition.needs)
-  return text.includes('actions/download-artifact') ? needs : needs.filter((id) => text.includes(`needs.${id}.`))
+  const actions = job.legs.flatMap(({ steps }) => steps.map(({ uses }) => actionOf(uses)))
+  return [text, ...actions].join().includes('actions/download-artifact')
+    ? needs
+    : needs.filter((id) => text.includes(`needs.${id}.`))
 }
 
 function isLeftOut({ job, commands }: ReadJob, index: number): boolean {
@@ -53,7 +57,7 @@ export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob
       needsSecretStep(member)
     )
       return undefined
-    for (const id of inputsOf(definition)) {
+    for (const id of inputsOf(job)) {
       const needed = siblings.filter((one) => outerOf(one.job).id === id)
       if (needed.length === 0) return undefined
       for (const one of needed) all.add(one)
@@ -83,7 +87,7 @@ function copyOf(read: ReadJob, onChange: string, newId: (id: string) => string):
     .replace(/^\$\{\{(.*)\}\}$/s, '$1')
     .trim()
   const env = { ...tableOf(parent.env), ...tableOf(rest.env) }
-  const needs = inputsOf(definition)
+  const needs = inputsOf(read.job)
   const copy = {
     needs: needs.length > 0 ? needs.map(newId) : undefined,
     // A condition on other jobs only saved time.

@@ -5,7 +5,7 @@ import type { Leg } from '../../discover/workflows/job.js'
 import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
 import { mainLegs } from '../../discover/workflows/legs.js'
 import type { ToolCheck } from '../../types/check-names.js'
-import { distinct } from '../../types/lists.js'
+import { distinct, groupBy } from '../../types/lists.js'
 import { runsOnGateToolchain } from './sort-jobs.js'
 import { checkOfCommand } from './task-of-command.js'
 import type { WorkflowStep } from './toolchains.js'
@@ -49,15 +49,22 @@ function definitionOf(legs: readonly Record<string, string>[], keys: readonly st
 
 /** `jobs` start with the one whose set-up the gate has. Undefined when there is only one leg. */
 export function matrixOf(jobs: readonly ReadJob[], steps: readonly WorkflowStep[]): Matrix | undefined {
-  const [main] = jobs.flatMap(({ commands }) => commands.filter(runsOnGateToolchain)).map(({ leg }) => leg)
+  // Each toolchain has the version of the first job that sets it up, unless a leg gives another.
+  const firstLegs = jobs.map(({ commands }) => commands.find(runsOnGateToolchain)?.leg.versions)
+  const usual: Leg['versions'] = Object.assign({}, ...firstLegs, ...firstLegs.toReversed())
   const hasServices = jobs.some(({ job }) => job.definition.services || job.definition.container)
-  const versions = Object.keys(main?.versions ?? {}).filter((version) =>
-    steps.some(({ uses }) => version.startsWith(`${actionOf(uses)} `)),
+  const versions = Object.keys(usual).filter(
+    (version) =>
+      !usual[version]?.includes(UNKNOWN) && steps.some(({ uses }) => version.startsWith(`${actionOf(uses)} `)),
   )
   const placeOf = (leg: Leg): Record<string, string> => ({
     os: leg.runsOn.toLowerCase(),
+    // Two actions may set up one toolchain.
     ...Object.fromEntries(
-      versions.map((version) => [keyOf(version), leg.versions[version] || main?.versions[version] || '']),
+      [...groupBy(versions, keyOf)].map(([key, alike]) => [
+        key,
+        [leg.versions, usual].flatMap((given) => alike.map((version) => given[version])).find(Boolean) ?? '',
+      ]),
     ),
   })
   const keyOfLeg = (leg: Leg): string => JSON.stringify(placeOf(leg))

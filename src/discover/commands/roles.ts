@@ -66,14 +66,14 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
       `(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (add|remove|uninstall|link|up|update|upgrade|(i|install)( -\\S+)* [^-\\s]\\S*)`,
       `(uv )?pip[\\d.]* uninstall|${PIP_INSTALL} .*(<|git\\+|--pre|--resolution|\\.whl|\\.tar\\.gz)\\S*|uv \\S+ .*--resolution[= ]lowest\\S*`,
       'gem install (.* )?\\S+\\.gem|(npm|pnpm) (i|install|add) (.* )?\\S+\\.tgz',
-      'composer (require|remove|.*--prefer-lowest)|cargo (\\S+ )*(update|generate-lockfile) .*(-Z|--precise)\\S*',
+      'bundle (add|remove|update)|composer (require|remove|.*--prefer-lowest)|cargo (\\S+ )*(update|generate-lockfile) .*(-Z|--precise)\\S*',
       'rustup (default|override set) (?!stable)\\S+|git (checkout|switch|reset|merge|rebase|worktree|clone|apply|stash)',
     ),
   ],
   [
     'install',
     any(
-      `(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (ci|i|install|clean-install)|yarn( --\\S+)*$|uv (sync|venv)|(poetry|pdm|pipenv) (install|sync)|(venv|virtualenv)`,
+      `(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (ci|i|install|clean-install|rebuild)|yarn( --\\S+)*$|uv (sync|venv)|(poetry|pdm|pipenv) (install|sync)|(venv|virtualenv)`,
       `${PIP_INSTALL}( (-[erc] \\S+|--group \\S+|-\\S+|\\.\\S*|pip|setuptools|wheel)(?= |$))+$`,
       'bundle( install|$)|composer (install|update)|go (mod download|get)|cargo fetch|dotnet restore|swift package resolve',
     ),
@@ -83,9 +83,9 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     any(
       'sudo|apt(-get)?|apk|dnf|yum|brew|choco|snap|docker(-compose)?|podman|systemctl|service|sysctl|mount|kind|minikube|tmux|kill(all)?|pkill',
       'git|curl|wget|rustup|corepack|conda|mamba|nvm|pyenv|asdf|mise|go env',
-      `${PIP_INSTALL}|(pipx|uv tool|uv python|go|cargo|gem|${NODE}|dotnet tool|dotnet workload|playwright|cypress|pre-commit) (b?install\\S*|i|add|update|global)|composer global`,
+      `${PIP_INSTALL}|(pipx|uv tool|uv python|go|cargo|gem|${NODE}|dotnet tool|dotnet workload|(${NODE} )?(playwright|cypress)|pre-commit) (b?install\\S*|i|add|update|global)|composer global`,
       'psql|mysql|mongo(sh)?|redis-(cli|server)|sqlite3|createdb|dropdb|pg_\\w+|alembic (upgrade|downgrade)|prisma db|(flyway|liquibase|sqlx|diesel|goose|dbmate)',
-      '(?!.*--(check|dry-run))(\\S+ )*?(\\S*[:_-])?(migrate|migration:run|seed|db:\\S+)([:_-]\\S*)?',
+      '(?!.*--(check|dry-run))(\\S+ )*?(\\S*[:_-])?(migrate|migration:run|seed|db:\\S+|(prepare|setup|create|reset|init)[_-]?db|db[_-](prepare|setup|create|reset|init))([:_-]\\S*)?',
     ),
   ],
   ['files', any('rm|mv|cp|ln|mkdir|mktemp|chmod|chown|tar|unzip|install|sed (.* )?-i\\S*')],

@@ -3,9 +3,12 @@ import { valueAt } from '../../projects/documents.js'
 import type { CiStep } from './job.js'
 import type { Inputs } from './lint-actions.js'
 
+/** `$/path` names an action or a workflow of the repository itself, as `./path` does. */
+export const withLocalPath = (uses: string): string => uses.replace(/^\$\//, './')
+
 /** As `owner/name`, in lower case. */
 export const actionOf = (uses: unknown): string =>
-  String(uses ?? '')
+  withLocalPath(String(uses ?? ''))
     .replace(/@.*/s, '')
     .toLowerCase()
 

@@ -19,11 +19,13 @@ export const MAY_PUBLISH = 'It may publish or deploy.'
 /** More runs of one step than this are a job's work, and too much for a laptop. */
 const MAX_VARIANTS = 6
 
-const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify)).*(publish|deploy|release)/i
+const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify|smoke)).*(publish|deploy|release)/i
 const MEASURING_NAME = /(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i
 /** Such a command may be a check in its own right, where installing a package is not. */
 const ACTS =
-  /\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|\bsudo (-\S+ |\w+=\S* )*(\S*\/\S+|make|(ba)?sh|env|\S+ (test|run))\b/
+  /\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|migrat|\bsudo (-\S+ |\w+=\S* )*(\S*\/\S+|make|(ba)?sh|env|\S+ (test|run))\b/
+
+const REWRITES_MANIFEST = /\bcargo .*(minimal-versions|--(no|remove)-dev-deps|--rust-version|--version-range)/
 
 export const isCheck = ({ role, line }: JobCommand): boolean =>
   /^(tool|covered|check|generator|action|mixed|withheld|report)$/.test(role) || (role === 'machine' && ACTS.test(line))
@@ -91,6 +93,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
     const version = toolchain ? undefined : unusualVersion(leg)
     if (version) return `It runs on the toolchain ${version}.`
     if (/\bcargo (\+\S+ )?(miri|fuzz run)\b/.test(line)) return 'It is too slow for a task.'
+    if (REWRITES_MANIFEST.test(line)) return 'It rewrites the manifest or the lockfile, or installs a toolchain.'
     if (buildsElsewhere(line)) return 'It builds for another platform.'
     if (hasPlainJob && leg.system !== 'Linux') return `It runs on ${leg.system}.`
     if (hasPlainJob && inContainer(job)) return 'It runs in a container.'

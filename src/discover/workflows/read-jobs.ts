@@ -4,6 +4,7 @@ import { listOf, parseWith, stringsIn, tableOf, valueAt } from '../../projects/d
 import type { Tree } from '../../projects/language.js'
 import { memoize } from '../../system/once.js'
 import { within } from '../../types/paths.js'
+import { withLocalPath } from './actions.js'
 import { contextsOf, resolved } from './expressions.js'
 import type { CiJob, Definition } from './job.js'
 import { legsOf, type Start, scopesOf } from './legs.js'
@@ -85,8 +86,9 @@ export function readJobs(tree: Tree, paths: readonly string[]): CiJob[] {
           parent,
           legs: [],
         }
-        const { uses } = definition
-        if (typeof uses !== 'string') return [{ ...job, legs: legsOf(definition, parent, starts, documentAt) }]
+        if (typeof definition.uses !== 'string')
+          return [{ ...job, legs: legsOf(definition, parent, starts, documentAt) }]
+        const uses = withLocalPath(definition.uses)
         const scopes = scopesOf(definition, starts)
         if (scopes.length === 0) return []
         const isLocal = uses.startsWith('./')

@@ -1,7 +1,7 @@
 // Reads a job's steps for one leg of its matrix.
 import { listOf, tableOf, valueAt } from '../../projects/documents.js'
 import { within } from '../../types/paths.js'
-import { actionOf, scriptOfAction } from './actions.js'
+import { actionOf, scriptOfAction, withLocalPath } from './actions.js'
 import { contextsOf, holds, interpolate, interpolateAll, type Scope, WORKSPACE } from './expressions.js'
 import type { CiStep, Definition } from './job.js'
 import { scriptOfLintAction } from './lint-actions.js'
@@ -66,14 +66,19 @@ function folderOf(typed: string, checkout: string): string {
   return within('.', inside || '.')
 }
 
+/** Such as `php${{ matrix.php }}`, which is plain `php` in a leg that has set that version up. */
+const VERSIONED_PROGRAM = /(?<![\w./-])(php|python)\$\{\{ *matrix\.[\w.-]+ *\}\}(?= -| \S*[/.]| artisan)/g
+
 function stepOf(definition: Definition, index: number, scope: StepScope, isUncertain: boolean): CiStep {
   const outer = contextsOf(scope)
   const env = definition.env ? { ...scope.env, ...interpolateAll(tableOf(definition.env), outer) } : scope.env
   const contexts = definition.env ? contextsOf({ ...scope, env }) : outer
   const inputs = interpolateAll(tableOf(definition.with), contexts)
-  const uses = typeof definition.uses === 'string' ? definition.uses : undefined
+  const uses = typeof definition.uses === 'string' ? withLocalPath(definition.uses) : undefined
   const options: Definition = uses ? inputs : { ...scope.defaults, ...definition }
-  const script = uses ? scriptOfAction(uses, inputs) : interpolate(definition.run, contexts)
+  const script = uses
+    ? scriptOfAction(uses, inputs)
+    : interpolate(String(definition.run ?? '').replace(VERSIONED_PROGRAM, '$1'), contexts)
   const run = script ?? scriptOfLintAction(actionOf(uses), inputs)
   const hasSecret =
     script === undefined && !uses?.startsWith('./')
