@@ -272,3 +272,12 @@ test('callers are found by git in a large repository, and only those of the edit
   const base = { ...filler, ...helpers('Number(a)'), 'a.js': route('clean'), 'b.js': route('other') }
   expect(await judged(base, helpers('a'))).toEqual(['new critical a.js:2'])
 })
+
+test('another way to a sink that only informs is not new', async () => {
+  const code = (...fields) =>
+    lines(
+      'function keep(text) { db.run(text) }',
+      ...fields.map((field) => `app.get("/${field}", (req, res) => keep(req.query.a))`),
+    )
+  expect(await judged({ 'a.js': code('a') }, { 'a.js': code('a', 'b') })).toEqual(['existing medium a.js:1'])
+})

@@ -7,7 +7,7 @@ import { sourceOf } from './deployed.js'
 import { isSample } from './file-roles.js'
 import { type Moves, movesOf } from './moves.js'
 import { type PairingRound, pairUp } from './pairing.js'
-import type { ScanFinding } from './result.js'
+import { isFromInput, type ScanFinding } from './result.js'
 
 /** A source's key holds the name of its function or route, so a rename changes every key and no input. */
 function onlyRenamed(before: ScanFinding, after: ScanFinding, moves: Moves): boolean {
@@ -22,10 +22,12 @@ function onlyRenamed(before: ScanFinding, after: ScanFinding, moves: Moves): boo
 function noWorse(before: ScanFinding, after: ScanFinding, moves: Moves): boolean {
   const [from, to] = [sourceOf(before).path, sourceOf(after).path]
   const sameInput = (after.sources ?? []).every((source) => before.sources?.includes(source))
+  // One more way to a sink that input was already guessed to reach is not worth a word.
+  const isOldGuess = after.severity === 'medium' && isFromInput(before)
   return (
     severityRank(after.severity) <= severityRank(before.severity) &&
     (isSample(to) || !isSample(from)) &&
-    (sameInput || onlyRenamed(before, after, moves))
+    (sameInput || isOldGuess || onlyRenamed(before, after, moves))
   )
 }
 

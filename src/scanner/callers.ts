@@ -10,13 +10,15 @@ import { importersOf, renderersOf } from './flow/importers.js'
 import { flowLanguageOf, hasFlowRules, isTemplate } from './flow/languages.js'
 import { declaredName, functionAround, indentOf } from './function-outline.js'
 import { lineFinder } from './line-index.js'
-import { escapeRegExp, type Search } from './search.js'
+import { anyOfNames, type Search } from './search.js'
 import { rawOutputs } from './templates/outputs.js'
 
 /** A controller, a service and a repository are two imports apart, and an index file adds a third. */
 const MAX_DISTANCE = 3
 /** How much of the callers is analysed. It keeps the time for a small change apart from the size of the repository. */
-const MAX_CALLER_CHARACTERS = 200_000
+const MAX_CALLER_CHARACTERS = 100_000
+/** The callers of a longer file are not looked for. */
+const MAX_EDITED_CHARACTERS = 200_000
 const MAX_CALLERS = 12
 /** A file whose every function is analysed costs about this many times more for its length. */
 const COST_WITHOUT_FOCUS = 4
@@ -28,9 +30,6 @@ const MAX_TEMPLATES = 10
 const CALLED_IMPLICITLY = /^(?:constructor|initialize|__\w+|perform|call|handle)$/
 const NO_CODE = /^\s*(?:#(?!\[)|\/?\*|\/\/|end\b|\W*$)/
 const IMPORT_OR_EXPORT = /^\s*(?:import|from|use|export \{|(?:module\.)?exports\b|[\w$]+,?\s*$)|\brequire\(/
-
-const anyOfNames = (names: Iterable<string>): RegExp =>
-  new RegExp(`(?<![\\w$])(?:${[...names].map(escapeRegExp).join('|')})(?![\\w$])`)
 
 /** A Rails declaration that lists methods, as `only:` does, calls none of them. A filter calls its first. */
 const LISTS_METHODS = /(?<=[ ,]):?\b(?:only|except)\b(?::| =>).*|^\s*(?!\w*(?:before|around)_)\w+ :\w+(?:, :\w+)*\s*$/
@@ -145,7 +144,7 @@ export async function callersOf(
   let called = new Map<string, string[] | undefined>()
   for (const file of edited.filter(({ path }) => hasFlowRules(path))) {
     const text = (await change.head.text(file.path)) ?? ''
-    if (text.length > MAX_CALLER_CHARACTERS) {
+    if (text.length > MAX_EDITED_CHARACTERS) {
       leftOut.push(file.path)
       continue
     }

@@ -37,3 +37,5 @@ export interface ScanResult {
 
 /** How the first step of a trace starts when its source is input. */
 export const INPUT_NOTE = 'request input'
+
+export const isFromInput = ({ trace }: ScanFinding): boolean => trace?.[0]?.note.startsWith(INPUT_NOTE) === true

@@ -8,11 +8,11 @@ import { newlyDeployed, withDeployed } from './deployed.js'
 import { isSample, isSource } from './file-roles.js'
 import { hasFlowRules, isTemplate } from './flow/languages.js'
 import type { ParsedFiles } from './flow/program.js'
-import { INPUT_NOTE, type ScanFinding, type Scanned, type ScanResult } from './result.js'
+import { isFromInput, type ScanFinding, type Scanned, type ScanResult } from './result.js'
 import { eachOnce, resultOf } from './scan-files.js'
 import { scanFlows } from './scan-flows.js'
 import { scanTexts } from './scan-texts.js'
-import { type Search, searchIn } from './search.js'
+import { anyOfNames, type Search, searchIn } from './search.js'
 import { pastCredentials } from './secrets/history.js'
 
 const FEW_FILES = 100
@@ -61,22 +61,32 @@ async function changedFlows(
   const [changed, involved] = [new Set(change.files.map(({ path }) => path)), new Set(findings.flatMap(filesOf))]
   for (const { path, oldPath = path } of [...change.files, ...change.outside])
     for (const one of [path, oldPath]) parsed?.delete(one)
-  const compare = async (some: readonly ChangedFile[]): Promise<[ScanFinding[], Set<ScanFinding>]> => {
+  const compare = async (some: readonly ChangedFile[], names?: RegExp): Promise<[ScanFinding[], Set<ScanFinding>]> => {
     const entries = [
       ...some.flatMap(({ oldPath }) => oldPath ?? []),
       ...[...involved].filter((path) => !changed.has(path)),
     ]
-    const before = (await scanFlows(base, entries, { focus, parsed })).findings
+    const only = names && new Map(entries.map((path) => [path, names]))
+    const before = (await scanFlows(base, entries, { focus: only ?? focus, parsed })).findings
     return [before, await existingFlaws(change, base, before, findings)]
   }
   const near = files.filter(({ path }) => involved.has(path))
-  let [before, existing] = await compare(near)
+  // Most flaws are old, which the functions where their input starts are enough to show.
+  const starts = anyOfNames(
+    new Set(
+      findings.flatMap(({ sources = [], anchor = '' }) =>
+        [...sources, anchor].map((key) => key.replace(/^\w+ |[:(].*/gs, '')),
+      ),
+    ),
+  )
+  let [before, existing] = await compare(near, starts)
+  if (existing.size < findings.length) [before, existing] = await compare(near)
   if (near.length < files.length && own.findings.some((flaw) => !existing.has(flaw)))
     [before, existing] = await compare(files)
 
   // Away from the changed files, the change is to blame only if no input at all reached the sink before.
   const sinkOf = ({ rule, path, line }: ScanFinding): string => `${rule} ${path}:${line}`
-  const reached = new Set(before.filter(({ trace }) => trace?.[0]?.note.startsWith(INPUT_NOTE)).map(sinkOf))
+  const reached = new Set(before.filter(isFromInput).map(sinkOf))
   const isOpened = (flaw: ScanFinding): boolean =>
     !existing.has(flaw) && !reached.has(sinkOf(flaw)) && filesOf(flaw).some((path) => isInside(path, change.folder))
   return {

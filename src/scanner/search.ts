@@ -12,6 +12,9 @@ const READS_AT_ONCE = 32
 
 export const escapeRegExp = (text: string): string => text.replace(/\W/g, '\\$&')
 
+export const anyOfNames = (names: Iterable<string>): RegExp =>
+  new RegExp(`(?<![\\w$])(?:${[...names].map(escapeRegExp).join('|')})(?![\\w$])`)
+
 export const searchByReading =
   (snapshot: Snapshot): Search =>
   async (words, extensions) => {

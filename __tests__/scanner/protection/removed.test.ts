@@ -108,6 +108,13 @@ const LOSSES = [
   ['medium 79', 'a.js', ROW, 'user.name.replace(/</g, "&lt;")', 'user.name'],
   ['high 22', 'a.py', SAVE, DOTS, ''],
   [
+    'medium 79',
+    'a.js',
+    'function row(user) {\n  return {\n    ...user,\nHERE\n  }\n}\n',
+    '    bio: escapeHtml(user.bio),',
+    '',
+  ],
+  [
     'high 918',
     'a.py',
     SAVE,

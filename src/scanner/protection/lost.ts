@@ -8,8 +8,8 @@ import { callsIn, type Edit, type FileVersion, linesAt } from './edits.js'
 import { cweOf, MISSING_AUTHORISATION, MISSING_VALIDATION, type Protection, protectionOn } from './recognise.js'
 import { exposureOf } from './remains.js'
 import { type Loss, rawMarks } from './rewrites.js'
-import { PROTECTIVE_WORDS, wordsOf } from './vocabulary.js'
-import { cweNamedIn, warningsIn } from './warnings.js'
+import { PROTECTIVE_WORDS, THREATS, wordsOf } from './vocabulary.js'
+import { cweNamedIn, isInRemainingCode, warningsIn } from './warnings.js'
 
 /** A protection on one side of an edit that the edit's other side lacks. */
 export interface Difference extends Protection {
@@ -71,6 +71,14 @@ const SERIOUS_WITHOUT_OPTION = [611, 502, 88]
 export const OPEN_REDIRECT = 601
 const FORM_NAMES = { sanitiser: 'the sanitiser', check: 'the check', guard: 'the guard', option: 'the option' }
 
+/** The protected value cannot be found again, but its function remains, and no sink went with the protection. */
+function unplacedLoss({ edit, form, name, cwe, isVague }: Difference): Loss | undefined {
+  const hadSink = THREATS.some(({ sink }) => linesAt(edit.before, edit.removed).some((line) => sink.test(line)))
+  if (hadSink || form === 'guard' || (isVague && form !== 'check') || !isInRemainingCode(edit)) return undefined
+  const what = `removes ${FORM_NAMES[form]} \`${name.slice(0, 80)}\` from a function that remains`
+  return { line: edit.at, cwe: cwe ?? (form === 'sanitiser' ? 79 : MISSING_VALIDATION), what, isSure: false }
+}
+
 /** How much room the whole change leaves for something else to have taken a protection's place. */
 export interface Extent {
   /** It adds little code. */
@@ -96,7 +104,7 @@ export function lossOf(
   const marks = (lines: string[]): number => rawMarks(path, lines.join('\n')).length
   if (marks(linesAt(edit.after, edit.added)) < marks(linesAt(edit.before, edit.removed))) return undefined
   const exposure = exposureOf(lost, edit, edits)
-  if (!exposure) return undefined
+  if (!exposure) return onlyRemoves ? unplacedLoss(lost) : undefined
   const { line, threat, isSameCall, isHandedOn } = exposure
   if (lost.isVague && (form === 'sanitiser' ? !/sql|command/.test(threat?.flaw ?? '') : !threat && !isNarrow))
     return undefined

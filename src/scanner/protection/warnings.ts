@@ -43,7 +43,7 @@ const shrinks = ({ before, after, removed, added }: Edit): number =>
   sizeOf(linesAt(before, removed)) - sizeOf(linesAt(after, added))
 
 /** The edit changes code in a function that goes on without it, or a value outside any function. */
-function isInRemainingCode({ before, after, removed, at }: Edit): boolean {
+export function isInRemainingCode({ before, after, removed, at }: Edit): boolean {
   const code = removed.filter((line) => /\w/.test(before.lines[line] ?? ''))
   const last = code.at(-1)
   return (
