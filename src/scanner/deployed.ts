@@ -2,7 +2,7 @@
 
 import { type Change, type ChangedFile, isPresent, type Snapshot } from '../types/change.js'
 import { severityRank } from '../types/finding.js'
-import { isMinified, isSample, isThirdParty, isVendored } from './file-roles.js'
+import { isSample, isThirdParty, isVendored } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
 import { indexOf } from './flow/resolve.js'
 import { lexFile } from './lexer.js'
@@ -33,8 +33,9 @@ export const lowered = (finding: ScanFinding): ScanFinding =>
     ? { ...finding, severity: 'medium', severityIfDeployed: finding.severity }
     : finding
 
-/** Files that import tests in order to run or build them. */
-const TOOLING = /(?:^|\/)(?:scripts?|tools?|tasks|bench\w*|\.\w+)\/|(?:\.conf(?:ig)?|[sS]etup\w*|file)\.\w+$|\.rake$/
+/** Files that import tests in order to run or build them, and the chunks of a built bundle, which import each other. */
+const TOOLING =
+  /(?:^|\/)(?:scripts?|tools?|tasks|dist|bench\w*|\.\w+)\/|(?:\.conf(?:ig)?|[sS]etup\w*|file)\.\w+$|\.rake$/
 const MAX_IMPORT_DEPTH = 4
 
 const isOwnCode = (path: string): boolean => !isSample(path) && !isVendored(path)
@@ -47,9 +48,7 @@ async function deployedAmong(snapshot: Snapshot, search: Search, paths: readonly
   const seen = new Set(paths)
   for (let [depth, waiting] = [0, paths]; depth < MAX_IMPORT_DEPTH && waiting.length > 0; depth++) {
     const importers = await importersOf(snapshot, search, waiting, { outright: true })
-    // The chunks of a built bundle import each other.
-    for (const { path, uses } of importers.filter((one) => !isMinified(one.path, one.text)))
-      imports.set(path, [...(imports.get(path) ?? []), ...uses])
+    for (const { path, uses } of importers) imports.set(path, [...(imports.get(path) ?? []), ...uses])
     waiting = importers.map(({ path }) => path).filter((path) => !isOwnCode(path) && !seen.has(path) && seen.add(path))
   }
   const deployed = new Set([...imports.keys()].filter((path) => isOwnCode(path) && !TOOLING.test(path)))

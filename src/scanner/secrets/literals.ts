@@ -35,6 +35,9 @@ const DOCKER = unquoted(' ')
 const PARAMETER = /=(?<value>[^\s"'`;&<>(),\\]{8,500})(?=[;&"'`\s]|$)/y
 const ELEMENT = />(?<value>[^\s<>]{8,500})(?=<\/)/y
 
+/** In `log("no token:",a,"b")` the quote after the name closes a string, and what follows it is code. */
+const BETWEEN_STRINGS = /^[,);].*[,(=:[]$|^\+.*[.([].*\+$|^\.\$/
+
 /** Each form with what must stand before the name. */
 const FORMS: readonly (readonly [form: RegExp, before: RegExp])[] = [
   [ASSIGNED, /(?:)/],
@@ -53,7 +56,7 @@ export function literalAfter(text: string, at: number, bare: boolean): { value: 
     form.lastIndex = at
     const match = form.exec(text)
     const value = match?.groups?.value
-    if (!value) continue
+    if (!value || BETWEEN_STRINGS.test(value)) continue
     const lead = at < 100 ? `\n${text.slice(0, at)}` : text.slice(at - 100, at)
     if (!before.test(lead) && !(bare && form === SETTING && !/[?&][\w-]*$/.test(lead))) continue
     // Only a shell's `NAME=value` has more words after it. Elsewhere they make the value a sentence.
