@@ -71,3 +71,8 @@ test("the matrix has the versions of every job's toolchain", async () => {
   })
   expect(jobs.test.strategy.matrix.node.toSorted()).toEqual(['22', '24'])
 })
+
+test('a job for the pull requests of a release branch stays one', async () => {
+  const { jobs } = await from({ image: job(['docker build .']) }, { on: { pull_request: { branches: ['2.x'] } } })
+  expect(jobs.image.if).toContain(`contains(fromJSON('["2.x"]'), github.base_ref)`)
+})

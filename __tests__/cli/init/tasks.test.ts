@@ -107,3 +107,9 @@ test('while the old workflow is still there, each tool runs once and each copied
     [expect.stringContaining('waits for its job')],
   ])
 })
+
+test('a task sends no record of its run to a service', async () => {
+  expect(Object.values((await from(GO, { ci: job(['./gradlew japicmp --scan']) })).settings.tasks)[0].run).toBe(
+    './gradlew japicmp',
+  )
+})

@@ -106,6 +106,11 @@ test("a program that is named for its leg's version is the plain one", async () 
   expect((await ofSteps(['php${{ matrix.php }} tools/check.php'], more)).uncovered).toEqual(['php tools/check.php'])
 })
 
+test('what follows an early exit stays with it', async () => {
+  const { uncovered } = await ofSteps(['./first\n./quick && exit 0\n./slow\nexit 1'])
+  expect(uncovered).toEqual(['./first', './quick && exit 0\n./slow\nexit 1'])
+})
+
 test('a bracket may close at the start of its line, as GitHub allows', async () => {
   const text = `on: pull_request\njobs:\n  ci:\n    steps: [\n    {run: ${RACE}}\n    ]\n`
   expect(await planOf({ [CI]: text })).toMatchObject({ tests: raced, uncovered: [] })
@@ -195,6 +200,11 @@ test('inputs reach the steps of a reusable workflow and of a composite action', 
 
 test.each<[string, unknown[], Record<string, string>]>([
   ['the same step', ['go generate ./...\ngit diff --exit-code'], {}],
+  [
+    'a script that passes early',
+    ['go generate ./...\nout=$(git status -s)\nif [ -z "$out" ]; then\n  exit 0\nfi\necho stale\nexit 1'],
+    {},
+  ],
   ['the step before', ['go generate ./...', 'test -z "$(git status --porcelain)"'], {}],
   [
     'a Make target',

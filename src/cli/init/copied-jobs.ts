@@ -4,7 +4,7 @@ import type { CiJob, Definition } from '../../discover/workflows/job.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
 import { isWithheld, mayPush, PUSHING } from '../../discover/workflows/obstacles.js'
 import { holdsSecret, stepsIn } from '../../discover/workflows/steps.js'
-import { stringsIn, tableOf } from '../../projects/documents.js'
+import { stringsIn, tableOf, valueAt } from '../../projects/documents.js'
 import { distinct } from '../../types/lists.js'
 
 /** The job as it stands in the workflow that a pull request starts. */
@@ -69,6 +69,14 @@ export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob
 /** Such a job may read the pull request's event, which a merge queue does not have. */
 const ON_PULL_REQUEST = "github.event_name == 'pull_request'"
 
+/** When the old workflow starts. It may be for the pull requests of a release branch alone. */
+function startOf({ on }: Definition, onChange: string): string {
+  const branches = stringsIn(valueAt(on, 'pull_request', 'branches'))
+  if (branches.length > 0 && branches.every((name) => /^[\w./-]+$/.test(name) && !/^(main|master)$/.test(name)))
+    return `${ON_PULL_REQUEST} && contains(fromJSON('${JSON.stringify(branches)}'), github.base_ref)`
+  return JSON.stringify(on).includes('"merge_group"') ? onChange : ON_PULL_REQUEST
+}
+
 /** Its steps that publish are left out, so it needs no right to. */
 const withoutPushing = (granted: unknown): Definition => ({
   contents: 'read',
@@ -80,7 +88,7 @@ const withoutPushing = (granted: unknown): Definition => ({
 function copyOf(read: ReadJob, onChange: string, newId: (id: string) => string): Definition {
   const { definition, parent } = outerOf(read.job)
   const { if: condition, needs: _, steps, ...rest } = definition
-  const onlyIf = JSON.stringify(parent.on).includes('"merge_group"') ? onChange : ON_PULL_REQUEST
+  const onlyIf = startOf(parent, onChange)
   const kept = stepsIn(definition).filter((_, index) => !isLeftOut(read, index))
   const own = String(condition ?? '')
     .trim()

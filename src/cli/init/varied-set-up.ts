@@ -14,8 +14,11 @@ const ASKS_FOR_VERSION = /^(?!(CI_)?RUBY)\w+_VERSION$|^(rails|rack|DB|DATABASE)$
 /** Whether legs of one system and toolchain are prepared in different ways, or only a run can tell what the legs are. */
 export function variesItsSetUp({ job, commands }: ReadJob): boolean {
   const isOpen = ({ runsOn, versions }: Leg): boolean => JSON.stringify([runsOn, versions]).includes(UNKNOWN)
-  const testsOldest = /msrv|min(imum)?[-_]|oldest/i.test(job.id)
-  if (job.legs.some((leg) => (leg.matrix === undefined || testsOldest) && isOpen(leg)))
+  const needsOwnVersion = ({ matrix, versions }: Leg): boolean =>
+    matrix === undefined ||
+    /msrv|min(imum)?[-_]|oldest/i.test(job.id) ||
+    Object.keys(versions).join().includes(' toolchain')
+  if (job.legs.some((leg) => needsOwnVersion(leg) && isOpen(leg)))
     return commands.some((one) => /build|tests/.test(checkOfCommand(one, { job, commands })) && isCheck(one))
 
   const preparing = new Set(

@@ -4,6 +4,7 @@ import { parseShell, type ShellCommand, wholeScript } from '../../system/shell-l
 import { relativeTo, within } from '../../types/paths.js'
 import { TARGET_READERS } from '../targets/table.js'
 import type { TargetLine } from '../targets/target-reader.js'
+import { joinedAfterExit } from './early-exit.js'
 import { type Launched, withoutLaunchers } from './launchers.js'
 import { lineOfWords } from './task-line.js'
 import { RUST_TOOLCHAIN } from './variables.js'
@@ -149,7 +150,7 @@ export function nodesOf(start: TargetLine, following: Following, depth = 0): Com
     '',
   )
   const known = Object.fromEntries(Object.entries(start.env).filter(([, value]) => !EXPANDS.test(value)))
-  return parseShell(script, known).map((command) => nodeOf(command, start, following, depth))
+  return joinedAfterExit(parseShell(script, known), script).map((command) => nodeOf(command, start, following, depth))
 }
 
 export const leavesOf = (node: CommandNode): CommandNode[] => node.inner?.nodes.flatMap(leavesOf) ?? [node]

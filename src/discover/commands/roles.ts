@@ -88,7 +88,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
       '(?!.*--(check|dry-run))(\\S+ )*?(\\S*[:_-])?(migrate|migration:run|seed|db:\\S+|(prepare|setup|create|reset|init)[_-]?db|db[_-](prepare|setup|create|reset|init))([:_-]\\S*)?',
     ),
   ],
-  ['files', any('rm|mv|cp|ln|mkdir|mktemp|chmod|chown|tar|unzip|install|sed (.* )?-i\\S*')],
+  ['files', any('rm|mv|cp|ln|mkdir|mktemp|chmod|chown|tar|unzip|install|sha\\d*sum|sed (.* )?-i\\S*')],
   [
     'setup',
     any(

@@ -113,13 +113,13 @@ export function readJobCommands(ci: Ci, how: Omit<Classifying, 'declaredBy'>): R
         .map((command) => ({ ...command, obstacle: obstacleOf(job, command, commands) }))
         // The gate runs that script anyway.
         .filter((command) => !(command.role === 'covered' && isWithheld(command))),
-      // Legs that differ only in a variable run a known tool once.
+      // Legs that differ only in a variable run a known tool once, unless it names a platform.
       ({ line, folder, env, role, step, obstacle, uses }) => [
         step.index,
         line,
         folder,
         obstacle,
-        role === 'tool' ? uses.map(({ draft }) => draft.args) : role === 'check' && env,
+        role === 'tool' ? [uses.map(({ draft }) => draft.args), env.GOOS, env.GOARCH] : role === 'check' && env,
       ],
     ),
   }))

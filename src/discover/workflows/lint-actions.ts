@@ -35,6 +35,10 @@ const LINT_ACTIONS: Readonly<Record<string, LintAction>> = {
   },
   'crate-ci/typos': { inputs: { config: '--config=', isolated: '--isolated', files: '*' } },
   'davidanson/markdownlint-cli2-action': { inputs: { config: '--config ', globs: '*' } },
+  'dominikh/staticcheck-action': {
+    inputs: { 'build-tags': '-tags=', checks: '-checks=', packages: '*' },
+    defaults: { packages: './...' },
+  },
   'hadolint/hadolint-action': {
     inputs: { config: '--config=', 'failure-threshold': '--failure-threshold=', ignore: '--ignore,' },
   },

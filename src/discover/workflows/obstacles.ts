@@ -19,7 +19,7 @@ export const MAY_PUBLISH = 'It may publish or deploy.'
 /** More runs of one step than this are a job's work, and too much for a laptop. */
 const MAX_VARIANTS = 6
 
-const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify|smoke)).*(publish|deploy|release)/i
+const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify|smoke|label)).*(publish|deploy|release)/i
 const MEASURING_NAME = /(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i
 /** Such a command may be a check in its own right, where installing a package is not. */
 const ACTS =

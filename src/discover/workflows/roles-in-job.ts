@@ -3,7 +3,7 @@ import type { Tree } from '../../projects/language.js'
 import { within } from '../../types/paths.js'
 import type { JobCommand } from './job-command.js'
 
-const NAMED_AS_CHECK = /(?<!la)test|lint|check(?!out)/i
+const NAMED_AS_CHECK = /(?<!la)test|lint|check(?!out|sum)/i
 const SUMS_UP_JOBS = /needs\.[\w*-]+\.result|toJSON\(needs\)/i
 const WRITES_FILE = /^(?:echo|printf|cat) [^|]*[^2&>]>>? *([\w.][\w./-]*)$/m
 const MOVES_FILE = /^(?:sudo )?(?:cp|mv|ln|chmod|tar|unzip|install)(?: [-+]\S+| \d+)* ([\w.][^\s$]*)/
