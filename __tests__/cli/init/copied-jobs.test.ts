@@ -17,6 +17,7 @@ test.each<[string, unknown]>([
   ['only reports', job([{ uses: 'github/codeql-action/analyze@v4' }])],
   ['may be a bot', job([{ uses: 'a/size-badge@v1' }], { permissions: { 'pull-requests': 'write' } })],
   ['may publish', { uses: 'a/b/.github/workflows/release.yml@v1' }],
+  ['calls a workflow that may push', { uses: 'a/b/.github/workflows/lint.yml@v1', permissions: { contents: 'write' } }],
   ['gives an action a secret', job([{ uses: 'a/lint@v1', with: { token: '${{ secrets.T }}' } }])],
   [
     'needs the output of a step with a secret',
@@ -75,4 +76,9 @@ test("the matrix has the versions of every job's toolchain", async () => {
 test('a job for the pull requests of a release branch stays one', async () => {
   const { jobs } = await from({ image: job(['docker build .']) }, { on: { pull_request: { branches: ['2.x'] } } })
   expect(jobs.image.if).toContain(`contains(fromJSON('["2.x"]'), github.base_ref)`)
+})
+
+test('a label starts the workflow if it started a copied job', async () => {
+  const on = { pull_request: { types: ['opened', 'labeled'] } }
+  expect((await from({ check: job([{ uses: 'a/required-labels@v1' }]) }, { on })).workflow).toContain('edited, labeled')
 })

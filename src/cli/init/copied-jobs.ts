@@ -6,6 +6,7 @@ import { isWithheld, mayPush, PUSHING } from '../../discover/workflows/obstacles
 import { holdsSecret, stepsIn } from '../../discover/workflows/steps.js'
 import { stringsIn, tableOf, valueAt } from '../../projects/documents.js'
 import { distinct } from '../../types/lists.js'
+import { nameOf } from '../../types/paths.js'
 
 /** The job as it stands in the workflow that a pull request starts. */
 const outerOf = (job: CiJob): Pick<CiJob, 'id' | 'definition' | 'parent'> => job.caller ?? job
@@ -40,6 +41,10 @@ function needsSecretStep(read: ReadJob): boolean {
   return steps.some((step, index) => runs(index) && isLeftOut(read, index) && isNeeded(step))
 }
 
+/** No step can be left out of a workflow that a job calls. */
+const mayCallPublisher = (job: Pick<CiJob, 'definition' | 'parent'>): boolean =>
+  job.definition.uses !== undefined && (mayPush(job) || PUBLISHER.test(nameOf(actionOf(job.definition.uses))))
+
 /** The job and those that it reads from, out of its workflow's. Undefined when one of them cannot be copied. */
 export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob[] | undefined {
   // A Set's iteration also visits what is added on the way.
@@ -53,7 +58,7 @@ export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob
       rest.secrets !== undefined ||
       rest.environment !== undefined ||
       holdsSecret([rest, parent.env]) ||
-      PUBLISHER.test(String(rest.uses ?? '').replace(/.*\/|@.*/g, '')) ||
+      mayCallPublisher(outerOf(job)) ||
       needsSecretStep(member)
     )
       return undefined

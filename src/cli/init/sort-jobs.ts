@@ -4,7 +4,6 @@ import { type JobCommand, type ReadJob, shownLine } from '../../discover/workflo
 import {
   isCheck,
   isWithheld,
-  mayPush,
   ONLY_REPORTS,
   UNKNOWN_ACTION,
   writePermissions,
@@ -54,7 +53,7 @@ function mayBeBot(read: ReadJob): boolean {
   const { job } = read
   const writes = writePermissions(job).length > 0 || holdsSecret(job.definition)
   const names = [job.id, job.unreadable?.command, ...stuckIn(read).map(({ line }) => line)]
-  return (!!job.unreadable && mayPush(job)) || (writes && !NAMED_AS_CHECK.test(names.join(' ')))
+  return writes && !NAMED_AS_CHECK.test(names.join(' '))
 }
 
 const VARIED = 'The gate runs it in only one of the set-ups that its matrix has.'
@@ -81,7 +80,7 @@ export function sortJobs(jobs: readonly ReadJob[]): SortedJobs {
       const { job, commands } = read
       const stuck = stuckIn(read)
       const left = commands.filter((one) => isCheck(one) && isLeftBehind(one)).map((one) => entryOf(job, one))
-      const varied = commands.filter(isTaken).filter(() => variesItsSetUp(read))
+      const varied = variesItsSetUp(read) ? commands.filter(isTaken) : []
       if (stuck.length === 0 && varied.length === 0 && !job.unreadable) return left
       const copies = runsCommands || !mayBeBot(read) ? withInputs(read, own) : undefined
       if (copies) {

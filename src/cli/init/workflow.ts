@@ -139,10 +139,16 @@ function jobsOf(parts: WorkflowParts): Record<string, Definition> {
 }
 
 export function workflowFor(parts: WorkflowParts): string {
+  // A label may be what turns a copied job green.
+  const readsLabels = parts.copied?.some(({ job }) =>
+    JSON.stringify((job.caller ?? job).parent.on).includes('"labeled"'),
+  )
   const workflow = {
     name: 'vetgate',
     on: {
-      pull_request: { types: ['opened', 'synchronize', 'reopened', 'edited'] },
+      pull_request: {
+        types: ['opened', 'synchronize', 'reopened', 'edited', ...(readsLabels ? ['labeled', 'unlabeled'] : [])],
+      },
       merge_group: null,
       issue_comment: { types: ['created'] },
       pull_request_review: { types: ['submitted', 'dismissed'] },

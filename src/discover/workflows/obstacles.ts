@@ -34,7 +34,7 @@ export const isCheck = ({ role, line }: JobCommand): boolean =>
 export const isWithheld = ({ obstacle }: JobCommand): boolean => obstacle === HOLDS_SECRET || obstacle === MAY_PUBLISH
 
 /** What the job's token may change, as GitHub names it. */
-export function writePermissions({ definition, parent }: CiJob): string[] {
+export function writePermissions({ definition, parent }: Pick<CiJob, 'definition' | 'parent'>): string[] {
   const granted = definition.permissions ?? parent.permissions
   if (stringsIn(granted).includes('write-all')) return ['contents']
   return Object.entries(tableOf(granted)).flatMap(([name, level]) => (level === 'write' ? name : []))
@@ -42,7 +42,8 @@ export function writePermissions({ definition, parent }: CiJob): string[] {
 
 export const PUSHING = /^(contents|packages|pages|deployments)$/
 
-export const mayPush = (job: CiJob): boolean => writePermissions(job).some((name) => PUSHING.test(name))
+export const mayPush = (job: Pick<CiJob, 'definition' | 'parent'>): boolean =>
+  writePermissions(job).some((name) => PUSHING.test(name))
 
 export const RUNNER_TARGET = 'x86_64-unknown-linux-gnu'
 
