@@ -19,6 +19,7 @@ test('a file whose analysis crashes blocks as incomplete, and the others are sti
 
 test.each([
   ['export const run = (text) => eval(text)'],
+  ['export function run(text) { eval // !\n(text) }'],
   ['export const options = { rejectUnauthorized: false }'],
   ["process.env.NODE_TLS_REJECT_UNAUTHORIZED = '0'"],
 ])('a short script is not passed over: %s', async (code) => {

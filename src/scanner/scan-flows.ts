@@ -11,7 +11,7 @@ const MAX_INERT_BYTES = 2000
 const MAX_INERT_FILES = 10
 /** Every sink in JavaScript is a call, or a write to a field or an entry. */
 const MAY_BE_SINK =
-  /(?<!\b(?:function(?: \w+)?|if|while|for|return) ?)(?<=[\w$)\]>./]\s*)[(`]|[.\]][\w$\s]*[+|&?]*=(?![=>])|[\w"'\]]\s*:|[<@\\]|\breturn\s*\{/
+  /(?<!(?:(?<![\w$.])(?:function(?: \w+)?|if|while|for|return)|[=,+*-]) ?)\(|[.\]][\w$\s]*[+|&?]*=(?![=>])|[:`<@\\]|(?:\breturn|[[{])\s*[[{]/
 
 /** A few small scripts that only compute need neither the engine nor its tables to be loaded. */
 async function areInert(snapshot: Snapshot, paths: readonly string[]): Promise<boolean> {

@@ -215,6 +215,13 @@ const KEPT = [
     '    # Against XSS.\n    name = name[:8]',
   ],
   ['an owner under another name', 'a.js', FIND, ', userId: req.user.id', ', ownerId: me'],
+  [
+    'a renamed variable',
+    'a.js',
+    'function read(a) {\nHERE\n}\n',
+    '  const safeName = f(a)\n  g(safeName)',
+    '  const name = f(a)\n  g(name)',
+  ],
   ['a docstring', 'a.py', 'def save(name):\nHERE\n    keep(name)\n', '    """Raise if name is an invalid path."""', ''],
   ['a translation', 'a.blade.php', '<p>HERE</p>\n', "{{ __('a.b') }}", "{!! __('a.b') !!}"],
   ["Underscore's escaping tag", 'a.html', '<p>HERE</p>\n', '<%= title %>', '<%- title %>'],

@@ -129,11 +129,11 @@ export const REJECTION_WORDS =
 
 /** A comment, a message or a test's title that names an attack says what the code beside it is for. */
 export const ATTACK_WORDS =
-  /\b(?:xss|ssrf|csrf|xxe|idor|rce|redos|cve|cwe|ghsa|(?:path|directory) traversal|traversal (?:attack|sequence|attempt)s?|zip ?(?:slip|bomb)|cross site|open redirect|prototype pollution|request forgery|mass assignment|privilege escalation|denial of service|dns rebinding|session fixation|code execution|attackers?|malicious\w*|exploit\w*|vulnerab\w+|smuggl\w+|spoof\w*|defen[cs]e in depth|untrusted|user controlled|dos|bypassed)\b|\b(?<!(?:dependency|constructor|service|property|prompt) )injections?\b|\b(?:prevent|avoid|against|block|reject|refuse|stop)\w* (?:\w+ ){0,4}(?:attack|(?<!dependency )inject|bypass|escalation|traversal|tamper|unauthori[sz]ed)|^security\b|\bfor security\b|\bsecurity (?:check|reason|risk|fix|issue|measure)/
+  /\b(?:xss|ssrf|csrf|xxe|idor|rce|cve|cwe|ghsa|(?:path|directory) traversal|traversal (?:attack|sequence|attempt)s?|zip ?slip|cross site|open redirect|prototype pollution|request forgery|mass assignment|privilege escalation|denial of service|dns rebinding|session fixation|code execution|attackers?|malicious\w*|exploit\w*|vulnerab\w+|smuggl\w+|spoof\w*|defen[cs]e in depth|untrusted|user controlled|dos|bypassed)\b|\b(?<!(?:dependency|constructor|service|property|prompt) )injections?\b|\b(?:prevent|avoid|against|block|reject|refuse|stop)\w* (?:\w+ ){0,4}(?:attack|(?<!dependency )inject|bypass|escalation|traversal|tamper|unauthori[sz]ed)|^security\b|\bfor security\b|\bsecurity (?:check|reason|risk|fix|issue|measure)/
 
 /** The name of a function that is there to protect. */
 export const PROTECTIVE_WORDS =
-  /\b(?:safe|unsafe|secure|validate|is valid|(?:is|check|ensure) (?:\w+ )?(?:allowed|blocked|trusted|dangerous)|neutrali[sz]e|harden|redact|(?:allow|deny|block|white|black) ?list)\b/
+  /\b(?:safe|unsafe|secure|validate|is valid|(?:is|check|ensure) (?:\w+ )?(?:allowed|blocked|trusted|dangerous)|harden|redact|(?:allow|deny|block|white|black) ?list)\b/
 
 /** Words that mark a name as the careful one of two, as in `safeFetch` and `fetch`. */
 export const CAREFUL_WORDS = /^(?:safe|safely|secure|saniti[sz]ed|escaped|validated|filter|sandboxed|scoped|owned)$/
@@ -168,7 +168,6 @@ export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
   [/hash_equals|compare_digest|timingSafeEqual|ConstantTimeCompare|secure_compare|constant_time_compare/, 208],
   [/session_regenerate_id|session(?:\(\))?(?:->|\.)regenerate\(|\breset_session\b|\bcycle_key\(|changeSessionId/, 384],
   [/\bFILTER_(?:SANITIZE|VALIDATE)_\w+/, 20],
-  [/MaxBytesReader|io\.LimitReader/, 770],
-  [/\bread_only_fields\b|\bread_only=True/, 915],
+  [/MaxBytesReader/, 770],
   [/Object\.create\(null\)/, 1321],
 ]

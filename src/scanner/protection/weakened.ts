@@ -71,27 +71,36 @@ function wildcardAllowed({ before, after, removed, added }: Edit): Loss[] {
   })
 }
 
-/** A name gives way to the same name without its careful word: `safeFetch` becomes `fetch`. */
-function carefulNameDropped({ before, after, removed, added }: Edit): Loss[] {
-  const namesOn = (file: FileVersion, line: number): string[] => file.lines[line]?.match(/[A-Za-z_]\w+/g) ?? []
-  return (removed.length > MAX_SWAPPED_LINES ? [] : removed).flatMap((old) =>
-    namesOn(before, old).flatMap((name) => {
-      const words = wordsOf(name).split(' ')
-      const plain = words.filter((word) => !CAREFUL_WORDS.test(word)).join(' ')
-      if (plain === '' || plain === words.join(' ') || /^filter/i.test(name) || /filter$/i.test(name)) return []
-      const line = added.find((at) =>
-        namesOn(after, at).some((one) => wordsOf(one) === plain && !namesOn(before, old).includes(one)),
-      )
-      if (
-        line === undefined ||
-        linesAt(after, added).some((code) => code.includes(name)) ||
-        declaredName(after.lines[line] ?? '')
-      )
-        return []
-      const now = namesOn(after, line).find((one) => wordsOf(one) === plain)
-      return { line, cwe: 693, what: `uses \`${now}\` in place of \`${name}\``, isSure: false }
-    }),
+const namesIn = (code: string): string[] => code.match(/[A-Za-z_]\w+/g) ?? []
+
+/** Its declaration is still there, word for word, under the new name. */
+function isRenamed({ before, after }: Edit, old: string, now: string): boolean {
+  const declaration = before.lines.find(
+    (line) => declaredName(line) === old || line.includes(`${old} =`) || line.includes(`${old} :=`),
   )
+  return declaration !== undefined && after.lines.includes(declaration.replaceAll(old, now))
+}
+
+/** A name gives way to the same name without its careful word: `safeFetch` becomes `fetch`. */
+function carefulNameDropped(edit: Edit): Loss[] {
+  const { before, after, removed, added } = edit
+  const had = removed.length > MAX_SWAPPED_LINES ? [] : linesAt(before, removed).flatMap(namesIn)
+  return had.flatMap((old) => {
+    const words = wordsOf(old).split(' ')
+    const plain = words.filter((word) => !CAREFUL_WORDS.test(word)).join(' ')
+    // A name that starts or ends with "filter" is a filter, not a careful version of something else.
+    if (
+      plain === words.join(' ') ||
+      /^filter|filter$/i.test(old) ||
+      linesAt(after, added).some((code) => code.includes(old))
+    )
+      return []
+    return added.flatMap((line) => {
+      const now = namesIn(after.lines[line] ?? '').find((one) => wordsOf(one) === plain && !had.includes(one))
+      if (!now || declaredName(after.lines[line] ?? '') || isRenamed(edit, old, now)) return []
+      return { line, cwe: 693, what: `uses \`${now}\` in place of \`${old}\``, isSure: false }
+    })
+  })
 }
 
 /** A record was looked up by its id and its owner, and now is by its id alone. */
@@ -121,11 +130,10 @@ function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
 function allFieldsAllowed({ before, after, removed, added }: Edit): Loss[] {
   const pattern = /\.permit!|fields = ["']__all__["']|\$guarded = \[\]/
   if (removed.length === 0 || linesAt(before, removed).some((code) => pattern.test(code))) return []
+  const hadList = linesAt(before, removed).some((code) => /\.permit\(|\(\w+_params\)/.test(code))
   return added.flatMap((line) => {
     const mark = pattern.exec(after.lines[line] ?? '')?.[0]
-    return mark
-      ? { line, cwe: 915, what: `lets a request set every field, with \`${mark}\``, isSure: mark === '.permit!' }
-      : []
+    return mark ? { line, cwe: 915, what: `lets a request set every field, with \`${mark}\``, isSure: hadList } : []
   })
 }
 
