@@ -134,6 +134,14 @@ python('a skipped test that may fail because of a changed dependency is named, a
   expect(run).toMatchObject({ findings: [], reason: expect.stringMatching(/test_add.*requirements\.txt/) })
 })
 
+python('a test that two tasks run is reported once', async () => {
+  const task = (name: string) =>
+    `  ${name}: { run: 'pytest -p no:${name} --junitxml={report}', check: tests, output: junit }`
+  const config = { '.github/vetgate.yml': lines('tasks:', task('a'), task('b')) }
+  const run = await proved({ ...PYTHON, ...config }, { ...BROKEN, ...spec(ADDS[0], '    assert add(2, 3)') })
+  expect(run.findings).toEqual([`weakened-test ${SPEC}:5 blocks`])
+})
+
 python('a test that fails once on the other side, or runs past the time limit there, is unknown', async () => {
   const mark = JSON.stringify(join(tempFolder(), 'mark'))
   const flaky = [

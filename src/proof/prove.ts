@@ -2,7 +2,8 @@
 import type { Repository } from '../projects/repository.js'
 import type { TestAccess } from '../runner/test-access.js'
 import type { Change } from '../types/change.js'
-import type { RawFinding } from '../types/finding.js'
+import { type RawFinding, severityRank } from '../types/finding.js'
+import { distinct } from '../types/lists.js'
 import type { ProofCheck } from '../types/proof.js'
 import type { Settings } from '../types/settings.js'
 import type { Task } from '../types/task.js'
@@ -61,6 +62,22 @@ function findingOf({ rule, how, test, path, line, failure }: Verdict, task: Task
   }
 }
 
+const BEST_FIRST = ['proves', 'passes-without', 'unknown']
+
+/** Runners differ in what they put before a test's own name. */
+const lastWord = (name = ''): string | undefined => name.match(/\w+/g)?.at(-1)
+
+/** Several tasks may run one test, each with other features. Its gravest finding stands, and its best result. */
+function withoutRepeats({ findings, tests, ...proof }: Proof): Proof {
+  const gravestFirst = findings.toSorted((a, b) => severityRank(b.severity) - severityRank(a.severity))
+  const bestFirst = tests.toSorted((a, b) => BEST_FIRST.indexOf(a.result) - BEST_FIRST.indexOf(b.result))
+  return {
+    ...proof,
+    findings: distinct(gravestFirst, ({ path, line, test }) => [path, line, line ? lastWord(test) : test]),
+    tests: distinct(bestFirst, ({ path, name }) => [path, name]),
+  }
+}
+
 /** Undefined when the change touches no test, no support file and no runner's settings. */
 export async function prove({
   change,
@@ -95,5 +112,5 @@ export async function prove({
       for (const file of touched.tests.flatMap(({ base, head }) => [base, head]))
         if (file) proof.provedPaths.add(file.path)
   }
-  return proof
+  return proof && withoutRepeats(proof)
 }

@@ -5,4 +5,6 @@
 export async function collectSooner(): Promise<void> {
   const { setFlagsFromString } = await import('node:v8')
   setFlagsFromString('--heap-growing-percent=20')
+  // The young generation stops growing too: Node 24 lets it reach 128 MB.
+  setFlagsFromString('--semi-space-growth-factor=1')
 }
