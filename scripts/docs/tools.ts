@@ -52,6 +52,8 @@ ${table(
 - A tool runs when the project has chosen it: in a workflow, a hook, a script, a config file or a dependency. It comes
   from the project's own install, else from \`PATH\`.
 - A tool that is chosen but not installed fails its check as incomplete.
+- With \`install\`, a Python tool or a task's program that only tox, nox or an optional list of requirements names gets
+  an environment of its own, from the shortest such list. It can import the project's packages.
 - With nothing chosen, the language's usual tool runs if it is installed. Otherwise the check is skipped.
 - \`skip_tools\` takes the names below. Any other program can run as a [task](tasks.md).
 
