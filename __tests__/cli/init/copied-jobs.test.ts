@@ -38,6 +38,11 @@ test.each<[string, object, unknown[]]>([
     { strategy: { matrix: '${{ fromJSON(vars.LEGS) }}' } },
     [setUpGo('${{ matrix.go }}')],
   ],
+  [
+    'a command for each version',
+    { strategy: { matrix: { go: ['1.25', '1.26'] } } },
+    [setUpGo('${{ matrix.go }}'), './try ${{ matrix.go }}'],
+  ],
 ])('a job whose matrix has %s is copied, since the gate has one set-up', async (_, more, steps) => {
   expect((await from({ ci: job([...steps, TEST], more) })).jobs.gate.needs).toEqual(['vetgate', 'ci'])
 })

@@ -113,3 +113,15 @@ test('a task sends no record of its run to a service', async () => {
     './gradlew japicmp',
   )
 })
+
+test('a target that starts the servers of a test is a step, whatever else its name says', async () => {
+  const files = { ...GO, Makefile: 'e2e-start:\n\tdocker compose up -d\n' }
+  expect(runs((await from(files, { ci: job(['make e2e-start', 'go test ./...']) })).jobs.gate.steps)).toEqual([
+    'make e2e-start',
+  ])
+})
+
+test("a job on macOS stays one beside Gradle's build on Linux", async () => {
+  const jobs = { jvm: job(['./gradlew build']), ios: job(['./gradlew iosTest'], { 'runs-on': 'macos-latest' }) }
+  expect((await from({ 'build.gradle': '', gradlew: '' }, jobs)).jobs.gate.needs).toEqual(['vetgate', 'ios'])
+})

@@ -31,6 +31,8 @@ test.each([
   ['rake spec:preparedb', 'machine'],
   ['yarn playwright install', 'machine'],
   ['bundle add rake', 'variant'],
+  ['exit 0', 'idle'],
+  ['c8 report --check-coverage', 'report'],
   ['git ls-files', 'filter'],
   ['gem install ./shop-1.gem', 'variant'],
 ])('%s is %s', (line, role) => {

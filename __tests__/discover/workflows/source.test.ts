@@ -205,6 +205,11 @@ test.each<[string, unknown[], Record<string, string>]>([
     ['go generate ./...\nout=$(git status -s)\nif [ -z "$out" ]; then\n  exit 0\nfi\necho stale\nexit 1'],
     {},
   ],
+  [
+    'a script with a precondition',
+    ['if [ -z "$(go env GOMOD)" ]; then exit 0; fi\ngo generate ./...\ngit diff --exit-code'],
+    {},
+  ],
   ['the step before', ['go generate ./...', 'test -z "$(git status --porcelain)"'], {}],
   [
     'a Make target',

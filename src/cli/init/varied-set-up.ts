@@ -2,7 +2,7 @@
 import { actionOf, isSetUp } from '../../discover/workflows/actions.js'
 import { contextsOf, interpolate, UNKNOWN } from '../../discover/workflows/expressions.js'
 import type { Leg } from '../../discover/workflows/job.js'
-import type { ReadJob } from '../../discover/workflows/job-command.js'
+import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
 import { isCheck } from '../../discover/workflows/obstacles.js'
 import { distinct, groupBy } from '../../types/lists.js'
 import { checkOfCommand } from './task-of-command.js'
@@ -20,6 +20,15 @@ export function variesItsSetUp({ job, commands }: ReadJob): boolean {
     Object.keys(versions).join().includes(' toolchain')
   if (job.legs.some((leg) => needsOwnVersion(leg) && isOpen(leg)))
     return commands.some((one) => /build|tests/.test(checkOfCommand(one, { job, commands })) && isCheck(one))
+
+  // Such as `tox -f py${{ matrix.python }}`, which no one task can say.
+  const namesItsVersion = ({ role, line, leg }: JobCommand): boolean =>
+    role === 'check' &&
+    Object.entries(leg.versions).some(
+      ([key, version]) =>
+        /\d\.\d/.test(version) && line.includes(version) && job.legs.some(({ versions }) => versions[key] !== version),
+    )
+  if (commands.some(namesItsVersion)) return true
 
   const preparing = new Set(
     commands.flatMap(({ role, step }) => (/^(install|machine)$/.test(role) ? step.definition : [])),

@@ -35,7 +35,8 @@ const isKnown = ({ role }: Command): boolean => role === 'tool' || role === 'cov
 function roleOfWhole(node: CommandNode, parts: readonly Command[]): Command['role'] {
   const has = (...roles: Command['role'][]): boolean => parts.some(({ role }) => roles.includes(role))
   const byName = roleByName(node.words)
-  const isNamedAsCheck = /test|check|lint|verify|e2e/.test(node.words.join(' '))
+  const name = node.words.join(' ')
+  const isNamedAsCheck = /test|check|lint|verify|e2e/.test(name) && !/[ .:_-](start|stop|up|down)$/.test(name)
   const buildsImage = parts.some(({ line }) => /^docker build/.test(line))
   const checks = isNamedAsCheck || ((has('check', 'tool', 'covered', 'mixed') || buildsImage) && byName === 'check')
   if (has('publish', 'withheld')) return checks && !publishes(node.words) ? 'withheld' : 'publish'

@@ -8,7 +8,9 @@ export function joinedAfterExit(commands: readonly ShellCommand[], script: strin
   const exit = commands.slice(0, -1).findIndex(mayPassEarly)
   const at = commands.findLastIndex(({ isChained }, index) => index <= exit && !isChained)
   const first = commands[at]
-  if (!first) return [...commands]
+  // A script may open by skipping itself on a machine that lacks something. CI's machine does not.
+  const isPrecondition = at === 0 && /^if \[/.test(first?.text ?? '') && commands.at(-1)?.words[0] !== 'exit'
+  if (!first || isPrecondition) return [...commands]
   const source = script.replaceAll('\r\n', '\n')
   const from = commands.slice(0, at).reduce((end, { text }) => source.indexOf(text, end) + text.length, 0)
   const text = source.slice(source.indexOf(first.text, from)).trim()

@@ -41,17 +41,17 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   [
     'idle',
     any(
-      'cd|unset|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
+      'exit 0$|cd|unset|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
       '\\S+( --version| -VV?| -version| version| --help)+$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup (show|toolchain list|default$)',
       `((uv )?pip[\\d.]*|${NODE}|bundle|composer|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|cargo (tree|metadata)|dotnet --\\S+`,
       'git (log|show|status|rev-parse|describe|branch|diff(?!.* --(exit-code|quiet|check)))',
-      '(?!.*--fail-under)coverage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|goveralls|lcov|genhtml|(nyc|c8) (report|merge)|deno (coverage|cache)',
+      '(?!.*--fail-under)coverage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|goveralls|lcov|genhtml|(?!.*--check-coverage)(nyc|c8) (report|merge)|deno (coverage|cache)',
     ),
   ],
   // These only read, though their programs can do more.
   ['filter', any('git (grep|ls-files|ls-tree|rev-list|merge-base|cat-file|check-attr|check-ignore)')],
   ['check', any('cargo (update|generate-lockfile) (.* )?--locked')],
-  ['report', any('coverage report|diff-cover|(nyc|c8) check-coverage')],
+  ['report', any('coverage report|diff-cover|(nyc|c8) (check-coverage|report)')],
   [
     'diff',
     any(

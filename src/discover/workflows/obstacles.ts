@@ -25,7 +25,7 @@ const MEASURING_NAME = /(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-
 const ACTS =
   /\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|migrat|\bsudo (-\S+ |\w+=\S* )*(\S*\/\S+|make|(ba)?sh|env|\S+ (test|run))\b/
 
-const REWRITES_MANIFEST = /\bcargo .*(minimal-versions|--(no|remove)-dev-deps|--rust-version|--version-range)/
+const REWRITES_MANIFEST = /\bcargo .*(minimal-versions|(no|remove)-dev-deps|--rust-version|--version-range)/
 
 export const isCheck = ({ role, line }: JobCommand): boolean =>
   /^(tool|covered|check|generator|action|mixed|withheld|report)$/.test(role) || (role === 'machine' && ACTS.test(line))
@@ -86,7 +86,10 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
     ({ job, commands }) =>
       !inContainer(job) &&
       commands.some(
-        (one) => one.leg.system === 'Linux' && tests(one) && /test|spec|check|rake|verify|tox/.test(one.line + job.id),
+        (one) =>
+          one.leg.system === 'Linux' &&
+          tests(one) &&
+          /test|spec|check|rake|verify|tox|gradle|mvn/.test(one.line + job.id),
       ),
   )
 
