@@ -199,6 +199,7 @@ describe('PHP', () =>
       'if (empty($pages[$_GET["a"]])) exit; include $_GET["a"];',
       '$n = $_GET["a"]; settype($n, "integer"); include $n;',
     ],
+    ['cross-site-scripting medium', 'function keep($name, $value) { $_GET[$name] = $value; } echo $_GET["a"];'],
     ['sql-injection critical', 'foreach ($_GET["a"] as $key => $tag) { $link->query("SELECT a FROM t$key"); }'],
     ['sql-injection critical', '[$a, $b] = explode(",", $_GET["a"]); $link->query("SELECT a FROM t$b");'],
     ['sql-injection critical', '$link->query("SELECT " . implode(",", array_map("trim", explode(",", $_GET["a"]))));'],

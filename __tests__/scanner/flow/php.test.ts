@@ -118,3 +118,11 @@ class BookController extends AbstractController {
       ['open-redirect', 'return $this->redirect($request->get("next"));'],
     ],
   ))
+
+describe('files that all include each other', () => {
+  const names = Array.from({ length: 40 }, (_, at) => `part${at}.php`)
+  const includes = `<?php ${names.map((name) => `require '${name}';`).join(' ')}`
+  const parts = Object.fromEntries(names.map((name) => [name, includes]))
+  const files = { 'index.php': `${includes} HERE`, ...parts, 'part39.php': '<?php function run($a) { system($a); }' }
+  pairs(files, [['command-injection', 'run($_GET["a"]);', 'walk($_GET["a"]);']], 1)
+})

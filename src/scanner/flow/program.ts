@@ -138,8 +138,8 @@ export function newProgram(
     misses: 0,
     called: new Set(),
     unitsFor(from, spec, name) {
-      const isByName = /^(?:java|ruby|php)$/.test(from.language)
-      const key = `${from.path}\0${spec}\0${name}`
+      const isByName = /^(?:java|ruby|php)$/.test(from.language) && !spec.endsWith('.php')
+      const key = `${from.path}\0${spec}\0${isByName || from.language === 'go' ? name : ''}`
       const kept = program.entryOnly ? undefined : found.get(key)
       if (kept) return kept
       const units: Unit[] = []

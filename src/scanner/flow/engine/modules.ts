@@ -64,12 +64,23 @@ function declaredIn(run: Run, module: Module, name: string): Value | undefined {
   return ownField(exported, name) ?? (name === 'default' ? exported : undefined)
 }
 
+/** The depth at which each module was searched for a name. Files that include each other are reached many ways. */
+type Searched = Map<Module, number>
+
 /** The value that the module `spec`, as `from` spells it, exports under the name. */
-export function exportOf(run: Run, from: Unit, spec: string, name: string, depth = 0): Value | undefined {
+export function exportOf(
+  run: Run,
+  from: Unit,
+  spec: string,
+  name: string,
+  depth = 0,
+  searched?: Searched,
+): Value | undefined {
   if (run.staysInFile) return undefined
   for (const unit of run.program.unitsFor(from, spec, name)) {
     const module = moduleOf(run, unit)
-    const found = declaredIn(run, module, name) ?? (spec === '' ? undefined : inOpened(run, module, name, depth + 1))
+    const found =
+      declaredIn(run, module, name) ?? (spec === '' ? undefined : inOpened(run, module, name, depth + 1, searched))
     if (!found) continue
     for (const setting of module.settings) run.settings.add(setting)
     if (unit.has(SCREENS_ADDRESSES)) run.settings.add(IMPORTS_SCREEN)
@@ -78,10 +89,17 @@ export function exportOf(run: Run, from: Unit, spec: string, name: string, depth
   return undefined
 }
 
-export function inOpened(run: Run, module: Module, name: string, depth = 0): Value | undefined {
-  if (depth > MAX_REEXPORTS) return undefined
+export function inOpened(
+  run: Run,
+  module: Module,
+  name: string,
+  depth = 0,
+  searched: Searched = new Map(),
+): Value | undefined {
+  if (depth >= (searched.get(module) ?? MAX_REEXPORTS + 1)) return undefined
+  searched.set(module, depth)
   for (const spec of module.opened) {
-    const found = exportOf(run, module.unit, spec, name, depth)
+    const found = exportOf(run, module.unit, spec, name, depth, searched)
     if (found) return found
   }
   return undefined

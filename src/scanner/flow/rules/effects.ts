@@ -63,6 +63,8 @@ const sourceOf = (more: Partial<Taint>): Effect => Object.assign((use: Use) => i
 export const source = sourceOf({})
 /** A collection of inputs, such as the query string once parsed. */
 export const sources = sourceOf({ isCollection: true })
+/** A collection that the application may have cleaned in place. */
+export const guessedSources = sourceOf({ isCollection: true, isGuessed: true })
 /** The request's own address, which names this site. */
 export const ownAddress = sourceOf({ safe: URL_FLAWS })
 /** The path part of it, from which servers have already removed `..`. */

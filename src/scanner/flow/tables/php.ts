@@ -5,7 +5,7 @@ import { inputAt, NOT_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { COLLECTIONS, joinItems } from '../rules/collections.js'
 import { command, program } from '../rules/commands.js'
-import { both, codeMatches, is, textMatches, unless } from '../rules/conditions.js'
+import { both, codeMatches, inFileWith, is, textMatches, unless } from '../rules/conditions.js'
 import {
   alsoRead,
   asserts,
@@ -16,6 +16,7 @@ import {
   fill,
   firstArgument,
   gives,
+  guessedSources,
   harmless,
   joinsPath,
   keeps,
@@ -63,6 +64,8 @@ const DATABASE = anyOf(
   ),
   /(?:^|[?.$])(?:db|pdo|dbh|conn|connection|mysqli|wpdb|em)$/,
 )
+/** A file that writes any field back into the request is an input filter, whose callers may have run it first. */
+const CLEANS_IN_PLACE = /\$_(?:GET|POST|REQUEST)\[\$\w+\]\s*=(?!=)/
 const QUERY_BUILDER = /QueryBuilder|[?$]qb\b/
 
 /** PHP's string and array functions take as an argument what other languages' methods take as a receiver. */
@@ -189,7 +192,7 @@ const piece = ({ args, name }: Use): Value => tainted(partOf(taintsOfAll(args.sl
 
 const rules = [
   ...on(GLOBAL, {
-    '$_GET $_POST $_REQUEST $_COOKIE': sources,
+    '$_GET $_POST $_REQUEST $_COOKIE': [only(inFileWith(CLEANS_IN_PLACE), guessedSources), sources],
     $_FILES: alsoRead(uploads),
     $_SERVER: alsoRead(serverVariables),
     request: only(({ args }) => args.length > 0, requestField),
