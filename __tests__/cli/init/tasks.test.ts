@@ -125,3 +125,8 @@ test("a job on macOS stays one beside Gradle's build on Linux", async () => {
   const jobs = { jvm: job(['./gradlew build']), ios: job(['./gradlew iosTest'], { 'runs-on': 'macos-latest' }) }
   expect((await from({ 'build.gradle': '', gradlew: '' }, jobs)).jobs.gate.needs).toEqual(['vetgate', 'ios'])
 })
+
+test('the usual linter is written down beside another, which would keep it out', async () => {
+  const { settings } = await from(GO, { ci: job(['go vet ./...', { uses: 'dominikh/staticcheck-action@v1' }]) })
+  expect(Object.values(settings.tasks).map(({ run }) => run)).toEqual(['go vet ./...', 'staticcheck ./...'])
+})

@@ -8,7 +8,7 @@ import type { Leg } from '../../discover/workflows/job.js'
 import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
 import type { Repository } from '../../projects/repository.js'
 import { quote } from '../../system/shell.js'
-import type { TaskDraft } from '../../tools/tool.js'
+import type { TaskDraft, Tool } from '../../tools/tool.js'
 import { distinct } from '../../types/lists.js'
 import { freeName } from './copied-jobs.js'
 import type { Matrix } from './matrix.js'
@@ -64,10 +64,15 @@ function toolFilter(commands: readonly JobCommand[], detected: Detected): (comma
       uses.flatMap((use) => (!toolchain && isDetected(use, detected) ? [] : use.draft.tool)),
     ),
   )
+  // A task also keeps out the usual tool of its kind, as staticcheck does go vet.
+  const isDisplaced = ({ packages, ecosystem, kind }: Tool): boolean =>
+    !packages &&
+    ecosystem !== 'general' &&
+    [...needed].some((other) => other.ecosystem === ecosystem && other.kind === kind)
   const keepsScripts = steersScripts(detected)
   return ({ role, uses, step, line }) =>
     role === 'tool'
-      ? uses.some(({ draft }) => needed.has(draft.tool))
+      ? uses.some(({ draft }) => needed.has(draft.tool) || isDisplaced(draft.tool))
       : keepsScripts && !step.uses && !/pre.commit|prek/.test(line)
 }
 

@@ -39,6 +39,8 @@ export interface Following {
 
 const MAX_DEPTH = 8
 const ACTIVATION = /^[ \t]*(source|\.) +\S*(activate|VENV)\S*[ \t]*(&&|$)/gm
+/** With these flags Gradle and Psalm send a record of every run to a service. */
+const UPLOADS_RESULTS = / --scan(?=\s|$)(?<=gradlew? .*)| --shepherd(?=\s|$)/g
 const EXPANDS = /[$`]/
 const SHELL_FILE = /^#!.*\b(ba|da|z)?sh\b/
 
@@ -145,10 +147,9 @@ export function nodesOf(start: TargetLine, following: Following, depth = 0): Com
   const root = relativeTo(start.folder, '.')
   const withRoot = (text: string): string => text.replace(/\$\{GITHUB_WORKSPACE\}|\$GITHUB_WORKSPACE\b/g, root)
   // The task's environment is active already. After a `cd`, or in a later step, the way to the root is another.
-  const script = (/\bcd\b|GITHUB_(PATH|ENV)/.test(start.script) ? start.script : withRoot(start.script)).replace(
-    ACTIVATION,
-    '',
-  )
+  const script = (/\bcd\b|GITHUB_(PATH|ENV)/.test(start.script) ? start.script : withRoot(start.script))
+    .replace(ACTIVATION, '')
+    .replace(UPLOADS_RESULTS, '')
   const known = Object.fromEntries(Object.entries(start.env).filter(([, value]) => !EXPANDS.test(value)))
   return joinedAfterExit(parseShell(script, known), script).map((command) => nodeOf(command, start, following, depth))
 }

@@ -121,7 +121,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
     const { role, step, leg } = command
     if (role === 'action' && onlyReports(step)) return ONLY_REPORTS
     if (step.holdsSecret || (role === 'action' && mayPush(job) && holdsSecret(step.definition))) return HOLDS_SECRET
-    const isNamedSo = [job.id, String(job.definition.name ?? '')].some((name) => PUBLISHING_NAME.test(name))
+    const isNamedSo = PUBLISHING_NAME.test(job.id) || PUBLISHING_NAME.test(`${job.id} ${job.definition.name ?? ''}`)
     if (
       job.definition.environment !== undefined ||
       // A known tool publishes nothing, whatever its job is called.
