@@ -8,8 +8,9 @@ import { isSource } from '../../src/scanner/file-roles.js'
 import { scanChange } from '../../src/scanner/scan-change.js'
 import { scanFiles } from '../../src/scanner/scan-files.js'
 import { git } from '../../src/system/git.js'
-import type { Change } from '../../src/types/change.js'
+import type { Change, Snapshot } from '../../src/types/change.js'
 import { placeOf, type RawFinding } from '../../src/types/finding.js'
+import { messageOf } from '../../src/types/input-error.js'
 
 interface Application {
   repository: string
@@ -22,8 +23,19 @@ interface Application {
 
 const counts = new Map<string, { cases: number; blocked: number; reported: number; blockers: number }>()
 
+/** A clone may lack its largest files. They are read as empty. */
+function snapshotOf(root: string, commit: string): Snapshot {
+  const snapshot = commitSnapshot(root, commit)
+  const orEmpty =
+    <T>(read: (path: string) => Promise<T>, empty: T) =>
+    (path: string): Promise<T> =>
+      read(path).catch((error) => (messageOf(error).endsWith(' missing') ? empty : Promise.reject(error)))
+  const { read, text, size } = snapshot
+  return { ...snapshot, read: orEmpty(read, Buffer.alloc(0)), text: orEmpty(text, ''), size: orEmpty(size, 0) }
+}
+
 async function changeBetween(root: string, from: string, to: string): Promise<Change> {
-  const [base, head] = [commitSnapshot(root, from), commitSnapshot(root, to)]
+  const [base, head] = [snapshotOf(root, from), snapshotOf(root, to)]
   const files = (await committedDifferences(root, from, to)).map(({ file }) => file)
   const hunks: Change['hunks'] = async ({ oldPath, path }) =>
     hunksBetween((oldPath && (await base.text(oldPath))) ?? '', (await head.text(path)) ?? '')
@@ -98,7 +110,7 @@ const MEASURES: Record<string, (root: string, application: Application) => Promi
       await measure('commit', `${application.repository} ${commit}`, () => newFindings(root, `${commit}^`, commit))
   },
   async whole(root, { repository, head, scanWhole }) {
-    const snapshot = commitSnapshot(root, head)
+    const snapshot = snapshotOf(root, head)
     if (scanWhole)
       await measure('whole', repository, async () => (await scanFiles(snapshot, await snapshot.paths())).findings)
   },

@@ -247,6 +247,7 @@ test('whatever surrounds a token, it is found, and spans are ordered and apart',
 test.each([
   ['lang/xx/auth.php', `'password' => '${random(20)}',`],
   ['a.js', `log("no token:",${random(20)}),f("a")`],
+  ['a.plex', String.raw`$this->token = \Smarty\Parser\ConfigfileParser::TPC_CLOSEB;`],
   ['app/User.php', "'password' => 'required|min:8',"],
   ['settings.py', 'LIMITS = {"reset_password": "1/m/ip,1/m/key"}'],
   ['.env', `APP_SECRET=${'ch4n63m3'}${random(8)}`],

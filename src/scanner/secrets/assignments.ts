@@ -5,9 +5,9 @@ import { isPlaceholder, isPublishable, looksRandom, passwordRealism } from './re
 import type { Secret } from './secret.js'
 
 const NAME_END = /(?:key|secret|token|pass|pwd|credential|auth)[\w-]{0,30}(?![\w-])/gi
-/** A call, an index, or the name of another secret. */
+/** A call, an index, a class's constant, or the name of another secret. */
 const CODE =
-  /^[\w.:>-]+[([].*[)\]][,;]?$|^[A-Za-z_]+(?:(?:\.|::)[A-Za-z_]\w*)+[([]|(?:Key|KEY|Token|TOKEN|_key|_token)\W?$/
+  /^[\w.:>-]+[([].*[)\]][,;]?$|^[\w\\]+::\w+[,;]?$|^[A-Za-z_]+(?:(?:\.|::)[A-Za-z_]\w*)+[([]|(?:Key|KEY|Token|TOKEN|_key|_token)\W?$/
 /** As Laravel lists them: `required|min:8`. */
 const VALIDATION_RULES = /(?:^|\|)(?:required\w*|nullable|sometimes|string|confirmed|min:\d+)(?:[|:]|$)/
 /** As in `5/m` or `10/hour`, under the name of the action that is limited. */

@@ -188,7 +188,8 @@ function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value
   if (unit !== run.entry.unit) run.program.called.add(functionId(unit, node.at))
   if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
   const value = enter(run, closure, args, self)
-  if (node.end - node.at > INTRICATE || /exists/i.test(node.name)) noteCheck(run, node.name, args)
+  if (node.end - node.at > INTRICATE || /exists/i.test(node.name) || args.some(({ taints }) => taints[0]?.isCollection))
+    noteCheck(run, node.name, args)
   if (args.some(({ taints }) => taints[0]?.kind === 'input') && SCREENS_ADDRESSES.test(sourceOf(closure)))
     run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), flawBits('request-forgery')))
   const isIntricate = node.end - node.at > INTRICATE && truthOf(value) === undefined

@@ -6,7 +6,7 @@ import type { JumpNode, Span } from '../ir.js'
 import type { Unit } from '../unit.js'
 import { asString, isList, itemsOf, ownField } from '../values/objects.js'
 import { flawBits, knownSafe, type Taint } from '../values/taint.js'
-import { type Scope, tainted, type Value } from '../values/value.js'
+import { constantOf, type Scope, tainted, type Value } from '../values/value.js'
 import { functionName, type Run } from './run.js'
 
 /** The response is known not to be a page. */
@@ -16,7 +16,8 @@ export const IS_HTML = 'html'
 export const SIGNED = 'signed'
 /** Code runs before the handler, and ends the request if it answers. */
 export const IN_FILTER = 'in a filter'
-export const FORM_CHECKED = 'a form checked the request'
+/** A form, or the script that includes this file, may have checked any field of the query or the body. */
+export const FIELDS_CHECKED = 'fields checked'
 export const READS_INPUT = 'reads input'
 
 export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
@@ -52,12 +53,14 @@ const NOT_OF_CONTENT = /empty|blank|nil|null|present|string|array|instance|isset
 /** Input that was handed to something named as a check may have been checked in a way that cannot be followed here. */
 export function noteCheck(run: Run, name: string, args: readonly Value[]): void {
   if (!args.some(({ taints }) => taints.length > 0) || !CHECK_NAME.test(name) || NOT_OF_CONTENT.test(name)) return
+  // A check of a whole collection is of the field that it names.
+  const field = args.map(constantOf).find((one) => typeof one === 'string')
   for (const { key, isCollection } of args.flatMap(({ taints }) => taints))
-    if (!isCollection) run.settings.add(`checked ${key}`)
+    run.settings.add(`checked ${isCollection ? `${key}.${field}` : key}`)
 }
 
 const mayBeChecked = (run: Run, { key }: Taint): boolean =>
-  (run.settings.has(FORM_CHECKED) && /^request\.(?:GET|POST)\./.test(key)) ||
+  (run.settings.has(FIELDS_CHECKED) && /^(?:request\.|\$_)(?:GET|POST)\./.test(key)) ||
   run.settings.has(`checked ${key}`) ||
   run.settings.has(`checked ${key.replace(/\.#.*/, '')}`)
 

@@ -1,7 +1,7 @@
 // PHP's own functions, Laravel, Symfony and Doctrine, and the parts of WordPress that plugins use.
 
 import { callBack } from '../engine/library.js'
-import { inputAt, NOT_HTML } from '../engine/report.js'
+import { FIELDS_CHECKED, inputAt, NOT_HTML } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { COLLECTIONS, joinItems } from '../rules/collections.js'
 import { command, program } from '../rules/commands.js'
@@ -66,6 +66,8 @@ const DATABASE = anyOf(
 )
 /** A file that writes any field back into the request is an input filter, whose callers may have run it first. */
 const CLEANS_IN_PLACE = /\$_(?:GET|POST|REQUEST)\[\$\w+\]\s*=(?!=)/
+/** The file refuses to run by itself. WordPress's plugins do too, and WordPress checks nothing for them. */
+const ONLY_INCLUDED = /! ?defined ?\([^)]*\)\s*\)\s*\{?\s*(?:die|exit)\b/
 const QUERY_BUILDER = /QueryBuilder|[?$]qb\b/
 
 /** PHP's string and array functions take as an argument what other languages' methods take as a receiver. */
@@ -193,6 +195,7 @@ const piece = ({ args, name }: Use): Value => tainted(partOf(taintsOfAll(args.sl
 const rules = [
   ...on(GLOBAL, {
     '$_GET $_POST $_REQUEST $_COOKIE': [only(inFileWith(CLEANS_IN_PLACE), guessedSources), sources],
+    defined: only(both(inFileWith(ONLY_INCLUDED), unless(is(0, 'ABSPATH', 'WPINC'))), sets(FIELDS_CHECKED)),
     $_FILES: alsoRead(uploads),
     $_SERVER: alsoRead(serverVariables),
     request: only(({ args }) => args.length > 0, requestField),
