@@ -19,6 +19,7 @@ import { heldBy } from '../../src/discover/workflows/source.js'
 import { CONFIG_PATHS, readConfig } from '../../src/gate/config-file.js'
 import type { Tree } from '../../src/projects/language.js'
 import { treeOf } from '../../src/projects/tree.js'
+import { tryGit } from '../../src/system/git.js'
 import { distinct, sum } from '../../src/types/lists.js'
 import { withDefaults } from '../../src/types/read-settings.js'
 
@@ -90,12 +91,17 @@ const { values, positionals } = parseArgs({
 })
 const counts: number[][] = []
 for (const root of positionals) counts.push(await measure(root, values.steps))
-const rows = counts.map((row, at) => [basename(positionals[at] ?? '').replace('+', '/'), ...row.map(String)])
+const commits = await Promise.all(positionals.map((root) => tryGit(root, ['rev-parse', '--short=10', 'HEAD'])))
+const rows = counts.map((row, at) => [
+  basename(positionals[at] ?? '').replace('+', '/'),
+  commits[at] ?? '',
+  ...row.map(String),
+])
 const totals = [0, 1, 2, 3, 4].map((column) => String(sum(counts.map((row) => row[column] ?? 0))))
 console.log(
   table(
-    ['Repository', 'In the plan', 'In the new workflow', 'Named', 'Lost', 'Only reports'],
-    [...rows, ['All', ...totals]],
+    ['Repository', 'Commit', 'In the plan', 'In the new workflow', 'Named', 'Lost', 'Only reports'],
+    [...rows, ['All', '', ...totals]],
   ),
 )
 const without = (...columns: number[]): number => counts.filter((row) => columns.every((at) => row[at] === 0)).length
