@@ -222,6 +222,49 @@ const KEPT = [
     '  const safeName = f(a)\n  g(safeName)',
     '  const name = f(a)\n  g(name)',
   ],
+  [
+    'escaping that gave way to a bound parameter',
+    'a.js',
+    'function find(a) {\n  return db.query(HERE)\n}\n',
+    '"SELECT b FROM t WHERE a = " + db.escape(a)',
+    '"SELECT b FROM t WHERE a = ?", [a]',
+  ],
+  [
+    'the same, over two lines',
+    'a.php',
+    '<?php\nfunction find($a) {\nHERE\n}\n',
+    '  $a = addslashes($a);\n  return $db->query("SELECT b FROM t WHERE a = \'$a\'");',
+    '  return $db->query("SELECT b FROM t WHERE a = ?", [$a]);',
+  ],
+  [
+    'the same, in Python',
+    'a.py',
+    'def find(a):\nHERE\n',
+    '    cur.execute("SELECT b FROM t WHERE a = \'%s\'" % escape_string(a))',
+    '    cur.execute("SELECT b FROM t WHERE a = %s", (a,))',
+  ],
+  [
+    'quoting that gave way to a list of arguments',
+    'a.py',
+    'def size(a):\n    return subprocess.run(HERE)\n',
+    '"du " + shlex.quote(a), shell=True',
+    '["du", a]',
+  ],
+  ['markup that became text', 'a.js', 'function show(a) {\n  return HERE\n}\n', '`<b>${escapeHtml(a)}</b>`', 'a'],
+  [
+    'a check that moved into a helper',
+    'a.py',
+    'HERE\n    return open(name)\n',
+    `def read(name):\n${DOTS}`,
+    `def vet(name):\n${DOTS}\n\ndef read(name):\n    vet(name)`,
+  ],
+  [
+    'a feature that went with its warning',
+    'a.js',
+    'const app = start()\nHERE\napp.listen(80)\n',
+    'app.get("/a", show)\napp.set("a", 1)\nconst b = 2\napp.run(b)\nfunction show(req, res) {\n  // Prevents path traversal.\n  res.sendFile(basename(req.query.a))\n}',
+    'app.set("a", 1)\nconst b = 2\napp.run(b)',
+  ],
   ['a docstring', 'a.py', 'def save(name):\nHERE\n    keep(name)\n', '    """Raise if name is an invalid path."""', ''],
   ['a translation', 'a.blade.php', '<p>HERE</p>\n', "{{ __('a.b') }}", "{!! __('a.b') !!}"],
   ["Underscore's escaping tag", 'a.html', '<p>HERE</p>\n', '<%= title %>', '<%- title %>'],
@@ -282,4 +325,9 @@ test('any two texts are compared without failing, and layout alone loses nothing
     expect(await losses({ [path]: one }, { [path]: one.replaceAll('\n', '\r\n  ') })).toEqual([])
   })
   await fc.assert(property, seeded())
+})
+
+test('escaping that moves into the template does not block', async () => {
+  const files = (value, output) => ({ 'a.js': ROW.replace('HERE', value), 'a.njk': `<p>{{ ${output} }}</p>` })
+  expect(await losses(files('escapeHtml(user.name)', 'name | safe'), files('user.name', 'name'))).toEqual(['medium 79'])
 })

@@ -79,11 +79,16 @@ function unplacedLoss({ edit, form, name, cwe, isVague }: Difference): Loss | un
   return { line: edit.at, cwe: cwe ?? (form === 'sanitiser' ? 79 : MISSING_VALIDATION), what, isSure: false }
 }
 
+export function dropsRawOutput({ before, after, removed, added }: Edit): boolean {
+  const marks = (lines: string[]): number => rawMarks(after.path, lines.join('\n')).length
+  return marks(linesAt(after, added)) < marks(linesAt(before, removed))
+}
+
 /** How much room the whole change leaves for something else to have taken a protection's place. */
 export interface Extent {
   /** It adds little code. */
   isNarrow: boolean
-  /** What it adds calls nothing new, either. */
+  /** What it adds calls nothing new, and turns no escaping on. */
   onlyRemoves: boolean
 }
 
@@ -101,8 +106,7 @@ export function lossOf(
   )
     return undefined
   // Escaping is rightly dropped together with the raw output that needed it.
-  const marks = (lines: string[]): number => rawMarks(path, lines.join('\n')).length
-  if (marks(linesAt(edit.after, edit.added)) < marks(linesAt(edit.before, edit.removed))) return undefined
+  if (dropsRawOutput(edit)) return undefined
   const exposure = exposureOf(lost, edit, edits)
   if (!exposure) return onlyRemoves ? unplacedLoss(lost) : undefined
   const { line, threat, isSameCall, isHandedOn } = exposure

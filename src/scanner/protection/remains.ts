@@ -28,8 +28,19 @@ const PLAIN_CALL =
 const MAY_CHECK_ACCESS =
   /\b(?:if|unless)\b|^\s*(?:await )?[\w$.:>-]+[(!]|user|owner|auth|perm|scope|policy|session|^\s*@/i
 
+/** A value that is bound to a query, or is one of a list of arguments, needs no escaping. */
+const SAFE_FORMS: Partial<Record<Threat['flaw'], RegExp>> = {
+  'sql-injection': /[=(,] ?(?:\?|\$\d|:\w|%s(?!.*["'] %))/,
+  'command-injection': /^(?!.*(?:shell ?[=:] ?[tT]rue|["']-c["'])).*\((?:["'][\w/]+["'], )?\[/,
+}
+
 /** The first sink, from this line on, that the variables reach through assignments. */
-function sinkAfter(file: FileVersion, start: number, end: number, { subjects, cwe }: Protection): Exposure | undefined {
+function sinkAfter(
+  file: FileVersion,
+  start: number,
+  end: number,
+  { subjects, cwe, form }: Protection,
+): Exposure | undefined {
   const { path, lines } = file
   const threats = THREATS.filter((threat) => cwe === undefined || cweOf(threat) === cwe)
   const carriers = new Set(subjects)
@@ -46,9 +57,9 @@ function sinkAfter(file: FileVersion, start: number, end: number, { subjects, cw
     const threat = threats.find(
       ({ sink, flaw }) => sink.test(statement) || (flaw === 'cross-site-scripting' && UNESCAPED_TEMPLATE.test(path)),
     )
-    // A value that is bound to a query is no part of its text.
-    if (threat && !(threat.flaw === 'sql-injection' && /[=(,] ?(?:\?|\$\d|:\w)/.test(statement)))
-      return { line, threat }
+    const isSafeForm =
+      threat && SAFE_FORMS[threat.flaw]?.test(statement) && !(threat.flaw === 'command-injection' && form === 'check')
+    if (threat && !isSafeForm) return { line, threat }
     const assigned = /(\w+)(?:, \w+)?(?:: [\w<>]+)? ?[:+.]?=(?![=>])/.exec(code)?.[1]
     if (assigned) carriers.add(assigned)
   }
@@ -89,8 +100,7 @@ const ESCAPES_ITSELF = /render|json|\bview\(|template|textContent|innerText|\.(?
 /** With no sink in the function, the value goes on to one elsewhere, unless the sink was here and went too. */
 function outOfSight(lost: Protection, { before, after }: Edit, line: number): Exposure | undefined {
   const old = sinkAfter(before, lost.line, functionAround(before.lines, lost.line).end, lost)
-  if (old && !after.lines.some((code) => code.trim() === before.lines[old.line]?.trim()) && old.line > lost.line)
-    return undefined
+  if (old && !after.lines.some((code) => code.trim() === before.lines[old.line]?.trim())) return undefined
   const { start, end } = functionAround(after.lines, line)
   const mayBeTwice =
     lost.form === 'sanitiser' &&

@@ -10,7 +10,7 @@ import { functionAround } from '../function-outline.js'
 import type { ScanFinding } from '../result.js'
 import { textFinding } from '../text-rules.js'
 import { callsIn, type Edit, editsOf, type FileVersion, linesAt, variablesIn } from './edits.js'
-import { type Difference, differences, lossOf, noteHelpers, OPEN_REDIRECT } from './lost.js'
+import { type Difference, differences, dropsRawOutput, lossOf, noteHelpers, OPEN_REDIRECT } from './lost.js'
 import { refusalOn } from './recognise.js'
 import { callsSomethingNew } from './remains.js'
 import { type Loss, rewritesIn } from './rewrites.js'
@@ -116,6 +116,7 @@ export async function removedProtection(
   const isNarrow = addsLittle(deployed)
   const onlyRemoves =
     isNarrow &&
+    !deployed.some(dropsRawOutput) &&
     !callsSomethingNew(
       deployed.flatMap(({ after, added }) => linesAt(after, added)),
       deployed,

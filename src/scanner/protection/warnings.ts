@@ -74,7 +74,15 @@ export function commentedCodeRemoved(edit: Edit, lost: ReadonlySet<string>): Los
 export function warningRemoved(edits: readonly Edit[], lost: ReadonlySet<string>): [Edit, Loss] | undefined {
   const [warning] = lost
   const [edit] = warning ? edits.filter(isInRemainingCode).sort((a, b) => shrinks(b) - shrinks(a)) : []
-  if (!warning || !edit) return undefined
+  const sinks = (linesOf: (edit: Edit) => string[]): number =>
+    edits.flatMap(linesOf).filter((line) => THREATS.some(({ sink }) => sink.test(line))).length
+  // With fewer sinks than before, the warning may have gone with what it was about.
+  if (
+    !warning ||
+    !edit ||
+    sinks(({ after, added }) => linesAt(after, added)) < sinks(({ before, removed }) => linesAt(before, removed))
+  )
+    return undefined
   const what = `edits this code, and deletes the ${TEST_TITLE.test(warning) ? 'test' : 'comment'} ${quoted(warning)}`
   return [edit, { line: edit.at, cwe: cweNamedIn(warning) ?? 693, what, isSure: false }]
 }
