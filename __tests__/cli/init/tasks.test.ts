@@ -130,3 +130,9 @@ test('the usual linter is written down beside another, which would keep it out',
   const { settings } = await from(GO, { ci: job(['go vet ./...', { uses: 'dominikh/staticcheck-action@v1' }]) })
   expect(Object.values(settings.tasks).map(({ run }) => run)).toEqual(['go vet ./...', 'staticcheck ./...'])
 })
+
+test('a script with no #! line is run by bash, as its workflow did', async () => {
+  const files = { ...GO, 'ci/generate.sh': 'translate a{.mo,.po}\n', 'ci/audit': '#!/bin/sh\naudit\n' }
+  const { settings } = await from(files, { ci: job(['ci/generate.sh', 'ci/audit']) })
+  expect(settings).toEqual({ setup: ['bash ci/generate.sh'], tasks: { 'ci-audit': { run: 'ci/audit' } } })
+})

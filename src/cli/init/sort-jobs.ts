@@ -46,7 +46,8 @@ const stuckIn = (read: ReadJob): JobCommand[] =>
 export const followsStuck = (command: JobCommand, read: ReadJob): boolean =>
   stuckIn(read).some((one) => one.leg === command.leg && read.commands.indexOf(one) < read.commands.indexOf(command))
 
-const NAMED_AS_CHECK = /lint|check|test|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|\bci\b/i
+const NAMED_AS_CHECK =
+  /lint|check|test|require|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|\bci\b/i
 
 /** In a workflow of actions alone, a job that may write to the repository is more often a bot than a check. */
 function mayBeBot(read: ReadJob): boolean {

@@ -95,6 +95,16 @@ function innerOf(node: CommandNode, following: Following, depth: number): Comman
   return { kind: reader?.kind ?? 'parts', nodes }
 }
 
+/** The shell itself runs a script that has no `#!` line. In a workflow that is bash, and in a task it would be sh. */
+function withBash(command: ShellCommand, folder: string, tree: Tree): ShellCommand {
+  const { words, text, line } = command
+  const [path = ''] = words
+  const isScript = /\/([^./]+|[^/]+\.sh)$/.test(path) && text.startsWith(path)
+  const source = isScript ? tree.text(within(within(folder, command.folder), path)) : undefined
+  if (!source || /^#!|\0/.test(source)) return command
+  return { ...command, text: `bash ${text}`, line: `${line.slice(0, -text.length)}bash ${text}` }
+}
+
 function nodeOf(command: ShellCommand, start: TargetLine, following: Following, depth: number): CommandNode {
   const given = { ...start.env, ...command.env }
   const words = command.needsShell ? withValues(command.words, given) : command.words
@@ -151,7 +161,9 @@ export function nodesOf(start: TargetLine, following: Following, depth = 0): Com
     .replace(ACTIVATION, '')
     .replace(UPLOADS_RESULTS, '')
   const known = Object.fromEntries(Object.entries(start.env).filter(([, value]) => !EXPANDS.test(value)))
-  return joinedAfterExit(parseShell(script, known), script).map((command) => nodeOf(command, start, following, depth))
+  return joinedAfterExit(parseShell(script, known), script).map((command) =>
+    nodeOf(withBash(command, start.folder, following.tree), start, following, depth),
+  )
 }
 
 export const leavesOf = (node: CommandNode): CommandNode[] => node.inner?.nodes.flatMap(leavesOf) ?? [node]
