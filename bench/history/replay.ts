@@ -58,7 +58,7 @@ function install(): Report {
 function judge(label: string): void {
   const started = Date.now()
   const installed = install()
-  const report = installed.status === 'pass' ? gate(ISOLATED) : installed
+  const report = installed.findings.some(({ source }) => source === 'install') ? installed : gate(ISOLATED)
   const checks = Object.entries(report.checks)
   const passed = checks.filter(([name, { status }]) => status === 'pass' && !name.endsWith('review'))
   const seconds = Math.round((Date.now() - started) / 1000)

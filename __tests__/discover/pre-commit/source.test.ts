@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { MAX_CONFIG_LENGTH } from '../../../src/projects/pre-commit/hooks.js'
 import { python } from '../../../src/projects/python/language.js'
 import { planned } from '../../support/choices.js'
 import { blockers, gate } from '../../support/gate.js'
@@ -120,6 +121,12 @@ test("a subfolder's hooks that no project runs are named, but not a fixture's", 
     'api/.pre-commit-config.yaml shellcheck',
     'api/.pre-commit-config.yaml other',
   ])
+})
+
+test('a config that is too long is named, and none of its hooks runs', async () => {
+  const files = local({ id: 'a', entry: 'true', name: 'x'.repeat(MAX_CONFIG_LENGTH) })
+  const { tasks, notCovered } = await (await planned(undefined, files)).plan()
+  expect([tasks, notCovered]).toMatchObject([[], [{ reason: 'It is longer than 100000 characters.' }]])
 })
 
 test('a config that cannot be read is named', async () => {

@@ -8,6 +8,8 @@ import { hasType } from './file-types.js'
 import { pythonPattern } from './python-pattern.js'
 
 export const PRE_COMMIT = '.pre-commit-config.yaml'
+/** A longer config is not read. */
+export const MAX_CONFIG_LENGTH = 100_000
 
 export interface Hook {
   id: string
@@ -72,13 +74,15 @@ function selector(tree: Tree, folder: string, config: Table, hook: Table): Hook[
 
 /** Why the config in this folder cannot be read. */
 export function faultOf(tree: Tree, folder: string): string | undefined {
-  const repos = tableOf(parseYaml(tree.text(within(folder, PRE_COMMIT)))).repos
-  return Array.isArray(repos) ? undefined : 'It is not valid YAML, or has no list of repos.'
+  const text = tree.text(within(folder, PRE_COMMIT)) ?? ''
+  if (text.length > MAX_CONFIG_LENGTH) return `It is longer than ${MAX_CONFIG_LENGTH} characters.`
+  return Array.isArray(tableOf(parseYaml(text)).repos) ? undefined : 'It is not valid YAML, or has no list of repos.'
 }
 
 /** The hooks of the config in this folder that run on a commit. */
 export const hooksIn = perTree((tree: Tree, folder: string): Hook[] => {
-  const text = tree.text(within(folder, PRE_COMMIT))
+  const text = tree.text(within(folder, PRE_COMMIT)) ?? ''
+  if (text.length > MAX_CONFIG_LENGTH) return []
   const config = tableOf(parseYaml(text))
   const runsOnCommit = (hook: Table): boolean =>
     [strings(hook.stages), strings(config.default_stages)]
@@ -93,7 +97,7 @@ export const hooksIn = perTree((tree: Tree, folder: string): Hook[] => {
         .map((hook) => ({
           id: strings([hook.id]).join(),
           repo: strings([repo]).join(),
-          version: versionOf(strings([rev]).join(), text ?? ''),
+          version: versionOf(strings([rev]).join(), text),
           folder,
           args: strings(hook.args),
           hasArgs: hook.args !== undefined,
