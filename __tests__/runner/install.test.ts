@@ -17,3 +17,9 @@ test('a failed setup is one finding with its cause, and what needs it fails as i
     expect(checks[check]).toMatchObject({ status: 'fail', incomplete: true })
   expect(log.lines()).toEqual([])
 })
+
+test('a hint on where to read more is not taken for the cause', async () => {
+  const repo = makeRepo(config({ setup: ['LC_ALL=C mkdir'] }), { 'a.txt': '' })
+  const { findings } = await gate(repo.dir, { ...commands, checks: 'build', install: true })
+  expect(findings).toMatchObject([{ message: expect.stringMatching(/failed: mkdir: missing operand\.$/) }])
+})

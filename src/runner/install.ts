@@ -24,8 +24,9 @@ export interface InstallFailure {
 
 const MAX_CAUSE = 300
 const ERROR_LINE = /error|\bERR|failed|cannot|could not|not found|no matching|[×✖]/i
-/** Lines that only say that there was an error, or where its log is. */
-const SAYS_NOTHING = /^npm (error|ERR!)( (code|errno|syscall|path) .*)?$|complete log|^\W*(npm )?warn|ELIFECYCLE/i
+/** Lines that only say that there was an error, or where to read more. */
+const SAYS_NOTHING =
+  /^npm (error|ERR!)( (code|errno|syscall|path) .*)?$|complete log|^\W*(npm )?warn|ELIFECYCLE|--help\b/i
 
 /** The line of an installer's output that most likely says what went wrong. */
 function causeIn(tail: string): string {
