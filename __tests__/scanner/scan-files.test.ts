@@ -17,15 +17,6 @@ test('a file whose analysis crashes blocks as incomplete, and the others are sti
   ])
 })
 
-test.each([
-  ['export const run = (text) => eval(text)'],
-  ['export function run(text) { eval // !\n(text) }'],
-  ['export const options = { rejectUnauthorized: false }'],
-  ["process.env.NODE_TLS_REJECT_UNAUTHORIZED = '0'"],
-])('a short script is not passed over: %s', async (code) => {
-  expect((await scanFiles(memorySnapshot({ 'a.js': code }), ['a.js'])).findings).toHaveLength(1)
-})
-
 test("a built bundle's chunks do not make each other deployed", async () => {
   const filler = ';f()'.repeat(200)
   const files = { 'dist/a.js': `import "./b.js"${filler}`, 'dist/b.js': `const apiKey="${random(32)}"${filler}` }

@@ -95,7 +95,12 @@ async function ordinaryCommits(root: string, { head, fixes, commits: wanted }: A
     const [commit = '', ...paths] = entry.split('\n')
     return paths.some(isSource) && !fixes.includes(commit.slice(0, 12)) ? commit.slice(0, 12) : []
   })
-  return commits.slice(0, wanted)
+  const readable: string[] = []
+  // Git cannot look for renames in a commit that adds or deletes a file which the clone lacks.
+  for (const commit of commits)
+    if (readable.length < wanted && (await committedDifferences(root, `${commit}^`, commit).catch(() => undefined)))
+      readable.push(commit)
+  return readable
 }
 
 const MEASURES: Record<string, (root: string, application: Application) => Promise<void>> = {
