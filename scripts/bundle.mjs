@@ -12,6 +12,8 @@ const bundle = (entry) =>
     cache: false,
     // Node loads CommonJS chunks about a tenth faster, over a whole small run, than ES modules.
     esm: false,
+    // proper-lockfile would load it on every run, for retries that its synchronous calls never get.
+    externals: { 'graceful-fs': 'node:fs' },
     license: 'licenses.txt',
     quiet: true,
     transpileOnly: true,
