@@ -136,3 +136,9 @@ test('a script with no #! line is run by bash, as its workflow did', async () =>
   const { settings } = await from(files, { ci: job(['ci/generate.sh', 'ci/audit']) })
   expect(settings).toEqual({ setup: ['bash ci/generate.sh'], tasks: { 'ci-audit': { run: 'ci/audit' } } })
 })
+
+test("the old workflow's pins are kept, and the actions that are left to pin are named", async () => {
+  const uses = `actions/checkout@${'a'.repeat(40)}`
+  const { jobs, unpinned } = await from(GO, { ci: job([{ uses }, 'go test ./...']) })
+  expect([jobs.gate.steps[0].uses, unpinned]).toEqual([uses, ['actions/setup-go@v6', 'vetgate/vetgate@v1']])
+})

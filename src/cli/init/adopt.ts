@@ -10,6 +10,7 @@ import { isInside } from '../../types/paths.js'
 import type { Settings } from '../../types/settings.js'
 import { surroundingsOf } from './carried-steps.js'
 import { hasTests } from './matrix.js'
+import { withOldPins } from './pins.js'
 import { projectOverrides } from './project-overrides.js'
 import { setUpSteps } from './set-up-steps.js'
 import { isTaken, runsOnGateToolchain, type SortedJobs, sortJobs } from './sort-jobs.js'
@@ -20,6 +21,8 @@ import { yamlOf } from './yaml-text.js'
 
 export interface Adoption extends SortedJobs {
   workflow: string
+  /** Its actions that are not pinned to a commit, in a repository that pins its own. */
+  unpinned: string[]
   /** Absent when the repository needs none. */
   config?: string
   toolchains: string[]
@@ -68,9 +71,10 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
     ...(setup.length > 0 && { setup }),
     ...(Object.keys(tasks).length > 0 && { tasks }),
   }
+  const workflow = workflowFor({ folder, ...setUp, runsOn, copied: sorted.copied, ...surroundingsOf(jobs) })
   return {
     ...sorted,
-    workflow: workflowFor({ folder, ...setUp, runsOn, copied: sorted.copied, ...surroundingsOf(jobs) }),
+    ...withOldPins(workflow, ci?.jobs ?? []),
     config: Object.keys(config).length > 0 ? yamlOf(config, [[], ['tasks']]) : undefined,
     toolchains: toolchains.map(({ name }) => name),
     tasks: Object.keys(tasks),

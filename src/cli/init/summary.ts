@@ -19,9 +19,14 @@ function configLines({ config, tasks }: Adoption, { path, existed }: Written['co
 }
 
 export function summaryOf(adoption: Adoption, { workflow, config, branch = 'your default branch' }: Written): string {
-  const { toolchains, tasks, installs, copied, notTaken, replaced } = adoption
+  const { toolchains, tasks, installs, unpinned, copied, notTaken, replaced } = adoption
   const kept = [...new Set(notTaken.map((one) => one.workflow))]
   const steps = [
+    ...(unpinned.length > 0
+      ? [
+          `Pin these to a commit, as your other actions are. A linter such as zizmor\nwould block them: ${nameList(unpinned, 30)}.`,
+        ]
+      : []),
     'Commit what was written and open a pull request, so that it runs once.',
     `Make it a required check: in the repository's Settings, under Rules,
 add a branch ruleset for ${branch}, turn on "Require status
