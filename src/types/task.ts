@@ -77,7 +77,7 @@ export interface Task<Options = unknown> {
   /** If its program cannot be had, it does not fail, and is listed as this in `not_covered`. */
   ifUnavailable?: Omit<NotCovered, 'reason'>
   /** How the base starts the same tool, where that differs. The base is checked that way. */
-  onBase?: Partial<Pick<Task<Options>, 'program' | 'args' | 'globs' | 'line' | 'options' | 'env'>>
+  onBase?: Partial<Pick<Task<Options>, 'program' | 'args' | 'globs' | 'line' | 'options' | 'env' | 'ownInstall'>>
 }
 
 /** Commands that install dependencies, or a line of `setup`. */

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { MAX_CONFIG_LENGTH } from '../../../src/projects/pre-commit/hooks.js'
 import { python } from '../../../src/projects/python/language.js'
@@ -121,6 +123,32 @@ test("a subfolder's hooks that no project runs are named, but not a fixture's", 
     'api/.pre-commit-config.yaml shellcheck',
     'api/.pre-commit-config.yaml other',
   ])
+})
+
+testWith('python3')("when a hook is upgraded, the base is checked with the hook's old version", async () => {
+  const wheels = tempFolder({})
+  for (const version of [1, 2]) {
+    const info = `flake8-${version}.dist-info`
+    const files = {
+      'flake8.py': lines(
+        'def main():',
+        `    for line in range(1, ${version + 1}): print(f"a.py:{line}:1: E{line} rule of version {line}")`,
+        '    return 1',
+      ),
+      [`${info}/METADATA`]: lines('Metadata-Version: 2.1', 'Name: flake8', `Version: ${version}`),
+      [`${info}/WHEEL`]: lines('Wheel-Version: 1.0', 'Root-Is-Purelib: true', 'Tag: py3-none-any'),
+      [`${info}/RECORD`]: '',
+      [`${info}/entry_points.txt`]: lines('[console_scripts]', 'flake8 = flake8:main'),
+    }
+    const wheel = join(wheels, `flake8-${version}-py3-none-any.whl`)
+    execFileSync('python3', ['-m', 'zipfile', '-c', wheel, 'flake8.py', info], { cwd: tempFolder(files) })
+  }
+  const hooks = [{ id: 'flake8', additional_dependencies: ['--no-index', `--find-links=${wheels}`] }]
+  const at = (rev: string) => ({
+    '.pre-commit-config.yaml': JSON.stringify({ repos: [{ repo: 'https://example.com/flake8', rev, hooks }] }),
+  })
+  const base = { ...at('v1'), 'requirements.txt': '', 'a.py': lines('x = 1', 'y = 2') }
+  expect((await run(base, at('v2'), { checks: 'linter', install: true })).blockers).toEqual(['linter a.py:2'])
 })
 
 test('a config that is too long is named, and none of its hooks runs', async () => {

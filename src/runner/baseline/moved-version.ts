@@ -1,17 +1,21 @@
-// Whether the change moves a formatter or linter to another version. The base's copy has only the installed one.
+// Whether the change moves a formatter or linter to another version. The base's copy has only the installed one,
+// unless a hook names the old version of a package that `install` can bring.
 import { type ComparedFile, compareDependencies } from '../../dependencies/compare.js'
 import { formatOf } from '../../dependencies/files.js'
 import type { Package } from '../../dependencies/package.js'
 import type { Tree } from '../../projects/language.js'
-import { hooksIn, PRE_COMMIT, prepareHooks } from '../../projects/pre-commit/hooks.js'
+import { type Hook, hooksIn, PRE_COMMIT, prepareHooks } from '../../projects/pre-commit/hooks.js'
+import { toolEnvironment } from '../../projects/python/tool-environment.js'
 import { treeOf } from '../../projects/tree.js'
 import { memoize } from '../../system/once.js'
+import { programIn } from '../../system/programs.js'
 import type { Tool } from '../../tools/tool.js'
 import type { Change } from '../../types/change.js'
 import { groupBy } from '../../types/lists.js'
 import { folderOf, isInside, nameOf } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
 import type { TaskContext } from '../context.js'
+import { runOwnInstalls } from '../install.js'
 
 /** A lockfile that is excluded, or above the checked folder, pins the tools all the same. */
 const comparisonOf = memoize((change: Change) =>
@@ -49,18 +53,45 @@ function movedPackage(file: ComparedFile, tool: Tool, editsOwnManifest: boolean)
   return undefined
 }
 
-async function movedHook({ change, repository }: TaskContext, tool: Tool, path: string): Promise<string | undefined> {
+/** The base's hook, if the change gives it another version. */
+async function movedHook({ change, repository }: TaskContext, tool: Tool, path: string): Promise<Hook | undefined> {
   const text = await change.base?.text(path)
   const base = treeOf(change.root, [path], () => text)
   await prepareHooks(base)
   const hooksOf = (tree: Tree) => hooksIn(tree, folderOf(path)).filter(({ id }) => tool.hookIds?.includes(id))
-  return hooksOf(repository.tree).find(({ id, version }) =>
-    hooksOf(base).some((old) => old.id === id && old.version !== version),
-  )?.id
+  return hooksOf(base).find((old) =>
+    hooksOf(repository.tree).some(({ id, version }) => old.id === id && old.version !== version),
+  )
 }
 
-/** The name of the task's package, plugin or hook that the change moves to another version. */
-export async function movedVersion(context: TaskContext, task: Task): Promise<string | undefined> {
+/** By folder, since two tasks may want the same environment at once, as Ruff's formatter and linter do. */
+const installsOf = memoize((_: Change) => new Map<string, Promise<unknown>>())
+
+/** The environment of the base's hook, where the task runs from one of its own and the old one can be had. */
+async function oldInstall(context: TaskContext, task: Task, old: Hook): Promise<Task['ownInstall']> {
+  const [program = ''] = task.program
+  const hasProgram = (install: Task['ownInstall']): boolean => !!install && !!programIn([install.binFolder], program)
+  if (!old.version || !hasProgram(task.ownInstall)) return undefined
+  const { environments } = context.repository.contextsIn(task.folder)[0]
+  const name = /^pipx? install (\S+)$/.exec(context.toolOf(task).install)?.[1]
+  if (!name) return undefined
+  const ownInstall = toolEnvironment([`${name}==${old.version}`, ...old.additionalDependencies], environments)
+  const installs = installsOf(context.change)
+  if (context.settings.install && !installs.has(ownInstall.binFolder))
+    installs.set(ownInstall.binFolder, runOwnInstalls(context, [{ ...task, ownInstall }]))
+  await installs.get(ownInstall.binFolder)
+  return hasProgram(ownInstall) ? ownInstall : undefined
+}
+
+export interface Upgrade {
+  /** Of the package, plugin or hook. */
+  name: string
+  /** The version that the base has, if it could be installed. */
+  oldInstall?: Task['ownInstall']
+}
+
+/** What of the task's tool the change moves to another version. */
+export async function movedVersion(context: TaskContext, task: Task): Promise<Upgrade | undefined> {
   const { change } = context
   const tool = context.toolOf(task)
   const folders = [task.folder, ...task.projects.map(({ path }) => path)]
@@ -68,11 +99,12 @@ export async function movedVersion(context: TaskContext, task: Task): Promise<st
   const edited = [...change.files, ...change.outside].map(({ path }) => path).filter(governs)
   if (task.declaredBy.source === 'hook')
     for (const path of edited.filter((one) => nameOf(one) === PRE_COMMIT)) {
-      const id = await movedHook(context, tool, path)
-      if (id) return id
+      const old = await movedHook(context, tool, path)
+      if (old) return { name: old.id, oldInstall: await oldInstall(context, task, old) }
     }
   if (!tool.packages || !edited.some((path) => formatOf(path))) return undefined
   const editsOwnManifest = edited.some((path) => folderOf(path) === task.folder && formatOf(path)?.role === 'manifest')
   const { files } = await comparisonOf(change)
-  return files.flatMap((file) => (governs(file.path) && movedPackage(file, tool, editsOwnManifest)) || [])[0]
+  const [name] = files.flatMap((file) => (governs(file.path) && movedPackage(file, tool, editsOwnManifest)) || [])
+  return name ? { name } : undefined
 }

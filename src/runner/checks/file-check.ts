@@ -4,6 +4,7 @@ import type { Task } from '../../types/task.js'
 import { hasBaseline, isChanged } from '../baseline/base-side.js'
 import { hiddenByConfig } from '../baseline/hidden-by-config.js'
 import { oldProblems } from '../baseline/lint-baseline.js'
+import type { Upgrade } from '../baseline/moved-version.js'
 import type { TaskContext } from '../context.js'
 import { formatFindings, wholeFileFinding } from '../fixes/format-findings.js'
 import { fixesOn, runInCopy } from '../fixes/in-copy.js'
@@ -97,7 +98,7 @@ async function judgeProblems(context: TaskContext, task: Task, tried: Attempt): 
 }
 
 /** The base's copy would run the new version too, and so excuse all that the upgrade brings to light. */
-async function upgradeOf(context: TaskContext, task: Task, tried: FileRun): Promise<string | undefined> {
+async function upgradeOf(context: TaskContext, task: Task, tried: FileRun): Promise<Upgrade | undefined> {
   if (!hasBaseline(context) || tried.problems.length + tried.rewrites.length === 0) return undefined
   return (await import('../baseline/moved-version.js')).movedVersion(context, task)
 }
@@ -116,10 +117,12 @@ export async function runFileCheck(context: TaskContext, task: Task): Promise<Ta
   const isExcluded = named.length > 0 ? await context.change.excludes([...new Set(named)]) : () => false
   const problems = last.problems.filter(({ path }) => !path || !isExcluded(path))
   const isLayout = ({ rule, path }: Problem): boolean => rule === UNFORMATTED && path !== undefined
-  const upgraded = await upgradeOf(context, task, last)
+  const { name, oldInstall } = (await upgradeOf(context, task, last)) ?? {}
+  const upgraded = oldInstall ? undefined : name
+  const judged = oldInstall ? { ...task, onBase: { ...task.onBase, ownInstall: oldInstall } } : task
   const judging: TaskContext = upgraded ? { ...context, settings: { ...context.settings, baseline: 'off' } } : context
-  const layout = await judgeLayout(judging, task, { ...last, problems })
-  const others = await judgeProblems(judging, task, { ...last, problems: problems.filter((one) => !isLayout(one)) })
+  const layout = await judgeLayout(judging, judged, { ...last, problems })
+  const others = await judgeProblems(judging, judged, { ...last, problems: problems.filter((one) => !isLayout(one)) })
   if (context.signal.aborted && problems.length > 0) return { ...STOPPED, fixed }
 
   // A tool that reads a whole project finds its whole backlog. Only what is old in the changed files is worth a mention.
