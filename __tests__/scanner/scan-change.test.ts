@@ -281,3 +281,14 @@ test('another way to a sink that only informs is not new', async () => {
     )
   expect(await judged({ 'a.js': code('a') }, { 'a.js': code('a', 'b') })).toEqual(['existing medium a.js:1'])
 })
+
+test('an old flaw stays old when the line of its sink is rewritten', async () => {
+  const code = (...body) => ({
+    'a.js': lines('const fs = require("fs")', 'app.get("/", (req, res) => {', ...body, '})'),
+  })
+  const base = code('  const a = req.query.a', '  fs.rmSync(a)')
+  expect(await judged(base, code('  const b = req.query.a', '  log()', '  fs.rmSync(b)'))).toEqual([
+    'existing high a.js:5',
+  ])
+  expect(await judged(base, code('  const b = req.query.b', '  log()', '  fs.rmSync(b)'))).toEqual(['new high a.js:5'])
+})

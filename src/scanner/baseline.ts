@@ -67,6 +67,12 @@ export async function existingFlaws(
     // A sink's anchor changes with the name of its function, and with a look-alike above it.
     { key: (flaw, side) => flaw.sources && keyOf(flaw.rule, moves.baseLine(flaw, side)) },
     { key: (flaw, side) => keyOf(flaw.rule, flaw.anchor, moves.baseFile(flaw, side)), accepts },
+    // A sink's line was rewritten, and the same input reaches the same call.
+    {
+      key: (flaw, side) =>
+        isFromInput(flaw) ? keyOf(flaw.rule, flaw.message, flaw.sources, moves.baseFile(flaw, side)) : undefined,
+      accepts,
+    },
     {
       // A flaw can have left only a file that changed.
       key: (flaw, side) =>

@@ -96,6 +96,22 @@ type Echo struct { echo.Context }`,
     1,
   ))
 
+describe('a Go function that fails', () =>
+  pairs(
+    {
+      'a.go': `package a
+import ("errors"; "net/http"; "database/sql")
+func sorting(r *http.Request) (string, error) {
+  var err error
+  order := r.FormValue("a")
+  if order != "ASC" && order != "DESC" { HERE; return order, err }
+  return order, err
+}
+func List(db *sql.DB, r *http.Request) { order, err := sorting(r); if err != nil { return }; db.Query("SELECT a FROM t ORDER BY a " + order) }`,
+    },
+    [['sql-injection critical', 'err = nil', 'err = errors.New("no")']],
+  ))
+
 describe('Python', () =>
   pairs(
     {
@@ -200,6 +216,7 @@ describe('PHP', () =>
       '$n = $_GET["a"]; settype($n, "integer"); include $n;',
     ],
     ['cross-site-scripting medium', 'function keep($name, $value) { $_GET[$name] = $value; } echo $_GET["a"];'],
+    ['path-traversal high', 'copy("/in/" . $_GET["a"], "b");', 'copy("zip://a.zip#" . $_GET["a"], "b");'],
     ['path-traversal medium', 'check_field("a", $_GET, "/^a$/"); include $_GET["a"];'],
     ['path-traversal high', 'check_field("b", $_GET, "/^a$/"); include $_GET["a"];'],
     ['path-traversal medium', 'if (!defined("ROOT")) { die(); } include $_GET["a"];'],

@@ -8,7 +8,7 @@ import { callsIn, type Edit, type FileVersion, linesAt } from './edits.js'
 import { cweOf, MISSING_AUTHORISATION, MISSING_VALIDATION, type Protection, protectionOn } from './recognise.js'
 import { exposureOf } from './remains.js'
 import { type Loss, rawMarks } from './rewrites.js'
-import { PROTECTIVE_WORDS, THREATS, wordsOf } from './vocabulary.js'
+import { FRONT_END, PROTECTIVE_WORDS, THREATS, wordsOf } from './vocabulary.js'
 import { cweNamedIn, isInRemainingCode, warningsIn } from './warnings.js'
 
 /** A protection on one side of an edit that the edit's other side lacks. */
@@ -17,9 +17,6 @@ export interface Difference extends Protection {
 }
 
 const NEARBY_LINES = 40
-/** In a browser only markup and redirects need protection; a check of who may do what only hides a button. */
-const FRONT_END = /\.(?:[jt]sx|vue|svelte)$|(?:^|\/)(?:static|public|assets|client|frontend|ui|www)\/.*\.[jt]s$/
-
 const keyOf = ({ form, name, subjects }: Protection): string =>
   `${form} ${form === 'check' ? wordsOf(name) : `${name} ${subjects}`}`
 

@@ -59,7 +59,7 @@ const CALL =
 /** A template's filter or a Ruby method, after the value. */
 const SUFFIX = /(?<![\w.@$])([\w.@$[\]:'"]+)(?: ?\| ?(\w+)|\.(shellescape|to_i)\b|\?(html)\b)/g
 
-function sanitisers({ lines, helpers }: FileVersion, line: number): Protection[] {
+function sanitisers({ path, lines, helpers }: FileVersion, line: number): Protection[] {
   const code = lines[line] ?? ''
   const uses = [
     ...[...code.matchAll(CALL)].map(({ 0: call, 1: name, 2: cast, index }) => [
@@ -71,8 +71,10 @@ function sanitisers({ lines, helpers }: FileVersion, line: number): Protection[]
     ...[...code.matchAll(SUFFIX)].map(([, value, ...names]) => [names.find(Boolean), value]),
   ]
   return uses.flatMap(([name = '', value = '']) => {
+    // `e` and `h` escape in PHP and Ruby. In a script they are a minifier's names.
+    if (name.length === 1 && /\.[cm]?[jt]sx?$/.test(path)) return []
     const words = wordsOf(name)
-    const threat = THREATS.find(({ sanitiserWords }) => sanitiserWords.test(words))
+    const threat = THREATS.find(({ sanitiserWords }) => sanitiserWords?.test(words))
     const helper = name.replace(/.*\W/, '')
     if (!threat && helpers.has(helper) && !declaredName(code) && !CONDITION.test(code) && !FILTER.test(code)) {
       const cwe = helpers.get(helper)

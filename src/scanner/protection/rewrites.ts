@@ -123,7 +123,7 @@ function guardEmptied({ before, after, at }: Edit): Loss[] {
   const words = wordsOf(name)
   const now = firstStatement(after.lines, start)
   const returned = /^(?:return )?\$?(\w+);?$/.exec(now)?.[1] ?? ''
-  const sanitises = THREATS.find(({ sanitiserWords }) => sanitiserWords.test(words))
+  const sanitises = THREATS.find(({ sanitiserWords }) => sanitiserWords?.test(words))
   const passesAll = sanitises ? variablesIn(after.lines[start] ?? '').includes(returned) : SAYS_YES.test(now)
   const oldStart = passesAll ? before.lines.findIndex((line) => declaredName(line) === name) : -1
   const old = firstStatement(before.lines, oldStart)

@@ -9,13 +9,16 @@ export const wordsOf = (text: string): string =>
 export interface Threat {
   flaw: FlawName
   /** Names of functions that make a value harmless. */
-  sanitiserWords: RegExp
+  sanitiserWords?: RegExp
   /** Words of a condition, or of the message or comment beside it. */
   checkWords: RegExp
   /** Code in a condition that only such a check has. */
   checkCode?: RegExp
   sink: RegExp
 }
+
+/** In a browser only markup and redirects need protection; a check of who may do what only hides a button. */
+export const FRONT_END = /\.(?:[jt]sx|vue|svelte)$|(?:^|\/)(?:static|public|assets|client|frontend|ui|www)\/.*\.[jt]s$/
 
 /** Marks that turn a template's or a component's escaping off. */
 export const RAW_OUTPUT =
@@ -52,7 +55,7 @@ export const THREATS: readonly Threat[] = [
   {
     flaw: 'path-traversal',
     sanitiserWords:
-      /\bbasename$|filepath base$|filename utils get name|safe ?join|secure ?join|(?:saniti[sz]ed?|secure|safe|clean|valid|normali[sz]e) (?:\w+ )?(?:file ?name|path ?(?:name)?|dir)\b|path\w* (?:\w+ )?(?:clean|saniti[sz]e)/,
+      /\bbasename$|filepath base$|filename utils get name|safe ?join|secure ?join|(?:saniti[sz]ed?|secure|safe|clean|valid|normali[sz]e) (?:\w+ )?(?:file ?name|path ?(?:name)?|dir)\b|path\w* (?:\w+ )?(?:clean|saniti[sz]e)|\bvalidate (?:\w+ ){0,2}path$/,
     checkWords:
       /traversal|zip ?slip|\b(?:is|path) (?:path )?(?:within|inside|sub ?(?:path|dir\w*)|relative to)|within (?:dir|root|base)|(?:safe|valid|allowed|malicious|illegal|unsafe|invalid) (?:file ?|relative )?(?:path\b|file ?name)|filepath is local|common(?:path|prefix)|outside (?:of )?(?:the )?(?:\w+ )?(?:dir|folder|root)|(?:real ?path|canonical|resolved?|abs ?path|normali[sz]ed?)\b.*\b(?:starts? ?with|has prefix)|(?:starts? ?with|has prefix|strpos)\b.*\b(?:root|dir|directory|folder|base ?(?:dir|path)?)\b/,
     checkCode: /["'][/\\]*\.\.[/\\]*["']|\\\.\\\./,
@@ -75,7 +78,7 @@ export const THREATS: readonly Threat[] = [
   {
     flaw: 'cross-site-scripting',
     sanitiserWords:
-      /^(?:\w+ )*(?:e|h)$|html ?(?:special ?chars|entities|esc\w*|encode)|\besc(?:ape[dr]?)?\b|encode (?:for )?(?:html|entities)|^encode uri$|for html|replace entities|saniti[sz]|purif|strip ?(?:all )?tags|\bxss\b|\bkses\b|(?:bleach|jsoup|nh 3) clean|clean html|^c out$|text to html/,
+      /^(?:\w+ )*(?:e|h)$|html ?(?:special ?chars|entities|esc\w*|encode)|\besc(?:ape[dr]?)?\b|encode (?:for )?(?:html|entities)|^(?:encode uri|he encode|\w+ q)$|\bquote string$|^(?:white|allow) ?list |for html|replace entities|saniti[sz]|purif|strip ?(?:all )?tags|\bxss\b|\bkses\b|(?:bleach|jsoup|nh 3) clean|clean html|^c out$|text to html/,
     checkWords: /\bxss\b|cross site scripting|html injection|safe scheme/,
     checkCode: /["'/^]javascript:/i,
     sink: new RegExp(
@@ -84,21 +87,20 @@ export const THREATS: readonly Threat[] = [
   },
   {
     flaw: 'prototype-pollution',
-    sanitiserWords: /^$/,
     checkWords: /prototype pollution/,
     checkCode: /["']__proto__["']/,
     sink: /\]\s*=(?!=)/,
   },
   {
     flaw: 'code-injection',
-    sanitiserWords: /^$/,
     checkWords: /(?:code|template) injection/,
     sink: /(?<![.\w])(?:eval|unserialize)\(|\bnew Function\(|\bpickle\.loads?\(|\bMarshal\.load\b|\.constantize\b|\brender_template_string\(/,
   },
 ]
 
 /** These names say that a value is made harmless, and the sink that it goes to says against what. */
-export const GENERAL_SANITISER_WORDS = /(?:^| )(?:escape|saniti[sz]e)(?: (?:string|input|value|name|text|param))?$/
+export const GENERAL_SANITISER_WORDS =
+  /(?:^| )(?:escape|saniti[sz]e|quote)(?: (?:string|input|value|name|text|param))?$/
 /** A conversion to a number protects only a value that is pasted into a query or a command. */
 export const CONVERSION_WORDS = /^(?:int|intval|parse int|number|to i|integer(?: parse int)?|strconv atoi)$/
 export const NOT_SANITISER_WORDS =
@@ -116,7 +118,7 @@ export const ACCESS_GUARD_WORDS =
 
 /** Conditions and calls that ask who the caller is, or what they may do. */
 export const ACCESS_CHECK_WORDS =
-  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth\w*|csrf|capability)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|\bcsrf\b/
+  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth\w*|csrf|token|capability)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|\bcsrf\b/
 /** A comparison of two people's ids. */
 export const SAME_OWNER_WORDS =
   /\b(?:owner|creator|author|user) (?:get )?id\b.*\b(?:owner|creator|author|user) (?:get )?id\b/

@@ -51,7 +51,7 @@ export function isInRemainingCode({ before, after, removed, at }: Edit): boolean
     code.length <= MAX_REMOVED_LINES &&
     !code.some((line) => declaredName(before.lines[line] ?? '') && !functionAround(before.lines, line).name) &&
     !code.every((line) =>
-      /^\s*(?:import|from|use)\b|\brequire\(|^\s*"[\w./-]+"$|^\s*\w+,$/.test(before.lines[line] ?? ''),
+      /^\s*(?:import|from|use|export \*)(?!\w)|\brequire\(|^\s*"[\w./-]+"$|^\s*\w+,$/.test(before.lines[line] ?? ''),
     ) &&
     functionAround(before.lines, last).name === functionAround(after.lines, at).name
   )

@@ -4,7 +4,15 @@ import { blockEnd, declaredName, functionAround } from '../function-outline.js'
 import { callsIn, type Edit, type FileVersion, linesAt } from './edits.js'
 import { MISSING_AUTHORISATION, protectionOn } from './recognise.js'
 import type { Loss } from './rewrites.js'
-import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, CAREFUL_WORDS, LOOK_UP, OWNER, wordsOf } from './vocabulary.js'
+import {
+  ACCESS_CHECK_WORDS,
+  ACCESS_GUARD_WORDS,
+  CAREFUL_WORDS,
+  FRONT_END,
+  LOOK_UP,
+  OWNER,
+  wordsOf,
+} from './vocabulary.js'
 
 const PRIVILEGE_WORDS = /\b(?:admin\w*|staff|superuser|owner|roles?|permissions?)\b/
 const SIGN_IN_WORDS = /\b(?:login|log(?:ged)? in|sign(?:ed)? in|auth|authenticated?|user)\b/
@@ -107,7 +115,13 @@ function carefulNameDropped(edit: Edit): Loss[] {
 function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
   const ownersIn = (lines: readonly string[]): string[] => lines.join('\n').match(OWNER) ?? []
   const [owner] = ownersIn(linesAt(before, removed))
-  if (!owner || removed.length > 2 * MAX_SWAPPED_LINES || ownersIn(linesAt(after, added)).length > 0) return []
+  if (
+    !owner ||
+    FRONT_END.test(after.path) ||
+    removed.length > 2 * MAX_SWAPPED_LINES ||
+    ownersIn(linesAt(after, added)).length > 0
+  )
+    return []
   const statement = ({ lines }: FileVersion, first: number, count: number): string => {
     let start = first
     while (

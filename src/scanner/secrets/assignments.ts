@@ -12,8 +12,8 @@ const CODE =
 const VALIDATION_RULES = /(?:^|\|)(?:required\w*|nullable|sometimes|string|confirmed|min:\d+)(?:[|:]|$)/
 /** As in `5/m` or `10/hour`, under the name of the action that is limited. */
 const RATE_LIMIT = /^\d+\/\d*(?:[smhd]|sec|second|min|minute|hour|day)(?:[/,;]|$)/
-/** Documentation search publishes a read-only key beside its index's name. */
-const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:/m
+/** Documentation search publishes a read-only key beside its index's name, and Bugsnag's key only sends reports. */
+const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:|\b[bB]ugsnag\./m
 /** Variables that are set beside this one are for a test run, as in a CI job. */
 const TEST_ENVIRONMENT = /^[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?test/m
 const COMMENT_LINE = /\n[ \t]*(?:#(?!define)|;|\/\/|\* |>>>)(?:(?!\*\/).)*$/
@@ -66,7 +66,8 @@ export function assignedSecrets(text: string, bare: boolean): Secret[] {
     // API documentation shows made-up passwords. A generated one counts wherever it stands.
     const illustrates = !looksRandom(value, 12) && COMMENT_LINE.test(text.slice(Math.max(0, index - 200), index))
     const forTests = bare && TEST_ENVIRONMENT.test(text.slice(Math.max(0, start - 400), end + 400))
-    const doubtful = meaning.doubtful || forTests || realism === 'doubtful' || searchKey || illustrates
+    const isExample = /\b(?:example|sample)\d*\.[\w.]*$/.test(text.slice(Math.max(0, index - 60), index))
+    const doubtful = meaning.doubtful || isExample || forTests || realism === 'doubtful' || searchKey || illustrates
     found.push({
       rule: 'generic-secret',
       what: meaning.kind === 'password' ? 'A password' : 'A secret',

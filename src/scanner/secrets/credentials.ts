@@ -1,6 +1,6 @@
 import { digest } from '../../system/hash.js'
 import { lowered, undeployedLines } from '../deployed.js'
-import { isForDevelopment } from '../file-roles.js'
+import { isForDevelopment, isVendored } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
 import type { ScanFinding } from '../result.js'
 import { textFinding } from '../text-rules.js'
@@ -35,7 +35,9 @@ export async function credentialsIn(
       message: `${what} ${where}.`,
       anchor: digest(value),
     })
-    return inSample(line) && rule !== 'provider-credential' ? lowered(finding) : finding
+    // A library for browsers ships its maker's Google key to everyone.
+    const isLibrarys = value.startsWith('AIza') && isVendored(path)
+    return inSample(line) && (rule !== 'provider-credential' || isLibrarys) ? lowered(finding) : finding
   })
   // A slice of a string keeps the whole file in memory; a copy does not.
   return { findings, secrets: structuredClone([...new Set(found.flatMap((secret) => piecesOf(text, secret)))]) }

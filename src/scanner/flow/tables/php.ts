@@ -252,7 +252,8 @@ const rules = [
       only(textMatches(0, /^https?:/), sink('request-forgery')),
       nothing,
     ],
-    'copy rename': sink('path-traversal', 0, 1),
+    // A path that starts with `zip://` stays inside its archive.
+    'copy rename': [only(unless(textMatches(0, /^zip:/)), sink('path-traversal', 0)), sink('path-traversal', 1)],
     move_uploaded_file: sink('path-traversal', 1),
     'file_exists is_file is_dir': existenceCheck(0),
     basename: cleans('path-traversal'),
