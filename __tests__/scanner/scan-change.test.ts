@@ -292,3 +292,19 @@ test('an old flaw stays old when the line of its sink is rewritten', async () =>
   ])
   expect(await judged(base, code('  const b = req.query.b', '  log()', '  fs.rmSync(b)'))).toEqual(['new high a.js:5'])
 })
+
+test.each([
+  ['a', ['new high a.js:3']],
+  ['b', ['existing high a.js:3']],
+])('a lost check of the field %s, before an old flaw in the field a', async (field, expected) => {
+  const code = (...check) => ({
+    'a.js': lines(
+      'const fs = require("fs")',
+      'app.get("/", (req, res) => {',
+      ...check,
+      '  fs.rmSync(req.query.a)',
+      '})',
+    ),
+  })
+  expect(await judged(code(`  if (odd(req.query.${field})) return`), code())).toEqual(expected)
+})

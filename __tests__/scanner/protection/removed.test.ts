@@ -108,6 +108,7 @@ const LOSSES = [
   ['medium 79', 'a.js', ROW, 'user.name.replace(/</g, "&lt;")', 'user.name'],
   ['high 22', 'a.py', SAVE, DOTS, ''],
   ['high 79', 'a.js', ROW, 'he.encode(user.name)', 'user.name'],
+  ['high 79', 'a.js', ROW, 'html.EscapeString(user.name)', 'user.name'],
   ['high 22', 'a.js', ROW, 'validateStorePath(user.name)', 'user.name'],
   ['high 90', 'a.php', '<?php\nfunction find($a) {\n  return ldap_search($l, HERE);\n}\n', 'quote_string($a)', '$a'],
   ['high 862', 'a.php', '<?php\nfunction wipe($r) {\nHERE\n  $r->store->clear();\n}\n', '  $this->checkToken($r);', ''],

@@ -32,6 +32,9 @@ function addsLittle(edits: readonly Edit[]): boolean {
   return count(({ after, added }) => linesAt(after, added)) <= Math.min(MAX_NARROW_LINES, removed + 3)
 }
 
+/** A check of one of the request's fields says nothing about the others. */
+const HOLDS_FIELDS = /^(?:req|request|body|query|params|args|form|_?GET|_?POST)$/
+
 /** A check that the data-flow rules do not understand leaves a flaw on the base too, which would pass as an old one. */
 function checksLostOnFlows(edit: Edit, flows: readonly ScanFinding[]): Loss[] {
   const { before, after, at } = edit
@@ -44,7 +47,9 @@ function checksLostOnFlows(edit: Edit, flows: readonly ScanFinding[]): Loss[] {
   const { end } = functionAround(after.lines, at)
   return edit.removed.flatMap((index) => {
     const code = before.lines[index]?.trim() ?? ''
-    const subjects = refusalOn(before, index) ?? []
+    const subjects = (refusalOn(before, index) ?? []).filter(
+      (name, _, all) => !HOLDS_FIELDS.test(name) || all.every((one) => HOLDS_FIELDS.test(one)),
+    )
     const step = steps.find(
       ({ line }) =>
         line >= at && line < end && variablesIn(after.lines[line] ?? '').some((name) => subjects.includes(name)),

@@ -46,7 +46,7 @@ export const THREATS: readonly Threat[] = [
   {
     flaw: 'sql-injection',
     sanitiserWords:
-      /real escape|escape string|escape (?:id|identifier|literal|sql)\b|(?:saniti[sz]e|esc) sql|sql (?:escape|quote|safe)|\bqstr$|quote (?:ident\w*|name|table|column|literal)|\b(?:db|pdo|conn|connection|mysql|pool) (?:quote|escape)$|^addslashes$/,
+      /real escape|(?<!html )escape string|escape (?:id|identifier|literal|sql)\b|(?:saniti[sz]e|esc) sql|sql (?:escape|quote|safe)|\bqstr$|quote (?:ident\w*|name|table|column|literal)|\b(?:db|pdo|conn|connection|mysql|pool) (?:quote|escape)$|^addslashes$/,
     checkWords: /sql injection/,
     sink: new RegExp(
       `${SQL_TEXT.source}|\\b(?:whereRaw|orderByRaw|find_by_sql|executeQuery|mysqli?_query|Arel\\.sql)\\(`,
