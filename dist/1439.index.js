@@ -1,395 +1,76 @@
-"use strict";
-exports.id = 1439;
-exports.ids = [1439,8817];
-exports.modules = {
-
-/***/ 38641:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $U: () => (/* binding */ fromAddress),
-/* harmony export */   Ar: () => (/* binding */ checksumsIn),
-/* harmony export */   KP: () => (/* binding */ fromRegistry),
-/* harmony export */   eU: () => (/* binding */ requireVersion),
-/* harmony export */   gI: () => (/* binding */ PATH)
-/* harmony export */ });
-const PATH = { type: 'path', location: '' };
-const withoutCredentials = (address) => address.replace(/\/\/[^/@]*@/, '//');
-const fromAddress = (type, address) => ({
-    type,
-    location: withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/, ''),
-});
-const hostOf = (address) => /\/\/([^/]+)/.exec(withoutCredentials(address))?.[1] ?? address;
-/** Undefined when the address is that of the public registry. */
-const fromRegistry = (address, isPublic) => isPublic.test(hostOf(address)) ? undefined : { type: 'registry', location: hostOf(address) };
-/** `sha512-…` or `sha256:…`, several of them apart by spaces. `file` tells the files of one release apart. */
-function checksumsIn(text, file = '') {
-    if (typeof text !== 'string')
-        return [];
-    return text.split(' ').flatMap((one) => {
-        const at = one.search(/[-:=]/);
-        return at > 0 ? [[one.slice(0, at) + file, one.slice(at + 1)]] : [];
-    });
-}
-function requireVersion(version, known) {
-    if (version === undefined)
-        throw new Error('it does not state its format version');
-    if (!known.test(String(version)))
-        throw new Error(`its format version, ${String(version).slice(0, 20)}, is unknown`);
-}
-
-
-/***/ }),
-
-/***/ 37514:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L9: () => (/* binding */ declaredBeside),
-/* harmony export */   eI: () => (/* binding */ declaredIn),
-/* harmony export */   tf: () => (/* binding */ namedBelow)
-/* harmony export */ });
-/* harmony import */ var _types_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46513);
-// The manifests that say what a lockfile does not: which packages are direct, and which are for development.
-
-/** The paths of the files of this name in the lockfile's folder and below it. */
-const namedBelow = async ({ path, files }, name) => (await files.paths()).filter((other) => (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(other) === name && (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isInside */ .FK)(other, (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)));
-/** A manifest that is missing or broken declares nothing. Its lockfile's packages then count as indirect ones. */
-async function declaredIn({ files }, paths, read) {
-    const texts = await Promise.all(paths.map((path) => files.text(path)));
-    return paths.flatMap((path, index) => {
-        try {
-            return read({ path, text: texts[index] ?? '', files });
-        }
-        catch {
-            return [];
-        }
-    });
-}
-const declaredBeside = (file, name, read) => declaredIn(file, [(0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path), name)], read);
-
-
-/***/ }),
-
-/***/ 11439:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readGradleCatalog: () => (/* binding */ readGradleCatalog),
-/* harmony export */   readGradleLock: () => (/* binding */ readGradleLock),
-/* harmony export */   readGradleScript: () => (/* binding */ readGradleScript)
-/* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-/* harmony import */ var _projects_documents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32564);
-/* harmony import */ var _types_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46513);
-/* harmony import */ var _maven_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98817);
-// The versions that a Gradle build declares or locks. A build script is a program, which is never run here.
-
-
-
-
-const DECLARATION = /^\s*(\w+)[\s(]+(?:\w*[pP]latform\()?(?:['"]([\w.-]+):([\w.-]+)(?::([^'":@]+))?|group\s*[:=]\s*['"]([\w.-]+)['"],\s*name\s*[:=]\s*['"]([\w.-]+)['"](?:,\s*version\s*[:=]\s*['"]?([^'",)\s]+))?)/gm;
-const CONFIGURATION = /(implementation|api|compile|runtime|only|processor)$|^(kapt|ksp|classpath)/i;
-const FOR_DEVELOPMENT = /test|^classpath|checkstyle|pmd|jacoco|spotbugs|lint/i;
-const VARIABLE = /^\s*(?:(?:def|val|var)\s+|ext\.)?([\w.]+)\s*=\s*['"]?(\d[\w.-]*)['"]?\s*$/gm;
-const declared = (name, version, dev, at) => ({
-    name,
-    version,
-    isRange: (0,_maven_js__WEBPACK_IMPORTED_MODULE_2__.isMavenRange)(version),
-    direct: true,
-    dev,
-    at: [at],
-});
-const readGradleScript = async ({ path, text, files }) => {
-    const folders = (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .upwardFrom */ .gE)((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path)).reverse();
-    const properties = await Promise.all(folders.map((folder) => files.text((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, 'gradle.properties'))));
-    const variables = new Map([...[...properties, text].join('\n').matchAll(VARIABLE)].map(([, name, value]) => [name, value]));
-    return [...text.matchAll(DECLARATION)].flatMap(([whole, configuration = '', ...parts]) => {
-        const [group, artifact, version = ''] = parts[0] ? parts : parts.slice(3);
-        const exact = variables.get(version.replace(/^\$\{?|\}$/g, '')) ?? version;
-        const dev = FOR_DEVELOPMENT.test(configuration);
-        return CONFIGURATION.test(configuration) ? declared(`${group}:${artifact}`, exact, dev, whole.trim()) : [];
-    });
-};
-const readGradleCatalog = ({ text }) => {
-    const catalog = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
-    function versionOf(value) {
-        const { ref, strictly, require, prefer } = (0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .tableOf */ .c_)(value);
-        const version = ref ? (0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(catalog, 'versions', String(ref)) : value;
-        if (ref && !(0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .tableOf */ .c_)(version).ref)
-            return versionOf(version);
-        return typeof version === 'string' ? version : String(prefer ?? require ?? strictly ?? '');
-    }
-    return Object.entries((0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .tableOf */ .c_)(catalog.libraries)).map(([alias, value]) => {
-        const { group, name, module = `${group}:${name}`, version } = (0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .tableOf */ .c_)(value);
-        const [owner, artifact, inline] = String(typeof value === 'string' ? value : module).split(':');
-        return declared(`${owner}:${artifact}`, inline ?? versionOf(version), false, `\n${(0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(version, 'ref') ?? alias}`);
-    });
-};
-const readGradleLock = ({ text }) => text
-    .split(/\r?\n/)
-    .filter((line) => !/^(#|empty=|\s*$)/.test(line))
-    .map((line) => {
-    const [, name, version = '', configurations = ''] = /^([^:\s]+:[^:]+):([^=]+)=(.*)/.exec(line) ?? [];
-    if (!name)
-        throw new Error('it has a line of no known kind');
-    const dev = configurations.split(',').every((configuration) => FOR_DEVELOPMENT.test(configuration));
-    return { name, version, direct: false, dev, at: [line] };
-});
-
-
-/***/ }),
-
-/***/ 98817:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   isMavenRange: () => (/* binding */ isMavenRange),
-/* harmony export */   readMaven: () => (/* binding */ readMaven)
-/* harmony export */ });
-/* harmony import */ var _projects_jvm_maven_poms_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95067);
-/* harmony import */ var _system_xml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11428);
-/* harmony import */ var _types_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46513);
-/* harmony import */ var _package_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38641);
-/* harmony import */ var _beside_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37514);
-// The versions that a POM declares. What they bring in is known only to a running Maven.
-
-
-
-
-
-const PROPERTY = /\$\{([^}]+)\}/g;
-const MAX_PROPERTY_DEPTH = 5;
-const isMavenRange = (version) => !/^\d[\w.-]*$/.test(version);
-const propertiesOf = (pom) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenAt */ .jI)(pom, 'properties').flatMap(({ children }) => children.map(({ name, text }) => [name, text]));
-const groupOf = (pom) => (0,_projects_jvm_maven_poms_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(pom, 'groupId') ?? (0,_projects_jvm_maven_poms_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(pom, 'parent', 'groupId');
-const readMaven = async (file) => {
-    const pom = (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseXml */ .NO)(file.text);
-    const pomAt = async (path) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParseXml */ .ge)(await file.files.text(path));
-    const above = await Promise.all((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .upwardFrom */ .gE)((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(file.path))
-        .slice(1)
-        .map((at) => pomAt((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .within */ .ux)(at, 'pom.xml'))));
-    const properties = new Map([...above.reverse(), pom].flatMap(propertiesOf));
-    const resolved = (text = '', depth = 0) => text.replace(PROPERTY, (whole, name) => {
-        const value = depth < MAX_PROPERTY_DEPTH ? properties.get(name) : undefined;
-        return value === undefined ? whole : resolved(value, depth + 1);
-    });
-    const own = new Set(propertiesOf(pom).map(([name]) => `\${${name}}`));
-    function packageOf(dependency, dev) {
-        const [group, artifact, written = ''] = ['groupId', 'artifactId', 'version'].map((name) => (0,_projects_jvm_maven_poms_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(dependency, name));
-        const version = resolved(written);
-        const isOwn = group === groupOf(pom) || /\$\{(project|pom)\./.test(`${group}${written}`);
-        return {
-            name: `${resolved(group)}:${resolved(artifact)}`,
-            version,
-            isRange: isMavenRange(version),
-            direct: true,
-            dev: dev || (0,_projects_jvm_maven_poms_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(dependency, 'scope') === 'test',
-            source: isOwn ? _package_js__WEBPACK_IMPORTED_MODULE_3__/* .PATH */ .gI : undefined,
-            at: [own.has(written) ? `<${written.slice(2, -1)}>` : `<artifactId>${artifact}<`],
-        };
-    }
-    function declaredBy(one) {
-        const ofPlugins = new Set((0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .descendants */ .DG)(one, 'plugin').flatMap((plugin) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .descendants */ .DG)(plugin, 'dependency')));
-        const all = [...(0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenAt */ .jI)(one, 'parent'), ...(0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .descendants */ .DG)(one, 'dependency')];
-        return all.filter((element) => (0,_projects_jvm_maven_poms_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(element, 'artifactId')).map((element) => [element, ofPlugins.has(element)]);
-    }
-    // A version that is set here as a property is often used only by the modules.
-    const modules = (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenAt */ .jI)(pom, 'modules').length > 0 ? await (0,_beside_js__WEBPACK_IMPORTED_MODULE_4__/* .namedBelow */ .tf)(file, 'pom.xml') : [];
-    const below = await Promise.all(modules.filter((path) => path !== file.path).map(pomAt));
-    const inherited = below
-        .flatMap((module) => (module ? declaredBy(module) : []))
-        .filter(([element]) => own.has((0,_projects_jvm_maven_poms_js__WEBPACK_IMPORTED_MODULE_0__/* .valueAt */ .fK)(element, 'version') ?? ''));
-    return [...declaredBy(pom), ...inherited].map(([element, dev]) => packageOf(element, dev));
-};
-
-
-/***/ }),
-
-/***/ 95067:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jg: () => (/* binding */ pomsOf),
-/* harmony export */   St: () => (/* binding */ mavenProjects),
-/* harmony export */   cd: () => (/* binding */ interpolated),
-/* harmony export */   fK: () => (/* binding */ valueAt)
-/* harmony export */ });
-/* harmony import */ var _system_xml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11428);
-/* harmony import */ var _types_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46513);
-/* harmony import */ var _remember_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52515);
-
-
-
-const pomIn = (0,_remember_js__WEBPACK_IMPORTED_MODULE_2__/* .perTree */ .e)((tree, folder) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParseXml */ .ge)(tree.text((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(folder, 'pom.xml'))));
-const valueAt = (element, ...names) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(element, ...names)[0]?.text;
-/** A module or a parent is named by its folder or by its POM. */
-const toFolder = (from, path) => {
-    const named = (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .within */ .ux)(from, path.replaceAll('\\', '/'));
-    return named.endsWith('.xml') ? (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(named) : named;
-};
-/** The folder, then those of its parent POMs as far as the repository holds them. */
-function lineage(folder, tree) {
-    const folders = [folder];
-    for (let at = folder;;) {
-        const [parent] = (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(pomIn(tree, at), 'parent');
-        const next = toFolder(at, valueAt(parent, 'relativePath') ?? '..');
-        if (!parent || folders.includes(next))
-            return folders;
-        if (valueAt(pomIn(tree, next), 'artifactId') !== valueAt(parent, 'artifactId'))
-            return folders;
-        folders.push(next);
-        at = next;
-    }
-}
-/** A module's POM and those that it inherits from, nearest first. */
-const pomsOf = (folder, tree) => lineage(folder, tree).flatMap((at) => pomIn(tree, at) ?? []);
-/** A module that only a profile lists cannot be selected from above, so it counts as a build of its own. */
-const modulesOf = (folder, tree) => {
-    const pom = pomIn(tree, folder);
-    const byDefault = (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(pom, 'profiles', 'profile').filter((profile) => valueAt(profile, 'activation', 'activeByDefault') === 'true' || valueAt(profile, 'activation', 'jdk'));
-    return [pom, ...byDefault]
-        .flatMap((holder) => [
-        ...(0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(holder, 'modules', 'module'),
-        ...(0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(holder, 'subprojects', 'subproject'),
-    ])
-        .map(({ text }) => toFolder(folder, text));
-};
-function artifactsNeeded(folder, tree) {
-    const poms = pomsOf(folder, tree);
-    const holders = poms.flatMap((pom) => [pom, ...(0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(pom, 'profiles', 'profile')]);
-    const plugins = holders.flatMap((holder) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(holder, 'build', 'plugins', 'plugin'));
-    const needed = [
-        ...poms.flatMap((pom) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(pom, 'parent')),
-        ...plugins,
-        ...plugins.flatMap((plugin) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(plugin, 'configuration', 'annotationProcessorPaths', 'path')),
-        ...[...holders, ...plugins].flatMap((holder) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(holder, 'dependencies', 'dependency')),
-        ...holders
-            .flatMap((holder) => (0,_system_xml_js__WEBPACK_IMPORTED_MODULE_0__/* .childrenAt */ .jI)(holder, 'dependencyManagement', 'dependencies', 'dependency'))
-            .filter((dependency) => valueAt(dependency, 'scope') === 'import'),
-    ];
-    return needed.map((element) => interpolated(valueAt(element, 'artifactId'), poms));
-}
-const interpolated = (text, poms) => (text ?? '').replace(/\$\{([^}]+)\}/g, (whole, name) => {
-    const path = name.startsWith('project.') ? name.split('.').slice(1) : ['properties', name];
-    return poms.map((pom) => valueAt(pom, ...path)).find((value) => value !== undefined) ?? whole;
-});
-/** A POM that only gathers modules is no project: it is a file that they share. */
-function mavenProjects(folders, tree) {
-    const aggregators = new Map(folders.flatMap((folder) => modulesOf(folder, tree).map((module) => [module, folder])));
-    const workspaceOf = (folder) => {
-        const seen = new Set([folder]);
-        for (const at of seen)
-            seen.add(aggregators.get(at) ?? at);
-        return [...seen].at(-1) ?? folder;
-    };
-    const modules = folders.filter((folder) => !modulesOf(folder, tree).some((module) => folders.includes(module)));
-    const keyOf = (folder, artifact) => `${workspaceOf(folder)} ${artifact}`;
-    const byArtifact = new Map();
-    for (const folder of modules) {
-        const key = keyOf(folder, interpolated(valueAt(pomIn(tree, folder), 'artifactId'), pomsOf(folder, tree)));
-        byArtifact.set(key, [...(byArtifact.get(key) ?? []), folder]);
-    }
-    return modules.map((path) => {
-        const needs = artifactsNeeded(path, tree).flatMap((artifact) => byArtifact.get(keyOf(path, artifact)) ?? []);
-        const parents = lineage(path, tree).filter((folder) => modules.includes(folder));
-        const dependsOn = [...new Set([...needs, ...parents])].filter((folder) => folder !== path);
-        return { path, workspace: workspaceOf(path), dependsOn };
-    });
-}
-
-
-/***/ }),
-
-/***/ 11428:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DG: () => (/* binding */ descendants),
-/* harmony export */   NO: () => (/* binding */ parseXml),
-/* harmony export */   ge: () => (/* binding */ tryParseXml),
-/* harmony export */   jI: () => (/* binding */ childrenAt)
-/* harmony export */ });
-/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69658);
-/* harmony import */ var fast_xml_parser__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75824);
-
-const TEXT = '#text';
-const CDATA = '#cdata';
-const ATTRIBUTES = ':@';
-/** Keeps names such as `constructor` and `__proto__` away from the parser's objects. */
-const PREFIX = '@';
-const parser = new fast_xml_parser__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A({
-    preserveOrder: true,
-    ignoreAttributes: false,
-    attributeNamePrefix: PREFIX,
-    cdataPropName: CDATA,
-    removeNSPrefix: true,
-    ignorePiTags: true,
-    parseTagValue: false,
-    trimValues: false,
-    // Its own decoding stops at a count that large reports pass, and expands what a DOCTYPE declares.
-    processEntities: false,
-});
-const NAMED = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
-const decoded = (text) => text.replace(/&(?:#x([\da-fA-F]+)|#(\d+)|(lt|gt|amp|quot|apos));/g, (whole, hex, decimal, name) => {
-    if (name)
-        return NAMED[name] ?? whole;
-    const code = hex ? Number.parseInt(hex, 16) : Number(decimal);
-    return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
-});
-function textOf(node) {
-    if (CDATA in node)
-        return node[CDATA].map((part) => part[TEXT]).join('');
-    return TEXT in node ? decoded(String(node[TEXT])) : '';
-}
-const toElements = (nodes) => nodes.flatMap((node) => {
-    const name = Object.keys(node).find((key) => key !== ATTRIBUTES);
-    if (name === undefined || name === TEXT || name === CDATA)
-        return [];
-    const content = node[name];
-    const attributes = Object.entries(node[ATTRIBUTES] ?? {}).map(([key, value]) => [
-        key.slice(PREFIX.length),
-        decoded(String(value)),
-    ]);
-    return {
-        name,
-        attributes: Object.fromEntries(attributes),
-        children: toElements(content),
-        text: content.map(textOf).join('').trim(),
-    };
-});
-/** The root element. Throws on anything but well-formed XML, so that a report cut short is never read as clean. */
-function parseXml(xml) {
-    const text = xml.trimStart();
-    const verdict = fast_xml_parser__WEBPACK_IMPORTED_MODULE_1__/* .XMLValidator */ .iI.validate(text);
-    if (verdict !== true)
-        throw new Error(`invalid XML at line ${verdict.err.line}: ${verdict.err.msg}`);
-    const [root] = toElements(parser.parse(text));
-    if (!root)
-        throw new Error('invalid XML: no element');
-    return root;
-}
-/** For manifests, where a broken one is its own tool's to report. */
-function tryParseXml(xml) {
-    try {
-        return xml === undefined ? undefined : parseXml(xml);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The elements reached by following these names down, one level each. */
-const childrenAt = (element, ...names) => names.reduce((level, name) => level.flatMap(({ children }) => children.filter((child) => child.name === name)), element ? [element] : []);
-/** Every element of that name at any depth, the given one included, in document order. */
-const descendants = (element, name) => [
-    ...(element.name === name ? [element] : []),
-    ...element.children.flatMap((child) => descendants(child, name)),
-];
-
-
-/***/ })
-
-};
-;
+"use strict";exports.id=1439,exports.ids=[1439,8817],exports.modules={38641:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,eU:()=>requireVersion,gI:()=>PATH});const PATH={type:"path",location:""},withoutCredentials=address=>address.
+replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,
+"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.test(hostOf(address))?void 0:{type:"\
+registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(one=>{const at=one.search(/[-:=]/);
+return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error("it does not state its form\
+at version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),37514:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{L9:()=>declaredBeside,eI:()=>declaredIn,tf:()=>namedBelow});var $module0=__webpack_require__(46513);const namedBelow=async({
+path,files},name)=>(await files.paths()).filter(other=>(0,$module0.Vb)(other)===name&&(0,$module0.FK)(other,(0,$module0.yS)(path)));async function declaredIn({files},paths,read){
+const texts=await Promise.all(paths.map(path=>files.text(path)));return paths.flatMap((path,index)=>{try{return read({path,text:texts[index]??"",files})}catch{return[]}})}
+const declaredBeside=(file,name,read)=>declaredIn(file,[(0,$module0.ux)((0,$module0.yS)(file.path),name)],read)}),11439:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{readGradleCatalog:()=>readGradleCatalog,readGradleLock:()=>readGradleLock,
+readGradleScript:()=>readGradleScript});var $module0=__webpack_require__(3292),$module3=__webpack_require__(32564),$module1=__webpack_require__(46513),$module2=__webpack_require__(
+98817);const DECLARATION=/^\s*(\w+)[\s(]+(?:\w*[pP]latform\()?(?:['"]([\w.-]+):([\w.-]+)(?::([^'":@]+))?|group\s*[:=]\s*['"]([\w.-]+)['"],\s*name\s*[:=]\s*['"]([\w.-]+)['"](?:,\s*version\s*[:=]\s*['"]?([^'",)\s]+))?)/gm,
+CONFIGURATION=/(implementation|api|compile|runtime|only|processor)$|^(kapt|ksp|classpath)/i,FOR_DEVELOPMENT=/test|^classpath|checkstyle|pmd|jacoco|spotbugs|lint/i,
+VARIABLE=/^\s*(?:(?:def|val|var)\s+|ext\.)?([\w.]+)\s*=\s*['"]?(\d[\w.-]*)['"]?\s*$/gm,declared=(name,version,dev,at)=>({name,version,isRange:(0,$module2.isMavenRange)(
+version),direct:!0,dev,at:[at]}),readGradleScript=async({path,text,files})=>{const folders=(0,$module1.gE)((0,$module1.yS)(path)).reverse(),properties=await Promise.
+all(folders.map(folder=>files.text((0,$module1.ux)(folder,"gradle.properties")))),variables=new Map([...[...properties,text].join(`
+`).matchAll(VARIABLE)].map(([,name,value])=>[name,value]));return[...text.matchAll(DECLARATION)].flatMap(([whole,configuration="",...parts])=>{const[group,artifact,
+version=""]=parts[0]?parts:parts.slice(3),exact=variables.get(version.replace(/^\$\{?|\}$/g,""))??version,dev=FOR_DEVELOPMENT.test(configuration);return CONFIGURATION.
+test(configuration)?declared(`${group}:${artifact}`,exact,dev,whole.trim()):[]})},readGradleCatalog=({text})=>{const catalog=(0,$module0.qg)(text);function versionOf(value){
+const{ref,strictly,require,prefer}=(0,$module3.c_)(value),version=ref?(0,$module3.fK)(catalog,"versions",String(ref)):value;return ref&&!(0,$module3.c_)(version).
+ref?versionOf(version):typeof version=="string"?version:String(prefer??require??strictly??"")}return Object.entries((0,$module3.c_)(catalog.libraries)).map(([alias,
+value])=>{const{group,name,module=`${group}:${name}`,version}=(0,$module3.c_)(value),[owner,artifact,inline]=String(typeof value=="string"?value:module).split("\
+:");return declared(`${owner}:${artifact}`,inline??versionOf(version),!1,`
+${(0,$module3.fK)(version,"ref")??alias}`)})},readGradleLock=({text})=>text.split(`
+`).filter(line=>!/^(#|empty=|\s*$)/.test(line)).map(line=>{const[,name,version="",configurations=""]=/^([^:\s]+:[^:]+):([^=]+)=(.*)/.exec(line)??[];if(!name)throw new Error(
+"it has a line of no known kind");const dev=configurations.split(",").every(configuration=>FOR_DEVELOPMENT.test(configuration));return{name,version,direct:!1,dev,
+at:[line]}})}),98817:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+{isMavenRange:()=>isMavenRange,readMaven:()=>readMaven});var $module0=__webpack_require__(95067),$module1=__webpack_require__(11428),$module2=__webpack_require__(
+46513),$module3=__webpack_require__(38641),$module4=__webpack_require__(37514);const PROPERTY=/\$\{([^}]+)\}/g,MAX_PROPERTY_DEPTH=5,isMavenRange=version=>!/^\d[\w.-]*$/.
+test(version),propertiesOf=pom=>(0,$module1.jI)(pom,"properties").flatMap(({children})=>children.map(({name,text})=>[name,text])),groupOf=pom=>(0,$module0.fK)(pom,
+"groupId")??(0,$module0.fK)(pom,"parent","groupId"),readMaven=async file=>{const pom=(0,$module1.NO)(file.text),pomAt=async path=>(0,$module1.ge)(await file.files.
+text(path)),above=await Promise.all((0,$module2.gE)((0,$module2.yS)(file.path)).slice(1).map(at=>pomAt((0,$module2.ux)(at,"pom.xml")))),properties=new Map([...above.
+reverse(),pom].flatMap(propertiesOf)),resolved=(text="",depth=0)=>text.replace(PROPERTY,(whole,name)=>{const value=depth<MAX_PROPERTY_DEPTH?properties.get(name):
+void 0;return value===void 0?whole:resolved(value,depth+1)}),own=new Set(propertiesOf(pom).map(([name])=>`\${${name}}`));function packageOf(dependency,dev){const[
+group,artifact,written=""]=["groupId","artifactId","version"].map(name=>(0,$module0.fK)(dependency,name)),version=resolved(written),isOwn=group===groupOf(pom)||
+/\$\{(project|pom)\./.test(`${group}${written}`);return{name:`${resolved(group)}:${resolved(artifact)}`,version,isRange:isMavenRange(version),direct:!0,dev:dev||
+(0,$module0.fK)(dependency,"scope")==="test",source:isOwn?$module3.gI:void 0,at:[own.has(written)?`<${written.slice(2,-1)}>`:`<artifactId>${artifact}<`]}}function declaredBy(one){
+const ofPlugins=new Set((0,$module1.DG)(one,"plugin").flatMap(plugin=>(0,$module1.DG)(plugin,"dependency")));return[...(0,$module1.jI)(one,"parent"),...(0,$module1.
+DG)(one,"dependency")].filter(element=>(0,$module0.fK)(element,"artifactId")).map(element=>[element,ofPlugins.has(element)])}const modules=(0,$module1.jI)(pom,"\
+modules").length>0?await(0,$module4.tf)(file,"pom.xml"):[],inherited=(await Promise.all(modules.filter(path=>path!==file.path).map(pomAt))).flatMap(module=>module?
+declaredBy(module):[]).filter(([element])=>own.has((0,$module0.fK)(element,"version")??""));return[...declaredBy(pom),...inherited].map(([element,dev])=>packageOf(
+element,dev))}}),95067:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Jg:()=>pomsOf,St:()=>mavenProjects,
+cd:()=>interpolated,fK:()=>valueAt});var $module0=__webpack_require__(11428),$module1=__webpack_require__(46513),$module2=__webpack_require__(52515);const pomIn=(0,$module2.
+e)((tree,folder)=>(0,$module0.ge)(tree.text((0,$module1.ux)(folder,"pom.xml")))),valueAt=(element,...names)=>(0,$module0.jI)(element,...names)[0]?.text,toFolder=(from,path)=>{
+const named=(0,$module1.ux)(from,path.replaceAll("\\","/"));return named.endsWith(".xml")?(0,$module1.yS)(named):named};function lineage(folder,tree){const folders=[
+folder];for(let at=folder;;){const[parent]=(0,$module0.jI)(pomIn(tree,at),"parent"),next=toFolder(at,valueAt(parent,"relativePath")??"..");if(!parent||folders.includes(
+next)||valueAt(pomIn(tree,next),"artifactId")!==valueAt(parent,"artifactId"))return folders;folders.push(next),at=next}}const pomsOf=(folder,tree)=>lineage(folder,
+tree).flatMap(at=>pomIn(tree,at)??[]),modulesOf=(folder,tree)=>{const pom=pomIn(tree,folder),byDefault=(0,$module0.jI)(pom,"profiles","profile").filter(profile=>valueAt(
+profile,"activation","activeByDefault")==="true"||valueAt(profile,"activation","jdk"));return[pom,...byDefault].flatMap(holder=>[...(0,$module0.jI)(holder,"modu\
+les","module"),...(0,$module0.jI)(holder,"subprojects","subproject")]).map(({text})=>toFolder(folder,text))};function artifactsNeeded(folder,tree){const poms=pomsOf(
+folder,tree),holders=poms.flatMap(pom=>[pom,...(0,$module0.jI)(pom,"profiles","profile")]),plugins=holders.flatMap(holder=>(0,$module0.jI)(holder,"build","plugi\
+ns","plugin"));return[...poms.flatMap(pom=>(0,$module0.jI)(pom,"parent")),...plugins,...plugins.flatMap(plugin=>(0,$module0.jI)(plugin,"configuration","annotati\
+onProcessorPaths","path")),...[...holders,...plugins].flatMap(holder=>(0,$module0.jI)(holder,"dependencies","dependency")),...holders.flatMap(holder=>(0,$module0.
+jI)(holder,"dependencyManagement","dependencies","dependency")).filter(dependency=>valueAt(dependency,"scope")==="import")].map(element=>interpolated(valueAt(element,
+"artifactId"),poms))}const interpolated=(text,poms)=>(text??"").replace(/\$\{([^}]+)\}/g,(whole,name)=>{const path=name.startsWith("project.")?name.split(".").slice(
+1):["properties",name];return poms.map(pom=>valueAt(pom,...path)).find(value=>value!==void 0)??whole});function mavenProjects(folders,tree){const aggregators=new Map(
+folders.flatMap(folder=>modulesOf(folder,tree).map(module=>[module,folder]))),workspaceOf=folder=>{const seen=new Set([folder]);for(const at of seen)seen.add(aggregators.
+get(at)??at);return[...seen].at(-1)??folder},modules=folders.filter(folder=>!modulesOf(folder,tree).some(module=>folders.includes(module))),keyOf=(folder,artifact)=>`${workspaceOf(
+folder)} ${artifact}`,byArtifact=new Map;for(const folder of modules){const key=keyOf(folder,interpolated(valueAt(pomIn(tree,folder),"artifactId"),pomsOf(folder,
+tree)));byArtifact.set(key,[...byArtifact.get(key)??[],folder])}return modules.map(path=>{const needs=artifactsNeeded(path,tree).flatMap(artifact=>byArtifact.get(
+keyOf(path,artifact))??[]),parents=lineage(path,tree).filter(folder=>modules.includes(folder)),dependsOn=[...new Set([...needs,...parents])].filter(folder=>folder!==
+path);return{path,workspace:workspaceOf(path),dependsOn}})}}),11428:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{DG:()=>descendants,NO:()=>parseXml,ge:()=>tryParseXml,jI:()=>childrenAt});var $module0=__webpack_require__(69658),$module1=__webpack_require__(75824);const TEXT="\
+#text",CDATA="#cdata",ATTRIBUTES=":@",PREFIX="@",parser=new $module0.A({preserveOrder:!0,ignoreAttributes:!1,attributeNamePrefix:PREFIX,cdataPropName:CDATA,removeNSPrefix:!0,
+ignorePiTags:!0,parseTagValue:!1,trimValues:!1,processEntities:!1}),NAMED={lt:"<",gt:">",amp:"&",quot:'"',apos:"'"},decoded=text=>text.replace(/&(?:#x([\da-fA-F]+)|#(\d+)|(lt|gt|amp|quot|apos));/g,
+(whole,hex,decimal,name)=>{if(name)return NAMED[name]??whole;const code=hex?Number.parseInt(hex,16):Number(decimal);return code<=1114111?String.fromCodePoint(code):
+whole});function textOf(node){return CDATA in node?node[CDATA].map(part=>part[TEXT]).join(""):TEXT in node?decoded(String(node[TEXT])):""}const toElements=nodes=>nodes.
+flatMap(node=>{const name=Object.keys(node).find(key=>key!==ATTRIBUTES);if(name===void 0||name===TEXT||name===CDATA)return[];const content=node[name],attributes=Object.
+entries(node[ATTRIBUTES]??{}).map(([key,value])=>[key.slice(PREFIX.length),decoded(String(value))]);return{name,attributes:Object.fromEntries(attributes),children:toElements(
+content),text:content.map(textOf).join("").trim()}});function parseXml(xml){const text=xml.trimStart(),verdict=$module1.iI.validate(text);if(verdict!==!0)throw new Error(
+`invalid XML at line ${verdict.err.line}: ${verdict.err.msg}`);const[root]=toElements(parser.parse(text));if(!root)throw new Error("invalid XML: no element");return root}
+function tryParseXml(xml){try{return xml===void 0?void 0:parseXml(xml)}catch{return}}const childrenAt=(element,...names)=>names.reduce((level,name)=>level.flatMap(
+({children})=>children.filter(child=>child.name===name)),element?[element]:[]),descendants=(element,name)=>[...element.name===name?[element]:[],...element.children.
+flatMap(child=>descendants(child,name))]})};

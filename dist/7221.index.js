@@ -1,140 +1,26 @@
-"use strict";
-exports.id = 7221;
-exports.ids = [7221];
-exports.modules = {
-
-/***/ 38641:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $U: () => (/* binding */ fromAddress),
-/* harmony export */   Ar: () => (/* binding */ checksumsIn),
-/* harmony export */   KP: () => (/* binding */ fromRegistry),
-/* harmony export */   eU: () => (/* binding */ requireVersion),
-/* harmony export */   gI: () => (/* binding */ PATH)
-/* harmony export */ });
-const PATH = { type: 'path', location: '' };
-const withoutCredentials = (address) => address.replace(/\/\/[^/@]*@/, '//');
-const fromAddress = (type, address) => ({
-    type,
-    location: withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/, ''),
-});
-const hostOf = (address) => /\/\/([^/]+)/.exec(withoutCredentials(address))?.[1] ?? address;
-/** Undefined when the address is that of the public registry. */
-const fromRegistry = (address, isPublic) => isPublic.test(hostOf(address)) ? undefined : { type: 'registry', location: hostOf(address) };
-/** `sha512-…` or `sha256:…`, several of them apart by spaces. `file` tells the files of one release apart. */
-function checksumsIn(text, file = '') {
-    if (typeof text !== 'string')
-        return [];
-    return text.split(' ').flatMap((one) => {
-        const at = one.search(/[-:=]/);
-        return at > 0 ? [[one.slice(0, at) + file, one.slice(at + 1)]] : [];
-    });
-}
-function requireVersion(version, known) {
-    if (version === undefined)
-        throw new Error('it does not state its format version');
-    if (!known.test(String(version)))
-        throw new Error(`its format version, ${String(version).slice(0, 20)}, is unknown`);
-}
-
-
-/***/ }),
-
-/***/ 87221:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   manifestAt: () => (/* binding */ manifestAt),
-/* harmony export */   namesNeededBy: () => (/* binding */ namesNeededBy),
-/* harmony export */   productionNeeds: () => (/* binding */ productionNeeds),
-/* harmony export */   readPackageJson: () => (/* binding */ readPackageJson),
-/* harmony export */   rootsIn: () => (/* binding */ rootsIn),
-/* harmony export */   sourceOf: () => (/* binding */ sourceOf),
-/* harmony export */   splitAt: () => (/* binding */ splitAt),
-/* harmony export */   withRegistries: () => (/* binding */ withRegistries)
-/* harmony export */ });
-/* harmony import */ var _projects_documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32564);
-/* harmony import */ var _types_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46513);
-/* harmony import */ var _package_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38641);
-// package.json, and what the lockfiles of its four package managers have in common.
-
-
-
-const PUBLIC = /^registry\.(npmjs\.(org|com)|yarnpkg\.com)$/;
-const GIT = /^(git[+:@]|github:|gitlab:|bitbucket:|https:\/\/codeload\.|[\w.-]+\/[\w.-]+(#|$))|\.git(#|$)/;
-const EXACT = /^\d+\.\d+\.\d+([-+][\w.+-]*)?$/;
-/** `@a/b@1.0.0` as its name and the rest. */
-function splitAt(descriptor) {
-    const at = descriptor.indexOf('@', 1);
-    return at < 0 ? [descriptor, ''] : [descriptor.slice(0, at), descriptor.slice(at + 1)];
-}
-/** Where a package comes from, by the address of its archive or by what stands in place of its version. */
-function sourceOf(address, name, version) {
-    if (!address)
-        return undefined;
-    if (/^((file|link|portal|workspace|patch|exec):|\.{0,2}\/)/.test(address))
-        return _package_js__WEBPACK_IMPORTED_MODULE_1__/* .PATH */ .gI;
-    if (GIT.test(address))
-        return (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .fromAddress */ .$U)('git', address);
-    if (!/^https?:/.test(address))
-        return undefined;
-    // An address on the public registry that holds another package's archive is no ordinary entry.
-    const archive = address.replace(/%2f/gi, '/').replaceAll('%40', '@');
-    const isOwn = archive.includes(`/${name}/`) && archive.includes(version);
-    return isOwn && /\/(-|download)\//.test(archive) ? (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .fromRegistry */ .KP)(address, PUBLIC) : (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .fromAddress */ .$U)('url', address);
-}
-const entriesOf = (holder, ...keys) => keys.flatMap((key) => Object.entries((0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .tableOf */ .c_)((0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .tableOf */ .c_)(holder)[key])));
-const productionNeeds = (holder) => entriesOf(holder, 'dependencies', 'optionalDependencies');
-/** For the package managers that install peers. */
-const namesNeededBy = (holder) => ['dependencies', 'optionalDependencies', 'peerDependencies'].flatMap((key) => Object.keys((0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .tableOf */ .c_)((0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .tableOf */ .c_)(holder)[key])));
-/** `find` gives the key of the node that a name and a range lead to. */
-const rootsIn = (manifest, find) => ({
-    production: productionNeeds(manifest).flatMap(([name, range]) => find(name, range)),
-    development: entriesOf(manifest, 'devDependencies').flatMap(([name, range]) => find(name, range)),
-});
-const manifestAt = async ({ files }, path) => (0,_projects_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .parseWith */ .Ku)(JSON.parse, await files.text(path));
-/** Most lockfiles leave the registry to `.npmrc` or `.yarnrc.yml`. Gives each package the one that these name. */
-async function withRegistries({ path, files }, packages) {
-    const paths = (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .upwardFrom */ .gE)((0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path)).flatMap((at) => [(0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(at, '.npmrc'), (0,_types_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .within */ .ux)(at, '.yarnrc.yml')]);
-    const text = (await Promise.all(paths.map((one) => files.text(one)))).join('\n');
-    const named = [
-        ...text.matchAll(/^(?:@([\w.-]+):)?registry\s*=\s*"?([^\s"]+)/gm),
-        ...text.matchAll(/^(?: {2}"?([\w.-]+)"?:\r?\n(?: {4}.*\r?\n)*? {4})?npmRegistryServer:\s*["']?([^\s"']+)/gm),
-    ];
-    if (named.length === 0)
-        return packages;
-    const registries = new Map(named.reverse().map(([, scope = '', address = '']) => [scope, address]));
-    return packages.map((one) => {
-        const address = registries.get(/^@([^/]+)/.exec(one.name)?.[1] ?? '') ?? registries.get('');
-        return one.source || !address ? one : { ...one, source: (0,_package_js__WEBPACK_IMPORTED_MODULE_1__/* .fromRegistry */ .KP)(address, PUBLIC) };
-    });
-}
-function readPackageJson(file) {
-    const manifest = JSON.parse(file.text);
-    const declared = (entries, dev) => entries.map(([key, range]) => {
-        const [name, version] = /^npm:/.test(String(range)) ? splitAt(String(range).slice(4)) : [key, String(range)];
-        const source = sourceOf(version, name, version);
-        const isRange = !EXACT.test(version);
-        return {
-            name,
-            version: source ? '' : version,
-            isRange,
-            direct: true,
-            dev,
-            source,
-            at: ['ependencies"', `"${key}"`],
-        };
-    });
-    return withRegistries(file, [
-        ...declared(productionNeeds(manifest), false),
-        ...declared(entriesOf(manifest, 'devDependencies'), true),
-    ]);
-}
-
-
-/***/ })
-
-};
-;
+"use strict";exports.id=7221,exports.ids=[7221],exports.modules={38641:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,eU:()=>requireVersion,gI:()=>PATH});const PATH={type:"path",location:""},withoutCredentials=address=>address.
+replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,
+"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.test(hostOf(address))?void 0:{type:"\
+registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(one=>{const at=one.search(/[-:=]/);
+return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error("it does not state its form\
+at version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),87221:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{manifestAt:()=>manifestAt,namesNeededBy:()=>namesNeededBy,productionNeeds:()=>productionNeeds,
+readPackageJson:()=>readPackageJson,rootsIn:()=>rootsIn,sourceOf:()=>sourceOf,splitAt:()=>splitAt,withRegistries:()=>withRegistries});var $module2=__webpack_require__(
+32564),$module0=__webpack_require__(46513),$module1=__webpack_require__(38641);const PUBLIC=/^registry\.(npmjs\.(org|com)|yarnpkg\.com)$/,GIT=/^(git[+:@]|github:|gitlab:|bitbucket:|https:\/\/codeload\.|[\w.-]+\/[\w.-]+(#|$))|\.git(#|$)/,
+EXACT=/^\d+\.\d+\.\d+([-+][\w.+-]*)?$/;function splitAt(descriptor){const at=descriptor.indexOf("@",1);return at<0?[descriptor,""]:[descriptor.slice(0,at),descriptor.
+slice(at+1)]}function sourceOf(address,name,version){if(!address)return;if(/^((file|link|portal|workspace|patch|exec):|\.{0,2}\/)/.test(address))return $module1.
+gI;if(GIT.test(address))return(0,$module1.$U)("git",address);if(!/^https?:/.test(address))return;const archive=address.replace(/%2f/gi,"/").replaceAll("%40","@");
+return archive.includes(`/${name}/`)&&archive.includes(version)&&/\/(-|download)\//.test(archive)?(0,$module1.KP)(address,PUBLIC):(0,$module1.$U)("url",address)}
+const entriesOf=(holder,...keys)=>keys.flatMap(key=>Object.entries((0,$module2.c_)((0,$module2.c_)(holder)[key]))),productionNeeds=holder=>entriesOf(holder,"dep\
+endencies","optionalDependencies"),namesNeededBy=holder=>["dependencies","optionalDependencies","peerDependencies"].flatMap(key=>Object.keys((0,$module2.c_)((0,$module2.
+c_)(holder)[key]))),rootsIn=(manifest,find)=>({production:productionNeeds(manifest).flatMap(([name,range])=>find(name,range)),development:entriesOf(manifest,"de\
+vDependencies").flatMap(([name,range])=>find(name,range))}),manifestAt=async({files},path)=>(0,$module2.Ku)(JSON.parse,await files.text(path));async function withRegistries({
+path,files},packages){const paths=(0,$module0.gE)((0,$module0.yS)(path)).flatMap(at=>[(0,$module0.ux)(at,".npmrc"),(0,$module0.ux)(at,".yarnrc.yml")]),text=(await Promise.
+all(paths.map(one=>files.text(one)))).join(`
+`),named=[...text.matchAll(/^(?:@([\w.-]+):)?registry\s*=\s*"?([^\s"]+)/gm),...text.matchAll(/^(?: {2}"?([\w.-]+)"?:\r?\n(?: {4}.*\r?\n)*? {4})?npmRegistryServer:\s*["']?([^\s"']+)/gm)];
+if(named.length===0)return packages;const registries=new Map(named.reverse().map(([,scope="",address=""])=>[scope,address]));return packages.map(one=>{const address=registries.
+get(/^@([^/]+)/.exec(one.name)?.[1]??"")??registries.get("");return one.source||!address?one:{...one,source:(0,$module1.KP)(address,PUBLIC)}})}function readPackageJson(file){
+const manifest=JSON.parse(file.text),declared=(entries,dev)=>entries.map(([key,range])=>{const[name,version]=/^npm:/.test(String(range))?splitAt(String(range).slice(
+4)):[key,String(range)],source=sourceOf(version,name,version),isRange=!EXACT.test(version);return{name,version:source?"":version,isRange,direct:!0,dev,source,at:[
+'ependencies"',`"${key}"`]}});return withRegistries(file,[...declared(productionNeeds(manifest),!1),...declared(entriesOf(manifest,"devDependencies"),!0)])}})};

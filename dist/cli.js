@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-require('node:module').enableCompileCache?.()
-require('./index.js').cli()
+require('./code-cache.js').cachingRequire(__dirname)('./index.js').cli()
