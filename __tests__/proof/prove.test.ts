@@ -216,6 +216,9 @@ testWith('cargo')('tests that live in a source file are tried on the other code 
   }
   const run = await proved(base, lib('a - b', ...adds('adds', 'assert!(add(2, 3) < 9)')))
   expect(run).toEqual({ findings: ['weakened-test src/lib.rs:8 blocks'], tests: { adds: 'passes-without' } })
+  const zero = adds('zero', 'assert_eq!(add(0, 0), 0)')
+  const both = { ...base, ...lib('a + b', ...zero, ...adds('adds', 'assert_eq!(add(2, 3), 5)')) }
+  expect((await proved(both, lib('a - b', ...zero))).findings).toEqual(['weakened-test src/lib.rs:12 blocks'])
   const inverted = await proved(base, lib('a - b', '    #[should_panic]', ...adds('adds', 'assert_eq!(add(2, 3), 5)')))
   expect(inverted.findings).toEqual(['silenced-test src/lib.rs:9 blocks'])
 })

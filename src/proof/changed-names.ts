@@ -1,8 +1,11 @@
 // The names that a change gives to the code under test, and those that it takes away.
+import { splitLines } from '../change/lines.js'
 import { isSource } from '../scanner/file-roles.js'
 import { lexFile, withoutComments } from '../scanner/lexer.js'
-import type { Change, ChangedFile, Snapshot } from '../types/change.js'
+import type { Change, Snapshot } from '../types/change.js'
 import { nameOf } from '../types/paths.js'
+import { holdsLine, type TestFile } from './test-cases.js'
+import type { TouchedFiles } from './touched-files.js'
 
 export interface ChangedNames {
   added: ReadonlySet<string>
@@ -25,10 +28,19 @@ const KEYWORDS =
 
 const namesIn = (code: string): string[] => code.match(NAME) ?? []
 
-async function codeOf(side: Snapshot | undefined, paths: readonly string[]): Promise<string> {
-  const texts = paths
-    .filter(isSource)
-    .map(async (path) => withoutComments(lexFile(path, (await side?.text(path)) ?? '')))
+/** A source file's own tests are no part of the code under test. */
+function withoutTests({ code, cases }: TestFile): string {
+  const isInTest = (line: number): boolean => cases.some((one) => holdsLine(one, line))
+  return splitLines(code)
+    .filter((_, index) => !isInTest(index + 1))
+    .join('\n')
+}
+
+async function codeOf(side: Snapshot | undefined, paths: readonly string[], tests: TestFile[]): Promise<string> {
+  const texts = paths.filter(isSource).map(async (path) => {
+    const inline = tests.find((file) => file.path === path)
+    return inline ? withoutTests(inline) : withoutComments(lexFile(path, (await side?.text(path)) ?? ''))
+  })
   return (await Promise.all(texts)).join('\n')
 }
 
@@ -41,10 +53,21 @@ function onlyIn(code: string, other: string): string[] {
   return declared.filter((name) => !mentioned.has(name) && !KEYWORDS.test(name))
 }
 
-export async function changedNames(change: Change, code: readonly ChangedFile[]): Promise<ChangedNames> {
+export async function changedNames(change: Change, { code, tests }: TouchedFiles): Promise<ChangedNames> {
   const oldPaths = code.flatMap(({ oldPath }) => oldPath ?? [])
   const paths = code.flatMap(({ path, status }) => (status === 'deleted' ? [] : path))
-  const [before, after] = await Promise.all([codeOf(change.base, oldPaths), codeOf(change.head, paths)])
+  const [before, after] = await Promise.all([
+    codeOf(
+      change.base,
+      oldPaths,
+      tests.flatMap(({ base }) => base ?? []),
+    ),
+    codeOf(
+      change.head,
+      paths,
+      tests.flatMap(({ head }) => head ?? []),
+    ),
+  ])
   const modules = (own: string[], others: string[]): string[] =>
     own.filter((path) => isSource(path) && !others.includes(path)).flatMap((path) => nameOf(path).match(/^\w+/) ?? [])
   return {

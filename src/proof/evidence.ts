@@ -82,7 +82,7 @@ export async function gatherEvidence(
   let [baseTests, headTestsOnBase, names] = await Promise.all([
     oldPaths?.length === 0 ? NOT_RUN : run(request),
     hasCodeChange && paths.length > 0 ? run({ tests: 'head', code: 'base', paths }) : undefined,
-    changedNames(change, touched.code),
+    changedNames(change, touched),
   ])
   headTestsOnBase &&= await withReloads(headTestsOnBase, { touched, names, isEdited }, run)
   const failed = baseTests.results.filter(({ status }) => status === 'failed')
