@@ -1,19 +1,9 @@
 "use strict";exports.id=4758,exports.ids=[4758,3003],exports.modules={54758:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{prove:()=>prove});var finding=__webpack_require__(26680),lists=__webpack_require__(12932),file_roles=__webpack_require__(94994),lexer=__webpack_require__(41896),
-types_paths=__webpack_require__(46513);const NAME=/[A-Za-z_]\w+/g,DECLARATIONS=[/\b(?:def|function|class|func|fn|fun|const|let|var|type|struct|enum|trait|interface|module|mod|as)\b[\s*]+(?:\([^)\n]*\)\s*|self\.)?(\w+)/g,
-/(?:^|[(,{]|self\.|this\.)\s*(\w+)\??\s*(?::|=(?![=>]))/gm,/(\w+)\s*\([^()\n]*\)[^;(){}\n]*\{\s*$/gm,/^\s+(\w+)(?:,| +[\w*.[\]]+)\s*$/gm,/["'](?:--?|\/)?(\w[\w-]+)["']/g],
-KEYWORDS=/^(if|for|while|switch|catch|else|try|except|finally|return|raise|throw|default|new|self|mut|true|false|null|nil|None)$/,namesIn=code=>code.match(NAME)??
-[];async function codeOf(side,paths){const texts=paths.filter(file_roles.__).map(async path=>(0,lexer.fx)((0,lexer.Et)(path,await side?.text(path)??"")));return(await Promise.
-all(texts)).join(`
-`)}function onlyIn(code,other){const mentioned=new Set(namesIn(other));return DECLARATIONS.flatMap(pattern=>[...code.matchAll(pattern)].flatMap(([,name=""])=>namesIn(
-name))).filter(name=>!mentioned.has(name)&&!KEYWORDS.test(name))}async function changedNames(change,code){const oldPaths=code.flatMap(({oldPath})=>oldPath??[]),
-paths=code.flatMap(({path,status})=>status==="deleted"?[]:path),[before,after]=await Promise.all([codeOf(change.base,oldPaths),codeOf(change.head,paths)]),modules=(own,others)=>own.
-filter(path=>(0,file_roles.__)(path)&&!others.includes(path)).flatMap(path=>(0,types_paths.Vb)(path).match(/^\w+/)??[]);return{added:new Set([...onlyIn(after,before),
-...modules(paths,oldPaths)]),removed:new Set([...onlyIn(before,after),...modules(oldPaths,paths)])}}function usedName(lines,names){const own=lines.flatMap(line=>/^\s*(?:(?:const|let|var)\s+(?:mut\s+)?)?(\w+)\s*:?=(?!=)(?!.*,\s*$)/.
-exec(line)?.[1]??[]);return lines.flatMap(namesIn).find(name=>names.has(name)&&!own.includes(name))}var change_lines=__webpack_require__(73631),test_cases=__webpack_require__(
-39775);function testFileOf(path,text){const code=(0,lexer.fx)((0,lexer.Et)(path,text)),lines=(0,change_lines.uz)(code),cases=(0,test_cases.fr)(path,text).map(range=>({
-...range,path,lines:lines.slice(range.firstLine-1,range.lastLine)}));return{path,text,code,cases}}const plain=code=>code.replace(/["`]/g,"'").replace(/[\s;]+/g,
-"").replace(/,(?=[)\]}]|$)/g,""),bodyOf=({lines})=>plain(lines.join(`
+{prove:()=>prove});var finding=__webpack_require__(26680),lists=__webpack_require__(12932),change_lines=__webpack_require__(73631),file_roles=__webpack_require__(
+94994),lexer=__webpack_require__(41896),types_paths=__webpack_require__(46513),test_cases=__webpack_require__(39775);function testFileOf(path,text){const code=(0,lexer.
+fx)((0,lexer.Et)(path,text)),lines=(0,change_lines.uz)(code),cases=(0,test_cases.fr)(path,text).map(range=>({...range,path,lines:lines.slice(range.firstLine-1,range.
+lastLine)}));return{path,text,code,cases}}const plain=code=>code.replace(/["`]/g,"'").replace(/[\s;]+/g,"").replace(/,(?=[)\]}]|$)/g,""),bodyOf=({lines})=>plain(
+lines.join(`
 `)),holdsLine=({firstLine,lastLine},line=0)=>line>=firstLine&&line<=lastLine,wordsOf=text=>` ${text.replace(/[^\p{L}\p{N}]+/gu," ").trim()} `;function titleMatch(title,reported){
 const parts=title.split(/%[a-z#]|\$\{[^}]*\}|#\{[^}]*\}|\$[\w.]+/).map(wordsOf).filter(part=>part.trim()!==""),words=wordsOf(reported);if(!parts.every(part=>words.
 includes(part)))return 0;const isLast=wordsOf(reported.replace(/\[.*\]$/s,"")).endsWith(parts.at(-1)??"\0");return 1+parts.join("").length+(isLast?reported.length:
@@ -27,7 +17,20 @@ line)).length/Math.max(left.size,right.size,1)}const MIN_SIMILARITY=.6;function 
 cases??[])),passes=[(old,now,isSameFile)=>isSameFile&&old.name===now.name&&bodyOf(old)===bodyOf(now),(old,now,isSameFile)=>isSameFile&&old.name===now.name&&similarity(
 old,now)>=MIN_SIMILARITY,(old,now,isSameFile)=>isSameFile&&old.name===now.name,(old,now)=>old.name===now.name&&similarity(old,now)>0,(old,now)=>similarity(old,now)===
 1,(old,now)=>similarity(old,now)>=MIN_SIMILARITY];for(const isSuccessor of passes)for(const{base,head}of files)for(const old of base?.cases.filter(one=>!successors.
-has(one))??[]){const now=[...free].find(one=>isSuccessor(old,one,one.path===head?.path));now&&(successors.set(old,now),free.delete(now))}return successors}const GUARD=/^\W*(return|try|except|catch|rescue|if|unless|continue|break)\b|\.catch\(|\bsuppress\(|\brecover\(|catch_unwind/,
+has(one))??[]){const now=[...free].find(one=>isSuccessor(old,one,one.path===head?.path));now&&(successors.set(old,now),free.delete(now))}return successors}const NAME=/[A-Za-z_]\w+/g,
+DECLARATIONS=[/\b(?:def|function|class|func|fn|fun|const|let|var|type|struct|enum|trait|interface|module|mod|as)\b[\s*]+(?:\([^)\n]*\)\s*|self\.)?(\w+)/g,/(?:^|[(,{]|self\.|this\.)\s*(\w+)\??\s*(?::|=(?![=>]))/gm,
+/(\w+)\s*\([^()\n]*\)[^;(){}\n]*\{\s*$/gm,/^\s+(\w+)(?:,| +[\w*.[\]]+)\s*$/gm,/["'](?:--?|\/)?(\w[\w-]+)["']/g],KEYWORDS=/^(if|for|while|switch|catch|else|try|except|finally|return|raise|throw|default|new|self|mut|true|false|null|nil|None)$/,
+namesIn=code=>code.match(NAME)??[];function withoutTests({code,cases}){const isInTest=line=>cases.some(one=>holdsLine(one,line));return(0,change_lines.uz)(code).
+filter((_,index)=>!isInTest(index+1)).join(`
+`)}async function codeOf(side,paths,tests){const texts=paths.filter(file_roles.__).map(async path=>{const inline=tests.find(file=>file.path===path);return inline?
+withoutTests(inline):(0,lexer.fx)((0,lexer.Et)(path,await side?.text(path)??""))});return(await Promise.all(texts)).join(`
+`)}function onlyIn(code,other){const mentioned=new Set(namesIn(other));return DECLARATIONS.flatMap(pattern=>[...code.matchAll(pattern)].flatMap(([,name=""])=>namesIn(
+name))).filter(name=>!mentioned.has(name)&&!KEYWORDS.test(name))}async function changedNames(change,{code,tests}){const oldPaths=code.flatMap(({oldPath})=>oldPath??
+[]),paths=code.flatMap(({path,status})=>status==="deleted"?[]:path),[before,after]=await Promise.all([codeOf(change.base,oldPaths,tests.flatMap(({base})=>base??
+[])),codeOf(change.head,paths,tests.flatMap(({head})=>head??[]))]),modules=(own,others)=>own.filter(path=>(0,file_roles.__)(path)&&!others.includes(path)).flatMap(
+path=>(0,types_paths.Vb)(path).match(/^\w+/)??[]);return{added:new Set([...onlyIn(after,before),...modules(paths,oldPaths)]),removed:new Set([...onlyIn(before,after),
+...modules(oldPaths,paths)])}}function usedName(lines,names){const own=lines.flatMap(line=>/^\s*(?:(?:const|let|var)\s+(?:mut\s+)?)?(\w+)\s*:?=(?!=)(?!.*,\s*$)/.
+exec(line)?.[1]??[]);return lines.flatMap(namesIn).find(name=>names.has(name)&&!own.includes(name))}const GUARD=/^\W*(return|try|except|catch|rescue|if|unless|continue|break)\b|\.catch\(|\bsuppress\(|\brecover\(|catch_unwind/,
 JUDGING=/^(to[A-Z_]\w*|to|not|be\w*|eq\w*|is[A-Z]?\w*|match\w*|raises?\w*|warns|approx|(debug_)?[aA]ssert\w*|refute\w*|[eE]xpect\w*|should\w*|must_\w+|(Not|No)?(Error|Fatal|Equal|Nil|Contains|True|False)f?|(deep|strict|Deep)\w*|ok|throws|rejects|len|str|repr|unwrap|Some|Ok|if|function|func|async)$/,
 depthOf=code=>(code.match(/[([{]/g)?.length??0)-(code.match(/[)\]}]/g)?.length??0);function statementsOf({path,lines,line,firstLine}){const code=(0,lexer.Et)(path,
 lines.join(`
@@ -128,7 +131,7 @@ length?{...trial,loadErrors:first.loadErrors}:first}async function gatherEvidenc
 touched.tests),unchanged=new Set([...successors].flatMap(([old,now])=>bodyOf(old)===bodyOf(now)?now:[])),isEdited=testCase=>!unchanged.has(testCase),hasCodeChange=touched.
 code.length>0,runsAll=isScriptEdited||touched.support.some(bearsOnAllTests),oldPaths=runsAll?void 0:touched.tests.flatMap(file=>file.base?.path??[]),paths=touched.
 tests.flatMap(file=>file.head?.path??[]);let request={tests:"base",code:"head",paths:oldPaths},[baseTests,headTestsOnBase,names]=await Promise.all([oldPaths?.length===
-0?NOT_RUN:run(request),hasCodeChange&&paths.length>0?run({tests:"head",code:"base",paths}):void 0,changedNames(change,touched.code)]);headTestsOnBase&&=await withReloads(
+0?NOT_RUN:run(request),hasCodeChange&&paths.length>0?run({tests:"head",code:"base",paths}):void 0,changedNames(change,touched)]);headTestsOnBase&&=await withReloads(
 headTestsOnBase,{touched,names,isEdited},run);const failed=baseTests.results.filter(({status})=>status==="failed"),failedPaths=failed.every(({path})=>path)&&!baseTests.
 gap?[...new Set(failed.map(({path=""})=>path))]:oldPaths,hadLoadErrors=baseTests.loadErrors.length>0,base=failed.length>0||hadLoadErrors?hasCodeChange?await run(
 {tests:"base",code:"base",paths:failedPaths}):baseTests:void 0;if(base&&hadLoadErrors){const edited=touched.tests.flatMap(({base:old,head:now,crossed})=>{if(!old||
