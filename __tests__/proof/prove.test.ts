@@ -100,7 +100,7 @@ python(
   },
 )
 
-testWith('go')('the same in a package that does not compile on the base', async () => {
+testWith('go')('the same in a package whose test, benchmark and example do not compile on the base', async () => {
   const code = (...all: string[]) => ({ 'shop.go': lines('package shop', ...all) })
   const testOf = (name: string, wrong: string) => [
     ...[`func Test${name}(t *testing.T) {`, `\tif ${wrong} {`, '\t\tt.Fatal("wrong")', '\t}', '}'],
@@ -108,6 +108,7 @@ testWith('go')('the same in a package that does not compile on the base', async 
   const tests = (imports: string[], ...all: string[]) => ({
     'shop_test.go': lines('package shop', 'import (', ...imports.map((name) => `\t"${name}"`), ')', ...all),
   })
+  const beside = (name: string, ...all: string[]) => ({ [`${name}_test.go`]: lines('package shop', ...all) })
   const run = await proved(
     {
       'go.mod': 'module shop\n\ngo 1.21\n',
@@ -121,6 +122,8 @@ testWith('go')('the same in a package that does not compile on the base', async 
         ...testOf('Add', 'Add(2, 3) == 0'),
         ...testOf('Twice', 'fmt.Sprint(Twice(2)) != "4"'),
       ),
+      ...beside('bench', 'import "testing"', 'func BenchmarkTwice(b *testing.B) {', '\tTwice(b.N)', '}'),
+      ...beside('example', 'import "fmt"', 'func ExampleTwice() {', '\tfmt.Println(Twice(2))', '\t// Output: 4', '}'),
     },
   )
   expect([run.findings, run.reason]).toEqual([['weakened-test shop_test.go:6 blocks'], undefined])
@@ -132,6 +135,32 @@ python('a skipped test that may fail because of a changed dependency is named, a
     { 'requirements.txt': 'six==1.16.0\n', ...spec('@pytest.mark.skip', ...ADDS) },
   )
   expect(run).toMatchObject({ findings: [], reason: expect.stringMatching(/test_add.*requirements\.txt/) })
+})
+
+python('a string that the code loses excuses a test only as an input that the test gives up too', async () => {
+  const code = (body: string) => shop('a + b', 'def state(mode):', `    return ${body}`)
+  const tested = (...body: string[]) => spec('def test_state():', '    from shop import state', ...body)
+  const base = {
+    ...PYTHON,
+    ...code('"sold" if mode == "final" else 0'),
+    ...tested('    assert state("final") == "sold"'),
+  }
+  const findings = async (change: Files) => (await proved(base, change)).findings
+  const weakened = [`weakened-test ${SPEC}:5 blocks`]
+  expect(await findings({ ...code('1 if mode == "final" else 0'), ...tested('    assert state("final")') })).toEqual(
+    weakened,
+  )
+  expect(await findings({ ...code('0'), ...tested('    return', '    assert state("final") == "sold"') })).toEqual(
+    weakened,
+  )
+  expect(await findings({ ...code('0'), ...spec() })).toEqual([`changed-expectation ${SPEC}:5`])
+})
+
+python('a new test that hangs on the base is given up long before timeout_seconds', async () => {
+  const endless = spec(...ADDS, 'def test_ends():', '    import time', '    while add(1.5, 0) != 1: time.sleep(1)')
+  const run = await proved(PYTHON, { ...shop('int(a + b)'), ...endless }, { timeout_seconds: 99 })
+  expect(run).toMatchObject({ findings: [], tests: { test_ends: 'unknown' } })
+  expect(Number(/timed out after (\d+) s/.exec(run.reason ?? '')?.[1])).toBeLessThan(99)
 })
 
 python('a test that two tasks run is reported once', async () => {

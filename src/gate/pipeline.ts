@@ -11,13 +11,13 @@ import { distinct } from '../types/lists.js'
 import type { Report } from '../types/report.js'
 import { wants } from '../types/settings.js'
 import { REPORT_VERSION } from '../types/version.js'
-import { coverageNotes } from './change-of.js'
 import { maskFor, redacted } from './findings/redaction.js'
 import { finalizeFindings } from './findings/steps.js'
 import { failuresToStore } from './findings/waivers.js'
 import { changeOf } from './load-change.js'
 import { judgeConfigChanges, judgeWorkflowChanges } from './policy/policy.js'
 import type { RunConfig } from './settings.js'
+import { uncheckedNotes } from './unchecked-notes.js'
 import { decide, type Undecided } from './verdict.js'
 
 export type Start = Pick<Run, 'host' | 'pullRequest' | 'claude'> & { config: RunConfig }
@@ -105,7 +105,7 @@ export async function checkOnce(start: Start, lock: Run['lock']): Promise<Report
     notes: [
       ...config.notes,
       ...((await run.pullRequest).notes ?? []),
-      ...(await coverageNotes(change, config, planned?.repository)),
+      ...(await uncheckedNotes(change, config, planned?.repository)),
     ],
     usage: usage?.calls ? usage : undefined,
   }

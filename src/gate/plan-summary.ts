@@ -10,9 +10,9 @@ import type { PlannedCommand, PlannedProject, PlanSummary } from '../types/plan.
 import type { RawSettings } from '../types/raw-settings.js'
 import { type InstallStep, projectKey, type Task } from '../types/task.js'
 import type { ProjectPlan } from '../types/task-plan.js'
-import { coverageNotes } from './change-of.js'
 import { changeOf } from './load-change.js'
 import { resolveRunConfig } from './settings.js'
+import { uncheckedNotes } from './unchecked-notes.js'
 
 /** Beyond this, another runner's start-up usually costs more than it saves. */
 const DEFAULT_SHARDS = 4
@@ -93,7 +93,7 @@ export async function planGate(given: RawSettings, mostShards = DEFAULT_SHARDS):
     matrix: { include: Array.from({ length: count }, (_, index) => ({ shard: `${index + 1}/${count}` })) },
     notes: [
       ...noteOn([...prerequisites], (names) => `Built first, because their outputs are absent: ${names}.`),
-      ...(await coverageNotes(change, config, repository)),
+      ...(await uncheckedNotes(change, config, repository)),
     ],
   }
 }

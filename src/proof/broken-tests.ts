@@ -1,9 +1,9 @@
 // What the change did to each of the base's tests that fails on the head's code.
 import type { TestResult } from '../tools/parsed-output.js'
-import { usedName } from './changed-names.js'
+import { type ChangedNames, usedName } from './changed-names.js'
 import type { Evidence } from './evidence.js'
 import type { NewTest } from './new-tests.js'
-import { holdsLine, plain, type TestCase, type TestFile } from './test-cases.js'
+import { holdsLine, linesInside, plain, type TestCase, type TestFile } from './test-cases.js'
 import { isInverted, subjectCalls, weakeningOf } from './weakening.js'
 
 export interface Verdict {
@@ -47,7 +47,7 @@ function historyOf(result: TestResult, { base, head, successors, touched }: Evid
   if (siblings.length > 0) return history(siblings.every(({ name }) => base?.statusOf(name)) ? 'deleted' : 'runs')
   const file = touched.tests.find((one) => one.base?.path === (before?.path ?? result.path))
   // A test whose name or attribute no longer marks it as one is still there.
-  const body = plain(before?.lines.slice(before.line - before.firstLine + 1).join('\n') ?? '')
+  const body = plain(linesInside(before).join('\n'))
   const isUnmarked = (): boolean => body !== '' && occurrences(file?.head, body) >= occurrences(file?.base, body)
   if (file && !after && !isUnmarked()) return history('deleted')
   return head.gap ? undefined : history('not-collected')
@@ -56,15 +56,27 @@ function historyOf(result: TestResult, { base, head, successors, touched }: Evid
 /** Whether a test that fails on the base's code, or may, takes this one's place: it calls the same code. */
 function isReplaced({ before, result }: History, tests: readonly NewTest[]): boolean {
   const calleesOf = (testCase?: TestCase): string[] =>
-    subjectCalls(testCase?.lines.slice(testCase.line - testCase.firstLine + 1).join('\n') ?? '').map(
-      ({ callee }) => callee,
-    )
+    subjectCalls(linesInside(testCase).join('\n')).map(({ callee }) => callee)
   const own = calleesOf(before)
   return tests
     .filter((test) => test.result !== 'passes-without')
     .some(({ testCase, path }) =>
       own.length > 0 && testCase ? calleesOf(testCase).some((callee) => own.includes(callee)) : path === result.path,
     )
+}
+
+const OPTION_OR_ROUTE = /(?<=["'`\s])(?:--?|\/)\w[\w/-]*/g
+
+/**
+ * A name that the base's test used, and that both the code and the test have lost. A string counts only as an input:
+ * as the expected value, its loss is the very fault that the test found.
+ */
+function lostSubject({ before, after }: History, failure: string, names: ChangedNames): string | undefined {
+  const kept = new Set(linesInside(after).join('\n').match(/\w+/g))
+  const dropped = (all: ReadonlySet<string>): Set<string> => new Set([...all].filter((name) => !kept.has(name)))
+  const source = linesInside(before).join('\n')
+  const inputs = [...subjectCalls(source).map(({ text }) => text), ...(source.match(OPTION_OR_ROUTE) ?? [])]
+  return usedName(before?.lines ?? [failure], dropped(names.removed)) ?? usedName(inputs, dropped(names.lostStrings))
 }
 
 function judgeBroken(history: History, evidence: Evidence, tests: readonly NewTest[]): Judgement {
@@ -75,7 +87,7 @@ function judgeBroken(history: History, evidence: Evidence, tests: readonly NewTe
   const failure = evidence.baseTests.failureOf(result.name)
   if (before && after && isInverted(before, after, failure?.message))
     return { rule: 'silenced-test', how: 'the change expects it to fail' }
-  const gone = usedName(before?.lines ?? [failure?.message ?? ''], evidence.names.removed)
+  const gone = lostSubject(history, failure?.message ?? '', evidence.names)
   if (gone) return changed(`it used ${gone}, which the change renames or removes`)
   const isProved = tests.some((test) => test.testCase === after && test.result !== 'passes-without')
   if ((after && isProved) || isReplaced(history, tests))

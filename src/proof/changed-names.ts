@@ -10,6 +10,8 @@ import type { TouchedFiles } from './touched-files.js'
 export interface ChangedNames {
   added: ReadonlySet<string>
   removed: ReadonlySet<string>
+  /** One-word strings that the code loses. Each may be an option or a route, or just a result that is now wrong. */
+  lostStrings: ReadonlySet<string>
 }
 
 const NAME = /[A-Za-z_]\w+/g
@@ -20,9 +22,8 @@ const DECLARATIONS = [
   // A method, where no keyword introduces it.
   /(\w+)\s*\([^()\n]*\)[^;(){}\n]*\{\s*$/gm,
   /^\s+(\w+)(?:,| +[\w*.[\]]+)\s*$/gm,
-  // An option or a route.
-  /["'](?:--?|\/)?(\w[\w-]+)["']/g,
 ]
+const ONE_WORD_STRING = /["'](?:--?|\/)?(\w[\w-]+)["']/g
 const KEYWORDS =
   /^(if|for|while|switch|catch|else|try|except|finally|return|raise|throw|default|new|self|mut|true|false|null|nil|None)$/
 
@@ -45,9 +46,9 @@ async function codeOf(side: Snapshot | undefined, paths: readonly string[], test
 }
 
 /** The names that one version declares and the other never mentions. */
-function onlyIn(code: string, other: string): string[] {
+function onlyIn(code: string, other: string, declarations: readonly RegExp[] = DECLARATIONS): string[] {
   const mentioned = new Set(namesIn(other))
-  const declared = DECLARATIONS.flatMap((pattern) =>
+  const declared = declarations.flatMap((pattern) =>
     [...code.matchAll(pattern)].flatMap(([, name = '']) => namesIn(name)),
   )
   return declared.filter((name) => !mentioned.has(name) && !KEYWORDS.test(name))
@@ -73,6 +74,7 @@ export async function changedNames(change: Change, { code, tests }: TouchedFiles
   return {
     added: new Set([...onlyIn(after, before), ...modules(paths, oldPaths)]),
     removed: new Set([...onlyIn(before, after), ...modules(oldPaths, paths)]),
+    lostStrings: new Set(onlyIn(before, after, [ONE_WORD_STRING])),
   }
 }
 

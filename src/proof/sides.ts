@@ -35,7 +35,8 @@ export function trialRunner(access: TestAccess, tasks: Record<Side, Task>, touch
       (file) => edited.find(({ path }) => path === file[tests]?.path) ?? asLaidOver(file, tests, code) ?? [],
     )
     const only = paths?.map((path) => ({ path }))
-    return trialOf(await access.run(tasks[tests], { side: code, overlay, only }), files)
+    // The base's tests get all the time: else deleting a slow one would hide that it is broken.
+    return trialOf(await access.run(tasks[tests], { side: code, overlay, only, isTimed: tests === 'head' }), files)
   }
 }
 

@@ -1,17 +1,12 @@
 // Ties the results that a runner reports to the test cases in the source, and a base's case to the head's.
 import { splitLines } from '../change/lines.js'
-import { lexFile, withoutComments } from '../scanner/lexer.js'
-import { testCasesIn } from '../scanner/review/test-cases.js'
+import { type LexedFile, lexFile, withoutComments } from '../scanner/lexer.js'
+import { type TestRange, testCasesIn } from '../scanner/review/test-cases.js'
 import type { TestResult } from '../tools/parsed-output.js'
 import { groupBy } from '../types/lists.js'
 
-export interface TestCase {
+export interface TestCase extends TestRange {
   path: string
-  name: string
-  /** Of its first decorator. `line` holds its name. */
-  firstLine: number
-  line: number
-  lastLine: number
   /** From `firstLine` on, without comments. */
   lines: string[]
 }
@@ -24,10 +19,23 @@ export interface TestFile {
   cases: TestCase[]
 }
 
+/** Go compiles these with the tests, so one that uses a new name keeps its whole package from running on the base. */
+function benchmarksAndExamples({ path, code }: LexedFile): TestRange[] {
+  const lines = path.endsWith('_test.go') ? splitLines(code).map((line) => line.trimEnd()) : []
+  return lines.flatMap((text, index) => {
+    const name = /^func ((?:Benchmark|Example)\w*)\(/.exec(text)?.[1]
+    if (!name) return []
+    const last = text.endsWith('}') ? index : lines.indexOf('}', index)
+    return last < 0 ? [] : { name, firstLine: index + 1, line: index + 1, lastLine: last + 1 }
+  })
+}
+
 export function testFileOf(path: string, text: string): TestFile {
-  const code = withoutComments(lexFile(path, text))
+  const lexed = lexFile(path, text)
+  const code = withoutComments(lexed)
   const lines = splitLines(code)
-  const cases = testCasesIn(path, text).map((range) => ({
+  const ranges = [...testCasesIn(path, text), ...benchmarksAndExamples(lexed)].sort((a, b) => a.line - b.line)
+  const cases = ranges.map((range) => ({
     ...range,
     path,
     lines: lines.slice(range.firstLine - 1, range.lastLine),
@@ -43,6 +51,10 @@ export const plain = (code: string): string =>
     .replace(/,(?=[)\]}]|$)/g, '')
 
 export const bodyOf = ({ lines }: TestCase): string => plain(lines.join('\n'))
+
+/** The lines after the one that names the test. */
+export const linesInside = (testCase: TestCase | undefined): string[] =>
+  testCase?.lines.slice(testCase.line - testCase.firstLine + 1) ?? []
 
 export const holdsLine = ({ firstLine, lastLine }: TestCase, line = 0): boolean => line >= firstLine && line <= lastLine
 
@@ -86,9 +98,9 @@ export function casesOf(results: readonly TestResult[], files: readonly TestFile
 }
 
 function similarity(a: TestCase, b: TestCase): number {
-  const [left, right] = [a, b].map(({ lines, line, firstLine }) => {
-    const body = lines.slice(line - firstLine + 1)
-    return new Set((body.length > 0 ? body : lines).map(plain).filter((one) => /\w/.test(one)))
+  const [left, right] = [a, b].map((one) => {
+    const body = linesInside(one)
+    return new Set((body.length > 0 ? body : one.lines).map(plain).filter((line) => /\w/.test(line)))
   })
   if (!left || !right) return 0
   return [...left].filter((line) => right.has(line)).length / Math.max(left.size, right.size, 1)

@@ -69,7 +69,7 @@ async function start(
     const colour = task.check !== 'tests' && { NO_COLOR: '1' }
     const env = { ...colour, ...call.environment.env, ...task.env, ...tool.env?.(call) }
     const here = copy ? relocated(command, env, copy.moves, scratch) : { command, env }
-    const seconds = settings.timeout_seconds
+    const seconds = target.seconds ?? settings.timeout_seconds
     const ended = await run(here.command, { cwd: call.cwd, env: here.env, timeoutMs: seconds * 1000, signal })
 
     const { code } = ended

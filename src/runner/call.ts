@@ -24,6 +24,8 @@ export interface Target {
   fix?: boolean
   /** Runs only these tests, where the tool can select them. */
   only?: readonly TestSelector[]
+  /** Default: `timeout_seconds`. */
+  seconds?: number
   /** The run that the tests check reports. `test_scope` and `coverage` apply to it alone. */
   isVerdict?: boolean
 }

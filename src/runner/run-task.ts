@@ -43,9 +43,10 @@ export async function runTask(context: TaskContext, task: Task, cache: ResultCac
       await context.guard.begin()
       if (isFileCheck(task.check) && !task.generates) return runFileCheck(context, task)
       const run = task.generates ? runGenerator : task.check === 'build' ? runBuild : runTests
+      const started = performance.now()
       const ran = await run(context, task)
       if (task.generates || (task.check === 'build' && !isSyntaxCheck(task))) context.treeWasBuilt()
-      return ran
+      return { ...ran, ms: Math.round(performance.now() - started) }
     })
     // A shell line shows only by running that it lacks a program.
     const cause = task.line !== undefined && context.failedOwnInstalls.get(task.ownInstall?.binFolder ?? '')

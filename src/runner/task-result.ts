@@ -21,6 +21,8 @@ export interface TaskResult {
   findings: RawFinding[]
   command: string
   retries: number
+  /** How long it ran, with its retries. */
+  ms?: number
   tests?: TestRun
   /** Which tests ran. */
   scope?: 'all' | 'affected'

@@ -4,11 +4,13 @@ import { digest } from '../system/hash.js'
 import { memoize } from '../system/once.js'
 import type { TestSelector, Tool } from '../tools/tool.js'
 import { messageOf } from '../types/input-error.js'
+import { sum } from '../types/lists.js'
 import { isInside } from '../types/paths.js'
 import type { Ecosystem, Task } from '../types/task.js'
 import type { Plan } from '../types/task-plan.js'
 import { attempt } from './attempt.js'
 import { folderOnBase, isSyntaxCheck } from './baseline/base-side.js'
+import type { Target } from './call.js'
 import { projectsOf, type TaskContext } from './context.js'
 import type { Copy } from './copies/copy.js'
 import { isOutput, mayBeInput } from './copies/ignored-files.js'
@@ -23,6 +25,8 @@ export interface TestRequest {
   overlay?: Overlay
   /** With paths from the root. A tool that cannot select them runs all its tests. */
   only?: readonly TestSelector[]
+  /** The gate's own run has timed these very tests, so they need not be given the whole of `timeout_seconds`. */
+  isTimed?: boolean
 }
 
 export interface TestAccess {
@@ -68,34 +72,46 @@ async function needsBuild(context: TaskContext, build: Task, side: Side, copy: C
   return !isSameCode || build.check === 'tests' || [...copy.lacks].some(isOwn) || !outputs.some(isOutput)
 }
 
-/** `fromSource`: the tests run as they are written, so laying other tests over a copy calls for no new build. */
-export async function runTestsInCopy(
-  context: TaskContext,
-  task: Task,
-  request: TestRequest,
-  fromSource = false,
-): Promise<Attempt> {
-  const { side, overlay = [], only } = request
+interface CopyRun extends Omit<TestRequest, 'isTimed'> {
+  /** The tests run as they are written, so laying other tests over a copy calls for no new build. */
+  fromSource?: boolean
+  /** In place of `timeout_seconds`, for the tests and not for their builds. */
+  seconds?: number
+}
+
+export async function runTestsInCopy(context: TaskContext, task: Task, request: CopyRun): Promise<Attempt> {
+  const { side, overlay = [], only, fromSource, seconds } = request
   const builds = withEarlier(context.plan.tasks, [task]).filter((one) => one.id !== task.id && makesOutput(one))
   const state = overlay.length === 0 || fromSource ? '' : digest(overlay)
   try {
     const ownDependencies = isolationFor(context, [task, ...builds])
     return await context.withCopy({ side, overlay, ownDependencies }, async (copy) => {
-      const run = (one: Task, tests?: readonly TestSelector[]): Promise<Attempt> | Attempt => {
+      const run = (one: Task, target: Target = {}): Promise<Attempt> | Attempt => {
         const folder = side === 'head' ? one.folder : folderOnBase(context.change, copy.root, one.folder)
         if (folder === undefined) return notStarted(`The base has no folder ${one.folder}.`)
-        return attempt(context, one, { copy, folder, only: tests })
+        return attempt(context, one, { copy, folder, ...target })
       }
       for (const build of builds) {
         if (!(await needsBuild(context, build, side, copy, state))) continue
         await run(build)
         lastBuilt(context.plan).set(`${side} ${build.id}`, state)
       }
-      return run(task, only)
+      return run(task, { only, seconds })
     })
   } catch (error) {
     return notStarted(`${task.name} could not be run in a copy: ${messageOf(error)}`)
   }
+}
+
+/**
+ * When to give up on tests that hang in a copy: after ten times what they and their builds took in the work tree. A
+ * copy starts cold, above all where it must be compiled, so they get a fixed share of `timeout_seconds` at least.
+ */
+function secondsInCopy({ plan, settings }: TaskContext, task: Task, results: ReadonlyMap<Task, TaskResult>): number {
+  const whole = settings.timeout_seconds
+  const took = sum(withEarlier(plan.tasks, [task]).map((one) => results.get(one)?.ms ?? 0)) / 1000
+  const least = whole / (INTERPRETED.includes(task.ecosystem) ? 10 : 3)
+  return Math.min(whole, Math.ceil(Math.max(least, 10 * took)))
 }
 
 export function testAccess(context: TaskContext, results: ReadonlyMap<Task, TaskResult>, started: number): TestAccess {
@@ -113,7 +129,12 @@ export function testAccess(context: TaskContext, results: ReadonlyMap<Task, Task
     coverageReports: ran.flatMap(({ task, result }) =>
       result.coverageReports.map((text) => ({ text, folder: task.folder })),
     ),
-    run: (task, request) => runTestsInCopy(context, task, request, fromSource.has(task.id)),
+    run: (task, { isTimed, ...request }) =>
+      runTestsInCopy(context, task, {
+        ...request,
+        fromSource: fromSource.has(task.id),
+        seconds: isTimed ? secondsInCopy(context, task, results) : undefined,
+      }),
     changedInstall: (task) => changedInstall(context, task),
   }
 }

@@ -13,7 +13,7 @@ function absentFolders({ projects }: Settings, { tree }: Repository): string[] {
 }
 
 /** What nothing could check, so that a pass is not taken to cover it. */
-export async function coverageNotes(
+export async function uncheckedNotes(
   change: LoadedChange,
   { settings }: RunConfig,
   repository: Repository | undefined,
