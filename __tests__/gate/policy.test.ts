@@ -1,3 +1,5 @@
+import { mkdirSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
@@ -40,6 +42,16 @@ test('a step that may fail or be skipped, a flag, and an input that overrides th
   expect(await loosened([step()], [step({}, { if: false })])).toEqual(['if: false'])
   expect(await loosened([{ run: 'npx vetgate' }], [{ run: 'npx vetgate --baseline all' }])).toEqual(['baseline'])
   expect(await loosened([step()], [step({ proof: 'standard' })], { proof: 'strict' })).toEqual(['proof'])
+})
+
+test.each([
+  ['vetgate', 'vetgate || true', ['`||` after the command']],
+  ['vetgate', 'vetgate || { echo failed; exit 1; }', []],
+  ['vetgate --exclude docs', 'vetgate --exclude src --exclude docs', ['exclude']],
+  ['vetgate --checks linter,tests', 'vetgate --checks linter --checks tests', []],
+  ['vetgate --advisories', 'vetgate', ['advisories']],
+])('the command `%s` becomes `%s`', async (before, after, ways) => {
+  expect(await loosened([{ run: before }], [{ run: after }])).toEqual(ways)
 })
 
 test('stricter inputs, a longer time-out, and work that moves to other jobs loosen nothing', async () => {
@@ -89,6 +101,25 @@ test.each([{ changed_files: 'a.txt' }, { shard: '2/2' }, { base: 'HEAD' }])(
     expect(blockers(await onPullRequest(repo, inputs))).toEqual([`linter ${PATH}`])
   },
 )
+
+test('repairing the config file is no cover for a loosened workflow', async () => {
+  const side = (config: string, inputs = {}) => ({
+    '.github/vetgate.yml': config,
+    [PATH]: stringify(workflow(step(inputs))),
+  })
+  const repo = makeRepo(side('nonsense: 1\n'), side('max_retries: 1\n', { proof: 'off' }))
+  expect(blockers(await onPullRequest(repo))).toEqual([`linter ${PATH}`])
+})
+
+test("a config file that is a link governs, and an edit to the link's target is judged", async () => {
+  const repo = makeRepo({ 'ci/gate.yml': 'tasks: { strict: { run: exit 1 } }\n' })
+  mkdirSync(join(repo.dir, '.github'))
+  symlinkSync('../ci/gate.yml', join(repo.dir, '.github/vetgate.yml'))
+  repo.git('branch', '--force', 'main', repo.commit({}))
+  repo.commit({ 'ci/gate.yml': 'tasks: { strict: { run: exit 1 } }\nnonsense: 1\n' })
+  const { findings } = await onPullRequest(repo, { checks: 'linter' })
+  expect(findings.map(({ rule }) => rule)).toEqual(expect.arrayContaining(['command-failed', 'invalid-config']))
+})
 
 test('a workflow that no longer parses blocks, and one that was already broken does not', async () => {
   const broken = 'on: push\njobs:\n  a: [\n'

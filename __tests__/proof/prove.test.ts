@@ -1,6 +1,7 @@
+import { randomBytes } from 'node:crypto'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { gate } from '../support/gate.js'
 import { type Files, lines, makeRepo, tempFolder } from '../support/repo.js'
 import { TOOLCHAINS, testWith } from '../support/toolchains.js'
@@ -161,6 +162,15 @@ python('a new test that hangs on the base is given up long before timeout_second
   const run = await proved(PYTHON, { ...shop('int(a + b)'), ...endless }, { timeout_seconds: 99 })
   expect(run).toMatchObject({ findings: [], tests: { test_ends: 'unknown' } })
   expect(Number(/timed out after (\d+) s/.exec(run.reason ?? '')?.[1])).toBeLessThan(99)
+})
+
+python("a secret of the job's in a new test's name is masked", async () => {
+  const secret = randomBytes(12).toString('hex')
+  vi.stubEnv('SHOP_TOKEN', secret)
+  const marked = ['import os', '@pytest.mark.parametrize("key", [os.environ["SHOP_TOKEN"]])', 'def test_key(key): pass']
+  const repo = makeRepo(PYTHON, spec(...ADDS, ...marked))
+  const { checks } = await gate(repo.dir, { checks: 'tests' }).finally(() => vi.unstubAllEnvs())
+  expect(checks.proof?.tests.map(({ name }) => name)).toEqual([`${SPEC}::test_key[[REDACTED]]`])
 })
 
 python('a test that two tasks run is reported once', async () => {

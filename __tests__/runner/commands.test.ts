@@ -34,6 +34,26 @@ test.each([
   })
 })
 
+test('a script of several lines that fails is called by its name', async () => {
+  const repo = makeRepo({ '.github/vetgate.yml': 'tasks: { audit: { run: "true\\nfalse" } }' }, { 'a.txt': 'a\n' })
+  const { findings } = await gate(repo.dir, { checks: 'linter' })
+  expect(findings.map(({ message }) => message)).toEqual(['audit failed with exit status 1.'])
+})
+
+test("a task's report may be UTF-16, as PowerShell writes it, and may not pass 128 MB", async () => {
+  const xml =
+    '\ufeff<checkstyle><file name="a.txt"><error line="1" severity="error" message="café"/></file></checkstyle>'
+  const messages = async (run: string) => {
+    const config = `tasks: { audit: { run: '${run}', output: checkstyle } }`
+    const repo = makeRepo({ '.github/vetgate.yml': config, out: Buffer.from(xml, 'utf16le') }, { 'a.txt': 'a\n' })
+    return (await gate(repo.dir, { checks: 'linter' })).findings.map(({ message }) => message)
+  }
+  expect(await messages('cp out {report}')).toEqual(['café'])
+  expect(await messages('dd bs=1048576 count=0 seek=129 of={report}')).toEqual([
+    expect.stringContaining('larger than 128 MB'),
+  ])
+})
+
 test('a failed check does not stop the next, and a build comes before its tests', async () => {
   const log = logFile()
   const commands = {

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { objectsOf } from '../change/objects.js'
+import { commitEntries } from '../change/snapshot.js'
 import { targetOf } from '../system/files.js'
 import { decodeText } from '../system/text.js'
-import type { Snapshot } from '../types/change.js'
 import { messageOf } from '../types/input-error.js'
+import { folderOf, within } from '../types/paths.js'
 import { type ReadSettings, readSettings } from '../types/read-settings.js'
 
 export const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml']
@@ -11,23 +13,20 @@ export const CONFIG_PATHS = ['.github/vetgate.yml', '.github/vetgate.yaml']
 export const MISPLACED_CONFIG = /^(\.github\/)?\.?vetgate\.ya?ml$/i
 const CONFIG_VERSION = 1
 const MAX_CONFIG_BYTES = 1024 * 1024
+const MAX_LINKS = 8
 
 export interface Config extends ReadSettings {
   /** Absent when there is no config file. */
   path?: string
+  /** In a commit: the file that holds the settings, which differs where `path` is a link. */
+  source?: string
 }
 
-type ReadFile = (path: string) => Promise<Buffer | undefined>
-
-export const onDisk =
-  (root: string): ReadFile =>
-  async (path) =>
-    targetOf(join(root, path))?.isFile() ? readFileSync(join(root, path)) : undefined
-
-export const inSnapshot =
-  (snapshot: Snapshot): ReadFile =>
-  (path) =>
-    snapshot.read(path)
+interface ConfigFile extends Pick<Config, 'source'> {
+  path: string
+  /** Absent for a link that leads to no file. */
+  bytes?: Buffer
+}
 
 const invalid = (...problems: string[]): ReadSettings => ({ values: {}, problems })
 
@@ -41,7 +40,8 @@ function inPlainWords(message: string): string {
   return `${message.split('\n')[0]?.replace(/:$/, '')}.${advice}`
 }
 
-async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
+async function parseConfig(bytes: Buffer | undefined): Promise<ReadSettings> {
+  if (!bytes) return invalid('is not a file of at most 1 MB, or a link to one in this repository.')
   if (bytes.length > MAX_CONFIG_BYTES) return invalid('is larger than 1 MB.')
   // The YAML parser takes a lone carriage return for text, which would make a whole file one comment.
   const text = decodeText(bytes)?.replace(/\r\n?/g, '\n')
@@ -68,10 +68,27 @@ async function parseConfig(bytes: Buffer): Promise<ReadSettings> {
 }
 
 /** Each problem names the file. */
-export async function readConfig(read: ReadFile): Promise<Config> {
-  const candidates = await Promise.all(CONFIG_PATHS.map(async (path) => ({ path, bytes: await read(path) })))
-  const [first, second] = candidates.filter(({ bytes }) => bytes)
-  if (!first?.bytes) return { values: {}, problems: [] }
-  const { values, problems } = second ? invalid(`${second.path} exists too. Keep one.`) : await parseConfig(first.bytes)
-  return { path: first.path, values, problems: problems.map((problem) => `${first.path}: ${problem}`) }
+async function configOf([first, second]: readonly ConfigFile[]): Promise<Config> {
+  if (!first) return { values: {}, problems: [] }
+  const { path, source, bytes } = first
+  const { values, problems } = second ? invalid(`${second.path} exists too. Keep one.`) : await parseConfig(bytes)
+  return { path, source, values, problems: problems.map((problem) => `${path}: ${problem}`) }
+}
+
+export function configOnDisk(root: string): Promise<Config> {
+  const paths = CONFIG_PATHS.filter((path) => targetOf(join(root, path))?.isFile())
+  return configOf(paths.map((path) => ({ path, bytes: readFileSync(join(root, path)) })))
+}
+
+/** A link is followed as it is on disk. Taken for an absent file, it would silently turn the tasks off. */
+export async function configInCommit(root: string, commit: string): Promise<Config> {
+  const entries = await commitEntries(root, commit)
+  async function fileAt(path: string, source = path, links = 0): Promise<ConfigFile> {
+    const { kind, id } = entries.get(source) ?? {}
+    const bytes = id && kind !== 'submodule' && links <= MAX_LINKS ? await objectsOf(root).read(id) : undefined
+    return bytes && kind === 'link'
+      ? fileAt(path, within(folderOf(source), bytes.toString()), links + 1)
+      : { path, source, bytes }
+  }
+  return configOf(await Promise.all(CONFIG_PATHS.filter((path) => entries.has(path)).map((path) => fileAt(path))))
 }

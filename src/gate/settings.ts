@@ -1,7 +1,6 @@
 import { isAbsolute, resolve } from 'node:path'
 import { mergeBase, workTreeHeads } from '../change/base.js'
 import { type CheckedFolder, locate } from '../change/locate.js'
-import { commitSnapshot } from '../change/snapshot.js'
 import { withhold } from '../system/environment.js'
 import { isFolder } from '../system/files.js'
 import type { Range } from '../types/change.js'
@@ -10,7 +9,7 @@ import { InputError } from '../types/input-error.js'
 import type { RawSettings } from '../types/raw-settings.js'
 import { FROM_ENVIRONMENT, type ReadSettings, readSettings, withDefaults } from '../types/read-settings.js'
 import { hasClaude, type Settings } from '../types/settings.js'
-import { type Config, inSnapshot, onDisk, readConfig } from './config-file.js'
+import { type Config, configInCommit, configOnDisk } from './config-file.js'
 
 export interface RunConfig extends CheckedFolder {
   settings: Settings
@@ -48,11 +47,10 @@ async function governingConfig(
   policy: string | undefined,
   range: Range | undefined,
 ): Promise<Pick<RunConfig, 'configs' | 'notes'> & { config: Config }> {
-  if (!policy) return { config: await readConfig(onDisk(root)), notes: [] }
-  const inCommit = (commit: string): Promise<Config> => readConfig(inSnapshot(commitSnapshot(root, commit)))
+  if (!policy) return { config: await configOnDisk(root), notes: [] }
   const [base, head] = await Promise.all([
-    inCommit(policy),
-    range ? inCommit(range.detached ?? 'HEAD') : readConfig(onDisk(root)),
+    configInCommit(root, policy),
+    range ? configInCommit(root, range.detached ?? 'HEAD') : configOnDisk(root),
   ])
   // A first config may bring its checks. Any other key could loosen the gate for the change that adds it.
   if (!base.path && head.path) {

@@ -1,5 +1,6 @@
 // From a ProcessResult to a ParsedOutput: how a command ended, and what its tool reads in its output.
 import { readFileSync } from 'node:fs'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { statOf } from '../system/files.js'
 import type { ProcessResult } from '../system/process.js'
 import { MAX_PROBLEMS, type ParsedOutcome, type ParsedOutput, type Problem } from '../tools/parsed-output.js'
@@ -31,7 +32,7 @@ export interface Attempt extends Omit<ParsedOutput, 'outcome'> {
   coverageReports?: string[]
 }
 
-const MAX_REPORT_BYTES = 128 * 1024 * 1024
+const MAX_REPORT_MB = 128
 const TAIL_LINES = 30
 /** A shell's status for a command that it cannot find. */
 const NOT_FOUND = process.platform === 'win32' ? 9009 : 127
@@ -68,9 +69,9 @@ export const lastLines = (text: string): string =>
 const settingFor = ({ configKey, check }: Task): string =>
   configKey ? `tasks.${configKey}.run` : COMMAND_SETTINGS[check]
 
-/** How messages name a task. */
+/** How messages name a task. A message is one line, so a longer script goes by its name. */
 export const labelOf = ({ name, line, declaredBy }: Task): string =>
-  line && declaredBy.source === 'settings' ? `\`${line}\`` : name
+  line && !line.includes('\n') && declaredBy.source === 'settings' ? `\`${line}\`` : name
 
 export const notInstalled = (task: Task, { install }: Tool): string =>
   `${task.name} is not installed. Install it (${install}), or set ${settingFor(task)}.`
@@ -123,6 +124,14 @@ function outcomeOf(task: Task, parsed: ParsedOutput, code: number, isCut: boolea
     : { type: 'failed', reason: failedExit(task, code) }
 }
 
+function readReport(file: string): string | undefined {
+  const size = statOf(file)?.size
+  if (size === undefined) return undefined
+  if (size > MAX_REPORT_MB * 2 ** 20) throw new Error(`its report is larger than ${MAX_REPORT_MB} MB`)
+  // Not `decodeText`, which would take a report for binary data because of what a failed test printed.
+  return legacyHookDecode(readFileSync(file))
+}
+
 /** `place` turns the tool's paths into paths from the root. */
 export async function parseOutput(
   task: Task,
@@ -134,9 +143,7 @@ export async function parseOutput(
   const code = status ?? 1
   let parsed: ParsedOutput
   try {
-    const size = statOf(call.report)?.size
-    const report = size === undefined || size > MAX_REPORT_BYTES ? undefined : readFileSync(call.report, 'utf8')
-    parsed = await tool.parse({ code, stdout, stderr, report }, call)
+    parsed = await tool.parse({ code, stdout, stderr, report: readReport(call.report) }, call)
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, ' ').slice(0, 100)
     const reason = `${task.name} ended with status ${code} and output that cannot be read (${cause}).`

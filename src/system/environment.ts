@@ -1,6 +1,6 @@
 /** Tokens, keys, and the files through which a step talks to the runner. */
 const WITHHELD =
-  /^(INPUT_.*|ANTHROPIC_.*|ACTIONS_.*|STATE_.*|GH_(ENTERPRISE_)?TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(CLICOLOR_FORCE|FORCE_COLOR))$/i
+  /^(INPUT_.*|ANTHROPIC_.*|VETGATE_AUTH_TOKEN|ACTIONS_.*|STATE_.*|GH_(ENTERPRISE_)?TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(CLICOLOR_FORCE|FORCE_COLOR))$/i
 
 /** Git sets these for a hook. A test that makes its own repository would write into ours with them. */
 const HOOK_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/

@@ -8,40 +8,54 @@ import { SETTING_NAMES } from '../../types/settings.js'
 export interface GateStep {
   /** By `snake_case` name, as they are written. */
   inputs: Record<string, unknown>
-  /** The `if` and `continue-on-error` of the step and its job, either of which can let a failure through. */
+  /** What can let a failure through: `if` and `continue-on-error` on the step or its job, or `||` in its script. */
   conditions: string[]
+  /** The Action and the command have different defaults. */
+  isAction: boolean
 }
 
 const PROGRAM = /(^|\/)vetgate(@[\w.^~-]+)?$/
+const CATCHES_FAILURE = /\|\|(?!.*\bexit [1-9$])/s
 /** A condition that only makes a step run after a failure too. */
 const ALWAYS = /^(\$\{\{)?\s*(always\(\)|!\s*cancelled\(\)|success\(\) \|\| failure\(\))\s*(\}\})?$/
 
 function flagsOf(args: readonly string[]): Record<string, unknown> {
   const valued = SETTING_NAMES.filter((name) => name !== 'fix' && settingShape(name).type !== 'boolean')
   const options = Object.fromEntries(
-    [...valued, 'format'].map((name) => [name.replaceAll('_', '-'), { type: 'string' as const }]),
+    valued.map((name) => [
+      name.replaceAll('_', '-'),
+      { type: 'string' as const, multiple: settingShape(name).type === 'array' },
+    ]),
   )
-  const { values, positionals } = parseArgs({ args: [...args], options, strict: false })
-  const named = Object.entries(values).map(([flag, value]) => [flag.replaceAll('-', '_'), value])
+  const { values, positionals } = parseArgs({
+    args: [...args],
+    options: { ...options, format: { type: 'string' } },
+    strict: false,
+  })
+  const named = Object.entries(values).map(([flag, value]) => [
+    flag.replaceAll('-', '_'),
+    Array.isArray(value) ? value.join('\n') : value,
+  ])
   const [first] = positionals
   const operands =
     first === 'merge' ? { merge_reports: positionals } : first && first !== 'verify' && { changed_files: positionals }
   return { ...Object.fromEntries(named), ...operands }
 }
 
-function inputsOf({ uses, run, with: inputs }: Record<string, unknown>): GateStep['inputs'][] {
-  if (typeof uses === 'string') return /vetgate/i.test(uses) ? [tableOf(inputs)] : []
+function gateCallsIn({ uses, run, with: inputs }: Record<string, unknown>): GateStep[] {
+  if (typeof uses === 'string')
+    return /vetgate/i.test(uses) ? [{ inputs: tableOf(inputs), conditions: [], isAction: true }] : []
   // The shell never sees an expression, and could not parse one.
   const script =
     typeof run === 'string' ? run.replace(/\$\{\{(.*?)\}\}/g, (_, inner: string) => `@${inner.replace(/\W/g, '')}`) : ''
-  return parseShell(script)
-    .flatMap(({ calls }) => calls)
-    .flatMap((words) => {
+  return parseShell(script).flatMap(({ text, calls }) =>
+    calls.flatMap((words) => {
       const at = words.findIndex((word) => PROGRAM.test(word))
-      return at < 0 || words.slice(0, at).some((word) => /^(i|install|add)$/.test(word))
-        ? []
-        : [flagsOf(words.slice(at + 1))]
-    })
+      if (at < 0 || words.slice(0, at).some((word) => /^(i|install|add)$/.test(word))) return []
+      const conditions = CATCHES_FAILURE.test(text) ? ['`||` after the command'] : []
+      return { inputs: flagsOf(words.slice(at + 1)), conditions, isAction: false }
+    }),
+  )
 }
 
 const conditionsOf = (holder: Record<string, unknown>): string[] =>
@@ -56,7 +70,10 @@ export function gateStepsIn(workflow: unknown): GateStep[] {
     .map(tableOf)
     .flatMap((job) =>
       (Array.isArray(job.steps) ? job.steps.map(tableOf) : [job]).flatMap((step) =>
-        inputsOf(step).map((inputs) => ({ inputs, conditions: [...conditionsOf(job), ...conditionsOf(step)] })),
+        gateCallsIn(step).map((call) => ({
+          ...call,
+          conditions: [...conditionsOf(job), ...conditionsOf(step), ...call.conditions],
+        })),
       ),
     )
 }

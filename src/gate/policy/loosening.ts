@@ -56,12 +56,12 @@ interface ReadStep {
   conditions: string[]
 }
 
-async function read({ inputs, conditions }: GateStep, config: Partial<Settings>): Promise<ReadStep> {
+async function read({ inputs, conditions, isAction }: GateStep, config: Partial<Settings>): Promise<ReadStep> {
   const given = Object.entries(inputs).filter(
     ([name, value]) => SETTING_NAMES.includes(name as SettingName) && value !== '' && value !== null,
   )
   const { values } = await readSettings(Object.fromEntries(given), 'input')
-  return { settings: withDefaults({ advisories: true }, config, Object.fromEntries(given), values), conditions }
+  return { settings: withDefaults({ advisories: isAction }, config, Object.fromEntries(given), values), conditions }
 }
 
 function runs({ settings }: ReadStep, check: CheckName): boolean {

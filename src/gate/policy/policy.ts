@@ -19,15 +19,18 @@ async function differingWorkflows(base: Snapshot, head: Snapshot): Promise<strin
 }
 
 /** Every shard does this, and it does not go by the changed files: the change may have set those very inputs. */
-export async function judgeWorkflowChanges({ change, settings }: Run, { configs }: RunConfig): Promise<Contribution> {
+export async function judgeWorkflowChanges(
+  { change, settings }: Run,
+  { policy, configs }: RunConfig,
+): Promise<Contribution> {
   const isRedirected = settings.base ?? settings.all
   const base = (isRedirected && change.policy) || change.base
   const named = [...change.files, ...change.outside].map(({ path }) => path)
   const differing = base ? await differingWorkflows(base, change.head) : []
-  const paths = configs ? differing : differing.filter((path) => named.includes(path))
+  const paths = policy ? differing : differing.filter((path) => named.includes(path))
   if (!base || paths.length === 0) return {}
   const { judgeWorkflows } = await import('./workflow-changes.js')
-  return judgeWorkflows({ base, head: change.head }, paths, configs?.base.values)
+  return judgeWorkflows({ base, head: change.head }, paths, policy ? (configs?.base.values ?? {}) : undefined)
 }
 
 /** Points out each change to a config, and blocks one that breaks the gate's own or removes a check from it. */
@@ -40,7 +43,8 @@ export async function judgeConfigChanges(run: Run, { configs }: RunConfig): Prom
     ...('plan' in planning ? await editedToolConfigs(change, planning.repository) : []),
   ]
   const notes = noteOn(toolConfigs, (names) => `This change edits the configuration of its own tools: ${names}.`)
-  const config = files.find(({ path, oldPath = '' }) => CONFIG_PATHS.includes(path) || CONFIG_PATHS.includes(oldPath))
+  const configPaths = [...CONFIG_PATHS, ...[configs?.base, configs?.head].flatMap((side) => side?.source ?? [])]
+  const config = files.find(({ path, oldPath = '' }) => configPaths.includes(path) || configPaths.includes(oldPath))
   if (!config) return { notes }
   const { configFindings, configNote } = await import('./config-changes.js')
   return {
