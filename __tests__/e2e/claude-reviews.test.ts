@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { claim, README, REJECTS, REMOVE, reporting } from '../claude/harness.js'
 import { fakeClaude } from '../support/claude.js'
-import { vetgateJson } from '../support/cli.js'
+import { vetgate, vetgateJson } from '../support/cli.js'
 import { makeRepo } from '../support/repo.js'
 
 test("the bundle carries the prompts, and a finding's id does not depend on its wording", async () => {
@@ -15,6 +15,13 @@ test("the bundle carries the prompts, and a finding's id does not depend on its 
     ids.push(report.findings[0].id)
   }
   expect(ids[0]).toBe(ids[1])
+})
+
+test("in an agent's hook the guidelines are the base's", async () => {
+  const repo = makeRepo({ 'REVIEW.md': 'base-rule' }, { 'notes.js': REMOVE, 'REVIEW.md': 'own-rule' })
+  const server = await fakeClaude()
+  await vetgate(repo.dir, ['hook', '--checks', 'security_review'], { env: server.env, input: '{}' })
+  expect(JSON.stringify(server.calls[0]?.body.system).match(/(base|own)-rule/g)).toEqual(['base-rule'])
 })
 
 test("a flaw that the scanner only informs about, and Claude blocks on, is one finding with both's evidence", async () => {

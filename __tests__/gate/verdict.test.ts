@@ -96,6 +96,17 @@ test('a job that runs no review masks a secret too, whole or shortened', async (
   expect(report.findings[0].detail).toBe("assert '[REDACTED]' == '[REDACTED]...[REDACTED]' == 'loading...failed'")
 })
 
+test('no part of a secret is left where a long line is cut', async () => {
+  const value = randomBytes(48).toString('base64').replace(/\W/g, '').slice(0, 32)
+  const repo = makeRepo(PLAIN, { 'a.js': `const apiKey = "${value}"\n` })
+  for (const printed of [`${value}${' x'.repeat(240)}`]) {
+    const lint_command = `cat ${join(tempFolder({ printed }), 'printed')}; exit 1`
+    const report = JSON.stringify(await gate(repo.dir, { checks: 'linter', lint_command, baseline: 'off' }))
+    expect(report).toContain('x x x')
+    expect([value.slice(0, 8), value.slice(-8)].filter((end) => report.includes(end))).toEqual([])
+  }
+})
+
 test('a credential that one commit adds and the next removes is found, though no file differs', async () => {
   const repo = makeRepo(PLAIN, { '.env': `TOKEN=${token()}\n` })
   repo.commit({ '.env': null })

@@ -23,6 +23,16 @@ test('mending one problem does not pay for a new one elsewhere', async () => {
   expect(blockers(await gate(repo.dir, LINT))).toEqual(['linter a.js:10'])
 })
 
+test('old problems do not excuse a command that now fails with a higher exit status', async () => {
+  const repo = makeRepo({ ...PLAIN, 'a.js': 'BAD\n' }, { 'a.js': 'BAD\nnew\n' })
+  const blocking = async (status: number) => {
+    const lint_command = `echo a.js:1: old; if grep -q new a.js; then exit ${status}; fi; exit 2`
+    const { findings } = await gate(repo.dir, { ...LINT, lint_command })
+    return findings.flatMap(({ rule, blocking }) => (blocking ? rule : []))
+  }
+  expect([await blocking(1), await blocking(2), await blocking(3)]).toEqual([[], [], ['command-failed']])
+})
+
 test('a clean change never runs the tool on the base', async () => {
   const log = logFile()
   const repo = makeRepo({ ...PLAIN, 'a.js': '1\n' }, { 'a.js': '2\n' })

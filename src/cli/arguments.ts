@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { COMMANDS, usageOf } from './command-table.js'
-import { type Flags, listed, nearest, readFlags } from './flags.js'
+import { closeName, type Flags, listed, readFlags } from './flags.js'
 import { type CommandName, FORMATS, type Format, type Invocation, NAMED_COMMANDS } from './invocation.js'
 
 /** A mistyped command would otherwise be taken for a file to check. */
 function mistypedCommand({ operands: [first], literal, settings }: Flags): string[] {
-  const meant = first !== undefined && !literal && /^[a-z_-]+$/i.test(first) && nearest(first, NAMED_COMMANDS)
+  const meant = first !== undefined && !literal && /^[a-z_-]+$/i.test(first) && closeName(first, NAMED_COMMANDS)
   if (!meant || existsSync(resolve(String(settings.working_directory ?? '.'), first))) return []
   return [`${first} is neither a command nor a file. Did you mean "vetgate ${meant}"?`]
 }

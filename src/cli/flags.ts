@@ -40,7 +40,7 @@ const standsAlone = (name: string): boolean =>
 const canTurnOff = (name: string): boolean =>
   isSetting(name) && (settingShape(name).type === 'boolean' || settingShape(name).choices.includes('off'))
 
-export const nearest = (word: string, names: readonly string[]): string | undefined =>
+export const closeName = (word: string, names: readonly string[]): string | undefined =>
   names.find((name) => distance(word.toLowerCase(), name) <= (word.length > 3 ? 2 : 1))
 
 function tokensOf(args: readonly string[]): NonNullable<ReturnType<typeof parseArgs>['tokens']> {
@@ -66,7 +66,7 @@ export async function readFlags(args: readonly string[]): Promise<Flags> {
 
   async function take(name: string, value: string): Promise<void> {
     const earlier = flags.settings[name]
-    const meant = isOwn(name) || isSetting(name) ? undefined : nearest(name, Object.keys(OWN_FLAGS))
+    const meant = isOwn(name) || isSetting(name) ? undefined : closeName(name, Object.keys(OWN_FLAGS))
     if (isOwn(name)) flags.own[name] = value
     else if (meant) flags.problems.push(`${flagOf(name)} is not a flag. Did you mean --${meant}?`)
     else if (earlier !== undefined && isSetting(name) && settingShape(name).type === 'array')

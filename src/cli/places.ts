@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { dirname, join, relative, resolve } from 'node:path'
+import { relative, resolve } from 'node:path'
+import { repositoryAround } from '../system/files.js'
 import type { RawSettings } from '../types/raw-settings.js'
 
 export const workingDirectory = ({ values }: RawSettings): string =>
@@ -16,16 +17,11 @@ export function absoluteOperands(given: RawSettings, paths: readonly string[]): 
   return paths.map((path) => resolve(folder, path))
 }
 
-function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder))
-}
-
 /** A report's paths start at the repository's root, and an editor opens them from the current folder. */
 export function pathsFromHere(given: RawSettings): (path: string) => string {
   const typed = workingDirectory(given)
   const folder = existsSync(typed) ? realpathSync(typed) : typed
-  const root = repositoryOf(folder) ?? folder
+  const root = repositoryAround(folder) ?? folder
   const nearby = [relative(root, '.'), relative('.', root)].some((way) => !way.startsWith('..'))
   return (path) => (nearby ? relative('.', resolve(root, path)) || '.' : resolve(root, path))
 }

@@ -3,22 +3,16 @@ import { resolve } from 'node:path'
 import { decodeText } from '../system/text.js'
 import { InputError, messageOf } from '../types/input-error.js'
 import type { RawSettings } from '../types/raw-settings.js'
+import { readStream } from './read-stream.js'
 
 const MAX_REQUEST_MB = 64
 
 async function bytesOf(file: string, name: string): Promise<Buffer> {
-  const chunks: Buffer[] = []
-  let size = 0
   try {
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      size += chunk.length
-      if (size > MAX_REQUEST_MB * 1024 * 1024) throw new Error(`it is larger than ${MAX_REQUEST_MB} MB`)
-      chunks.push(chunk)
-    }
+    return await readStream(file === '-' ? process.stdin : createReadStream(file), MAX_REQUEST_MB)
   } catch (error) {
     throw new InputError(`${name} cannot be read: ${messageOf(error)}`)
   }
-  return Buffer.concat(chunks)
 }
 
 /** Comments and trailing commas are fine. The message never quotes the text, which may hold a key. */

@@ -4,7 +4,7 @@ import type { Change } from '../types/change.js'
 import { type ChangedNames, changedNames } from './changed-names.js'
 import { loadableVersion } from './loadable-tests.js'
 import { asLaidOver, type RunTrial, withBaseCases } from './sides.js'
-import { bodyOf, successorsOf, type TestCase } from './test-cases.js'
+import { bodyOf, successorsOf, type TestCase, type TestFile } from './test-cases.js'
 import { bearsOnAllTests, type TouchedFiles } from './touched-files.js'
 import { type Trial, trialOf } from './trial.js'
 
@@ -62,6 +62,25 @@ async function withReloads(
   return trial.results.length > first.results.length ? { ...trial, loadErrors: first.loadErrors } : first
 }
 
+/** For each of the base's test files that gave no result on the head's code: the head's file, with the base's cases. */
+function loadableBaseFiles(
+  evidence: Pick<Evidence, 'touched' | 'names' | 'successors' | 'isEdited' | 'baseTests'>,
+): TestFile[] {
+  const { touched, names, successors, isEdited, baseTests } = evidence
+  const usesRemovedName = ({ lines }: TestCase): boolean =>
+    lines.some((line) => line.match(/\w+/g)?.some((word) => names.removed.has(word)))
+  const isEditedOrDeleted = (old: TestCase): boolean => {
+    const now = successors.get(old)
+    return !now || isEdited(now)
+  }
+  return touched.tests.flatMap(({ base, head, crossed }) => {
+    if (!base || !head || crossed || base.cases.some((one) => baseTests.resultsOf(one).length > 0)) return []
+    // A case that uses a removed name could keep the whole file from compiling.
+    const cases = base.cases.filter((one) => isEditedOrDeleted(one) && !usesRemovedName(one))
+    return { ...withBaseCases(base, head, cases, successors), path: base.path }
+  })
+}
+
 export async function gatherEvidence(
   change: Change,
   ran: TestAccess['ran'][number],
@@ -97,15 +116,7 @@ export async function gatherEvidence(
       : baseTests
 
   if (base && hadLoadErrors) {
-    const edited = touched.tests.flatMap(({ base: old, head: now, crossed }) => {
-      if (!old || !now || crossed || old.cases.some((one) => baseTests.resultsOf(one).length > 0)) return []
-      // A case that uses a removed name could keep the whole file from compiling.
-      const usable = old.cases.filter(
-        ({ lines }) => !lines.some((line) => line.match(/\w+/g)?.some((word) => names.removed.has(word))),
-      )
-      const doubted = usable.filter((one) => !unchanged.has(successors.get(one) as TestCase))
-      return { ...withBaseCases(old, now, doubted, successors), path: old.path }
-    })
+    const edited = loadableBaseFiles({ touched, names, successors, isEdited, baseTests })
     const again = edited.length > 0 ? await run({ ...request, edited }) : baseTests
     if (again.results.length > baseTests.results.length) [baseTests, request] = [again, { ...request, edited }]
   }

@@ -1,6 +1,7 @@
 import type { TestAccess } from '../runner/test-access.js'
 import type { Change } from '../types/change.js'
 import { counted } from '../types/counts.js'
+import { firstCharacters } from '../types/excerpt.js'
 import { nameList } from '../types/name-list.js'
 import type { Task } from '../types/task.js'
 import { brokenTests, isBent, type Verdict } from './broken-tests.js'
@@ -61,7 +62,7 @@ export async function proveTask(
   const unproved = tests.filter((test) => test.result === 'unknown').length
   const isExplained = verdicts.length > 0 && baseTests.loadErrors.length > 0
   const sentence = (what: string, cause = ''): string =>
-    `${what}${cause && `: ${cause.slice(0, 200).replace(/\.$/, '')}`}.`
+    `${what}${cause && `: ${firstCharacters(cause, 200).replace(/\.$/, '')}`}.`
   const unknown = [
     inDoubt.length > 0 &&
       `The change edits, skips or deletes ${nameList(inDoubt)}, which fails with the dependencies of its ${reinstalled}. The base's dependencies are not installed, so it was not tried with them.`,

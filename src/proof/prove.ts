@@ -2,6 +2,7 @@
 import type { Repository } from '../projects/repository.js'
 import type { TestAccess } from '../runner/test-access.js'
 import type { Change } from '../types/change.js'
+import { firstCharacters } from '../types/excerpt.js'
 import { type RawFinding, severityRank } from '../types/finding.js'
 import { distinct } from '../types/lists.js'
 import type { ProofCheck } from '../types/proof.js'
@@ -51,7 +52,7 @@ function findingOf({ rule, how, test, path, line, failure }: Verdict, task: Task
     path,
     line,
     message: `${test} ${facts}, and ${how}.`,
-    detail: failure?.slice(0, 2000),
+    detail: failure && firstCharacters(failure, 2000),
     advice: ADVICE[rule],
     blocking: mode === 'strict' || (mode === 'standard' && isBent({ rule })),
     origin: 'new',

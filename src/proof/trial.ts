@@ -1,5 +1,5 @@
 // One run of some tests, read case by case.
-import type { Attempt } from '../runner/parse-output.js'
+import type { Attempt } from '../runner/attempt-outcome.js'
 import type { Problem, TestResult } from '../tools/parsed-output.js'
 import { groupBy } from '../types/lists.js'
 import { casesOf, type TestCase, type TestFile } from './test-cases.js'

@@ -7,21 +7,14 @@ import type { TestRun } from '../tools/parsed-output.js'
 import { isFileCheck } from '../types/check-names.js'
 import { sum } from '../types/lists.js'
 import type { Task } from '../types/task.js'
+import { type Attempt, type AttemptOutcome, isRetryable } from './attempt-outcome.js'
 import { isChanged } from './baseline/base-side.js'
 import { affectedCommand, callFor, commandFor, type Target } from './call.js'
 import { fileBatches, reportedLine, withProgram } from './command-line.js'
 import type { TaskContext } from './context.js'
 import { relocated } from './copies/relocation.js'
 import { crashOf } from './fixes/crashes.js'
-import {
-  type Attempt,
-  type AttemptOutcome,
-  abnormalEnd,
-  failedExit,
-  isRetryable,
-  lastLines,
-  parseOutput,
-} from './parse-output.js'
+import { abnormalEnd, failedExit, lastLines, parseOutput } from './parse-output.js'
 import { placed, withoutRoot } from './problem-paths.js'
 import { programOf } from './task-environment.js'
 

@@ -3,34 +3,14 @@ import { readFileSync } from 'node:fs'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { statOf } from '../system/files.js'
 import type { ProcessResult } from '../system/process.js'
-import { MAX_PROBLEMS, type ParsedOutcome, type ParsedOutput, type Problem } from '../tools/parsed-output.js'
+import { MAX_PROBLEMS, type ParsedOutput, type Problem } from '../tools/parsed-output.js'
 import type { Call, Tool } from '../tools/tool.js'
 import { COMMAND_SETTINGS, isFileCheck } from '../types/check-names.js'
+import { firstCharacters, lastCharacters } from '../types/excerpt.js'
 import type { RawFinding } from '../types/finding.js'
 import { messageOf } from '../types/input-error.js'
 import type { Task } from '../types/task.js'
-
-export type AttemptOutcome =
-  | Extract<ParsedOutcome, { type: 'complete' | 'skipped' | 'unavailable' | 'stopped-early' }>
-  /** It exited with an error that no problem explains. */
-  | { type: 'failed'; reason: string }
-  /** It could not do its work. A time-out or a missing program is not `retryable`. */
-  | { type: 'incomplete'; reason: string; retryable: boolean }
-  /** The run was stopped. */
-  | { type: 'aborted' }
-
-/** The ParsedOutput of one try of a task, however many starts that took. Its paths are from the root. */
-export interface Attempt extends Omit<ParsedOutput, 'outcome'> {
-  outcome: AttemptOutcome
-  command: string
-  /** The exit status of the first start that failed. Null when there is none. */
-  code: number | null
-  /** The last lines of its output. */
-  tail: string
-  /** For the tests of the work tree. */
-  scope?: 'all' | 'affected'
-  coverageReports?: string[]
-}
+import { type Attempt, type AttemptOutcome, failures, incomplete } from './attempt-outcome.js'
 
 const MAX_REPORT_MB = 128
 const TAIL_LINES = 30
@@ -42,26 +22,12 @@ const CMD_NOT_FOUND = /^'.+' is not recognized as an internal or external comman
 const MISSING_PROGRAM =
   /([^\s:'‘]+)['’]?(?:: (?:(?:command )?not found|No such file or directory)$| is not recognized as an)/gm
 
-export const incomplete = (reason: string, retryable = false): AttemptOutcome => ({
-  type: 'incomplete',
-  reason,
-  retryable,
-})
-
-export const notStarted = (reason: string): Attempt => ({
-  outcome: incomplete(reason),
-  problems: [],
-  code: null,
-  command: '',
-  tail: '',
-})
-
 export const lastLines = (text: string): string =>
   text
     .trimEnd()
     .split(/\r?\n|\r/)
     .slice(-TAIL_LINES)
-    .map((line) => line.slice(-500))
+    .map((line) => lastCharacters(line, 500))
     .join('\n')
     .trim()
 
@@ -93,8 +59,6 @@ export function abnormalEnd(task: Task, tool: Tool, ended: ProcessResult, second
 
 export const failedExit = (task: Task, code: number | null): string =>
   `${labelOf(task)} failed with exit status ${code}.`
-
-export const failures = (problems: readonly Problem[]): Problem[] => problems.filter((problem) => !problem.warning)
 
 function withinLimit(problems: Problem[]): Problem[] {
   if (problems.length <= MAX_PROBLEMS) return problems
@@ -145,7 +109,7 @@ export async function parseOutput(
   try {
     parsed = await tool.parse({ code, stdout, stderr, report: readReport(call.report) }, call)
   } catch (error) {
-    const cause = messageOf(error).replace(/\s+/g, ' ').slice(0, 100)
+    const cause = firstCharacters(messageOf(error).replace(/\s+/g, ' '), 100)
     const reason = `${task.name} ended with status ${code} and output that cannot be read (${cause}).`
     return { problems: [], outcome: incomplete(`${reason} See its last lines, or set ${settingFor(task)}.`, true) }
   }
@@ -153,20 +117,6 @@ export async function parseOutput(
   const placed = place({ ...parsed, problems: withinLimit(parsed.problems) })
   return { ...placed, outcome: outcomeOf(task, placed, code, isCut) }
 }
-
-/** Whether it did its work, or failed in a way of its own. */
-export const hasEnded = ({ outcome }: Attempt): boolean =>
-  !['aborted', 'incomplete', 'unavailable'].includes(outcome.type)
-
-/** Whether it checked everything, and named every problem. */
-export const isWhole = ({ outcome }: Attempt): boolean => outcome.type === 'complete' || outcome.type === 'skipped'
-
-export const hasPassed = (tried: Attempt): boolean => isWhole(tried) && failures(tried.problems).length === 0
-
-export const isRetryable = ({ outcome }: Attempt): boolean =>
-  outcome.type === 'incomplete' ? outcome.retryable : outcome.type !== 'aborted' && outcome.type !== 'unavailable'
-
-export const testsRun = ({ tests }: Attempt): number => (tests?.passed ?? 0) + (tests?.failed ?? 0)
 
 /** When the problems that stopped a tool are all excused, what lay behind them is still unchecked. */
 export function unlessStoppedEarly(task: Task, tried: Attempt, findings: readonly RawFinding[]): Attempt {

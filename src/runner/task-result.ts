@@ -1,7 +1,8 @@
 import type { Problem, TestRun } from '../tools/parsed-output.js'
+import { firstCharacters } from '../types/excerpt.js'
 import type { RawFinding } from '../types/finding.js'
 import type { Task } from '../types/task.js'
-import type { Attempt } from './parse-output.js'
+import type { Attempt } from './attempt-outcome.js'
 import type { Rewrite } from './rewrite.js'
 
 export type TaskOutcome =
@@ -69,8 +70,8 @@ export function findingOf({ check, name, folder, configKey }: Task, problem: Pro
     line,
     end_line: line && (problem.endLine ?? 0) > line ? problem.endLine : undefined,
     column: line && (problem.column ?? 0) >= 1 ? problem.column : undefined,
-    message: (test && !message.includes(test) ? `${test}: ${message}` : message).slice(0, MAX_MESSAGE),
-    detail: rest.join('\n').trim().slice(0, MAX_MESSAGE) || undefined,
+    message: firstCharacters(test && !message.includes(test) ? `${test}: ${message}` : message, MAX_MESSAGE),
+    detail: firstCharacters(rest.join('\n').trim(), MAX_MESSAGE) || undefined,
     blocking: !warning,
     origin: 'new',
     source: name,

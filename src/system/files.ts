@@ -1,5 +1,5 @@
 import { constants, copyFileSync, fstatSync, lstatSync, mkdirSync, type Stats, statfsSync, statSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { dirname, join } from 'node:path'
 import { once } from './once.js'
 
 /** For a call whose failure means no more than "nothing there". */
@@ -18,6 +18,12 @@ export const statOf = (path: string): Stats | undefined => orNothing(() => lstat
 export const targetOf = (path: string): Stats | undefined => orNothing(() => statSync(path, { throwIfNoEntry: false }))
 
 export const isFolder = (path: string): boolean => targetOf(path)?.isDirectory() === true
+
+/** The nearest folder, from this one up, that has a `.git`. It saves starting git. */
+export function repositoryAround(folder: string): string | undefined {
+  if (statOf(join(folder, '.git'))) return folder
+  return dirname(folder) === folder ? undefined : repositoryAround(dirname(folder))
+}
 
 export function isDiskFull(folder: string): boolean {
   const disk = orNothing(() => statfsSync(folder))

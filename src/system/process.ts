@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process'
 import { stripVTControlCharacters } from 'node:util'
+import { lastCharacters } from '../types/excerpt.js'
 import { boundedOutput } from './bounded-output.js'
 import { childEnvironment } from './environment.js'
 import { endWithVetgate, startWatchdog } from './watchdog.js'
@@ -136,7 +137,7 @@ export async function run(command: Command, options: RunOptions): Promise<Proces
     code,
     stdout: plain(stdout.text()),
     stderr: plain(stderr.text()),
-    tail: plain(tail.text()).slice(-TAIL_BYTES),
+    tail: lastCharacters(plain(tail.text()), TAIL_BYTES),
     cut: stdout.cut() || stderr.cut(),
   }
 }

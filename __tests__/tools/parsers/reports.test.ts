@@ -28,6 +28,17 @@ test("a SARIF result takes its rule's level and message, and its artifact's plac
   ])
 })
 
+test('a SARIF level that is not known to be mild blocks, and a line written as text is a number', () => {
+  const locations = [{ physicalLocation: { artifactLocation: { uri: 'a' }, region: { startLine: '2' } } }]
+  const results = ['ERROR', 'fatal', 'Warning', 'note'].map((level) => ({ level, message: { text: 'm' }, locations }))
+  expect(sarif({ results }).problems.map(({ warning, line }) => [warning, line])).toEqual([
+    [false, 2],
+    [false, 2],
+    [true, 2],
+    [true, 2],
+  ])
+})
+
 test('a SARIF run that failed, or has no results, is broken', () => {
   expect(sarif({ results: [], invocations: [{ executionSuccessful: false }] }).outcome?.type).toBe('broken')
   expect(sarif({}).outcome?.type).toBe('broken')

@@ -1,5 +1,4 @@
 // Adds Claude's part to a review that the built-in reviewers began.
-import { commitSnapshot } from '../../change/snapshot.js'
 import type { ClaudeReview } from '../../claude/review/result.js'
 import type { RawFinding } from '../../types/finding.js'
 import type { ReviewResult } from '../../types/report.js'
@@ -55,11 +54,10 @@ export async function withoutRepeats(code: Review, security: Review): Promise<Ra
 
 export async function withClaude(own: Review, run: Run): Promise<Review> {
   const { check } = own
-  const { claude, change, settings, cache, host, range, stop } = run
+  const { claude, change, settings, cache, host, stop } = run
   if (!claude || whyNoClaude(check, run)) return withEarlierBlockers(own, run)
   const scan = run.builtIn.security_review
-  const commit = range?.policy
-  const policy = commit ? commitSnapshot(change.root, commit) : change.head
+  const policy = change.policy ?? change.head
   try {
     const [{ reviewWithClaude }, { memory }] = await Promise.all([
       import('../../claude/review/review.js'),

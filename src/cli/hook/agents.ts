@@ -11,6 +11,9 @@ export interface Turn {
   isUnfinished: boolean
 }
 
+/** Whether a message may hold a completion report. */
+export const mayHoldReport = (message = ''): boolean => /agent\s+complete/i.test(message)
+
 export interface Answer {
   /** Sends the agent back to work, with this text. */
   sendBack?: string

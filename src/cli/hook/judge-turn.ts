@@ -8,7 +8,7 @@ import type { RawSettings } from '../../types/raw-settings.js'
 import type { Report } from '../../types/report.js'
 import { readArguments } from '../arguments.js'
 import { interruptible } from '../interrupt.js'
-import type { Turn } from './agents.js'
+import { mayHoldReport, type Turn } from './agents.js'
 import { sendBackText, summaryOf } from './send-back.js'
 
 export interface Judged {
@@ -26,7 +26,7 @@ const failed = (blockers: readonly RawFinding[]): Judged => ({
 
 /** For work that needs no new run: only the last message's completion reports are new. */
 async function judgeClaims(given: RawSettings, text: string, report: Report | undefined): Promise<Judged> {
-  if (!/agent\s+complete/i.test(text)) return { report }
+  if (!mayHoldReport(text)) return { report }
   const [{ verifyClaims }, change] = await Promise.all([
     import('../../completion/verify.js'),
     resolveRunConfig(given).then(changeOf),

@@ -3,7 +3,8 @@ import { resolve } from 'node:path'
 import { decodeText } from '../../system/text.js'
 import { InputError, messageOf } from '../../types/input-error.js'
 import type { CommandResult } from '../invocation.js'
-import { type Answer, agentBehind, agentNamed, type Payload, type Turn, unknownAgent } from './agents.js'
+import { readStream } from '../read-stream.js'
+import { type Answer, agentBehind, agentNamed, mayHoldReport, type Payload, type Turn, unknownAgent } from './agents.js'
 import { recall, remember, workIn } from './state.js'
 
 const MAX_PAYLOAD_MB = 16
@@ -14,16 +15,11 @@ async function readPayload(): Promise<Payload> {
     throw new InputError(
       "it reads a coding agent's payload on standard input. To add it to an agent, run vetgate init --agent NAME.",
     )
-  const chunks: Buffer[] = []
-  let bytes = 0
-  for await (const chunk of process.stdin) {
-    bytes += chunk.length
-    if (bytes > MAX_PAYLOAD_MB * 2 ** 20)
-      throw new InputError(`the hook's payload is larger than ${MAX_PAYLOAD_MB} MB.`)
-    chunks.push(chunk)
-  }
+  const bytes = await readStream(process.stdin, MAX_PAYLOAD_MB).catch((error: unknown) => {
+    throw new InputError(`the hook's payload cannot be read: ${messageOf(error)}.`)
+  })
   try {
-    return { ...JSON.parse(decodeText(Buffer.concat(chunks)) ?? '') }
+    return { ...JSON.parse(decodeText(bytes) ?? '') }
   } catch {
     throw new InputError("the hook's payload is not valid JSON.")
   }
@@ -36,8 +32,7 @@ async function answerTo(turn: Turn, args: readonly string[]): Promise<Answer> {
   const work = await workIn(folder, args)
   const [pass, { failures = 0, abandoned }] = [recall('pass', folder), recall('session', session)]
   const hasPassed = work !== undefined && work === pass.work
-  const hasReport = /agent\s+complete/i.test(turn.lastMessage ?? '')
-  if (hasPassed && !hasReport && failures === 0) return {}
+  if (hasPassed && !mayHoldReport(turn.lastMessage) && failures === 0) return {}
   if (work !== undefined && work === abandoned)
     return { tell: 'vetgate still fails on this change. Run vetgate to see why.' }
 

@@ -1,10 +1,10 @@
 // What the hook remembers between an agent's turns. It loads little, since most turns end with nothing new to check.
 import { readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { STATUS_ARGUMENTS } from '../../change/status.js'
 import { writeAtomically } from '../../system/atomic-write.js'
 import { defaultCacheFolder } from '../../system/cache-folder.js'
-import { orNothing, statOf } from '../../system/files.js'
+import { orNothing, repositoryAround, statOf } from '../../system/files.js'
 import { records, tryGit } from '../../system/git.js'
 import { digest } from '../../system/hash.js'
 import type { Report } from '../../types/report.js'
@@ -29,10 +29,6 @@ export const remember = <Kind extends keyof Remembered>(kind: Kind, key: string,
 
 const MAX_HASHED_BYTES = 16 * 1024 * 1024
 
-function rootAbove(folder: string): string {
-  return statOf(join(folder, '.git')) || dirname(folder) === folder ? folder : rootAbove(dirname(folder))
-}
-
 function contentOf(path: string): unknown {
   const stat = statOf(path)
   // Git does not say what changed inside a submodule, so such work never counts as seen.
@@ -44,7 +40,7 @@ function contentOf(path: string): unknown {
 export async function workIn(folder: string, args: readonly string[]): Promise<string | undefined> {
   const status = await tryGit(folder, STATUS_ARGUMENTS)
   if (status === undefined) return undefined
-  const root = rootAbove(folder)
+  const root = repositoryAround(folder) ?? folder
   const paths = records(status).flatMap(
     (record) => /^(?:1(?: \S+){7}|u(?: \S+){9}|\?) (.*[^/])$/s.exec(record)?.[1] ?? [],
   )

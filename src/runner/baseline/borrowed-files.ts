@@ -2,9 +2,9 @@
 import { toolConfigTest } from '../../discover/tool-configs.js'
 import { nameOf } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
+import { type Attempt, failures } from '../attempt-outcome.js'
 import { projectsOf, type TaskContext } from '../context.js'
 import type { Overlay } from '../copies/overlay.js'
-import { type Attempt, failures } from '../parse-output.js'
 
 /** The changed configs, the changed files that stopped the tool, and the outputs of builds. */
 export async function borrowedFiles(context: TaskContext, task: Task, onBase: Attempt): Promise<Overlay> {

@@ -4,9 +4,9 @@ import type { Problem } from '../../tools/parsed-output.js'
 import { groupBy } from '../../types/lists.js'
 import { nameOf } from '../../types/paths.js'
 import type { Task } from '../../types/task.js'
+import { type Attempt, isRetryable, isWhole } from '../attempt-outcome.js'
 import type { TaskContext } from '../context.js'
 import { runInCopy } from '../fixes/in-copy.js'
-import { type Attempt, isRetryable, isWhole } from '../parse-output.js'
 import { hasBaseline, isChanged, judgedOnBase, pathOnBase, readsFile } from './base-side.js'
 import { borrowedFiles } from './borrowed-files.js'
 import { alsoOnBase, gistOf } from './matching.js'
@@ -22,18 +22,24 @@ function filesToCompare({ change, toolOf }: TaskContext, task: Task, troubled: r
 }
 
 /** What the tool finds in the base's copy, with borrowed files if it cannot get through without them. */
-async function problemsOnBase(context: TaskContext, task: Task, files: string[], onHead: Attempt): Promise<Problem[]> {
+async function runOnBase(
+  context: TaskContext,
+  task: Task,
+  files: string[],
+  onHead: Attempt,
+): Promise<Pick<Attempt, 'problems' | 'code'>> {
   const first = await runInCopy(context, task, { side: 'base', files })
   const bothStopped = [first, onHead].every(({ outcome }) => outcome.type === 'stopped-early')
-  if (isWhole(first) || !isRetryable(first) || bothStopped) return first.problems
+  if (isWhole(first) || !isRetryable(first) || bothStopped) return first
   const overlay = await borrowedFiles(context, task, first)
   // The head's configs go with the head's arguments.
   const headTask = { ...task, onBase: undefined }
   const second = overlay.length > 0 ? await runInCopy(context, headTask, { side: 'base', files, overlay }) : first
-  if (!isWhole(second)) return first.problems
+  if (!isWhole(second)) return first
   // What it says of a borrowed file is about the head.
   const isBorrowed = (problem: Problem): boolean => overlay.some(({ path }) => path === problem.path)
-  return [...first.problems.filter(isBorrowed), ...second.problems.filter((problem) => !isBorrowed(problem))]
+  const problems = [...first.problems.filter(isBorrowed), ...second.problems.filter((problem) => !isBorrowed(problem))]
+  return { problems, code: second.code }
 }
 
 /** Words the base's problems as the head would, where they name a file that the change has moved. */
@@ -43,11 +49,17 @@ function asOnHead(problems: readonly Problem[], oldPath: string, path: string): 
   return oldPath === path ? problems : problems.map((problem) => ({ ...problem, message: reworded(problem.message) }))
 }
 
-/** The problems that the same tool finds on the base too. If it cannot run there, none is excused. */
-export async function oldProblems(context: TaskContext, task: Task, onHead: Attempt): Promise<Set<Problem>> {
+interface Baseline {
+  /** The problems that the same tool finds on the base too. If it cannot run there, none is excused. */
+  old: Set<Problem>
+  /** The tool's exit status on the base, where it ran there. */
+  baseStatus?: number | null
+}
+
+export async function baselineOf(context: TaskContext, task: Task, onHead: Attempt): Promise<Baseline> {
   const { change } = context
   const matched = new Set<Problem>()
-  if (!hasBaseline(context)) return matched
+  if (!hasBaseline(context)) return { old: matched }
   const byPath = groupBy(onHead.problems, (problem) => problem.path ?? '')
   byPath.delete('')
   const troubled = [...byPath.keys()].filter((path) => judgedOnBase(change, context.toolOf(task), path))
@@ -55,11 +67,11 @@ export async function oldProblems(context: TaskContext, task: Task, onHead: Atte
     .filter(([path]) => isChanged(change, path))
     .map(([path, own]) => ({ path, text: textOnDisk(change.root, path) ?? '', lines: own.map(({ line = 0 }) => line) }))
   const origins = await originsOf(context, task, suspects)
-  if (troubled.length + origins.size === 0) return matched
+  if (troubled.length + origins.size === 0) return { old: matched }
 
   const files = [...new Set([...filesToCompare(context, task, troubled), ...sourcesOf(origins)])]
-  if (files.length === 0 && task.scope !== 'project') return matched
-  const found = await problemsOnBase(context, task, files, onHead)
+  if (files.length === 0 && task.scope !== 'project') return { old: matched }
+  const { problems: found, code: baseStatus } = await runOnBase(context, task, files, onHead)
   const onBase = new Map<string | undefined, readonly Problem[]>(groupBy(found, (problem) => problem.path))
   for (const path of troubled) {
     const oldPath = pathOnBase(change, path) ?? path
@@ -80,5 +92,5 @@ export async function oldProblems(context: TaskContext, task: Task, onHead: Atte
     const old = origin && onBase.get(origin.path)?.find(isSame)
     if (old) matched.add(old).add(problem)
   }
-  return matched
+  return { old: matched, baseStatus }
 }

@@ -1,21 +1,22 @@
 import { type Problem, UNFORMATTED } from '../../tools/parsed-output.js'
 import type { RawFinding } from '../../types/finding.js'
 import type { Task } from '../../types/task.js'
+import { type Attempt, hasEnded, hasPassed, isWhole } from '../attempt-outcome.js'
 import { hasBaseline, isChanged } from '../baseline/base-side.js'
 import { hiddenByConfig } from '../baseline/hidden-by-config.js'
-import { oldProblems } from '../baseline/lint-baseline.js'
+import { baselineOf } from '../baseline/lint-baseline.js'
 import type { Upgrade } from '../baseline/moved-version.js'
 import type { TaskContext } from '../context.js'
 import { formatFindings, wholeFileFinding } from '../fixes/format-findings.js'
 import { fixesOn, runInCopy } from '../fixes/in-copy.js'
 import { type FileRun, runSafely } from '../fixes/run-safely.js'
 import { suggestionFinder } from '../fixes/suggestions.js'
-import { type Attempt, hasEnded, hasPassed, isWhole, unlessStoppedEarly } from '../parse-output.js'
+import { failedExit, unlessStoppedEarly } from '../parse-output.js'
 import type { Rewrite } from '../rewrite.js'
 import { asExisting, findingOf, resultOf, STOPPED, type TaskResult } from '../task-result.js'
 import { pause } from './retry.js'
 
-type Judged = Pick<TaskResult, 'findings' | 'rewrites'>
+type Judged = Pick<TaskResult, 'findings' | 'rewrites'> & { baseStatus?: number | null }
 
 function troubledFiles(task: Task, problems: readonly { path?: string }[]): string[] {
   const troubled = new Set(problems.map((problem) => problem.path))
@@ -86,15 +87,23 @@ function withSuggestions(findings: readonly RawFinding[], rewrites: readonly Rew
 }
 
 async function judgeProblems(context: TaskContext, task: Task, tried: Attempt): Promise<Judged> {
-  const old = await oldProblems(context, task, tried)
+  const { old, baseStatus } = await baselineOf(context, task, tried)
   const findings = tried.problems.map((problem) =>
     old.has(problem) ? asExisting(findingOf(task, problem)) : findingOf(task, problem),
   )
   if (context.settings.fix !== 'suggest' || !task.canFix || context.toolOf(task).slowFix)
-    return { findings, rewrites: [] }
+    return { findings, rewrites: [], baseStatus }
   const fresh = findings.filter(({ origin }) => origin === 'new')
   const rewrites = await fixesOn(context, task, 'head', troubledFiles(task, fresh))
-  return { findings: withSuggestions(findings, rewrites), rewrites }
+  return { findings: withSuggestions(findings, rewrites), rewrites, baseStatus }
+}
+
+/** Old problems explain a command's failure only up to the exit status that they gave on the base. */
+function unlessFailedAnew(task: Task, tried: Attempt, { findings, baseStatus }: Judged): Attempt {
+  const isWorse = task.line !== undefined && baseStatus && (tried.code ?? 0) > baseStatus
+  if (!isWorse || !isWhole(tried) || findings.some(({ blocking }) => blocking)) return tried
+  const reason = `${failedExit(task, tried.code)} Its old problems gave status ${baseStatus} on the base.`
+  return { ...tried, outcome: { type: 'failed', reason } }
 }
 
 /** The base's copy would run the new version too, and so excuse all that the upgrade brings to light. */
@@ -135,5 +144,6 @@ export async function runFileCheck(context: TaskContext, task: Task): Promise<Ta
     context.settings.fix === 'suggest' ? [...offered.values()].filter(({ path }) => needsFix.has(path)) : []
   const advised = upgraded ? findings.map((finding) => withUpgradeAdvice(finding, upgraded)) : findings
   const all = [...advised, ...(await hiddenByConfig(context, task, last))]
-  return { ...resultOf(task, unlessStoppedEarly(task, last, findings), all, retries), rewrites, fixed }
+  const ended = unlessFailedAnew(task, unlessStoppedEarly(task, last, findings), { ...others, findings })
+  return { ...resultOf(task, ended, all, retries), rewrites, fixed }
 }

@@ -1,11 +1,11 @@
 import { hunksBetween } from '../../change/lines.js'
 import type { RawFinding } from '../../types/finding.js'
 import type { Task } from '../../types/task.js'
+import { hasPassed } from '../attempt-outcome.js'
 import { artifactsOf, type TaskContext } from '../context.js'
 import { runInWorkTree } from '../fixes/in-work-tree.js'
 import { asCommitted } from '../fixes/line-ends.js'
 import { artifactTest } from '../guard/artifacts.js'
-import { hasPassed } from '../parse-output.js'
 import { type Rewrite, textsOf } from '../rewrite.js'
 import { findingOf, resultOf, type TaskResult } from '../task-result.js'
 

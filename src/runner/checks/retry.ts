@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { type Attempt, hasPassed, isRetryable } from '../attempt-outcome.js'
 import type { TaskContext } from '../context.js'
-import { type Attempt, hasPassed, isRetryable } from '../parse-output.js'
 
 /** The wait before a retry, given how many waits came before it. An interrupt ends it. */
 export async function pause({ settings, signal }: TaskContext, earlierWaits: number): Promise<void> {

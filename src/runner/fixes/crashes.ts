@@ -2,7 +2,7 @@
 import { isDiskFull } from '../../system/files.js'
 import type { ProcessResult } from '../../system/process.js'
 import type { Task } from '../../types/task.js'
-import { type Attempt, type AttemptOutcome, hasEnded, incomplete } from '../parse-output.js'
+import { type Attempt, type AttemptOutcome, hasEnded, incomplete } from '../attempt-outcome.js'
 import type { Rewrite } from '../rewrite.js'
 
 const UNWRITABLE = /no space left on device|disk quota exceeded|not enough space on the disk|read-only file system/i

@@ -1,9 +1,9 @@
 // Where a formatter or linter runs, so that the work tree gets only the fixes that were asked for.
 import type { Task } from '../../types/task.js'
 import { attempt } from '../attempt.js'
+import { type Attempt, hasEnded, hasPassed } from '../attempt-outcome.js'
 import { isChanged } from '../baseline/base-side.js'
 import type { TaskContext } from '../context.js'
-import { type Attempt, hasEnded, hasPassed } from '../parse-output.js'
 import { contentOf, type Rewrite } from '../rewrite.js'
 import { runInCopy } from './in-copy.js'
 import { runInWorkTree } from './in-work-tree.js'

@@ -41,6 +41,9 @@ interface Run {
   results?: Result[] | null
 }
 
+/** Any other level blocks, so that an error spelt in another way does not pass. */
+const MILD_LEVEL = /^(warn(ing)?|note|none|info)$/i
+
 function pathOf(run: Run, artifact: Artifact | undefined): string | undefined {
   const { uri, uriBaseId = '' } = (artifact?.uri ? artifact : run.artifacts?.[artifact?.index ?? -1]?.location) ?? {}
   if (!uri) return undefined
@@ -63,12 +66,12 @@ function problemsOf(run: Run): Problem[] {
     const text = result.message.text ?? rule?.messageStrings?.[result.message.id ?? '']?.text ?? id
     return {
       path: pathOf(run, artifactLocation),
-      line: region?.startLine || undefined,
-      endLine: region?.endLine || undefined,
-      column: region?.startColumn || undefined,
+      line: Number(region?.startLine) || undefined,
+      endLine: Number(region?.endLine) || undefined,
+      column: Number(region?.startColumn) || undefined,
       rule: id,
       message: text.replace(/\{(\d+)\}/g, (whole, at) => result.message.arguments?.[at] ?? whole),
-      warning: (result.level ?? rule?.defaultConfiguration?.level) !== 'error',
+      warning: MILD_LEVEL.test(result.level ?? rule?.defaultConfiguration?.level ?? 'warning'),
     }
   })
 }
