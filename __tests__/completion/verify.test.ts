@@ -124,6 +124,13 @@ test('what was not measured is unverified', async () => {
   })
 })
 
+test('a run of the affected tests alone contradicts no count of the whole suite, but for its own failures', async () => {
+  const affected = (tests = {}) =>
+    verdicts(inspection, runWith({ tests: { scope: 'affected', passing_count: 3, ...tests } }))
+  expect(await affected()).toMatchObject({ 'Tests: 12 passing': 'unverified', 'Tests: 0 failing': 'confirmed' })
+  expect(await affected({ status: 'fail', failing_count: 1 })).toMatchObject({ 'Tests: 0 failing': 'contradicted' })
+})
+
 test('a check that passes only after vetgate fixed it is not confirmed', async () => {
   const run = runWith({}, { fixed: [{ path: 'src/db.js', check: 'linter' }] })
   expect(await verdicts(inspection, run)).toMatchObject({ 'Status: PASS': 'unverified', 'Lint: PASS': 'unverified' })

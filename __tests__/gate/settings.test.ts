@@ -1,7 +1,10 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { readConfig } from '../../src/gate/config-file.js'
 import { resolveRunConfig } from '../../src/gate/settings.js'
 import type { RawSettings } from '../../src/types/raw-settings.js'
 import { readSettings } from '../../src/types/read-settings.js'
+import { seeded } from '../support/fuzz.js'
 import '../support/gate.js'
 import { lines, makeRepo, tempFolder } from '../support/repo.js'
 
@@ -69,6 +72,39 @@ test.each([
   ['version: 2\n', /Upgrade vetgate/],
 ])('the config %j is refused with its cause', async (config, cause) => {
   await expect(withConfig(config)).rejects.toThrow(cause)
+})
+
+test('any text in the config file gives settings, or problems that name the file', async () => {
+  const piece = fc.constantFrom(
+    ...[
+      'tasks:',
+      'exclude:',
+      'run: ',
+      '\n',
+      '\r',
+      '  ',
+      '- ',
+      '[',
+      '{',
+      '}',
+      '&a ',
+      '*a',
+      '<<: ',
+      '!',
+      '"',
+      '---',
+      '~',
+    ],
+  )
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece, { maxLength: 20 }), async (pieces) => {
+      const { problems } = await readConfig(async (path) =>
+        path.endsWith('.yml') ? Buffer.from(pieces.join('')) : undefined,
+      )
+      expect(problems.filter((problem) => !problem.startsWith('.github/vetgate.yml: '))).toEqual([])
+    }),
+    seeded(300),
+  )
 })
 
 test("on a pull request the base's config governs", async () => {

@@ -26,6 +26,7 @@ import {
 /** Reports round coverage to a whole percent, up or down. */
 const COVERAGE_TOLERANCE = 1
 const SHARDED = 'This run is one shard, and saw only part of the change.'
+const SOME_TESTS = 'This run took only the tests that can reach the change.'
 const FIXED = 'It passes now that vetgate has applied fixes.'
 const EXCUSED = 'It has a failure that is waived, or that the base has too.'
 /** Wider than the scanner's test: this one only keeps a true claim from being contradicted. Rust tests sit in sources. */
@@ -60,6 +61,9 @@ function testFigures({ passing, failing, coverage }: Evidence, measured: Measure
     const claim = `Tests: ${claimed}${unit}`
     if (measured.result === 'SKIPPED') return [{ claim, ...notMeasured(measured) }]
     if (isPartial(run)) return [{ claim, ...unverified(SHARDED) }]
+    // The tests that were left out could change any figure, but not make one of this run's failures go away.
+    if (run.checks.tests.scope === 'affected' && !(unit === ' failing' && (seen ?? 0) >= claimed))
+      return [{ claim, ...unverified(SOME_TESTS) }]
     if (seen === undefined) return [{ claim, ...unverified('The test run did not report this figure.') }]
     const holds = claimed === seen || Math.abs(claimed - seen) < tolerance
     return [{ claim, ...(holds ? confirmed : contradicted)(`The run has ${seen}${unit}.`) }]

@@ -75,10 +75,13 @@ async function configOf([first, second]: readonly ConfigFile[]): Promise<Config>
   return { path, source, values, problems: problems.map((problem) => `${path}: ${problem}`) }
 }
 
-export function configOnDisk(root: string): Promise<Config> {
-  const paths = CONFIG_PATHS.filter((path) => targetOf(join(root, path))?.isFile())
-  return configOf(paths.map((path) => ({ path, bytes: readFileSync(join(root, path)) })))
+export async function readConfig(read: (path: string) => Promise<Buffer | undefined>): Promise<Config> {
+  const files = await Promise.all(CONFIG_PATHS.map(async (path) => ({ path, bytes: await read(path) })))
+  return configOf(files.filter(({ bytes }) => bytes))
 }
+
+export const configOnDisk = (root: string): Promise<Config> =>
+  readConfig(async (path) => (targetOf(join(root, path))?.isFile() ? readFileSync(join(root, path)) : undefined))
 
 /** A link is followed as it is on disk. Taken for an absent file, it would silently turn the tasks off. */
 export async function configInCommit(root: string, commit: string): Promise<Config> {
