@@ -99,7 +99,7 @@ test('a job that runs no review masks a secret too, whole or shortened', async (
 test('no part of a secret is left where a long line is cut', async () => {
   const value = randomBytes(48).toString('base64').replace(/\W/g, '').slice(0, 32)
   const repo = makeRepo(PLAIN, { 'a.js': `const apiKey = "${value}"\n` })
-  for (const printed of [`${value}${' x'.repeat(240)}`]) {
+  for (const printed of [`${value}${' x'.repeat(240)}`, `a.js:1: ${'x '.repeat(990)}${value}`]) {
     const lint_command = `cat ${join(tempFolder({ printed }), 'printed')}; exit 1`
     const report = JSON.stringify(await gate(repo.dir, { checks: 'linter', lint_command, baseline: 'off' }))
     expect(report).toContain('x x x')

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { type Command, type ProcessResult, run } from '../system/process.js'
 import { TOOL_CHECKS } from '../types/check-names.js'
+import { firstCharacters } from '../types/excerpt.js'
 import { INCOMPLETE, type RawFinding } from '../types/finding.js'
 import { distinct } from '../types/lists.js'
 import { wants } from '../types/settings.js'
@@ -34,7 +35,10 @@ function causeIn(tail: string): string {
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line && !SAYS_NOTHING.test(line))
-  return (lines.find((line) => ERROR_LINE.test(line)) ?? lines.at(-1) ?? '').slice(0, MAX_CAUSE).replace(/\.$/, '')
+  return firstCharacters(lines.find((line) => ERROR_LINE.test(line)) ?? lines.at(-1) ?? '', MAX_CAUSE).replace(
+    /\.$/,
+    '',
+  )
 }
 
 const isOutOfStep = ({ outOfStep }: InstallStep, { code, stdout, stderr }: ProcessResult): boolean =>

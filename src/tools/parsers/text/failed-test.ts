@@ -1,3 +1,4 @@
+import { firstCharacters } from '../../../types/excerpt.js'
 import { type Problem, TEST_FAILED } from '../../parsed-output.js'
 import type { TestSelector } from '../../tool.js'
 import { linesOf, type Place } from './frames.js'
@@ -10,7 +11,7 @@ export function gist(text: string): string {
   const lines = linesOf(text).filter((line) => line.trim())
   const end = lines.findIndex((line, at) => at > 0 && TRACE.test(line))
   const said = lines.slice(0, end < 0 ? 5 : Math.min(end, 5)).join(' ')
-  return said.replace(/\s+/g, ' ').trim().slice(0, LONGEST_GIST)
+  return firstCharacters(said.replace(/\s+/g, ' ').trim(), LONGEST_GIST).trimEnd()
 }
 
 export const failedTest = (test: string, place: Partial<Place>, said: string): Problem => ({

@@ -1,6 +1,7 @@
 // Where a stack trace says that a test failed.
 import { fileURLToPath } from 'node:url'
 import { stripVTControlCharacters } from 'node:util'
+import { firstCharacters } from '../../../types/excerpt.js'
 
 export interface Place {
   path: string
@@ -14,7 +15,7 @@ const LONGEST_LINE = 2000
 export const linesOf = (text: string): string[] =>
   stripVTControlCharacters(text)
     .split(/\r\n?|\n/)
-    .map((line) => line.slice(0, LONGEST_LINE))
+    .map((line) => firstCharacters(line, LONGEST_LINE))
 
 const FRAMES = [
   /^\s*File "(.+)", line (\d+)/,
