@@ -77,3 +77,9 @@ test('source files that nothing takes are unchecked, by the first shard alone', 
   const unchecked = async (shard: string) => (await planIn(repo, { shard })).unchecked.map(({ path }) => path)
   expect([await unchecked('1/2'), await unchecked('2/2')]).toEqual([['a.zig', 'tools/a.go', 'web/a.js'], []])
 })
+
+test('a lint task runs when one of its files is renamed to a name that it does not take', async () => {
+  const config = 'tasks: {links: {run: x, files: ["*.txt"]}}'
+  const repo = makeRepo({ '.github/vetgate.yml': config, 'a.txt': 'text\n' }, { 'a.txt': null, 'a.md': 'text\n' })
+  expect((await planIn(repo)).tasks.map(({ name, files }) => [name, files])).toEqual([['links', []]])
+})

@@ -19,6 +19,7 @@ export interface Choices {
   forProject(project: KnownProject, check: ToolCheck): Choice
   /** The tasks that belong to no project. */
   general: readonly GeneralDraft[]
+  waits: NonNullable<Declared['waits']>
   setup: readonly InstallStep[]
   notCovered: readonly NotCovered[]
   portable: NonNullable<Declared['portable']>
@@ -103,6 +104,7 @@ export async function choicesOf(repository: Repository, settings: Settings, ci?:
   return {
     forProject,
     general,
+    waits: declared.flatMap(({ waits = [] }) => waits),
     setup: declared.flatMap(({ setup = [] }) => setup),
     notCovered: declared.flatMap(({ notCovered = [] }) => notCovered),
     portable: declared.flatMap(({ portable = [] }) => portable),

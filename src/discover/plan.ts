@@ -1,11 +1,12 @@
 // From what a repository chose and what changed, to this shard's tasks.
-import type { KnownProject } from '../projects/find-projects.js'
+import { cleanFolder, type KnownProject } from '../projects/find-projects.js'
 import { withDependencies } from '../projects/graph.js'
 import { idOf } from '../projects/repository.js'
 import type { TaskDraft } from '../tools/tool.js'
 import type { ChangedFile } from '../types/change.js'
 import { isFileCheck, TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
 import { groupBy } from '../types/lists.js'
+import { isInside } from '../types/paths.js'
 import { isFirstShard, type Settings, wants } from '../types/settings.js'
 import type { InstallStep } from '../types/task.js'
 import type { Plan, ProjectPlan } from '../types/task-plan.js'
@@ -59,10 +60,15 @@ function addGeneralTasks(input: PlanInput, list: TaskList, drafts: readonly Gene
     const files = generalFiles(draft, open, input) ?? (isNeeded && scopeOf(draft) === 'project' ? [] : undefined)
     if (!files) return []
     const entries = list.add(draft, repository.graph.nearest(draft.folder), files.filter(isRegularFile))
-    const named = choices.general.filter(({ configKey = '' }) => draft.after?.includes(configKey))
-    for (const entry of entries) entry.follows ??= named.flatMap((other) => add(other, true))
+    for (const entry of entries) entry.follows ??= addNamed(draft.after)
     return entries
   }
+  const addNamed = (keys: readonly string[] = []): Entry[] =>
+    choices.general.filter(({ configKey = '' }) => keys.includes(configKey)).flatMap((other) => add(other, true))
+  const tools = list.entries()
+  for (const { folder, check, after } of choices.waits)
+    for (const entry of tools.filter(({ task }) => task.check === check && isInside(task.folder, cleanFolder(folder))))
+      entry.follows = [...(entry.follows ?? []), ...addNamed(after)]
   for (const draft of drafts) add(draft, false)
 }
 

@@ -39,6 +39,7 @@ const withoutDownloads = (task: ConfigTask): ConfigTask =>
 export const settingsSource: Source = async (repository, settings, ci) => {
   const tasks: GeneralDraft[] = []
   const tools: Pick<Declared, 'forProject'>[] = []
+  const waits: ConfigTask[] = []
   for (const [key, written] of Object.entries(settings.tasks)) {
     const task = withoutDownloads(written)
     if (task.once && process.env[MAIN_LEG] === 'false') continue
@@ -47,6 +48,8 @@ export const settingsSource: Source = async (repository, settings, ci) => {
       : undefined
     tasks.push(...(known ? (known.tasks ?? []) : [configDraft(key, task)]))
     if (known) tools.push(known)
+    // A task waits for its project's build, so that cannot wait for a task.
+    if (known && task.check !== 'build') waits.push(task)
   }
   const lineOf = ({ overrides }: KnownProject, check: ToolCheck): string | undefined =>
     overrides[COMMAND_SETTINGS[check]] ?? settings[COMMAND_SETTINGS[check]]
@@ -60,6 +63,7 @@ export const settingsSource: Source = async (repository, settings, ci) => {
     },
     replaces: (project, check) => lineOf(project, check) !== undefined,
     tasks,
+    waits,
     setup: settings.setup.map((line) => ({ folder: '.', commands: [line], projects: [] })),
   }
 }

@@ -4,6 +4,7 @@ import type { TaskDraft, Tool } from '../tools/tool.js'
 import type { ToolCheck } from '../types/check-names.js'
 import type { Settings } from '../types/settings.js'
 import type { InstallStep, NotCovered } from '../types/task.js'
+import type { ConfigTask } from '../types/task-settings.js'
 import type { Ci } from './workflows/read-ci.js'
 
 /** What other sources need to know of the workflows. */
@@ -32,6 +33,8 @@ export interface Declared {
    */
   replaces?(project: KnownProject, check: ToolCheck, tool: Tool): boolean | string
   tasks?: readonly GeneralDraft[]
+  /** The tools that run this check in the folder wait for these tasks of the config file. */
+  waits?: readonly Pick<ConfigTask, 'folder' | 'check' | 'after'>[]
   setup?: readonly InstallStep[]
   notCovered?: readonly NotCovered[]
   /** The checks among `notCovered` that a task could run. */

@@ -17,6 +17,9 @@ export interface FileRules {
 
 const presentPaths = (files: readonly ChangedFile[]): string[] => files.filter(isPresent).map(({ path }) => path)
 
+const concerns = (draft: TaskDraft, { path, oldPath = path }: ChangedFile): boolean =>
+  takes(draft, path) || takes(draft, oldPath)
+
 /**
  * A formatter or linter gets the changed files. It gets the others too where the change may alter what it says of
  * them: its config or version changed, or it looks at more than one file at a time.
@@ -26,17 +29,17 @@ function filesToJudge(
   { recheck, isExcluded }: FileRules,
   area: { folder: string; changed: readonly ChangedFile[]; all(): readonly string[]; hasChangedInput?: boolean },
 ): string[] | undefined {
-  const known = area.changed.filter(({ kind, excluded, path }) => kind === 'file' && !excluded && takes(draft, path))
+  const known = area.changed.filter((file) => file.kind === 'file' && !file.excluded && concerns(draft, file))
   const isWhole = scopeOf(draft) === 'project'
   const readsOthers = draft.readsOtherFiles ?? draft.tool.readsOtherFiles ?? false
-  // A deleted file counts here: others may still refer to it.
+  // A deleted or renamed file counts here: others may still refer to it.
   const isStirred = (known.length > 0 || area.hasChangedInput) && checkOfDraft(draft) === 'linter'
   const edited = recheck(draft.tool).filter((folder) => isInside(area.folder, folder) || isInside(folder, area.folder))
   const folders = isStirred && readsOthers ? [area.folder] : edited
   const isOther = (path: string): boolean =>
     folders.some((folder) => isInside(path, folder)) && takes(draft, path) && !isExcluded(path)
   const others = folders.length > 0 ? area.all().filter(isOther) : []
-  const files = [...new Set([...presentPaths(known), ...others])]
+  const files = [...new Set([...presentPaths(known).filter((path) => takes(draft, path)), ...others])]
   const runsBare =
     isWhole && (known.length > 0 ? isStirred : isStirred && area.all().some((path) => takes(draft, path)))
   return files.length > 0 || runsBare ? files : undefined
@@ -73,7 +76,7 @@ export function generalFiles(
       changed,
       all: () => rules.repository.tree.below(draft.folder),
     })
-  const known = changed.filter(({ path, oldPath = path }) => takes(draft, path) || takes(draft, oldPath))
+  const known = changed.filter((file) => concerns(draft, file))
   const present = presentPaths(known)
   const isStarted = scopeOf(draft) === 'project' ? known.length > 0 || changed.length === 0 : present.length > 0
   return isStarted ? present : undefined

@@ -87,3 +87,53 @@ test('a label starts the workflow if it started a copied job', async () => {
   const on = { pull_request: { types: ['opened', 'labeled'] } }
   expect((await from({ check: job([{ uses: 'a/required-labels@v1' }]) }, { on })).workflow).toContain('edited, labeled')
 })
+
+test('tests that need other services than the first stay in a copy of their job', async () => {
+  const on = (image: string) => job([TEST], { services: { db: { image } }, env: { DB_KIND: image } })
+  const cluster = job(['redis-server --daemonize yes', 'go test ./cache'])
+  const { jobs } = await from({ mysql: on('mysql'), postgres: on('postgres'), cluster })
+  expect(jobs.gate.needs).toEqual(['vetgate', 'postgres', 'cluster'])
+  expect([jobs.vetgate.services, jobs.vetgate.env]).toEqual([{ db: { image: 'mysql' } }, { DB_KIND: 'mysql' }])
+  expect(jobs.vetgate.steps.filter(({ run }) => run)).toEqual([])
+})
+
+test('a suite with no service shares the job of one that has some', async () => {
+  const { jobs } = await from({ unit: job([TEST]), store: job(['go test ./db'], { services: { db: { image: 'a' } } }) })
+  expect([Object.keys(jobs), jobs.gate.services]).toEqual([['gate', 'rerun'], { db: { image: 'a' } }])
+})
+
+test.each<[string, object[], unknown[]]>([
+  ['tests', [{ flags: '-short' }, { flags: '-race' }], ['go test ${{ matrix.flags }} ./...']],
+  ['set-up', [{ tool: 'v1' }, { tool: 'v2' }], ['go install a.b/c@${{ matrix.tool }}', TEST]],
+])('a job is copied when an older toolchain has other %s', async (_, [older, newer], steps) => {
+  const include = [
+    { go: '1.25', ...older },
+    { go: '1.26', ...newer },
+  ]
+  const ci = job([setUpGo('${{ matrix.go }}'), ...steps], { strategy: { matrix: { include } } })
+  expect((await from({ ci })).jobs.gate.needs).toEqual(['vetgate', 'ci'])
+})
+
+test('a check that needs sh is copied for Windows, and one that does not is a task there too', async () => {
+  const more = { 'runs-on': '${{ matrix.os }}', strategy: { matrix: { os: ['ubuntu-latest', 'windows-latest'] } } }
+  const copied = async (line: string) => (await from({ ci: job([TEST, line], more) })).copied.length
+  expect([await copied('./scripts/smoke.sh'), await copied('smoke --all')]).toEqual([1, 0])
+})
+
+test('an unknown action after the tests stays behind them, in a copy', async () => {
+  const { jobs } = await from({ ci: job([TEST, { uses: 'a/read-results@v1' }]) })
+  expect([jobs.vetgate.steps.length, jobs.ci.steps]).toEqual([3, [{ run: TEST }, { uses: 'a/read-results@v1' }]])
+})
+
+test.each([
+  [{ uses: 'codecov/codecov-action@v5', with: { token: '${{ secrets.T }}' } }, true],
+  [{ run: './live-test', env: { T: '${{ secrets.T }}' } }, false],
+])('a workflow of the repository is called without its secrets only if no check has one', async (step, isCopied) => {
+  const called = workflow({ test: job([TEST, step], { 'runs-on': 'windows-latest' }) }, { on: 'workflow_call' })
+  const { jobs } = await adopted({
+    ...GO,
+    '.github/workflows/test.yml': called,
+    [CI]: workflow({ linux: job([TEST]), call: { uses: './.github/workflows/test.yml', secrets: 'inherit' } }),
+  })
+  expect(['call' in jobs, jobs.call?.secrets]).toEqual([isCopied, undefined])
+})

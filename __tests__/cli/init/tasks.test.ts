@@ -142,3 +142,28 @@ test("the old workflow's pins are kept, and the actions that are left to pin are
   const { jobs, unpinned } = await from(GO, { ci: job([{ uses }, 'go test ./...']) })
   expect([jobs.gate.steps[0].uses, unpinned]).toEqual([uses, ['actions/setup-go@v6', 'vetgate/vetgate@v1']])
 })
+
+const tasksOf = async (steps: unknown[]) => (await from(GO, { ci: job(steps) })).settings.tasks
+
+test('the failing branch of a check on generated files is no task', async () => {
+  const tasks = await tasksOf(['go generate ./... && git diff --quiet || (echo stale && exit 1)', 'cargo clean'])
+  expect(tasks).toEqual({ 'go-generate': { run: 'go generate ./...', check: 'build', generates: true } })
+})
+
+test('a program that a step starts and stops is one task', async () => {
+  expect(Object.values(await tasksOf(['./shop start\n./shop stop']))).toMatchObject([
+    { run: './shop start && ./shop stop' },
+  ])
+})
+
+test('known tests wait for the unknown command that makes what they need', async () => {
+  expect(await tasksOf(['make build', 'go test ./...'])).toEqual({
+    build: { run: 'make build', check: 'build' },
+    'go-test': { run: 'go test ./...', as_tool: true, check: 'tests', after: ['build'] },
+  })
+})
+
+test('a step that is named as set-up prepares the job, and is no task', async () => {
+  const { settings, jobs } = await from(GO, { ci: job([{ name: 'Install fonts', run: './fonts' }, 'go test ./...']) })
+  expect([settings.tasks, runs(jobs.gate.steps)]).toEqual([undefined, ['./fonts']])
+})

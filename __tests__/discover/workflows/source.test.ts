@@ -286,3 +286,44 @@ test.each<[string, (text: string) => Buffer]>([
   const { not_covered } = await planGate({ source: 'flag', values: {}, cwd: repo.dir })
   expect(not_covered.map(({ command }) => command)).toEqual(['./a', './b'])
 })
+
+test('a job that an input known only to a run may switch on is read', async () => {
+  const called = workflow({ test: job(['./smoke'], { if: 'inputs.wanted' }) }, { on: 'workflow_call' })
+  const call = { uses: './.github/workflows/test.yml', with: { wanted: "${{ needs.changes.outputs.go == 'true' }}" } }
+  const plan = await planOf({ '.github/workflows/test.yml': called, [CI]: workflow({ call }) })
+  expect(plan.uncovered).toEqual(['./smoke'])
+})
+
+test('a step that a variable from an earlier one may switch on is read', async () => {
+  const plan = await ofSteps(['echo "GO=$(changed)" >> $GITHUB_ENV', { run: './smoke', if: "env.GO == 'yes'" }])
+  expect(plan.uncovered).toEqual(['./smoke'])
+})
+
+test('a step that may fail counts when a later one fails for it', async () => {
+  const lenient = (id: string) => ({ id, run: `./${id}`, 'continue-on-error': true })
+  const plan = await ofSteps([lenient('a'), lenient('b'), { run: 'exit 1', if: "steps.a.outcome == 'failure'" }])
+  expect(plan.uncovered).toEqual(['./a'])
+})
+
+test('what only an older toolchain runs is taken if it is a linter, and otherwise named', async () => {
+  const include = [
+    { go: '1.26', env: { RUN: 'test -race' } },
+    { go: '1.25', env: { RUN: 'test -short' } },
+    { go: '1.24', env: { RUN: 'vet -tags old' } },
+  ]
+  const setUp = { uses: 'actions/setup-go@v6', with: { 'go-version': '${{ matrix.go }}' } }
+  const plan = await ofSteps([setUp, { run: 'go $RUN ./...', env: '${{ matrix.env }}' }], {
+    strategy: { matrix: { include } },
+  })
+  expect([plan.tests, plan.uncovered]).toEqual([['-race ./...'], ['go test -short ./...']])
+  expect(plan.tasks.flatMap(({ check, args }) => (check === 'linter' ? args : []))).toContain('-tags=old')
+})
+
+test('the tools of a task with as_tool wait for what its after names', async () => {
+  const tasks = {
+    assets: { run: 'make assets', check: 'build', files: ['*.css'] },
+    race: { run: 'go test -race ./...', as_tool: true, check: 'tests', after: ['assets'] },
+  }
+  const plan = await planOf({}, { tasks })
+  expect(plan.tasks.find(({ check }) => check === 'tests')?.after).toContain('build:assets:.')
+})

@@ -3,12 +3,12 @@ import { jobVariables } from '../../discover/commands/variables.js'
 import { actionOf } from '../../discover/workflows/actions.js'
 import { contextsOf, interpolate, UNKNOWN, WORKSPACE } from '../../discover/workflows/expressions.js'
 import type { Definition } from '../../discover/workflows/job.js'
-import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
+import { type JobCommand, mayTest, type ReadJob } from '../../discover/workflows/job-command.js'
 import { holdsSecret } from '../../discover/workflows/steps.js'
 import { tableOf } from '../../projects/documents.js'
 import { distinct, groupBy } from '../../types/lists.js'
 import { isRustInstall } from './rust-installs.js'
-import { isTaken, staysAStep } from './sort-jobs.js'
+import { isCarried, isTaken, staysAStep } from './sort-jobs.js'
 import type { WorkflowStep } from './toolchains.js'
 
 /** These fail the job at its end when the gate, which installs only what a change affects, made no cache to save. */
@@ -71,8 +71,11 @@ function stepsOfJob(read: ReadJob): (Origin & { step: WorkflowStep })[] {
   const own = read.commands.filter((one) => one.leg === leg)
   const isStep = (one: JobCommand): boolean =>
     /^(machine|files)$/.test(one.role) && !one.obstacle && !one.line.includes(UNKNOWN) && !isRustInstall(one, read)
-  const before = own.slice(0, own.findLastIndex(isTaken))
-  const hasOwnCheck = own.some((one) => one.role === 'check' && isTaken(one))
+  const before = own.slice(
+    0,
+    own.findLastIndex((one) => isCarried(one, read)),
+  )
+  const hasOwnCheck = own.some((one) => one.role === 'check' && isCarried(one, read))
   const needsInstall = (at: number): boolean =>
     (hasOwnCheck && NAMES_LISTS.test(own[at]?.line ?? '')) ||
     before.slice(at).some((one) => isStep(one) && !one.step.uses && !STANDS_ALONE.test(one.line))
@@ -128,7 +131,7 @@ export function surroundingsOf(jobs: readonly ReadJob[]): Surroundings {
           )
     const raw = taken.flatMap(({ step }) => Object.entries(tableOf(step.definition.env)))
     return {
-      services: Object.entries(tableOf(job.definition.services)).flatMap(([name, one]) =>
+      services: Object.entries(tableOf(taken.some(mayTest) && job.definition.services)).flatMap(([name, one]) =>
         filled(one) ? [[name, filled(one)]] : [],
       ),
       container: filled(job.definition.container) ?? undefined,

@@ -45,6 +45,17 @@ function needsSecretStep(read: ReadJob): boolean {
 const mayCallPublisher = (job: Pick<CiJob, 'definition' | 'parent'>): boolean =>
   job.definition.uses !== undefined && (mayPush(job) || PUBLISHER.test(nameOf(actionOf(job.definition.uses))))
 
+/** A workflow of the repository can be called without its secrets, as for a fork, if they only serve to report. */
+function needsItsSecrets({ job: { caller, parent } }: ReadJob, siblings: readonly ReadJob[]): boolean {
+  const declared = Object.values(tableOf(valueAt(parent, 'on', 'workflow_call', 'secrets')))
+  const called = siblings.flatMap(({ job, commands }) => (job.caller === caller ? commands : []))
+  return (
+    !caller ||
+    declared.some((one) => valueAt(one, 'required')) ||
+    called.some((one) => one.role === 'publish' || isWithheld(one))
+  )
+}
+
 /** The job and those that it reads from, out of its workflow's. Undefined when one of them cannot be copied. */
 export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob[] | undefined {
   // A Set's iteration also visits what is added on the way.
@@ -52,10 +63,10 @@ export function withInputs(read: ReadJob, siblings: readonly ReadJob[]): ReadJob
   for (const member of all) {
     const { job } = member
     const { definition, parent } = outerOf(job)
-    const { steps: _, ...rest } = definition
+    const { steps: _, secrets, ...rest } = definition
     if (
       job.id === '' ||
-      rest.secrets !== undefined ||
+      (secrets !== undefined && needsItsSecrets(member, siblings)) ||
       rest.environment !== undefined ||
       holdsSecret([rest, parent.env]) ||
       mayCallPublisher(outerOf(job)) ||
@@ -92,7 +103,7 @@ const withoutPushing = (granted: unknown): Definition => ({
 
 function copyOf(read: ReadJob, onChange: string, newId: (id: string) => string): Definition {
   const { definition, parent } = outerOf(read.job)
-  const { if: condition, needs: _, steps, ...rest } = definition
+  const { if: condition, needs: _, secrets: __, steps, ...rest } = definition
   const onlyIf = startOf(parent, onChange)
   const kept = stepsIn(definition).filter((_, index) => !isLeftOut(read, index))
   const own = String(condition ?? '')

@@ -1,6 +1,12 @@
 // Decides what becomes of each job of the old workflows.
 import type { CiJob } from '../../discover/workflows/job.js'
-import { type JobCommand, type ReadJob, shownLine } from '../../discover/workflows/job-command.js'
+import {
+  type JobCommand,
+  makesSomething,
+  NAMED_AS_CHECK,
+  type ReadJob,
+  shownLine,
+} from '../../discover/workflows/job-command.js'
 import {
   isCheck,
   isWithheld,
@@ -9,9 +15,11 @@ import {
   writePermissions,
 } from '../../discover/workflows/obstacles.js'
 import { holdsSecret } from '../../discover/workflows/steps.js'
+import { isFileCheck } from '../../types/check-names.js'
 import { distinct, groupBy } from '../../types/lists.js'
 import type { NotCovered } from '../../types/task.js'
 import { withInputs } from './copied-jobs.js'
+import { checkOfCommand } from './task-of-command.js'
 import { variesItsSetUp } from './varied-set-up.js'
 
 export interface SortedJobs {
@@ -24,15 +32,24 @@ export interface SortedJobs {
   replaced: string[]
 }
 
+const before = (command: JobCommand, { commands }: ReadJob): JobCommand[] =>
+  commands.slice(0, commands.indexOf(command)).filter(({ leg }) => leg === command.leg)
+
 export const isTaken = (command: JobCommand): boolean =>
   isCheck(command) && !command.obstacle && command.role !== 'machine'
 
 export const runsOnGateToolchain = (command: JobCommand): boolean => isTaken(command) && !command.toolchain
 
-/** An unknown action among a job's checks may start what they need. As a step of the gate's job it does either. */
-export const staysAStep = (command: JobCommand, { commands }: ReadJob): boolean =>
+/**
+ * An unknown action among a job's checks may start what they need. As a step of the gate's job it does either. There it
+ * comes before the gate, so it can follow only known formatters and linters: it may read what any other check wrote.
+ */
+export const staysAStep = (command: JobCommand, read: ReadJob): boolean =>
   command.obstacle === UNKNOWN_ACTION &&
-  commands.some(isTaken) &&
+  read.commands.some(isTaken) &&
+  !before(command, read).some(
+    (one) => isTaken(one) && (one.role === 'check' || !isFileCheck(checkOfCommand(one, read))),
+  ) &&
   !JSON.stringify(command.step.with).includes('${') &&
   !holdsSecret(command.step.definition)
 
@@ -42,19 +59,30 @@ const isLeftBehind = (command: JobCommand): boolean => isWithheld(command) || co
 const stuckIn = (read: ReadJob): JobCommand[] =>
   read.commands.filter((one) => isCheck(one) && one.obstacle && !isLeftBehind(one) && !staysAStep(one, read))
 
-/** An unknown check may read what an earlier one wrote, so it stays in the job with that one. */
-export const followsStuck = (command: JobCommand, read: ReadJob): boolean =>
-  stuckIn(read).some((one) => one.leg === command.leg && read.commands.indexOf(one) < read.commands.indexOf(command))
+/**
+ * Whether the gate runs it. An unknown check stays in the job with one that cannot leave, if it may read that one's
+ * output, or may only be there to prepare for it.
+ */
+export function isCarried(command: JobCommand, read: ReadJob): boolean {
+  if (command.role !== 'check' || !isTaken(command)) return isTaken(command)
+  const own = read.commands.filter((one) => one.leg === command.leg && isCheck(one))
+  const stuck = own.findIndex((one) => stuckIn(read).includes(one))
+  const lastKnown = own.findLastIndex((one) => isTaken(one) && one.role !== 'check')
+  const prepares = (one: JobCommand): boolean =>
+    !/\b(build|compile)\b/.test(one.line) && (makesSomething(one) || !NAMED_AS_CHECK.test(one.line + one.step.name))
+  const first = own.findIndex((one, at) => at === stuck || (at > lastKnown && prepares(one)))
+  return stuck < 0 || own.indexOf(command) < first
+}
 
-const NAMED_AS_CHECK =
-  /lint|check|test|require|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|\bci\b/i
+const CHECKING_JOB =
+  /lint|check|test|require|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|semantic|title|size-limit|\bci\b/i
 
 /** In a workflow of actions alone, a job that may write to the repository is more often a bot than a check. */
 function mayBeBot(read: ReadJob): boolean {
   const { job } = read
   const writes = writePermissions(job).length > 0 || holdsSecret(job.definition)
   const names = [job.id, job.unreadable?.command, ...stuckIn(read).map(({ line }) => line)]
-  return writes && !NAMED_AS_CHECK.test(names.join(' '))
+  return writes && !CHECKING_JOB.test(names.join(' '))
 }
 
 const VARIED = 'The gate runs it in only one of the set-ups that its matrix has.'
@@ -68,7 +96,7 @@ const entryOf = ({ workflow, id }: CiJob, command: JobCommand): NotCovered => ({
 
 export function sortJobs(jobs: readonly ReadJob[]): SortedJobs {
   const sorted: SortedJobs = {
-    carried: jobs.filter(({ commands }) => commands.some(isTaken)),
+    carried: jobs.filter((read) => read.commands.some((one) => isCarried(one, read))),
     copied: [],
     notTaken: [],
     replaced: [],
@@ -96,8 +124,5 @@ export function sortJobs(jobs: readonly ReadJob[]): SortedJobs {
     if (notTaken.length === 0 && (runsCommands || own.some((one) => sorted.copied.includes(one))))
       sorted.replaced.push(workflow)
   }
-  // A job's set-up is of no use when all its checks stay in its copy.
-  const needsSetUp = (read: ReadJob): boolean =>
-    read.commands.some((one) => isTaken(one) && (one.role !== 'check' || !followsStuck(one, read)))
-  return { ...sorted, carried: sorted.carried.filter(needsSetUp) }
+  return sorted
 }

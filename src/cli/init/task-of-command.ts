@@ -3,7 +3,7 @@ import type { ToolUse } from '../../discover/commands/known-tools.js'
 import { lineOfWords, taskLine } from '../../discover/commands/task-line.js'
 import { RUST_TOOLCHAIN, taskVariables, toolVariables } from '../../discover/commands/variables.js'
 import { checkOfDraft } from '../../discover/draft.js'
-import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
+import { type JobCommand, makesSomething, type ReadJob } from '../../discover/workflows/job-command.js'
 import { TOOL_CHECKS, type ToolCheck } from '../../types/check-names.js'
 import type { ConfigTask } from '../../types/task-settings.js'
 
@@ -29,8 +29,8 @@ export function checkOfCommand(command: JobCommand, { job, commands }: ReadJob):
   if ((role === 'tool' || command.toolchain) && ofTools) return ofTools
   if (/^cargo (\+\S+ )?(hack |fuzz )?(check|build)\b/.test(line)) return 'build'
   const words = (line.split('\n')[0] ?? '').replace(/^(test|\[) .*| --?\w\S*/g, '')
-  const check =
-    checkNamed(words) ?? checkNamed(step.name) ?? (job.legs.length > 1 ? checkNamed(job.id) : undefined) ?? 'linter'
+  const named = checkNamed(words) ?? checkNamed(step.name) ?? (job.legs.length > 1 ? checkNamed(job.id) : undefined)
+  const check = named ?? (makesSomething(command) ? 'build' : 'linter')
   // What follows a build may read its output, so it waits for the build as tests do.
   const earlier = commands.slice(0, commands.indexOf(command))
   const followsBuild = earlier.some(

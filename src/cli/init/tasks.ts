@@ -5,15 +5,16 @@ import type { ToolUse } from '../../discover/commands/known-tools.js'
 import { taskLine } from '../../discover/commands/task-line.js'
 import { checkOfDraft, configured, isChosen, taskOf } from '../../discover/draft.js'
 import type { Leg } from '../../discover/workflows/job.js'
-import type { JobCommand, ReadJob } from '../../discover/workflows/job-command.js'
+import { type JobCommand, makesSomething, type ReadJob } from '../../discover/workflows/job-command.js'
+import { placeOf } from '../../discover/workflows/legs.js'
 import type { Repository } from '../../projects/repository.js'
 import { quote } from '../../system/shell.js'
 import type { TaskDraft, Tool } from '../../tools/tool.js'
 import { distinct } from '../../types/lists.js'
 import { freeName } from './copied-jobs.js'
 import type { Matrix } from './matrix.js'
-import { followsStuck, isTaken, type SortedJobs } from './sort-jobs.js'
-import { nameOfCommand, taskOfCommand, type WrittenTask } from './task-of-command.js'
+import { isCarried, isTaken, type SortedJobs } from './sort-jobs.js'
+import { checkOfCommand, nameOfCommand, taskOfCommand, type WrittenTask } from './task-of-command.js'
 import { variesItsSetUp } from './varied-set-up.js'
 
 const isSameRun = (one: TaskDraft, other: TaskDraft): boolean =>
@@ -76,8 +77,6 @@ function toolFilter(commands: readonly JobCommand[], detected: Detected): (comma
       : keepsScripts && !step.uses && !/pre.commit|prek/.test(line)
 }
 
-const isSamePlace = (a: Leg, b: Leg): boolean => a.runsOn === b.runsOn && isDeepStrictEqual(a.versions, b.versions)
-
 export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: Matrix): Record<string, WrittenTask> {
   const isNeeded = toolFilter(
     carried.flatMap(({ commands }) => commands.filter(isTaken)),
@@ -86,26 +85,32 @@ export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: M
   const tasks = new Map<string, { name: string; task: WrittenTask; runs: [ReadJob, JobCommand][] }>()
   const names = new Set<string>()
   for (const read of carried) {
+    // The latest task of each leg that may make something for the later ones.
+    const makers = new Map<Leg, string>()
+    const waitsFor = (command: JobCommand): string | undefined =>
+      /^(tool|covered)$/.test(command.role) && checkOfCommand(command, read) !== 'tests'
+        ? undefined
+        : makers.get(command.leg)
     const isWritten = (command: JobCommand): boolean =>
       /^(tool|covered)$/.test(command.role)
-        ? command.generates || isNeeded(command)
-        : command.role === 'generator' || !followsStuck(command, read)
-    let build: { name: string; leg: Leg } | undefined
+        ? command.generates || isNeeded(command) || waitsFor(command) !== undefined
+        : isCarried(command, read)
     const taken = read.commands.filter(isTaken)
     // A command's other variables need their own set-up, which only the job's copy has.
     const own = variesItsSetUp(read) ? distinct(taken, ({ line, folder }) => [line, folder]) : taken
-    for (const command of own.filter(isWritten)) {
-      const task = taskOfCommand(command, read)
+    for (const command of own) {
+      const task = isWritten(command) && taskOfCommand(command, read)
       if (!task) continue
       // A package script runs once, whatever variables the legs give it.
       const key = JSON.stringify([task.run, task.folder, command.role === 'covered' || task.env])
-      const after = !task.as_tool && build?.leg === command.leg && { after: [build.name] }
+      const maker = waitsFor(command)
       const name = freeName(nameOfCommand(command), (one) => names.has(one))
-      const entry = tasks.get(key) ?? { name, task: { ...task, ...after }, runs: [] }
+      const entry = tasks.get(key) ?? { name, task: { ...task, ...(maker && { after: [maker] }) }, runs: [] }
       tasks.set(key, entry)
       names.add(entry.name)
       entry.runs.push([read, command])
-      if (task.check === 'build' && !task.as_tool) build = { name: entry.name, leg: command.leg }
+      if (command.role === 'check' && (task.check === 'build' || makesSomething(command)))
+        makers.set(command.leg, entry.name)
     }
   }
   return Object.fromEntries(
@@ -114,7 +119,7 @@ export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: M
         runs.flatMap(([{ job }, { step }]) => job.legs.filter(({ active }) => active.has(step.index) === isActive))
       const legs = legsWhere(true)
       // A step that its job leaves out on one toolchain or system is likely to fail there.
-      const skipped = legsWhere(false).filter((one) => !legs.some((leg) => isSamePlace(leg, one)))
+      const skipped = legsWhere(false).filter((one) => !legs.some((leg) => placeOf(leg) === placeOf(one)))
       const { check = 'linter', as_tool = false } = task
       const isOnce =
         matrix && /build|tests/.test(check) && (!matrix.isCoveredBy(legs, as_tool) || matrix.hasAny(skipped, check))

@@ -17,9 +17,14 @@ export function isDiff(node: CommandNode): boolean {
 
 const holdsDiff = (node: CommandNode): boolean => isDiff(node) || (node.inner?.nodes.some(holdsDiff) ?? false)
 
+/** As in `… && git diff --quiet || exit 1`, where it only passes the failure on. */
+const isExit = ({ words: [program] }: CommandNode): boolean => program === 'exit' || program === 'false'
+
 /** The command, or its parts if one of them looks at git's changes. On a laptop that would always fail. */
 export const opened = (node: CommandNode): CommandNode[] =>
-  !isDiff(node) && node.inner && holdsDiff(node) ? node.inner.nodes.flatMap(opened) : [node]
+  !isDiff(node) && node.inner && holdsDiff(node)
+    ? node.inner.nodes.filter((one) => !isExit(one)).flatMap(opened)
+    : [node]
 
 const mayGenerate = (node: CommandNode): boolean =>
   node.words.length > 0 &&

@@ -15,6 +15,7 @@ import { partialRunTest } from './partial-runs.js'
 import type { Ci } from './read-ci.js'
 import { withRolesInJob } from './roles-in-job.js'
 import { withRustToolchains } from './rust-toolchains.js'
+import { withOneSetOfServices } from './surroundings.js'
 
 /** A lint action runs its tool with `args`, on the paths that it names. */
 function usesOfAction(step: CiStep, { tools, repository, declaredBy }: Classifying): ToolUse[] {
@@ -106,13 +107,15 @@ export function readJobCommands(ci: Ci, how: Omit<Classifying, 'declaredBy'>): R
     return { job, commands: commands.filter((command) => counts(command, job)) }
   })
   const obstacleOf = obstacleFinder(read, how.repository.tree)
-  const jobs = read.map(({ job, commands }) => ({
+  const placed = read.map(({ job, commands }) => ({
+    job,
+    commands: commands.map((command) => ({ ...command, obstacle: obstacleOf(job, command, commands) })),
+  }))
+  const jobs = withOneSetOfServices(placed).map(({ job, commands }) => ({
     job,
     commands: distinct(
-      commands
-        .map((command) => ({ ...command, obstacle: obstacleOf(job, command, commands) }))
-        // The gate runs that script anyway.
-        .filter((command) => !(command.role === 'covered' && isWithheld(command))),
+      // The gate runs that script anyway.
+      commands.filter((command) => !(command.role === 'covered' && isWithheld(command))),
       // Legs that differ only in a variable run a known tool once, unless it names a platform.
       ({ line, folder, env, role, step, obstacle, uses }) => [
         step.index,

@@ -3,6 +3,7 @@ import { data, Evaluator, type Expr, Lexer, Parser } from '@actions/expressions'
 import { Grouping, Logical, Unary } from '@actions/expressions/ast'
 import type { FunctionDefinition } from '@actions/expressions/funcs/info'
 import { truthy } from '@actions/expressions/result'
+import { tableOf } from '../../projects/documents.js'
 import { memoize } from '../../system/once.js'
 
 /** Stands in text for an unknown value. A shell takes it for a variable, which nothing else can resolve. */
@@ -46,6 +47,14 @@ const partly = (known: Readonly<Record<string, unknown>>): data.Dictionary =>
     return value === undefined ? undefined : value instanceof data.Dictionary ? value : dataOf(value)
   })
 
+/** A context of variables or inputs. A value that was made from an unknown one is unknown. */
+const given = (values: unknown, ifAbsent?: Value): data.Dictionary =>
+  lookingUp((key) => {
+    const entry = Object.entries(tableOf(values)).find(([name]) => name.toLowerCase() === key)
+    const value = entry ? dataOf(entry[1]) : ifAbsent
+    return value?.coerceString().includes(UNKNOWN) ? undefined : value
+  })
+
 const PULL_REQUEST = partly({
   draft: false,
   merged: false,
@@ -87,14 +96,15 @@ export interface Scope {
   actionPath?: string
 }
 
-export const contextsOf = ({ matrix, inputs = {}, env = {}, system, actionPath }: Scope): Contexts =>
+export const contextsOf = ({ matrix, inputs, env, system, actionPath }: Scope): Contexts =>
   partly({
     github: partly({ ...GITHUB, action_path: actionPath && `${WORKSPACE}/${actionPath}` }),
     runner: partly({ debug: null, os: system }),
     steps: PASSED,
     needs: PASSED,
-    inputs,
-    env,
+    inputs: given(inputs, new data.Null()),
+    // Any earlier step may have set a variable.
+    env: given(env),
     matrix,
   })
 
@@ -154,5 +164,8 @@ export function resolved(value: unknown, contexts: Contexts): unknown {
   return result && JSON.parse(JSON.stringify(result, data.replacer))
 }
 
-export const interpolateAll = (values: Readonly<Record<string, unknown>>, contexts: Contexts): Record<string, string> =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, interpolate(value, contexts)]))
+/** A map of variables or inputs, which may itself be an expression. */
+export const interpolateAll = (values: unknown, contexts: Contexts): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(tableOf(resolved(values, contexts))).map(([name, value]) => [name, interpolate(value, contexts)]),
+  )

@@ -1,6 +1,7 @@
 import type { Command } from '../commands/classify.js'
 import { UNKNOWN } from './expressions.js'
 import type { CiJob, CiStep, Leg } from './job.js'
+import { placeOf } from './legs.js'
 
 export interface JobCommand extends Omit<Command, 'role'> {
   /** `generator`: its output must be committed. `action`: one that vetgate does not know. */
@@ -21,6 +22,22 @@ export interface ReadJob {
   job: CiJob
   /** Without those that do nothing. The most ordinary leg comes first. */
   commands: JobCommand[]
+}
+
+export const mayTest = ({ uses, role }: JobCommand): boolean =>
+  role === 'covered' || role === 'check' || uses.some(({ draft }) => draft.tool.kind === 'test-runner')
+
+export const NAMED_AS_CHECK = /(?<!la)test|lint|check(?!out|sum)/i
+
+const MAKES = /\b((re)?build|compile|(re)?generate|create|start|configure|update|install|prepare|set ?up)\b/i
+
+/** By its words or its step's name, it makes something that later commands may need. */
+export const makesSomething = ({ line, step }: JobCommand): boolean => MAKES.test(`${step.name} ${line.split('\n')[0]}`)
+
+/** The first command that was read from the same step, if that was in a leg of another system or toolchain. */
+export function firstElsewhere({ step, leg }: JobCommand, all: readonly JobCommand[]): JobCommand | undefined {
+  const first = all.find((one) => one.step.index === step.index)
+  return first && placeOf(first.leg) !== placeOf(leg) ? first : undefined
 }
 
 const MAX_SHOWN = 300

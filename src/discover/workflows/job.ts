@@ -32,12 +32,10 @@ export interface Leg {
   system: 'Linux' | 'macOS' | 'Windows'
   /** What its set-up actions install, by `action input`, such as `actions/setup-go go-version`. */
   versions: Record<string, string>
-  /** A step is read once, in the most ordinary legs that run it, and is left out of the others. */
+  /** A step is read in the most ordinary legs that run it, and again only where the matrix gives it other values. */
   steps: CiStep[]
   /** The places of all the job's steps that run in it. */
   active: ReadonlySet<number>
-  /** The variables that its steps set for later ones. */
-  exported: ReadonlySet<string>
 }
 
 export interface CiJob {

@@ -1,9 +1,9 @@
 // A job's legs. Those that differ only in system or toolchain run the same checks, so each step is read in the best.
 import { stringsIn, tableOf, valueAt } from '../../projects/documents.js'
-import { groupBy } from '../../types/lists.js'
+import { distinct, groupBy } from '../../types/lists.js'
 import { actionOf, isSetUp } from './actions.js'
 import { contextsOf, interpolate, interpolateAll, resolved, UNKNOWN } from './expressions.js'
-import type { CiStep, Definition, Leg } from './job.js'
+import type { Definition, Leg } from './job.js'
 import { expandMatrix, MAX_LEGS } from './matrix.js'
 import { holdsSecret, isEnforced, readStep, type StepScope, stepsIn } from './steps.js'
 
@@ -51,6 +51,25 @@ function byOrdinariness(a: Leg, b: Leg): number {
 
 export const mainLegs = (legs: readonly Leg[]): Leg[] => legs.toSorted(byOrdinariness)
 
+/** Its system and its toolchains. */
+export const placeOf = ({ runsOn, versions }: Leg): string => JSON.stringify([runsOn, versions])
+
+/** The values of the matrix and the inputs that reach a step's commands, as text with their expressions. */
+function referencesOf({ run, uses, env, with: inputs, ...rest }: Definition, inherited: unknown): string {
+  if (run === undefined && !actionOf(uses).startsWith('./')) return ''
+  const text = JSON.stringify([run, env, inputs, rest['working-directory'], inherited])
+  return distinct(text.match(/\b(matrix|inputs)\.[\w.-]*\w/g) ?? [])
+    .map((name) => `\${{ toJSON(${name}) }}`)
+    .join()
+}
+
+/** What a leg gives a step, besides its own system and versions: `py312` is like `py313`, and unlike `mypy`. */
+function wayOf(references: string, { runsOn, versions }: Leg, scope: StepScope): string {
+  const numbers = Object.values(versions).flatMap((one) => [one, /\d+(\.\d+)?/.exec(one)?.[0] ?? one])
+  const own = [runsOn, ...numbers, ...numbers.map((one) => one.replace('.', ''))]
+  return own.reduce((text, one) => text.replaceAll(one, ''), references && interpolate(references, contextsOf(scope)))
+}
+
 /** One start of a workflow: by the pull request, or by a job that calls it. */
 export interface Start {
   inputs: Record<string, unknown>
@@ -76,15 +95,15 @@ export function legsOf(
 ): Leg[] {
   const definitions = stepsIn(job)
   const defaults = { ...tableOf(valueAt(workflow, 'defaults', 'run')), ...tableOf(valueAt(job, 'defaults', 'run')) }
-  const inherited = { ...tableOf(workflow.env), ...tableOf(job.env) }
+  const inherited = [workflow.env, job.env]
   const all = scopesOf(job, starts).map((start) => {
     const contexts = contextsOf(start)
     const runsOn = stringsIn(job['runs-on'])
       .flatMap((label) => stringsIn(resolved(label, contexts) ?? UNKNOWN))
       .join(' ')
     const system = systemOf(runsOn)
-    const shared = interpolateAll(tableOf(workflow.env), contexts)
-    const env = { ...shared, ...interpolateAll(tableOf(job.env), contextsOf({ ...start, env: shared })) }
+    const shared = interpolateAll(workflow.env, contexts)
+    const env = { ...shared, ...interpolateAll(job.env, contextsOf({ ...start, env: shared })) }
     const secret = start.holdsSecret || holdsSecret(inherited)
     const scope: StepScope = {
       ...start,
@@ -101,20 +120,25 @@ export function legsOf(
       definitions.filter((_, index) => active.has(index)),
       scope,
     )
-    const leg: Leg = { matrix: start.matrix, runsOn, system, versions, active, steps: [], exported: new Set() }
+    const leg: Leg = { matrix: start.matrix, runsOn, system, versions, active, steps: [] }
     return { leg, scope }
   })
 
-  const read = new Set<number>()
+  const references = definitions.map((step) => referencesOf(step, inherited))
+  const read = definitions.map(() => new Set<string>())
   const ranked = all.toSorted((a, b) => byOrdinariness(a.leg, b.leg))
-  for (const alike of groupBy(ranked, ({ leg }) => JSON.stringify([leg.runsOn, leg.versions])).values()) {
-    for (const { leg, scope } of alike) {
-      const steps: CiStep[] = leg.steps
-      for (const [index, step] of definitions.entries()) if (!read.has(index)) readStep(step, index, scope, steps)
-      const exporting = steps.flatMap(({ run = '' }) => (run.includes('GITHUB_ENV') ? run : []))
-      leg.exported = new Set(exporting.flatMap((run) => [...run.matchAll(/(\w+)(?==|<<)/g)].map(([name]) => name)))
+  for (const alike of groupBy(ranked, ({ leg }) => placeOf(leg)).values()) {
+    const unread = alike.flatMap(({ leg, scope }) =>
+      [...leg.active].flatMap((index) => {
+        const way = wayOf(references[index] ?? '', leg, scope)
+        const isOdd = leg.system !== 'Linux' || unusualVersion(leg)
+        return (isOdd ? read[index]?.size : read[index]?.has(way)) ? [] : { leg, scope, index, way }
+      }),
+    )
+    for (const { leg, scope, index, way } of unread) {
+      readStep(definitions[index] ?? {}, index, scope, leg.steps)
+      read[index]?.add(way)
     }
-    for (const { leg } of alike) for (const { index } of leg.steps) read.add(index)
   }
   return all.map(({ leg }) => leg)
 }

@@ -2,11 +2,14 @@
 
 import { stringsIn, tableOf } from '../../projects/documents.js'
 import type { Tree } from '../../projects/language.js'
+import { isFileCheck } from '../../types/check-names.js'
 import { isInside } from '../../types/paths.js'
 import { startsServer } from '../commands/roles.js'
+import { toolVariables } from '../commands/variables.js'
+import { checkOfDraft } from '../draft.js'
 import { onlyReports } from './actions.js'
 import type { CiJob } from './job.js'
-import type { JobCommand, ReadJob } from './job-command.js'
+import { firstElsewhere, type JobCommand, makesSomething, mayTest, type ReadJob } from './job-command.js'
 import { unusualVersion } from './legs.js'
 import { holdsSecret } from './steps.js'
 
@@ -19,7 +22,7 @@ export const MAY_PUBLISH = 'It may publish or deploy.'
 /** More runs of one step than this are a job's work, and too much for a laptop. */
 const MAX_VARIANTS = 6
 
-const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify|smoke|label)).*(publish|deploy|release)/i
+const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify|smoke|label|local)).*(publish|deploy|release)/i
 const MEASURING_NAME = /(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i
 /** Such a command may be a check in its own right, where installing a package is not. */
 const ACTS =
@@ -63,12 +66,9 @@ const isUndone = ({ line }: JobCommand, later: readonly JobCommand[]): boolean =
 const inContainer = ({ definition }: CiJob): boolean => definition.container !== undefined
 
 /** What only the run of a workflow has: an expression's value, or a variable that GitHub or an earlier step sets. */
-function needsTheRun({ line, env, leg }: JobCommand): boolean {
+function needsTheRun({ line, env }: JobCommand): boolean {
   const names = [...line.matchAll(/\$\{?(\w+)/g)].map(([, name = '']) => name)
-  return names.some(
-    (name) =>
-      /^(GITHUB|RUNNER)_/.test(name) || /[$`]/.test(env[name] ?? '') || (leg.exported.has(name) && !(name in env)),
-  )
+  return names.some((name) => /^(GITHUB|RUNNER)_/.test(name) || /[$`]/.test(env[name] ?? ''))
 }
 
 function ofWideMatrix({ step }: JobCommand, all: readonly JobCommand[]): string | undefined {
@@ -78,9 +78,15 @@ function ofWideMatrix({ step }: JobCommand, all: readonly JobCommand[]): string 
   return new Set(ways).size > MAX_VARIANTS ? `Its matrix runs it in more than ${MAX_VARIANTS} ways.` : undefined
 }
 
+/** Such as `tox -e oldest` in the leg with the oldest Python. A formatter or a linter runs on any. */
+function needsItsToolchain(command: JobCommand, all: readonly JobCommand[]): boolean {
+  const isStatic = !mayTest(command) && command.uses.some(({ draft }) => isFileCheck(checkOfDraft(draft)))
+  const first = !isStatic && firstElsewhere(command, all)
+  const keyOf = ({ line, folder, env }: JobCommand): string => JSON.stringify([line, folder, toolVariables(env)])
+  return !!first && !all.some((one) => one.leg === first.leg && keyOf(one) === keyOf(command))
+}
+
 export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
-  const tests = ({ uses, role }: JobCommand): boolean =>
-    role === 'covered' || role === 'check' || uses.some(({ draft }) => draft.tool.kind === 'test-runner')
   // Where no job tests on plain Linux, another system or a container is simply where this project runs.
   const hasPlainJob = jobs.some(
     ({ job, commands }) =>
@@ -88,7 +94,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
       commands.some(
         (one) =>
           one.leg.system === 'Linux' &&
-          tests(one) &&
+          mayTest(one) &&
           /test|spec|check|rake|verify|tox|gradle|mvn/.test(one.line + job.id),
       ),
   )
@@ -136,6 +142,9 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
       return 'It runs after its job has changed the dependencies or the files.'
     const place = step.unreadable ?? ofPlace(job, command)
     if (place) return place
+    if (isCheck(command) && needsItsToolchain(command, all)) return 'Its matrix runs it so on another toolchain only.'
+    if (mayTest(command) && earlier.some((one) => one.role === 'mixed' && makesSomething(one)))
+      return 'It needs what an earlier step makes, and that step also changes the machine, a database or git.'
     if (MEASURING_NAME.test(job.id)) return 'Its job measures speed or size.'
     if (role === 'action') return UNKNOWN_ACTION
     if (role === 'mixed') return 'It also changes the machine, a database or git.'

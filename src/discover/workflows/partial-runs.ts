@@ -11,15 +11,17 @@ const isNarrowed = ({ args }: TaskDraft): boolean =>
     return !mayBeValue && word !== '.' && word !== './...'
   })
 
+export const runsAllTests = ({ uses, role }: JobCommand): boolean =>
+  role === 'covered' || uses.some(({ draft }) => draft.tool.kind === 'test-runner' && !isNarrowed(draft))
+
 /** Tells the commands that must run beside the project's own choice of their tool, and not in its place. */
 export function partialRunTest(jobs: readonly ReadJob[]): (command: JobCommand) => boolean {
   const all = jobs.flatMap(({ job, commands }) => commands.filter(isCheck).map((command) => ({ job, command })))
-  const taken = all.flatMap(({ command }) =>
-    command.obstacle || command.toolchain ? [] : command.uses.map(({ draft }) => draft),
-  )
-  const left = all.flatMap(({ command }) =>
-    command.obstacle || command.toolchain ? command.uses.map(({ draft }) => draft) : [],
-  )
+  const draftsWhere = (isLeft: boolean): TaskDraft[] =>
+    all.flatMap(({ command: { obstacle, toolchain, uses } }) =>
+      Boolean(obstacle ?? toolchain) === isLeft ? uses.map(({ draft }) => draft) : [],
+    )
+  const [taken, left] = [draftsWhere(false), draftsWhere(true)]
   const isTaken = (draft: TaskDraft): boolean =>
     taken.some(({ tool, args }) => tool === draft.tool && args.join() === draft.args.join())
   const hasUnreadTests =

@@ -5,7 +5,7 @@ import type { Tree } from '../../projects/language.js'
 import { memoize } from '../../system/once.js'
 import { within } from '../../types/paths.js'
 import { withLocalPath } from './actions.js'
-import { contextsOf, resolved } from './expressions.js'
+import { contextsOf, interpolate, resolved } from './expressions.js'
 import type { CiJob, Definition } from './job.js'
 import { legsOf, type Start, scopesOf } from './legs.js'
 import { MAX_LEGS } from './matrix.js'
@@ -98,7 +98,7 @@ export function readJobs(tree: Tree, paths: readonly string[]): CiJob[] {
         const inner = scopes.slice(0, MAX_LEGS).map((scope): Start => {
           const given = Object.entries(tableOf(definition.with)).map(([name, one]) => [
             name,
-            resolved(one, contextsOf(scope)),
+            resolved(one, contextsOf(scope)) ?? interpolate(one, contextsOf(scope)),
           ])
           const inputs = inputsOf(valueAt(called, 'on', 'workflow_call', 'inputs'), Object.fromEntries(given))
           return { inputs, holdsSecret: scope.holdsSecret || holdsSecret(definition.with) }

@@ -1,16 +1,19 @@
 // What a command means in its job, where later commands see what it did.
 import type { Tree } from '../../projects/language.js'
 import { within } from '../../types/paths.js'
-import type { JobCommand } from './job-command.js'
+import { type JobCommand, NAMED_AS_CHECK } from './job-command.js'
 
-const NAMED_AS_CHECK = /(?<!la)test|lint|check(?!out|sum)/i
+const NAMED_AS_SET_UP = /^(install|set ?up|prepare|configure|initiali[sz]e|download|start|warm)\b(?!.*(\band\b|&))/i
 const SUMS_UP_JOBS = /needs\.[\w*-]+\.result|toJSON\(needs\)/i
 const WRITES_FILE = /^(?:echo|printf|cat) [^|]*[^2&>]>>? *([\w.][\w./-]*)$/m
 const MOVES_FILE = /^(?:sudo )?(?:cp|mv|ln|chmod|tar|unzip|install)(?: [-+]\S+| \d+)* ([\w.][^\s$]*)/
 
 const isChecking = ({ role }: JobCommand): boolean => /^(tool|covered|check|mixed)$/.test(role)
 
-function roleOf(command: JobCommand, earlier: readonly JobCommand[], tree: Tree): JobCommand['role'] {
+const isUnknown = ({ role }: JobCommand): boolean => role === 'check'
+
+function roleOf(command: JobCommand, all: readonly JobCommand[], tree: Tree): JobCommand['role'] {
+  const [earlier, later] = [all.slice(0, all.indexOf(command)), all.slice(all.indexOf(command))]
   const { role, line, folder, step } = command
   const checks = role === 'tool' || (/^(check|mixed)$/.test(role) && NAMED_AS_CHECK.test(step.name))
   const { run, env, if: condition } = step.definition
@@ -29,6 +32,12 @@ function roleOf(command: JobCommand, earlier: readonly JobCommand[], tree: Tree)
   const moved = MOVES_FILE.exec(line)?.[1]
   const followsBuild = earlier.some((one) => isChecking(one) && /\b(build|compile|package|pack)\b/.test(one.line))
   if (moved && followsBuild && !isTracked(moved)) return 'variant'
+  const isSetUp =
+    /^(check|mixed)$/.test(role) &&
+    command.uses.length === 0 &&
+    NAMED_AS_SET_UP.test(step.name) &&
+    later.some((one) => one.step !== step && isChecking(one))
+  if (isSetUp && !followsBuild) return 'machine'
   if (role !== 'files') return role === 'filter' ? 'check' : role
   const editsProject = /\bsed\b/.test(line) || (/^(rm|mv) /.test(line) && line.split(' ').slice(1).some(isTracked))
   return editsProject ? 'variant' : role
@@ -62,8 +71,21 @@ function withCoverageRuns(commands: readonly JobCommand[]): JobCommand[] {
   return commands.flatMap((one) => (one === report ? both : one === run && run.role === 'check' ? [] : one))
 }
 
+/** Unknown commands of one step stay together after one that starts a program, which ends with its task. */
+function withWholeSequences(commands: readonly JobCommand[]): JobCommand[] {
+  const joined: JobCommand[] = []
+  for (const one of commands) {
+    const last = joined.at(-1)
+    const goesOn = last?.step === one.step && last.folder === one.folder && [last, one].every(isUnknown)
+    if (goesOn && /\b(start|serve|up)\b/.test(last.line))
+      joined.splice(-1, 1, { ...last, line: `${last.line} && ${one.line}` })
+    else joined.push(one)
+  }
+  return joined
+}
+
 /** One leg's commands, with the roles that their neighbours give them. */
 export function withRolesInJob(commands: readonly JobCommand[], tree: Tree): JobCommand[] {
-  const placed = commands.map((one, at) => ({ ...one, role: roleOf(one, commands.slice(0, at), tree) }))
-  return withCoverageRuns(withWholeSetUps(placed))
+  const placed = commands.map((one) => ({ ...one, role: roleOf(one, commands, tree) }))
+  return withWholeSequences(withCoverageRuns(withWholeSetUps(placed)))
 }

@@ -2,7 +2,7 @@
 import { listOf, tableOf, valueAt } from '../../projects/documents.js'
 import { within } from '../../types/paths.js'
 import { actionOf, scriptOfAction, withLocalPath } from './actions.js'
-import { contextsOf, holds, interpolate, interpolateAll, type Scope, WORKSPACE } from './expressions.js'
+import { contextsOf, holds, interpolate, interpolateAll, type Scope, UNKNOWN, WORKSPACE } from './expressions.js'
 import type { CiStep, Definition } from './job.js'
 import { scriptOfLintAction } from './lint-actions.js'
 
@@ -31,11 +31,17 @@ const RUN_TOKEN = /\b(secrets\.GITHUB_TOKEN|github\.token)\b/gi
 const givesActionSecret = ({ with: inputs, env }: Definition): boolean =>
   holdsSecret(JSON.stringify([inputs, env]).replace(RUN_TOKEN, ''))
 
-/** A job's steps, with each `parallel` group opened. */
-export const stepsIn = (job: Definition): Definition[] =>
-  listOf(job.steps)
+/** A job's steps, with each `parallel` group opened. One whose failure a later step passes on fails by itself. */
+export function stepsIn(job: Definition): Definition[] {
+  const steps = listOf(job.steps)
     .flatMap((step) => valueAt(step, 'parallel') ?? [step])
     .map(tableOf)
+  const failing = steps.filter((step) => /\bexit [1-9]|setFailed/.test(JSON.stringify([step.run, step.with])))
+  return steps.map((step) => {
+    const { 'continue-on-error': _, ...enforced } = step
+    return failing.some((one) => String(one.if).includes(`steps.${step.id}.outcome`)) ? enforced : step
+  })
+}
 
 /** Whether it runs on a pull request and can fail it. Undefined: it may. */
 export function isEnforced(definition: Definition, scope: Scope): boolean | undefined {
@@ -54,10 +60,11 @@ export const inputsOf = (declared: unknown, given: Readonly<Record<string, unkno
   ...given,
 })
 
-/** The variables that a script sets for later steps, where its text says so. */
-function exportsOf(script: string): Record<string, string> {
+/** The variables after a script that sets some for later steps. Where its text does not give a value, that is unknown. */
+function withExports(env: Readonly<Record<string, string>>, script: string): Record<string, string> {
+  const names = [...script.matchAll(/(\w+)(?==|<<)/g)].map(([name]) => [name, UNKNOWN])
   const lines = script.matchAll(/^echo +["']?(\w+)=([^"'$`\n]*?)["']? *>> *"?\$\{?GITHUB_ENV/gm)
-  return Object.fromEntries([...lines].map(([, name, value]) => [name, value]))
+  return { ...Object.fromEntries(names), ...env, ...Object.fromEntries([...lines].map((line) => line.slice(1))) }
 }
 
 function folderOf(typed: string, checkout: string): string {
@@ -71,9 +78,9 @@ const VERSIONED_PROGRAM = /(?<![\w./-])(php|python)\$\{\{ *matrix\.[\w.-]+ *\}\}
 
 function stepOf(definition: Definition, index: number, scope: StepScope, isUncertain: boolean): CiStep {
   const outer = contextsOf(scope)
-  const env = definition.env ? { ...scope.env, ...interpolateAll(tableOf(definition.env), outer) } : scope.env
+  const env = definition.env ? { ...scope.env, ...interpolateAll(definition.env, outer) } : scope.env
   const contexts = definition.env ? contextsOf({ ...scope, env }) : outer
-  const inputs = interpolateAll(tableOf(definition.with), contexts)
+  const inputs = interpolateAll(definition.with, contexts)
   const uses = typeof definition.uses === 'string' ? withLocalPath(definition.uses) : undefined
   const options: Definition = uses ? inputs : { ...scope.defaults, ...definition }
   const script = uses
@@ -105,7 +112,7 @@ export function readStep(definition: Definition, index: number, scope: StepScope
   const enforced = isEnforced(definition, scope)
   if (enforced === false || (definition.run ?? definition.uses) === undefined) return
   const step = stepOf(definition, index, scope, enforced === undefined)
-  if (step.run?.includes('GITHUB_ENV')) scope.env = { ...scope.env, ...exportsOf(step.run) }
+  if (step.run?.includes('GITHUB_ENV')) scope.env = withExports(scope.env, step.run)
   if (actionOf(step.uses) === 'actions/checkout' && !step.with.repository)
     scope.checkout ||= (step.with.path ?? '').replace(`${WORKSPACE}/`, '')
 
