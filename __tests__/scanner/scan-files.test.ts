@@ -31,3 +31,51 @@ test.each([
   const files = { 'WEB-INF/page.jsp': page, 'WEB-INF/tip.jsp': '<b>${param.topic}</b>' }
   expect((await scanFiles(memorySnapshot(files), Object.keys(files))).findings).toMatchObject([{ severity }])
 })
+
+const scanned = async (files) => (await scanFiles(memorySnapshot(files), Object.keys(files))).findings
+const listed = async (files) => (await scanned(files)).map(({ severity, path, line }) => `${severity} ${path}:${line}`)
+const EVAL = "app.get('/', (req) => eval(req.query.a))"
+
+test.each([
+  ['dist/server.js', 'critical'],
+  ['src/tools/server.js', 'critical'],
+  ['web/profile.js', 'critical'],
+  ['scripts/run.js', 'medium'],
+])('a test that %s imports is %s', async (path, severity) => {
+  const files = { [path]: `require('${'../'.repeat(path.split('/').length - 1)}test/a.js')`, 'test/a.js': EVAL }
+  expect(await listed(files)).toEqual([`${severity} test/a.js:1`])
+})
+
+test('a test is deployed through a tool that the application imports', async () => {
+  const files = { 'app.js': "require('./tools/a.js')", 'tools/a.js': "require('../test/a.js')", 'test/a.js': EVAL }
+  expect(await listed(files)).toEqual(['critical test/a.js:1'])
+})
+
+test.each([
+  ['', 'high'],
+  ['import "testing"', 'medium'],
+])('a Go package whose name ends in test, with %j, is %s', async (imports, severity) => {
+  const code = `package backtest\n${imports}\nimport ("net/http"; "os")\nfunc A(r *http.Request) { os.Open(r.FormValue("a")) }`
+  expect(await listed({ 'backtest/a.go': code })).toEqual([`${severity} backtest/a.go:4`])
+})
+
+test('in a test, what would only have informed is left out, unless the test is deployed', async () => {
+  const files = { 'test/a.js': "require('https').get({ rejectUnauthorized: false })" }
+  expect(await listed(files)).toEqual([])
+  expect(await listed({ ...files, 'app.js': "require('./test/a.js')" })).toEqual(['medium test/a.js:1'])
+})
+
+test('one input that reaches several sinks of a kind is one finding, with the anchor of the first', async () => {
+  const route = (...body) => ({
+    'a.js': ["const fs = require('fs'); app.get('/', (req) => { const { a, b } = req.query", ...body, '})'].join('\n'),
+  })
+  const [alone] = await scanned(route('fs.mkdirSync(a)'))
+  expect(
+    await scanned(route('fs.mkdirSync(a)', 'fs.rmSync(a)', 'fs.rmSync(b)', 'eval(a)', 'eval(a + 1)')),
+  ).toMatchObject([
+    { line: 2, anchor: alone.anchor, message: `${alone.message}, and also a.js:3` },
+    { line: 4 },
+    { line: 5 },
+    { line: 6 },
+  ])
+})

@@ -1,8 +1,8 @@
 // A flaw in a test, an example or another project's code does not block, unless deployed code imports that code.
 
 import { type Change, type ChangedFile, isPresent, type Snapshot } from '../types/change.js'
-import { severityRank } from '../types/finding.js'
-import { isSample, isThirdParty, isVendored } from './file-roles.js'
+import { type Severity, severityRank } from '../types/finding.js'
+import { isMinified, isSample, isThirdParty, isTooling, isVendored } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
 import { indexOf } from './flow/resolve.js'
 import { lexFile } from './lexer.js'
@@ -11,10 +11,12 @@ import type { ScanFinding } from './result.js'
 import type { Search } from './search.js'
 
 const RUST_TESTS = /^#\[cfg\(test\)\]\s{1,9}(?:#\[.*\s{1,9})?(?:pub )?mod \w+ \{\r?$[\s\S]*?(?:^\}|$(?![\s\S]))/gm
+const GO_TESTING = /^(?:import |\t)"(?:testing|net\/http\/httptest|github\.com\/stretchr\/testify\/\w+)"/m
 
 /** Whether a line is part of a test, an example, docs or a third party's release. Rust's tests are in the tested file. */
 export function undeployedLines(path: string, text: string): (line: number) => boolean {
-  if (isSample(path) || isThirdParty(path, text)) return () => true
+  const helpsGoTests = /test\/[^/]+\.go$/.test(path) && GO_TESTING.test(text)
+  if (isSample(path) || isThirdParty(path, text) || helpsGoTests) return () => true
   const source = path.endsWith('.rs') && text.includes('#[cfg(test)]') ? lexFile(path, text) : undefined
   if (!source?.language) return () => false
   const lineOf = lineFinder(text)
@@ -28,17 +30,19 @@ export function undeployedLines(path: string, text: string): (line: number) => b
 /** Where the flaw starts. A test that feeds a library is a test's flaw; a route that calls an example is not. */
 export const sourceOf = (flaw: ScanFinding): Pick<ScanFinding, 'path' | 'line'> => flaw.trace?.[0] ?? flaw
 
-export const lowered = (finding: ScanFinding): ScanFinding =>
-  severityRank(finding.severity) > severityRank('medium')
-    ? { ...finding, severity: 'medium', severityIfDeployed: finding.severity }
-    : finding
+const blocks = (severity: Severity): boolean => severityRank(severity) > severityRank('medium')
 
-/** Files that import tests in order to run or build them, and the chunks of a built bundle, which import each other. */
-const TOOLING =
-  /(?:^|\/)(?:scripts?|tools?|tasks|dist|bench\w*|\.\w+)\/|(?:\.conf(?:ig)?|[sS]etup\w*|file)\.\w+$|\.rake$/
+export const lowered = (finding: ScanFinding): ScanFinding => ({
+  ...finding,
+  severity: blocks(finding.severity) ? 'medium' : finding.severity,
+  severityIfDeployed: finding.severity,
+})
+
 const MAX_IMPORT_DEPTH = 4
 
 const isOwnCode = (path: string): boolean => !isSample(path) && !isVendored(path)
+/** Tools import tests in order to run or build them. */
+const isApplication = (path: string): boolean => isOwnCode(path) && !isTooling(path)
 const importing = (): Promise<typeof import('./flow/importers.js')> => import('./flow/importers.js')
 
 /** Those of the files that deployed code imports, directly or through others like them. */
@@ -49,14 +53,22 @@ async function deployedAmong(snapshot: Snapshot, search: Search, paths: readonly
   for (let [depth, waiting] = [0, paths]; depth < MAX_IMPORT_DEPTH && waiting.length > 0; depth++) {
     const importers = await importersOf(snapshot, search, waiting, { outright: true })
     for (const { path, uses } of importers) imports.set(path, [...(imports.get(path) ?? []), ...uses])
-    waiting = importers.map(({ path }) => path).filter((path) => !isOwnCode(path) && !seen.has(path) && seen.add(path))
+    waiting = importers
+      .map(({ path }) => path)
+      .filter((path) => !isApplication(path) && !seen.has(path) && seen.add(path))
   }
-  const deployed = new Set([...imports.keys()].filter((path) => isOwnCode(path) && !TOOLING.test(path)))
+  const deployed = new Set<string>()
+  // The chunks of a minified bundle import each other.
+  for (const path of [...imports.keys()].filter(isApplication))
+    if (!isMinified(path, (await snapshot.text(path)) ?? '') || imports.get(path)?.some(isSample)) deployed.add(path)
   for (const path of deployed) for (const used of imports.get(path) ?? []) deployed.add(used)
   return deployed
 }
 
-/** The findings, with their full severity back where their file is deployed after all. */
+/**
+ * The findings, with their full severity back where their file is deployed after all. Where it is not, those that
+ * would only have informed are left out.
+ */
 export async function withDeployed(
   snapshot: Snapshot,
   search: Search,
@@ -70,11 +82,11 @@ export async function withDeployed(
     (path) => hasFlowRules(path) && !(isOwnCode(path) && /\.(?:rs|min\.js)$/.test(path)),
   )
   const deployed = asked.length > 0 ? await deployedAmong(snapshot, search, asked) : undefined
-  return findings.map((finding) =>
-    finding.severityIfDeployed && asked.includes(sourceOf(finding).path) && deployed?.has(sourceOf(finding).path)
-      ? { ...finding, severity: finding.severityIfDeployed }
-      : finding,
-  )
+  return findings.flatMap((finding) => {
+    const [{ severityIfDeployed: severity }, { path }] = [finding, sourceOf(finding)]
+    if (severity && asked.includes(path) && deployed?.has(path)) return { ...finding, severity }
+    return !severity || blocks(severity) ? finding : []
+  })
 }
 
 const SOUNDS_UNDEPLOYED = /test|spec|mock|fixture|e2e|bench|example|sample|demo|doc/i
@@ -84,9 +96,7 @@ export async function newlyDeployed(
   { base, head, files: all }: Change,
   files: readonly ChangedFile[],
 ): Promise<string[]> {
-  const code = files.filter(
-    (file) => isPresent(file) && hasFlowRules(file.path) && isOwnCode(file.path) && !TOOLING.test(file.path),
-  )
+  const code = files.filter((file) => isPresent(file) && hasFlowRules(file.path) && isApplication(file.path))
   if (!base || code.length === 0) return []
   const { importedFiles, importsIn } = await importing()
   const found = new Set<string>()

@@ -6,8 +6,8 @@ import { extensionOf, folderOf, nameOf } from '../types/paths.js'
 const TEST_FOLDER =
   /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|playwright|(?:test(?:ing)?|e2e)[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources|env\w*|setup|infra\w*|servers?|containers?|certs?|apps?|projects?|configs?))$|[-_.](?:tests?|e2e)$/i
 const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/
-/** Go names a package of test helpers as it does `httptest`. */
-const GO_TEST_PACKAGE = /[a-z](?<!la|con|pro|at|grea|fas)test\/[^/]+\.go$/
+/** Go keeps the test helpers of `net/http` in `net/http/httptest`. */
+const GO_TEST_PACKAGE = /(?:^|\/)(\w+)\/\1test\/[^/]+\.go$/
 const TEST_NAME =
   /[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/
 const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$/i
@@ -40,15 +40,34 @@ export function isSample(path: string): boolean {
 }
 
 export const isTranslation = (path: string): boolean =>
-  /(?:^|\/)(?:locales?|langs?|i18n|l10n|locali[sz]ation|translations)\/.*\.(?:ya?ml|json|php|inc|po|properties|xlf|xml)$|(?:^|\/)messages[\w-]*\.properties$/i.test(
+  /(?:^|\/)(?:locales?|lang(?:uage)?s?|i18n|l10n|locali[sz]ation|translations)\/.*\.(?:ya?ml|json|php|inc|po|properties|xlf|xml)$|(?:^|\/)messages[\w-]*\.properties$/i.test(
     path,
   )
 
-const FOR_DEVELOPMENT =
-  /(?:^|\/)(?:(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]|\.(?:ci|devcontainer|dredd)\/|(?:docker-)?compose[.-](?:dev\w*|local|cypress)\b)/i
+/** The part of a path that says what a file is for: its name, and its folders up to the application's own. */
+function tellingPart(path: string): string {
+  const folders = folderOf(path).split('/')
+  const end = folders.findIndex((folder) => APPLICATION_FOLDER.test(folder))
+  return [...(end < 0 ? folders : folders.slice(0, end)), nameOf(path)].join('/')
+}
 
-/** Seed data, or the settings of a developer's or CI's throwaway services. */
-export const isForDevelopment = (path: string): boolean => FOR_DEVELOPMENT.test(path)
+const FOR_SHOW =
+  /(?:^|[/._-])(?:demos?|samples?|examples?|tutorials?|cypress|dredd|devcontainer)[/._-]|(?:^|\/)(?:\.ci|demo(?!cra|gra|n)\w+|(?:test|mock)s?[-_]\w+)\/|\.(?:dist|template)(?:\.\w+)?$/i
+const SEED_DATA = /(?:^|\/)(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]/i
+const FOR_DEVELOPMENT =
+  /(?:^|[/._-])(?:dev|devel|develop|development|local|ci|tests?|testing|e2e)[/._-]|^\.(?:github|circleci|travis|gitlab-ci)\b|(?:^|\/)(?:docker-)?compose\.ya?ml$/i
+
+/** A demo, seed data or throwaway services, by a word in the path. That is enough to doubt a secret, but not a flaw. */
+export const isForShow = (path: string): boolean => FOR_SHOW.test(tellingPart(path)) || SEED_DATA.test(path)
+
+/** The settings of a developer's machine or of CI. */
+export const isForDevelopment = (path: string): boolean => FOR_DEVELOPMENT.test(tellingPart(path))
+
+const TOOLING =
+  /(?:^|\/)(?:scripts?|tools?|tasks|bench\w*|\.\w+)\/|(?:\.conf(?:ig)?|[sS]etup\w*|(?:[gG]ulp|Grunt|nox|fab|mage)file)\.\w+$|\.rake$/
+
+/** It runs or builds the project. */
+export const isTooling = (path: string): boolean => TOOLING.test(tellingPart(path))
 
 export const isLockfile = (path: string): boolean =>
   /\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.test(

@@ -1,9 +1,9 @@
 import type { Snapshot } from '../types/change.js'
-import { INCOMPLETE, type RawFinding, severityRank } from '../types/finding.js'
+import { INCOMPLETE, placeOf, type RawFinding, severityRank } from '../types/finding.js'
 import { withDeployed } from './deployed.js'
 import { isSource } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
-import type { ScanFinding, Scanned, ScanResult, Unscanned } from './result.js'
+import { isFromInput, type ScanFinding, type Scanned, type ScanResult, type Unscanned } from './result.js'
 import { scanFlows } from './scan-flows.js'
 import { scanTexts } from './scan-texts.js'
 import { searchByReading } from './search.js'
@@ -23,6 +23,25 @@ const incomplete = ({ path, reason, crashed }: Unscanned): RawFinding => ({
   anchor: path,
 })
 
+const MAX_PLACES = 5
+
+/** One input that reaches several sinks of a kind needs one check, and is one finding. A critical one stands alone. */
+function onePerCause(findings: readonly ScanFinding[]): ScanFinding[] {
+  const causes = new Map<unknown, ScanFinding[]>()
+  for (const finding of findings) {
+    const { rule, severity, origin, sources, trace } = finding
+    const isShared = isFromInput(finding) && severity !== 'critical'
+    const cause = isShared ? JSON.stringify([rule, severity, origin, sources, trace?.[0]]) : finding
+    causes.set(cause, [...(causes.get(cause) ?? []), finding])
+  }
+  return [...causes.values()].flatMap(([first, ...others]) => {
+    if (!first || others.length === 0) return first ?? []
+    const more = others.length > MAX_PLACES ? ` and ${others.length - MAX_PLACES} more` : ''
+    const places = others.slice(0, MAX_PLACES).map(placeOf).join(', ')
+    return { ...first, message: `${first.message}, and also ${places}${more}` }
+  })
+}
+
 /** What a caller gets for `paths`, with each unscanned file named once. */
 export function resultOf(
   paths: readonly string[],
@@ -33,7 +52,7 @@ export function resultOf(
   return {
     findings: [
       // A commit's message has no path.
-      ...findings.map(({ sources: _, entries: __, severityIfDeployed: ___, path, ...finding }) => ({
+      ...onePerCause(findings).map(({ sources: _, entries: __, severityIfDeployed: ___, path, ...finding }) => ({
         ...finding,
         ...(path && { path }),
       })),

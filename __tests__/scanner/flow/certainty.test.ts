@@ -49,7 +49,12 @@ app.post('/', (req, res) => { const x = req.body.a; HERE })`,
       ],
       [
         'sql-injection medium',
-        "exports.has = function (table) { return db.query(`SELECT a FROM t WHERE b = '${table}'`) }",
+        "exports.has = function (table) { return db.query(`SELECT a FROM sqlite_master WHERE b = '${table}'`) }",
+      ],
+      ['sql-injection high', "exports.book = function (table) { db.query(`SELECT a FROM t WHERE b = '${table}'`) }"],
+      [
+        'sql-injection high',
+        "exports.has = function (timetable) { return db.query(`SELECT a FROM sqlite_master WHERE b = '${timetable}'`) }",
       ],
       [
         'prototype-pollution high',
@@ -225,4 +230,26 @@ describe('PHP', () =>
     ['sql-injection critical', 'foreach ($_GET["a"] as $key => $tag) { $link->query("SELECT a FROM t$key"); }'],
     ['sql-injection critical', '[$a, $b] = explode(",", $_GET["a"]); $link->query("SELECT a FROM t$b");'],
     ['sql-injection critical', '$link->query("SELECT " . implode(",", array_map("trim", explode(",", $_GET["a"]))));'],
+  ]))
+
+describe("an instance's field", () =>
+  pairs(
+    {
+      'app.js': `const { Job, run } = require('./job')
+app.get('/', (req) => { const job = new Job(); job.file = req.query.a; HERE })`,
+      'job.js': `const fs = require('fs')
+exports.run = (file) => fs.rmSync(file)
+exports.Job = class { run() { fs.readFileSync(this.file) } fill() { eval(this.file) } }`,
+    },
+    [
+      ['path-traversal high', 'run(job.file)'],
+      ['path-traversal medium', 'job.run()', 'job.file = require("shaper")(job.file); job.run()'],
+      ['code-injection critical', 'job.fill()'],
+    ],
+    1,
+  ))
+
+describe('a resolver', () =>
+  pairs({ 'a.py': 'import HERE, flask\ndef resolve_file(path: str):\n    open(path)\n' }, [
+    ['path-traversal high', 'graphene', 'os'],
   ]))

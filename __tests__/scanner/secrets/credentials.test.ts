@@ -275,3 +275,27 @@ test('a sentence is no password', async () => {
   expect(await found('a.properties', 'login.password=Don&#8217;t have one?')).toEqual([])
   expect(await found('a.sh', `DB_PASSWORD=${V} start`)).toEqual(await found('a.sh', `DB_PASSWORD=${V}`))
 })
+
+test.each([
+  ['a.go', `/*\n{\n  "access_token": "${V}"\n}\n*/`, 'medium'],
+  ['a.php', `<?php // <img src="/a.png?token=${V}">`, 'medium'],
+  ['a.yml', `#   api_key: "${V}"`, 'medium'],
+  ['a.rb', `# config.secret_key = '${V}'`, 'medium'],
+  ['a.ts', `// const apiKey = "${V}"`, 'critical'],
+  ['a.ts', `/* The key. */ const apiKey = "${V}"`, 'critical'],
+  ['a.ts', `const page = "/*", apiKey = "${V}"`, 'critical'],
+  ['resources/demo/app.ini', `JwtSecret = ${V}`, 'medium'],
+  ['shop-samples/src/main/java/A.java', `String apiKey = "${V}";`, 'medium'],
+  ['src/main/java/com/example/demo/A.java', `String apiKey = "${V}";`, 'critical'],
+  ['settings/dev.py', `SECRET_KEY = "${V}"`, 'medium'],
+  ['settings/dev.py', `MAIL_API_KEY = "${V}"`, 'critical'],
+  ['settings/dev.py', `CLIENT_SECRET = "${V}"`, 'critical'],
+  ['config/secrets.yml', `development:\n  secret_key_base: ${V}`, 'medium'],
+  ['config/secrets.yml', `development:\n  a: b\nproduction:\n  secret_key_base: ${V}`, 'critical'],
+  ['links.json', `["https://a.org/search?q=1&token=${V}"]`, 'medium'],
+  ['users.xml', `<column name="password" value="${hex(39)}"/>`, 'medium'],
+  ['page.html', `<script src="https://maps.googleapis.com/maps/api/js?key=AIza${random(35)}">`, 'medium'],
+  ['a.js', `fetch("https://generativelanguage.googleapis.com/v1/models?key=AIza${random(35)}")`, 'critical'],
+])('where a value stands decides: %s, case %#', async (path, text, severity) => {
+  expect((await credentialsIn(path, text)).findings).toMatchObject([{ severity }])
+})

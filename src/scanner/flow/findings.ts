@@ -29,29 +29,42 @@ const MAX_ANCHOR = 400
 
 /** The longest trace, in lines, that blocks: by how many files it crosses. A critical flaw gets more room. */
 const MAX_LINES = { high: [Infinity, 8, 5], critical: [Infinity, Infinity, 10] }
-const MAX_LINES_WITH_COMPUTED_KEY = 8
 
 /** Each step may lose a check that was made on the way, so a long trace is more often the analysis's error than a flaw. */
-function isDoubtful({ hasComputedKey, isGuessed, step }: Taint, severity: Severity): boolean {
+function isLong({ step }: Taint, isCritical: boolean): boolean {
   const [lines, files] = [new Set<string>(), new Set<string>()]
   for (let at: TraceStep | undefined = step; at; at = at.previous) {
     lines.add(`${at.unit.path}:${at.unit.lineAt(at.at)}`)
     files.add(at.unit.path)
   }
-  const longest = MAX_LINES[severity === 'critical' ? 'critical' : 'high'][Math.min(files.size, 3) - 1] ?? 0
-  return isGuessed === true || lines.size > Math.min(longest, hasComputedKey ? MAX_LINES_WITH_COMPUTED_KEY : Infinity)
+  return lines.size > (MAX_LINES[isCritical ? 'critical' : 'high'][Math.min(files.size, 3) - 1] ?? 0)
 }
 
-function severityOf(
-  { flaw, unit, within, isMinor }: SinkHit,
-  taint: Taint | undefined,
-  traced: Severity,
-): Severity | undefined {
-  if (isMinor || (taint?.kind === 'input' && isDoubtful(taint, traced))) return traced === 'low' ? traced : 'medium'
-  if (taint?.kind !== 'parameter') return traced
+/** How many things the engine does not know for sure: the sink, the source or a step, and that no check was missed. */
+function doubtsAbout({ isMinor, within }: SinkHit, taint: Taint, isCritical: boolean): number {
+  const isMixedUp = taint.hasComputedKey && !taint.source.startsWith(`${within}:`)
+  const mayBeChecked = isLong(taint, isCritical) || (taint.isShared && !isCritical)
+  return [isMinor, taint.isGuessed || isMixedUp, mayBeChecked].filter(Boolean).length
+}
+
+/** A database's list of its own tables and columns is asked with names that come from the program. */
+const CATALOGUE =
+  /information_schema|sqlite_master|pg_catalog|pg_class|\bpragma\b|\bshow (?:full )?(?:tables|columns|index)/i
+const SCHEMA_NAME = /\)\$?(?:table|column)(?:_?name)?$/i
+
+/** With no doubt a flaw has its own severity. With one it informs, and with more only a critical one does. */
+function severityOf(hit: SinkHit, taint: Taint | undefined, own: Severity): Severity | undefined {
+  const { flaw, unit, within, isMinor } = hit
+  if (taint?.kind === 'input') {
+    const doubts = doubtsAbout(hit, taint, own === 'critical')
+    if (doubts === 0 || own === 'low') return own
+    return doubts === 1 || own === 'critical' ? 'medium' : undefined
+  }
+  if (taint?.kind !== 'parameter') return own
+  if (isMinor) return undefined
   const isValue = taint.pasted === 'quoted' || (taint.pasted === 'compared' && taint.isString)
-  // The name of a table or a column comes from the program.
-  if (flaw === 'sql-injection' && isValue && !/table|column/i.test(taint.key)) return 'high'
+  const asksSchema = SCHEMA_NAME.test(taint.key) && CATALOGUE.test(unit.text.slice(hit.at, hit.end))
+  if (flaw === 'sql-injection' && isValue && !asksSchema) return 'high'
   // Where the file calls the function itself, what it passes has been judged already.
   return unit.isMentionedTwice(within) ? undefined : 'medium'
 }

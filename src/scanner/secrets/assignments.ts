@@ -12,14 +12,9 @@ const CODE =
 const VALIDATION_RULES = /(?:^|\|)(?:required\w*|nullable|sometimes|string|confirmed|min:\d+)(?:[|:]|$)/
 /** As in `5/m` or `10/hour`, under the name of the action that is limited. */
 const RATE_LIMIT = /^\d+\/\d*(?:[smhd]|sec|second|min|minute|hour|day)(?:[/,;]|$)/
-/** Documentation search publishes a read-only key beside its index's name, and Bugsnag's key only sends reports. */
-const SEARCH_WIDGET = /^[ \t]*["']?indexName["']?:|\b[bB]ugsnag\./m
-/** Variables that are set beside this one are for a test run, as in a CI job. */
-const TEST_ENVIRONMENT = /^[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?test/m
-const COMMENT_LINE = /\n[ \t]*(?:#(?!define)|;|\/\/|\* |>>>)(?:(?!\*\/).)*$/
 const LONGEST_RUN = 520
-/** Of digests and UUIDs, which under a password's name are seldom passwords. */
-const IDENTIFIER_LENGTHS = [32, 36, 40, 64, 128]
+/** Hex of this length is a digest or a UUID, which under a password's name is seldom a password. */
+const DIGEST_LENGTH = 30
 
 function realismOf(value: string, { kind }: SecretName, name: string): 'real' | 'doubtful' | undefined {
   // Signed tokens are judged by their claims, elsewhere.
@@ -35,7 +30,7 @@ function realismOf(value: string, { kind }: SecretName, name: string): 'real' | 
   const inEnvironment = name === name.toUpperCase()
   const hex = /^[\da-f-]+$/i.test(value)
   if (kind === 'password')
-    return hex && IDENTIFIER_LENGTHS.includes(value.length) && !inEnvironment ? 'doubtful' : passwordRealism(value)
+    return hex && value.length >= DIGEST_LENGTH && !inEnvironment ? 'doubtful' : passwordRealism(value)
   if (kind === 'secret') return looksRandom(value) ? 'real' : undefined
   return looksRandom(value, 24) && /^[\w+/=-]+$/.test(value) && (inEnvironment || !hex) ? 'real' : undefined
 }
@@ -62,16 +57,10 @@ export function assignedSecrets(text: string, bare: boolean): Secret[] {
     const meaning = classifyName(name)
     const realism = meaning && realismOf(value, meaning, name)
     if (!realism) continue
-    const searchKey = /^[\da-f]{32}$/.test(value) && SEARCH_WIDGET.test(text.slice(Math.max(0, start - 200), end + 200))
-    // API documentation shows made-up passwords. A generated one counts wherever it stands.
-    const illustrates = !looksRandom(value, 12) && COMMENT_LINE.test(text.slice(Math.max(0, index - 200), index))
-    const forTests = bare && TEST_ENVIRONMENT.test(text.slice(Math.max(0, start - 400), end + 400))
-    const isExample = /\b(?:example|sample)\d*\.[\w.]*$/.test(text.slice(Math.max(0, index - 60), index))
-    const doubtful = meaning.doubtful || isExample || forTests || realism === 'doubtful' || searchKey || illustrates
     found.push({
       rule: 'generic-secret',
       what: meaning.kind === 'password' ? 'A password' : 'A secret',
-      doubtful,
+      doubtful: meaning.doubtful || realism === 'doubtful',
       start,
       end,
     })

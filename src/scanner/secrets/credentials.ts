@@ -1,10 +1,11 @@
 import { digest } from '../../system/hash.js'
 import { lowered, undeployedLines } from '../deployed.js'
-import { isForDevelopment, isVendored } from '../file-roles.js'
+import { isVendored } from '../file-roles.js'
 import { lineFinder } from '../line-index.js'
 import type { ScanFinding } from '../result.js'
 import { textFinding } from '../text-rules.js'
 import { distinct, findSecrets, piecesOf } from './find.js'
+import { doubtsIn } from './place.js'
 import { looksRandom } from './realism.js'
 
 export interface Credentials {
@@ -20,13 +21,15 @@ export async function credentialsIn(
 ): Promise<Credentials> {
   const found = await findSecrets(text, path)
   if (found.length === 0) return { findings: [], secrets: [] }
-  const [lineOf, inSample] = [lineFinder(text), undeployedLines(path, text)]
+  const [lineOf, inSample, doubts] = [lineFinder(text), undeployedLines(path, text), doubtsIn(path, text)]
   const findings = distinct(found).flatMap((secret) => {
     const { rule, what, at, start } = secret
-    const doubtful = secret.doubtful || (/^(?:generic-secret|url-password)$/.test(rule) && isForDevelopment(path))
+    // A sample is what a test or a page of docs is expected to hold, and is medium there already.
+    const isGeneric = rule === 'generic-secret' || rule === 'url-password'
+    const doubtful = secret.doubtful || (isGeneric && !inSample(lineOf(start)) && doubts(secret))
     const line = lineOf(at ?? start)
     const value = piecesOf(text, secret).join('')
-    // Tests are full of made-up passwords.
+    // Tests and docs are full of made-up values.
     if (doubtful && inSample(line) && !looksRandom(value)) return []
     const finding = textFinding(rule, {
       path,

@@ -1,5 +1,4 @@
 import { isLockfile, isShell, isSource, isTranslation } from '../file-roles.js'
-import { isTemplate } from '../flow/languages.js'
 import { assignedSecrets } from './assignments.js'
 import { decodeBase64, encodedSecrets } from './base64.js'
 import { embeddedSecrets } from './embedded.js'
@@ -15,8 +14,6 @@ const RANK: Record<Secret['rule'], number> = {
   'url-password': 2,
   'generic-secret': 3,
 }
-
-const LONGEST_SAMPLE = 3000
 
 function isRealLooking({ rule, start, end }: Secret, text: string): boolean {
   if (rule === 'private-key') return true
@@ -38,15 +35,6 @@ export function distinct(secrets: readonly Secret[]): Secret[] {
   return kept
 }
 
-/** A help page shows made-up tokens in its code samples. A provider's token or a key counts there too. */
-function doubtingSamples(secrets: readonly Secret[], page: string): Secret[] {
-  return secrets.map((secret) => {
-    const before = page.slice(Math.max(0, secret.start - LONGEST_SAMPLE), secret.start)
-    const isShown = /^<\w/.test(before.match(/<\/?(?:pre|code|samp)(?=[\s>])/g)?.at(-1) ?? '')
-    return isShown && secret.rule === 'generic-secret' ? { ...secret, doubtful: true } : secret
-  })
-}
-
 async function plainSecrets(written: string, path: string): Promise<Secret[]> {
   const text = written.replace(/\r(?!\n)/g, '\n')
   // An escaped line break ends in a letter, which would join the token after it.
@@ -61,8 +49,7 @@ async function plainSecrets(written: string, path: string): Promise<Secret[]> {
     // A translation file gives the word "password" its text in another language.
     ...(isLockfile(path) || isTranslation(path) ? [] : assignedSecrets(text, bare)),
   ]
-  const real = candidates.filter((secret) => isRealLooking(secret, text))
-  return isTemplate(path) || /\.html?$/.test(path) ? doubtingSamples(real, text) : real
+  return candidates.filter((secret) => isRealLooking(secret, text))
 }
 
 /** The credentials in a text, in order; they may overlap. Takes time in proportion to its length. */

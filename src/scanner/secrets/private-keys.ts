@@ -1,3 +1,4 @@
+import { isForDevelopment, isForShow } from '../file-roles.js'
 import type { Secret } from './secret.js'
 
 const BEGIN = /-----BEGIN (?:[A-Z\d]{2,10} )?PRIVATE KEY(?: BLOCK)?-----/g
@@ -7,8 +8,8 @@ const LONGEST_KEY = 50_000
 const KEY_LINE = /(?<!\\)[A-Za-z\d+/]{60}/
 /** What may stand between the header and the key: besides punctuation, escaped line breaks and PGP's own headers. */
 const LEAD_IN = /\\[rn]|(?:Version|Comment): .*|&#\w+;|\b[a-z](?=["'])|\.append/gi
-/** The key of a certificate that nobody trusts, or of a developer's own setup. */
-const THROWAWAY = /localhost|self[-_]?signed|snakeoil|^dev\//i
+/** The key of a certificate that nobody trusts. */
+const THROWAWAY = /localhost|self[-_]?signed|snakeoil/i
 
 /** Keys as files hold them, and as strings do: with `\n`, indented, or joined from one literal a line. */
 export function privateKeys(text: string, path: string): Secret[] {
@@ -26,7 +27,7 @@ export function privateKeys(text: string, path: string): Secret[] {
     found.push({
       rule: 'private-key',
       what: encrypted ? 'An encrypted private key' : 'A private key',
-      doubtful: encrypted || THROWAWAY.test(path),
+      doubtful: encrypted || THROWAWAY.test(path) || isForDevelopment(path) || isForShow(path),
       at,
       start: from + first,
       end: from + body.trimEnd().length,

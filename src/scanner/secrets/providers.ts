@@ -73,6 +73,8 @@ const FIREBASE = /^[ \t]*["']?(?:authDomain["']?\s?:|mobilesdk_app_id"|<key>GCM_
 /** The name that a key is given says the same, as does one that a build puts into the page. */
 const PUBLIC_NAME =
   /(?:firebase\w*key|(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC)_\w*(?:FIREBASE|MAPS)\w*)\W{1,9}$/i
+/** A key in the address of a script, a map or a player is sent to every visitor. */
+const PUBLIC_ADDRESS = /(?:\bsrc=|maps\.google|youtube)\S*[?&;]key=$/
 const AWS_SECRET = /(?<![\w/+%])(?=[\w/+]{0,39}[A-Z])(?=[\w/+]{0,39}[a-z])[A-Za-z\d/+]{40}(?![\w/+=%])/g
 const AWS_REACH = 500
 
@@ -85,8 +87,10 @@ const hasAwsSecret = (text: string, at: number): boolean =>
 function isDoubtful(text: string, { 0: token, index }: RegExpExecArray): boolean {
   if (/^A[KS]IA/.test(token)) return !hasAwsSecret(text, index)
   if (!token.startsWith('AIza')) return false
+  const before = text.slice(Math.max(0, index - 200), index)
   return (
-    PUBLIC_NAME.test(text.slice(Math.max(0, index - 80), index)) ||
+    PUBLIC_NAME.test(before) ||
+    PUBLIC_ADDRESS.test(before) ||
     FIREBASE.test(text.slice(Math.max(0, index - 1000), index + 300))
   )
 }

@@ -1,7 +1,7 @@
 // Branches, loops and jumps.
 
 import type { JumpNode, LoopNode, Node, NodeOf, SwitchNode } from '../ir.js'
-import { anyItem, anyKey, isList, itemsOf, listOf, newList } from '../values/objects.js'
+import { anyItem, anyKey, isList, listOf } from '../values/objects.js'
 import { equality } from '../values/operators.js'
 import { innerScope } from '../values/scope.js'
 import { branches, capture, checkpointOf, merge, type PathEnd, rewind } from '../values/state.js'
@@ -57,16 +57,9 @@ export function sequence(run: Run, outer: Scope, { body, scoped }: NodeOf<'block
   return value
 }
 
-/** Go's callers do not use the values that come with an error. */
-function withoutFailed({ frame }: Run, { module: { unit } }: Scope, value: Value): Value {
-  const items = unit.language === 'go' && isList(value) ? itemsOf(value) : []
-  if (items.length < 2 || items.at(-1)?.truthy !== true) return value
-  const returnsError = /^[^{]*\berror,?\s*\)\s*\{/.test(unit.text.slice(frame.node?.at, frame.node?.end))
-  return returnsError ? newList([...items.slice(0, -1).map(() => ANYTHING), ...items.slice(-1)]) : value
-}
-
 export function jump(run: Run, scope: Scope, node: JumpNode): Value {
-  const value = withoutFailed(run, scope, node.value ? run.evaluate(run, scope, node.value) : constant(null))
+  const given = node.value ? run.evaluate(run, scope, node.value) : constant(null)
+  const value = run.rules.returned?.(run, scope, given) ?? given
   if (run.state.ended) return ANYTHING
   if (node.to === 'return') {
     checkReturn(run, scope, node, value)

@@ -53,6 +53,11 @@ function inModule(run: Run, scope: Scope, object: Value, name: string, access: A
   return applyReadRules(run, scope, object, name, access) ?? found
 }
 
+function readIn({ module: { unit } }: Scope, field: Value): Value {
+  if (field.taints.every(({ step }) => step.unit === unit)) return field
+  return { ...field, taints: field.taints.map((one) => (one.step.unit === unit ? one : { ...one, isShared: true })) }
+}
+
 export function readMember(run: Run, scope: Scope, object: Value, name: string, access: Access): Value {
   const isEarly =
     run.lazy || (object.module !== undefined && scope.kind === 'module' && !access.object?.kind.startsWith('n'))
@@ -62,7 +67,7 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
     )
   if (name === 'length' && (isList(object) || object.ifFalse)) return test(undefined, object.ifFalse)
   const held = stored(object, name)
-  const own = held && force(run, held)
+  const own = held && (object.type || object.instanceOf ? readIn(scope, force(run, held)) : force(run, held))
   const found =
     object.module !== undefined
       ? inModule(run, scope, object, name, access)

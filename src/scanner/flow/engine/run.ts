@@ -106,6 +106,8 @@ export interface Rules {
   writes: Map<string, Rule[]>
   /** What the framework does with a method's receiver once the method has returned. */
   afterwards?(run: Run, handler: Handler, self: Value): void
+  /** What callers use of a returned value, where that is not all of it. */
+  returned?(run: Run, scope: Scope, value: Value): Value | undefined
 }
 
 /** The analysis of one entry file. */

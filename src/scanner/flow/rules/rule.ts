@@ -4,7 +4,7 @@ import type { Effect, Receiver, Rule, Rules } from '../engine/run.js'
 import type { Conventions } from '../unit.js'
 
 /** All that the scanner knows of one language. */
-export interface LanguageTable extends Omit<Conventions, 'notablePlaces'>, Pick<Rules, 'afterwards'> {
+export interface LanguageTable extends Omit<Conventions, 'notablePlaces'>, Pick<Rules, 'afterwards' | 'returned'> {
   rules: Rule[]
 }
 

@@ -65,6 +65,7 @@ import {
   asString,
   contentsOf,
   deepTaints,
+  isList,
   itemsOf,
   listOf,
   newList,
@@ -376,8 +377,17 @@ function parameter(
   return type === '*http.Request' && isServed && !/^(?:Do|do|RoundTrip|send)/.test(node.name) ? 'request' : undefined
 }
 
+/** Callers do not use the values that come with an error. */
+const returned: LanguageTable['returned'] = ({ frame }, { module: { unit } }, value) => {
+  const items = isList(value) ? itemsOf(value) : []
+  if (items.length < 2 || items.at(-1)?.truthy !== true) return undefined
+  const returnsError = /^[^{]*\berror,?\s*\)\s*\{/.test(unit.text.slice(frame.node?.at, frame.node?.end))
+  return returnsError ? newList([...items.slice(0, -1).map(() => ANYTHING), ...items.slice(-1)]) : undefined
+}
+
 export const GO: LanguageTable = {
   rules,
+  returned,
   parameter,
   // A route may give its parameter a pattern.
   checked: ({ unit, node }) =>

@@ -484,7 +484,7 @@ function parameter(
     return 'input'
   // A GraphQL resolver's arguments, where they are declared as text.
   if (
-    /^resolve_|^mutate$/.test(node.name) ||
+    (/^resolve_|^mutate$/.test(node.name) && unit.has(/graphene|graphql|ariadne|strawberry/)) ||
     node.notes?.some((note) => /^strawberry\.(?:field|mutation)$/.test(note.name))
   )
     return type === 'str' || new RegExp(`\\b${name.replace(/\W/g, '')} ?= ?(?:graphene\\.)?String\\(`).test(unit.text)

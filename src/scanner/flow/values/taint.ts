@@ -40,6 +40,8 @@ export interface Taint {
   hostOf?: string
   /** It was stored under a computed key, so that it is taken to be under every key. */
   hasComputedKey?: boolean
+  /** It was left in an instance's field and read in another file, so that any of the instance's users may have checked it. */
+  isShared?: boolean
   /** It came through a function that nothing describes, which may not have passed it on. */
   isGuessed?: boolean
 }
