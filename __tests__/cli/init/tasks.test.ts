@@ -167,3 +167,19 @@ test('a step that is named as set-up prepares the job, and is no task', async ()
   const { settings, jobs } = await from(GO, { ci: job([{ name: 'Install fonts', run: './fonts' }, 'go test ./...']) })
   expect([settings.tasks, runs(jobs.gate.steps)]).toEqual([undefined, ['./fonts']])
 })
+
+test('a check on generated files inside a shell function stays whole, in a copy of its job', async () => {
+  const script = 'check() {\n  "$@"\n  git diff --exit-code || return 1\n}\ncheck go mod tidy'
+  const { settings, jobs } = await from(GO, { ci: job([script]) })
+  expect([settings.tasks, runs(jobs.ci.steps)]).toEqual([undefined, [script]])
+})
+
+test('a command that names an older toolchain is no task', async () => {
+  const on = (version: string) =>
+    job([{ uses: 'actions/setup-go@v6', with: { 'go-version': version } }, `./try --source ${version}`])
+  const { settings, jobs } = await from(GO, { old: on('1.9'), new: on('1.26') })
+  expect([Object.values(settings.tasks), jobs.gate.needs]).toEqual([
+    [{ run: './try --source 1.26' }],
+    ['vetgate', 'old'],
+  ])
+})

@@ -51,6 +51,7 @@ test('what sends something out is told from what only looks so', () => {
   ]
   const stays = [
     'cargo publish --dry-run',
+    'lsb_release -cs',
     'cargo build --release',
     'target/release/tool',
     './gradlew publishToMavenLocal',

@@ -36,7 +36,7 @@ function needsSecretStep(read: ReadJob): boolean {
     rest.includes(`steps.${id}.`) ||
     actionOf(uses) === 'actions/checkout' ||
     isSetUp(actionOf(uses)) ||
-    /GITHUB_(ENV|PATH)|\binstall\b/.test(String(run))
+    /GITHUB_(ENV|PATH)|install|set_?up/.test(String(run))
   const runs = (index: number): boolean => read.job.legs.some(({ active }) => active.has(index))
   return steps.some((step, index) => runs(index) && isLeftOut(read, index) && isNeeded(step))
 }

@@ -62,6 +62,10 @@ const NOT_IN_CI =
 const hasUnknownStart = ({ line, text }: ShellCommand): boolean =>
   /[$`*]|\b(source|pushd|eval)\b|(^|& )\. /.test(line.slice(0, -text.length).replace(/\b(PATH|GOBIN)=\S+/g, ''))
 
+/** In a loop or a function, or after a `cd`, the same words may mean many things. */
+export const hasContext = (text: string): boolean =>
+  /\b(for|while|until|case|cd|pushd|export|source)\b|\(\) *\{/.test(text)
+
 function scriptFile({ words, folder, env }: CommandNode, tree: Tree): TargetLine[] | undefined {
   const isPassed = /^(ba)?sh$/.test(words[0] ?? '')
   const [name = '', ...args] = isPassed ? words.slice(1).filter((word, at) => at > 0 || !/^-[eux]+$/.test(word)) : words
@@ -131,9 +135,7 @@ function nodeOf(command: ShellCommand, start: TargetLine, following: Following, 
       ...node,
       inner: { kind: 'lines', nodes: nodesOf({ script: subshell, folder, env }, following, depth + 1) },
     }
-  // In a loop, or after a `cd`, the same words may mean many things.
-  const isStraight =
-    !hasUnknownStart(command) && !/\b(for|while|until|case|cd|pushd|export|source)\b|\(\) *\{/.test(command.text)
+  const isStraight = !hasUnknownStart(command) && !hasContext(command.text)
   const parts = command.calls.map((call) => {
     const part = {
       ...wholeScript(

@@ -1,5 +1,5 @@
 // Finds the commands whose output a later `git diff --exit-code`, or the like, holds to be committed.
-import { type CommandNode, leavesOf } from './follow.js'
+import { type CommandNode, hasContext, leavesOf } from './follow.js'
 import { publishes, roleOf } from './roles.js'
 
 const LOOKS_AT_CHANGES = /\bgit (--no-pager )?(status|diff|diff-index|diff-files|ls-files)\b/
@@ -22,7 +22,10 @@ const isExit = ({ words: [program] }: CommandNode): boolean => program === 'exit
 
 /** The command, or its parts if one of them looks at git's changes. On a laptop that would always fail. */
 export const opened = (node: CommandNode): CommandNode[] =>
-  !isDiff(node) && node.inner && holdsDiff(node)
+  !isDiff(node) &&
+  node.inner &&
+  holdsDiff(node) &&
+  !(node.words.length === 0 && node.inner.kind === 'parts' && hasContext(node.line))
     ? node.inner.nodes.filter((one) => !isExit(one)).flatMap(opened)
     : [node]
 

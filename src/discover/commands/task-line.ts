@@ -1,7 +1,8 @@
 import { quote } from '../../system/shell.js'
 
 /** A workflow's shell is bash, and stops at the first failure. A task's is sh, and does not. */
-const NEEDS_BASH = /\n|\[\[|pipefail|<\(|<<<|&>|\|&|\b(source|shopt|pushd|declare)\b|\$\{\w+[/^,:[]|\{\w*,\w*\}| == /
+const NEEDS_BASH =
+  /\n|\[\[|pipefail|<\(|<<<|&>|\|&|(?<![\w./-])(source|shopt|pushd|declare) |\$\{\w+[/^,:[]|\{\w*,\w*\}| == /
 
 /** A command of a workflow as the `run` of a task. */
 export function taskLine(line: string): string {

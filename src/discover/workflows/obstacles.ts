@@ -86,6 +86,21 @@ function needsItsToolchain(command: JobCommand, all: readonly JobCommand[]): boo
   return !!first && !all.some((one) => one.leg === first.leg && keyOf(one) === keyOf(command))
 }
 
+/** Such as `javac -source 8` in a job of Java 8, where other jobs have a later one. */
+function namesOlderToolchain({ role, line, leg }: JobCommand, jobs: readonly ReadJob[]): boolean {
+  const words = line.split(/[^\d.]+/)
+  const hasLater = (key: string, version: string): boolean =>
+    jobs.some(({ commands }) =>
+      commands.some(
+        ({ leg: { versions } }) => (versions[key] ?? '').localeCompare(version, 'en', { numeric: true }) > 0,
+      ),
+    )
+  return (
+    role === 'check' &&
+    Object.entries(leg.versions).some(([key, one]) => /^\d/.test(one) && words.includes(one) && hasLater(key, one))
+  )
+}
+
 export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
   // Where no job tests on plain Linux, another system or a container is simply where this project runs.
   const hasPlainJob = jobs.some(
@@ -143,6 +158,7 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
     const place = step.unreadable ?? ofPlace(job, command)
     if (place) return place
     if (isCheck(command) && needsItsToolchain(command, all)) return 'Its matrix runs it so on another toolchain only.'
+    if (namesOlderToolchain(command, jobs)) return 'It names the version of its toolchain.'
     if (mayTest(command) && earlier.some((one) => one.role === 'mixed' && makesSomething(one)))
       return 'It needs what an earlier step makes, and that step also changes the machine, a database or git.'
     if (MEASURING_NAME.test(job.id)) return 'Its job measures speed or size.'
