@@ -137,3 +137,17 @@ test.each([
   })
   expect(['call' in jobs, jobs.call?.secrets]).toEqual([isCopied, undefined])
 })
+
+test('a copied job that only has outputs keeps a step', async () => {
+  const settings = job([{ run: 'echo', if: false }], { outputs: { mode: 'quick' } })
+  const use = job(['./smoke ${{ needs.settings.outputs.mode }}'], { needs: 'settings' })
+  expect((await from({ settings, use })).jobs.settings.steps).toEqual([{ run: 'exit 0' }])
+})
+
+test('the first setup-java gets the distribution that later ones ask for', async () => {
+  const { jobs } = await from({ ci: job([{ uses: 'actions/setup-java@v1', with: { 'java-version': 11 } }, TEST]) })
+  expect(jobs.gate.steps).toContainEqual({
+    uses: 'actions/setup-java@v5',
+    with: { distribution: 'zulu', 'java-version': '11' },
+  })
+})

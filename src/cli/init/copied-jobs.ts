@@ -122,7 +122,8 @@ function copyOf(read: ReadJob, onChange: string, newId: (id: string) => string):
     ...(steps !== undefined && {
       ...(mayPush(read.job) && { permissions: withoutPushing(rest.permissions ?? parent.permissions) }),
       env: Object.keys(env).length > 0 ? env : undefined,
-      steps: kept,
+      // A job that only has outputs still needs a step.
+      steps: kept.length > 0 ? kept : [{ run: 'exit 0' }],
     }),
   }
   return JSON.parse(JSON.stringify(copy).replace(/(?<=\bneeds\.)[\w-]+/g, newId))

@@ -153,11 +153,15 @@ const CURRENT_VERSIONS: Record<string, number> = {
   'setup-dotnet': 5,
 }
 
+function withCurrentVersion(step: WorkflowStep): WorkflowStep {
+  const [, action = '', major] = /^actions\/([\w-]+)@v(\d+)[\d.]*$/.exec(step.uses ?? '') ?? []
+  const current = CURRENT_VERSIONS[action] ?? 0
+  if (!(Number(major) < current)) return step
+  // Version 1 had no other distribution, and later ones must be told.
+  const inputs = action === 'setup-java' ? { distribution: 'zulu', ...step.with } : step.with
+  return { ...step, uses: `actions/${action}@v${current}`, with: inputs }
+}
+
 /** GitHub no longer runs the old versions of its own actions. One that is pinned to a commit stays. */
 export const withCurrentActions = <T>(jobs: T): T =>
-  JSON.parse(
-    JSON.stringify(jobs).replace(/(?<="uses":"actions\/([\w-]+)@v)[\d.]+/g, (version, action) => {
-      const current = CURRENT_VERSIONS[action] ?? 0
-      return Number.parseInt(version, 10) < current ? String(current) : version
-    }),
-  )
+  JSON.parse(JSON.stringify(jobs), (_, value) => (typeof value?.uses === 'string' ? withCurrentVersion(value) : value))
