@@ -80,11 +80,9 @@ export function taskList(graph: Graph) {
     entries: (): Entry[] => [...entries.values()],
     tasks(): Task[] {
       const buildsFor = buildFinder([...entries.values()], graph)
-      // A task that measures coverage starts the suite that a detected tool starts too, with the same ports and files.
-      const measured = new Set(
-        [...entries.values()].flatMap(({ task }) =>
-          task.check === 'tests' && task.configKey && /coverage|cov\b/.test(task.line ?? '') ? task.folder : [],
-        ),
+      // A task may start the suite that a detected tool starts too, and CI runs a job's steps one at a time.
+      const shared = new Set(
+        [...entries.values()].flatMap(({ task }) => (task.check === 'tests' && task.configKey ? task.folder : [])),
       )
       const tasks = new Map<Entry, Task>()
       const place = (entry: Entry): void => {
@@ -92,8 +90,8 @@ export function taskList(graph: Graph) {
         const earlier = [...new Set([...buildsFor(entry), ...(entry.follows ?? [])])]
         earlier.forEach(place)
         const after = earlier.map(({ task }) => task.id)
-        const isMeasured = entry.task.check === 'tests' && measured.has(entry.task.folder)
-        const lock = isMeasured && { lock: entry.task.lock ?? `tests in ${entry.task.folder}` }
+        const takesTurns = entry.task.check === 'tests' && shared.has(entry.task.folder)
+        const lock = takesTurns && { lock: entry.task.lock ?? `tests in ${entry.task.folder}` }
         tasks.set(entry, {
           ...entry.task,
           ...lock,

@@ -183,3 +183,15 @@ test('a command that names an older toolchain is no task', async () => {
     ['vetgate', 'old'],
   ])
 })
+
+test('a formatter that only editors use stays out once the workflow is gone', async () => {
+  const manifest = JSON.stringify({ scripts: { test: 'node --test' } })
+  const { settings } = await from({ 'package.json': manifest, '.prettierrc': '{}' }, { ci: job(['npm test']) })
+  expect(settings.skip_tools).toEqual(['prettier'])
+})
+
+test('a task may let npx download what its step did', async () => {
+  const manifest = JSON.stringify({ scripts: { links: 'npx links' }, devDependencies: { size: '1' } })
+  const { settings } = await from({ 'package.json': manifest }, { ci: job(['npm run links', 'npx size']) })
+  expect([settings.tasks.links.env, settings.tasks.size.env]).toEqual([{ npm_config_yes: 'true' }, undefined])
+})

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { readScriptCall, unusedBuilds } from '../../../src/discover/scripts/script-call.js'
+import { readScriptCall } from '../../../src/discover/scripts/script-call.js'
 import { scriptsSource } from '../../../src/discover/scripts/source.js'
 import { javascript } from '../../../src/projects/javascript/language.js'
 import { withDefaults } from '../../../src/types/read-settings.js'
@@ -12,7 +12,8 @@ async function withCi(manifests: Record<string, object>, lines: string[], more =
   const ci = { commands, isComplete }
   const source = await scriptsSource(repository, withDefaults({}), ci)
   return {
-    leavesOutBuild: unusedBuilds(repository, ci).includes('.'),
+    leavesOutBuild:
+      source.forProject?.(repository.project({ path: '.', language: 'javascript' }), 'build').length === 0,
     uncovered: (line: string) =>
       readScriptCall(line.split(' '), '.', repository, ci)?.map(({ folder, script }) => `${folder}: ${script}`),
     drafts: (path: string, check: 'build' | 'tests') =>

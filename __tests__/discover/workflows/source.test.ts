@@ -327,3 +327,8 @@ test('the tools of a task with as_tool wait for what its after names', async () 
   const plan = await planOf({}, { tasks })
   expect(plan.tasks.find(({ check }) => check === 'tests')?.after).toContain('build:assets:.')
 })
+
+test('test tasks take turns with the runner of their folder', async () => {
+  const { tasks } = await planOf({}, { tasks: { smoke: { run: './smoke', check: 'tests' } } })
+  expect(tasks.flatMap(({ check, lock }) => (check === 'tests' ? lock : []))).toEqual(['tests in .', 'tests in .'])
+})

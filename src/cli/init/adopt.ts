@@ -9,12 +9,12 @@ import type { Tree } from '../../projects/language.js'
 import { isInside } from '../../types/paths.js'
 import type { Settings } from '../../types/settings.js'
 import { surroundingsOf } from './carried-steps.js'
+import { projectOverrides, unusedTools } from './left-alone.js'
 import { hasTests } from './matrix.js'
 import { withOldPins } from './pins.js'
-import { projectOverrides } from './project-overrides.js'
 import { setUpSteps } from './set-up-steps.js'
 import { isTaken, runsOnGateToolchain, type SortedJobs, sortJobs } from './sort-jobs.js'
-import { rivalTools, setupFor, tasksFor } from './tasks.js'
+import { setupFor, tasksFor } from './tasks.js'
 import { toolchainsOf } from './toolchains.js'
 import { workflowFor } from './workflow.js'
 import { yamlOf } from './yaml-text.js'
@@ -62,12 +62,12 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
 
   const detected = { repository, before, after }
   const tasks = tasksFor(sorted, detected, setUp.matrix)
-  const rivals = rivalTools(sorted, detected)
+  const unused = unusedTools(detected, jobs)
   const setup = setupFor(sorted)
-  const projects = await projectOverrides(repository, all, ci)
+  const projects = projectOverrides(detected, all, ci)
   const config = {
     ...(Object.keys(projects).length > 0 && { projects }),
-    ...(rivals.length > 0 && { skip_tools: rivals }),
+    ...(unused.length > 0 && { skip_tools: unused }),
     ...(setup.length > 0 && { setup }),
     ...(Object.keys(tasks).length > 0 && { tasks }),
   }

@@ -96,7 +96,8 @@ export function taskOfCommand(command: JobCommand, read: ReadJob): WrittenTask |
   const run = step.uses && uses[0] ? lineOfAction(uses[0]) : taskLine(line)
   if (!run) return undefined
   const check = checkOfCommand(command, read)
-  const env = variablesOf(command, run, isTool, read)
+  // In a task npx downloads nothing unasked.
+  const env = { ...variablesOf(command, run, isTool, read), ...(command.downloads && { npm_config_yes: 'true' }) }
   return {
     run,
     ...(isTool && { as_tool: true }),

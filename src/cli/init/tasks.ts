@@ -1,17 +1,17 @@
 // The config file's tasks and `setup`, from the commands of the old workflows.
 import { isDeepStrictEqual } from 'node:util'
-import { allDraftsOf, type Choices, draftsOf } from '../../discover/choose.js'
+import { draftsOf } from '../../discover/choose.js'
 import type { ToolUse } from '../../discover/commands/known-tools.js'
 import { taskLine } from '../../discover/commands/task-line.js'
 import { checkOfDraft, configured, isChosen, taskOf } from '../../discover/draft.js'
 import type { Leg } from '../../discover/workflows/job.js'
 import { type JobCommand, makesSomething, type ReadJob } from '../../discover/workflows/job-command.js'
 import { placeOf } from '../../discover/workflows/legs.js'
-import type { Repository } from '../../projects/repository.js'
 import { quote } from '../../system/shell.js'
 import type { TaskDraft, Tool } from '../../tools/tool.js'
 import { distinct } from '../../types/lists.js'
 import { freeName } from './copied-jobs.js'
+import type { Detected } from './left-alone.js'
 import type { Matrix } from './matrix.js'
 import { isCarried, isTaken, type SortedJobs } from './sort-jobs.js'
 import { checkOfCommand, nameOfCommand, taskOfCommand, type WrittenTask } from './task-of-command.js'
@@ -19,13 +19,6 @@ import { variesItsSetUp } from './varied-set-up.js'
 
 const isSameRun = (one: TaskDraft, other: TaskDraft): boolean =>
   isDeepStrictEqual({ ...taskOf(one), declaredBy: undefined }, { ...taskOf(other), declaredBy: undefined })
-
-export interface Detected {
-  repository: Repository
-  /** With the old workflows, and once they are gone. */
-  before: Choices
-  after: Choices
-}
 
 /** Whether the tool would run just so without the workflow. */
 function isDetected({ draft, projects }: ToolUse, { repository, after }: Detected): boolean {
@@ -125,18 +118,6 @@ export function tasksFor({ carried }: SortedJobs, detected: Detected, matrix?: M
         matrix && /build|tests/.test(check) && (!matrix.isCoveredBy(legs, as_tool) || matrix.hasAny(skipped, check))
       return [name, isOnce ? { ...task, once: true } : task]
     }),
-  )
-}
-
-/** Tools that would be detected once the workflows are gone, and would contradict one that a task's script runs. */
-export function rivalTools({ carried }: SortedJobs, { repository, before, after }: Detected): string[] {
-  const inScripts = carried.flatMap(({ commands }) => commands.filter((one) => isTaken(one) && one.role === 'check'))
-  const groups = new Set(inScripts.flatMap(({ uses }) => uses.flatMap(({ draft }) => draft.tool.group ?? [])))
-  const draftsIn = (choices: Choices): TaskDraft[] =>
-    repository.graph.projects.flatMap((project) => allDraftsOf(choices, project))
-  const used = new Set(draftsIn(before).map(({ tool }) => tool))
-  return distinct(
-    draftsIn(after).flatMap(({ tool }) => (groups.has(tool.group ?? '') && !used.has(tool) ? tool.id : [])),
   )
 }
 

@@ -18,6 +18,8 @@ export interface Command extends Pick<CommandNode, 'line' | 'folder' | 'env'> {
   uses: readonly ToolUse[]
   /** It stands for a script, so its tools cannot be told from its own words. */
   isScript?: boolean
+  /** It has npx download a package that the project does not declare. */
+  downloads?: boolean
 }
 
 export interface Classifying extends Recognizing {
@@ -78,10 +80,16 @@ function ofEnvironments(node: CommandNode, nodes: readonly CommandNode[], how: C
 
 function commandsOf(node: CommandNode, how: Classifying): Command[] {
   const { line, folder, env, words, typed, inner } = node
-  const as = (role: Command['role'], uses: readonly ToolUse[] = []): Command[] => [{ line, folder, env, role, uses }]
-  const whole = (parts: readonly Command[]): Command[] => [
-    { line, folder, env, role: roleOfWhole(node, parts), uses: parts.flatMap(({ uses }) => uses), isScript: true },
-  ]
+  const downloads =
+    typed[0] === 'npx' && !how.repository.contextsIn(folder).some((context) => context.dependsOn(words[0] ?? ''))
+  const as = (role: Command['role']): Command[] => [{ line, folder, env, role, uses: [], downloads }]
+  const whole = (parts: readonly Command[]): Command[] =>
+    as(roleOfWhole(node, parts)).map((command) => ({
+      ...command,
+      uses: parts.flatMap(({ uses }) => uses),
+      isScript: true,
+      downloads: parts.some((one) => one.downloads),
+    }))
   if (publishes(words)) return as('publish')
   if (isDiff(node)) return as('diff')
   if (startsServer(line)) {

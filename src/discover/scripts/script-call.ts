@@ -77,13 +77,3 @@ export function readScriptCall(
   if (targets.length === 0) return words.includes('--if-present') ? [] : undefined
   return targets.flatMap((target) => leavesOf(target, call.extra))
 }
-
-/** The folders of the packages whose build script does not run, since the workflows never run it. */
-export function unusedBuilds(repository: Repository, commands?: CiCommands): string[] {
-  const scripts = scriptsOf(repository, commands)
-  const isUnused = (project: Project): boolean => {
-    const { leftOut, runs = [] } = scripts?.choose(project, 'build') ?? {}
-    return leftOut !== undefined && runs.length === 0
-  }
-  return scripts?.context.projects.filter(isUnused).map(({ path }) => path) ?? []
-}
