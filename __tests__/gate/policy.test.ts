@@ -137,3 +137,66 @@ test('turning off a build that runs is a removal, and turning off one that never
   }
   expect([await removals({ build: 'true' }), await removals({})]).toEqual([1, 0])
 })
+
+const ONCE = { tasks: { e2e: { run: 'make e2e', check: 'tests', once: true } } }
+const IS_MAIN = { VETGATE_MAIN_LEG: "${{ matrix.go == '1.26' }}" }
+const inMatrix = (go: unknown, env: object, ...steps: object[]) =>
+  gateStepsIn({ jobs: { test: { strategy: { matrix: { go } }, env, steps: steps.length > 0 ? steps : [step()] } } })
+
+test.each([
+  ['a constant', inMatrix(['1.26'], { VETGATE_MAIN_LEG: false }), 1],
+  ["the step's own value", inMatrix(['1.26'], IS_MAIN, step({}, { env: { VETGATE_MAIN_LEG: 'false' } })), 1],
+  ['an earlier step', inMatrix(['1.26'], IS_MAIN, { run: 'echo VETGATE_MAIN_LEG=false >> $GITHUB_ENV' }, step()), 1],
+  ['a matrix without the main leg', inMatrix(['1.25', '1.27'], IS_MAIN), 1],
+  ['a value that only a run has', inMatrix(['1.26'], { VETGATE_MAIN_LEG: '${{ vars.MAIN }}' }), 1],
+  ['a further leg', inMatrix(['1.26', '1.27'], IS_MAIN), 0],
+  ['another main leg', inMatrix(['1.27'], { VETGATE_MAIN_LEG: "${{ matrix.go == '1.27' }}" }), 0],
+  ['no variable', inMatrix(['1.27'], {}), 0],
+])('tasks that run once, and %s', async (_, head, count) => {
+  const base = inMatrix(['1.25', '1.26'], IS_MAIN)
+  expect(await loosenedBy({ base, head }, ONCE as never)).toHaveLength(count)
+  expect(await loosenedBy({ base, head }, {})).toEqual([])
+})
+
+const messagesOf = async (base: Record<string, string>, change: Record<string, string>) => {
+  const { findings } = await onPullRequest(makeRepo(base, change))
+  return findings.filter(({ rule, blocking }) => rule === 'check-removed' && blocking).map(({ message }) => message)
+}
+
+const docs = { steps: [{ run: 'make docs' }] }
+const withLastJob = (jobs: object, needs = Object.keys(jobs)) => ({
+  '.github/workflows/vetgate.yml': stringify({
+    on: 'pull_request',
+    jobs: {
+      ...jobs,
+      vetgate: { steps: [step()] },
+      gate: { needs: ['vetgate', ...needs], steps: [{ if: "contains(needs.*.result, 'failure')", run: 'exit 1' }] },
+    },
+  }),
+})
+
+test.each([
+  ['deleted', withLastJob({}), ['the job docs is deleted']],
+  ['no longer needed', withLastJob({ docs }, []), ['no longer fails when the job docs does']],
+  ['renamed and edited', withLastJob({ site: { steps: [{ run: 'make site' }] } }), []],
+  ['needed through another', withLastJob({ docs, links: { needs: 'docs' } }, ['links']), []],
+  ['made a task', { ...withLastJob({}), '.github/vetgate.yml': 'tasks: { docs: { run: make docs } }\n' }, []],
+])('a job that the required check needs is %s', async (_, change, ways) => {
+  expect(await messagesOf(withLastJob({ docs }), change)).toEqual(ways.map((way) => expect.stringContaining(way)))
+})
+
+test.each([
+  [{ run: 'true' }, 1],
+  [{ run: 'make audit || true' }, 1],
+  [{ run: 'make audit; exit 0' }, 1],
+  [{ files: ['none/**'] }, 1],
+  [{ run: 'make audit && echo done' }, 0],
+  [{ run: 'make clean || true\nmake audit\necho done' }, 0],
+  [{ run: 'make audit || true', output: 'sarif' }, 0],
+  [{ files: ['a.py'] }, 0],
+])('a task that is edited to %j', async (edit, count) => {
+  const config = (more = {}) => ({
+    '.github/vetgate.yml': stringify({ tasks: { audit: { run: 'make audit', files: ['*.py'], ...more } } }),
+  })
+  expect(await messagesOf({ 'a.py': '', 'b.py': '', ...config() }, config(edit))).toHaveLength(count)
+})

@@ -41,6 +41,14 @@ export interface DependencyFile {
 /** Throws when the file cannot be read: it must never be taken for an empty one. */
 export type Reader = (file: DependencyFile) => Package[] | Promise<Package[]>
 
+/** For the file at this path, gives a function that says why a package may be private. */
+export type PrivateTest = (
+  path: string,
+  files: DependencyFile['files'],
+) => Promise<(one: Package) => string | undefined>
+
+export const notPublic = (host: string): string => `${host} is not the public registry`
+
 export const PATH: Source = { type: 'path', location: '' }
 
 const withoutCredentials = (address: string): string => address.replace(/\/\/[^/@]*@/, '//')
@@ -50,7 +58,7 @@ export const fromAddress = (type: 'git' | 'url', address: string): Source => ({
   location: withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/, ''),
 })
 
-const hostOf = (address: string): string => /\/\/([^/]+)/.exec(withoutCredentials(address))?.[1] ?? address
+export const hostOf = (address: string): string => /\/\/([^/]+)/.exec(withoutCredentials(address))?.[1] ?? address
 
 /** Undefined when the address is that of the public registry. */
 export const fromRegistry = (address: string, isPublic: RegExp): Source | undefined =>

@@ -1,5 +1,5 @@
 // The security review's part on dependencies: advisories, malware and changed checksums.
-import type { Change } from '../types/change.js'
+import type { Change, Snapshot } from '../types/change.js'
 import { counted } from '../types/counts.js'
 import type { RawFinding, Severity } from '../types/finding.js'
 import type { AdvisorySource } from '../types/host.js'
@@ -9,7 +9,8 @@ import { nameList } from '../types/name-list.js'
 import { type Advisory, lookUp, rangeWith } from './advisories.js'
 import { broughtIn, type ComparedFile, compareDependencies } from './compare.js'
 import { MALICIOUS_DEPENDENCY } from './files.js'
-import type { Package } from './package.js'
+import { notPublic, type Package } from './package.js'
+import { PRIVATE_TESTS } from './private/table.js'
 
 export interface DependencyReview {
   findings: RawFinding[]
@@ -101,32 +102,41 @@ interface Arrivals {
   file: ComparedFile
   /** Those from the public registry. A package that is there for running too comes first. */
   asked: Package[]
-  private: Package[]
+  /** Those that may be private, each with the reason to think so. */
+  withheld: { one: Package; why: string }[]
 }
 
-function arrivalsIn(file: ComparedFile): Arrivals {
+async function arrivalsIn(file: ComparedFile, head: Snapshot): Promise<Arrivals> {
   const pinned = broughtIn(file).filter(({ isRange }) => !isRange)
   const all = distinct(
     pinned.sort((a, b) => Number(a.dev) - Number(b.dev)),
     ({ name, version, source }) => [name, version, source],
   )
-  return {
-    file,
-    asked: all.filter(({ name, version, source }) => !source && IS_ASKABLE.test(name) && IS_ASKABLE.test(version)),
-    private: all.filter(({ source }) => source?.type === 'registry'),
+  const privateTest = all.length > 0 ? await PRIVATE_TESTS[file.format.registry]?.() : undefined
+  const whyPrivate = await privateTest?.(file.path, head)
+  const arrivals: Arrivals = { file, asked: [], withheld: [] }
+  for (const one of all) {
+    const { name, version, source } = one
+    if (source && source.type !== 'registry') continue
+    const why = source ? notPublic(source.location) : whyPrivate?.(one)
+    if (why) arrivals.withheld.push({ one, why })
+    else if (IS_ASKABLE.test(name) && IS_ASKABLE.test(version)) arrivals.asked.push(one)
   }
+  return arrivals
 }
 
-const notLookedUp = ({ file, asked }: Arrivals, why: string) => ({
-  path: file.path,
-  reason: `${counted(asked.length, 'new package version')} ${asked.length === 1 ? 'was' : 'were'} not looked up: ${why}.`,
+const notLookedUp = ({ path }: ComparedFile, count: number, why: string) => ({
+  path,
+  reason: `${counted(count, 'new package version')} ${count === 1 ? 'was' : 'were'} not looked up: ${why}.`,
 })
 
 /** Without a source of advisories it compares checksums only. It runs none of the packages' code, and never rejects. */
 export async function reviewDependencies(change: Change, source?: AdvisorySource): Promise<DependencyReview> {
   const { files, unreadable } = await compareDependencies(change)
   const review: DependencyReview = { findings: files.flatMap(tampered), unchecked: [...unreadable] }
-  const arrivals = files.filter(({ format }) => format.role !== 'checksums').map(arrivalsIn)
+  const arrivals = await Promise.all(
+    files.filter(({ format }) => format.role !== 'checksums').map((file) => arrivalsIn(file, change.head)),
+  )
 
   for (const [registry, group] of groupBy(
     arrivals.filter(({ asked }) => asked.length > 0),
@@ -141,7 +151,7 @@ export async function reviewDependencies(change: Change, source?: AdvisorySource
           group.flatMap(({ asked }) => asked),
         ))
       const why = source ? 'this GitHub server has no advisories' : 'the advisories setting is off'
-      if (!advisoriesOf) review.unchecked.push(...group.map((one) => notLookedUp(one, why)))
+      if (!advisoriesOf) review.unchecked.push(...group.map(({ file, asked }) => notLookedUp(file, asked.length, why)))
       for (const { file, asked } of group)
         for (const one of asked)
           for (const advisory of advisoriesOf?.(one) ?? [])
@@ -150,10 +160,15 @@ export async function reviewDependencies(change: Change, source?: AdvisorySource
       review.incomplete ??= `The advisories could not be looked up: ${messageOf(error).replace(/\.$/, '')}.`
     }
 
-  for (const { file, private: asked } of arrivals) {
-    const hosts = nameList(distinct(asked.map((one) => one.source?.location ?? '')), 3)
-    if (asked.length > 0)
-      review.unchecked.push(notLookedUp({ file, asked, private: [] }, `${hosts} is not the public registry`))
+  for (const { file, withheld } of arrivals) {
+    const reasons = [...groupBy(withheld, ({ why }) => why)].map(
+      ([why, same]) => `${why} (${nameList(distinct(same.map(({ one }) => one.name)), 3)})`,
+    )
+    if (withheld.length > 0) review.unchecked.push(notLookedUp(file, withheld.length, nameList(reasons, 3)))
   }
-  return { ...review, unchecked: distinct(review.unchecked, ({ path }) => path) }
+  const unchecked = [...groupBy(review.unchecked, ({ path }) => path)].map(([path, entries]) => ({
+    path,
+    reason: entries.map(({ reason }) => reason).join(' '),
+  }))
+  return { ...review, unchecked }
 }

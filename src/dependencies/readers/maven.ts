@@ -15,7 +15,8 @@ const propertiesOf = (pom: XmlElement | undefined): [string, string][] =>
     children.map(({ name, text }): [string, string] => [name, text]),
   )
 
-const groupOf = (pom: XmlElement): string | undefined => valueAt(pom, 'groupId') ?? valueAt(pom, 'parent', 'groupId')
+export const groupOf = (pom: XmlElement): string | undefined =>
+  valueAt(pom, 'groupId') ?? valueAt(pom, 'parent', 'groupId')
 
 export const readMaven: Reader = async (file) => {
   const pom = parseXml(file.text)
@@ -32,13 +33,17 @@ export const readMaven: Reader = async (file) => {
       return value === undefined ? whole : resolved(value, depth + 1)
     })
   const own = new Set(propertiesOf(pom).map(([name]) => `\${${name}}`))
+  const ownVersion = resolved(valueAt(pom, 'version') ?? valueAt(pom, 'parent', 'version'))
 
   function packageOf(dependency: XmlElement, dev: boolean): Package {
     const [group, artifact, written = ''] = ['groupId', 'artifactId', 'version'].map((name) =>
       valueAt(dependency, name),
     )
     const version = resolved(written)
-    const isOwn = group === groupOf(pom) || /\$\{(project|pom)\./.test(`${group}${written}`)
+    // A library of the same group, with a version of its own, is released apart from this build.
+    const isOwn =
+      /\$\{(project|pom)\./.test(`${group}${written}`) ||
+      (group === groupOf(pom) && (dependency.name === 'parent' || version === ownVersion || isMavenRange(version)))
     return {
       name: `${resolved(group)}:${resolved(artifact)}`,
       version,

@@ -14,7 +14,7 @@ import type { Config } from '../config-file.js'
 import type { RunConfig } from '../settings.js'
 import { policyFinding } from './policy-finding.js'
 
-type Configs = NonNullable<RunConfig['configs']>
+export type Configs = NonNullable<RunConfig['configs']>
 
 export function runsCheck(values: Config['values'], check: CheckName, folder?: string): boolean {
   const skip = check === 'build' ? 'skip_build' : check === 'tests' ? 'skip_tests' : undefined

@@ -4,6 +4,7 @@ import { tableOf } from '../../projects/documents.js'
 import { parseShell } from '../../system/shell-line.js'
 import { settingShape } from '../../types/setting-shape.js'
 import { SETTING_NAMES } from '../../types/settings.js'
+import { type MainLegDoubt, mainLegDoubt } from './main-leg.js'
 
 export interface GateStep {
   /** By `snake_case` name, as they are written. */
@@ -12,6 +13,8 @@ export interface GateStep {
   conditions: string[]
   /** The Action and the command have different defaults. */
   isAction: boolean
+  /** Set unless some leg of its job is sure to run the tasks that have `once`. */
+  mainLeg?: MainLegDoubt
 }
 
 const PROGRAM = /(^|\/)vetgate(@[\w.^~-]+)?$/
@@ -73,6 +76,7 @@ export function gateStepsIn(workflow: unknown): GateStep[] {
         gateCallsIn(step).map((call) => ({
           ...call,
           conditions: [...conditionsOf(job), ...conditionsOf(step), ...call.conditions],
+          mainLeg: mainLegDoubt(tableOf(workflow), job, step),
         })),
       ),
     )

@@ -1,5 +1,6 @@
 // Whether the gate's steps let more through after a change than before it.
 import { isDeepStrictEqual } from 'node:util'
+import { MAIN_LEG } from '../../discover/settings-source.js'
 import { type CheckName, REQUESTABLE_CHECKS, TOOL_CHECKS } from '../../types/check-names.js'
 import { checkOf } from '../../types/checks/table.js'
 import { SEVERITIES } from '../../types/finding.js'
@@ -50,18 +51,17 @@ const LOOSENING: Partial<Record<SettingName, [IsLooser, (readonly CheckName[])?]
   agent_reports: [(before) => before !== undefined, ['claims']],
 }
 
-interface ReadStep {
+interface ReadStep extends Pick<GateStep, 'conditions' | 'mainLeg'> {
   /** With the text of an input in place of a value that cannot be read. */
   settings: Settings
-  conditions: string[]
 }
 
-async function read({ inputs, conditions, isAction }: GateStep, config: Partial<Settings>): Promise<ReadStep> {
+async function read({ inputs, isAction, ...rest }: GateStep, config: Partial<Settings>): Promise<ReadStep> {
   const given = Object.entries(inputs).filter(
     ([name, value]) => SETTING_NAMES.includes(name as SettingName) && value !== '' && value !== null,
   )
   const { values } = await readSettings(Object.fromEntries(given), 'input')
-  return { settings: withDefaults({ advisories: isAction }, config, Object.fromEntries(given), values), conditions }
+  return { settings: withDefaults({ advisories: isAction }, config, Object.fromEntries(given), values), ...rest }
 }
 
 function runs({ settings }: ReadStep, check: CheckName): boolean {
@@ -70,11 +70,18 @@ function runs({ settings }: ReadStep, check: CheckName): boolean {
   return !settings.rerun && !settings.merge_reports && runsCheck({ ...settings, checks }, check)
 }
 
+function losesOnceTasks({ mainLeg: then, settings }: ReadStep, { mainLeg: now }: ReadStep, check: CheckName): boolean {
+  if (!now || then?.isNever || !Object.values(settings.tasks).some((task) => task.once && task.check === check))
+    return false
+  return now.isNever || now.value !== then?.value
+}
+
 function waysLooser(before: ReadStep, after: ReadStep, check: CheckName, merges: boolean): string[] {
   const settings = Object.entries(LOOSENING).flatMap(([name, [isLooser, checks]]) => {
     const [then, now] = [before, after].map((step) => step.settings[name as SettingName])
     return (checks?.includes(check) ?? true) && !isDeepStrictEqual(then, now) && isLooser(then, now) ? name : []
   })
+  if (losesOnceTasks(before, after, check)) settings.push(`with this ${MAIN_LEG}, no leg runs the tasks that have once`)
   // Where a last job merges the reports, that job is the gate, and it fails when one is missing.
   if (merges) return settings
   const { checks, shard } = after.settings

@@ -30,7 +30,8 @@ export async function judgeWorkflowChanges(
   const paths = policy ? differing : differing.filter((path) => named.includes(path))
   if (!base || paths.length === 0) return {}
   const { judgeWorkflows } = await import('./workflow-changes.js')
-  return judgeWorkflows({ base, head: change.head }, paths, policy ? (configs?.base.values ?? {}) : undefined)
+  const values = { base: configs?.base.values ?? {}, head: configs?.head.values ?? {} }
+  return judgeWorkflows({ base, head: change.head }, paths, policy ? values : undefined)
 }
 
 /** Points out each change to a config, and blocks one that breaks the gate's own or removes a check from it. */
@@ -47,8 +48,9 @@ export async function judgeConfigChanges(run: Run, { configs }: RunConfig): Prom
   const config = files.find(({ path, oldPath = '' }) => configPaths.includes(path) || configPaths.includes(oldPath))
   if (!config) return { notes }
   const { configFindings, configNote } = await import('./config-changes.js')
+  const tasks = configs && (await (await import('./task-changes.js')).judgeTaskChanges(change.head, configs))
   return {
-    findings: configs && (await configFindings(run, configs)),
-    notes: [configNote(config.path, configs), ...notes],
+    findings: configs && [...(await configFindings(run, configs)), ...(tasks?.findings ?? [])],
+    notes: [configNote(config.path, configs), ...(tasks?.notes ?? []), ...notes],
   }
 }

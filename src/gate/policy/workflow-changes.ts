@@ -8,14 +8,19 @@ import { noteOn } from '../../types/name-list.js'
 import type { Settings } from '../../types/settings.js'
 import { type GateStep, gateStepsIn } from './gate-steps.js'
 import { loosenedBy } from './loosening.js'
+import { lostJobs } from './lost-jobs.js'
 import { policyFinding } from './policy-finding.js'
 
 interface Workflow {
   path: string
   steps: GateStep[]
+  content?: unknown
   fault?: { message: string; line?: number }
 }
 
+type Configs = Record<'base' | 'head', Partial<Settings>>
+
+const WRITTEN_BY_INIT = /\/vetgate\.ya?ml$/
 const MAX_WORKFLOW_BYTES = 1024 * 1024
 
 async function readWorkflow(side: Snapshot, path: string): Promise<Workflow[]> {
@@ -30,7 +35,9 @@ async function readWorkflow(side: Snapshot, path: string): Promise<Workflow[]> {
   const content: unknown = orNothing(() => document.toJS())
   // A file that is commented out whole is how people switch a workflow off.
   const lacks = ['on', 'jobs'].find((key) => content !== null && !Object.hasOwn(Object(content), key))
-  return [{ path, steps: gateStepsIn(content), fault: lacks ? { message: `It has no \`${lacks}\`` } : undefined }]
+  return [
+    { path, content, steps: gateStepsIn(content), fault: lacks ? { message: `It has no \`${lacks}\`` } : undefined },
+  ]
 }
 
 function newFaults(before: readonly Workflow[], after: readonly Workflow[]): RawFinding[] {
@@ -45,7 +52,7 @@ function newFaults(before: readonly Workflow[], after: readonly Workflow[]): Raw
 async function weakenedGate(
   before: readonly Workflow[],
   after: readonly Workflow[],
-  config: Partial<Settings>,
+  configs: Configs,
 ): Promise<RawFinding[]> {
   const stepsOf = (side: readonly Workflow[]): GateStep[] => side.flatMap(({ steps }) => steps)
   const [base, head] = [stepsOf(before), stepsOf(after)]
@@ -55,18 +62,26 @@ async function weakenedGate(
     return before.flatMap(({ path, steps }) =>
       steps.length > 0 ? removal(path, 'Gate removed: this workflow no longer runs vetgate.') : [],
     )
-  const ways = await loosenedBy({ base, head }, config)
+  const written = before.find(({ path }) => WRITTEN_BY_INIT.test(path))?.content
+  const ways = [
+    ...(await loosenedBy({ base, head }, configs.base)),
+    ...lostJobs(
+      written,
+      after.map(({ content }) => content),
+      configs.head.tasks,
+    ),
+  ]
   const path = after.find(({ steps }) => steps.length > 0)?.path
   return ways.length > 0
     ? [removal(path, `Gate loosened: this change to its workflow lets more through (${ways.join('; ')}).`)]
     : []
 }
 
-/** `paths` are the workflows that differ. `config` is the base's, where the base's rules govern this run. */
+/** `paths` are the workflows that differ. `configs` are given where the base's rules govern this run. */
 export async function judgeWorkflows(
   sides: Record<'base' | 'head', Snapshot>,
   paths: readonly string[],
-  config: Partial<Settings> | undefined,
+  configs: Configs | undefined,
 ): Promise<Contribution> {
   const readAll = async (side: Snapshot): Promise<Workflow[]> =>
     (await Promise.all(paths.map((path) => readWorkflow(side, path)))).flat()
@@ -74,7 +89,7 @@ export async function judgeWorkflows(
   const faults = newFaults(before, after)
   const gates = [...before, ...after].flatMap(({ path, steps }) => (steps.length > 0 ? path : []))
   return {
-    findings: faults.length > 0 || !config ? faults : await weakenedGate(before, after, config),
+    findings: faults.length > 0 || !configs ? faults : await weakenedGate(before, after, configs),
     notes: noteOn([...new Set(gates)], (names) => `This change edits the gate's workflow: ${names}.`),
   }
 }

@@ -1,4 +1,5 @@
 import { projectFiles } from '../../projects/dotnet/msbuild.js'
+import { firstCharacters } from '../../types/excerpt.js'
 import { type Problem, UNFORMATTED } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
 import type { Call, Tool } from '../tool.js'
@@ -66,7 +67,7 @@ export const dotnetAnalyzers: Tool<DotnetOptions> = {
   slowFix: true,
   parse(output) {
     if (output.code !== 0 && output.code !== 2)
-      return { problems: [], outcome: broken(output.stderr.trim().slice(0, 600)) }
+      return { problems: [], outcome: broken(firstCharacters(output.stderr.trim(), 600)) }
     const all = readMsbuild(output)
     const problems = all.filter((one) => !isLayout(one)).map((one) => ({ ...one, warning: output.code === 0 }))
     return { problems, outcome: { type: all.length > 0 ? 'harmless-exit' : 'complete' } }

@@ -1,4 +1,5 @@
 import type { ProjectContext } from '../../projects/language.js'
+import { firstCharacters } from '../../types/excerpt.js'
 import { upwardFrom, within } from '../../types/paths.js'
 import { type Problem, UNFORMATTED } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
@@ -63,7 +64,8 @@ const ktlint = (id: string, kind: Tool['kind'], pick: (problems: Problem[]) => P
   isDefault: (context) => context.environment().find('ktlint') !== undefined && needsProgram(context),
   command: ({ files, report }) => [`--reporter=json,output=${report}`, ...files],
   parse({ report, stdout, stderr }) {
-    if (report === undefined) return { problems: [], outcome: broken(`${stderr}\n${stdout}`.trim().slice(0, 600)) }
+    if (report === undefined)
+      return { problems: [], outcome: broken(firstCharacters(`${stderr}\n${stdout}`.trim(), 600)) }
     const all = (JSON.parse(report) as KtlintReport).flatMap(({ file, errors }) =>
       errors.map((error) => ({ ...error, path: file, rule: error.rule || 'syntax-error' })),
     )

@@ -4,6 +4,7 @@ import { isSwitchedOff, type MavenPlugin } from '../../projects/jvm/maven-plugin
 import { pomsOf } from '../../projects/jvm/maven-poms.js'
 import type { ProjectContext } from '../../projects/language.js'
 import type { XmlElement } from '../../system/xml.js'
+import { firstCharacters } from '../../types/excerpt.js'
 import { relativeTo, within } from '../../types/paths.js'
 import type { ParsedOutput, ToolOutput } from '../parsed-output.js'
 import { broken } from '../parsers/free-text.js'
@@ -50,7 +51,7 @@ const CANNOT_RUN =
 export function mavenResult({ code, stdout, stderr }: ToolOutput, parsed: ParsedOutput): ParsedOutput {
   if (code === 0 || parsed.problems.some(({ warning }) => !warning)) return parsed
   const cause = CANNOT_RUN.exec(`${stdout.replace(/^\[(INFO|WARNING)\].*/gm, '')}\n${stderr}`)?.[0]
-  if (cause) return { ...parsed, outcome: broken(cause.replace('[ERROR] ', '').slice(0, 600)) }
+  if (cause) return { ...parsed, outcome: broken(firstCharacters(cause.replace('[ERROR] ', ''), 600)) }
   // Such as PMD, SpotBugs or an API check, which the build runs beside its own work.
   const [, plugin, message] =
     /\[ERROR\] Failed to execute goal [\w.-]+:([\w.-]+):.*? on project [^:]+: (.*?)(?: -> \[Help|$)/m.exec(stdout) ?? []
