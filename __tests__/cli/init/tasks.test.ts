@@ -195,3 +195,27 @@ test('a task may let npx download what its step did', async () => {
   const { settings } = await from({ 'package.json': manifest }, { ci: job(['npm run links', 'npx size']) })
   expect([settings.tasks.links.env, settings.tasks.size.env]).toEqual([{ npm_config_yes: 'true' }, undefined])
 })
+
+test('a linter that only has a config is left out where CI runs another', async () => {
+  const files = { 'pyproject.toml': '[project]\nname = "a"\n', '.flake8': '[flake8]\n', 'a.py': '' }
+  const [linted, unlinted] = [
+    await from(files, { ci: job(['ruff check']) }),
+    await from(files, { ci: job(['pytest']) }),
+  ]
+  expect([linted.settings.skip_tools, linted.installs.join()]).toEqual([
+    ['flake8'],
+    expect.not.stringContaining('flake8'),
+  ])
+  expect([unlinted.settings.skip_tools, unlinted.installs]).toEqual([undefined, ['pipx install flake8']])
+})
+
+test('beside a Gradle wrapper, Maven is the build tool if CI runs it alone', async () => {
+  const files = {
+    'pom.xml': '<project/>',
+    'build.gradle': "apply plugin: 'java'",
+    gradlew: '',
+    'src/test/java/A.java': '',
+  }
+  const { settings } = await from(files, { ci: job(['mvn verify -D mode=full']) })
+  expect(Object.values(settings.tasks)).toEqual([{ run: 'mvn verify -D mode=full', as_tool: true, check: 'tests' }])
+})

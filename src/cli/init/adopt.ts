@@ -56,13 +56,14 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
     folder,
     jobs.flatMap(({ commands }) => commands.map(({ step }) => step)),
   )
-  const setUp = setUpSteps(jobs, sorted.copied, toolchains, repository, before)
+  const detected = { repository, before, after }
+  const unused = unusedTools(detected, all, ci)
+  const kept = await choicesOf(repository, { ...settings, skip_tools: [...settings.skip_tools, ...unused] }, ci)
+  const setUp = setUpSteps(jobs, sorted.copied, toolchains, repository, kept)
   const main = jobs[0]?.commands.find(isTaken)?.leg
   const runsOn = main && /^(ubuntu|macos|windows)-[\w.-]+$/i.test(main.runsOn) ? main.runsOn.toLowerCase() : undefined
 
-  const detected = { repository, before, after }
   const tasks = tasksFor(sorted, detected, setUp.matrix)
-  const unused = unusedTools(detected, jobs)
   const setup = setupFor(sorted)
   const projects = projectOverrides(detected, all, ci)
   const config = {

@@ -19,16 +19,39 @@ export interface Detected {
   after: Choices
 }
 
-/** Such as a formatter whose config is only for editors, or the rival of one that a task's script runs. */
-export function unusedTools({ repository, before, after }: Detected, jobs: readonly ReadJob[]): string[] {
+/**
+ * Such as a linter that has a config for editors, while the project installs and runs another; or the rival of a tool
+ * that a task's script runs.
+ */
+export function unusedTools(
+  { repository, before, after }: Detected,
+  jobs: readonly ReadJob[],
+  ci: Ci | undefined,
+): string[] {
   const inScripts = jobs.flatMap(({ commands }) => commands.filter((one) => isTaken(one) && one.role === 'check'))
   const groups = new Set(inScripts.flatMap(({ uses }) => uses.flatMap(({ draft }) => draft.tool.group ?? [])))
   const draftsIn = (choices: Choices): TaskDraft[] =>
     repository.graph.projects.flatMap((project) => allDraftsOf(choices, project))
-  const used = new Set(draftsIn(before).map(({ tool }) => tool))
-  const unused = draftsIn(after).filter(
-    (draft) => !used.has(draft.tool) && (groups.has(draft.tool.group ?? '') || (isChosen(draft) && draft.tool.files)),
-  )
+  const old = draftsIn(before)
+  const mayRun = (program: string): boolean =>
+    !ci?.isComplete ||
+    jobs.some(({ job }) => JSON.stringify(job.definition).includes(program)) ||
+    ci.commands.some(({ words }) => words.join(' ').includes(program)) ||
+    old.some(({ tool, declaredBy }) => tool.program[0] === program && declaredBy.source !== 'project')
+  const isSuperseded = ({ tool, folder }: TaskDraft): boolean =>
+    !repository.contextsIn(folder).some((context) => tool.packages?.some(context.dependsOn)) &&
+    !mayRun(tool.program[0] ?? '') &&
+    old.some(
+      (one) =>
+        /^(workflow|hook)$/.test(one.declaredBy.source) &&
+        one.tool.kind === tool.kind &&
+        one.tool.ecosystem === tool.ecosystem,
+    )
+  const unused = draftsIn(after).filter((draft) => {
+    const isLinting = isChosen(draft) && draft.tool.files !== undefined
+    if (!old.some(({ tool }) => tool === draft.tool)) return isLinting || groups.has(draft.tool.group ?? '')
+    return isLinting && draft.tool.packages !== undefined && isSuperseded(draft)
+  })
   return distinct(unused.map(({ tool }) => tool.id))
 }
 
