@@ -7,7 +7,7 @@ import { scanChange } from '../../src/scanner/scan-change.js'
 import { scanFiles } from '../../src/scanner/scan-files.js'
 import { MAX_FILE_BYTES } from '../../src/types/change.js'
 import { lines, makeRepo, tempFolder } from '../support/repo.js'
-import { githubToken } from './made-up.js'
+import { githubToken, random } from './made-up.js'
 
 async function scan({ dir }, baseline = true) {
   const change = await loadChange({ root: dir, folder: '.', inGit: true, base: 'main' })
@@ -33,6 +33,12 @@ describe('credentials', () => {
 
   test('with no baseline an old one is new', async () => {
     expect(await judged(base, { 'a.js': lines(OLD) }, false)).toEqual(['new critical a.js:1'])
+  })
+
+  test("a test's own made-up token is not new when the test repeats it", async () => {
+    const line = `token = "${random(32)}"`
+    const after = await judged({ 'test/a.js': line }, { 'test/a.js': lines(line, line) })
+    expect(after).toEqual(['existing medium test/a.js:1'])
   })
 
   test('one moved out of a test is new', async () => {

@@ -34,6 +34,7 @@ test.each([
 
 const scanned = async (files) => (await scanFiles(memorySnapshot(files), Object.keys(files))).findings
 const listed = async (files) => (await scanned(files)).map(({ severity, path, line }) => `${severity} ${path}:${line}`)
+const TOKEN = `token = "${random(32)}"\n`
 const EVAL = "app.get('/', (req) => eval(req.query.a))"
 
 test.each([
@@ -65,6 +66,11 @@ test('in a test, what would only have informed is left out, unless the test is d
   expect(await listed({ ...files, 'app.js': "require('./test/a.js')" })).toEqual(['medium test/a.js:1'])
 })
 
+test('a value that a file repeats is one finding', async () => {
+  const files = { 'a.js': `${TOKEN}${TOKEN}token = "${random(32, 'b')}"`, 'b.js': TOKEN }
+  expect(await listed(files)).toEqual(['critical a.js:1', 'critical a.js:3', 'critical b.js:1'])
+})
+
 test('one input that reaches several sinks of a kind is one finding, with the anchor of the first', async () => {
   const route = (...body) => ({
     'a.js': ["const fs = require('fs'); app.get('/', (req) => { const { a, b } = req.query", ...body, '})'].join('\n'),
@@ -73,7 +79,7 @@ test('one input that reaches several sinks of a kind is one finding, with the an
   expect(
     await scanned(route('fs.mkdirSync(a)', 'fs.rmSync(a)', 'fs.rmSync(b)', 'eval(a)', 'eval(a + 1)')),
   ).toMatchObject([
-    { line: 2, anchor: alone.anchor, message: `${alone.message}, and also a.js:3` },
+    { line: 2, anchor: alone.anchor, message: `${alone.message}; also at a.js:3` },
     { line: 4 },
     { line: 5 },
     { line: 6 },

@@ -10,7 +10,7 @@ const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|com
 const GO_TEST_PACKAGE = /(?:^|\/)(\w+)\/\1test\/[^/]+\.go$/
 const TEST_NAME =
   /[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/
-const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$/i
+const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$|\w-(?:demos?|examples?|samples)$/i
 const SAMPLE_NAME =
   /\.(?:md|mdx|mkd|markdown|rst|adoc|rdoc)$|(?:^|\/)README(?:\.txt)?$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i
 const ENVIRONMENT_FOR_TESTS =
@@ -52,10 +52,10 @@ function tellingPart(path: string): string {
 }
 
 const FOR_SHOW =
-  /(?:^|[/._-])(?:demos?|samples?|examples?|tutorials?|cypress|dredd|devcontainer)[/._-]|(?:^|\/)(?:\.ci|demo(?!cra|gra|n)\w+|(?:test|mock)s?[-_]\w+)\/|\.(?:dist|template)(?:\.\w+)?$/i
+  /(?:^|[/._-])(?:demos?|samples?|examples?|tutorials?|cypress|dredd|devcontainer)[/._-]|(?:^|\/)(?:\.ci|demo(?!cra|gra|n)\w+)\/|(?:^|\/)(?:test|mock)s?[-_]|compose[.-](?:dev\w*|local|ci)\b|\.(?:dist|template)(?:\.\w+)?$/i
 const SEED_DATA = /(?:^|\/)(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]/i
 const FOR_DEVELOPMENT =
-  /(?:^|[/._-])(?:dev|devel|develop|development|local|ci|tests?|testing|e2e)[/._-]|^\.(?:github|circleci|travis|gitlab-ci)\b|(?:^|\/)(?:docker-)?compose\.ya?ml$/i
+  /(?:^|[/._-])(?:dev|devel|develop|development|local|ci|tests?|testing|e2e)[/._-]|^\.(?:[\w-]+\/|travis|gitlab-ci)|(?:^|\/)(?:docker-)?compose(?!.*prod)[\w.-]*\.ya?ml$/i
 
 /** A demo, seed data or throwaway services, by a word in the path. That is enough to doubt a secret, but not a flaw. */
 export const isForShow = (path: string): boolean => FOR_SHOW.test(tellingPart(path)) || SEED_DATA.test(path)

@@ -127,6 +127,11 @@ async function changedTexts(
       : undefined,
   ])
   const existing = base && before && (await existingFlaws(change, base, before.findings, findings))
+  // Tests repeat their made-up tokens.
+  const inTests = ({ cwe, path, anchor, severityIfDeployed }: ScanFinding): unknown =>
+    cwe === 798 && severityIfDeployed && `${path}:${anchor}`
+  const known = new Set(before?.findings.map(inTests).filter(Boolean))
+  for (const finding of findings) if (known.has(inTests(finding))) existing?.add(finding)
   return {
     findings: [...marked(findings, existing), ...past.findings],
     notScanned: scanned.notScanned.map((file) => (isMarked(file.path) ? { ...file, isExcusable: true } : file)),

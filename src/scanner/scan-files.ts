@@ -25,20 +25,26 @@ const incomplete = ({ path, reason, crashed }: Unscanned): RawFinding => ({
 
 const MAX_PLACES = 5
 
-/** One input that reaches several sinks of a kind needs one check, and is one finding. A critical one stands alone. */
+/** One input that reaches several sinks of a kind needs one check, and a value that a file repeats is revoked once. */
+function causeOf(finding: ScanFinding): unknown {
+  const { rule, severity, origin, path, anchor, sources, trace } = finding
+  if (rule === 'generic-secret') return JSON.stringify([severity, origin, path, anchor])
+  return isFromInput(finding) && severity !== 'critical'
+    ? JSON.stringify([rule, severity, origin, sources, trace?.[0]])
+    : finding
+}
+
 function onePerCause(findings: readonly ScanFinding[]): ScanFinding[] {
   const causes = new Map<unknown, ScanFinding[]>()
   for (const finding of findings) {
-    const { rule, severity, origin, sources, trace } = finding
-    const isShared = isFromInput(finding) && severity !== 'critical'
-    const cause = isShared ? JSON.stringify([rule, severity, origin, sources, trace?.[0]]) : finding
+    const cause = causeOf(finding)
     causes.set(cause, [...(causes.get(cause) ?? []), finding])
   }
   return [...causes.values()].flatMap(([first, ...others]) => {
     if (!first || others.length === 0) return first ?? []
     const more = others.length > MAX_PLACES ? ` and ${others.length - MAX_PLACES} more` : ''
     const places = others.slice(0, MAX_PLACES).map(placeOf).join(', ')
-    return { ...first, message: `${first.message}, and also ${places}${more}` }
+    return { ...first, message: `${first.message.replace(/\.$/, '')}; also at ${places}${more}` }
   })
 }
 

@@ -253,3 +253,55 @@ describe('a resolver', () =>
   pairs({ 'a.py': 'import HERE, flask\ndef resolve_file(path: str):\n    open(path)\n' }, [
     ['path-traversal high', 'graphene', 'os'],
   ]))
+
+describe('input that is cleaned in place', () => {
+  pairs({ 'a.js': "app.get('/', (req) => { const b = req.body; HERE })" }, [
+    ['code-injection critical', 'b.c = parseInt(b.c); eval(b.a)', 'b.a = parseInt(b.a); eval(b.a)'],
+    ['code-injection critical', 'if (b.c) b.a = 1; eval(b.a)', 'req.query.a = 1; eval(req.query.a)'],
+    ['code-injection critical', 'const raw = b.a; b.a = 1; eval(raw)'],
+    [
+      'code-injection critical',
+      'for (const k in b) b[k] = b[k].trim(); eval(b.a)',
+      'for (const k in b) b[k] = parseInt(b[k]); eval(b.a)',
+    ],
+  ])
+  pairs({ 'a.php': '<?php $_GET["a"] = htmlspecialchars($_GET["a"]); HERE' }, [
+    ['command-injection critical', 'system($_GET["a"]);', 'echo $_GET["a"];'],
+  ])
+})
+
+describe('a check that cannot be followed', () =>
+  pairs(
+    {
+      'a.js': `const fs = require('fs'), kit = require('some-library'), read = (req) => fs.readFileSync('/a/' + req.body.a)
+app.post('/', HERE)`,
+    },
+    [
+      ['path-traversal medium', '(req) => { if (!kit.looksFine(req.body.a)) return; read(req) }'],
+      ['path-traversal high', '(req) => { if (!kit.looksFine(req.body.b)) return; read(req) }'],
+      ['path-traversal high', '(req) => { kit.record(req.body.a); read(req) }'],
+      ['path-traversal high', '(req) => { if (!req.body.a.endsWith(".pdf")) return; read(req) }'],
+      ['path-traversal medium', '(req) => { kit.File.findOrFail({ name: req.body.a }); read(req) }'],
+      ['path-traversal medium', '(req) => { kit.validateRequest(req); read(req) }'],
+      ['path-traversal medium', 'kit.validate(shape), (req) => read(req)'],
+      ['path-traversal high', 'kit.validateToken(key), (req) => read(req)'],
+    ],
+  ))
+
+describe('what seldom does harm', () => {
+  pairs({ 'a.js': "app.get('/', (req, res) => { HERE })" }, [
+    ['cross-site-scripting medium', 'res.send(`<p>${req.headers["x-prefix"]}</p>`)'],
+    ['cross-site-scripting high', 'res.send(`<p>${req.headers.referer}</p>`)'],
+    [
+      'disabled-tls-check',
+      'if (isHttps) { options.rejectUnauthorized = false }',
+      'if (settings.skipVerify) { options.rejectUnauthorized = false }',
+    ],
+  ])
+  pairs({ 'a.php': '<?php $a = $_GET["a"]; HERE' }, [['weak-hash', 'md5($a);', 'md5($row->id);']])
+})
+
+describe("Arel's matches", () =>
+  pairs({ 'a_controller.rb': 'class AController < ApplicationController\n  def a\n    HERE\n  end\nend\n' }, [
+    ['sql-injection critical', 'User.where("a LIKE #{params[:q]}")', 'User.where(column.matches("#{params[:q]}%"))'],
+  ]))

@@ -7,7 +7,7 @@ import { messageOf } from '../../types/input-error.js'
 import { isSample, isTestByName } from '../file-roles.js'
 import type { Unscanned } from '../result.js'
 import { analyseUnit, type FinalHits } from './engine/roots.js'
-import type { Rules } from './engine/run.js'
+import type { Rules, SinkHit } from './engine/run.js'
 import { type FindingAtOffset, findingsOf, mergeBySink } from './findings.js'
 import { frontEndFor } from './front-ends.js'
 import { flowLanguageOf } from './languages.js'
@@ -65,7 +65,10 @@ async function analyseEntry(
     if (analyseUnit(program, unit, rules, settled, isLate, { names, stopsAtMiss })) break
     await program.readMissed()
   }
-  return mergeBySink([...settled.values()].flatMap((hits) => findingsOf(hits, path)))
+  // A helper's callers may check the request first. Where they do not, they have a hit of their own.
+  const judged = (hit: SinkHit): SinkHit =>
+    program.entered.has(hit.helper ?? '') && hit.taints[0]?.kind === 'input' ? { ...hit, isMinor: true } : hit
+  return mergeBySink([...settled.values()].flatMap((hits) => findingsOf(hits.map(judged), path)))
 }
 
 function unscanned(path: string, error: unknown): Unscanned {

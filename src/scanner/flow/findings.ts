@@ -48,8 +48,8 @@ function doubtsAbout({ isMinor, within }: SinkHit, taint: Taint, isCritical: boo
 }
 
 /** A database's list of its own tables and columns is asked with names that come from the program. */
-const CATALOGUE =
-  /information_schema|sqlite_master|pg_catalog|pg_class|\bpragma\b|\bshow (?:full )?(?:tables|columns|index)/i
+const CATALOGUE = /information_schema|sqlite_master|\bpg_[a-z]+|\bpragma\b|\bshow (?:full )?(?:tables|columns|index)/i
+const MAX_QUERY = 800
 const SCHEMA_NAME = /\)\$?(?:table|column)(?:_?name)?$/i
 
 /** With no doubt a flaw has its own severity. With one it informs, and with more only a critical one does. */
@@ -63,7 +63,8 @@ function severityOf(hit: SinkHit, taint: Taint | undefined, own: Severity): Seve
   if (taint?.kind !== 'parameter') return own
   if (isMinor) return undefined
   const isValue = taint.pasted === 'quoted' || (taint.pasted === 'compared' && taint.isString)
-  const asksSchema = SCHEMA_NAME.test(taint.key) && CATALOGUE.test(unit.text.slice(hit.at, hit.end))
+  const asksSchema =
+    SCHEMA_NAME.test(taint.key) && CATALOGUE.test(unit.text.slice(Math.max(0, hit.at - MAX_QUERY), hit.end))
   if (flaw === 'sql-injection' && isValue && !asksSchema) return 'high'
   // Where the file calls the function itself, what it passes has been judged already.
   return unit.isMentionedTwice(within) ? undefined : 'medium'

@@ -137,6 +137,7 @@ export function newProgram(
   const program: Program = {
     misses: 0,
     called: new Set(),
+    entered: new Set(),
     unitsFor(from, spec, name) {
       const isByName = /^(?:java|ruby|php)$/.test(from.language) && !spec.endsWith('.php')
       const key = `${from.path}\0${spec}\0${isByName || from.language === 'go' ? name : ''}`
@@ -183,6 +184,7 @@ export function newProgram(
     },
     startEntry() {
       program.called.clear()
+      program.entered.clear()
       missed.clear()
       if (held < MAX_HELD_CHARACTERS) return
       held = 0

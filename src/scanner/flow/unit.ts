@@ -24,6 +24,8 @@ export interface Program {
   complete?: boolean
   /** The functions that were called from another file. */
   called: Set<string>
+  /** The entry file's functions that were run from a caller, with what it had checked. */
+  entered: Set<string>
   unitsFor(from: Unit, spec: string, name: string): Unit[]
   /** The Java files beside an interface, or in a folder inside its own, that implement it. */
   implementersOf(from: Unit, name: string): Unit[]

@@ -57,10 +57,13 @@ export function assignedSecrets(text: string, bare: boolean): Secret[] {
     const meaning = classifyName(name)
     const realism = meaning && realismOf(value, meaning, name)
     if (!realism) continue
+    // Any map has keys. One that is a credential is declared, or named as a variable of the environment.
+    const isAnyKey =
+      meaning.kind === 'other-key' && /[a-z]Key$/.test(name) && !/^[^=]* :?= /.test(text.slice(after, start))
     found.push({
       rule: 'generic-secret',
       what: meaning.kind === 'password' ? 'A password' : 'A secret',
-      doubtful: meaning.doubtful || realism === 'doubtful',
+      doubtful: meaning.doubtful || isAnyKey || realism === 'doubtful',
       start,
       end,
     })

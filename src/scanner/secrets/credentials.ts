@@ -25,8 +25,7 @@ export async function credentialsIn(
   const findings = distinct(found).flatMap((secret) => {
     const { rule, what, at, start } = secret
     // A sample is what a test or a page of docs is expected to hold, and is medium there already.
-    const isGeneric = rule === 'generic-secret' || rule === 'url-password'
-    const doubtful = secret.doubtful || (isGeneric && !inSample(lineOf(start)) && doubts(secret))
+    const doubtful = secret.doubtful || (rule !== 'provider-credential' && !inSample(lineOf(start)) && doubts(secret))
     const line = lineOf(at ?? start)
     const value = piecesOf(text, secret).join('')
     // Tests and docs are full of made-up values.

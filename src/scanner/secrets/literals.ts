@@ -36,7 +36,7 @@ const PARAMETER = /=(?<value>[^\s"'`;&<>(),\\]{8,500})(?=[;&"'`\s]|$)/y
 const ELEMENT = />(?<value>[^\s<>]{8,500})(?=<\/)/y
 
 /** In `log("no token:",a,"b")` the quote after the name closes a string, and what follows it is code. */
-const BETWEEN_STRINGS = /^[,);].*[,(=:[]$|^\+.*[.([].*\+$|^\.\$/
+const BETWEEN_STRINGS = /^[,);].*[,(=:[]$|^\+.*[.([].*\+$|^\.(?:\$|\w+\()/
 
 /** Each form with what must stand before the name. */
 const FORMS: readonly (readonly [form: RegExp, before: RegExp])[] = [

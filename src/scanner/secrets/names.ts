@@ -11,7 +11,7 @@ const SECRET_KEYS = words(`api secret private priv access auth signing sign encr
 const HARMLESS = words(`public pub publishable hash hashed digest checksum encrypted sealed anon page next continuation
   cursor sync csrf xsrf cancel cancellation idempotency site cache sort primary foreign partition row object storage gpg
   pgp host translation search index unique lookup routing group project metadata verification verify authenticity
-  websocket amz`)
+  websocket amz write`)
 /** `API_KEY_BILLING` is a key, where `API_KEY_HEADER` is about one. */
 const QUALIFIED = /^(?:\w+ )?(?:api key|secret|password|(?:api|auth|access) token) \w+$/
 const ABOUT = words(`id uuid guid name label url uri path file header type field param prefix suffix regex pattern chars

@@ -1,32 +1,34 @@
-// A value of no known format is a credential only by its name. Where it stands may show that nothing uses it as one.
+// A value of no known format is a credential only by its name, so it blocks only where a program would use it as one.
 import { once } from '../../system/once.js'
 import { isForDevelopment, isForShow, isSource } from '../file-roles.js'
+import { isTemplate } from '../flow/languages.js'
 import { type LexedFile, lexFile } from '../lexer.js'
 import { looksRandom } from './realism.js'
 import type { Secret } from './secret.js'
 
-const REACH = 400
-const LONGEST_SAMPLE = 3000
+const NEAR = 400
+const FAR = 3000
+/** Besides code: the formats that settings are kept in, and names with no extension. */
+const SETTINGS =
+  /\.(?:ya?ml|json5?|jsonc|toml|ini|cfg|cnf|conf\w*|properties|xml|plist|tf\w*|hcl|gradle|txt|sql|html?|ipynb|service|j2|bak)$|(?:^|[/.])(?:env|Dockerfile|secrets?|credentials)\b[^/]*$|(?:^|\/)\.?[^./]*$/
 const COMMENT_LINE = /^[ \t]*(?:#(?!define)|;|\/\/(?!\S*\/:)|\* |>>>|<!--)(?:(?!\*\/|-->).)*$/
-/** As opposed to prose, a sample of a response, or an option that a settings file shows. */
+const SENTENCE = /(?: \p{L}{2,20}[,.:]?){5} /u
 const COMMENTED_OUT_CODE = /^[ \t]*(?:#|\/\/)[ \t]*(?:\w+ ){0,4}[\w$.]+(?:: \w+)? ?:?= ?\S*$/
 /** A key that the application makes up for itself is worth nothing unless it runs with it. One that a service issued is. */
 const OWN_KEY =
   /(?:(?<!(?:client|api|app|consumer|webhook|access|stripe)[_.-]?)secret(?:[_.-]?(?:key(?:[_.-]?base)?|token))?|(?:app|jwt|signing|encryption|session|cookie)[_.-]?key)\W+(?:\w+\W+)?$/i
-/** Variables that are set beside this one are for a test run or a developer's machine. */
 const TEST_ENVIRONMENT = /^[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?test/m
 const DEVELOPMENT = /^(?:DEBUG ?= ?True|[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?dev)/m
 const DEVELOPMENT_SECTION = /\n(?:development|test):.*(?:\r?\n(?:[ #].*)?)*$/
 /** Documentation search publishes a read-only key beside its index's name, and Bugsnag's key only sends reports. */
 const PUBLIC_KEY_SETTING = /^[ \t]*["']?indexName["']?:|\b[bB]ugsnag\./m
-/** Pages, exports and recordings hold what other sites once sent. */
-const DATA = /\.(?:json|xml|html?|txt|csv|tsv|sql|har|svg|opml|eml|log|po)$/
 const EXAMPLE = /\b(?:examples?|sample|placeholder)(?:\d*\.[\w.]*\W+$|["']? ?[:=])/i
-const API_DESCRIPTION = /^[ \t]{0,4}"?(?:openapi|swagger|_postman_id)"?: ?["'\d]/m
-const SENTENCE = /(?: \p{L}{2,20}[,.:]?){5} /u
+const API_DESCRIPTION = /^[ \t]*"?(?:openapi|swagger|_postman_id|operationId)"?: ?["'\w]/m
+const SAVED_LINK = /(?:\/\/|href=|src=)\S*\?(?:\S*[&;])?[\w-]+=$/
 
-/** In a comment, or on a line of a string that spans several: a docstring or a help text. */
-function isProse({ language, code, comments }: LexedFile, start: number, line: string): boolean {
+/** In a comment, a sentence, or a string of several lines, such as a docstring or a help text. */
+function isProse({ language, path, text, code, comments }: LexedFile, { start, end }: Secret, line: string): boolean {
+  if (path.endsWith('.json') && (/\\n| = $/.test(line) || text.startsWith('\\n', end))) return true
   if (!language || !comments) return COMMENT_LINE.test(line) || SENTENCE.test(line)
   return comments[start] !== ' ' || code.slice(start - line.length, start).trim() === ''
 }
@@ -34,19 +36,20 @@ function isProse({ language, code, comments }: LexedFile, start: number, line: s
 /** Tells whether a secret in this file stands in prose, a sample, saved data or the settings of development. */
 export function doubtsIn(path: string, text: string): (secret: Secret) => boolean {
   const lexed = once(() => lexFile(path, text))
-  return ({ start, end }) => {
-    const before = `\n${text.slice(Math.max(0, start - LONGEST_SAMPLE), start)}`
-    const line = before.slice(before.lastIndexOf('\n') + 1).slice(-REACH)
-    const around = text.slice(Math.max(0, start - REACH), end + REACH)
-    const value = text.slice(start, end)
+  const isCode = isSource(path) || isTemplate(path)
+  return (secret) => {
+    const { rule, start, end } = secret
+    const before = `\n${text.slice(Math.max(0, start - FAR), start)}`
+    if (isForShow(path) || (!isCode && API_DESCRIPTION.test(text.slice(0, FAR)))) return true
+    if (rule === 'private-key') return isForDevelopment(path)
+    const line = before.slice(before.lastIndexOf('\n') + 1).slice(-NEAR)
+    const [value, around] = [text.slice(start, end), text.slice(Math.max(0, start - NEAR), end + NEAR)]
     const isLocal = OWN_KEY.test(line) || !looksRandom(value, 12)
-    if (isProse(lexed(), start, line)) return isLocal || !COMMENTED_OUT_CODE.test(line)
-    const isDeveloping = isForDevelopment(path) || DEVELOPMENT.test(around) || DEVELOPMENT_SECTION.test(before)
+    if (isProse(lexed(), secret, line)) return isLocal || !COMMENTED_OUT_CODE.test(line) || value.includes('&')
     return (
-      isForShow(path) ||
-      (isLocal && isDeveloping) ||
-      (!isSource(path) && (TEST_ENVIRONMENT.test(around) || API_DESCRIPTION.test(text.slice(0, LONGEST_SAMPLE)))) ||
-      (DATA.test(path) && /[?&;][\w-]+=$/.test(line) && /(?:\/\/|href=|src=)\S*\?/.test(line)) ||
+      (isLocal && (isForDevelopment(path) || DEVELOPMENT.test(around) || DEVELOPMENT_SECTION.test(before))) ||
+      (!isCode && (!SETTINGS.test(path) || TEST_ENVIRONMENT.test(around))) ||
+      (/\.(?:json|xml|html?|txt|sql)$/.test(path) && SAVED_LINK.test(line)) ||
       /^<\w/.test(before.match(/<\/?(?:pre|code|samp)(?=[\s>])/g)?.at(-1) ?? '') ||
       EXAMPLE.test(line) ||
       (/^[\da-f]{32}$/.test(value) && PUBLIC_KEY_SETTING.test(around))

@@ -1,4 +1,3 @@
-import { isForDevelopment, isForShow } from '../file-roles.js'
 import type { Secret } from './secret.js'
 
 const BEGIN = /-----BEGIN (?:[A-Z\d]{2,10} )?PRIVATE KEY(?: BLOCK)?-----/g
@@ -27,7 +26,7 @@ export function privateKeys(text: string, path: string): Secret[] {
     found.push({
       rule: 'private-key',
       what: encrypted ? 'An encrypted private key' : 'A private key',
-      doubtful: encrypted || THROWAWAY.test(path) || isForDevelopment(path) || isForShow(path),
+      doubtful: encrypted || THROWAWAY.test(path),
       at,
       start: from + first,
       end: from + body.trimEnd().length,

@@ -2,10 +2,10 @@
 
 import { type AssignNode, lastName, type Node, type NodeOf, type Span } from '../ir.js'
 import { declared, withoutConstants } from '../values/declared.js'
-import { anyItem, isList, KEYS, listOf, newObject, updateContents, withField } from '../values/objects.js'
+import { anyItem, deepTaints, isList, KEYS, listOf, newObject, updateContents, withField } from '../values/objects.js'
 import { cellIn, functionScope, scopeWith, thisOf } from '../values/scope.js'
 import { write } from '../values/state.js'
-import { NO_TAINTS, withStep } from '../values/taint.js'
+import { bothFacts, NO_TAINTS, overwritten, safeFrom, withStep } from '../values/taint.js'
 import { ANYTHING, constant, constantOf, joinMaybe, type Scope, type Value } from '../values/value.js'
 import { memberOfClass } from './classes.js'
 import { defer } from './deferred.js'
@@ -85,10 +85,22 @@ export function store(run: Run, object: Value, key: Value, given: Value): void {
   })
 }
 
+/** Input may be cleaned in place: one field, or every field in a loop over its keys. */
+function noteOverwrite({ state }: Run, { taints }: Value, key: Value, value: Value): void {
+  const name = constantOf(key)
+  const keys = taints.flatMap((one) => {
+    if (name !== undefined) return overwritten(`${one.key}.${name}`)
+    return key.taints.some((own) => own.key === `${one.key}.#key`) ? one.key : []
+  })
+  const mask = safeFrom(deepTaints(value))
+  if (keys.length > 0) state.facts = bothFacts(state.facts, new Map(keys.map((one) => [one, mask])))
+}
+
 function bindField(run: Run, scope: Scope, target: NodeOf<'member' | 'index'>, value: Value, span?: Span): void {
   const owner = run.evaluate(run, scope, target.object)
   const key = target.kind === 'member' ? constant(target.name) : run.evaluate(run, scope, target.key)
   if (span) applyWriteRules(run, scope, owner, String(constantOf(key) ?? ''), value, span, target, key)
+  if (span && owner.taints.length > 0) noteOverwrite(run, owner, key, value)
   const type =
     scope.module.unit.language === 'ruby' &&
     target.kind === 'member' &&

@@ -82,7 +82,7 @@ export function evaluate(run: Run, scope: Scope, node: Node): Value {
     case 'if':
       return choose(
         run,
-        evaluate(run, scope, node.test),
+        condition(run, scope, node.test),
         () => evaluate(run, scope, node.yes),
         () => (node.no ? evaluate(run, scope, node.no) : constant(null)),
       )
@@ -95,6 +95,15 @@ export function evaluate(run: Run, scope: Scope, node: Node): Value {
     case 'jump':
       return jump(run, scope, node)
   }
+}
+
+function condition(run: Run, scope: Scope, test: Node): Value {
+  const { frame } = run
+  const { isTesting } = frame
+  frame.isTesting = true
+  const value = evaluate(run, scope, test)
+  frame.isTesting = isTesting
+  return value
 }
 
 function record(run: Run, scope: Scope, node: RecordNode): Value {

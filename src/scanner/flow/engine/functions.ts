@@ -187,12 +187,15 @@ function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value
   const { unit } = closure.scope.module
   if (unit !== run.entry.unit) run.program.called.add(functionId(unit, node.at))
   if (!isWorthEntering(run, closure, self ? [self, ...args] : args)) return summary(run, closure)
+  if (unit === run.entry.unit && run.summarising === 0 && !run.passes)
+    run.program.entered.add(functionId(unit, node.at))
   const value = enter(run, closure, args, self)
-  if (node.end - node.at > INTRICATE || /exists/i.test(node.name) || args.some(({ taints }) => taints[0]?.isCollection))
-    noteCheck(run, node.name, args)
+  const isLong = node.end - node.at > INTRICATE
+  if (isLong || /exists/i.test(node.name) || args.some(({ taints }) => taints[0]?.isCollection))
+    noteCheck(run, node.name, self && /valid/i.test(node.name) ? [self, ...args] : args, isLong && run.frame.isTesting)
   if (args.some(({ taints }) => taints[0]?.kind === 'input') && SCREENS_ADDRESSES.test(sourceOf(closure)))
     run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), flawBits('request-forgery')))
-  const isIntricate = node.end - node.at > INTRICATE && truthOf(value) === undefined
+  const isIntricate = isLong && truthOf(value) === undefined
   if (CHECKER.test(node.name) && isIntricate)
     return { ...value, ifTrue: bothFacts(value.ifTrue, factsAbout(taintsOfAll(args), EVERY_FLAW)) }
   // An escaper that goes through the text piece by piece is beyond this analysis, and gets the benefit of the doubt.

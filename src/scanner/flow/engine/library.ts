@@ -144,7 +144,9 @@ function passedOn(use: Use): readonly Taint[] {
 function unknownCall(use: Use): Value {
   const { run, receiver, args, name, scope } = use
   const own = receiver?.taints ?? NO_TAINTS
-  noteCheck(run, name, args)
+  // Some calls that a table knows end here too, and they check nothing.
+  const isTested = run.frame.isTesting && !run.rules.calls.has(name)
+  noteCheck(run, name, receiver && /valid/i.test(name) ? [receiver, ...args] : args, isTested)
   for (const arg of args)
     if (
       arg.closures?.some(({ node, scope: home }) => !node.name && home.kind !== 'module') ||

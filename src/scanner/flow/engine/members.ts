@@ -6,7 +6,16 @@ import { anyItem, contentsOf, deepTaints, isList, stored, taintsOfPart } from '.
 import { test } from '../values/operators.js'
 import { safeIfMatched } from '../values/patterns.js'
 import { withoutFlaws } from '../values/strings.js'
-import { EVERY_FLAW, factsAbout, mergeTaints, NO_TAINTS, partOf } from '../values/taint.js'
+import {
+  cleaned,
+  EVERY_FLAW,
+  factsAbout,
+  mergeTaints,
+  NO_TAINTS,
+  overwritten,
+  partOf,
+  type Taint,
+} from '../values/taint.js'
 import { isValidated } from '../values/types.js'
 import {
   ANYTHING,
@@ -26,6 +35,9 @@ import type { Run } from './run.js'
 
 const GETTER = /(?:^|_)property$/
 
+const taintsOfField = ({ state }: Run, object: Value, name: string): readonly Taint[] =>
+  cleaned(taintsOfPart(object, name), ({ key }) => state.facts.get(overwritten(key)) ?? 0)
+
 function ofInstance(run: Run, object: Value, name: string, own: Value | undefined): Value | undefined {
   const type = classOf(run, object)
   if (!type) return undefined
@@ -34,7 +46,7 @@ function ofInstance(run: Run, object: Value, name: string, own: Value | undefine
   if (held?.closures) return { ...held, self: held.self ?? object }
   if (!field || !scope) return object.taints.length === 0 ? held : undefined
   const isFixed = (): boolean => isValidated(field.type, field.notes) || isChoice(run, scope, field.type ?? '')
-  const taints = object.taints.length === 0 || isFixed() ? NO_TAINTS : taintsOfPart(object, name)
+  const taints = object.taints.length === 0 || isFixed() ? NO_TAINTS : taintsOfField(run, object, name)
   const value =
     taints.length > 0
       ? { ...own, constants: undefined, taints: mergeTaints(own?.taints ?? NO_TAINTS, taints) }
@@ -75,7 +87,7 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
   if (found?.closures?.[0]?.node.notes?.some((note) => GETTER.test(note.name)))
     return run.invoke(run, scope, found, [], access.at)
   if (found) return applyFacts(run.state.facts, found)
-  const taints = taintsOfPart(object, name)
+  const taints = taintsOfField(run, object, name)
   if (own)
     return applyFacts(
       run.state.facts,

@@ -4,7 +4,7 @@ import { INPUT_NOTE } from '../../result.js'
 import type { FlawName } from '../flaws.js'
 import type { JumpNode, Span } from '../ir.js'
 import type { Unit } from '../unit.js'
-import { asString, isList, itemsOf, ownField } from '../values/objects.js'
+import { asString, isList, itemsOf, ownField, taintsOfAll } from '../values/objects.js'
 import { flawBits, knownSafe, type Taint } from '../values/taint.js'
 import { constantOf, type Scope, tainted, type Value } from '../values/value.js'
 import { functionName, type Run } from './run.js'
@@ -41,28 +41,40 @@ export const WITHOUT_INPUT = flawBits('sql-injection', 'command-injection', 'cod
 
 /** The ways in which libraries are asked whether an address is private. */
 export const SCREENS_ADDRESSES =
-  /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|(?:safe|restricted|guarded)_?(?:url|http|curl|dial|client|transport|agent|fetch)\w*|NoPrivateNetwork\w*|private_address_check)|\.range\(\)/i
+  /\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|(?:safe|restricted|guarded)_?(?:url|http|curl|dial|client|transport|agent|fetch)\w*|NoPrivateNetwork\w*|private_address_check|FILTER_FLAG_NO_PRIV_RANGE|169\.254\.\d)|\.range\(\)/i
 
 /** An imported file asks that, so the client or the address that it supplies may be screened. */
 export const IMPORTS_SCREEN = 'imports a screen of addresses'
 
 const CHECK_NAME =
-  /^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|exists|allowed|valid|permitted|\?$/i
+  /^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|exists|allowed|valid|permitted|\?$|or_?(?:404|fail|throw)$|^find\w*!$/i
 const NOT_OF_CONTENT = /empty|blank|nil|null|present|string|array|instance|isset|password/i
+/** What is named so, and is given the whole request, may check any of its fields. */
+export const VALIDATES_REQUEST =
+  /^(?!.*(?:token|jwt|csrf|auth|session|user|key|result)).*(?:validat|saniti[sz]|celebrate|schema)/i
+export const REQUEST_CHECKED = 'request checked'
 
-/** Input that was handed to something named as a check may have been checked in a way that cannot be followed here. */
-export function noteCheck(run: Run, name: string, args: readonly Value[]): void {
-  if (!args.some(({ taints }) => taints.length > 0) || !CHECK_NAME.test(name) || NOT_OF_CONTENT.test(name)) return
-  // A check of a whole collection is of the field that it names.
+/** A call that cannot be followed may have checked its input, if it is named as a check or a branch depends on it. */
+export function noteCheck(run: Run, name: string, args: readonly Value[], isTested = false): void {
+  const { isRequest } = run.entry.unit.conventions
+  if (args.some((arg) => arg.name && isRequest.test(arg.name)) && VALIDATES_REQUEST.test(name))
+    run.settings.add(REQUEST_CHECKED)
+  if (!args.some((arg) => arg.taints[0] ?? arg.objects)) return
+  if (!(isTested || CHECK_NAME.test(name)) || NOT_OF_CONTENT.test(name)) return
+  // A check of a whole collection is of the field that it names, if it names one.
   const field = args.map(constantOf).find((one) => typeof one === 'string')
-  for (const { key, isCollection } of args.flatMap(({ taints }) => taints))
-    run.settings.add(`checked ${isCollection ? `${key}.${field}` : key}`)
+  for (const { key, isCollection } of taintsOfAll(args))
+    run.settings.add(`checked ${isCollection && field ? `${key}.${field}` : key}`)
 }
 
-const mayBeChecked = (run: Run, { key }: Taint): boolean =>
-  (run.settings.has(FIELDS_CHECKED) && /^(?:request\.|\$_)(?:GET|POST)\./.test(key)) ||
-  run.settings.has(`checked ${key}`) ||
-  run.settings.has(`checked ${key.replace(/\.#.*/, '')}`)
+function mayBeChecked({ settings }: Run, { key }: Taint): boolean {
+  if (settings.has(REQUEST_CHECKED)) return true
+  if (settings.has(FIELDS_CHECKED) && /^(?:request\.|\$_)(?:GET|POST|data)\./.test(key)) return true
+  return key.split('.').some((_, at, parts) => settings.has(`checked ${parts.slice(0, at + 1).join('.')}`))
+}
+
+/** Another site cannot choose the headers that a victim's browser sends, except for the address that it came from. */
+const OWN_HEADER = /header(?!.*(?:referr?er|user.?agent))|HTTP_X_/i
 
 export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, taints: readonly Taint[]): void {
   const bit = flawBits(flaw)
@@ -82,7 +94,9 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, tain
   const mayBeScreened =
     isScreened || (flaw === 'request-forgery' && (run.settings.has(IMPORTS_SCREEN) || run.settings.has(SIGNED)))
   const mayBeHarmless = (taint: Taint): boolean =>
-    mayBeChecked(run, taint) || (flaw === 'path-traversal' && taint.isSegment === true)
+    mayBeChecked(run, taint) ||
+    (flaw === 'cross-site-scripting' && OWN_HEADER.test(taint.key)) ||
+    (flaw === 'path-traversal' && taint.isSegment === true)
   const isDoubtful = mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && live.every(mayBeHarmless))
   noteHit(run, unit, flaw, isDoubtful ? { ...site, isMinor: true } : site, live)
 }

@@ -25,7 +25,7 @@ import { instanceOf, replayConstructor } from './instances.js'
 import { exportsOf, runTopLevel } from './modules.js'
 import { lookUp } from './names.js'
 import { relevantAmong } from './relevance.js'
-import { inputAt } from './report.js'
+import { inputAt, REQUEST_CHECKED } from './report.js'
 import { MAX_STEPS, type Root, type Rules, type Run, type SinkHit, topFrame, withRun } from './run.js'
 
 function isExported(run: Run, node: FunctionNode): boolean {
@@ -111,6 +111,7 @@ function analyseRoot(run: Run, root: Root): void {
     rootName: node.name || root.route || run.rootName,
     settings: new Set(run.settings),
   }
+  if (root.middleware?.mayHaveChecked) fresh.settings.add(REQUEST_CHECKED)
   withRun(run, fresh, () => {
     const type = scope.owner ?? (node.owner ? classNamed(run, scope, node.owner) : undefined)
     const instance = type && instanceOf(run, type, filtersBefore(node, type))
@@ -121,7 +122,10 @@ function analyseRoot(run: Run, root: Root): void {
       run.state.facts = bothFacts(root.middleware?.facts ?? run.state.facts, new Map(checked))
       const args = argumentsFor(run, root)
       const self = instance ? replayConstructor(run, instance) : node.owner ? newObject() : undefined
+      const earlier = run.hits.length
       enter(run, root.closure, args, self, unit.conventions.returnsHtml?.(handler))
+      if (node.name && root.route === undefined && !hasUnseenCallers(run, root.closure))
+        for (const hit of run.hits.slice(earlier)) hit.helper = functionId(unit, node.at)
       if (self) run.rules.afterwards?.(run, handler, self)
       for (const inner of unvisited(run)) analyseRoot(run, inner)
     })

@@ -18,6 +18,8 @@ export interface Frame {
   depth: number
   exits: Partial<Record<'return' | 'break' | 'continue', JumpTarget>>
   loops: number
+  /** The condition of an `if` is being worked out. */
+  isTesting?: boolean
   /** A string that it returns is sent as a page. */
   returnsHtml?: boolean
   /** When it began, and how many closures there were then. With no more at its end, its variables end with it. */
@@ -38,6 +40,8 @@ export interface SinkHit extends Span {
   taints: readonly Taint[]
   /** It does not block a change: the sink does little harm, or the engine is guessing. */
   isMinor?: boolean
+  /** The function that the analysis started from, if only its own file can call it. */
+  helper?: string
 }
 
 /** A function to be analysed as a starting point. */
@@ -51,6 +55,8 @@ export interface Root {
 /** What middleware has checked, and the input that it has left on the request and the response. */
 export interface MiddlewareResult {
   facts: Facts
+  /** One that could not be followed is named as a validator. */
+  mayHaveChecked?: boolean
   request?: Value
   response?: Value
 }

@@ -1,7 +1,7 @@
 // Handlers that are passed to a router, and what the middleware before them has checked.
 
 import { pathOfUse } from '../engine/library.js'
-import { inputAt } from '../engine/report.js'
+import { inputAt, REQUEST_CHECKED, VALIDATES_REQUEST } from '../engine/report.js'
 import { type Effect, type MiddlewareResult, type Use, withRun } from '../engine/run.js'
 import { factsOfSchema } from '../tables/schemas.js'
 import { contentsOf, copyOf, deepTaints, itemsOf, newObject, ownField } from '../values/objects.js'
@@ -57,16 +57,20 @@ function through(
   middleware: Value,
   more: Value[] = [],
 ): MiddlewareResult {
-  if (middleware.closures?.[0]?.node.parameters.length !== 3 + more.length)
-    return knowing(before, factsOfValidator(middleware))
+  if (middleware.closures?.[0]?.node.parameters.length !== 3 + more.length) {
+    const mayHaveChecked = before.mayHaveChecked || VALIDATES_REQUEST.test(middleware.name ?? '')
+    return knowing({ ...before, mayHaveChecked }, factsOfValidator(middleware))
+  }
   const request = { ...copyOf(before.request ?? newObject()), name: 'request' }
   const response = { ...copyOf(before.response ?? newObject()), name: 'response' }
   const passed: MiddlewareResult[] = []
   const passes = (): void => {
-    passed.push({ facts: run.state.facts, request: inputIn(request), response: inputIn(response) })
+    const mayHaveChecked = before.mayHaveChecked || settings.has(REQUEST_CHECKED)
+    passed.push({ mayHaveChecked, facts: run.state.facts, request: inputIn(request), response: inputIn(response) })
   }
+  const settings = new Set<string>()
   isolated(run.state, () =>
-    withRun(run, { hits: [], settings: new Set(), needsImports: false, passes }, () =>
+    withRun(run, { hits: [], settings, needsImports: false, passes }, () =>
       run.invoke(run, scope, middleware, [request, response, library('next'), ...more], at),
     ),
   )

@@ -192,25 +192,35 @@ export const mongoFilter: Effect = reaches('nosql-injection', ({ args: [filter =
     .filter(mayBeOperator),
 )
 
+const NEARBY = 300
+/** A condition on a setting by which users ask for no check of certificates. */
+const OPTS_OUT =
+  /\b(?:if|unless)\b[^\n{]*(?:insecure|verif|unauthori|self.?signed|skip|ignore|trust)[^\n{]*(?:\{\s*|\n\s*)[^\n]*$|(?:insecure|verif|unauthori|self.?signed)[^\n{]*\s*\?\s[^\n]*$/i
+
 /** The use is a flaw in itself. */
 export const flags = (flaw: FlawName): Effect =>
   notable((use) => {
     const { unit } = use.scope.module
-    if (unit === use.run.entry.unit) noteHit(use.run, unit, flaw, siteOf(use), [])
+    const isAskedFor =
+      flaw === 'disabled-tls-check' && OPTS_OUT.test(unit.text.slice(Math.max(0, use.at - NEARBY), use.at))
+    if (unit === use.run.entry.unit && !isAskedFor) noteHit(use.run, unit, flaw, siteOf(use), [])
     return undefined
   })
 
-const NEARBY = 300
 const PROTECTS = /passw|pwd|secret|token|credential|signature|\bsign|api_?key|salt|auth(?!or\b)/i
 const IDENTIFIES =
   /etag|cache|checksum|fingerprint|gravatar|avatar|dedup|content.?md5|usedforsecurity|websocket|shard|bucket|colou?r/i
 
 /** A weak hash matters only where the code around it is about secrets, or it digests input for no other stated end. */
-export const weakHash: Effect = only(({ run, scope, at }) => {
+export const weakHash: Effect = only(({ run, scope, at, args }) => {
   const { node } = run.frame
+  // Where the call shows what it digests, other input in the function is beside the point.
+  const digestsInput = args.every((arg) => arg.constants ?? arg.name?.match(/md5|sha/i))
+    ? run.settings.has(READS_INPUT)
+    : taintsOfAll(args).some(({ kind }) => kind === 'input')
   const around = scope.module.unit.text.slice(node?.at ?? Math.max(0, at - NEARBY), node?.end ?? at + NEARBY)
   if (/usedforsecurity\s*=\s*False/.test(around)) return false
-  return IDENTIFIES.test(around) ? /passw/i.test(around) : PROTECTS.test(around) || run.settings.has(READS_INPUT)
+  return IDENTIFIES.test(around) ? /passw/i.test(around) : PROTECTS.test(around) || digestsInput
 }, flags('weak-hash'))
 
 export const namedHash: Effect = only(textMatches(0, /^(?:md[245]|sha-?1?|ripemd-?(?:128)?)$/i), weakHash)

@@ -1,7 +1,7 @@
 // Strings, patterns and conversions, under the names that the languages give them.
 
 import { pathOfUse } from '../engine/library.js'
-import { SIGNED } from '../engine/report.js'
+import { noteCheck, SIGNED } from '../engine/report.js'
 import type { Effect, Rule, Use } from '../engine/run.js'
 import { asString, deepTaints, itemsOf, listOf, newList, taintsOfAll } from '../values/objects.js'
 import { containment, equality, test } from '../values/operators.js'
@@ -223,7 +223,9 @@ const validator: Effect = only(
   (use) => {
     const answer = provesSafe()(use)
     if (!/^is|\?$/i.test(use.name)) use.run.state.facts = bothFacts(use.run.state.facts, answer?.ifTrue)
-    return answer
+    noteCheck(use.run, use.name, use.args)
+    // It may be middleware, which is known by its name.
+    return answer && { ...answer, name: `${use.name}()` }
   },
 )
 
@@ -262,7 +264,12 @@ export const TEXT: Rule[] = [
     'endsWith endswith end_with? ends_with HasSuffix': binary(suffixed),
     'test match match? =~ is_match MatchString Match FindString FindStringSubmatch captures search exec scan findall':
       matches(),
-    'matches fullmatch': matches({ start: true, end: true }),
+    fullmatch: matches({ start: true, end: true }),
+    // Its answer is yes or no, and holds none of the text.
+    matches: (use) => {
+      const answer = matches({ start: true, end: true })(use)
+      return answer && test(answer.ifTrue, answer.ifFalse)
+    },
     matcher,
     'isdigit isnumeric isdecimal isalnum isalpha isidentifier isNumeric isAlphanumeric isAlpha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphanumeric is_ascii_digit is_numeric is_alphabetic is_ascii_alphabetic is_ascii_hexdigit is_ascii_lowercase is_ascii_uppercase is_digit isAlphabetic IsNumber isDigits':
       provesSafe(),

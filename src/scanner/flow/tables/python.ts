@@ -239,7 +239,9 @@ const rules = [
   }),
   ...on(METHOD, { 'find_one find_one_and_update': mongoFilter }),
   // A form that was given the request may have checked any of its fields.
-  ...on(METHOD, { is_valid: only(inFunctionWith(/Form\(request\.(?:GET|POST)\b/), sets(FIELDS_CHECKED)) }),
+  ...on(METHOD, {
+    is_valid: only(inFunctionWith(/\((?:data=)?(?:self\.)?request\.(?:GET|POST|data)\b/), sets(FIELDS_CHECKED)),
+  }),
   ...on(of('pandas'), { read_pickle: sink('unsafe-deserialisation') }),
   ...on(of('numpy'), { load: only(is('allow_pickle', true), sink('unsafe-deserialisation')) }),
   ...on(of('torch'), { load: only(unless(is('weights_only', true)), sink('unsafe-deserialisation')) }),

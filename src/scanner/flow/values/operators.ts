@@ -2,7 +2,7 @@ import type { Constant } from '../ir.js'
 import { contentsOf, deepTaints, isList, itemsOf, listOf, newList, taintsOfAll } from './objects.js'
 import { safeIfMissing } from './patterns.js'
 import { asNumber, concatenate, format } from './strings.js'
-import { EVERY_FLAW, type Facts, factsAbout, flawBits, NO_TAINTS, type Taint } from './taint.js'
+import { EVERY_FLAW, type Facts, factsAbout, flawBits, NO_TAINTS, safeFrom, type Taint } from './taint.js'
 import {
   ANYTHING,
   constant,
@@ -44,10 +44,8 @@ export function equality(left: Value, right: Value): Value {
   if (fixed === null || fixed === false)
     return truthOf(subject) === true ? constant(false) : test(factsIfFalse(subject), subject.ifTrue)
   // Input that equals its own cleaned form is clean too.
-  if (isInput(other)) {
-    const maskOf = (value: Value): number => value.taints.reduce((mask, taint) => mask & taint.safe, EVERY_FLAW)
-    return test(factsAbout([...left.taints, ...right.taints], maskOf(left) | maskOf(right)))
-  }
+  if (isInput(other))
+    return test(factsAbout([...left.taints, ...right.taints], safeFrom(left.taints) | safeFrom(right.taints)))
   if (other.name?.endsWith('ParentDir')) return test(undefined, factsAbout(subject.taints, flawBits('path-traversal')))
   if (fixed === '__proto__') return test(undefined, factsAbout(subject.taints, flawBits('prototype-pollution')))
   const ifOther =

@@ -131,6 +131,12 @@ export function factsAbout(taints: readonly Taint[], maskOf: number | ((taint: T
   return facts
 }
 
+/** The flaws that none of the taints can cause. */
+export const safeFrom = (taints: readonly Taint[]): number => taints.reduce((mask, { safe }) => mask & safe, EVERY_FLAW)
+
+/** Under this key, facts are about what was written over a field of input. They do not hold for earlier copies. */
+export const overwritten = (key: string): string => `=${key}`
+
 export function knownSafe(facts: Facts, { key }: Taint): number {
   let mask = facts.get(key) ?? 0
   for (let dot = key.lastIndexOf('.'); dot > 0; dot = key.lastIndexOf('.', dot - 1))
