@@ -27,6 +27,7 @@ test.each([
   '<!--\nAll tests pass.\n-->',
   '~~All tests pass.~~',
   '- [ ] Added tests',
+  '- [ ] I have run the suite, and\n  all tests pass',
   'Do all tests pass?',
   'I will add tests later.',
   'All tests pass except the slow one.',

@@ -47,6 +47,13 @@ test('Go modules that the environment, a workflow or their host marks as private
   })
 })
 
+test("a scope that the user's own settings give to another registry is private, and their mirror hides nothing", async () => {
+  useHome({ '.npmrc': 'registry=https://mirror.test/\n@acme:registry=https://npm.acme.test/\n' })
+  vi.stubEnv('NPM_CONFIG_USERCONFIG', '')
+  const { sent, said } = await lookedUp({ 'package.json': '{"dependencies": {"@acme/a": "1.0.0", "b": "1.0.0"}}' })
+  expect([sent, said]).toEqual([['b'], expect.stringContaining('npm.acme.test is not the public registry (@acme/a)')])
+})
+
 const GROUPS = ['com.acme.shop', 'com.acme.billing', 'com.partner', 'org.slf4j']
 const pom = (url: string) => ({
   'pom.xml': `<project><groupId>com.acme.shop</groupId><version>9</version>

@@ -69,6 +69,11 @@ describe('workflows', () => {
     expect(await said(flow({}), change)).toEqual([`Gives the workflow ${words}.`])
   })
 
+  test('a step that is called secrets is no secret', async () => {
+    const env = { A: `\${{ steps.secrets.outputs.a }} \${{ needs.check-secrets.outputs.b }}` }
+    expect(await said(flow({}), withJob({ env }))).toEqual([])
+  })
+
   test('a renamed job, and less than write-all, are nothing new', async () => {
     const writes = { ...job, permissions: { contents: 'write' } }
     expect(await said(withJob(writes), flow({ jobs: { two: writes } }))).toEqual([])
@@ -88,4 +93,9 @@ test("an agent's settings are named by what they govern, and a new layout or mod
   expect(
     await said(base, { '.gemini/settings.json': '{"mcpServers": {}, "hooks": {}}', 'api/AGENTS.md': null }),
   ).toEqual(["Changes a coding agent's servers and hooks.", "Changes a coding agent's instructions."])
+})
+
+test("an agent's files count though they are about tests, and test data does not", async () => {
+  const change = { '.claude/hooks/run-test.sh': 'a', 'tests/AGENTS.md': 'a', 'tests/data/.claude/hooks/a.sh': 'a' }
+  expect(await said({}, change)).toEqual(["Changes a coding agent's hooks.", "Changes a coding agent's instructions."])
 })

@@ -127,12 +127,14 @@ test('migrations are known by their places and names', () => {
     'shop/migrations/0001_a.py',
     'alembic/versions/ab_c.py',
     'sql/V1_2__a.sql',
+    'db/migrate/2020_remove_thumbs_down.rb',
     'prisma/migrations/2020_a/migration.sql',
   ]
   const no = [
     'shop/migrations/__init__.py',
     'migrations/env.py',
     'migrations/1_a.down.sql',
+    'migrations/1-a-down.sql',
     'db/migration/U1__a.sql',
     'migrations/1.md',
   ]

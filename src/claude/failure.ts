@@ -1,4 +1,5 @@
 import type { Message } from '@anthropic-ai/sdk/resources/messages'
+import { firstCharacters } from '../types/excerpt.js'
 import { messageOf } from '../types/input-error.js'
 
 /** Why a call gave no usable answer. The kind says what may help. */
@@ -37,9 +38,7 @@ interface ApiError {
 /** What an error from the SDK means. It has already retried 408, 409, 429, 5xx and failed connections twice. */
 export function failureOfError(error: unknown, model: string, started: boolean): Failure {
   const { status, headers, error: body } = (error ?? {}) as ApiError
-  const said = String(body?.error?.message ?? messageOf(error))
-    .replace(/\s+/g, ' ')
-    .slice(0, 300)
+  const said = firstCharacters(String(body?.error?.message ?? messageOf(error)).replace(/\s+/g, ' '), 300)
   const detail = status === undefined ? said : `${status}: ${said}`
   if (started) return failure('transient', `Claude's reply broke off (${detail})`)
   if (status === undefined) return failure(body ? 'transient' : 'error', `Claude could not be reached (${detail})`)

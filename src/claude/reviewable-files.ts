@@ -6,10 +6,13 @@ import { nameOf } from '../types/paths.js'
 
 const SOURCE_MAP = /\.([cm]?[jt]s|css)\.map$/
 const CREDENTIALS =
-  /^(\.env(\.(local|dev|development|test|staging|prod|production))*|\.netrc|\.pgpass|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/
+  /^(\.(netrc|pgpass|pypirc|git-credentials|htpasswd)|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/i
+/** Such as `.env`, `.env.docker` and `prod.env`, but not `.env.example`. */
+const VARIABLES = /^(?!.*(example|sample|template|dist|schema))(\.env[._-].*|.*\.env)$/i
 
 /** Masking knows credentials by their shape, and these files hold some that have none. */
-export const holdsCredentials = (path: string): boolean => CREDENTIALS.test(nameOf(path))
+export const holdsCredentials = (path: string): boolean =>
+  CREDENTIALS.test(nameOf(path)) || (VARIABLES.test(nameOf(path)) && !isSource(path))
 
 /** Served or run, though not in a programming language. */
 const INTERPRETED =

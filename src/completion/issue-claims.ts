@@ -6,6 +6,7 @@ import { FLAWS } from '../scanner/flow/flaws.js'
 import { hasFlowRules } from '../scanner/flow/languages.js'
 import { REVIEW_CHECKS } from '../types/check-names.js'
 import type { CompletionReport, Issue } from '../types/completion.js'
+import { firstCharacters } from '../types/excerpt.js'
 import { type Finding, placeOf, severityRank } from '../types/finding.js'
 import { sum } from '../types/lists.js'
 import type { Report } from '../types/report.js'
@@ -131,7 +132,7 @@ function overallClaims({ status, issue_counts, fixed_counts, fixes }: Completion
 export async function issueClaims(report: CompletionReport, run: Report, locate: MatchPath): Promise<CheckedClaim[]> {
   const each = (verb: string, issues: readonly Issue[], judge: typeof fixVerdict): Promise<CheckedClaim>[] =>
     issues.map(async (issue) => ({
-      claim: `${verb} ${[placeOf(issue), issue.text.slice(0, 200)].filter(Boolean).join(' - ')}`,
+      claim: `${verb} ${[placeOf(issue), firstCharacters(issue.text, 200)].filter(Boolean).join(' - ')}`,
       ...(issue.path ? judge(issue, await locate(issue.path), run) : unverified('It names no file.')),
     }))
   return [

@@ -129,6 +129,8 @@ function paragraphsOf(markdown: string): string[] {
     else if (!underAims && !inAimsList)
       paragraphs.push(
         prose
+          // A line that goes on in lower case was only wrapped.
+          .replace(/\n(?=[a-z(])/g, ' ')
           .split('\n')
           .filter((line) => !/^\[ ?\]/.test(line))
           .join('\n'),
@@ -142,10 +144,7 @@ function paragraphsOf(markdown: string): string[] {
 /** The first claim of each kind. */
 export function plainClaimsIn(markdown: string): PlainClaim[] {
   const claims = new Map<ClaimKind, PlainClaim>()
-  // A line that goes on in lower case was only wrapped.
-  const lines = paragraphsOf(markdown.slice(0, MAX_TEXT)).flatMap((one) =>
-    one.replace(/\n(?=[a-z(])/g, ' ').split('\n'),
-  )
+  const lines = paragraphsOf(markdown.slice(0, MAX_TEXT)).flatMap((one) => one.split('\n'))
   for (const sentence of lines.flatMap((line) => line.replace(/^\[[xX]\] */, '').split(/(?<=[.!?]) +/))) {
     if (sentence.length > MAX_SENTENCE || QUALIFIED.test(sentence)) continue
     const text = sentence.replaceAll(GAP, '…').trim()

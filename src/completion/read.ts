@@ -1,4 +1,5 @@
 import { AGENTS, type Agent, type CompletionReport, EVIDENCE_NAMES, type Issue } from '../types/completion.js'
+import { firstCharacters } from '../types/excerpt.js'
 import { SEVERITIES, type Severity } from '../types/finding.js'
 import { type Block, findBlocks, type Line } from './blocks.js'
 import { evidenceOf, type Field, fieldsOf, figure, issueOf, itemsOf, type ListItem, pathsOf } from './items.js'
@@ -126,7 +127,7 @@ function readBlock(block: Block, source: string): { key: string; read: Completio
     key,
     read: { source, line, problem },
   })
-  const shown = ({ text }: Line): string => JSON.stringify(text.slice(0, 80))
+  const shown = ({ text }: Line): string => JSON.stringify(firstCharacters(text, 80))
 
   const unfilled = unfilledLine(block, header)
   if (unfilled) return malformed(unfilled.number, `${shown(unfilled)} is an unfilled template`)

@@ -1,6 +1,7 @@
 // The packages that each changed lockfile or manifest names, on both sides of the change.
 import { isSample } from '../scanner/file-roles.js'
 import { type Change, type ChangedFile, isPresent, type Snapshot } from '../types/change.js'
+import { firstCharacters } from '../types/excerpt.js'
 import { messageOf } from '../types/input-error.js'
 import { groupBy } from '../types/lists.js'
 import { folderOf, isInside } from '../types/paths.js'
@@ -50,7 +51,8 @@ async function read(files: Snapshot, path: string, isBase = false): Promise<{ te
   return { text, packages: await reader({ path, text, files, isBase }) }
 }
 
-const causeOf = (error: unknown): string => messageOf(error).split('\n', 1)[0]?.slice(0, 120).replace(/\.$/, '') ?? ''
+const causeOf = (error: unknown): string =>
+  firstCharacters(messageOf(error).split('\n', 1)[0] ?? '', 120).replace(/\.$/, '')
 
 /** A first lockfile adds no direct dependency that the manifests had declared already. */
 async function declaredBelow(base: Snapshot, path: string, { registry }: Format): Promise<Package[]> {

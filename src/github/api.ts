@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import * as z from 'zod'
 import { once } from '../system/once.js'
+import { firstCharacters } from '../types/excerpt.js'
 import { messageOf } from '../types/input-error.js'
 import { timeSpans } from './time-spans.js'
 
@@ -166,6 +167,6 @@ export function explain(error: unknown, permission?: string): string {
   if (permission && isRefusal(error)) return `the token lacks the permission \`${permission}\``
   const status = statusOf(error)
   if (status === 401) return 'GitHub did not accept `github_token`'
-  const words = error instanceof z.ZodError ? 'its reply was not understood' : messageOf(error).slice(0, 200)
+  const words = error instanceof z.ZodError ? 'its reply was not understood' : firstCharacters(messageOf(error), 200)
   return `GitHub failed (${status ? `${status}: ` : ''}${words})`
 }

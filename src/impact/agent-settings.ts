@@ -8,8 +8,8 @@ import { digest } from '../system/hash.js'
 import type { Change, ChangedFile } from '../types/change.js'
 import type { RawFinding } from '../types/finding.js'
 import { distinct, groupBy } from '../types/lists.js'
-import { nameOf } from '../types/paths.js'
-import { isAgentFile } from './files.js'
+import { folderOf, nameOf, within } from '../types/paths.js'
+import { agentFolderOf, isAgentFile } from './files.js'
 import { impactFinding, inWords } from './finding.js'
 
 const SETTINGS_FILE = /^\.?(settings(\.local)?|mcp|hooks|cli|config|opencode|environment)\.(jsonc?|toml)$/
@@ -36,8 +36,13 @@ function changedTopics(path: string, before = '', after = ''): string[] {
   return distinct(keys.map((key) => topicOf(key, 'settings')))
 }
 
+/** `tests/AGENTS.md` and a hook named `run-test.sh` are real. What lies in a folder below the tests' is test data. */
+const isFixture = (path: string): boolean => isTest(within(folderOf(agentFolderOf(path)), 'file'))
+
 export async function agentSettings(change: Change, files: readonly ChangedFile[]): Promise<RawFinding[]> {
-  const own = files.filter(({ path, oldPath = path }) => (isAgentFile(path) || isAgentFile(oldPath)) && !isTest(path))
+  const own = files.filter(
+    ({ path, oldPath = path }) => (isAgentFile(path) || isAgentFile(oldPath)) && !isFixture(path),
+  )
   const changed = await Promise.all(
     own.map(async (file) => {
       const { path, oldPath } = file

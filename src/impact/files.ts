@@ -10,7 +10,8 @@ const MIGRATION_NAMES = [
   // Flyway's, and the usual names of a pair for up and down.
   /\/V\d[\d._]*__[^/]+\.sql$|\/\d[^/]*\.up\.sql$/,
 ]
-const WAY_BACK = /[./_-](down|undo|rollback)\.\w+$|\/U\d[\d._]*__[^/]+$/i
+/** In a program's name, as in `add_thumbs_down.rb`, the last word says nothing: it holds both ways. */
+const WAY_BACK = /[./](down|undo|rollback)\.\w+$|[_-](down|undo|rollback)\.sql$|\/U\d[\d._]*__[^/]+$/i
 
 export const isMigration = (path: string): boolean =>
   MIGRATION_LANGUAGE.test(path) && !WAY_BACK.test(path) && MIGRATION_NAMES.some((name) => name.test(`/${path}`))
@@ -24,6 +25,10 @@ const AGENT_FOLDER =
   /\/(\.(claude|codex|gemini|cursor|windsurf|clinerules|roo|agents|opencode)\/|\.github\/(copilot-instructions\.md|(instructions|agents|prompts|skills|hooks)\/)|\.vscode\/mcp\.json$)/
 
 export const isAgentFile = (path: string): boolean => AGENT_FILE.test(`/${path}`) || AGENT_FOLDER.test(`/${path}`)
+
+/** The folder that an agent's file applies to: the one that holds it, or its `.claude` or the like. */
+export const agentFolderOf = (path: string): string =>
+  path.slice(0, Math.max(0, ((AGENT_FOLDER.exec(`/${path}`) ?? AGENT_FILE.exec(`/${path}`))?.index ?? 0) - 1))
 
 export const mayHaveImpact = (path: string): boolean =>
   isDependencyFile(path) || isMigration(path) || isWorkflow(path) || isAgentFile(path)

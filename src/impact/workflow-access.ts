@@ -18,7 +18,7 @@ interface Grant {
 
 /** These run with the repository's secrets on the word of someone outside. */
 const PRIVILEGED = ['pull_request_target', 'workflow_run', 'issue_comment']
-const SECRET = /\bsecrets\s*(?:\.\s*([\w-]+)|\[\s*'([\w-]+)'\s*\]|(?=[[)]))/gi
+const SECRET = /(?<![\w.-])secrets\s*(?:\.\s*([\w-]+)|\[\s*'([\w-]+)'\s*\]|(?=[[)]))/gi
 const PINNED = /^([\da-f]{40}|v?\d.*|.*[-/@]v?\d+\.\d+.*)$/
 const WRITE_ALL = 'write-all'
 const DEFAULT_TOKEN = "the repository's default permissions"

@@ -59,8 +59,7 @@ const isSurelyPath = ({ path, from, marked }: Citation): boolean =>
   /^\S+\.[a-z]\w{0,7}$/i.test(path) && (path.includes('/') || from !== undefined || (marked && isSource(path)))
 
 /** Wider than what a reviewer may not read, since a judge loses little by it. */
-const mayHoldSecrets = (path: string): boolean =>
-  holdsCredentials(path.toLowerCase()) || /^\.(env|npmrc$)/i.test(nameOf(path))
+const mayHoldSecrets = (path: string): boolean => holdsCredentials(path) || /^\.(env|npmrc$)/i.test(nameOf(path))
 
 export interface CitationReport {
   /** A line for each cited path, with the cited lines; then a line for each name. */

@@ -1,6 +1,8 @@
 // `vetgate hook`: whatever happens, it prints one JSON object and exits 0. Any other status would mislead the agent.
+
 import { resolve } from 'node:path'
 import { decodeText } from '../../system/text.js'
+import { firstCharacters } from '../../types/excerpt.js'
 import { InputError, messageOf } from '../../types/input-error.js'
 import type { CommandResult } from '../invocation.js'
 import { readStream } from '../read-stream.js'
@@ -63,7 +65,9 @@ export async function answerAgent(args: readonly string[]): Promise<CommandResul
       return answerTo(agent.turnOf(payload), args)
     }),
   ]).catch(
-    (error: unknown): Answer => ({ tell: `vetgate could not check this change: ${messageOf(error).slice(0, 2000)}` }),
+    (error: unknown): Answer => ({
+      tell: `vetgate could not check this change: ${firstCharacters(messageOf(error), 2000)}`,
+    }),
   )
 
   const stdout = `${JSON.stringify((agent ?? agentBehind({})).replyOf(answer))}\n`

@@ -47,19 +47,25 @@ export const rootsIn = (manifest: unknown, find: (name: string, range: unknown) 
 export const manifestAt = async ({ files }: DependencyFile, path: string): Promise<unknown> =>
   parseWith(JSON.parse, await files.text(path))
 
-/** Most lockfiles leave the registry to `.npmrc` or `.yarnrc.yml`. Gives each package the one that these name. */
-export async function withRegistries({ path, files }: DependencyFile, packages: Package[]): Promise<Package[]> {
-  const paths = upwardFrom(folderOf(path)).flatMap((at) => [within(at, '.npmrc'), within(at, '.yarnrc.yml')])
-  const text = (await Promise.all(paths.map((one) => files.text(one)))).join('\n')
+export const scopeOf = (name: string): string => /^@([^/]+)/.exec(name)?.[1] ?? ''
+
+/** What `.npmrc` and `.yarnrc.yml` files say, by scope, with '' for all other packages. The first mention holds. */
+export function registriesIn(text: string): Map<string, Source | undefined> {
   const named = [
     ...text.matchAll(/^(?:@([\w.-]+):)?registry\s*=\s*"?([^\s"]+)/gm),
     ...text.matchAll(/^(?: {2}"?([\w.-]+)"?:\r?\n(?: {4}.*\r?\n)*? {4})?npmRegistryServer:\s*["']?([^\s"']+)/gm),
   ]
-  if (named.length === 0) return packages
-  const registries = new Map(named.reverse().map(([, scope = '', address = '']) => [scope, address]))
+  return new Map(named.reverse().map(([, scope = '', address = '']) => [scope, fromRegistry(address, PUBLIC)]))
+}
+
+/** Most lockfiles leave the registry to `.npmrc` or `.yarnrc.yml`. Gives each package the one that these name. */
+export async function withRegistries({ path, files }: DependencyFile, packages: Package[]): Promise<Package[]> {
+  const paths = upwardFrom(folderOf(path)).flatMap((at) => [within(at, '.npmrc'), within(at, '.yarnrc.yml')])
+  const registries = registriesIn((await Promise.all(paths.map((one) => files.text(one)))).join('\n'))
+  if (registries.size === 0) return packages
   return packages.map((one) => {
-    const address = registries.get(/^@([^/]+)/.exec(one.name)?.[1] ?? '') ?? registries.get('')
-    return one.source || !address ? one : { ...one, source: fromRegistry(address, PUBLIC) }
+    const scope = scopeOf(one.name)
+    return { ...one, source: one.source ?? registries.get(registries.has(scope) ? scope : '') }
   })
 }
 
