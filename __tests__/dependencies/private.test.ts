@@ -82,6 +82,8 @@ test("a Gradle catalog is read with the build's group and repositories", async (
     ),
   })
   expect(sent).toEqual(['org.slf4j:a'])
+  const script = lines('group = "com.acme.shop"', 'maven(layout.buildDirectory)', 'api("com.acme.billing:a:1")')
+  expect((await lookedUp({ 'build.gradle.kts': script })).sent).toEqual(['com.acme.billing:a'])
 })
 
 const OURS = '<add key="ours" value="https://feed.test/partner/index.json"/>'

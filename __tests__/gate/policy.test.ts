@@ -178,6 +178,7 @@ const withLastJob = (jobs: object, needs = Object.keys(jobs)) => ({
 test.each([
   ['deleted', withLastJob({}), ['the job docs is deleted']],
   ['no longer needed', withLastJob({ docs }, []), ['no longer fails when the job docs does']],
+  ['switched off', withLastJob({ docs: { ...docs, if: false } }), ['no longer fails when the job docs does']],
   ['renamed and edited', withLastJob({ site: { steps: [{ run: 'make site' }] } }), []],
   ['needed through another', withLastJob({ docs, links: { needs: 'docs' } }, ['links']), []],
   ['made a task', { ...withLastJob({}), '.github/vetgate.yml': 'tasks: { docs: { run: make docs } }\n' }, []],

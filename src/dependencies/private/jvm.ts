@@ -14,12 +14,17 @@ const PUBLIC =
 const GRADLE_GROUP = /^[ \t]*(?:project\.)?group[ \t]*[= ][ \t]*["']?([\w.-]+)["']?[ \t\r]*$/gim
 /** An address in `maven(…)`, or soon after `maven {`. It may be a variable. */
 const GRADLE_REPOSITORY = /\bmaven\s*(?:\(|\{[^}]{0,300}?(?:\burl|setUrl)\b)([^\n]*)/g
+/** Many builds publish to a folder of their own, to test the result. */
+const BUILD_OUTPUT = /[bB]uildDir/
 const INCLUDED_GROUP = /\bincludeGroup(?:AndSubgroups)?[ (]+["']([\w.-]+)/g
 /** Many owners share these, so the owner's name is the third part of a group. */
 const SHARED = /^((io|com)\.git(hub|lab)|(uk|jp|nz|za|kr|il)\.co|(au|br|cn|mx|tr)\.com|uk\.(gov|ac|org))\./
 
 const ownerOf = (group: string): string => group.split('.', SHARED.test(group) ? 3 : 2).join('.')
 const isWithin = (group: string, outer: string): boolean => `${group}.`.startsWith(`${outer}.`)
+
+const hostIn = (address: string): string =>
+  (address.includes('://') && /^[\w.-]+/.exec(hostOf(address))?.[0]) || "the build's own repository"
 
 interface Declarations {
   groups: string[]
@@ -34,16 +39,13 @@ function declaredIn(text: string): Declarations {
     const repositories = elements.map((one) => ({ host: hostIn(valueAt(one, 'url') ?? ''), includes: [] }))
     return { groups: [groupOf(xml) ?? []].flat(), repositories }
   }
-  const starts = [...text.matchAll(GRADLE_REPOSITORY)]
+  const starts = [...text.matchAll(GRADLE_REPOSITORY)].filter(([, address = '']) => !BUILD_OUTPUT.test(address))
   const repositories = starts.map(({ 1: address = '', index }) => {
     const [block = ''] = text.slice(index + 1, index + 1000).split(/\b(?:maven\w*|google|gradlePluginPortal)\s*[({]/, 1)
     return { host: hostIn(address), includes: [...block.matchAll(INCLUDED_GROUP)].map(([, group = '']) => group) }
   })
   return { groups: [...text.matchAll(GRADLE_GROUP)].map(([, group = '']) => group), repositories }
 }
-
-const hostIn = (address: string): string =>
-  (address.includes('://') && /^[\w.-]+/.exec(hostOf(address))?.[0]) || "the build's own repository"
 
 export const privateArtifacts: PrivateTest = async (path, files) => {
   const texts = await textsOf(files, await namedAbove(files, folderOf(path), BUILD_FILE))

@@ -12,7 +12,11 @@ const jobsOf = (workflow: unknown): Map<string, Job> =>
 
 const runsGate = (job: Job): boolean => gateStepsIn({ jobs: { job } }).length > 0
 
-/** The jobs that the last one needs, itself or through others. */
+/** A skipped job counts as passed. A job of the gate itself may fail softly, since its report is merged. */
+const cannotFail = (job: Job): boolean =>
+  /^(\$\{\{ *)?false\b( *\}\})?$/.test(String(job.if)) || (job['continue-on-error'] === true && !runsGate(job))
+
+/** The jobs that can fail, and that the last one needs, itself or through others. */
 function neededJobs(workflow: unknown): [string, Job][] {
   const jobs = jobsOf(workflow)
   const needsOf = (job: Job | undefined): string[] => [job?.needs ?? []].flat().map(String)
@@ -20,7 +24,7 @@ function neededJobs(workflow: unknown): [string, Job][] {
   const needed = new Set(last.flatMap(needsOf))
   // A Set's iteration also visits what is added on the way.
   for (const id of needed) for (const next of needsOf(jobs.get(id))) needed.add(next)
-  return [...jobs].filter(([id]) => needed.has(id))
+  return [...jobs].filter(([id, job]) => needed.has(id) && !cannotFail(job))
 }
 
 /** Its last step that runs a command, or else its last action. The steps before that prepare for it. */
