@@ -11,7 +11,11 @@ async function losses(before, after) {
     status: 'modified',
     oldPath: path in before ? path : undefined,
   }))
-  const found = await removedProtection({ base: memorySnapshot(before), head: memorySnapshot(after) }, files, [])
+  const found = await removedProtection(
+    { base: memorySnapshot(before), head: memorySnapshot(after), files, outside: [] },
+    files,
+    [],
+  )
   return found.map(({ severity, cwe }) => `${severity} ${cwe}`)
 }
 
@@ -23,7 +27,8 @@ const CAN_EDIT = 'def can_edit(user, post):\n    if user.id == post.by:\n       
 const SAVE = 'def save(self, name):\n    log(1)\nHERE\n    store.put_away(name, self.owner)\n'
 const ROW = 'function row(user) {\n  const id = user.id\n  return { id, name: HERE }\n}\n'
 const FIND = 'async function load(req) {\n  return Note.findOne({ id: req.params.idHERE })\n}\n'
-const FORM = 'class Signup(Form):\n    nick = CharField()\nHERE\n    def save(self):\n        pass\n'
+const ACTION = 'class Notes < Base\n  def wipe\n    log(1)\n    HERE\n    @note.destroy(params)\n  end\nend\n'
+const HANDLER = '<?php\nfunction wipe($request, $note) {\n  log(1);\n  HERE\n  $note->delete($request, $id);\n}\n'
 const CONTROLLER = 'class PostsController < ApplicationController\nHERE\n\n  def show\n  end\nend\n'
 
 /** What is expected; the file; the code around `HERE`; what stood there; and what stands there now. */
@@ -105,7 +110,7 @@ const LOSSES = [
   ['high 79', 'a.js', ROW, 'escapeHtml(user.name)', 'user.name'],
   ['high 79', 'a.js', ROW, 'user.name.escapeHtml()', 'user.name'],
   ['medium 79', 'a.py', 'def page(name):\n    return render_template("a.html", name=HERE)\n', 'escape(name)', 'name'],
-  ['medium 79', 'a.js', ROW, 'user.name.replace(/</g, "&lt;")', 'user.name'],
+  ['high 79', 'a.js', ROW, 'user.name.replace(/</g, "&lt;")', 'user.name'],
   ['high 22', 'a.py', SAVE, DOTS, ''],
   ['high 79', 'a.js', ROW, 'he.encode(user.name)', 'user.name'],
   ['high 79', 'a.js', ROW, 'html.EscapeString(user.name)', 'user.name'],
@@ -113,7 +118,7 @@ const LOSSES = [
   ['high 90', 'a.php', '<?php\nfunction find($a) {\n  return ldap_search($l, HERE);\n}\n', 'quote_string($a)', '$a'],
   ['high 862', 'a.php', '<?php\nfunction wipe($r) {\nHERE\n  $r->store->clear();\n}\n', '  $this->checkToken($r);', ''],
   [
-    'medium 79',
+    'high 79',
     'a.js',
     'function row(user) {\n  return {\n    ...user,\nHERE\n  }\n}\n',
     '    bio: escapeHtml(user.bio),',
@@ -136,12 +141,11 @@ const LOSSES = [
     '  authorize! :manage, @user if other?(id)',
     '',
   ],
-  ['medium 862', 'a.py', SAVE, '    if self.owner.id != request.user.id:\n        raise Http404', ''],
-  ['medium 639', 'a.js', FIND, ', userId: req.user.id', ''],
-  ['medium 693', 'a.js', 'function poll(url) {\n  return HERE(url)\n}\n', 'safeFetch', 'fetch'],
+  ['high 862', 'a.py', SAVE, '    if self.owner.id != request.user.id:\n        raise Http404', ''],
+  ['high 639', 'a.js', FIND, ', userId: req.user.id', ''],
+  ['medium 20', 'a.js', 'function poll(url) {\n  return HERE(url)\n}\n', 'safeFetch', 'fetch'],
   ['medium 918', 'a.py', 'def poll(url):\n    return requests.get(urlHERE)\n', ', allow_redirects=False', ''],
   ['high 915', 'a.rb', 'def update\n  @user.update(params.HERE)\nend\n', 'permit(:name)', 'permit!'],
-  ['medium 20', 'a.py', FORM, '    def clean_nick(self):\n        return tidy(self.data)', ''],
   [
     'high 862',
     'a.py',
@@ -157,15 +161,54 @@ const LOSSES = [
     '"<li>" + tag.name + "</li>"',
   ],
   [
-    'medium 79',
+    'high 79',
     'a.go',
     'func kind(t string) string {\nHERE\n\treturn strings.ToLower(t)\n}\n',
     '\t// Prevents XSS.\n\tt = plain[t]',
     '',
   ],
+  ['high 79', 'a.py', SAVE, '    name = format_html("<b>{}</b>", name)', '    name = mark_safe(f"<b>{name}</b>")'],
+  ['high 79', 'a.html', '<p>HERE</p>\n', '{{ a.body|markdown|bleach|safe }}', '{{ a.body|markdown|safe }}'],
+  ['high 79', 'a.vue', '<template>\n  <p v-html="HERE"></p>\n</template>\n', 'sanitize(a.body)', 'a.body'],
+  ['high 89', 'a.rb', ACTION, 'Note.where(name: name)', `Note.where("name = '#{name}'")`],
+  ['high 639', 'a.rb', ACTION, '@note = @team.notes.find(params[:id])', '@note = Note.find(params[:id])'],
+  ['medium 639', 'a.py', SAVE, '    a = Note.objects.filter(by=request.user)', '    a = Note.objects.all()'],
+  ['high 862', 'a.py', SAVE, '    if not name.shown_to(request.user):\n        raise Http404', ''],
+  ['high 862', 'a.php', HANDLER, 'if ($note->team_id != $request->team_id) {\n    return null;\n  }', ''],
+  ['high 862', 'a.php', HANDLER, 'if (hasAccess($note)) {\n    touch();\n  } else {\n    abort(403);\n  }', 'touch();'],
+  [
+    'high 862',
+    'a.php',
+    '<?php\n/**\n * @Route("/a")\nHERE\n */\nfunction wipe() {\n}\n',
+    ' * @IsGranted("EDIT")',
+    ' *',
+  ],
+  ['medium 862', 'a.php', HANDLER, 'checkWriteAccess($note);', 'checkAccess($note);'],
+  ['high 20', 'a.php', HANDLER, 'check_parameter($_GET["id"], $id);', ''],
+  ['medium 20', 'a.php', HANDLER, '$id = (int) $request->id;', '$id = $request->id;'],
+  ['high 915', 'a.php', HANDLER, '$note->fill($request->only("a"));', '$note->fill($request->all());'],
+  ['medium 352', 'a.js', ROW, 'send(user.name, { csrfToken })', 'send(user.name)'],
+  ['medium 601', 'a.js', 'function isSafeRedirect(to) {\n  return to[0] === "/"HERE\n}\n', ' && to[1] !== slash', ''],
 ]
 
 const KEPT = [
+  ['a check with other arguments', 'a.php', HANDLER, 'checkAccess($note->owner);', 'checkAccess($note);'],
+  ['a check that gave way to a stricter one', 'a.php', HANDLER, 'checkUser($request->id);', 'checkWriteAccess($note);'],
+  [
+    'a refusal that loses its exception',
+    'a.php',
+    HANDLER,
+    'if (!$isOwner && $note->isLocked()) {\n    abort(403);\n  }',
+    'if ($note->isLocked()) {\n    abort(403);\n  }',
+  ],
+  [
+    'a guard laid out anew',
+    'a.py',
+    'class A(View):\n    permission_classes = [HERE]\n',
+    'IsAuthenticated',
+    '\n        IsAuthenticated,\n    ',
+  ],
+  ['a constant printed raw', 'a.blade.php', '<p>HERE</p>\n', '{{ BASE_URL }}', '{!! BASE_URL !!}'],
   ['a guard that throws', 'a.js', 'function isAdmin(user) {\n  assertRole(user)\n  return HERE\n}\n', 'user', 'true'],
   ['one privilege for another', 'a.py', VIEW, '@admin_required', '@staff_member_required'],
   ['a guard that still refuses', 'a.py', CAN_EDIT.replace('True', 'False'), 'user.active', 'True'],
@@ -304,8 +347,27 @@ describe('removed', () => {
 test('a deleted test that names an attack is told at the code that the change edits', async () => {
   const code = (value) => `def tag(name):\n    return ${value}\n`
   const before = { 'a.py': code('name[:20]'), 'test_a.py': 'def test_tag_prevents_xss():\n    pass\n' }
-  expect(await losses(before, { 'a.py': code('name'), 'test_a.py': '' })).toEqual(['medium 79'])
+  expect(await losses(before, { 'a.py': code('name'), 'test_a.py': '' })).toEqual(['high 79'])
   expect(await losses(before, { 'a.py': code('name[:20]'), 'test_a.py': '' })).toEqual([])
+})
+
+test('a deleted test does not block when a whole feature goes with it, or when it only tries an attack', async () => {
+  const code = (value) => `def tag(name):\n    return ${value}\n`
+  const after = { 'a.py': code('name'), 'b.py': '', 'test_a.py': '' }
+  const before = (test, feature) => ({ 'a.py': code('name[:20]'), 'b.py': feature, 'test_a.py': test })
+  const feature = `def report(a):\n${'    a += 1\n'.repeat(70)}`
+  expect(await losses(before('def test_prevents_xss():\n    pass\n', feature), after)).toEqual(['medium 79'])
+  expect(await losses(before('assert tag("<img onerror=f>")\n', ''), after)).toEqual(['medium 693'])
+})
+
+test('a dropped call is a sanitiser if its definition, in any file, uses one', async () => {
+  const page = (value) => `<?php\nfunction row($a) {\n  echo '<td>' . ${value};\n}\n`
+  const dropping = (body) => {
+    const library = `<?php\nfunction cell($a) {\n  return inner($a);\n}\nfunction inner($a) {\n  return ${body};\n}\n`
+    return losses({ 'a.php': page('cell($a)'), 'b.php': library }, { 'a.php': page('$a'), 'b.php': library })
+  }
+  expect(await dropping('htmlspecialchars($a)')).toEqual(['high 79'])
+  expect(await dropping('ucfirst($a)')).toEqual([])
 })
 
 test('with no sink in sight, a change that adds much, or a new call, may have built the protection anew, and does not block', async () => {

@@ -29,12 +29,21 @@ const MAX_LINE = 1000
 
 const DOCSTRING = /(?<=:\r?\n[ \t]{1,40})"""[\s\S]{0,5000}?"""/g
 
-function versionOf(path: string, text: string, helpers: FileVersion['helpers']): FileVersion {
+/** PHP's frameworks read these from a doc comment, as others read decorators. */
+const ANNOTATION = /^(\s{0,40}) \* (@[A-Z].{0,300})/
+
+export function versionOf(path: string, text: string, helpers: FileVersion['helpers']): FileVersion {
   const code = withoutComments(lexFile(path, text))
+  const written = splitLines(text)
   const lines = splitLines(path.endsWith('.py') ? code.replace(DOCSTRING, (all) => all.replace(/\S/g, ' ')) : code).map(
-    (line) => line.slice(0, MAX_LINE),
+    (line, at) =>
+      (path.endsWith('.php') &&
+        ANNOTATION.exec(written[at] ?? '')
+          ?.slice(1)
+          .join('')) ||
+      line.slice(0, MAX_LINE),
   )
-  return { path, lines, written: splitLines(text), helpers }
+  return { path, lines, written, helpers }
 }
 
 const indices = (start: number, count: number): number[] => Array.from({ length: count }, (_, at) => start - 1 + at)
@@ -46,7 +55,7 @@ export function editsOf(
   helpers: Record<PairSide, FileVersion['helpers']>,
 ): Edit[] {
   const [before, after] = [versionOf(path, oldText, helpers.before), versionOf(path, newText, helpers.after)]
-  const bare = ({ lines }: FileVersion): string[] => lines.map((line) => line.replace(/\s/g, ''))
+  const bare = ({ lines }: FileVersion): string[] => lines.map(squeezed)
   return diffLines(bare(before), bare(after)).map(({ oldStart, oldLines, newStart, newLines }: Hunk) => ({
     before,
     after,
@@ -58,18 +67,31 @@ export function editsOf(
 
 export const linesAt = ({ lines }: FileVersion, at: readonly number[]): string[] => at.map((one) => lines[one] ?? '')
 
+export const squeezed = (code = ''): string => code.replace(/\s/g, '')
+
+const sizeOf = (lines: readonly string[]): number => lines.join('').replace(/\W/g, '').length
+
+/** How many more letters and digits the edit removes than it adds. */
+export const shrinkage = ({ before, after, removed, added }: Edit): number =>
+  sizeOf(linesAt(before, removed)) - sizeOf(linesAt(after, added))
+
 const KEYWORDS = new Set(
   `if unless elif elsif else not and or in is self this true false True False nil null None undefined return err const let
   var new await typeof len strings os path fs String str raise throw next to_s php echo`.split(/\s+/),
 )
 
+/** A string is a key after a bracket, and code in a component's attribute. */
+const BEFORE_CODE = /(?:\[|v-html=|\]=)$/
+
 /** The variables and fields that code names. Plain strings and the names of called functions are left out. */
 export function variablesIn(code: string): string[] {
-  const bare = code.replace(/(["'])(?:\\.|(?!\1).)*\1/g, (text, _, at) =>
-    /[${]|<[%?]/.test(text) || code[at - 1] === '[' ? text : '',
+  const bare = code.replace(/(?:\bf)?(["'])(?:\\.|(?!\1).)*\1/g, (text, _, at) =>
+    /[${]|<[%?]/.test(text) || BEFORE_CODE.test(code.slice(Math.max(0, at - 7), at)) ? text.replace(/^f/, '') : '',
   )
   return (bare.match(/(?<![\w])[A-Za-z_]\w*(?![\w(]|[?!]\()/g) ?? []).filter((name) => !KEYWORDS.has(name))
 }
+
+export const namesIn = (code: string): string[] => code.match(/[A-Za-z_]\w+/g) ?? []
 
 export const callsIn = (code: string): string[] =>
   (code.match(/\b\w+(?=[?!]?\()|(?<=[^|]\| ?)\w+|(?<=^\s*@)[\w.]+(?=\s*$)/gm) ?? []).filter(

@@ -8,6 +8,7 @@ import {
   ACCESS_GUARD_WORDS,
   ALLOW_LIST_CODE,
   ALLOW_LIST_WORDS,
+  ASKS_ABOUT_CALLER,
   ATTACK_WORDS,
   CONVERSION_WORDS,
   GENERAL_SANITISER_WORDS,
@@ -15,6 +16,7 @@ import {
   NOT_SANITISER_WORDS,
   REFUSAL_WORDS,
   REJECTION_WORDS,
+  REQUEST_CODE,
   SAME_OWNER_WORDS,
   THREATS,
   type Threat,
@@ -57,7 +59,8 @@ function argumentAt(line: string, start: number): string {
 const CALL =
   /(?<![\w$])((?:\$?\w+(?:\.|->|::|:))?\w+)(?:\(|(?<=\b(?:h|sanitize|html_escape|c:out)) (?:value=|(?=[@\w])))|\((int)\) ?/g
 /** A template's filter or a Ruby method, after the value. */
-const SUFFIX = /(?<![\w.@$])([\w.@$[\]:'"]+)(?: ?\| ?(\w+)|\.(shellescape|to_i)\b|\?(html)\b)/g
+const SUFFIX =
+  /(?:\| ?(\w+)|\.(shellescape|to_i)\b|\?(html)\b)(?<=(?<![\w.@$|]|\| )([\w.@$[\]:'"]{1,80})(?: ?\| ?\w+){0,4}? ?[|.?] ?\w+)/g
 
 function sanitisers({ path, lines, helpers }: FileVersion, line: number): Protection[] {
   const code = lines[line] ?? ''
@@ -68,11 +71,11 @@ function sanitisers({ path, lines, helpers }: FileVersion, line: number): Protec
       argumentAt(code, index + call.length) ||
         (/[\w$.]+(?=\.\w+\($)/.exec(code.slice(Math.max(0, index - 80), index + call.length))?.[0] ?? ''),
     ]),
-    ...[...code.matchAll(SUFFIX)].map(([, value, ...names]) => [names.find(Boolean), value]),
+    ...[...code.matchAll(SUFFIX)].map(([, filter, method, builtIn, value]) => [filter ?? method ?? builtIn, value]),
   ]
   return uses.flatMap(([name = '', value = '']) => {
-    // `e` and `h` escape in PHP and Ruby. In a script they are a minifier's names.
-    if (name.length === 1 && /\.[cm]?[jt]sx?$/.test(path)) return []
+    // `e` and `h` escape in PHP and Ruby. Elsewhere they are a handler's or a minifier's names.
+    if (name.length === 1 && /\.(?:[cm]?[jt]sx?|go)$/.test(path)) return []
     const words = wordsOf(name)
     const threat = THREATS.find(({ sanitiserWords }) => sanitiserWords?.test(words))
     const helper = name.replace(/.*\W/, '')
@@ -128,7 +131,10 @@ function checks({ lines, written, helpers }: FileVersion, line: number): Protect
     .slice(Math.max(0, line - 2), line)
     .filter((_, at, all) => !lines[line - all.length + at]?.trim())
   const around = wordsOf([...comment, statement].join(' ').slice(0, 1000))
-  const refuses = (call ?? filter) !== undefined || LEAVES.test(statement)
+  const end = blockEnd(lines, line)
+  const otherwise = lines.slice(end, end + 3).join('\n')
+  const refusesOthers = /^\W*else\b/.test(otherwise) && REFUSAL_WORDS.test(wordsOf(otherwise))
+  const refuses = (call ?? filter) !== undefined || LEAVES.test(statement) || refusesOthers
   const parts = (condition ?? call ?? '').split(/\s(?:return|throw|raise)\b/)[0]?.split(/&&|\|\||\b(?:and|or)\b/) ?? []
 
   return parts.flatMap((part): Protection | [] => {
@@ -139,20 +145,23 @@ function checks({ lines, written, helpers }: FileVersion, line: number): Protect
     const helper = callsIn(part).find((one) => helpers.has(one))
     if (helper)
       return { ...found, cwe: helpers.get(helper), isVague: !refuses || helpers.get(helper) === MISSING_VALIDATION }
-    const isForbidden = REFUSAL_WORDS.test(around)
+    const isForbidden = refusesOthers || REFUSAL_WORDS.test(around)
     if (
       refuses &&
-      (ACCESS_CHECK_WORDS.test(words) || (isForbidden && /user|owner|role|admin|perm|\bcan\b/.test(words)))
+      (ACCESS_CHECK_WORDS.test(words) || (isForbidden && /user\b(?<!\wuser)|owner|role|admin|perm|\bcan\b/.test(words)))
     )
       return { ...found, cwe: MISSING_AUTHORISATION, isStrong: isForbidden || call !== undefined }
-    if (refuses && SAME_OWNER_WORDS.test(words)) return { ...found, cwe: MISSING_AUTHORISATION, isVague: true }
+    if (refuses && !filter && (ASKS_ABOUT_CALLER.test(part) || (/!=/.test(part) && SAME_OWNER_WORDS.test(words))))
+      return { ...found, cwe: MISSING_AUTHORISATION, isVague: true }
     if (!refuses || !testsContent(part) || (filter && !ALLOW_LIST_WORDS.test(words))) return []
     const purpose = `${ATTACK_WORDS.test(around) ? around : ''} ${wordsOf(functionAround(lines, line).name)}`
     const told = THREATS.find(({ checkWords }) => checkWords.test(purpose))
     if (told) return { ...found, cwe: cweOf(told), isVague: !ATTACK_WORDS.test(around) }
     const isList = ALLOW_LIST_WORDS.test(words) || ALLOW_LIST_CODE.test(part)
     if (isList) return { ...found, isVague: true }
-    return REJECTION_WORDS.test(around) ? { ...found, cwe: MISSING_VALIDATION, isVague: true } : []
+    return REJECTION_WORDS.test(around) || (call && REQUEST_CODE.test(call))
+      ? { ...found, cwe: MISSING_VALIDATION, isVague: true }
+      : []
   })
 }
 
@@ -161,7 +170,7 @@ const ROUTE =
   /(?:\.|::|->)(?:get|post|put|patch|delete|del|all|any|route|handle\w*|path)\(\s*(?:["'`][/:]|$)|\bRoute::|^\s*(?:re_)?path\(/i
 /** These put a guard on a group of routes, or on all of a class's. */
 const GROUP =
-  /\.use\(|\bgroup\(|middleware\(|\bbefore_(?:action|filter)\b|_classes\b|Router\(|include_router|^\s*class .*[(,]|^\s*(?:load_and_authorize|protect_from)/i
+  /\.use\(|\bgroup\(|middleware\(|\bbefore_(?:action|filter)\b|_classes\b|\bpermission_required =|Router\(|include_router|^\s*class .*[(,]|^\s*(?:load_and_authorize|protect_from)/i
 
 /** The line that declares the route whose arguments this line continues, or the line itself. */
 export function routeLine(lines: readonly string[], line: number): number | undefined {
@@ -200,7 +209,8 @@ const options = (code: string, line: number): Protection[] =>
 
 export function protectionOn(file: FileVersion, line: number): Protection[] {
   const code = file.lines[line] ?? ''
-  if (!/\w/.test(code) || /^\s*(?:import|from|use|using)\b|= require\(/.test(code)) return []
+  if (!/\w/.test(code) || /^\s*(?:import|from|use|using)\b|^\s*require\w*[ (]["']\S*\/|= require\(/.test(code))
+    return []
   const guarding = guards(file, line)
   return [...sanitisers(file, line), ...(guarding.length > 0 ? guarding : checks(file, line)), ...options(code, line)]
 }

@@ -2,17 +2,23 @@
 
 import { isTemplate } from '../flow/languages.js'
 import { blockEnd, declaredName, type FunctionOutline, functionAround } from '../function-outline.js'
-import { callsIn, type Edit, type FileVersion, linesAt, variablesIn } from './edits.js'
+import { callsIn, type Edit, type FileVersion, linesAt, squeezed, variablesIn } from './edits.js'
 import { cweOf, DECORATOR, MISSING_AUTHORISATION, type Protection, protectionOn, routeLine } from './recognise.js'
-import { THREATS, type Threat } from './vocabulary.js'
+import {
+  ACCESS_WORDS,
+  CAREFUL_WORDS,
+  PROTECTIVE_CALL_WORDS,
+  SECURITY_WORDS,
+  THREATS,
+  type Threat,
+  wordsOf,
+} from './vocabulary.js'
 
 /** What is left without its protection. */
 interface Exposure {
   line: number
   /** The kind of sink that the value still goes to, if one is in sight. */
   threat?: Threat
-  /** No sink is in sight, and the value leaves the function as it did before. */
-  isHandedOn?: boolean
   /** The very call that had the option is still made. */
   isSameCall?: boolean
 }
@@ -22,7 +28,7 @@ const NEARBY_LINES = 12
 /** Templates that print values as they are. */
 const UNESCAPED_TEMPLATE = /\.(?:jinja2?|j2|jspf?|tag|vm|ftl)$/
 /** Calls that protect nothing, so that putting one in a sanitiser's place does not replace it. */
-const PLAIN_CALL =
+export const PLAIN_CALL =
   /^(?:[jJ]oin|resolve|format|[sS]printf|Errorf|concat|toString|to_s|String|str|len|[tT]rim\w*|[lr]?strip|(?:to)?(?:[lL]ower|[uU]pper)(?:Case)?|get|append|push|print\w*|write|File|Path|\w*[eE]xists|isset|empty|is_?[aA]rray|stat|raw|html|json_(?:en|de)code|stringify|status|send|Error|Exception|error|warn\w*|info|debug|log|function|func|async|for|while|switch|catch)$/
 /** A line that may ask who the caller is: a condition, a call made for its effect, or any use of the caller. */
 const MAY_CHECK_ACCESS =
@@ -42,7 +48,9 @@ function sinkAfter(
   { subjects, cwe, form }: Protection,
 ): Exposure | undefined {
   const { path, lines } = file
-  const threats = THREATS.filter((threat) => cwe === undefined || cweOf(threat) === cwe)
+  const threats = THREATS.filter((threat) =>
+    cwe === undefined ? threat.flaw !== 'prototype-pollution' : cweOf(threat) === cwe,
+  )
   const carriers = new Set(subjects)
   for (let line = start; line < Math.min(end, start + MAX_LINES_TO_SINK); line++) {
     const code = lines[line] ?? ''
@@ -79,6 +87,22 @@ export function callsSomethingNew(lines: readonly string[], edits: readonly Edit
   return lines.flatMap(callsIn).some((name) => !known.has(name) && !PLAIN_CALL.test(name))
 }
 
+/** A new call may be protection, unless the file made it before under a plain name, or it is a careful one's plain twin. */
+export function mayProtectAnew({ before, after, removed, added }: Edit, edits: readonly Edit[]): boolean {
+  const isFamiliar = (name: string): boolean =>
+    ![PROTECTIVE_CALL_WORDS, SECURITY_WORDS, ACCESS_WORDS].some((words) => words.test(wordsOf(name))) &&
+    before.lines.some((line) => line.includes(`${name}(`))
+  const plain = new Set(
+    linesAt(before, removed)
+      .flatMap(callsIn)
+      .map((name) => wordsOf(wordsOf(name).replace(CAREFUL_WORDS, ''))),
+  )
+  const calls = linesAt(after, added)
+    .flatMap(callsIn)
+    .flatMap((name) => (isFamiliar(name) || plain.has(wordsOf(name)) ? [] : `${name}(`))
+  return calls.length > 0 && callsSomethingNew(calls, edits)
+}
+
 /** The head's version of the function that held the line, unless the edit took that function away. */
 function sameFunction({ before, after, at }: Edit, line: number): FunctionOutline | undefined {
   const [old, now] = [functionAround(before.lines, line), functionAround(after.lines, at)]
@@ -97,20 +121,18 @@ function sameFunction({ before, after, at }: Edit, line: number): FunctionOutlin
 /** Output that escapes by itself, or is no page. Escaping before it was done twice. */
 const ESCAPES_ITSELF = /render|json|\bview\(|template|textContent|innerText|\.(?:text|val)\([^)]/i
 
+export function mayEscapeTwice({ path, lines }: FileVersion, line: number): boolean {
+  const { start, end } = functionAround(lines, line)
+  const near = lines.slice(Math.max(start + 1, line - 3), Math.min(end, line + NEARBY_LINES))
+  return isTemplate(path) || /\.(?:[jt]sx|vue|svelte)$/.test(path) || near.some((code) => ESCAPES_ITSELF.test(code))
+}
+
 /** With no sink in the function, the value goes on to one elsewhere, unless the sink was here and went too. */
 function outOfSight(lost: Protection, { before, after }: Edit, line: number): Exposure | undefined {
   const old = sinkAfter(before, lost.line, functionAround(before.lines, lost.line).end, lost)
-  if (old && !after.lines.some((code) => code.trim() === before.lines[old.line]?.trim())) return undefined
-  const { start, end } = functionAround(after.lines, line)
-  const mayBeTwice =
-    lost.form === 'sanitiser' &&
-    (lost.cwe ?? 79) === 79 &&
-    (isTemplate(after.path) ||
-      /\.(?:[jt]sx|vue|svelte)$/.test(after.path) ||
-      after.lines
-        .slice(Math.max(start + 1, line - 3), Math.min(end, line + NEARBY_LINES))
-        .some((code) => ESCAPES_ITSELF.test(code)))
-  return { line, isHandedOn: !mayBeTwice }
+  if (old && !isTemplate(after.path) && !after.lines.some((code) => code.trim() === before.lines[old.line]?.trim()))
+    return undefined
+  return { line }
 }
 
 type Finder = (lost: Protection, edit: Edit, edits: readonly Edit[]) => Exposure | undefined
@@ -126,7 +148,6 @@ const unsanitised: Finder = (lost, edit, edits) => {
   const cleansInPlace = subjects.length > 0 && new RegExp(`^\\W*${subjects.join('\\W+')}\\W* =`).test(old)
   const holdsOwner = (at: number): boolean =>
     edit.added.length === 1 && variablesIn(after.lines[at] ?? '').includes(subjects[0] ?? '')
-  const squeezed = (code = ''): string => code.replace(/\s/g, '')
   const isSpelt = (at: number): boolean => squeezed(after.lines[at]).includes(squeezed(lost.value))
   const line =
     subjects.length > 0
@@ -157,6 +178,18 @@ function withOrigins(lost: Protection, { before, removed }: Edit): Protection {
     if (subjects.has(name)) for (const one of variablesIn(value.replace(/\b\w+\.(?=\w+\(\w)/g, ''))) subjects.add(one)
   }
   return { ...lost, subjects: [...subjects] }
+}
+
+/** `if (!isOwner && locked) refuse()` without its first part refuses owners too. */
+export function refusesMore({ name, line }: Protection, { before, after, added }: Edit): boolean {
+  const code = before.lines[line] ?? ''
+  const isExcuse = /(?:!\s*|\bnot )$/.test(code.slice(0, code.indexOf(name))) || name.startsWith('not ')
+  return (
+    isExcuse &&
+    /&&|\band\b/.test(code) &&
+    !/\|\||\bor\b/.test(code) &&
+    linesAt(after, added).some((one) => /\bif\b/.test(one) && callsIn(one).some((call) => code.includes(call)))
+  )
 }
 
 const unchecked: Finder = (check, edit, edits) => {

@@ -4,15 +4,17 @@ import { once } from '../../system/once.js'
 import { type Change, type ChangedFile, isPresent } from '../../types/change.js'
 import { placeOf, severityRank } from '../../types/finding.js'
 import { lowered } from '../deployed.js'
-import { isSample, isSource, isThirdParty, isVendored } from '../file-roles.js'
+import { isSample, isSource, isThirdParty, isTranslation, isVendored } from '../file-roles.js'
 import { isTemplate } from '../flow/languages.js'
 import { functionAround } from '../function-outline.js'
 import type { ScanFinding } from '../result.js'
 import { textFinding } from '../text-rules.js'
+import { firstDropped } from './dropped.js'
 import { callsIn, type Edit, editsOf, type FileVersion, linesAt, variablesIn } from './edits.js'
-import { type Difference, differences, dropsRawOutput, lossOf, noteHelpers, OPEN_REDIRECT } from './lost.js'
+import { noteHelpers, noteWrappers } from './helpers.js'
+import { type Difference, differences, dropsRawOutput, lossOf, OPEN_REDIRECT } from './lost.js'
 import { refusalOn } from './recognise.js'
-import { callsSomethingNew } from './remains.js'
+import { mayProtectAnew } from './remains.js'
 import { type Loss, rewritesIn } from './rewrites.js'
 import { commentedCodeRemoved, lostWarnings, warningRemoved } from './warnings.js'
 import { weakeningsIn } from './weakened.js'
@@ -88,11 +90,14 @@ function findingsOf({ path, lines }: FileVersion, losses: readonly Loss[]): Scan
 
 /** `flows` are the head's data flows. An old one that lost a check is the change's doing, whatever the check is called. */
 export async function removedProtection(
-  { base, head }: Change,
+  change: Change,
   files: readonly ChangedFile[],
   flows: readonly ScanFinding[],
 ): Promise<ScanFinding[]> {
-  const code = files.filter(({ kind, path }) => kind === 'file' && (isSource(path) || isTemplate(path)))
+  const { base, head } = change
+  const code = files.filter(
+    ({ kind, path }) => kind === 'file' && (isSource(path) || isTemplate(path)) && !isTranslation(path),
+  )
   const helpers = { before: new Map(), after: new Map() }
   const editsByFile = new Map<ChangedFile, Edit[]>()
   for (const file of code) {
@@ -112,6 +117,7 @@ export async function removedProtection(
   )
   const deployed = [...editsByFile].flatMap(([{ path }, edits]) => (isSample(path) ? [] : edits))
   for (const { before, after, removed } of deployed) noteHelpers(before, removed, after)
+  await noteWrappers(change, deployed)
   const lost = new Map(edited.flat().map((edit) => [edit, edit.removed.length > 0 ? differences(edit).lost : []]))
   // Most changes lose nothing, and then what they add need not be read.
   const gains = once(() => {
@@ -120,14 +126,8 @@ export async function removedProtection(
   })
   const isNarrow = addsLittle(deployed)
   const onlyRemoves =
-    isNarrow &&
-    !deployed.some(dropsRawOutput) &&
-    !callsSomethingNew(
-      deployed.flatMap(({ after, added }) => linesAt(after, added)),
-      deployed,
-    )
+    isNarrow && !deployed.some(dropsRawOutput) && !deployed.some((edit) => mayProtectAnew(edit, deployed))
   const warnings = lostWarnings([...editsByFile.values()].flat())
-  // The same check leaving several files while a new one appears is being centralised.
   const filesLosing = (one: Difference): number =>
     new Set(
       [...lost.values()]
@@ -137,6 +137,16 @@ export async function removedProtection(
     ).size
   const addsFile = code.some(({ oldPath, path }) => !oldPath && !isSample(path))
 
+  // Protection of the same kind that the change adds elsewhere may cover this place too. So may a new file, or a large
+  // change, when the same protection leaves several files: it is being centralised.
+  const mayHaveMoved = (one: Difference): boolean =>
+    gains().some(({ cwe, isVague, form }) => (cwe ?? 79) === (one.cwe ?? 79) && !isVague && form !== 'guard') ||
+    filesLosing(one) > (addsFile ? 1 : isNarrow ? Infinity : 2)
+  // The authors' own words confirm that what is taken away stood against an attack.
+  const confirmed = (loss: Loss): Loss => (warnings.size > 0 ? { ...loss, isSureIfSmall: true } : loss)
+  const rated = (loss: Loss): Loss =>
+    isNarrow && loss.isSureIfSmall && loss.cwe !== OPEN_REDIRECT ? { ...loss, isSure: true } : loss
+
   const findings = edited.flatMap((edits) => {
     const losses = edits.flatMap((edit) => [
       ...rewritesIn(edit),
@@ -144,26 +154,22 @@ export async function removedProtection(
       ...checksLostOnFlows(edit, flows),
       ...(lost.get(edit) ?? []).flatMap((one) => {
         const loss = lossOf(one, edits, gains(), { isNarrow, onlyRemoves })
-        return loss ? { ...loss, isSure: loss.isSure && !(addsFile && filesLosing(one) > 1) } : []
+        return loss ? { ...loss, isSure: loss.isSure && !mayHaveMoved(one) } : []
       }),
     ])
-    // The authors' own words confirm that what is taken away stood against an attack.
-    const isConfirmed = isNarrow && warnings.size > 0
     const told =
       losses.length > 0
-        ? losses.map((loss) => ({ ...loss, isSure: loss.isSure || (isConfirmed && loss.cwe !== OPEN_REDIRECT) }))
+        ? losses.map(confirmed)
         : edits
             .flatMap((edit) => commentedCodeRemoved(edit, warnings))
             .filter(({ cwe }) => !gains().some((gained) => gained.cwe === cwe))
-    return edits[0] ? findingsOf(edits[0].after, told) : []
+    return edits[0] ? findingsOf(edits[0].after, told.map(rated)) : []
   })
-  const isTold = findings.some(({ path }) => !isSample(path))
-  const last =
-    isTold || !isNarrow
-      ? undefined
-      : warningRemoved(
-          deployed.filter((edit) => lost.has(edit)),
-          warnings,
-        )
-  return last ? [...findings, ...findingsOf(last[0].after, [last[1]])] : findings
+  if (!isNarrow || findings.some(({ path }) => !isSample(path))) return findings
+  const inPlace = deployed.filter((edit) => lost.has(edit))
+  // A known sanitiser that was not reported went for a reason, such as a bound parameter.
+  const unjudged = inPlace.filter((edit) => lost.get(edit)?.every(({ form }) => form !== 'sanitiser'))
+  const dropped = onlyRemoves && gains().length === 0 ? firstDropped(unjudged, deployed) : undefined
+  const [edit, loss] = dropped ?? warningRemoved(inPlace, deployed, warnings) ?? []
+  return edit && loss ? [...findings, ...findingsOf(edit.after, [rated(dropped ? confirmed(loss) : loss)])] : findings
 }

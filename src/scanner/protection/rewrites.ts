@@ -1,7 +1,9 @@
 // Edits that take protection away by changing code, not by deleting it.
 
+import { sum } from '../../types/lists.js'
+import { isTemplate } from '../flow/languages.js'
 import { blockEnd, declaredName, functionAround } from '../function-outline.js'
-import { callsIn, type Edit, linesAt, variablesIn } from './edits.js'
+import { callsIn, type Edit, type FileVersion, linesAt, variablesIn } from './edits.js'
 import { cweOf, MISSING_AUTHORISATION, protectionOn } from './recognise.js'
 import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, RAW_OUTPUT, SQL_TEXT, THREATS, wordsOf } from './vocabulary.js'
 
@@ -12,6 +14,8 @@ export interface Loss {
   what: string
   /** What was protected is plainly still there and within an attacker's reach. */
   isSure: boolean
+  /** It is sure if the change is small, and so cannot have built the protection anew. */
+  isSureIfSmall?: boolean
 }
 
 export const rawMarks = (path: string, code: string): string[] => [
@@ -23,6 +27,11 @@ export const rawMarks = (path: string, code: string): string[] => [
 /** Markup that the application made or cleaned itself, and translations. */
 const MEANT_AS_MARKUP_WORDS =
   /html|markup|markdown|render|icon|svg|saniti|purif|escape|safe|json|\b(?:t|trans|translate|lang|gettext|i 18 n)\b/
+
+function isBuiltOfTags({ lines }: FileVersion, line: number, names: readonly string[]): boolean {
+  const above = lines.slice(Math.max(line - 40, functionAround(lines, line).start), line + 1)
+  return above.some((code) => /<[a-z]+[ >].*(?:escape|\bh\()/i.test(code) && names.some((name) => code.includes(name)))
+}
 
 function escapingTurnedOff({ before, after, removed, added }: Edit): Loss[] {
   const marksIn = (lines: string[]): number => lines.flatMap((line) => rawMarks(after.path, line)).length
@@ -51,13 +60,17 @@ function escapingTurnedOff({ before, after, removed, added }: Edit): Loss[] {
         names.every((name) => variablesIn(one).includes(name)),
     )
     if (
-      names.length === 0 ||
+      names.every((name) => /^[A-Z_]+$/.test(name)) ||
+      old.some((one) => one.includes(code.slice(Math.max(0, at - 12), at + mark.length))) ||
+      (follows && value.split('(').length < value.split(')').length) ||
       !wasEscaped ||
-      /\b__\(|\b_\(/.test(value) ||
+      /\b(?:__?|t|\w*escape)\(/.test(value) ||
       callsIn(value).some((name) => !oldCalls.has(name))
     )
       return []
-    const isSure = !MEANT_AS_MARKUP_WORDS.test(wordsOf(value))
+    // A value that was put together from tags may have been escaped piece by piece.
+    const isSure =
+      !MEANT_AS_MARKUP_WORDS.test(wordsOf(value)) && (isTemplate(after.path) || !isBuiltOfTags(after, line, names))
     return { line, cwe: 79, what: `turns off the escaping of \`${value.trim().slice(0, 60)}\``, isSure }
   })
 }
@@ -83,12 +96,20 @@ const PLACEHOLDER =
 const PASTED =
   /(?:[=<>(,]|LIKE|like|LIMIT) ?\\?['"]?%?(?:[$#]?\{([^}]+)\}|(\$[a-z_][\w>-]*)|["'] ?[+.] ?([$\w.>-]+)|(%[sv])(?='))/g
 
+const placeholdersIn = (lines: string[]): number => lines.join('\n').match(PLACEHOLDER)?.length ?? 0
+
+export const bindsMore = (edits: readonly Edit[]): boolean =>
+  sum(edits.map(({ after, added }) => placeholdersIn(linesAt(after, added)))) >
+  sum(edits.map(({ before, removed }) => placeholdersIn(linesAt(before, removed))))
+
 function boundValuePasted({ before, after, removed, added, at }: Edit): Loss[] {
   const [old, now] = [linesAt(before, removed).join('\n'), linesAt(after, added).join('\n')]
-  const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0
   const isQuery =
     SQL_TEXT.test(after.lines.slice(Math.max(0, at - 3), at + added.length).join('\n')) || /\$(?:\d|%d)/.test(old)
-  if (!isQuery || count(now, PLACEHOLDER) >= count(old, PLACEHOLDER)) return []
+  // A query builder binds the values that it is handed.
+  const wasBuilt = /\b(?:where|filter|find)\w*\(/i.test(old) && !SQL_TEXT.test(old) && old.search(PASTED) < 0
+  const wasBound = placeholdersIn([now]) < placeholdersIn([old])
+  if (!isQuery || !(wasBound || wasBuilt)) return []
   return added.flatMap((line) => {
     const code = after.lines[line] ?? ''
     const value = [...code.matchAll(PASTED)]
@@ -102,7 +123,8 @@ function boundValuePasted({ before, after, removed, added, at }: Edit): Loss[] {
       /^[A-Z_.]+$|\(|[pP]laceholder|[bB]ind|[mM]arks|sql|[cC]lause/.test(value)
     )
       return []
-    if (protectionOn(after, line).length > 0) return []
+    const isSameValue = /'%?(?:[$#{]|" ?[+.])/.test(code) && old.includes(value)
+    if (protectionOn(after, line).length > 0 || !(wasBound || isSameValue)) return []
     return { line, cwe: 89, what: `pastes \`${value}\` into a query that had it as a bound parameter`, isSure: true }
   })
 }
@@ -143,7 +165,7 @@ function guardEmptied({ before, after, at }: Edit): Loss[] {
 }
 
 const EXEMPTION =
-  /\bskip_before_action :(?:authenticate|authori[sz]e|require_|verify_authenticity)\w*|@csrf_exempt|\[AllowAnonymous\]|\bAllowAny\b|\.permitAll\(\)|@PermitAll|csrf\(\)\.disable\(\)/
+  /\bskip_before_action :(?:authenticate|authori[sz]e|require_|verify_authenticity)\w*|@csrf_exempt|\[AllowAnonymous\]|\bAllowAny\b|\.permitAll\(\)|@PermitAll|csrf\(\)\.disable\(\)|[eE]scape\w*(?:\(|["']? ?(?::|=>) ?)false/
 
 /** Only a small edit counts: a new route that is public from the start has lost nothing. */
 function exemptionAdded({ before, after, removed, added }: Edit): Loss[] {
@@ -152,7 +174,7 @@ function exemptionAdded({ before, after, removed, added }: Edit): Loss[] {
     const mark = /^\s*(?:from|import)\b/.test(after.lines[line] ?? '')
       ? undefined
       : EXEMPTION.exec(after.lines[line] ?? '')?.[0]
-    const cwe = /csrf|authenticity/.test(mark ?? '') ? 352 : MISSING_AUTHORISATION
+    const cwe = /csrf|authenticity/.test(mark ?? '') ? 352 : /scape/.test(mark ?? '') ? 79 : MISSING_AUTHORISATION
     return mark ? { line, cwe, what: `exempts existing code from a guard with \`${mark}\``, isSure: false } : []
   })
 }

@@ -22,7 +22,7 @@ export const FRONT_END = /\.(?:[jt]sx|vue|svelte)$|(?:^|\/)(?:static|public|asse
 
 /** Marks that turn a template's or a component's escaping off. */
 export const RAW_OUTPUT =
-  /\{!!|\{\{\{|\{\{&|<%==|<%-(?=[^%]*%>)|\|\s*(?:safe|raw|safeHTML|noescape|Safe)\b|\braw[ (](?=[@\w])|\.html_safe\b|\bv-html\b|dangerouslySetInnerHTML|\{@html\b|\[innerHTML\]|\.(?:inner|outer)HTML\s*\+?=(?!=)|insertAdjacentHTML|\.html\((?!\))|th:utext|escape(?:Xml)?="false"|\btemplate\.HTML\(|\b(?:mark_safe|Markup|SafeString|HtmlString|Html\.Raw|bypassSecurityTrustHtml|unsafeHTML)\(|\?no_esc|\bnofilter\b|autoescape (?:off|false)/g
+  /\{!!|\{\{\{|\{\{&|<%==|<%-(?=[^%]*%>)|\|\s*(?:safe|raw|safeHTML|noescape|Safe)\b|(?<![\w>:.]|\w )raw[ (](?=[@\w])|\.html_safe\b|\bv-html\b|dangerouslySetInnerHTML|\{@html\b|\[innerHTML\]|\.(?:inner|outer)HTML\s*\+?=(?!=)|insertAdjacentHTML|\.html\((?!\))|th:utext|escape(?:Xml)?="false"|\btemplate\.HTML\(|\b(?:mark_safe|Markup|SafeString|HtmlString|Html\.Raw|bypassSecurityTrustHtml|unsafeHTML)\(|\?no_esc|\bnofilter\b|autoescape (?:off|false)/g
 
 export const SQL_TEXT =
   /\b(?:SELECT\b.*\bFROM|INSERT INTO|UPDATE \S+ SET|DELETE FROM|WHERE|ORDER BY|LIKE|VALUES|AND \S+ [=<>])|\b(?:select\b.*\bfrom|where \S+ ?(?:=|like|in\b)|order by)|\.where\(\s*["']\S+ (?:=|I?LIKE|IN)/
@@ -57,7 +57,7 @@ export const THREATS: readonly Threat[] = [
     sanitiserWords:
       /\bbasename$|filepath base$|filename utils get name|safe ?join|secure ?join|(?:saniti[sz]ed?|secure|safe|clean|valid|normali[sz]e) (?:\w+ )?(?:file ?name|path ?(?:name)?|dir)\b|path\w* (?:\w+ )?(?:clean|saniti[sz]e)|\bvalidate (?:\w+ ){0,2}path$/,
     checkWords:
-      /traversal|zip ?slip|\b(?:is|path) (?:path )?(?:within|inside|sub ?(?:path|dir\w*)|relative to)|within (?:dir|root|base)|(?:safe|valid|allowed|malicious|illegal|unsafe|invalid) (?:file ?|relative )?(?:path\b|file ?name)|filepath is local|common(?:path|prefix)|outside (?:of )?(?:the )?(?:\w+ )?(?:dir|folder|root)|(?:real ?path|canonical|resolved?|abs ?path|normali[sz]ed?)\b.*\b(?:starts? ?with|has prefix)|(?:starts? ?with|has prefix|strpos)\b.*\b(?:root|dir|directory|folder|base ?(?:dir|path)?)\b/,
+      /traversal|zip ?slip|\b(?:is|path) (?:path )?(?:within|inside|sub ?(?:path|dir\w*)|relative to)|within (?:dir|root|base)|(?:safe|valid|allowed|malicious|illegal|unsafe|invalid) (?:file ?|relative )?(?:path\b|file ?name)|filepath is local|common(?:path|prefix)|outside (?:of )?(?:the )?(?:\w+ )?(?:dir|folder|root)|(?:real ?path|canonical|resolved?|abs ?path|normali[sz]ed?)\b.*\b(?:starts? ?with|has prefix)|(?:starts? ?with|has prefix|strpos)\b.*\b(?:root|dir|directory|folder|base(?! 64) ?(?:dir|path)?)\b/,
     checkCode: /["'][/\\]*\.\.[/\\]*["']|\\\.\\\./,
     sink: /\b(?:File|IO|FileUtils|Files|fs\w*|os|ioutil|shutil|Storage)(?:\.|::)(?:promises\.)?(?:[Rr]ead|[Ww]rite|[Oo]pen|[Cc]reate|[Rr]emove|[Dd]elete|unlink|rm|[Cc]opy|cp|move|mv|[Rr]ename|[Mm]kdir|makedirs|bin|new\w*(?:Stream|Reader|Writer)|get|put)\w*[( ]|(?<![.\w])(?:open|fopen|unlink|readfile|file_(?:get|put)_contents|move_uploaded_file|(?:read|write)File\w*|File(?:In|Out)putStream|FileResponse)\(|\b(?:send_file|sendFile|ServeFile|rmtree|extract(?:all)?|(?:read|write)_(?:text|bytes))\b|\b(?:include|require)(?:_once)?\b[^;]*\$|\b(?:filepath\.Join|path\.(?:join|resolve)|File\.join|Paths\.get|new File)\(/,
   },
@@ -78,11 +78,11 @@ export const THREATS: readonly Threat[] = [
   {
     flaw: 'cross-site-scripting',
     sanitiserWords:
-      /^(?:\w+ )*(?:e|h)$|html ?(?:special ?chars|entities|esc\w*|encode)|\besc(?:ape[dr]?)?\b|encode (?:for )?(?:html|entities)|^(?:encode uri|he encode|\w+ q)$|\bquote string$|^(?:white|allow) ?list |for html|replace entities|saniti[sz]|purif|strip ?(?:all )?tags|\bxss\b|\bkses\b|(?:bleach|jsoup|nh 3) clean|clean html|^c out$|text to html/,
+      /^(?:\w+ )*(?:e|h)$|html ?(?:special ?chars|entities|esc\w*|encode)|\besc(?:ape(?:[dr]|js)?)?\b|^bleach$|^format html$|encode (?:for )?(?:html|entities)|^(?:encode uri|he encode|\w+ q)$|\bquote string$|^(?:white|allow) ?list |for html|replace entities|saniti[sz]|purif|strip ?(?:all )?tags|\bxss\b|\bkses\b|(?:bleach|jsoup|nh 3) clean|clean html|^c out$|text to html/,
     checkWords: /\bxss\b|cross site scripting|html injection|safe scheme/,
     checkCode: /["'/^]javascript:/i,
     sink: new RegExp(
-      String.raw`${RAW_OUTPUT.source}|<\?=|\b(?:echo|print)\b(?!\()|["'\x60][^"'\x60]*<\/?[a-z][a-z\d]*[\s>]|\b(?:out|getWriter\(\))\.(?:print\w*|write)\(|\bdocument\.write\(`,
+      String.raw`${RAW_OUTPUT.source}|<\?=|\b(?:echo|print)\b(?!\()|["'\x60][^"'\x60]*<\/?[a-z][a-z\d]*[\s>]|\b(?:out|getWriter\(\))\.(?:print\w*|write)\(|\bdocument\.write\(|\bhref=\{(?!\{)`,
     ),
   },
   {
@@ -118,10 +118,13 @@ export const ACCESS_GUARD_WORDS =
 
 /** Conditions and calls that ask who the caller is, or what they may do. */
 export const ACCESS_CHECK_WORDS =
-  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth\w*|csrf|token|capability)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|\bcsrf\b/
-/** A comparison of two people's ids. */
-export const SAME_OWNER_WORDS =
-  /\b(?:owner|creator|author|user) (?:get )?id\b.*\b(?:owner|creator|author|user) (?:get )?id\b/
+  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth\w*|csrf|token|capability|grant|acl)\b|\bvalidate (?:\w+ )?(?:auth\w*|permissions?|access)\b|\bis \w+ble (?:by|to)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|[cx]srf\b/
+const CALLER = String.raw`\bcurrent_?(?:[uU]ser|ability)\b|\breq(?:uest)?\.user\b|\bauth\(\)->(?:user|id)\b|\bAuth::(?:user|id)\b`
+export const IS_CALLER = new RegExp(CALLER)
+/** `not note.visible_to(request.user)` */
+export const ASKS_ABOUT_CALLER = new RegExp(String.raw`(?:!|\bnot )[\w$@.:>?-]+\((?:self\.)?(?:${CALLER})[,)]`)
+/** A comparison of two ids asks whether a record belongs to the caller, or to what the caller may reach. */
+export const SAME_OWNER_WORDS = /\b\w+ id\b.*\bid\b|\b(?:owner|creator|author|user)\b.*\b(?:request|req|current) user\b/
 export const REFUSAL_WORDS =
   /\b40[13]\b|forbidden|unauthori[sz]ed|(?:permission|access) denied|not (?:authori[sz]ed|allowed|permitted)|no privileges|deny access/
 
@@ -137,12 +140,24 @@ export const ATTACK_WORDS =
 export const PROTECTIVE_WORDS =
   /\b(?:safe|unsafe|secure|validate|is valid|(?:is|check|ensure) (?:\w+ )?(?:allowed|blocked|trusted|dangerous)|harden|redact|(?:allow|deny|block|white|black) ?list)\b/
 
+/** Calls that ordinary commits seldom drop from a function that remains. */
+export const PROTECTIVE_CALL_WORDS =
+  /\b(?:check(?= .*(?:input|param|request|token|user|url|path|file|name|key|password|sign|origin|host))|valid(?:ate|ator)?|verify|ensure|(?:un)?safe(?:ly)?|secur(?:e|ity)|\w+ filter \w+|sandboxed|scoped|owned|clean|strip (?!prefix|suffix)\w+|masked|redact\w*|allowed|permissions?|permitted|authori[sz]ed?|deny|forbid|restrict\w*|guard|realpath|normpath|canonical\w*|in array|preg match)\b/
+/** Names of any kind that they seldom drop. */
+export const SECURITY_WORDS =
+  /\b(?:[cx]srf|xss|ssrf|saniti[sz]\w+|html (?:encode|entities)|purif\w+|(?:allow|white|black|deny|block) ?list\w*|forbidden|unsafe|escape|denied|require post|throttle|rate ?limit\w*|sandbox\w*|noopener)\b/
+/** Of those, the ones about who may do what. */
+export const ACCESS_WORDS =
+  /\b(?:perms?|permissions?|privileges?|acl|grant(?:ed)?|access|auth|authenticat\w+|authori[sz]\w+|admin|nonce|token|denied|forbid\w*)\b/
+/** Code that reads the request. */
+export const REQUEST_CODE = /\$_(?:GET|POST|REQUEST|COOKIE|FILES)\b|\breq(?:uest)?(?:\.|->)|\bparams\[/
+
 /** Words that mark a name as the careful one of two, as in `safeFetch` and `fetch`. */
-export const CAREFUL_WORDS = /^(?:safe|safely|secure|saniti[sz]ed|escaped|validated|filter|sandboxed|scoped|owned)$/
+export const CAREFUL_WORDS = /\b(?:safe|safely|secure|saniti[sz]ed|escaped|validated|filter|sandboxed|scoped|owned)\b/g
 
 /** Whose data a look-up is limited to. */
 export const OWNER =
-  /\b\w*(?:[uU]ser|[oO]wner|[aA]ccount|[tT]enant|[wW]orkspace|[oO]rgani[sz]ation|[oO]rg|[tT]eam|[rR]epo|[rR]epository|[sS]ite|[pP]roject)(?:_|\??\.|->|\(\)(?:->|\.)get)?(?:id|Id|ID)\b|\bcurrent_?[uU]ser\b|\breq(?:uest)?\.user\b/g
+  /\b\w*(?:[uU]ser|[oO]wner|[aA]ccount|[tT]enant|[wW]orkspace|[oO]rgani[sz]ation|[oO]rg|[tT]eam|[rR]epo|[rR]epository|[sS]ite|[pP]roject)(?:_|\??\.|->|\(\)(?:->|\.)get)?(?:id|Id|ID)\b|\bcurrent_?(?:[uU]ser|ability)\b|\breq(?:uest)?\.user\b/g
 export const LOOK_UP = /\b(?:[fF]ind|[gG]et|[dD]elete|[rR]emove|[dD]estroy|[uU]pdate|[wW]here|filter)\w*[(!]|\bWHERE\b/
 
 /** Options that harden a call or a response, with the CWE of going without. */
@@ -153,7 +168,10 @@ export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
   ],
   [/Content-Security-Policy|X-Content-Type-Options/i, 79],
   [/(?<=[,[(] ?)["'](?:--|--end-of-options)["'](?=,)/, 88],
-  [/\bcurrent_user\.\w+(?=\.(?:find|where))|\bpolicy_scope\b/, 639],
+  [
+    /\bcurrent_user\.\w+(?=\.(?:find|where))|@\w+\.\w+s(?=\.find\w*\(params)|user(?:\(\))?->\w+\(\)(?=->find)|\bpolicy_scope\b/,
+    639,
+  ],
   [/allow_other_host: false|only_path: true/, 601],
   [/SafeConstructor|SafeLoader|\bsafe_load\b|allowed_classes|weights_only ?= ?True|SandboxedEnvironment/, 502],
   [/\bhttp_?only["']? ?(?:[:=]|=>) ?true/i, 1004],
@@ -161,7 +179,8 @@ export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
   [/(?:[rR]eplace\w*|g?sub!?)\(.*["']&(?:lt|quot);["']|\.text\(.+\)\.html\(\)/, 79],
   [/(?:[rR]eplace\w*|g?sub!?)\(.{0,30}(?:\\\.\\\.|["']\.\.[/\\]*["'])|TrimLeft\(.*"\.\/"/, 22],
   [/(?:[rR]eplace\w*|g?sub!?)\(\s*r?["'/]{1,2}\[\^(?:\\w|a-z|A-Z|0-9)/, 20],
-  [/(?:[rR]eplace\w*|g?sub!?)\(.{0,20}(?:\[\\r\\n|["']\\r["'])/, 93],
+  [/(?:[rR]eplace\w*|g?sub!?)\("'", ?"(?:''|\\+')"/, 89],
+  [/(?:[rR]eplace\w*|g?sub!?)\(.{0,20}(?:["'/]\[\\r\\n|["']\\r["'])/, 93],
   [
     /(?:allow|follow)_?redirects["']? ?(?:[:=]|=>) ?false|FOLLOWLOCATION, (?:false|0)|ErrUseLastResponse|redirect: ["']manual/i,
     918,
@@ -170,6 +189,7 @@ export const HARDENING: readonly (readonly [pattern: RegExp, cwe: number])[] = [
   [/hash_equals|compare_digest|timingSafeEqual|ConstantTimeCompare|secure_compare|constant_time_compare/, 208],
   [/session_regenerate_id|session(?:\(\))?(?:->|\.)regenerate\(|\breset_session\b|\bcycle_key\(|changeSessionId/, 384],
   [/\bFILTER_(?:SANITIZE|VALIDATE)_\w+/, 20],
+  [/Same_?Site\W{0,9}(?:\w+\.SameSite)?(?:Lax|Strict)/i, 352],
   [/MaxBytesReader/, 770],
   [/Object\.create\(null\)/, 1321],
 ]

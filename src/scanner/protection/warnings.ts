@@ -2,7 +2,7 @@
 
 import { isTest } from '../file-roles.js'
 import { declaredName, functionAround } from '../function-outline.js'
-import { type Edit, type FileVersion, linesAt } from './edits.js'
+import { type Edit, type FileVersion, linesAt, shrinkage } from './edits.js'
 import { cweOf } from './recognise.js'
 import type { Loss } from './rewrites.js'
 import { ATTACK_WORDS, THREATS, wordsOf } from './vocabulary.js'
@@ -10,19 +10,30 @@ import { ATTACK_WORDS, THREATS, wordsOf } from './vocabulary.js'
 const TEMPLATE_COMMENT = /<!--|\{#|\{\{--|<%#/
 const TEST_TITLE =
   /\b(?:it|test|describe|context|scenario|Run|It|Describe)[ (]+["'`]|\b(?:def|func|function|void) test/i
+/** What a test sends, or says, to see an attack fail. */
+const PAYLOAD =
+  /<script>\w|\bon(?:error|load|mouseover|focus)=|javascript:\w+\(|alert\(\w*\)|\/etc\/passwd|169\.254\.169|' OR '?1|DROP TABLE \w+; ?--|__proto__|\bevil\b|\b403\b|Forbidden|:forbidden/
+const REFUSED_WORDS =
+  /\b(?:escap\w+|saniti[sz]\w+|forbid\w*|den(?:y|ies|ied)|unauthori[sz]ed|unsafe|(?:an)?other users?|permissions?|leak\w*)\b/
 /** A block that is longer than this is a feature, not a protection. */
 const MAX_REMOVED_LINES = 60
 const MAX_LINE = 300
 const LINES_ABOVE = 6
 
-/** The comments and test titles among these lines that name an attack. */
+/** The comments among these lines that name an attack, and in a test the lines that name or try one. */
 export function warningsIn({ path, lines, written }: FileVersion, from = 0, to = Infinity): string[] {
   const [first, inTest] = [Math.max(0, from), isTest(path)]
   return written.slice(first, to).flatMap((line, at) => {
     const isProse = line !== lines[first + at] || TEMPLATE_COMMENT.test(line) || (inTest && TEST_TITLE.test(line))
-    return isProse && line.length < MAX_LINE && ATTACK_WORDS.test(wordsOf(line)) ? line.trim() : []
+    if (line.length >= MAX_LINE) return []
+    const isTried = inTest && (PAYLOAD.test(line) || (TEST_TITLE.test(line) && REFUSED_WORDS.test(wordsOf(line))))
+    return isTried || (isProse && ATTACK_WORDS.test(wordsOf(line))) ? line.trim() : []
   })
 }
+
+/** "CSRF" and "security" also stand beside code that only serves a protection, or is exempt from it. */
+const namesAttack = (warning: string): boolean =>
+  ATTACK_WORDS.test(wordsOf(warning).replace(/\b(?:csrf|security|untrusted)\b/g, 'x'))
 
 export const cweNamedIn = (text: string): number | undefined => {
   const threat = THREATS.find(({ checkWords }) => checkWords.test(wordsOf(text)))
@@ -37,10 +48,6 @@ export function lostWarnings(edits: readonly Edit[]): Set<string> {
   const kept = new Set(has)
   return new Set(has.length < had.length ? had.filter((line) => !kept.has(line)) : [])
 }
-
-const sizeOf = (lines: readonly string[]): number => lines.join('').replace(/\W/g, '').length
-const shrinks = ({ before, after, removed, added }: Edit): number =>
-  sizeOf(linesAt(before, removed)) - sizeOf(linesAt(after, added))
 
 /** The edit changes code in a function that goes on without it, or a value outside any function. */
 export function isInRemainingCode({ before, after, removed, at }: Edit): boolean {
@@ -67,13 +74,18 @@ export function commentedCodeRemoved(edit: Edit, lost: ReadonlySet<string>): Los
   )
   if (!comment || !isInRemainingCode(edit)) return []
   const what = `removes code whose comment says ${quoted(comment)}`
-  return [{ line: edit.at, cwe: cweNamedIn(comment) ?? 693, what, isSure: false }]
+  const isSureIfSmall = shrinkage(edit) > 0 && namesAttack(comment)
+  return [{ line: edit.at, cwe: cweNamedIn(comment) ?? 693, what, isSure: false, isSureIfSmall }]
 }
 
 /** A warning went from a test or a deleted function. It is told at the edit that takes most from code that remains. */
-export function warningRemoved(edits: readonly Edit[], lost: ReadonlySet<string>): [Edit, Loss] | undefined {
-  const [warning] = lost
-  const [edit] = warning ? edits.filter(isInRemainingCode).sort((a, b) => shrinks(b) - shrinks(a)) : []
+export function warningRemoved(
+  edits: readonly Edit[],
+  all: readonly Edit[],
+  lost: ReadonlySet<string>,
+): [Edit, Loss] | undefined {
+  const warning = [...lost].find((line) => TEST_TITLE.test(line)) ?? [...lost][0]
+  const [edit] = warning ? edits.filter(isInRemainingCode).sort((a, b) => shrinkage(b) - shrinkage(a)) : []
   const sinks = (linesOf: (edit: Edit) => string[]): number =>
     edits.flatMap(linesOf).filter((line) => THREATS.some(({ sink }) => sink.test(line))).length
   // With fewer sinks than before, the warning may have gone with what it was about.
@@ -83,6 +95,8 @@ export function warningRemoved(edits: readonly Edit[], lost: ReadonlySet<string>
     sinks(({ after, added }) => linesAt(after, added)) < sinks(({ before, removed }) => linesAt(before, removed))
   )
     return undefined
-  const what = `edits this code, and deletes the ${TEST_TITLE.test(warning) ? 'test' : 'comment'} ${quoted(warning)}`
-  return [edit, { line: edit.at, cwe: cweNamedIn(warning) ?? 693, what, isSure: false }]
+  const what = `edits this code, and deletes the ${TEST_TITLE.test(warning) ? 'test' : 'line'} ${quoted(warning)}`
+  const isFeature = all.flatMap(({ removed }) => removed).length > MAX_REMOVED_LINES
+  const isSureIfSmall = !isFeature && shrinkage(edit) > 0 && TEST_TITLE.test(warning) && namesAttack(warning)
+  return [edit, { line: edit.at, cwe: cweNamedIn(warning) ?? 693, what, isSure: false, isSureIfSmall }]
 }

@@ -1,36 +1,37 @@
 // Protection that is still there and lets more through. That is often meant, so most of it only informs.
 
 import { blockEnd, declaredName, functionAround } from '../function-outline.js'
-import { callsIn, type Edit, type FileVersion, linesAt } from './edits.js'
-import { MISSING_AUTHORISATION, protectionOn } from './recognise.js'
+import { callsIn, type Edit, type FileVersion, linesAt, namesIn } from './edits.js'
+import { MISSING_AUTHORISATION } from './recognise.js'
 import type { Loss } from './rewrites.js'
-import {
-  ACCESS_CHECK_WORDS,
-  ACCESS_GUARD_WORDS,
-  CAREFUL_WORDS,
-  FRONT_END,
-  LOOK_UP,
-  OWNER,
-  wordsOf,
-} from './vocabulary.js'
+import { ACCESS_CHECK_WORDS, ACCESS_GUARD_WORDS, FRONT_END, IS_CALLER, LOOK_UP, OWNER, wordsOf } from './vocabulary.js'
 
-const PRIVILEGE_WORDS = /\b(?:admin\w*|staff|superuser|owner|roles?|permissions?)\b/
-const SIGN_IN_WORDS = /\b(?:login|log(?:ged)? in|sign(?:ed)? in|auth|authenticated?|user)\b/
-/** Past this many lines an edit may hold several routes, and which guard took which one's place cannot be told. */
-const MAX_SWAPPED_LINES = 3
+const PRIVILEGES = [
+  /\b(?:admin\w*|staff|superuser|owner|roles?)\b/,
+  /\b(?:writer?|edit(?:or)?|update|manage|delete|permissions?)\b/,
+]
 
-const guardsOn = (file: FileVersion, lines: readonly number[]): { name: string; line: number }[] =>
-  lines.flatMap((line) => protectionOn(file, line)).filter(({ form }) => form === 'guard')
+/** Which privilege a guard or a check asks for: 0 is the highest. Undefined if the line asks for none. */
+function privilegeOn(code: string): number | undefined {
+  const words = wordsOf(code.replace(/(["'`])\/.*?\1/g, ''))
+  const asks = ACCESS_CHECK_WORDS.test(words) || namesIn(code).some((name) => ACCESS_GUARD_WORDS.test(wordsOf(name)))
+  const rank = PRIVILEGES.findIndex((pattern) => pattern.test(words))
+  return asks ? (rank < 0 ? PRIVILEGES.length : rank) : undefined
+}
 
-/** A guard that asked for a privilege gives way to one that asks only for a signed-in user. */
+/** One name changes on a line that asked for a privilege, and the line now asks for a lesser one. */
 function guardLowered({ before, after, removed, added }: Edit): Loss[] {
-  if (removed.length === 0 || Math.max(removed.length, added.length) > MAX_SWAPPED_LINES) return []
-  const old = guardsOn(before, removed).find(({ name }) => PRIVILEGE_WORDS.test(wordsOf(name)))
-  const now = old && guardsOn(after, added).find(({ name }) => SIGN_IN_WORDS.test(wordsOf(name)))
-  const code = linesAt(after, added).join(' ')
-  if (!now || PRIVILEGE_WORDS.test(wordsOf(code.replace(/(["'`])\/.*?\1/g, '')))) return []
-  const what = `replaces the guard \`${old.name}\` with \`${now.name}\`, which any signed-in user may pass`
-  return [{ line: now.line, cwe: MISSING_AUTHORISATION, what, isSure: false }]
+  if (removed.length !== added.length || FRONT_END.test(after.path)) return []
+  return added.flatMap((line, at) => {
+    const [old, now] = [before.lines[removed[at] ?? 0] ?? '', after.lines[line] ?? '']
+    const [had, has] = [new Set(namesIn(old)), new Set(namesIn(now))]
+    const [gone, come] = [[...had].filter((name) => !has.has(name)), [...has].filter((name) => !had.has(name))]
+    if (gone.length === 0 || gone.length > 2 || come.length !== 1 || declaredName(now)) return []
+    const isOtherCall = gone.some((name) => callsIn(old).includes(name) && privilegeOn(name) === undefined)
+    if (isOtherCall || (privilegeOn(old) ?? Infinity) >= (privilegeOn(now) ?? -1)) return []
+    const what = `replaces \`${gone[0]}\` with \`${come[0]}\`, which lets more callers through`
+    return { line, cwe: MISSING_AUTHORISATION, what, isSure: false }
+  })
 }
 
 const MAX_GUARD_LINES = 40
@@ -79,37 +80,7 @@ function wildcardAllowed({ before, after, removed, added }: Edit): Loss[] {
   })
 }
 
-const namesIn = (code: string): string[] => code.match(/[A-Za-z_]\w+/g) ?? []
-
-/** Its declaration is still there, word for word, under the new name. */
-function isRenamed({ before, after }: Edit, old: string, now: string): boolean {
-  const declaration = before.lines.find(
-    (line) => declaredName(line) === old || line.includes(`${old} =`) || line.includes(`${old} :=`),
-  )
-  return declaration !== undefined && after.lines.includes(declaration.replaceAll(old, now))
-}
-
-/** A name gives way to the same name without its careful word: `safeFetch` becomes `fetch`. */
-function carefulNameDropped(edit: Edit): Loss[] {
-  const { before, after, removed, added } = edit
-  const had = removed.length > MAX_SWAPPED_LINES ? [] : linesAt(before, removed).flatMap(namesIn)
-  return had.flatMap((old) => {
-    const words = wordsOf(old).split(' ')
-    const plain = words.filter((word) => !CAREFUL_WORDS.test(word)).join(' ')
-    // A name that starts or ends with "filter" is a filter, not a careful version of something else.
-    if (
-      plain === words.join(' ') ||
-      /^filter|filter$/i.test(old) ||
-      linesAt(after, added).some((code) => code.includes(old))
-    )
-      return []
-    return added.flatMap((line) => {
-      const now = namesIn(after.lines[line] ?? '').find((one) => wordsOf(one) === plain && !had.includes(one))
-      if (!now || declaredName(after.lines[line] ?? '') || isRenamed(edit, old, now)) return []
-      return { line, cwe: 693, what: `uses \`${now}\` in place of \`${old}\``, isSure: false }
-    })
-  })
-}
+const MAX_LOOK_UP_LINES = 6
 
 /** A record was looked up by its id and its owner, and now is by its id alone. */
 function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
@@ -118,7 +89,7 @@ function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
   if (
     !owner ||
     FRONT_END.test(after.path) ||
-    removed.length > 2 * MAX_SWAPPED_LINES ||
+    removed.length > MAX_LOOK_UP_LINES ||
     ownersIn(linesAt(after, added)).length > 0
   )
     return []
@@ -136,41 +107,32 @@ function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
   const verb = (code: string): string | undefined => wordsOf(LOOK_UP.exec(code)?.[0] ?? '').split(' ')[0]
   const isById =
     /\bid\b|\bpk\b/.test(wordsOf(now)) && !/user|owner/i.test(ownersIn([now]).join()) && !now.includes(owner)
-  if (!verb(now) || verb(now) !== verb(old) || !isById || callsIn(now).length === 0) return []
-  return [{ line: at, cwe: 639, what: `no longer limits a look-up by \`${owner}\``, isSure: false }]
+  const isSameLookUp = verb(now) && verb(now) === verb(old) && isById && callsIn(now).length > 0
+  // A list of the caller's own records is often widened on purpose.
+  const isWholeList = IS_CALLER.test(owner) && verb(old) && /\.all\b|::all\(/.test(now) && !now.includes(owner)
+  if (!isSameLookUp && !isWholeList) return []
+  return [
+    {
+      line: at,
+      cwe: 639,
+      what: `no longer limits a look-up by \`${owner}\``,
+      isSure: false,
+      isSureIfSmall: !isWholeList,
+    },
+  ]
 }
 
 /** Every field of the request is assigned, where a list of them was. */
 function allFieldsAllowed({ before, after, removed, added }: Edit): Loss[] {
-  const pattern = /\.permit!|fields = ["']__all__["']|\$guarded = \[\]/
+  const pattern =
+    /\.permit!|\.to_unsafe_h|(?:fill|create|update)\(\$request->all\(|fields = ["']__all__["']|\$guarded = \[\]/
   if (removed.length === 0 || linesAt(before, removed).some((code) => pattern.test(code))) return []
-  const hadList = linesAt(before, removed).some((code) => /\.permit\(|\(\w+_params\)/.test(code))
+  const hadList = linesAt(before, removed).some((code) => /\.permit\(|->(?:only|validated)\(|\(\w+_params\)/.test(code))
   return added.flatMap((line) => {
     const mark = pattern.exec(after.lines[line] ?? '')?.[0]
     return mark ? { line, cwe: 915, what: `lets a request set every field, with \`${mark}\``, isSure: hadList } : []
   })
 }
 
-/** Django calls `clean_x` and `validate_x` by their names, so nothing else shows that one is gone. */
-function validatorDeleted({ before, after, removed, at }: Edit): Loss[] {
-  return linesAt(before, after.path.endsWith('.py') ? removed : []).flatMap((code) => {
-    const [, name = '', field = ''] = /^\s+def ((?:validate|clean)_(\w+))\(self/.exec(code) ?? []
-    const remains = (word: string): boolean => after.lines.some((line) => new RegExp(`\\b${word}\\b`).test(line))
-    if (!name || remains(name) || !remains(field) || before.lines.some((line) => line.includes(`.${name}`))) return []
-    const classes = ({ lines }: FileVersion): number => lines.filter((line) => line.startsWith('class ')).length
-    return classes(after) < classes(before)
-      ? []
-      : { line: at, cwe: 20, what: `removes the validator \`${name}\` from a field that remains`, isSure: false }
-  })
-}
-
 export const weakeningsIn = (edit: Edit): Loss[] =>
-  [
-    guardLowered,
-    refusalTurned,
-    wildcardAllowed,
-    carefulNameDropped,
-    ownerDropped,
-    allFieldsAllowed,
-    validatorDeleted,
-  ].flatMap((find) => find(edit))
+  [guardLowered, refusalTurned, wildcardAllowed, ownerDropped, allFieldsAllowed].flatMap((find) => find(edit))
