@@ -10,7 +10,8 @@ const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|com
 const GO_TEST_PACKAGE = /(?:^|\/)(\w+)\/\1test\/[^/]+\.go$/
 const TEST_NAME =
   /[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/
-const SAMPLE_FOLDER = /^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$|\w-(?:demos?|examples?|samples)$/i
+const SAMPLE_FOLDER =
+  /^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$|\w-(?:demos?|examples?|samples)$|^examples?[-_]/i
 const SAMPLE_NAME =
   /\.(?:md|mdx|mkd|markdown|rst|adoc|rdoc)$|(?:^|\/)README(?:\.txt)?$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i
 const ENVIRONMENT_FOR_TESTS =

@@ -301,6 +301,37 @@ describe('what seldom does harm', () => {
   pairs({ 'a.php': '<?php $a = $_GET["a"]; HERE' }, [['weak-hash', 'md5($a);', 'md5($row->id);']])
 })
 
+describe('a guard that does not cover every path', () => {
+  pairs({ 'a.js': "app.get('/', (req) => { const { a, b } = req.query, OK = ['x'], errors = []; HERE; eval(a) })" }, [
+    [
+      'code-injection critical',
+      'if (b && !OK.includes(a)) return',
+      'if (a && !OK.includes(a)) return',
+      'if (a !== undefined && !OK.includes(a)) return',
+      'if (a.length > 0 && !OK.includes(a)) return',
+    ],
+    ['code-injection critical', 'if (OK.includes(a) ? a : null) return'],
+    ['code-injection critical', 'if (b ? a : null) return'],
+    ['code-injection critical', 'if (decodeURI(a).match(/x/)) return'],
+    [
+      'code-injection critical',
+      'if (!OK.includes(b)) errors.push("b"); if (errors.length) return',
+      'if (!OK.includes(a)) errors.push("a"); if (!b) errors.push("b"); if (errors.length) return',
+    ],
+    ['code-injection critical', 'if (!OK.includes(a)) errors.push("a"); if (!errors.length) return'],
+  ])
+  pairs({ 'a.php': '<?php $a = $_GET["a"]; HERE; system($a);' }, [
+    [
+      'command-injection critical',
+      'if (!is_numeric($a)) log_error("a")',
+      'if (!is_numeric($a)) access_denied()',
+      'if (isset($_GET["a"]) && !is_numeric($a)) die()',
+      'if (!empty($a) && !is_numeric($a)) die()',
+      '$errors = []; if (!is_numeric($a)) $errors[] = "a"; if (count($errors) > 0) die()',
+    ],
+  ])
+})
+
 describe("Arel's matches", () =>
   pairs({ 'a_controller.rb': 'class AController < ApplicationController\n  def a\n    HERE\n  end\nend\n' }, [
     ['sql-injection critical', 'User.where("a LIKE #{params[:q]}")', 'User.where(column.matches("#{params[:q]}%"))'],

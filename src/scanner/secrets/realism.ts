@@ -59,7 +59,8 @@ export const isPublishable = (value: string): boolean =>
   )
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i
-const LOCATION = /^\w+:\/\/|^(?:arn|urn|data):|^[.~]{1,2}\/|^(?:\/[a-z_.-]+){2}|\.[a-z]{2,4}$|\\[dswux]|\[\w-\w|\(\?/
+const LOCATION =
+  /^\w+:\/\/|^(?:arn|urn|data):|^[.~]{1,2}\/|^(?:\/[a-z_.-]+){2}|\.[a-z]{2,4}$|\\[dswux]|^(?:\\*[A-Z][A-Za-z\d]{1,30}\\+){2}|\[\w-\w|\(\?/
 
 /** Whether it reads as generated: neither words, nor a number, a path or a pattern. */
 export function looksRandom(value: string, shortest = 16): boolean {

@@ -69,7 +69,7 @@ export function objectAt(run: Run, scope: Scope, node: Node | undefined, value: 
   return made
 }
 
-const blurred = (value: Value): Value =>
+export const blurred = (value: Value): Value =>
   value.taints.length === 0
     ? value
     : { ...value, taints: value.taints.map((taint) => ({ ...taint, hasComputedKey: true })) }

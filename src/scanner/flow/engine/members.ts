@@ -22,6 +22,7 @@ import {
   applyFacts,
   constant,
   constantOf,
+  factsIfFalse,
   library,
   type Scope,
   tainted,
@@ -77,7 +78,7 @@ export function readMember(run: Run, scope: Scope, object: Value, name: string, 
     return defer(run, (later) =>
       readMember(later, scope, force(later, object), name, { ...access, object: { kind: 'name', name: '', at: 0 } }),
     )
-  if (name === 'length' && (isList(object) || object.ifFalse)) return test(undefined, object.ifFalse)
+  if (name === 'length' && (isList(object) || factsIfFalse(object))) return test(undefined, factsIfFalse(object))
   const held = stored(object, name)
   const own = held && (object.type || object.instanceOf ? readIn(scope, force(run, held)) : force(run, held))
   const found =

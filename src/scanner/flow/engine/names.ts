@@ -2,7 +2,7 @@
 
 import { FILLED, ownField } from '../values/objects.js'
 import { enclosingClass, heldIn, scopeWith, thisOf } from '../values/scope.js'
-import { mergeTaints } from '../values/taint.js'
+import { bothFacts, mergeTaints } from '../values/taint.js'
 import { ANYTHING, applyFacts, library, type Scope, type Value } from '../values/value.js'
 import { BUILT_IN_NAMES } from './built-in-names.js'
 import { memberOfClass } from './classes.js'
@@ -50,6 +50,8 @@ export function readName(run: Run, scope: Scope, { name, at }: { name: string; a
   const value = lookUp(run, scope, name, at)
   const [closure] = value.closures ?? []
   if (scope.module.unit.language === 'ruby' && closure?.node.name === name) return run.invoke(run, scope, value, [], at)
+  const ifEmpty = value.objects?.[0]?.held?.ifEmpty
+  if (ifEmpty?.size && !value.taints[0]) return { ...value, ifFalse: bothFacts(value.ifFalse, ifEmpty) }
   const filled = ownField(value, FILLED)
   if (filled) return applyFacts(run.state.facts, { ...value, taints: mergeTaints(value.taints, filled.taints) })
   const isGlobal = value.name === name && !value.module && !value.type

@@ -47,7 +47,7 @@ export const SCREENS_ADDRESSES =
 export const IMPORTS_SCREEN = 'imports a screen of addresses'
 
 const CHECK_NAME =
-  /^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|exists|allowed|valid|permitted|\?$|or_?(?:404|fail|throw)$|^find\w*!$/i
+  /^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|saniti[sz]|exists|allowed|valid|permitted|\?$|or_?(?:404|fail|throw)$|^find\w*!$/i
 const NOT_OF_CONTENT = /empty|blank|nil|null|present|string|array|instance|isset|password/i
 /** What is named so, and is given the whole request, may check any of its fields. */
 export const VALIDATES_REQUEST =

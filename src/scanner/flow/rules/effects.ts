@@ -1,12 +1,23 @@
 // The effects from which the tables are made, apart from sinks.
 
-import { bind } from '../engine/assign.js'
+import { bind, blurred } from '../engine/assign.js'
 import { pathOfUse } from '../engine/library.js'
 import { inputAt } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import type { FlawName } from '../flaws.js'
 import { lastName } from '../ir.js'
-import { asString, FILLED, newList, newObject, taintsOfAll, updateContents, withField } from '../values/objects.js'
+import {
+  asString,
+  contentsOf,
+  deepTaints,
+  FILLED,
+  isList,
+  newList,
+  newObject,
+  taintsOfAll,
+  updateContents,
+  withField,
+} from '../values/objects.js'
 import { test } from '../values/operators.js'
 import { concatenate } from '../values/strings.js'
 import {
@@ -105,8 +116,11 @@ export const fills =
 
 const result = (use: Use, taints: readonly Taint[]): Value => ({ taints, name: `${pathOfUse(use)}()` })
 
+const isRecord = (value: Value): boolean => !isList(value) && (contentsOf(value)[0]?.fields.size ?? 0) > 1
+
 /** The result is made of the receiver and the arguments. */
-export const passes: Effect = (use) => result(use, taintsOfAll(operands(use)))
+export const passes: Effect = (use) =>
+  result(use, taintsOfAll(operands(use).map((one) => (isRecord(one) ? blurred(tainted(deepTaints(one))) : one))))
 
 /** The result is the subject, in another form. */
 export const keeps: Effect = (use) => {

@@ -18,7 +18,17 @@ import {
   type Taint,
   URL_FLAWS,
 } from '../values/taint.js'
-import { ANYTHING, constant, constantOf, HOLE, negated, shapeOf, tainted, type Value } from '../values/value.js'
+import {
+  ANYTHING,
+  constant,
+  constantOf,
+  factsIfFalse,
+  HOLE,
+  negated,
+  shapeOf,
+  tainted,
+  type Value,
+} from '../values/value.js'
 import { inFunctionWith } from './conditions.js'
 import { asserts, cleans, cuts, harmless, keeps, only, passes, provesSafe, sets } from './effects.js'
 import { operands, subjectOf } from './operands.js'
@@ -280,7 +290,7 @@ export const TEXT: Rule[] = [
     'issubset subset? isSubsetOf is_subset': (use) => provesSafe()({ ...use, args: [] }),
     'containsAll issuperset superset?': (use) => provesSafe()({ ...use, receiver: undefined }),
     'assert invariant isTrue checkArgument checkState': asserts,
-    'length size len count': (use) => test(undefined, subjectOf(use).subject.ifFalse),
+    'length size len count strlen': (use) => test(undefined, factsIfFalse(subjectOf(use).subject)),
     'getClass hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil':
       harmless,
     'stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent': serialises,
@@ -288,7 +298,7 @@ export const TEXT: Rule[] = [
   }),
   ...on(METHOD, {
     'unwrap expect orElseThrow': unwraps,
-    'is_ok is_some isPresent present?': ({ receiver }) => test(receiver?.ifTrue, receiver?.ifFalse),
+    'is_ok is_some isPresent present?': ({ receiver }) => test(receiver?.ifTrue, receiver && factsIfFalse(receiver)),
     'is_err is_none': ({ receiver }) => test(receiver?.ifFalse, receiver?.ifTrue),
     find: only(({ receiver }) => receiver?.regex !== undefined, matches()),
   }),

@@ -24,6 +24,7 @@ import {
   nothing,
   only,
   ownAddress,
+  ownPath,
   passes,
   provesSafe,
   random,
@@ -53,7 +54,17 @@ import { anyItem, anyKey, isList, itemsOf, listOf, newObject, taintsOfAll } from
 import { containment, test } from '../values/operators.js'
 import { withoutFlaws } from '../values/strings.js'
 import { bothFacts, EVERY_FLAW, flawBits, NO_TAINTS, partOf } from '../values/taint.js'
-import { ANYTHING, constant, constantOf, library, negated, shapeOf, tainted, type Value } from '../values/value.js'
+import {
+  ANYTHING,
+  constant,
+  constantOf,
+  factsIfFalse,
+  library,
+  negated,
+  shapeOf,
+  tainted,
+  type Value,
+} from '../values/value.js'
 
 const REQUEST =
   /^(?:request(?:\(\))?|\?\$?request)$|(?:^|\.)(?:\w*Request|ServerRequestInterface|Input)$|\.get(?:Current|Main)?Request\(\)$/
@@ -105,12 +116,18 @@ const findsPart: Effect = ({ args: [whole = ANYTHING, part = ANYTHING] }) => ({
 })
 
 /** `isset($known[$key])` tests the key against a list. */
-const hasEntry: Effect = ({ run, scope, node }) => {
+const hasEntry: Effect = ({ run, scope, node, args: [value = ANYTHING] }) => {
   const entry = node?.args[0]
-  if (entry?.kind !== 'index') return test()
-  return test(containment(run.evaluate(run, scope, entry.object), run.evaluate(run, scope, entry.key)).ifTrue)
+  if (entry?.kind !== 'index') return test(undefined, factsIfFalse(value))
+  return test(
+    containment(run.evaluate(run, scope, entry.object), run.evaluate(run, scope, entry.key)).ifTrue,
+    factsIfFalse(value),
+  )
 }
 
+/** A function in another file is seldom found. One with such a name throws or exits. */
+const REFUSAL =
+  /^_?(?:\w+_)?(?:die|abort|halt|fatal(?:_?error)?|deny(?:_access)?|access_?denied|forbidden|not_?found|bad_?request|404|(?:raise|throw)_?(?:error|exception))$/i
 const FILTERS_TO_SHAPE = /FILTER_(?:VALIDATE_(?:INT|FLOAT|BOOL|IP|REGEXP|EMAIL)|SANITIZE_NUMBER)/
 const escapesHtml = cleans('cross-site-scripting', 'xpath-injection')
 
@@ -129,7 +146,7 @@ const uploads: Effect = (use) => {
 const serverVariables: Effect = (use) => {
   const entry = (effect: Effect) => (name: string) =>
     [name, effect({ ...use, name: `$_SERVER.${name}` }) ?? ANYTHING] as const
-  const own = ['REQUEST_URI', 'PHP_SELF', 'PATH_INFO'].map(entry(ownAddress))
+  const own = [entry(ownAddress)('REQUEST_URI'), ...['PHP_SELF', 'PATH_INFO'].map(entry(ownPath))]
   return newObject({
     fields: new Map([
       ...own,
@@ -274,7 +291,7 @@ const rules = [
     simplexml_load_string: only(codeMatches(/LIBXML_NOENT/), sink('xml-external-entity')),
     'md5 sha1': [weakHash, harmless],
     'rand mt_rand uniqid': random,
-    'abort wp_die': exits,
+    '*': only(({ name }) => REFUSAL.test(name), exits),
     abort_unless: asserts,
     abort_if: (use) => asserts({ ...use, args: [negated(use.args[0] ?? ANYTHING)] }),
     view: rendersView,
@@ -315,7 +332,7 @@ const rules = [
       'path-traversal',
       'sql-injection',
     ),
-    'intval floatval absint boolval strlen count hash crc32 bin2hex number_format date strtotime password_hash sanitize_key':
+    'intval floatval absint boolval hash crc32 bin2hex number_format date strtotime password_hash sanitize_key':
       harmless,
     isset: hasEntry,
     empty: (use) => negated(hasEntry(use) ?? ANYTHING),

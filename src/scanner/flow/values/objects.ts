@@ -75,8 +75,8 @@ export const FILLED = '#filled'
 
 export function withField(contents: Contents, key: string | undefined, value: Value): Contents {
   if (key === undefined || (contents.fields.size > MAX_FIELDS && !contents.fields.has(key)))
-    return { ...contents, rest: joinMaybe(contents.rest, value) }
-  return { ...contents, fields: new Map(contents.fields).set(key, value) }
+    return { ...contents, rest: joinMaybe(contents.rest, value), ifEmpty: undefined }
+  return { ...contents, fields: new Map(contents.fields).set(key, value), ifEmpty: undefined }
 }
 
 export function withItem(contents: Contents, item: Value): Contents {

@@ -1,5 +1,5 @@
 // The one mutable state of a run. Writes are journalled, so that a branch can be tried, undone and merged.
-import { type Facts, NO_FACTS, sharedFacts } from './taint.js'
+import { bothFacts, type Facts, NO_FACTS, sharedFacts } from './taint.js'
 import { ANYTHING, type Cell, type Contents, join, joinAll, joinContents, type Value, withPathFacts } from './value.js'
 
 type Held = Value | Contents
@@ -93,6 +93,10 @@ export function merge(state: FlowState, mark: Checkpoint, outcomes: readonly Pat
   const facts = outcomes.map((outcome) => outcome.facts).reduce(sharedFacts)
   const left = (outcome: PathEnd, value: Value): Value =>
     outcome.facts === facts ? value : withPathFacts(outcome.facts, value)
+  const kept = (outcome: PathEnd, held: Contents): Contents =>
+    held.ifEmpty || (held.fields.size === 0 && !held.rest && !held.built)
+      ? { ...held, ifEmpty: bothFacts(held.ifEmpty, outcome.facts) }
+      : held
   const merged = new Set<Cell<Held>>()
   for (const { changes } of outcomes)
     for (const cell of changes.keys()) {
@@ -102,7 +106,7 @@ export function merge(state: FlowState, mark: Checkpoint, outcomes: readonly Pat
       for (const outcome of outcomes) {
         const held = outcome.changes.get(cell) ?? (cell.born < mark.born ? cell.held : undefined)
         if (!held) continue
-        if (isContents(held)) all = all ? joinContents(all as Contents, held) : held
+        if (isContents(held)) all = all ? joinContents(all as Contents, kept(outcome, held)) : kept(outcome, held)
         else all = all ? join(all as Value, left(outcome, held)) : left(outcome, held)
       }
       if (all && all !== cell.held) write(state, cell, all)

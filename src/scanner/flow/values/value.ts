@@ -5,6 +5,7 @@ import type { Unit } from '../unit.js'
 import {
   bothFacts,
   cleaned,
+  EVERY_FLAW,
   type Facts,
   factsAbout,
   knownSafe,
@@ -29,6 +30,8 @@ export interface Contents {
   isList?: boolean
   length?: number
   built?: Value
+  /** What is established if it is still empty, as a list of errors may be. */
+  ifEmpty?: Facts
 }
 
 /** A file whose top level has been run. */
@@ -78,6 +81,8 @@ export interface Value {
   /** What is established when it turns out true, or false. */
   ifTrue?: Facts
   ifFalse?: Facts
+  /** On some paths it is not the input that it is on others. */
+  isMixed?: boolean
   /** It is the result of a search, where -1 stands for false. */
   isPosition?: boolean
   /** How it was got from a library: `os.path`, `express()`. A name that starts with `?` is only a variable's name. */
@@ -117,17 +122,14 @@ export function truthOf(value: Value): boolean | undefined {
   return value.constants.every(Boolean) ? true : value.constants.some(Boolean) ? undefined : false
 }
 
-/** What is established when the value turns out false or empty: a URL that has no host stays on this site. */
-export const factsIfFalse = ({ taints, ifFalse }: Value): Facts | undefined =>
-  taints.some(({ hostOf }) => hostOf)
-    ? bothFacts(
-        ifFalse,
-        factsAbout(
-          taints.filter(({ hostOf }) => hostOf),
-          URL_FLAWS,
-        ),
-      )
-    : ifFalse
+/** What is established when the value turns out false or empty: missing input is harmless, as is a URL with no host. */
+export function factsIfFalse({ taints, ifFalse, name, text, objects, isMixed }: Value): Facts | undefined {
+  const [first] = taints
+  const hosts = taints.filter(({ hostOf }) => hostOf)
+  if (hosts.length > 0) return bothFacts(ifFalse, factsAbout(hosts, URL_FLAWS))
+  const isDerived = isMixed || objects || text !== undefined || name?.endsWith(')') || first?.isCollection
+  return first && taints.length === 1 && !isDerived ? bothFacts(ifFalse, factsAbout(taints, EVERY_FLAW)) : ifFalse
+}
 
 export const negated = (value: Value): Value => {
   const truth = truthOf(value)
@@ -172,6 +174,7 @@ export function join(a: Value, b: Value): Value {
     truthy: truthA === truthB ? truthA : undefined,
     ifTrue: given(true, a.ifTrue, b.ifTrue),
     ifFalse: given(false, a.ifFalse, b.ifFalse),
+    isMixed: a.isMixed || b.isMixed || a.taints.length !== b.taints.length,
     name: a.name ?? b.name,
     type: typed.type,
     home: typed.home,
@@ -208,5 +211,6 @@ export function joinContents(a: Contents, b: Contents): Contents {
     isList: a.isList,
     length: a.length === b.length ? a.length : undefined,
     built: joinMaybe(a.built, b.built),
+    ifEmpty: a.ifEmpty && b.ifEmpty ? sharedFacts(a.ifEmpty, b.ifEmpty) : (a.ifEmpty ?? b.ifEmpty),
   }
 }
