@@ -28,7 +28,9 @@ function row(name: SettingName): string[] {
 const projectRows = Object.entries(ProjectSettings.shape).map(([name, schema]) => [
   code(name),
   name === 'language' ? 'as above' : valuesOf(schema),
-  schema.description ?? Settings.shape[name as SettingName].description ?? '',
+  name.endsWith('_command')
+    ? 'As above, for this project.'
+    : (schema.description ?? Settings.shape[name as SettingName].description ?? ''),
 ])
 
 const aliases = Object.entries(LANGUAGE_ALIASES).map(([alias, name]) => `${code(alias)} (${name})`)

@@ -52,12 +52,12 @@ ${table(
 - A tool runs when the project has chosen it: in a workflow, a hook, a script, a config file or a dependency. It comes
   from the project's own install, else from \`PATH\`.
 - A tool that is chosen but not installed fails its check as incomplete.
-- With \`install\`, a Python tool or a task's program that only tox, nox or an optional list of requirements names gets
-  an environment of its own, from the shortest such list. It can import the project's packages.
+- If only tox, nox or an optional requirements list names a Python program, \`install\` gives it
+  its own environment, from the shortest such list. It can import the project's packages.
 - With nothing chosen, the language's usual tool runs if it is installed. Otherwise the check is skipped.
 - \`skip_tools\` takes the names below. Any other program can run as a [task](tasks.md).
 
 ${table(['', ...Object.values(KINDS)], await Promise.all(ECOSYSTEMS.map(toolRow)))}
 
-† Never run against the real program in vetgate's tests, which have at most samples of its output. The others are.
+† Tested at most on samples of its output. The others are tested with the real program.
 `

@@ -5,7 +5,7 @@ import { idOf } from '../projects/repository.js'
 import type { TaskDraft } from '../tools/tool.js'
 import type { ChangedFile } from '../types/change.js'
 import { isFileCheck, TOOL_CHECKS, type ToolCheck } from '../types/check-names.js'
-import { groupBy } from '../types/lists.js'
+import { distinct, groupBy } from '../types/lists.js'
 import { isInside } from '../types/paths.js'
 import { isFirstShard, type Settings, wants } from '../types/settings.js'
 import type { InstallStep } from '../types/task.js'
@@ -75,9 +75,17 @@ function addGeneralTasks(input: PlanInput, list: TaskList, drafts: readonly Gene
 /** What the projects with work to do are missing. Equal steps of several projects run once. */
 function installsFor(entries: readonly Entry[], { repository, changed }: PlanInput): InstallStep[] {
   const paths = new Set(changed.map(({ path }) => path))
-  const needs = [...new Set(entries.flatMap(({ projects }) => [...projects]))].flatMap((project) => {
-    const step = project.language?.install?.(project, repository.contextOf(project), (path) => paths.has(path))
-    return step ? { step, project } : []
+  // A script above a package that is installed on its own has its own package's tools.
+  const ownerOf = ({ task }: Entry, project: KnownProject): KnownProject =>
+    (task.ecosystem === 'javascript' &&
+      /^(script|workflow)$/.test(task.declaredBy.source) &&
+      !isInside(task.folder, project.workspace) &&
+      repository.graph.nearest(task.folder).find(({ language }) => language === project.language)) ||
+    project
+  const users = entries.flatMap((entry) => [...entry.projects].map((user) => ({ user, owner: ownerOf(entry, user) })))
+  const needs = [...groupBy(users, ({ owner }) => owner)].flatMap(([owner, own]) => {
+    const step = owner.language?.install?.(owner, repository.contextOf(owner), (path) => paths.has(path))
+    return step ? distinct(own.map(({ user }) => user)).map((project) => ({ step, project })) : []
   })
   return [...groupBy(needs, ({ step }) => JSON.stringify([step.folder, step.commands])).values()].flatMap((same) =>
     same.slice(0, 1).map(({ step }) => ({ ...step, projects: same.map(({ project }) => idOf(project)) })),

@@ -49,7 +49,7 @@ test("Turborepo's config adds the tasks that one depends on, and the root's", as
 
 test('a build that CI never runs is left out, unless CI may build in another way', async () => {
   const app = { '': { scripts: { build: 'next build', test: 'jest' } } }
-  expect((await withCi(app, ['npm ci', 'npm test'])).leavesOutBuild).toBe(true)
+  expect((await withCi(app, ['npm ci', 'eslint src build', 'npm test'])).leavesOutBuild).toBe(true)
   for (const line of ['npm run build', 'npx next build', 'npm run $TASK'])
     expect((await withCi(app, [line, 'npm test'])).leavesOutBuild).toBe(false)
   expect((await withCi(app, ['npm test'], {}, false)).leavesOutBuild).toBe(false)

@@ -10,6 +10,18 @@ import { TOOLCHAINS, testWith } from '../../support/toolchains.js'
 
 const plan = (files: Record<string, string>, root?: string) => planned(javascript, files, root)
 
+test("a package that is no member is installed alone, and not for the root's linter", async () => {
+  const files = {
+    'package.json': json({ scripts: { lint: 'eslint .' }, devDependencies: { eslint: '9' } }),
+    'pnpm-workspace.yaml': 'packages: [.]',
+    'site/package.json': json({ packageManager: 'pnpm@10.0.0', scripts: { dev: 'a' }, dependencies: { ms: '2' } }),
+    'site/a.js': '',
+  }
+  const made = await planned(javascript, files, undefined, { install: true })
+  expect(made.install('site')?.commands[0]).toContain('--ignore-workspace')
+  expect((await made.plan('site/a.js')).installs.map(({ folder }) => folder)).toEqual(['.'])
+})
+
 describe('install', () => {
   const manifest = { 'package.json': json({ dependencies: { ms: '2' } }) }
 

@@ -58,7 +58,8 @@ export function ciScriptsOf(ci: CiCommands | undefined, context: LanguageContext
       )
     )
       isComplete = false
-    if (MAY_BUILD.test(words.join(' ')) && !words.includes('--noEmit'))
+    const onlyLints = toolsStartedBy(words).some(({ tool }) => tool.kind === 'linter' || tool.kind === 'formatter')
+    if (MAY_BUILD.test(words.join(' ')) && !words.includes('--noEmit') && !onlyLints)
       for (const { workspace } of home ? [home, ...targets.map(({ project }) => project)] : context.projects)
         building.add(workspace)
     for (const { project, script } of targets) {

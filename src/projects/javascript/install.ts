@@ -1,6 +1,6 @@
 import { satisfies } from 'compare-versions'
 import { orNothing } from '../../system/files.js'
-import { isInside, nameOf } from '../../types/paths.js'
+import { isInside, nameOf, upwardFrom } from '../../types/paths.js'
 import type { InstallStep } from '../../types/task.js'
 import { parseWith, valueAt } from '../documents.js'
 import type { LanguageContext, Project, Tree } from '../language.js'
@@ -112,9 +112,12 @@ export function install(
   const isMissing = lacksDependencies(project, tree, lockfile !== undefined) || isOutdated(tree, workspace)
   if (!isMissing && !isEdited) return undefined
 
+  // pnpm would install the workspace around the package instead, though the package is no member.
+  const around = upwardFrom(workspace).find((folder) => tree.has(fileIn(folder, 'pnpm-workspace.yaml')))
+  const alone = name === 'pnpm' && around && around !== workspace ? ['--ignore-workspace'] : []
+
   function commands(): InstallStep['commands'] {
-    if (!lockfile) return [[name, ...unlocked]]
-    if (name !== 'npm') return [[name, ...frozen]]
+    if (!lockfile || name !== 'npm') return [[name, ...(lockfile ? frozen : unlocked), ...alone]]
     // `npm ci` deletes node_modules first, which is too much for only checking the lockfile.
     if (!isMissing) return [['npm', 'ls', '--package-lock-only']]
     // Many repositories use `npm install`, and live with a lockfile that is out of step. That is not this change's doing.
