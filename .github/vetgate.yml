@@ -7,3 +7,9 @@ tasks:
   check-dist:
     run: npm run check-dist
     check: build
+
+  test:
+    run: npm test
+    as_tool: true
+    check: tests
+    after: [check-dist]
