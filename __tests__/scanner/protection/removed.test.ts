@@ -189,9 +189,19 @@ const LOSSES = [
   ['high 915', 'a.php', HANDLER, '$note->fill($request->only("a"));', '$note->fill($request->all());'],
   ['medium 352', 'a.js', ROW, 'send(user.name, { csrfToken })', 'send(user.name)'],
   ['medium 601', 'a.js', 'function isSafeRedirect(to) {\n  return to[0] === "/"HERE\n}\n', ' && to[1] !== slash', ''],
+  ['medium 862', 'a.php', HANDLER, 'if ($note && $me->can("x", $note)) touch();', 'if ($note) touch();'],
+  ['medium 79', 'a.hbs', '<td class="">{{HERE}}</td>\n', 'escape(a.body)', 'a.body'],
+  ['medium 693', 'a.py', SAVE, '    # Against denial of service.\n    name = name[:99]', ''],
 ]
 
 const KEPT = [
+  [
+    'a value that is now cleaned where it is made',
+    'a.php',
+    '<?php\nfunction size($a) {\nHERE\n}\n',
+    `  $tool = $a;\n${'  log(1);\n'.repeat(15)}  exec(escapeshellcmd($tool));`,
+    `  $tool = vetted($a);\n${'  log(1);\n'.repeat(15)}  exec($tool);`,
+  ],
   ['a check with other arguments', 'a.php', HANDLER, 'checkAccess($note->owner);', 'checkAccess($note);'],
   ['a check that gave way to a stricter one', 'a.php', HANDLER, 'checkUser($request->id);', 'checkWriteAccess($note);'],
   [

@@ -98,7 +98,8 @@ const CONDITION =
 const STATEMENT_CALL =
   /^\s*(?:await |err :?= )?([\w$.:>-]*?(?:check|ensure|verify|assert|validate|require|authori[sz]e|deny)\w*(?:[!(]| (?![=:|&?+])).*)/i
 const FILTER = /\.(?:filter|select|reject)\b(.*)/
-const LEAVES = /\b(?:return|throw|raise|abort\w*|continue|next|exit|die|halt|panic|assert|fail|redirect\w*|head|bail)\b/
+const LEAVES =
+  /\b(?:return|throw|raise|abort\w*|continue|break|next|exit|die|halt|panic|assert|fail|redirect\w*|head|bail)\b/
 
 /** A test for an empty value or an error says nothing about what the value holds. */
 const testsContent = (condition: string): boolean =>
@@ -140,6 +141,8 @@ function checks({ lines, written, helpers }: FileVersion, line: number): Protect
   return parts.flatMap((part): Protection | [] => {
     const [name, words] = [part.replace(/^[\s(!]+|[\s{:;]+$/g, ''), wordsOf(part)]
     const found = { form: 'check', name, line, subjects: variablesIn(part) } as const
+    // A test for an exemption lets callers through.
+    if (/\b(?:exempt\w*|skip|disabled?)\b/.test(words) && /[cx]srf|auth/.test(words)) return []
     const own = THREATS.find(({ checkWords, checkCode }) => checkWords.test(words) || checkCode?.test(part))
     if (own) return { ...found, cwe: cweOf(own), isVague: !refuses }
     const helper = callsIn(part).find((one) => helpers.has(one))

@@ -8,6 +8,7 @@ import {
   ACCESS_WORDS,
   CAREFUL_WORDS,
   PROTECTIVE_CALL_WORDS,
+  RAW_OUTPUT,
   SECURITY_WORDS,
   THREATS,
   type Threat,
@@ -40,6 +41,10 @@ const SAFE_FORMS: Partial<Record<Threat['flaw'], RegExp>> = {
   'command-injection': /^(?!.*(?:shell ?[=:] ?[tT]rue|["']-c["'])).*\((?:["'][\w/]+["'], )?\[/,
 }
 
+/** Every line of a template is markup, and most engines escape what it prints. */
+const printsRaw = (path: string, code: string): boolean =>
+  UNESCAPED_TEMPLATE.test(path) || code.search(RAW_OUTPUT) >= 0 || /<\?=|\becho\b|\{\$|>[^<>]*["'] ?\+/.test(code)
+
 /** The first sink, from this line on, that the variables reach through assignments. */
 function sinkAfter(
   file: FileVersion,
@@ -62,8 +67,8 @@ function sinkAfter(
     )
       continue
     const statement = /[,(+.]\s*$/.test(lines[line - 1] ?? '') ? `${lines[line - 1]} ${code}` : code
-    const threat = threats.find(
-      ({ sink, flaw }) => sink.test(statement) || (flaw === 'cross-site-scripting' && UNESCAPED_TEMPLATE.test(path)),
+    const threat = threats.find(({ sink, flaw }) =>
+      flaw === 'cross-site-scripting' && isTemplate(path) ? printsRaw(path, statement) : sink.test(statement),
     )
     const isSafeForm =
       threat && SAFE_FORMS[threat.flaw]?.test(statement) && !(threat.flaw === 'command-injection' && form === 'check')
@@ -154,9 +159,14 @@ const unsanitised: Finder = (lost, edit, edits) => {
       ? (addedNear(edit, edits).find(holdsValue) ?? edit.added.find(holdsOwner))
       : edit.added.find((at) => /\w\(/.test(lost.value ?? '') && isSpelt(at))
   if (line === undefined && !(cleansInPlace && sameFunction(edit, lost.line))) return undefined
-  if (callsSomethingNew(linesAt(after, line === undefined ? edit.added : [line]), edits)) return undefined
   const from = line ?? edit.at
-  const { name, end } = functionAround(after.lines, from)
+  const { name, start, end } = functionAround(after.lines, from)
+  // The value may now be cleaned where it is made.
+  const origins = edits
+    .flatMap(({ added }) => added)
+    .filter((at) => at > start && at < from && subjects.includes(DERIVED.exec(after.lines[at] ?? '')?.[1] ?? ''))
+  if (callsSomethingNew(linesAt(after, [...origins, ...(line === undefined ? edit.added : [line])]), edits))
+    return undefined
   // Outside a function, as in a template, a later line that names the value is another matter.
   const isOutput = name === '' && line !== undefined && !/^\s*[\w$ ]+=/.test(after.lines[line] ?? '')
   return (

@@ -75,7 +75,7 @@ function escapingTurnedOff({ before, after, removed, added }: Edit): Loss[] {
   })
 }
 
-const AS_TEXT = /(?:\.text\(|createTextNode\(|\.(?:textContent|innerText) = )([\w$.[\]]+)[);]*/g
+const AS_TEXT = /(?:\.text\(|createTextNode\(|\.(?:textContent|innerText) = )([\w$.[\]]+)(?![\w$.[\](])/g
 
 /** A value that was put in the page as text is now part of markup. */
 function textTurnedToMarkup({ before, after, removed, added }: Edit): Loss[] {

@@ -118,7 +118,7 @@ export const ACCESS_GUARD_WORDS =
 
 /** Conditions and calls that ask who the caller is, or what they may do. */
 export const ACCESS_CHECK_WORDS =
-  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth\w*|csrf|token|capability|grant|acl)\b|\bvalidate (?:\w+ )?(?:auth\w*|permissions?|access)\b|\bis \w+ble (?:by|to)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|[cx]srf\b/
+  /\b(?:is|role) (?:site |super )?(?:admin|superuser|staff|owner|authenticated|authori[sz]ed|granted)\b|\buser admin$|\b(?:has|check|require|ensure|verify|assert)\w* (?:\w+ ){0,2}(?:perms?|permissions?|access|role|privileges?|admin|owner\w*|auth(?!enticator)\w*|csrf|token|capability|grant|acl)\b|\bvalidate (?:\w+ )?(?:auth\w*|permissions?|access)\b|\bis \w+ble (?:by|to)\b|\bauthori[sz]e\b|deny access|\bcan(?:not)? (?:access|edit|view|read|write|delete|update|manage|modify|admin\w*|create|upload|download)\b|\b(?:user|privileges \w+) can\b|\ballowed to\b|\bgate (?:allows|denies)|[cx]srf\b/
 const CALLER = String.raw`\bcurrent_?(?:[uU]ser|ability)\b|\breq(?:uest)?\.user\b|\bauth\(\)->(?:user|id)\b|\bAuth::(?:user|id)\b`
 export const IS_CALLER = new RegExp(CALLER)
 /** `not note.visible_to(request.user)` */
@@ -126,7 +126,7 @@ export const ASKS_ABOUT_CALLER = new RegExp(String.raw`(?:!|\bnot )[\w$@.:>?-]+\
 /** A comparison of two ids asks whether a record belongs to the caller, or to what the caller may reach. */
 export const SAME_OWNER_WORDS = /\b\w+ id\b.*\bid\b|\b(?:owner|creator|author|user)\b.*\b(?:request|req|current) user\b/
 export const REFUSAL_WORDS =
-  /\b40[13]\b|forbidden|unauthori[sz]ed|(?:permission|access) denied|not (?:authori[sz]ed|allowed|permitted)|no privileges|deny access/
+  /\b40[13]\b|forbidden|unauthori[sz]ed|(?:permission|access) denied|not (?:authori[sz]ed|allowed|permitted)|(?:no|not enough|insufficient) (?:privileges|permissions?)|deny access/
 
 /** What a check says of a value that it turns away. */
 export const REJECTION_WORDS =
@@ -142,13 +142,13 @@ export const PROTECTIVE_WORDS =
 
 /** Calls that ordinary commits seldom drop from a function that remains. */
 export const PROTECTIVE_CALL_WORDS =
-  /\b(?:check(?= .*(?:input|param|request|token|user|url|path|file|name|key|password|sign|origin|host))|valid(?:ate|ator)?|verify|ensure|(?:un)?safe(?:ly)?|secur(?:e|ity)|\w+ filter \w+|sandboxed|scoped|owned|clean|strip (?!prefix|suffix)\w+|masked|redact\w*|allowed|permissions?|permitted|authori[sz]ed?|deny|forbid|restrict\w*|guard|realpath|normpath|canonical\w*|in array|preg match)\b/
+  /\b(?:check(?! .*(?:update|version|package|stat))|^(?:user )?can|quote|urlencode|encode uri|valid(?:ate|ator)?|verify|ensure|(?:un)?safe(?:ly)?|secur(?:e|ity)|\w+ filter \w+|sandboxed|scoped|owned|clean|strip (?!prefix|suffix)\w+|masked|redact\w*|allowed|permissions?|permitted|authori[sz]ed?|deny|forbid|restrict\w*|guard|realpath|normpath|canonical\w*|in array|preg match)\b/
 /** Names of any kind that they seldom drop. */
 export const SECURITY_WORDS =
-  /\b(?:[cx]srf|xss|ssrf|saniti[sz]\w+|html (?:encode|entities)|purif\w+|(?:allow|white|black|deny|block) ?list\w*|forbidden|unsafe|escape|denied|require post|throttle|rate ?limit\w*|sandbox\w*|noopener)\b/
+  /\b(?:[cx]srf|xss|ssrf|saniti[sz]\w+|html (?:encode|entities)|purif\w+|(?:allow|white|black|deny|block) ?list\w*|forbidden|unsafe|escape|denied|require post|throttl\w+|rate ?limit\w*|sandbox\w*|noopener)\b/
 /** Of those, the ones about who may do what. */
 export const ACCESS_WORDS =
-  /\b(?:perms?|permissions?|privileges?|acl|grant(?:ed)?|access|auth|authenticat\w+|authori[sz]\w+|admin|nonce|token|denied|forbid\w*)\b/
+  /\b(?:can|perms?|permissions?|privileges?|acl|grant(?:ed)?|access|auth|authenticat\w+|authori[sz]\w+|admin|nonce|token|denied|forbid\w*)\b/
 /** Code that reads the request. */
 export const REQUEST_CODE = /\$_(?:GET|POST|REQUEST|COOKIE|FILES)\b|\breq(?:uest)?(?:\.|->)|\bparams\[/
 

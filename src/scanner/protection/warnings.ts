@@ -31,9 +31,9 @@ export function warningsIn({ path, lines, written }: FileVersion, from = 0, to =
   })
 }
 
-/** "CSRF" and "security" also stand beside code that only serves a protection, or is exempt from it. */
+/** "CSRF" and "security" also stand beside code that only serves a protection. Denial of service does not block. */
 const namesAttack = (warning: string): boolean =>
-  ATTACK_WORDS.test(wordsOf(warning).replace(/\b(?:csrf|security|untrusted)\b/g, 'x'))
+  ATTACK_WORDS.test(wordsOf(warning).replace(/\b(?:csrf|security|untrusted|do ?s|denial of service)\b/g, 'x'))
 
 export const cweNamedIn = (text: string): number | undefined => {
   const threat = THREATS.find(({ checkWords }) => checkWords.test(wordsOf(text)))

@@ -125,7 +125,7 @@ function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
 /** Every field of the request is assigned, where a list of them was. */
 function allFieldsAllowed({ before, after, removed, added }: Edit): Loss[] {
   const pattern =
-    /\.permit!|\.to_unsafe_h|(?:fill|create|update)\(\$request->all\(|fields = ["']__all__["']|\$guarded = \[\]/
+    /\.permit!|\.to_unsafe_h|Object\.assign\(\w+, (?:req\.)?body\)|(?:fill|create|update)\(\$request->all\(|fields = ["']__all__["']|\$guarded = \[\]/
   if (removed.length === 0 || linesAt(before, removed).some((code) => pattern.test(code))) return []
   const hadList = linesAt(before, removed).some((code) => /\.permit\(|->(?:only|validated)\(|\(\w+_params\)/.test(code))
   return added.flatMap((line) => {
