@@ -4,7 +4,7 @@ import { isSample, isSource } from '../../src/scanner/file-roles.js'
 test.each(
   `test/a.js src/__tests__/a.ts a.spec.tsx a_test.go src/test_keys.rs app/test_views.py shop/tests.py spec/a_spec.rb src/test/java/A.java
   Shop.Tests/A.cs ShopTests/A.swift pkg/testdata/a.json docs/conf.py packages/a/examples/src/a.js README.md
-  test_project/settings.py internal/httpd/httpdtest/fs.go plugins/README site/a.mkd phpunit.xml.dist jest.config.js config.example.yml .env.template app/api/users/route.test.ts examples/shop/src/main/java/A.java`.split(
+  test_project/settings.py plugins/README site/a.mkd phpunit.xml.dist jest.config.js config.example.yml .env.template app/api/users/route.test.ts examples/shop/src/main/java/A.java`.split(
     /\s+/,
   ),
 )('%s is not deployed', (path) => expect(isSample(path)).toBe(true))

@@ -60,6 +60,14 @@ test.each([
   expect(await listed({ 'backtest/a.go': code })).toEqual([`${severity} backtest/a.go:4`])
 })
 
+test('an internal Go package whose name ends in test is deployed once it is imported', async () => {
+  const code = 'package backtest\nimport ("net/http"; "os")\nfunc A(r *http.Request) { os.Open(r.FormValue("a")) }'
+  const files = { 'go.mod': 'module shop.test/shop', 'internal/backtest/a.go': code }
+  const main = 'package main\nimport "shop.test/shop/internal/backtest"\nvar a = backtest.A'
+  expect(await listed(files)).toEqual(['medium internal/backtest/a.go:3'])
+  expect(await listed({ ...files, 'main.go': main })).toEqual(['high internal/backtest/a.go:3'])
+})
+
 test('in a test, what would only have informed is left out, unless the test is deployed', async () => {
   const files = { 'test/a.js': "require('https').get({ rejectUnauthorized: false })" }
   expect(await listed(files)).toEqual([])

@@ -13,10 +13,14 @@ import type { Search } from './search.js'
 const RUST_TESTS = /^#\[cfg\(test\)\]\s{1,9}(?:#\[.*\s{1,9})?(?:pub )?mod \w+ \{\r?$[\s\S]*?(?:^\}|$(?![\s\S]))/gm
 const GO_TESTING = /^(?:import |\t)"(?:testing|net\/http\/httptest|github\.com\/stretchr\/testify\/\w+)"/m
 
+/** Such as `httptest`. An internal package runs only if the project imports it, and is then deployed after all. */
+const helpsGoTests = (path: string, text: string): boolean =>
+  /test\/[^/]+\.go$/.test(path) &&
+  (GO_TESTING.test(text) || (/(?:^|\/)internal\//.test(path) && !/^package main\b/m.test(text)))
+
 /** Whether a line is part of a test, an example, docs or a third party's release. Rust's tests are in the tested file. */
 export function undeployedLines(path: string, text: string): (line: number) => boolean {
-  const helpsGoTests = /test\/[^/]+\.go$/.test(path) && GO_TESTING.test(text)
-  if (isSample(path) || isThirdParty(path, text) || helpsGoTests) return () => true
+  if (isSample(path) || isThirdParty(path, text) || helpsGoTests(path, text)) return () => true
   const source = path.endsWith('.rs') && text.includes('#[cfg(test)]') ? lexFile(path, text) : undefined
   if (!source?.language) return () => false
   const lineOf = lineFinder(text)

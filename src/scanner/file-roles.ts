@@ -6,8 +6,6 @@ import { extensionOf, folderOf, nameOf } from '../types/paths.js'
 const TEST_FOLDER =
   /^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|playwright|(?:test(?:ing)?|e2e)[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources|env\w*|setup|infra\w*|servers?|containers?|certs?|apps?|projects?|configs?))$|[-_.](?:tests?|e2e)$/i
 const SUFFIXED_TEST_FOLDER = /[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/
-/** Go keeps the test helpers of `net/http` in `net/http/httptest`. */
-const GO_TEST_PACKAGE = /(?:^|\/)(\w+)\/\1test\/[^/]+\.go$/
 const TEST_NAME =
   /[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/
 const SAMPLE_FOLDER =
@@ -25,7 +23,6 @@ export function isTest(path: string): boolean {
   const served = SERVED.exec(path)
   const folders = (served ? path.slice(0, served.index) : folderOf(path)).split('/')
   if (folders.some((folder) => TEST_FOLDER.test(folder) || SUFFIXED_TEST_FOLDER.test(folder))) return true
-  if (GO_TEST_PACKAGE.test(path)) return true
   return !served && TEST_NAME.test(nameOf(path))
 }
 

@@ -292,10 +292,25 @@ describe('what seldom does harm', () => {
   pairs({ 'a.js': "app.get('/', (req, res) => { HERE })" }, [
     ['cross-site-scripting medium', 'res.send(`<p>${req.headers["x-prefix"]}</p>`)'],
     ['cross-site-scripting high', 'res.send(`<p>${req.headers.referer}</p>`)'],
+    ['cross-site-scripting medium', 'res.set("Content-Type", file.type); res.send(req.query.a)'],
     [
       'disabled-tls-check',
       'if (isHttps) { options.rejectUnauthorized = false }',
       'if (settings.skipVerify) { options.rejectUnauthorized = false }',
+    ],
+  ])
+  pairs({ 'views.py': 'from django.http import HttpResponse\ndef a(request):\n    HERE\n' }, [
+    [
+      'path-traversal high',
+      'open(request.POST["a"])',
+      'open(request.FILES["a"].name)',
+      'open(request.FILES["a"].temporary_file_path())',
+    ],
+    [
+      'cross-site-scripting high',
+      'HttpResponse(request.path, content_type="text/html")',
+      'HttpResponse(request.path, content_type=kind)',
+      'HttpResponse(request.get_full_path())',
     ],
   ])
   pairs({ 'a.php': '<?php $a = $_GET["a"]; HERE' }, [['weak-hash', 'md5($a);', 'md5($row->id);']])

@@ -45,13 +45,13 @@ export function doubtsIn(path: string, text: string): (secret: Secret) => boolea
     const line = before.slice(before.lastIndexOf('\n') + 1).slice(-NEAR)
     const [value, around] = [text.slice(start, end), text.slice(Math.max(0, start - NEAR), end + NEAR)]
     const isLocal = OWN_KEY.test(line) || !looksRandom(value, 12)
+    if (EXAMPLE.test(line)) return true
     if (isProse(lexed(), secret, line)) return isLocal || !COMMENTED_OUT_CODE.test(line) || value.includes('&')
     return (
       (isLocal && (isForDevelopment(path) || DEVELOPMENT.test(around) || DEVELOPMENT_SECTION.test(before))) ||
       (!isCode && (!SETTINGS.test(path) || TEST_ENVIRONMENT.test(around))) ||
       (/\.(?:json|xml|html?|txt|sql)$/.test(path) && SAVED_LINK.test(line)) ||
       /^<\w/.test(before.match(/<\/?(?:pre|code|samp)(?=[\s>])/g)?.at(-1) ?? '') ||
-      EXAMPLE.test(line) ||
       (/^[\da-f]{32}$/.test(value) && PUBLIC_KEY_SETTING.test(around))
     )
   }

@@ -12,6 +12,8 @@ import { functionName, type Run } from './run.js'
 /** The response is known not to be a page. */
 export const NOT_HTML = 'not html'
 export const IS_HTML = 'html'
+/** Its content type was set to something that is not known here. */
+export const MAY_NOT_BE_HTML = 'may not be html'
 /** A signature was compared, so that what is read afterwards is the server's own. */
 export const SIGNED = 'signed'
 /** Code runs before the handler, and ends the request if it answers. */
@@ -95,7 +97,7 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, tain
     isScreened || (flaw === 'request-forgery' && (run.settings.has(IMPORTS_SCREEN) || run.settings.has(SIGNED)))
   const mayBeHarmless = (taint: Taint): boolean =>
     mayBeChecked(run, taint) ||
-    (flaw === 'cross-site-scripting' && OWN_HEADER.test(taint.key)) ||
+    (flaw === 'cross-site-scripting' && (run.settings.has(MAY_NOT_BE_HTML) || OWN_HEADER.test(taint.key))) ||
     (flaw === 'path-traversal' && taint.isSegment === true)
   const isDoubtful = mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && live.every(mayBeHarmless))
   noteHit(run, unit, flaw, isDoubtful ? { ...site, isMinor: true } : site, live)

@@ -78,6 +78,8 @@ export const sources = sourceOf({ isCollection: true })
 export const guessedSources = sourceOf({ isCollection: true, isGuessed: true })
 /** The request's own address, which names this site. */
 export const ownAddress = sourceOf({ safe: URL_FLAWS })
+/** The same, as a framework writes it with quotes and angle brackets encoded. */
+export const encodedAddress = sourceOf({ safe: URL_FLAWS, isUrlEncoded: true })
 /** The path part of it, from which servers have already removed `..`. */
 export const ownPath = sourceOf({ safe: URL_FLAWS | flawBits('path-traversal') })
 

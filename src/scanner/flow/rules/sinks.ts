@@ -3,6 +3,7 @@
 import { siteOf } from '../engine/library.js'
 import {
   IS_HTML,
+  MAY_NOT_BE_HTML,
   markupTaints,
   NOT_HTML,
   noteHit,
@@ -160,7 +161,10 @@ export const namesOtherType = (value: Value | undefined): boolean => {
 export const contentType =
   (pick: Operand): Effect =>
   (use) => {
-    const isOther = namesOtherType(picked(use, pick))
+    const type = picked(use, pick)
+    const isOther = namesOtherType(type)
+    if (type && !/html|svg/i.test(`${shapeOf(type)} ${type.name}`) && !type.taints[0])
+      use.run.settings.add(MAY_NOT_BE_HTML)
     use.run.settings.add(isOther ? NOT_HTML : IS_HTML)
     use.run.settings.delete(isOther ? IS_HTML : NOT_HTML)
     return undefined

@@ -13,6 +13,7 @@ import {
   cleans,
   converts,
   cuts,
+  encodedAddress,
   entryName,
   exits,
   firstArgument,
@@ -63,7 +64,7 @@ import { anyItem, isList, itemsOf, listOf, newList, newObject } from '../values/
 import { test } from '../values/operators.js'
 import { concatenate } from '../values/strings.js'
 import { bothFacts, factsAbout, flawBits } from '../values/taint.js'
-import { ANYTHING, shapeOf } from '../values/value.js'
+import { ANYTHING, shapeOf, type Value } from '../values/value.js'
 import { FORMS } from './python-forms.js'
 
 const REQUEST =
@@ -87,8 +88,10 @@ const ENTITIES = 'resolves entities'
 
 const usesShell = (use: Use): boolean => option(use, 'shell')?.constants?.some(Boolean) ?? false
 const commandLine = (use: Use) => option(use, 'args') ?? use.args[0] ?? ANYTHING
+const namesNoPage = (type?: Value): boolean =>
+  type !== undefined && !type.taints[0] && !/html|svg/i.test(`${shapeOf(type)} ${type.name}`)
 const isPage = (use: Use): boolean =>
-  !['mimetype', 'content_type', 'media_type'].some((name) => namesOtherType(option(use, name))) &&
+  !['mimetype', 'content_type', 'media_type'].some((name) => namesNoPage(option(use, name))) &&
   !codeMatches(/application\/json|text\/plain/)(use)
 /** A loader is judged by what it is or extends, whatever it is called here. One that cannot be found gets the benefit. */
 function isSafeLoader(use: Use): boolean {
@@ -111,6 +114,8 @@ const staysMarkup = ({ scope, node }: Use): boolean =>
 const entries: Effect = (use) =>
   listOf(newObject({ fields: new Map(['name', 'filename'].map((name) => [name, entryName(use) ?? ANYTHING])) }))
 
+const isUpload = ({ receiver }: Use): boolean => receiver?.taints[0]?.key.startsWith('request.FILES') ?? false
+
 const skipsTlsCheck = only(is('verify', false), flags('disabled-tls-check'))
 
 /** A response is given its type after its body. */
@@ -118,7 +123,13 @@ const retypes: Effect = ({ run, args, object, scope }) => {
   const from = run.frame.node?.at ?? 0
   const isOwn = ({ flaw, unit, at }: SinkHit): boolean =>
     flaw === 'cross-site-scripting' && unit === scope.module.unit && at >= from
-  if (object && namesOtherType(args[0]) && run.hits[0] && isOwn(run.hits.at(-1) as SinkHit)) run.hits.pop()
+  if (
+    object &&
+    (namesOtherType(args[0]) || /^attachment/.test(shapeOf(args[0]))) &&
+    run.hits[0] &&
+    isOwn(run.hits.at(-1) as SinkHit)
+  )
+    run.hits.pop()
   return undefined
 }
 
@@ -137,7 +148,8 @@ const rules = [
       sources,
     'body text get_data query_string stream read referrer user_agent get_param get_param_as_list get_header get_cookie bounded_stream':
       source,
-    'url full_path base_url get_full_path build_absolute_uri': ownAddress,
+    'url full_path base_url': ownAddress,
+    'get_full_path build_absolute_uri': encodedAddress,
     'path path_info': ownPath,
   }),
   ...on(/(?:View|ViewSet)$/, { kwargs: sources }),
@@ -234,6 +246,8 @@ const rules = [
     'infolist getmembers': only(({ args }) => args.length === 0, entries),
   }),
   ...on(of('UploadFile FileStorage'), { filename: source }),
+  // Django keeps only the last part of an upload's name.
+  ...on(METHOD, { name: only(isUpload, alsoRead(cleans('path-traversal'))), temporary_file_path: harmless }),
   ...on(anyOf(from('pymongo motor flask_pymongo'), /mongo/i), {
     'find update_one update_many delete_one delete_many': mongoFilter,
   }),
@@ -390,7 +404,7 @@ const rules = [
   ...on(/^(?:numpy\.)?random(?:\.Random\(\))?$/, {
     'random randint randrange choice choices sample getrandbits randbytes uniform normalvariate gauss': random,
   }),
-  ...on(ANY, { '=Content-Type =content-type =content_type =mimetype': retypes }),
+  ...on(ANY, { '=Content-Type =content-type =content_type =mimetype =Content-Disposition': retypes }),
   ...on(from('aiohttp'), { 'TCPConnector get post': only(is('ssl', false), flags('disabled-tls-check')) }),
   ...on(of('ssl'), { _create_unverified_context: flags('disabled-tls-check') }),
   ...on(ANY, {

@@ -125,7 +125,7 @@ export const taintsOfAll = (values: readonly Value[]): readonly Taint[] =>
   values.reduce((all, value) => mergeTaints(all, deepTaints(value)), NO_TAINTS)
 
 /** Fields whose text the client cannot choose. */
-const MEASURES = /^(?:length|size|byteLength|content_?length|port|temp_?file(?:_?path)?|temporary_file_path|tmp_name)$/i
+const MEASURES = /^(?:length|size|byteLength|content_?length|port|temp_?file(?:_?path)?|tmp_name)$/i
 const PARENT = /^(?:get)?parent(?:s|file)?$/i
 const HOST = /^(?:get_?)?(?:host(?:_?name|_str)?|netloc|origin|authority|domain)$/i
 
