@@ -23,7 +23,7 @@ jobs:
   lint:
     if: github.event_name == 'pull_request' || github.event_name == 'merge_group'
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
       pull-requests: read
@@ -43,6 +43,7 @@ jobs:
       - id: vetgate
         uses: ./
         with:
+          timeout_seconds: 1800
           checks: formatter, linter, code_review, security_review, research, claims
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
           shard: 1/1
@@ -61,7 +62,7 @@ jobs:
         os: [ubuntu-latest]
         node: ["20", "24"]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
       pull-requests: read
@@ -83,6 +84,7 @@ jobs:
       - id: vetgate
         uses: ./
         with:
+          timeout_seconds: 1800
           checks: build, tests
           shard: 1/1
       - if: ${{ !cancelled() }}

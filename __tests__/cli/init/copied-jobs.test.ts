@@ -151,3 +151,8 @@ test('the first setup-java gets the distribution that later ones ask for', async
     with: { distribution: 'zulu', 'java-version': '11' },
   })
 })
+
+test('a command gets the time that its old job had', async () => {
+  const { jobs } = await from({ ci: job([TEST], { 'timeout-minutes': 45 }) })
+  expect([jobs.gate['timeout-minutes'], jobs.gate.steps.at(-1).with.timeout_seconds]).toEqual([90, 2700])
+})

@@ -6,6 +6,7 @@ import { readJobCommands } from '../../discover/workflows/classify-jobs.js'
 import type { ReadJob } from '../../discover/workflows/job-command.js'
 import { loadCi } from '../../discover/workflows/load-ci.js'
 import type { Tree } from '../../projects/language.js'
+import { largest } from '../../types/lists.js'
 import { isInside } from '../../types/paths.js'
 import type { Settings } from '../../types/settings.js'
 import { surroundingsOf } from './carried-steps.js'
@@ -41,6 +42,10 @@ const byWeight = (a: ReadJob, b: ReadJob): number =>
   b.commands.filter(isTaken).length - a.commands.filter(isTaken).length ||
   b.job.legs.length - a.job.legs.length
 
+/** The longest that an old job could take. Most name no limit, and few of those take half an hour. */
+const minutesOf = (jobs: readonly ReadJob[]): number | undefined =>
+  largest(jobs.map(({ job }) => Number(job.definition['timeout-minutes']) || 30)) || undefined
+
 export async function adopt(tree: Tree, settings: Settings, folder: string): Promise<Adoption> {
   const repository = await readRepository(tree, settings, folder)
   const ci = await loadCi(tree, settings)
@@ -72,7 +77,14 @@ export async function adopt(tree: Tree, settings: Settings, folder: string): Pro
     ...(setup.length > 0 && { setup }),
     ...(Object.keys(tasks).length > 0 && { tasks }),
   }
-  const workflow = workflowFor({ folder, ...setUp, runsOn, copied: sorted.copied, ...surroundingsOf(jobs) })
+  const workflow = workflowFor({
+    folder,
+    ...setUp,
+    runsOn,
+    minutes: minutesOf(jobs),
+    copied: sorted.copied,
+    ...surroundingsOf(jobs),
+  })
   return {
     ...sorted,
     ...withOldPins(workflow, ci?.jobs ?? []),

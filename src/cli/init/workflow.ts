@@ -20,9 +20,14 @@ export interface WorkflowParts extends Surroundings {
   /** Those that a matrix needs in its main leg only. On an old toolchain they may not even work. */
   mainOnly?: readonly WorkflowStep[]
   runsOn?: string
+  /** How long one command may take. Absent where there was no old job. */
+  minutes?: number
   matrix?: Matrix
   copied?: readonly ReadJob[]
 }
+
+/** GitHub's own limit for a job. */
+const MAX_MINUTES = 360
 
 const ACTION = 'vetgate/vetgate@v1'
 const ON_CHANGE = "github.event_name == 'pull_request' || github.event_name == 'merge_group'"
@@ -52,8 +57,13 @@ function gateJob(
   inputs: Definition,
   artifact?: string,
 ): Definition {
-  const { runsOn = 'ubuntu-latest', container, services, env, stepEnv, folder } = parts
-  const given = { ...(folder !== '.' && { working_directory: folder }), ...inputs, ...(artifact && { shard: '1/1' }) }
+  const { runsOn = 'ubuntu-latest', container, services, env, stepEnv, folder, minutes } = parts
+  const given = {
+    ...(folder !== '.' && { working_directory: folder }),
+    timeout_seconds: minutes && minutes * 60,
+    ...inputs,
+    ...(artifact && { shard: '1/1' }),
+  }
   const upload = {
     if: '${{ !cancelled() }}',
     uses: 'actions/upload-artifact@v6',
@@ -62,7 +72,8 @@ function gateJob(
   return {
     if: ON_CHANGE,
     'runs-on': runsOn,
-    'timeout-minutes': 30,
+    // The gate may run a failed command again.
+    'timeout-minutes': Math.min(MAX_MINUTES, Math.max(30, 2 * (minutes ?? 0))),
     permissions: artifact ? READS_ONLY : MAY_PUBLISH,
     container,
     services,
