@@ -53,7 +53,7 @@ const FOR_SHOW =
   /(?:^|[/._-])(?:demos?|samples?|examples?|tutorials?|cypress|dredd|devcontainer)[/._-]|(?:^|\/)(?:\.ci|demo(?!cra|gra|n)\w+)\/|(?:^|\/)(?:test|mock)s?[-_]|compose[.-](?:dev\w*|local|ci)\b|\.(?:dist|template)(?:\.\w+)?$/i
 const SEED_DATA = /(?:^|\/)(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]/i
 const FOR_DEVELOPMENT =
-  /(?:^|[/._-])(?:dev|devel|develop|development|local|ci|tests?|testing|e2e)[/._-]|^\.(?:[\w-]+\/|travis|gitlab-ci)|(?:^|\/)(?:docker-)?compose(?!.*prod)[\w.-]*\.ya?ml$/i
+  /(?:^|[/._-])(?:dev|devel|develop|development|(?<!env\.)local|ci|tests?|testing|e2e)[/._-]|^\.(?:github|circleci|travis|ddev|lando|gitpod|vscode)\b|(?:^|\/)(?:docker-)?compose(?!.*prod)[\w.-]*\.ya?ml$/i
 
 /** A demo, seed data or throwaway services, by a word in the path. That is enough to doubt a secret, but not a flaw. */
 export const isForShow = (path: string): boolean => FOR_SHOW.test(tellingPart(path)) || SEED_DATA.test(path)

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../types/change.js'
 import { INCOMPLETE, placeOf, type RawFinding, severityRank } from '../types/finding.js'
+import { groupBy } from '../types/lists.js'
 import { withDeployed } from './deployed.js'
 import { isSource } from './file-roles.js'
 import { hasFlowRules } from './flow/languages.js'
@@ -35,12 +36,7 @@ function causeOf(finding: ScanFinding): unknown {
 }
 
 function onePerCause(findings: readonly ScanFinding[]): ScanFinding[] {
-  const causes = new Map<unknown, ScanFinding[]>()
-  for (const finding of findings) {
-    const cause = causeOf(finding)
-    causes.set(cause, [...(causes.get(cause) ?? []), finding])
-  }
-  return [...causes.values()].flatMap(([first, ...others]) => {
+  return [...groupBy(findings, causeOf).values()].flatMap(([first, ...others]) => {
     if (!first || others.length === 0) return first ?? []
     const more = others.length > MAX_PLACES ? ` and ${others.length - MAX_PLACES} more` : ''
     const places = others.slice(0, MAX_PLACES).map(placeOf).join(', ')

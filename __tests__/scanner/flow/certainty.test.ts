@@ -347,7 +347,16 @@ describe('a guard that does not cover every path', () => {
   ])
 })
 
-describe("Arel's matches", () =>
-  pairs({ 'a_controller.rb': 'class AController < ApplicationController\n  def a\n    HERE\n  end\nend\n' }, [
-    ['sql-injection critical', 'User.where("a LIKE #{params[:q]}")', 'User.where(column.matches("#{params[:q]}%"))'],
-  ]))
+describe('what Rails makes of input', () =>
+  pairs(
+    {
+      'a_controller.rb':
+        'class Course\n  attr_accessor :name\nend\nclass AController < ApplicationController\n  def a\n    HERE\n  end\nend\n',
+    },
+    [
+      ['path-traversal high', 'File.read(params[:upload])', 'File.read(params[:upload].open)'],
+      ['path-traversal medium', 'course = Course.new; course.name = params[:a]; course.save!; File.read(course.name)'],
+      ['path-traversal high', 'course = Course.new; course.name = params[:a]; File.read(course.name)'],
+      ['sql-injection critical', 'User.where("a LIKE #{params[:q]}")', 'User.where(column.matches("#{params[:q]}%"))'],
+    ],
+  ))

@@ -16,7 +16,7 @@ const HARMLESS = words(`public pub publishable hash hashed digest checksum encry
 const QUALIFIED = /^(?:\w+ )?(?:api key|secret|password|(?:api|auth|access) token) \w+$/
 const ABOUT = words(`id uuid guid name label url uri path file header type field param prefix suffix regex pattern chars
   characters charset alphabet sha md fingerprint address arn version ref salt iv`)
-const MADE_UP = words('test fake dummy mock example sample demo invalid expected insecure')
+const MADE_UP = words('test fake dummy mock example sample demo invalid expected insecure redacted masked')
 
 export interface SecretName {
   /** `other-key` is any key that its name does not call secret. */

@@ -24,7 +24,8 @@ const DEVELOPMENT_SECTION = /\n(?:development|test):.*(?:\r?\n(?:[ #].*)?)*$/
 const PUBLIC_KEY_SETTING = /^[ \t]*["']?indexName["']?:|\b[bB]ugsnag\./m
 const EXAMPLE = /\b(?:examples?|sample|placeholder)(?:\d*\.[\w.]*\W+$|["']? ?[:=])/i
 const API_DESCRIPTION = /^[ \t]*"?(?:openapi|swagger|_postman_id|operationId)"?: ?["'\w]/m
-const SAVED_LINK = /(?:\/\/|href=|src=)\S*\?(?:\S*[&;])?[\w-]+=$/
+const LINK = /\/\/|href=|src=/
+const PARAMETER = /[?&;][\w-]+=$/
 
 /** In a comment, a sentence, or a string of several lines, such as a docstring or a help text. */
 function isProse({ language, path, text, code, comments }: LexedFile, { start, end }: Secret, line: string): boolean {
@@ -41,7 +42,7 @@ export function doubtsIn(path: string, text: string): (secret: Secret) => boolea
     const { rule, start, end } = secret
     const before = `\n${text.slice(Math.max(0, start - FAR), start)}`
     if (isForShow(path) || (!isCode && API_DESCRIPTION.test(text.slice(0, FAR)))) return true
-    if (rule === 'private-key') return isForDevelopment(path)
+    if (rule === 'private-key') return false
     const line = before.slice(before.lastIndexOf('\n') + 1).slice(-NEAR)
     const [value, around] = [text.slice(start, end), text.slice(Math.max(0, start - NEAR), end + NEAR)]
     const isLocal = OWN_KEY.test(line) || !looksRandom(value, 12)
@@ -50,7 +51,7 @@ export function doubtsIn(path: string, text: string): (secret: Secret) => boolea
     return (
       (isLocal && (isForDevelopment(path) || DEVELOPMENT.test(around) || DEVELOPMENT_SECTION.test(before))) ||
       (!isCode && (!SETTINGS.test(path) || TEST_ENVIRONMENT.test(around))) ||
-      (/\.(?:json|xml|html?|txt|sql)$/.test(path) && SAVED_LINK.test(line)) ||
+      (/\.(?:json|xml|html?|txt|sql)$/.test(path) && LINK.test(line) && PARAMETER.test(line)) ||
       /^<\w/.test(before.match(/<\/?(?:pre|code|samp)(?=[\s>])/g)?.at(-1) ?? '') ||
       (/^[\da-f]{32}$/.test(value) && PUBLIC_KEY_SETTING.test(around))
     )

@@ -7,8 +7,8 @@ const LONGEST_KEY = 50_000
 const KEY_LINE = /(?<!\\)[A-Za-z\d+/]{60}/
 /** What may stand between the header and the key: besides punctuation, escaped line breaks and PGP's own headers. */
 const LEAD_IN = /\\[rn]|(?:Version|Comment): .*|&#\w+;|\b[a-z](?=["'])|\.append/gi
-/** The key of a certificate that nobody trusts. */
-const THROWAWAY = /localhost|self[-_]?signed|snakeoil/i
+/** The key of a certificate that nobody trusts, or of a developer's own setup. */
+const THROWAWAY = /localhost|self[-_]?signed|snakeoil|(?:^|[/._-])dev(?:elopment)?[/._-]/i
 
 /** Keys as files hold them, and as strings do: with `\n`, indented, or joined from one literal a line. */
 export function privateKeys(text: string, path: string): Secret[] {

@@ -7,7 +7,10 @@ const FOLLOWERS = `abcdgiklmnprstuvy baeiloruy cacehiklortu dadeiorsu eacdefglmn
 const COMMON_PAIRS = new Set(FOLLOWERS.split(/\s+/).flatMap((row) => [...row.slice(1)].map((next) => row[0] + next)))
 
 /** The share of neighbouring characters that could be part of a word: about 0.2 when random, 0.8 in a name. */
-export function wordiness(value: string): number {
+export function wordiness(written: string): number {
+  const value = /[a-z]/.test(written)
+    ? written.replace(/(?<![A-Za-z\d])[A-Z]{3,}(?=_|$)/g, (word) => word.toLowerCase())
+    : written
   const shouted = !/[a-z]/.test(value)
   let [common, all] = [0, 0]
   for (let i = 1; i < value.length; i++) {

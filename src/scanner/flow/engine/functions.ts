@@ -192,7 +192,7 @@ function follow(run: Run, closure: Closure, args: readonly Value[], self?: Value
   const value = enter(run, closure, args, self)
   const isLong = node.end - node.at > INTRICATE
   if (isLong || /exists/i.test(node.name) || args.some(({ taints }) => taints[0]?.isCollection))
-    noteCheck(run, node.name, self && /valid/i.test(node.name) ? [self, ...args] : args, isLong && run.frame.isTesting)
+    noteCheck(run, node.name, args, { receiver: self, isTested: isLong && run.frame.isTesting })
   if (args.some(({ taints }) => taints[0]?.kind === 'input') && SCREENS_ADDRESSES.test(sourceOf(closure)))
     run.state.facts = bothFacts(run.state.facts, factsAbout(taintsOfAll(args), flawBits('request-forgery')))
   const isIntricate = isLong && truthOf(value) === undefined

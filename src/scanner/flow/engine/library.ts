@@ -146,7 +146,7 @@ function unknownCall(use: Use): Value {
   const own = receiver?.taints ?? NO_TAINTS
   // Some calls that a table knows end here too, and they check nothing.
   const isTested = run.frame.isTesting && !run.rules.calls.has(name)
-  noteCheck(run, name, receiver && /valid/i.test(name) ? [receiver, ...args] : args, isTested)
+  noteCheck(run, name, args, { receiver, isTested })
   for (const arg of args)
     if (
       arg.closures?.some(({ node, scope: home }) => !node.name && home.kind !== 'module') ||

@@ -18,8 +18,8 @@ export const MAY_NOT_BE_HTML = 'may not be html'
 export const SIGNED = 'signed'
 /** Code runs before the handler, and ends the request if it answers. */
 export const IN_FILTER = 'in a filter'
-/** A form, or the script that includes this file, may have checked any field of the query or the body. */
-export const FIELDS_CHECKED = 'fields checked'
+/** A form, a validator or the script that includes this file may have checked any field of the request. */
+export const REQUEST_CHECKED = 'request checked'
 export const READS_INPUT = 'reads input'
 
 export function inputAt(run: Run, unit: Unit, at: number, key: string, more: Partial<Taint> = {}): Value {
@@ -50,19 +50,27 @@ export const IMPORTS_SCREEN = 'imports a screen of addresses'
 
 const CHECK_NAME =
   /^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|saniti[sz]|exists|allowed|valid|permitted|\?$|or_?(?:404|fail|throw)$|^find\w*!$/i
+/** A model runs its validations when it is saved. */
+const CHECKS_RECEIVER = /valid|^save!?$|^full_clean$/i
 const NOT_OF_CONTENT = /empty|blank|nil|null|present|string|array|instance|isset|password/i
 /** What is named so, and is given the whole request, may check any of its fields. */
 export const VALIDATES_REQUEST =
   /^(?!.*(?:token|jwt|csrf|auth|session|user|key|result)).*(?:validat|saniti[sz]|celebrate|schema)/i
-export const REQUEST_CHECKED = 'request checked'
 
 /** A call that cannot be followed may have checked its input, if it is named as a check or a branch depends on it. */
-export function noteCheck(run: Run, name: string, args: readonly Value[], isTested = false): void {
+export function noteCheck(
+  run: Run,
+  name: string,
+  given: readonly Value[],
+  { receiver, isTested }: { receiver?: Value; isTested?: boolean } = {},
+): void {
+  const checksItself = receiver && CHECKS_RECEIVER.test(name)
+  const args = checksItself ? [receiver, ...given] : given
   const { isRequest } = run.entry.unit.conventions
   if (args.some((arg) => arg.name && isRequest.test(arg.name)) && VALIDATES_REQUEST.test(name))
     run.settings.add(REQUEST_CHECKED)
   if (!args.some((arg) => arg.taints[0] ?? arg.objects)) return
-  if (!(isTested || CHECK_NAME.test(name)) || NOT_OF_CONTENT.test(name)) return
+  if (!(isTested || checksItself || CHECK_NAME.test(name)) || NOT_OF_CONTENT.test(name)) return
   // A check of a whole collection is of the field that it names, if it names one.
   const field = args.map(constantOf).find((one) => typeof one === 'string')
   for (const { key, isCollection } of taintsOfAll(args))
@@ -71,7 +79,6 @@ export function noteCheck(run: Run, name: string, args: readonly Value[], isTest
 
 function mayBeChecked({ settings }: Run, { key }: Taint): boolean {
   if (settings.has(REQUEST_CHECKED)) return true
-  if (settings.has(FIELDS_CHECKED) && /^(?:request\.|\$_)(?:GET|POST|data)\./.test(key)) return true
   return key.split('.').some((_, at, parts) => settings.has(`checked ${parts.slice(0, at + 1).join('.')}`))
 }
 

@@ -1,7 +1,7 @@
 // PHP's own functions, Laravel, Symfony and Doctrine, and the parts of WordPress that plugins use.
 
 import { callBack } from '../engine/library.js'
-import { FIELDS_CHECKED, inputAt, NOT_HTML } from '../engine/report.js'
+import { inputAt, NOT_HTML, REQUEST_CHECKED } from '../engine/report.js'
 import type { Effect, Use } from '../engine/run.js'
 import { COLLECTIONS, joinItems } from '../rules/collections.js'
 import { command, program } from '../rules/commands.js'
@@ -212,7 +212,7 @@ const piece = ({ args, name }: Use): Value => tainted(partOf(taintsOfAll(args.sl
 const rules = [
   ...on(GLOBAL, {
     '$_GET $_POST $_REQUEST $_COOKIE': [only(inFileWith(CLEANS_IN_PLACE), guessedSources), sources],
-    defined: only(both(inFileWith(ONLY_INCLUDED), unless(is(0, 'ABSPATH', 'WPINC'))), sets(FIELDS_CHECKED)),
+    defined: only(both(inFileWith(ONLY_INCLUDED), unless(is(0, 'ABSPATH', 'WPINC'))), sets(REQUEST_CHECKED)),
     $_FILES: alsoRead(uploads),
     $_SERVER: alsoRead(serverVariables),
     request: only(({ args }) => args.length > 0, requestField),

@@ -1,7 +1,7 @@
 import { ancestryOf } from '../engine/classes.js'
 import { callBack } from '../engine/library.js'
 import { lookUp } from '../engine/names.js'
-import { FIELDS_CHECKED } from '../engine/report.js'
+import { REQUEST_CHECKED } from '../engine/report.js'
 import type { Effect, SinkHit, Use } from '../engine/run.js'
 import { lastName } from '../ir.js'
 import { addItems, COLLECTIONS, callsLater } from '../rules/collections.js'
@@ -254,7 +254,7 @@ const rules = [
   ...on(METHOD, { 'find_one find_one_and_update': mongoFilter }),
   // A form that was given the request may have checked any of its fields.
   ...on(METHOD, {
-    is_valid: only(inFunctionWith(/\((?:data=)?(?:self\.)?request\.(?:GET|POST|data)\b/), sets(FIELDS_CHECKED)),
+    is_valid: only(inFunctionWith(/\((?:data=)?(?:self\.)?request\.(?:GET|POST|data)\b/), sets(REQUEST_CHECKED)),
   }),
   ...on(of('pandas'), { read_pickle: sink('unsafe-deserialisation') }),
   ...on(of('numpy'), { load: only(is('allow_pickle', true), sink('unsafe-deserialisation')) }),

@@ -140,7 +140,7 @@ const rules = [
     'require permit permit! to_unsafe_h expect to_sym': ({ receiver }) => receiver?.taints[0] && asCollection(receiver),
     'slice except compact_blank symbolize_keys with_indifferent_access reverse_merge with_defaults': staysHash,
     // What the server signed, and where it put an upload, are its own.
-    'signed encrypted tempfile path': only(
+    'signed encrypted tempfile path open': only(
       ({ receiver }) => /^(?:params|cookies)/.test(receiver?.taints[0]?.key ?? '') && !receiver?.name,
       harmless,
     ),
