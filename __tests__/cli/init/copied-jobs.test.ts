@@ -156,3 +156,8 @@ test('a command gets the time that its old job had', async () => {
   const { jobs } = await from({ ci: job([TEST], { 'timeout-minutes': 45 }) })
   expect([jobs.gate['timeout-minutes'], jobs.gate.steps.at(-1).with.timeout_seconds]).toEqual([90, 2700])
 })
+
+test('a scanner that may upload its alerts is no bot', async () => {
+  const one = job([{ uses: 'a/finder@v1' }], { permissions: { 'security-events': 'write' } })
+  expect((await from({ one })).replaced).toEqual([CI])
+})

@@ -219,3 +219,8 @@ test('beside a Gradle wrapper, Maven is the build tool if CI runs it alone', asy
   const { settings } = await from(files, { ci: job(['mvn verify -D mode=full']) })
   expect(Object.values(settings.tasks)).toEqual([{ run: 'mvn verify -D mode=full', as_tool: true, check: 'tests' }])
 })
+
+test('an unknown program that installs something is no task', async () => {
+  const { settings, jobs } = await from(GO, { ci: job(['./shop install plugin', './gradlew --stop']) })
+  expect([settings.tasks, jobs.gate.needs]).toEqual([undefined, ['vetgate', 'ci']])
+})

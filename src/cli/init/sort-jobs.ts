@@ -80,7 +80,7 @@ const CHECKING_JOB =
 /** In a workflow of actions alone, a job that may write to the repository is more often a bot than a check. */
 function mayBeBot(read: ReadJob): boolean {
   const { job } = read
-  const writes = writePermissions(job).length > 0 || holdsSecret(job.definition)
+  const writes = writePermissions(job).some((name) => name !== 'security-events') || holdsSecret(job.definition)
   const names = [job.id, job.unreadable?.command, ...stuckIn(read).map(({ line }) => line)]
   return writes && !CHECKING_JOB.test(names.join(' '))
 }

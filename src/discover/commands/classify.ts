@@ -114,7 +114,9 @@ function commandsOf(node: CommandNode, how: Classifying): Command[] {
   // vetgate installs only for its projects.
   if (role === 'install' && folder !== '.' && how.repository.graph.nearest(folder)[0]?.path !== folder)
     return as('setup')
-  if (role === 'check' && !inner) return as(roleByName(words))
+  // An unknown program may install anywhere.
+  if (role === 'check' && !inner)
+    return as(roleByName(words) === 'check' && words.includes('install') ? 'mixed' : roleByName(words))
   if (!inner || (role !== 'filter' && role !== 'check')) return as(words.length > 0 ? role : 'check')
 
   if (inner.kind === 'environments') return ofEnvironments(node, inner.nodes, how)

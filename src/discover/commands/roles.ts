@@ -42,7 +42,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     'idle',
     any(
       'exit 0$|cd|unset|pushd|popd|set|export|local|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|site|uname|lsb_release|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail',
-      '\\S+( --version| -VV?| -version| version| --help)+$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|(cargo|dotnet) clean|\\S*(mvnw?|gradlew?) clean$|rustup (show|toolchain list|default$)',
+      '\\S+( --version| -VV?| -version| version| --help)+$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|(cargo|dotnet) clean|\\S*(mvnw?|gradlew?) (clean|--stop)$|rustup (show|toolchain list|default$)',
       `((uv )?pip[\\d.]*|${NODE}|bundle|composer|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|cargo (tree|metadata)|dotnet --\\S+`,
       'git (--no-pager )?(log|show|status|rev-parse|describe|branch|diff(?!.* --(exit-code|quiet|check)))',
       '(?!.*--fail-under)coverage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|goveralls|lcov|genhtml|(?!.*--check-coverage)(nyc|c8) (report|merge)|deno (coverage|cache)',

@@ -78,16 +78,20 @@ function ofWideMatrix({ step }: JobCommand, all: readonly JobCommand[]): string 
   return new Set(ways).size > MAX_VARIANTS ? `Its matrix runs it in more than ${MAX_VARIANTS} ways.` : undefined
 }
 
-/** Such as `tox -e oldest` in the leg with the oldest Python. A formatter or a linter runs on any. */
+/** A known formatter or linter runs on any toolchain. */
+const isStatic = (command: JobCommand): boolean =>
+  !mayTest(command) && command.uses.some(({ draft }) => isFileCheck(checkOfDraft(draft)))
+
+/** Such as `tox -e oldest` in the leg with the oldest Python. */
 function needsItsToolchain(command: JobCommand, all: readonly JobCommand[]): boolean {
-  const isStatic = !mayTest(command) && command.uses.some(({ draft }) => isFileCheck(checkOfDraft(draft)))
-  const first = !isStatic && firstElsewhere(command, all)
+  const first = !isStatic(command) && firstElsewhere(command, all)
   const keyOf = ({ line, folder, env }: JobCommand): string => JSON.stringify([line, folder, toolVariables(env)])
   return !!first && !all.some((one) => one.leg === first.leg && keyOf(one) === keyOf(command))
 }
 
 /** Such as `javac -source 8` in a job of Java 8, where other jobs have a later one. */
-function namesOlderToolchain({ role, line, leg }: JobCommand, jobs: readonly ReadJob[]): boolean {
+function namesOlderToolchain(command: JobCommand, jobs: readonly ReadJob[]): boolean {
+  const { line, leg } = command
   const words = line.split(/[^\d.]+/)
   const hasLater = (key: string, version: string): boolean =>
     jobs.some(({ commands }) =>
@@ -96,7 +100,8 @@ function namesOlderToolchain({ role, line, leg }: JobCommand, jobs: readonly Rea
       ),
     )
   return (
-    role === 'check' &&
+    isCheck(command) &&
+    !isStatic(command) &&
     Object.entries(leg.versions).some(([key, one]) => /^\d/.test(one) && words.includes(one) && hasLater(key, one))
   )
 }
