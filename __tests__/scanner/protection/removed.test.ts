@@ -196,6 +196,13 @@ const LOSSES = [
 
 const KEPT = [
   [
+    'one base name for another',
+    'a.go',
+    'func read(name string) {\n\tos.Open(HERE)\n}\n',
+    'filepath.Base(name)',
+    'path.Base(name)',
+  ],
+  [
     'a value that is now cleaned where it is made',
     'a.php',
     '<?php\nfunction size($a) {\nHERE\n}\n',
