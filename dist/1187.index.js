@@ -1,18 +1,12 @@
-"use strict";exports.id=1187,exports.ids=[1187],exports.modules={58516:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Fl:()=>isTemplate,Le:()=>grammarOf,QS:()=>hasFlowRules,ST:()=>flowLanguageOf,oQ:()=>extensionsOf});var $module0=__webpack_require__(46513);const GRAMMARS={".js":"\
-javascript",".jsx":"javascript",".mjs":"javascript",".cjs":"javascript",".ts":"typescript",".mts":"typescript",".cts":"typescript",".tsx":"tsx",".py":"python","\
-.pyw":"python",".go":"go",".java":"java",".rb":"ruby",".rake":"ruby",".ru":"ruby",".rs":"rust",".php":"php",".phtml":"php"},grammarOf=path=>GRAMMARS[(0,$module0.
-je)(path)];function flowLanguageOf(path){const grammar=grammarOf(path);return grammar==="typescript"||grammar==="tsx"?"javascript":grammar}const extensionsOf=language=>Object.
-keys(GRAMMARS).filter(extension=>flowLanguageOf(`a${extension}`)===language),hasFlowRules=path=>grammarOf(path)!==void 0,isTemplate=path=>/\.(?:html?|jinja2?|j2|njk|ejs|hbs|handlebars|mustache|pug|jade|erb|haml|slim|twig|blade\.php|jspf?|tag|ftl|vm|tmpl|tpl|gohtml|liquid)$/.
-test(path)}),71187:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{dM:()=>distinct,dL:()=>findSecrets,
-Xe:()=>piecesOf});var file_roles=__webpack_require__(94994),languages=__webpack_require__(58516),secrets_realism=__webpack_require__(4987);const GAP=String.raw`[ \t]{0,60}`,
+"use strict";exports.id=1187,exports.ids=[1187],exports.modules={71187:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{dM:()=>distinct,dL:()=>findSecrets,Xe:()=>piecesOf});var file_roles=__webpack_require__(94994),secrets_realism=__webpack_require__(4987);const GAP=String.raw`[ \t]{0,60}`,
 BREAK=String.raw`\s{0,80}`,CLOSE=String.raw`(?:\\?["'\x60])?[\])]?`,TYPE=String.raw`(?::${GAP}[\w&'<>[\]?.| ]{1,30}?|[ \t]{1,60}(?:string|\[\]byte)|\[\d{0,4}\]| \{ get; (?:\w{3,4}; )?\})`,
 OPERATOR=String.raw`(?:[=!]==?|=>|:=|\|\|=?|\?\?=?|\?[:=]|[:=]|or\b)`,WRAPPER=String.raw`(?:(?:\[\]byte|String::from|Some|Buffer\.from|SecretStr|Secret::new)\(|[bru@])?`,
 NEXT_LINE=String.raw`["']?\r?\n${GAP}value: `,quoted=lead=>new RegExp(String.raw`(?:${lead})${WRAPPER}\\?(?<quote>["'\x60])(?<value>[^\s"'\x60]{7,500}?[^\s"'\x60\\])\\?\k<quote>`,
 "y"),unquoted=lead=>new RegExp(String.raw`(?:${lead})(?<value>(?:(?!\\[nrt])[^\s"'\x60]){8,500})(?=["'\x60]|${GAP}(?:[\r\n#\\]|$)| [-\w])`,"y"),ASSIGNED=quoted(
 String.raw`${CLOSE}${TYPE}?${GAP}${OPERATOR}${BREAK}|(?:\.equals)?\(|["'][ \t]{1,9}value=|${NEXT_LINE}`),SECOND_ARGUMENT=quoted(String.raw`["'](?:,${BREAK}(?:default ?= ?)?|\) \{ )`),
 SPACED=quoted(String.raw`[ \t]{1,60}(?!\x60)`),SETTING=unquoted(`${NEXT_LINE}|${GAP}(?::-|[:?]?=|:)${GAP}`),DOCKER=unquoted(" "),PARAMETER=/=(?<value>[^\s"'`;&<>(),\\]{8,500})(?=[;&"'`\s]|$)/y,
-ELEMENT=/>(?<value>[^\s<>]{8,500})(?=<\/)/y,BETWEEN_STRINGS=/^[,);].*[,(=:[]$|^\+.*[.([].*\+$|^\.\$/,FORMS=[[ASSIGNED,/(?:)/],[SECOND_ARGUMENT,/[({]\s*["'][\w.:-]*$/],
+ELEMENT=/>(?<value>[^\s<>]{8,500})(?=<\/)/y,BETWEEN_STRINGS=/^[,);].*[,(=:[]$|^\+.*[.([].*\+$|^\.(?:\$|\w+\()/,FORMS=[[ASSIGNED,/(?:)/],[SECOND_ARGUMENT,/[({]\s*["'][\w.:-]*$/],
 [SPACED,/(?:\n[ \t]*|#define )[\w-]*$/],[PARAMETER,/(?:[?&;"']|--|; )[\w-]*$/],[ELEMENT,/<[\w.:-]*$/],[DOCKER,/\nENV \w*$/],[SETTING,/(?:#|\/\/) ?\w*$/]];function literalAfter(text,at,bare){
 for(const[form,before]of FORMS){form.lastIndex=at;const match=form.exec(text),value=match?.groups?.value;if(!value||BETWEEN_STRINGS.test(value))continue;const lead=at<
 100?`
@@ -26,29 +20,26 @@ rypto
   deploy server role license licence`),HARMLESS=words(`public pub publishable hash hashed digest checksum encrypted sealed anon page next continuation
   cursor sync csrf xsrf cancel cancellation idempotency site cache sort primary foreign partition row object storage gpg
   pgp host translation search index unique lookup routing group project metadata verification verify authenticity
-  websocket amz`),QUALIFIED=/^(?:\w+ )?(?:api key|secret|password|(?:api|auth|access) token) \w+$/,ABOUT=words(`id uuid guid name label url uri path file header\
- type field param prefix suffix regex pattern chars
+  websocket amz write`),QUALIFIED=/^(?:\w+ )?(?:api key|secret|password|(?:api|auth|access) token) \w+$/,ABOUT=words(`id uuid guid name label url uri path file \
+header type field param prefix suffix regex pattern chars
   characters charset alphabet sha md fingerprint address arn version ref salt iv`),MADE_UP=words("test fake dummy mock example sample demo invalid expected inse\
-cure");function kindOf(last,before){return/(?:password|passwd|passphrase)$|^(?:pass|pwd|pw|dbpass)$/.test(last)?"password":/(?:secret|token)$|^(?:credentials?|auth)$/.
+cure redacted masked");function kindOf(last,before){return/(?:password|passwd|passphrase)$|^(?:pass|pwd|pw|dbpass)$/.test(last)?"password":/(?:secret|token)$|^(?:credentials?|auth)$/.
 test(last)?"secret":last==="key"?SECRET_KEYS.has(before)?"secret":"other-key":last.endsWith("key")&&SECRET_KEYS.has(last.slice(0,-3))?"secret":void 0}function classifyName(name){
 const parts=(name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g)??[]).map(part=>part.toLowerCase());for(;NEUTRAL.has(parts.at(-1)??"");)parts.pop();const[last="",before=""]=parts.
 toReversed(),qualified=QUALIFIED.test(parts.join(" "))&&!parts.some(part=>ABOUT.has(part)||HARMLESS.has(part)),kind=kindOf(last,before)??(qualified?"other-key":
 void 0);if(!kind||HARMLESS.has(before))return;const doubtful=parts.some(part=>MADE_UP.has(part)||part==="public")||kind==="other-key"&&!before;return{kind,doubtful}}
 const NAME_END=/(?:key|secret|token|pass|pwd|credential|auth)[\w-]{0,30}(?![\w-])/gi,CODE=/^[\w.:>-]+[([].*[)\]][,;]?$|^[\w\\]+::\w+[,;]?$|^[A-Za-z_]+(?:(?:\.|::)[A-Za-z_]\w*)+[([]|(?:Key|KEY|Token|TOKEN|_key|_token)\W?$/,
 VALIDATION_RULES=/(?:^|\|)(?:required\w*|nullable|sometimes|string|confirmed|min:\d+)(?:[|:]|$)/,RATE_LIMIT=/^\d+\/\d*(?:[smhd]|sec|second|min|minute|hour|day)(?:[/,;]|$)/,
-SEARCH_WIDGET=/^[ \t]*["']?indexName["']?:|\b[bB]ugsnag\./m,TEST_ENVIRONMENT=/^[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?test/m,COMMENT_LINE=/\n[ \t]*(?:#(?!define)|;|\/\/|\* |>>>)(?:(?!\*\/).)*$/,
-LONGEST_RUN=520,IDENTIFIER_LENGTHS=[32,36,40,64,128];function realismOf(value,{kind},name){if((0,secrets_realism.wK)(value)||(0,secrets_realism.oB)(value)||/^eyJ.*\.eyJ/.
-test(value)||CODE.test(value)||VALIDATION_RULES.test(value)||RATE_LIMIT.test(value))return;const inEnvironment=name===name.toUpperCase(),hex=/^[\da-f-]+$/i.test(
-value);return kind==="password"?hex&&IDENTIFIER_LENGTHS.includes(value.length)&&!inEnvironment?"doubtful":(0,secrets_realism.l1)(value):kind==="secret"?(0,secrets_realism.
-EZ)(value)?"real":void 0:(0,secrets_realism.EZ)(value,24)&&/^[\w+/=-]+$/.test(value)&&(inEnvironment||!hex)?"real":void 0}function assignedSecrets(text,bare){const found=[],
-stop=/[\s"'`;&<]|$/g;let[searched,nextStop]=[0,-1];for(const{index,0:ending}of text.matchAll(NAME_END)){const after=index+ending.length;nextStop<after&&(stop.lastIndex=
-after,nextStop=stop.exec(text)?.index??text.length);const literal=index<searched||nextStop-after>LONGEST_RUN?void 0:literalAfter(text,after,bare);if(!literal)continue;
-const{value,start}=literal,end=start+value.length,name=/(?:(?:api|secret|access|private)\.)?[\w-]*$/i.exec(text.slice(Math.max(0,index-60),after))?.[0]??"",meaning=classifyName(
-name),realism=meaning&&realismOf(value,meaning,name);if(!realism)continue;const searchKey=/^[\da-f]{32}$/.test(value)&&SEARCH_WIDGET.test(text.slice(Math.max(0,
-start-200),end+200)),illustrates=!(0,secrets_realism.EZ)(value,12)&&COMMENT_LINE.test(text.slice(Math.max(0,index-200),index)),forTests=bare&&TEST_ENVIRONMENT.test(
-text.slice(Math.max(0,start-400),end+400)),isExample=/\b(?:example|sample)\d*\.[\w.]*$/.test(text.slice(Math.max(0,index-60),index)),doubtful=meaning.doubtful||
-isExample||forTests||realism==="doubtful"||searchKey||illustrates;found.push({rule:"generic-secret",what:meaning.kind==="password"?"A password":"A secret",doubtful,
-start,end}),searched=end}return found}function tailOf(match,value){const end=match.index+match[0].length;return{start:end-value.length,end}}const ENCODED=/(?<![\w.-])([\w.-]{1,80})["']?[ \t]{0,9}[:=][ \t]{0,9}(?:[|>]-?\s{1,80})?["']?([A-Za-z\d+/]{11,40000}={0,2})(?=["'\s,]|$)/g,
+LONGEST_RUN=520,DIGEST_LENGTH=30;function realismOf(value,{kind},name){if((0,secrets_realism.wK)(value)||(0,secrets_realism.oB)(value)||/^eyJ.*\.eyJ/.test(value)||
+CODE.test(value)||VALIDATION_RULES.test(value)||RATE_LIMIT.test(value))return;const inEnvironment=name===name.toUpperCase(),hex=/^[\da-f-]+$/i.test(value);return kind===
+"password"?hex&&value.length>=DIGEST_LENGTH&&!inEnvironment?"doubtful":(0,secrets_realism.l1)(value):kind==="secret"?(0,secrets_realism.EZ)(value)?"real":void 0:
+(0,secrets_realism.EZ)(value,24)&&/^[\w+/=-]+$/.test(value)&&(inEnvironment||!hex)?"real":void 0}function assignedSecrets(text,bare){const found=[],stop=/[\s"'`;&<]|$/g;
+let[searched,nextStop]=[0,-1];for(const{index,0:ending}of text.matchAll(NAME_END)){const after=index+ending.length;nextStop<after&&(stop.lastIndex=after,nextStop=
+stop.exec(text)?.index??text.length);const literal=index<searched||nextStop-after>LONGEST_RUN?void 0:literalAfter(text,after,bare);if(!literal)continue;const{value,
+start}=literal,end=start+value.length,name=/(?:(?:api|secret|access|private)\.)?[\w-]*$/i.exec(text.slice(Math.max(0,index-60),after))?.[0]??"",meaning=classifyName(
+name),realism=meaning&&realismOf(value,meaning,name);if(!realism)continue;const isAnyKey=meaning.kind==="other-key"&&/[a-z]Key$/.test(name)&&!/^[^=]* :?= /.test(
+text.slice(after,start));found.push({rule:"generic-secret",what:meaning.kind==="password"?"A password":"A secret",doubtful:meaning.doubtful||isAnyKey||realism===
+"doubtful",start,end}),searched=end}return found}function tailOf(match,value){const end=match.index+match[0].length;return{start:end-value.length,end}}const ENCODED=/(?<![\w.-])([\w.-]{1,80})["']?[ \t]{0,9}[:=][ \t]{0,9}(?:[|>]-?\s{1,80})?["']?([A-Za-z\d+/]{11,40000}={0,2})(?=["'\s,]|$)/g,
 KUBERNETES_SECRET=/\bkind["']?: ?["']?Secret\b/,KEY_OR_JSON=/^(?:LS0tLS1CRUdJTi|eyJ|ew[o0])/,WORTH_DECODING=/[=: "'](?:LS0tLS1CRUdJTi|eyJ|ew[o0])|"auths"|Secret\b/,
 MAX_LAYERS=2;function decodeBase64(value){const text=value.length%4===0?Buffer.from(value,"base64").toString("latin1"):"";return/^[ -~\t\r\n]+$/.test(text)?text:
 void 0}async function encodedSecrets(text,find,layer=1){if(layer>MAX_LAYERS||!WORTH_DECODING.test(text))return[];const isSecretObject=KUBERNETES_SECRET.test(text),
@@ -71,7 +62,7 @@ generic-secret",what:"A credential in an authorisation header",...tailOf(match,v
 /\bsk_test_([A-Za-z\d]{20,250})/g,/\b(?:IDENTIFIED BY|WITH (?:ENCRYPTED )?PASSWORD) '([^\s']{8,200})(?=')/g];function*unnamed(text){for(const pattern of UNNAMED)
 for(const match of text.matchAll(pattern)){const value=match[1]??"",realism=(0,secrets_realism.l1)(value);realism&&(yield{rule:"generic-secret",what:"A secret",
 doubtful:realism!=="real",...tailOf(match,value)})}}const embeddedSecrets=text=>[urlPasswords,signedTokens,headers,unnamed].flatMap(search=>[...search(text)]),BEGIN=/-----BEGIN (?:[A-Z\d]{2,10} )?PRIVATE KEY(?: BLOCK)?-----/g,
-LONGEST_KEY=5e4,KEY_LINE=/(?<!\\)[A-Za-z\d+/]{60}/,LEAD_IN=/\\[rn]|(?:Version|Comment): .*|&#\w+;|\b[a-z](?=["'])|\.append/gi,THROWAWAY=/localhost|self[-_]?signed|snakeoil|^dev\//i;
+LONGEST_KEY=5e4,KEY_LINE=/(?<!\\)[A-Za-z\d+/]{60}/,LEAD_IN=/\\[rn]|(?:Version|Comment): .*|&#\w+;|\b[a-z](?=["'])|\.append/gi,THROWAWAY=/localhost|self[-_]?signed|snakeoil|(?:^|[/._-])dev(?:elopment)?[/._-]/i;
 function privateKeys(text,path){const found=[];for(const{index:at,0:header}of text.matchAll(BEGIN)){const from=at+header.length,rest=text.slice(from,from+LONGEST_KEY),
 footer=rest.indexOf("-----"),body=footer<0?/^[\s\w+/=\\]*/.exec(rest)?.[0]??"":rest.slice(0,footer),first=body.slice(0,600).search(KEY_LINE);if(first<0||body.includes(
 "..."))continue;const encrypted=header.includes("ENCRYPTED")||body.includes("ENCRYPTED");!encrypted&&/\w/.test(body.slice(0,first).replace(LEAD_IN,""))||new Set(
@@ -94,50 +85,48 @@ ripe webhook secret",/whsec_[A-Za-z\d+/]{32,64}/],["A Supabase secret",/sbp_[a-f
 ["An xAI API key",/xai-[A-Za-z\d]{80}/]],NAMED_PROVIDERS=[["An AWS secret key",/(?:secret_?access|aws_?secret)_?key["']?[ \t]{0,40}(?:=>|:=|[:=])[ \t]{0,40}["']?([a-z\d/+]{40})(?![\w/+=])/gi],
 ["An Azure access key",/(?:Account|SharedAccess)Key=([A-Za-z\d+/]{43,86}={1,2})/g]],TOKEN=new RegExp(String.raw`(?<![A-Za-z\d])(?:${PROVIDERS.map(([,format])=>`\
 (${format.source})`).join("|")})(?![A-Za-z\d])`,"g"),FIREBASE=/^[ \t]*["']?(?:authDomain["']?\s?:|mobilesdk_app_id"|<key>GCM_SENDER_ID|messagingSenderId)/m,PUBLIC_NAME=/(?:firebase\w*key|(?:NEXT_PUBLIC|VITE|REACT_APP|EXPO_PUBLIC|NUXT_PUBLIC)_\w*(?:FIREBASE|MAPS)\w*)\W{1,9}$/i,
-AWS_SECRET=/(?<![\w/+%])(?=[\w/+]{0,39}[A-Z])(?=[\w/+]{0,39}[a-z])[A-Za-z\d/+]{40}(?![\w/+=%])/g,AWS_REACH=500,hasAwsSecret=(text,at)=>(text.slice(Math.max(0,at-
-AWS_REACH),at+AWS_REACH).match(AWS_SECRET)??[]).some(one=>(0,secrets_realism.EZ)(one)&&!(0,secrets_realism.wK)(one));function isDoubtful(text,{0:token,index}){return/^A[KS]IA/.
-test(token)?!hasAwsSecret(text,index):token.startsWith("AIza")?PUBLIC_NAME.test(text.slice(Math.max(0,index-80),index))||FIREBASE.test(text.slice(Math.max(0,index-
-1e3),index+300)):!1}function providerTokens(text){const found=[];for(const match of text.matchAll(TOKEN)){const what=PROVIDERS.find((_,index)=>match[index+1]!==
-void 0)?.[0]??"A token",doubtful=isDoubtful(text,match);found.push({rule:"provider-credential",what,doubtful,...tailOf(match,match[0])})}for(const[what,format]of NAMED_PROVIDERS)
-for(const match of text.matchAll(format))found.push({rule:"provider-credential",what,...tailOf(match,match[1]??"")});return found}var once=__webpack_require__(16668);
-const FORMATS=Object.entries({"1password":["A 1Password service account token",/ops_ey/],anthropic:["An Anthropic API key",/sk-ant-/],databricks:["A Databricks \
-token",/dapi/],docker:["A Docker Hub token",/dckr_pat_/],figma:["A Figma token",/figd_/],github:["A GitHub token",/gh[pousr]_|github_pat_/],gitlab:["A GitLab to\
-ken",/glpat-/],grafana:["A Grafana token",/glc_|glsa_/],groq:["A Groq API key",/gsk_/],"hashicorp-vault":["A Vault token",/hv[sbr]\./],huggingface:["A Hugging F\
-ace token",/hf_/],linear:["A Linear API key",/lin_api_/],notion:["A Notion token",/ntn_/],npm:["An npm token",/npm_(?![a-z]+_)/],openai:["An OpenAI API key",/sk-(?!ant-)/],
-sendgrid:["A SendGrid API key",/SG\./],shopify:["A Shopify token",/shp(?:pa|ca|at|ss)_/],slack:["A Slack token or webhook",/xox[bpaor]-|xapp-|https:\/\/hooks\.slack\.com\//],
-vercel:["A Vercel token",/vc[piark]_/]}),CANDIDATE=new RegExp(String.raw`(?<![A-Za-z\d])(?:${FORMATS.map(([,[,start]])=>`(${start.source})`).join("|")})[\w+/=.-]{20,1500}`,
+PUBLIC_ADDRESS=/(?:\bsrc=|maps\.google|youtube)\S*[?&;]key=$/,AWS_SECRET=/(?<![\w/+%])(?=[\w/+]{0,39}[A-Z])(?=[\w/+]{0,39}[a-z])[A-Za-z\d/+]{40}(?![\w/+=%])/g,AWS_REACH=500,
+hasAwsSecret=(text,at)=>(text.slice(Math.max(0,at-AWS_REACH),at+AWS_REACH).match(AWS_SECRET)??[]).some(one=>(0,secrets_realism.EZ)(one)&&!(0,secrets_realism.wK)(
+one));function isDoubtful(text,{0:token,index}){if(/^A[KS]IA/.test(token))return!hasAwsSecret(text,index);if(!token.startsWith("AIza"))return!1;const before=text.
+slice(Math.max(0,index-200),index);return PUBLIC_NAME.test(before)||PUBLIC_ADDRESS.test(before)||FIREBASE.test(text.slice(Math.max(0,index-1e3),index+300))}function providerTokens(text){
+const found=[];for(const match of text.matchAll(TOKEN)){const what=PROVIDERS.find((_,index)=>match[index+1]!==void 0)?.[0]??"A token",doubtful=isDoubtful(text,match);
+found.push({rule:"provider-credential",what,doubtful,...tailOf(match,match[0])})}for(const[what,format]of NAMED_PROVIDERS)for(const match of text.matchAll(format))
+found.push({rule:"provider-credential",what,...tailOf(match,match[1]??"")});return found}var once=__webpack_require__(16668);const FORMATS=Object.entries({"1pas\
+sword":["A 1Password service account token",/ops_ey/],anthropic:["An Anthropic API key",/sk-ant-/],databricks:["A Databricks token",/dapi/],docker:["A Docker Hu\
+b token",/dckr_pat_/],figma:["A Figma token",/figd_/],github:["A GitHub token",/gh[pousr]_|github_pat_/],gitlab:["A GitLab token",/glpat-/],grafana:["A Grafana \
+token",/glc_|glsa_/],groq:["A Groq API key",/gsk_/],"hashicorp-vault":["A Vault token",/hv[sbr]\./],huggingface:["A Hugging Face token",/hf_/],linear:["A Linear\
+ API key",/lin_api_/],notion:["A Notion token",/ntn_/],npm:["An npm token",/npm_(?![a-z]+_)/],openai:["An OpenAI API key",/sk-(?!ant-)/],sendgrid:["A SendGrid A\
+PI key",/SG\./],shopify:["A Shopify token",/shp(?:pa|ca|at|ss)_/],slack:["A Slack token or webhook",/xox[bpaor]-|xapp-|https:\/\/hooks\.slack\.com\//],vercel:["\
+A Vercel token",/vc[piark]_/]}),CANDIDATE=new RegExp(String.raw`(?<![A-Za-z\d])(?:${FORMATS.map(([,[,start]])=>`(${start.source})`).join("|")})[\w+/=.-]{20,1500}`,
 "g"),loadRules=(0,once.O)(async()=>(await __webpack_require__.e(1577).then(__webpack_require__.bind(__webpack_require__,31577))).rules);async function rangesIn(content,name){
 const rule=(await loadRules()).find(({meta})=>meta.id===`@secretlint/secretlint-rule-${name}`);if(!rule)throw new Error(`secretlint has no rule for ${name}`);const ranges=[],
 context={createTranslator:()=>()=>{},report:({range})=>ranges.push(range)};return await rule.create(context,{}).file?.({content}),ranges}async function secretlintTokens(text){
 const found=[];for(const match of text.matchAll(CANDIDATE)){const format=FORMATS.find((_,index)=>match[index+1]!==void 0);if(!format)continue;const[name,[what]]=format;
 for(const[start=0,end=0]of await rangesIn(match[0],name))found.push({rule:"provider-credential",what,start:match.index+start,end:match.index+end})}return found}
-const RANK={"private-key":0,"provider-credential":1,"url-password":2,"generic-secret":3},LONGEST_SAMPLE=3e3;function isRealLooking({rule,start,end},text){if(rule===
-"private-key")return!0;const value=text.slice(start,end);if((0,secrets_realism.wK)(value)||(0,secrets_realism.wK)(decodeBase64(value)??""))return!1;const tail=value.
-slice(-32);return rule!=="provider-credential"||(0,secrets_realism.nm)(tail)<.8&&!/[Tt](?:oken|est)|T(?:OKEN|EST)/.test(tail)}function distinct(secrets){const kept=[];
-for(const secret of secrets){const last=kept.at(-1);!last||secret.start>=last.end?kept.push(secret):RANK[secret.rule]<RANK[last.rule]&&(kept[kept.length-1]=secret)}
-return kept}function doubtingSamples(secrets,page){return secrets.map(secret=>{const before=page.slice(Math.max(0,secret.start-LONGEST_SAMPLE),secret.start);return/^<\w/.
-test(before.match(/<\/?(?:pre|code|samp)(?=[\s>])/g)?.at(-1)??"")&&secret.rule==="generic-secret"?{...secret,doubtful:!0}:secret})}async function plainSecrets(written,path){
+const RANK={"private-key":0,"provider-credential":1,"url-password":2,"generic-secret":3};function isRealLooking({rule,start,end},text){if(rule==="private-key")return!0;
+const value=text.slice(start,end);if((0,secrets_realism.wK)(value)||(0,secrets_realism.wK)(decodeBase64(value)??""))return!1;const tail=value.slice(-32);return rule!==
+"provider-credential"||(0,secrets_realism.nm)(tail)<.8&&!/[Tt](?:oken|est)|T(?:OKEN|EST)/.test(tail)}function distinct(secrets){const kept=[];for(const secret of secrets){
+const last=kept.at(-1);!last||secret.start>=last.end?kept.push(secret):RANK[secret.rule]<RANK[last.rule]&&(kept[kept.length-1]=secret)}return kept}async function plainSecrets(written,path){
 const text=written.replace(/\r(?!\n)/g,`
-`),spaced=text.replace(/\\[nrt]/g,"  "),bare=(0,file_roles.H7)(path)||!((0,file_roles.__)(path)||path.endsWith(".map")),real=[...privateKeys(text,path),...providerTokens(
+`),spaced=text.replace(/\\[nrt]/g,"  "),bare=(0,file_roles.H7)(path)||!((0,file_roles.__)(path)||path.endsWith(".map"));return[...privateKeys(text,path),...providerTokens(
 spaced),...await secretlintTokens(spaced),...embeddedSecrets(text).filter(({rule})=>rule==="url-password"||!(0,file_roles.em)(path)),...(0,file_roles.em)(path)||
-(0,file_roles.gD)(path)?[]:assignedSecrets(text,bare)].filter(secret=>isRealLooking(secret,text));return(0,languages.Fl)(path)||/\.html?$/.test(path)?doubtingSamples(
-real,text):real}async function findSecrets(text,path=""){return[...await encodedSecrets(text,decoded2=>plainSecrets(decoded2,path)),...await plainSecrets(text,path)].
-sort((a,b)=>a.start-b.start||b.end-a.end)}const piecesOf=(text,{rule,start,end})=>rule==="private-key"?text.slice(start,end).replace(/\\[nr]/g," ").match(/[A-Za-z\d+/=]{12,}/g)??
-[]:[text.slice(start,end)]}),4987:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{EZ:()=>looksRandom,
-l1:()=>passwordRealism,nm:()=>wordiness,oB:()=>isPublishable,wK:()=>isPlaceholder});const FOLLOWERS=`abcdgiklmnprstuvy baeiloruy cacehiklortu dadeiorsu eacdefgl\
-mnpqrstvwxy faefilortu gaehilnorsu haeiotu
+(0,file_roles.gD)(path)?[]:assignedSecrets(text,bare)].filter(secret=>isRealLooking(secret,text))}async function findSecrets(text,path=""){return[...await encodedSecrets(
+text,decoded2=>plainSecrets(decoded2,path)),...await plainSecrets(text,path)].sort((a,b)=>a.start-b.start||b.end-a.end)}const piecesOf=(text,{rule,start,end})=>rule===
+"private-key"?text.slice(start,end).replace(/\\[nr]/g," ").match(/[A-Za-z\d+/=]{12,}/g)??[]:[text.slice(start,end)]}),4987:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{EZ:()=>looksRandom,l1:()=>passwordRealism,nm:()=>wordiness,oB:()=>isPublishable,wK:()=>isPlaceholder});const FOLLOWERS=`\
+abcdgiklmnprstuvy baeiloruy cacehiklortu dadeiorsu eacdefglmnpqrstvwxy faefilortu gaehilnorsu haeiotu
   iabcdefglmnoprstvz jeosu keis ladeilostuy mabeimopu nacdefgikostuvy obcdfgiklmnoprstuvw paehiloprstu qu
   racdegikmnorstuvy sacehikopstuwy taehiorstuy uabceilmnprst vaeio waehino xept yeops zae`,COMMON_PAIRS=new Set(FOLLOWERS.split(/\s+/).flatMap(row=>[...row.slice(
-1)].map(next=>row[0]+next)));function wordiness(value){const shouted=!/[a-z]/.test(value);let[common,all]=[0,0];for(let i=1;i<value.length;i++){const pair=value.
-slice(i-1,i+1);if(/[-_./: ]/.test(pair)||/^[a-z][A-Z][a-z]{2}/.test(value.slice(i-1,i+3)))continue;all++,(shouted||/[a-z]$/.test(pair))&&COMMON_PAIRS.has(pair.toLowerCase())&&
-common++}return all===0?1:common/all}function isPattern(value){let steps=0;for(let i=1;i<value.length;i++){const step=value.charCodeAt(i)-value.charCodeAt(i-1);
-(step===0||step===1)&&steps++}const tail=value.slice(-16);return/([^A])\1{6}/.test(value)?!0:steps>value.length*.45||tail.length===16&&/^(.{1,8})\1+.{0,3}$/.test(
-tail)}const FILLERS="example sample dummy fake mock placeholder redacted change replace insert your todo fixme invalid foobar notareal deadbeef xxxxx",spellings=word=>[
-word,word.toUpperCase(),word.replace(/^./,first=>first.toUpperCase())],FILLER=new RegExp(FILLERS.split(" ").flatMap(spellings).join("|")),CHANGE_ME=/ch[a4]n[g69][e3][-_]?m[e3]/i,
-GAP=/\.\.\.|\*\*\*|…|[$#%]\{|\{\{|\$\(|<%|^<.*>$|^\[.*\]$|\{\w*\}|%\(?\w*\)?[sdv]$|^%\w+%$|^__\w+__$|^@\w+@$/,VARIABLE=/^\$(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_]*|[a-z]+(?:[A-Z][a-z]+)+|env:\w+)$|\$[A-Z]+_[A-Z]/,
-DOCUMENTED=/4eC39HqLyjWD|BQokikJOvBiI|Eby8vdM02xNO|C2y6yDjf5\/R|QWxhZGRpbjpv|16C7e42F292c|dGhlIHNhbXBs|JBSWY3DPEHPK|QlRSJy5AXX1c|r8TRc9ZXAvcV|7jqbg9cupMkZ/,isPlaceholder=value=>[
-FILLER,CHANGE_ME,GAP,VARIABLE,DOCUMENTED].some(pattern=>pattern.test(value))||isPattern(value),isPublishable=value=>/^(?:\$+(?:\d[a-z]?|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|[PHSy])\$|(?:pbkdf2|bcrypt|argon2|scrypt|sha\d+|md5|h1)\w*[-:$=]|\{\w+\}|ENC[[(]|encrypted:|vault:|AQAAAA|AQICAH|Ag[A-D].{300}|pk[_.]|phc_|pub[-_a-f\d]|sb_publishable_|ssh-|age1|6L[\w-]{38}$|0x[\da-fA-F]{40}$)/.
-test(value),UUID=/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i,LOCATION=/^\w+:\/\/|^(?:arn|urn|data):|^[.~]{1,2}\/|^(?:\/[a-z_.-]+){2}|\.[a-z]{2,4}$|\\[dswux]|\[\w-\w|\(\?/;
+1)].map(next=>row[0]+next)));function wordiness(written){const value=/[a-z]/.test(written)?written.replace(/(?<![A-Za-z\d])[A-Z]{3,}(?=_|$)/g,word=>word.toLowerCase()):
+written,shouted=!/[a-z]/.test(value);let[common,all]=[0,0];for(let i=1;i<value.length;i++){const pair=value.slice(i-1,i+1);if(/[-_./: ]/.test(pair)||/^[a-z][A-Z][a-z]{2}/.
+test(value.slice(i-1,i+3)))continue;all++,(shouted||/[a-z]$/.test(pair))&&COMMON_PAIRS.has(pair.toLowerCase())&&common++}return all===0?1:common/all}function isPattern(value){
+let steps=0;for(let i=1;i<value.length;i++){const step=value.charCodeAt(i)-value.charCodeAt(i-1);(step===0||step===1)&&steps++}const tail=value.slice(-16);return/([^A])\1{6}/.
+test(value)?!0:steps>value.length*.45||tail.length===16&&/^(.{1,8})\1+.{0,3}$/.test(tail)}const FILLERS="example sample dummy fake mock placeholder redacted cha\
+nge replace insert your todo fixme invalid foobar notareal deadbeef xxxxx",spellings=word=>[word,word.toUpperCase(),word.replace(/^./,first=>first.toUpperCase())],
+FILLER=new RegExp(FILLERS.split(" ").flatMap(spellings).join("|")),CHANGE_ME=/ch[a4]n[g69][e3][-_]?m[e3]/i,GAP=/\.\.\.|\*\*\*|…|[$#%]\{|\{\{|\$\(|<%|^<.*>$|^\[.*\]$|\{\w*\}|%\(?\w*\)?[sdv]$|^%\w+%$|^__\w+__$|^@\w+@$/,
+VARIABLE=/^\$(?:[A-Z_][A-Z\d_]*|[a-z_][a-z\d_]*|[a-z]+(?:[A-Z][a-z]+)+|env:\w+)$|\$[A-Z]+_[A-Z]/,DOCUMENTED=/4eC39HqLyjWD|BQokikJOvBiI|Eby8vdM02xNO|C2y6yDjf5\/R|QWxhZGRpbjpv|16C7e42F292c|dGhlIHNhbXBs|JBSWY3DPEHPK|QlRSJy5AXX1c|r8TRc9ZXAvcV|7jqbg9cupMkZ/,
+isPlaceholder=value=>[FILLER,CHANGE_ME,GAP,VARIABLE,DOCUMENTED].some(pattern=>pattern.test(value))||isPattern(value),isPublishable=value=>/^(?:\$+(?:\d[a-z]?|argon2\w*|scrypt|pbkdf2[\w-]*|apr1|[PHSy])\$|(?:pbkdf2|bcrypt|argon2|scrypt|sha\d+|md5|h1)\w*[-:$=]|\{\w+\}|ENC[[(]|encrypted:|vault:|AQAAAA|AQICAH|Ag[A-D].{300}|pk[_.]|phc_|pub[-_a-f\d]|sb_publishable_|ssh-|age1|6L[\w-]{38}$|0x[\da-fA-F]{40}$)/.
+test(value),UUID=/^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i,LOCATION=/^\w+:\/\/|^(?:arn|urn|data):|^[.~]{1,2}\/|^(?:\/[a-z_.-]+){2}|\.[a-z]{2,4}$|\\[dswux]|^(?:\\*[A-Z][A-Za-z\d]{1,30}\\+){2}|\[\w-\w|\(\?/;
 function looksRandom(value,shortest=16){return value.length<shortest||!/^[!-~]+$/.test(value)||LOCATION.test(value)?!1:UUID.test(value)?!0:/[a-z]/i.test(value)&&
 (/\d/.test(value)||/[a-z]/.test(value)&&/[A-Z]/.test(value))?/[^-_./:]{10}/.test(value)&&new Set(value).size>=8&&wordiness(value)<.6:/^[a-z]{24,}$/i.test(value)&&
 wordiness(value)<.55}function passwordRealism(value){if(looksRandom(value,12)&&!/passw|secret/i.test(value))return"real";if(!/^[!-~]{8,64}$/.test(value)||!/\d/.

@@ -9,44 +9,46 @@ hQ)(options,"options"),"validate");return[...(0,$module3.KD)(schemas)[0]?.fields
 ystring","query")}`)).reduce($module6.nz,$module6.Kj)}function inputIn(value,depth=2){const fields=[...(0,$module3.KD)(value)[0]?.fields??[]].filter(([name,held])=>!/^(?:query|body|params)$/.
 test(name)&&(0,$module3.oU)(held).length>0).map(([name,held])=>[name,held.objects&&depth>0?{...held,...inputIn(held,depth-1)}:held]);return{...(0,$module3.dV)({
 fields:new Map(fields)}),taints:value.taints}}const knowing=(before,facts)=>({...before,facts:(0,$module6.nz)(before.facts,facts)});function through({run,scope,
-at},before,middleware,more=[]){if(middleware.closures?.[0]?.node.parameters.length!==3+more.length)return knowing(before,factsOfValidator(middleware));const request={
-...(0,$module3.zP)(before.request??(0,$module3.dV)()),name:"request"},response={...(0,$module3.zP)(before.response??(0,$module3.dV)()),name:"response"},passed=[],
-passes=()=>{passed.push({facts:run.state.facts,request:inputIn(request),response:inputIn(response)})};(0,$module5.My)(run.state,()=>(0,$module8.Yq)(run,{hits:[],
-settings:new Set,needsImports:!1,passes},()=>run.invoke(run,scope,middleware,[request,response,(0,$module7.Yv)("next"),...more],at)));const last=passed.at(-1);return last?
-knowing({...last,facts:passed.map(({facts})=>facts).reduce($module6.TA)},before.facts):before}const passesOn=({run,args})=>{args.length===0&&run.passes?.()},checksParameter=use=>{
-const{run,scope,at,args}=use;if(!args[1]?.closures)return;const value=(0,$module1.MU)(run,scope.module.unit,at,`request.params.${(0,$module7.F5)(args[0])}`);return run.
-everyRoute=through(use,run.everyRoute??{facts:$module6.Kj},args[1],[value]),$module7.n0},factsOfPath=path=>new Map([...path.matchAll(/:(\w+)\((.+?)\)/g)].map(([
-,name,pattern=""])=>[`request.params.${name}`,(0,$module4.jR)(pattern.replace(/(?<![.\])]|\\\w)\*/g,".*"),{start:!0,end:!0})])),routes=use=>{const{run,name}=use;
-if(run.summarising>0)return;const args=use.args.flatMap($module3.S3),path=args.map($module7.yi).find(one=>typeof one=="string")??"",route=`${name} ${path}`;run.
-needsImports||=args.some(arg=>!arg.closures&&!arg.constants);let middleware=[factsOfPath(path),...args.map(factsOfOptions)].reduce(knowing,run.everyRoute??{facts:$module6.
-Kj});const isForAll=name==="use"&&path==="";for(const arg of args){for(const closure of arg.closures??(0,$module3.hQ)(arg,"handler")?.closures??[])run.roots.push(
-{closure,route,middleware});(isForAll||arg!==args.at(-1))&&(middleware=through(use,middleware,arg))}return isForAll&&(run.everyRoute=middleware),(0,$module7.Yv)(
-`${(0,$module0.gE)(use)}()`)}}),6180:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{X:()=>render,
-q:()=>rendersTemplate});var $module5=__webpack_require__(93003),$module0=__webpack_require__(37260),$module1=__webpack_require__(41358),$module2=__webpack_require__(
-69774),$module3=__webpack_require__(83418),$module4=__webpack_require__(44119);const ENDINGS=["",".html",".ejs",".hbs",".handlebars",".mustache",".njk",".pug","\
-.html.erb",".erb",".blade.php",".jsp"];function render(run,from,name,contexts,escapes=!0){const endings=ENDINGS.map(ending=>name.replace(/^\.?\//,"")+ending),template=run.
-program.resource(from,endings);if(!template)return;const unit={...from,...template,lineAt:(0,$module5.z)(template.text)};for(const{names,at,end}of(0,$module0.d)(
-template.path,template.text,escapes))for(const context of names?contexts:[]){const{taints}=(names??[]).reduce((whole,part)=>(0,$module2.su)(whole,part)??(0,$module4.
-aZ)((0,$module3.BU)(whole.taints,part)),context);(0,$module1.gl)(run,unit,"cross-site-scripting",{at,end,place:at,name:"unescaped output"},taints)}}const rendersTemplate=({
-run,scope,args})=>{const at=args.findIndex(arg=>typeof(0,$module4.yi)(arg)=="string"),contexts=args.slice(at+1).flatMap(arg=>[arg,(0,$module2.su)(arg,"context")??
-(0,$module2.su)(arg,"locals")??$module4.n0]);at>=0&&run.needsImports&&render(run,scope.module.unit,String((0,$module4.yi)(args[at])),contexts)}}),1525:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{JAVASCRIPT:()=>JAVASCRIPT});var library=__webpack_require__(9349),report=__webpack_require__(
-41358),collections=__webpack_require__(60754),commands=__webpack_require__(53913),conditions=__webpack_require__(37237),effects=__webpack_require__(15309),operands=__webpack_require__(
-93965),routes=__webpack_require__(55593),rule=__webpack_require__(76317),sinks=__webpack_require__(62967),templates=__webpack_require__(6180),rules_text=__webpack_require__(
-47960),objects=__webpack_require__(69774),operators=__webpack_require__(63063),values_taint=__webpack_require__(83418),value=__webpack_require__(44119),ir=__webpack_require__(
-36556);const ROLES=[[/^(?:\w+\.)?(?:Request|NextRequest|NextApiRequest|FastifyRequest|IncomingMessage|HttpRequest|VercelRequest|Auth\w*Request|\w+Request(?=$))\b/,
-"request"],[/^(?:\w+\.)?(?:Response|NextApiResponse|FastifyReply|ServerResponse|VercelResponse)\b/,"response"],[/^(?:Koa\.\w*Context|API\w*Context|HttpContext\w*|RouterContext)\b/,
-"context"],[/^APIGateway\w*Event/,"event"]],RESPONDS=/^_?(?:res|resp|response|reply|h)$/,isResolver=({node,unit})=>node.parameters.length>1&&/^_*(?:parent|root|obj|source)?$/.
-test(node.parameters[0]?.target.kind==="name"?node.parameters[0].target.name:"?")&&unit.has(/\btype (?:Query|Mutation) \{/);function checked(handler){if(!isResolver(
-handler))return[];const args=handler.node.parameters[1],whole=args&&(0,ir.U)(args.target)||"argument 2";return[...handler.unit.text.matchAll(/(\w+): \[?(?!String|ID|\w*Input)[A-Z]/g)].
-map(([,name])=>`${whole}.${name}`)}function byConvention({name,position,type=""},handler){const{node,unit}=handler,isExported=/\bexport (?:default )?$/.test(unit.
-text.slice(Math.max(0,node.at-15),node.at));return position===0&&isExported&&/(?:^|\/)(?:page|layout)\.[jt]sx?$/.test(unit.path)?"page":isExported&&unit.has(/^\s*['"]use server['"]/)&&
-/^(?:FormData|string)$/.test(type)?"input":position===0&&node.name&&/\+(?:page\.)?server\./.test(unit.path)&&name.startsWith("argument ")||position===0&&node.name===
-"fetch"&&(0,ir.U)(node.parameters[1]?.target??node)==="env"?"request":position===1&&isResolver(handler)?"input":void 0}function parameter(given,handler){const role=byConvention(
-given,handler)??byShape(given,handler);return role==="response"&&(given.name==="reply"||given.type==="FastifyReply")?"reply":role}function byShape(given,{node,route,
-unit}){const{name,position,type="",notes=[],target}=given,noted=notes.map(note=>note.name).join(" ");if(/\b(?:Query|Param|Body|Headers|Args|QueryParam|BodyParam|Path)\b/.
-test(noted))return"input";if(/\bReq(?:uest)?\b/.test(noted))return"request";if(/\bRes(?:ponse)?\b/.test(noted)||RESPONDS.test(name)&&(position===1||position===2||
-ROLES[1]?.[0].test(type)))return"response";const second=node.parameters[position+1]?.target,isPaired=second?.kind==="name"&&RESPONDS.test(second.name),isVerb=/^(?:GET|POST|PUT|PATCH|DELETE|loader|action|load|getServerSideProps)$/.
+at},before,middleware,more=[]){if(middleware.closures?.[0]?.node.parameters.length!==3+more.length){const mayHaveChecked=before.mayHaveChecked||$module1.qj.test(
+middleware.name??"");return knowing({...before,mayHaveChecked},factsOfValidator(middleware))}const request={...(0,$module3.zP)(before.request??(0,$module3.dV)()),
+name:"request"},response={...(0,$module3.zP)(before.response??(0,$module3.dV)()),name:"response"},passed=[],passes=()=>{const mayHaveChecked=before.mayHaveChecked||
+settings.has($module1.YL);passed.push({mayHaveChecked,facts:run.state.facts,request:inputIn(request),response:inputIn(response)})},settings=new Set;(0,$module5.
+My)(run.state,()=>(0,$module8.Yq)(run,{hits:[],settings,needsImports:!1,passes},()=>run.invoke(run,scope,middleware,[request,response,(0,$module7.Yv)("next"),...more],
+at)));const last=passed.at(-1);return last?knowing({...last,facts:passed.map(({facts})=>facts).reduce($module6.TA)},before.facts):before}const passesOn=({run,args})=>{
+args.length===0&&run.passes?.()},checksParameter=use=>{const{run,scope,at,args}=use;if(!args[1]?.closures)return;const value=(0,$module1.MU)(run,scope.module.unit,
+at,`request.params.${(0,$module7.F5)(args[0])}`);return run.everyRoute=through(use,run.everyRoute??{facts:$module6.Kj},args[1],[value]),$module7.n0},factsOfPath=path=>new Map(
+[...path.matchAll(/:(\w+)\((.+?)\)/g)].map(([,name,pattern=""])=>[`request.params.${name}`,(0,$module4.jR)(pattern.replace(/(?<![.\])]|\\\w)\*/g,".*"),{start:!0,
+end:!0})])),routes=use=>{const{run,name}=use;if(run.summarising>0)return;const args=use.args.flatMap($module3.S3),path=args.map($module7.yi).find(one=>typeof one==
+"string")??"",route=`${name} ${path}`;run.needsImports||=args.some(arg=>!arg.closures&&!arg.constants);let middleware=[factsOfPath(path),...args.map(factsOfOptions)].
+reduce(knowing,run.everyRoute??{facts:$module6.Kj});const isForAll=name==="use"&&path==="";for(const arg of args){for(const closure of arg.closures??(0,$module3.
+hQ)(arg,"handler")?.closures??[])run.roots.push({closure,route,middleware});(isForAll||arg!==args.at(-1))&&(middleware=through(use,middleware,arg))}return isForAll&&
+(run.everyRoute=middleware),(0,$module7.Yv)(`${(0,$module0.gE)(use)}()`)}}),6180:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{X:()=>render,q:()=>rendersTemplate});var $module5=__webpack_require__(93003),$module0=__webpack_require__(37260),$module1=__webpack_require__(
+41358),$module2=__webpack_require__(69774),$module3=__webpack_require__(83418),$module4=__webpack_require__(44119);const ENDINGS=["",".html",".ejs",".hbs",".han\
+dlebars",".mustache",".njk",".pug",".html.erb",".erb",".blade.php",".jsp"];function render(run,from,name,contexts,escapes=!0){const endings=ENDINGS.map(ending=>name.
+replace(/^\.?\//,"")+ending),template=run.program.resource(from,endings);if(!template)return;const unit={...from,...template,lineAt:(0,$module5.z)(template.text)};
+for(const{names,at,end}of(0,$module0.d)(template.path,template.text,escapes))for(const context of names?contexts:[]){const{taints}=(names??[]).reduce((whole,part)=>(0,$module2.
+su)(whole,part)??(0,$module4.aZ)((0,$module3.BU)(whole.taints,part)),context);(0,$module1.gl)(run,unit,"cross-site-scripting",{at,end,place:at,name:"unescaped o\
+utput"},taints)}}const rendersTemplate=({run,scope,args})=>{const at=args.findIndex(arg=>typeof(0,$module4.yi)(arg)=="string"),contexts=args.slice(at+1).flatMap(
+arg=>[arg,(0,$module2.su)(arg,"context")??(0,$module2.su)(arg,"locals")??$module4.n0]);at>=0&&run.needsImports&&render(run,scope.module.unit,String((0,$module4.
+yi)(args[at])),contexts)}}),1525:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.
+d(__webpack_exports__,{JAVASCRIPT:()=>JAVASCRIPT});var library=__webpack_require__(9349),report=__webpack_require__(41358),collections=__webpack_require__(60754),
+commands=__webpack_require__(53913),conditions=__webpack_require__(37237),effects=__webpack_require__(15309),operands=__webpack_require__(93965),routes=__webpack_require__(
+55593),rule=__webpack_require__(76317),sinks=__webpack_require__(62967),templates=__webpack_require__(6180),rules_text=__webpack_require__(47960),objects=__webpack_require__(
+69774),operators=__webpack_require__(63063),values_taint=__webpack_require__(83418),value=__webpack_require__(44119),ir=__webpack_require__(36556);const ROLES=[
+[/^(?:\w+\.)?(?:Request|NextRequest|NextApiRequest|FastifyRequest|IncomingMessage|HttpRequest|VercelRequest|Auth\w*Request|\w+Request(?=$))\b/,"request"],[/^(?:\w+\.)?(?:Response|NextApiResponse|FastifyReply|ServerResponse|VercelResponse)\b/,
+"response"],[/^(?:Koa\.\w*Context|API\w*Context|HttpContext\w*|RouterContext)\b/,"context"],[/^APIGateway\w*Event/,"event"]],RESPONDS=/^_?(?:res|resp|response|reply|h)$/,
+isResolver=({node,unit})=>node.parameters.length>1&&/^_*(?:parent|root|obj|source)?$/.test(node.parameters[0]?.target.kind==="name"?node.parameters[0].target.name:
+"?")&&unit.has(/\btype (?:Query|Mutation) \{/);function checked(handler){if(!isResolver(handler))return[];const args=handler.node.parameters[1],whole=args&&(0,ir.
+U)(args.target)||"argument 2";return[...handler.unit.text.matchAll(/(\w+): \[?(?!String|ID|\w*Input)[A-Z]/g)].map(([,name])=>`${whole}.${name}`)}function byConvention({
+name,position,type=""},handler){const{node,unit}=handler,isExported=/\bexport (?:default )?$/.test(unit.text.slice(Math.max(0,node.at-15),node.at));return position===
+0&&isExported&&/(?:^|\/)(?:page|layout)\.[jt]sx?$/.test(unit.path)?"page":isExported&&unit.has(/^\s*['"]use server['"]/)&&/^(?:FormData|string)$/.test(type)?"in\
+put":position===0&&node.name&&/\+(?:page\.)?server\./.test(unit.path)&&name.startsWith("argument ")||position===0&&node.name==="fetch"&&(0,ir.U)(node.parameters[1]?.
+target??node)==="env"?"request":position===1&&isResolver(handler)?"input":void 0}function parameter(given,handler){const role=byConvention(given,handler)??byShape(
+given,handler);return role==="response"&&(given.name==="reply"||given.type==="FastifyReply")?"reply":role}function byShape(given,{node,route,unit}){const{name,position,
+type="",notes=[],target}=given,noted=notes.map(note=>note.name).join(" ");if(/\b(?:Query|Param|Body|Headers|Args|QueryParam|BodyParam|Path)\b/.test(noted))return"\
+input";if(/\bReq(?:uest)?\b/.test(noted))return"request";if(/\bRes(?:ponse)?\b/.test(noted)||RESPONDS.test(name)&&(position===1||position===2||ROLES[1]?.[0].test(
+type)))return"response";const second=node.parameters[position+1]?.target,isPaired=second?.kind==="name"&&RESPONDS.test(second.name),isVerb=/^(?:GET|POST|PUT|PATCH|DELETE|loader|action|load|getServerSideProps)$/.
 test(node.name);if(/^(?:ctx|c|context)$/.test(name)&&position===0&&(route!==void 0||isVerb||/\b(?:ctx\.(?:request|body\s*=|query)|c\.req\.)/.test(unit.text.slice(
 node.at,node.end))))return"context";if(isPaired&&(/^_?req(?:uest)?$/.test(name)||target.kind==="record")||isVerb&&(position===0||target.kind==="record"))return"\
 request";if(route!==void 0&&node.parameters.length<4&&position<2&&!route.startsWith("use"))return position===0?"request":"response";if(name==="event"&&/handler/i.

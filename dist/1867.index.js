@@ -27,7 +27,7 @@ magentaBright:f("\x1B[95m","\x1B[39m"),cyanBright:f("\x1B[96m","\x1B[39m"),white
 createColors}),11506:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(__webpack_exports__,{l:()=>readArguments});
 var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
 n($module1),$module2=__webpack_require__(17266),$module3=__webpack_require__(95377),$module4=__webpack_require__(95230);function mistypedCommand({operands:[first],
-literal,settings}){const meant=first!==void 0&&!literal&&/^[a-z_-]+$/i.test(first)&&(0,$module3.pA)(first,$module4.z);return!meant||(0,$module0.existsSync)((0,$module1.
+literal,settings}){const meant=first!==void 0&&!literal&&/^[a-z_-]+$/i.test(first)&&(0,$module3.Kg)(first,$module4.z);return!meant||(0,$module0.existsSync)((0,$module1.
 resolve)(String(settings.working_directory??"."),first))?[]:[`${first} is neither a command nor a file. Did you mean "vetgate ${meant}"?`]}function misfits(command,operands,{
 own},format){const{operands:wanted,formats}=$module2.L[command],least=wanted===""||wanted.startsWith("[")?0:1,most=wanted.includes("...")?operands.length:least;
 return[operands.length<least&&`${wanted.replace("...","")} is missing. Usage: ${(0,$module2.F)(command)}`,operands.length>most&&`Too many arguments. Usage: ${(0,$module2.
@@ -49,7 +49,7 @@ Score the research in story files.",formats:PLAIN_FORMATS},unblock:{operands:"ST
 init:{operands:"",summary:"Write the gate's workflow, and carry over the repository's checks. With --agent, add the stop hook instead.",formats:PLAIN_FORMATS},hook:{
 operands:"",summary:"A coding agent's stop hook: check its work, and send it back if that fails.",formats:["text","json"]}},usageOf=name=>["vetgate",name!=="gat\
 e"&&name,COMMANDS[name].operands].filter(Boolean).join(" ")}),95377:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.
-d(__webpack_exports__,{KE:()=>listed,bV:()=>SHORT_FLAGS,l1:()=>OWN_FLAGS,pA:()=>nearest,uW:()=>readFlags});var $module0=__webpack_require__(57975),$module0_default=__webpack_require__.
+d(__webpack_exports__,{KE:()=>listed,Kg:()=>closeName,bV:()=>SHORT_FLAGS,l1:()=>OWN_FLAGS,uW:()=>readFlags});var $module0=__webpack_require__(57975),$module0_default=__webpack_require__.
 n($module0),$module1=__webpack_require__(21916),$module6=__webpack_require__(43381),$module2=__webpack_require__(2481),$module3=__webpack_require__(86640),$module4=__webpack_require__(
 27776),$module5=__webpack_require__(95230);const OWN_FLAGS={format:{value:$module5.h.join("|"),summary:"How to print the result. Default: text."},request:{value:"\
 FILE",summary:"Take the settings from a JSON file (- for standard input), and print JSON."},shards:{value:"N",summary:"For plan: the most shards in the matrix."},
@@ -57,53 +57,53 @@ agent:{value:Object.keys($module4.SL).join("|"),summary:"For init and hook: the 
  list every finding."},help:{value:"",summary:"Show this text."},version:{value:"",summary:"Show the version."}},SHORT_FLAGS={working_directory:"C",help:"h",version:"\
 V"},isOwn=name=>Object.hasOwn(OWN_FLAGS,name),isSetting=name=>Object.hasOwn($module3.wB.shape,name),standsAlone=name=>isOwn(name)?!OWN_FLAGS[name].value:!isSetting(
 name)||name==="fix"||(0,$module2.qk)(name).type==="boolean",canTurnOff=name=>isSetting(name)&&((0,$module2.qk)(name).type==="boolean"||(0,$module2.qk)(name).choices.
-includes("off")),nearest=(word,names)=>names.find(name=>(0,$module1.Io)(word.toLowerCase(),name)<=(word.length>3?2:1));function tokensOf(args){const options=[...$module3.
-OI,...Object.keys(OWN_FLAGS)].flatMap(name=>{const option={type:standsAlone(name)?"boolean":"string",...SHORT_FLAGS[name]&&{short:SHORT_FLAGS[name]}};return[name,
-name.replaceAll("_","-")].map(spelling=>[spelling,option])});return(0,$module0.parseArgs)({args:[...args],options:Object.fromEntries(options),strict:!1,tokens:!0}).
-tokens}async function listed(name,values=[]){return typeof values!="string"?[...values]:$module3.wB.shape[name].safeParse(await(0,$module6.Q)(values)).data??[values]}
-async function readFlags(args){const flags={own:{},settings:Object.create(null),operands:[],literal:!1,problems:[]};async function take(name,value){const earlier=flags.
-settings[name],meant=isOwn(name)||isSetting(name)?void 0:nearest(name,Object.keys(OWN_FLAGS));isOwn(name)?flags.own[name]=value:meant?flags.problems.push(`${(0,$module2.
-iP)(name)} is not a flag. Did you mean --${meant}?`):earlier!==void 0&&isSetting(name)&&(0,$module2.qk)(name).type==="array"?flags.settings[name]=[...await listed(
-name,earlier),...await listed(name,value)]:flags.settings[name]=value}let words=args,tokens=tokensOf(words);for(let at=0;at<tokens.length;at++){const token=tokens[at];
-if(token?.kind==="positional"&&flags.operands.push(token.value),token?.kind==="option-terminator"&&(flags.literal=flags.operands.length===0),token?.kind!=="opti\
-on")continue;const{rawName,value,inlineValue}=token,name=token.name.replaceAll("-","_"),next=tokens[at+1];!rawName.startsWith("--")&&!Object.hasOwn(SHORT_FLAGS,
-name)?flags.problems.push(`${rawName} is not a flag. A file whose name starts with a dash goes after --.`):value!==void 0&&!inlineValue&&value.startsWith("--")?
-(flags.problems.push(`${rawName} needs a value.`),words=words.slice(token.index+1),tokens=tokensOf(words),at=-1):value!==void 0?await take(name,value):standsAlone(
-name)?name.startsWith("no_")&&canTurnOff(name.slice(3))?await take(name.slice(3),"false"):isSetting(name)&&next?.kind==="positional"&&/^(true|false|off|suggest|apply)$/i.
+includes("off")),closeName=(word,names)=>names.find(name=>(0,$module1.Io)(word.toLowerCase(),name)<=(word.length>3?2:1));function tokensOf(args){const options=[
+...$module3.OI,...Object.keys(OWN_FLAGS)].flatMap(name=>{const option={type:standsAlone(name)?"boolean":"string",...SHORT_FLAGS[name]&&{short:SHORT_FLAGS[name]}};
+return[name,name.replaceAll("_","-")].map(spelling=>[spelling,option])});return(0,$module0.parseArgs)({args:[...args],options:Object.fromEntries(options),strict:!1,
+tokens:!0}).tokens}async function listed(name,values=[]){return typeof values!="string"?[...values]:$module3.wB.shape[name].safeParse(await(0,$module6.Q)(values)).
+data??[values]}async function readFlags(args){const flags={own:{},settings:Object.create(null),operands:[],literal:!1,problems:[]};async function take(name,value){
+const earlier=flags.settings[name],meant=isOwn(name)||isSetting(name)?void 0:closeName(name,Object.keys(OWN_FLAGS));isOwn(name)?flags.own[name]=value:meant?flags.
+problems.push(`${(0,$module2.iP)(name)} is not a flag. Did you mean --${meant}?`):earlier!==void 0&&isSetting(name)&&(0,$module2.qk)(name).type==="array"?flags.
+settings[name]=[...await listed(name,earlier),...await listed(name,value)]:flags.settings[name]=value}let words=args,tokens=tokensOf(words);for(let at=0;at<tokens.
+length;at++){const token=tokens[at];if(token?.kind==="positional"&&flags.operands.push(token.value),token?.kind==="option-terminator"&&(flags.literal=flags.operands.
+length===0),token?.kind!=="option")continue;const{rawName,value,inlineValue}=token,name=token.name.replaceAll("-","_"),next=tokens[at+1];!rawName.startsWith("--")&&
+!Object.hasOwn(SHORT_FLAGS,name)?flags.problems.push(`${rawName} is not a flag. A file whose name starts with a dash goes after --.`):value!==void 0&&!inlineValue&&
+value.startsWith("--")?(flags.problems.push(`${rawName} needs a value.`),words=words.slice(token.index+1),tokens=tokensOf(words),at=-1):value!==void 0?await take(
+name,value):standsAlone(name)?name.startsWith("no_")&&canTurnOff(name.slice(3))?await take(name.slice(3),"false"):isSetting(name)&&next?.kind==="positional"&&/^(true|false|off|suggest|apply)$/i.
 test(next.value)?(flags.problems.push(`Write ${rawName}=${next.value}. For a file of that name, write ./${next.value}.`),at++):await take(name,"true"):flags.problems.
 push(`${rawName} needs a value.`)}return flags}}),27776:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(
-__webpack_exports__,{Ig:()=>unknownAgent,SL:()=>CODING_AGENTS,XC:()=>agentNamed,sI:()=>agentBehind});const TIMEOUT_SECONDS=1800,textOf=value=>typeof value=="str\
-ing"&&value!==""?value:void 0,commandHook=(command,timeout)=>({hooks:[{type:"command",command,timeout}]}),claude={title:"Claude Code",turnOf:payload=>({folder:textOf(
-payload.cwd),session:textOf(payload.session_id),lastMessage:textOf(payload.last_assistant_message),isUnfinished:Array.isArray(payload.background_tasks)&&payload.
-background_tasks.length>0}),replyOf:({sendBack,tell})=>sendBack?{decision:"block",reason:sendBack}:{systemMessage:tell},settingsFile:".claude/settings.json",event:"\
-Stop",entryOf:command=>commandHook(command,TIMEOUT_SECONDS)},codex={...claude,title:"Codex",settingsFile:".codex/hooks.json",nextStep:"Codex skips the hook unti\
-l you trust it with /hooks."},gemini={...claude,title:"Gemini CLI",turnOf:payload=>({...claude.turnOf(payload),lastMessage:textOf(payload.prompt_response)}),settingsFile:"\
-.gemini/settings.json",event:"AfterAgent",entryOf:command=>commandHook(`${command} || echo '{"systemMessage":"vetgate could not start."}'`,TIMEOUT_SECONDS*1e3)},
-cursor={title:"Cursor",turnOf:payload=>({folder:textOf([payload.workspace_roots].flat()[0]),session:textOf(payload.conversation_id),isUnfinished:payload.status===
-"aborted"||payload.status==="error"}),replyOf:({sendBack})=>({followup_message:sendBack}),settingsFile:".cursor/hooks.json",initial:{version:1},event:"stop",entryOf:command=>({
-command,timeout:TIMEOUT_SECONDS})},CODING_AGENTS={claude,codex,gemini,cursor},agentNamed=name=>Object.entries(CODING_AGENTS).find(([key])=>key===name.trim().toLowerCase())?.[1],
-unknownAgent=name=>`--agent must be one of ${Object.keys(CODING_AGENTS).join(", ")}, not ${JSON.stringify(name)}.`,agentBehind=payload=>"workspace_roots"in payload?
-cursor:"prompt_response"in payload?gemini:claude}),95230:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(
-__webpack_exports__,{h:()=>FORMATS,z:()=>NAMED_COMMANDS});const FORMATS=["text","json","markdown","sarif","agent"],NAMED_COMMANDS=["init","plan","hook","scan","\
-merge","verify","validate-research","unblock"]}),12957:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.r(__webpack_exports__),
-__webpack_require__.d(__webpack_exports__,{main:()=>main});var $module0=__webpack_require__(79606),$module1=__webpack_require__(13222),$module5=__webpack_require__(
-92025),$module2=__webpack_require__(11506),$module3=__webpack_require__(15587),$module4=__webpack_require__(71028);const LOADERS={gate:()=>Promise.all([__webpack_require__.
-e(7333),__webpack_require__.e(1318),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.e(5306),__webpack_require__.e(7698),__webpack_require__.
-e(4022),__webpack_require__.e(8545),__webpack_require__.e(9086)]).then(__webpack_require__.bind(__webpack_require__,97598)),init:()=>Promise.all([__webpack_require__.
-e(7333),__webpack_require__.e(8815),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.e(7928),__webpack_require__.e(5306),__webpack_require__.
-e(7698),__webpack_require__.e(3447),__webpack_require__.e(2294),__webpack_require__.e(6785),__webpack_require__.e(8401),__webpack_require__.e(2664)]).then(__webpack_require__.
-bind(__webpack_require__,91445)),plan:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(1318),__webpack_require__.e(4006),__webpack_require__.e(
-3212),__webpack_require__.e(5306),__webpack_require__.e(7698),__webpack_require__.e(4022),__webpack_require__.e(8828)]).then(__webpack_require__.bind(__webpack_require__,
-29589)),scan:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(1318),__webpack_require__.e(5306),__webpack_require__.e(1187),__webpack_require__.
-e(2223),__webpack_require__.e(8672)]).then(__webpack_require__.bind(__webpack_require__,59891)),merge:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.
-e(1318),__webpack_require__.e(5306),__webpack_require__.e(1204),__webpack_require__.e(6328)]).then(__webpack_require__.bind(__webpack_require__,60317)),verify:()=>Promise.
-all([__webpack_require__.e(7333),__webpack_require__.e(1318),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.e(5306),__webpack_require__.
-e(7698),__webpack_require__.e(4022),__webpack_require__.e(8545),__webpack_require__.e(7720)]).then(__webpack_require__.bind(__webpack_require__,63412)),"validat\
-e-research":()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(8815),__webpack_require__.e(1318),__webpack_require__.e(5251),__webpack_require__.
-e(3648),__webpack_require__.e(5671),__webpack_require__.e(5306),__webpack_require__.e(1187),__webpack_require__.e(5486),__webpack_require__.e(4842)]).then(__webpack_require__.
-bind(__webpack_require__,44842)),unblock:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(8815),__webpack_require__.e(5251),__webpack_require__.
-e(3648),__webpack_require__.e(5306),__webpack_require__.e(5486),__webpack_require__.e(3399)]).then(__webpack_require__.bind(__webpack_require__,39354))};async function perform(invocation){
-return invocation.version?{code:0,stdout:`${$module5.x}
+__webpack_exports__,{Ig:()=>unknownAgent,SL:()=>CODING_AGENTS,XC:()=>agentNamed,sI:()=>agentBehind,zd:()=>mayHoldReport});const mayHoldReport=(message="")=>/agent\s+complete/i.
+test(message),TIMEOUT_SECONDS=1800,textOf=value=>typeof value=="string"&&value!==""?value:void 0,commandHook=(command,timeout)=>({hooks:[{type:"command",command,
+timeout}]}),claude={title:"Claude Code",turnOf:payload=>({folder:textOf(payload.cwd),session:textOf(payload.session_id),lastMessage:textOf(payload.last_assistant_message),
+isUnfinished:Array.isArray(payload.background_tasks)&&payload.background_tasks.length>0}),replyOf:({sendBack,tell})=>sendBack?{decision:"block",reason:sendBack}:
+{systemMessage:tell},settingsFile:".claude/settings.json",event:"Stop",entryOf:command=>commandHook(command,TIMEOUT_SECONDS)},codex={...claude,title:"Codex",settingsFile:"\
+.codex/hooks.json",nextStep:"Codex skips the hook until you trust it with /hooks."},gemini={...claude,title:"Gemini CLI",turnOf:payload=>({...claude.turnOf(payload),
+lastMessage:textOf(payload.prompt_response)}),settingsFile:".gemini/settings.json",event:"AfterAgent",entryOf:command=>commandHook(`${command} || echo '{"system\
+Message":"vetgate could not start."}'`,TIMEOUT_SECONDS*1e3)},cursor={title:"Cursor",turnOf:payload=>({folder:textOf([payload.workspace_roots].flat()[0]),session:textOf(
+payload.conversation_id),isUnfinished:payload.status==="aborted"||payload.status==="error"}),replyOf:({sendBack})=>({followup_message:sendBack}),settingsFile:".\
+cursor/hooks.json",initial:{version:1},event:"stop",entryOf:command=>({command,timeout:TIMEOUT_SECONDS})},CODING_AGENTS={claude,codex,gemini,cursor},agentNamed=name=>Object.
+entries(CODING_AGENTS).find(([key])=>key===name.trim().toLowerCase())?.[1],unknownAgent=name=>`--agent must be one of ${Object.keys(CODING_AGENTS).join(", ")}, \
+not ${JSON.stringify(name)}.`,agentBehind=payload=>"workspace_roots"in payload?cursor:"prompt_response"in payload?gemini:claude}),95230:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"use strict";__webpack_require__.d(__webpack_exports__,{h:()=>FORMATS,z:()=>NAMED_COMMANDS});const FORMATS=["text","json","markdown","sarif","agent"],NAMED_COMMANDS=[
+"init","plan","hook","scan","merge","verify","validate-research","unblock"]}),12957:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use st\
+rict";__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{main:()=>main});var $module0=__webpack_require__(79606),$module1=__webpack_require__(
+13222),$module5=__webpack_require__(92025),$module2=__webpack_require__(11506),$module3=__webpack_require__(15587),$module4=__webpack_require__(71028);const LOADERS={
+gate:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(1318),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.e(5306),
+__webpack_require__.e(7698),__webpack_require__.e(5162),__webpack_require__.e(8545),__webpack_require__.e(8215)]).then(__webpack_require__.bind(__webpack_require__,
+97598)),init:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(8815),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.
+e(7928),__webpack_require__.e(5306),__webpack_require__.e(7698),__webpack_require__.e(3447),__webpack_require__.e(2294),__webpack_require__.e(6785),__webpack_require__.
+e(4252),__webpack_require__.e(6663)]).then(__webpack_require__.bind(__webpack_require__,75295)),plan:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.
+e(1318),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.e(5306),__webpack_require__.e(7698),__webpack_require__.e(5162),__webpack_require__.
+e(5565)]).then(__webpack_require__.bind(__webpack_require__,29589)),scan:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(1318),__webpack_require__.
+e(5306),__webpack_require__.e(1187),__webpack_require__.e(2223),__webpack_require__.e(8672)]).then(__webpack_require__.bind(__webpack_require__,59891)),merge:()=>Promise.
+all([__webpack_require__.e(7333),__webpack_require__.e(1318),__webpack_require__.e(5306),__webpack_require__.e(1309),__webpack_require__.e(6328)]).then(__webpack_require__.
+bind(__webpack_require__,60317)),verify:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(1318),__webpack_require__.e(4006),__webpack_require__.
+e(3212),__webpack_require__.e(5306),__webpack_require__.e(7698),__webpack_require__.e(5162),__webpack_require__.e(8545),__webpack_require__.e(2337)]).then(__webpack_require__.
+bind(__webpack_require__,63412)),"validate-research":()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(8815),__webpack_require__.e(1318),__webpack_require__.
+e(5251),__webpack_require__.e(3648),__webpack_require__.e(5671),__webpack_require__.e(5306),__webpack_require__.e(1187),__webpack_require__.e(5486),__webpack_require__.
+e(4842)]).then(__webpack_require__.bind(__webpack_require__,44842)),unblock:()=>Promise.all([__webpack_require__.e(7333),__webpack_require__.e(8815),__webpack_require__.
+e(5251),__webpack_require__.e(3648),__webpack_require__.e(5306),__webpack_require__.e(5486),__webpack_require__.e(6512)]).then(__webpack_require__.bind(__webpack_require__,
+39354))};async function perform(invocation){return invocation.version?{code:0,stdout:`${$module5.x}
 `}:invocation.help?{code:0,stdout:(await __webpack_require__.e(7911).then(__webpack_require__.bind(__webpack_require__,87911))).helpText(invocation.command,(0,$module4.
 S)(process.stdout))}:invocation.command==="hook"?(await Promise.all([__webpack_require__.e(7333),__webpack_require__.e(9995)]).then(__webpack_require__.bind(__webpack_require__,
 52376))).answerAgent(process.argv.slice(2)):invocation.command==="init"&&invocation.agent!==void 0?(await Promise.all([__webpack_require__.e(9547),__webpack_require__.
@@ -116,13 +116,12 @@ work unfinished")))}),{code,stdout,stderr}=await Promise.race([perform(invocatio
 failure=await(0,$module4.M9)(process.stdout,stdout);await(0,$module4.M9)(process.stderr,failure?`The result could not be written: ${failure.message}
 `:stderr??""),process.exit(failure?2:code)}}),44392:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(__webpack_exports__,
 {Ic:()=>folderOfOperands,Sb:()=>absoluteOperands,lA:()=>pathsFromHere,p7:()=>workingDirectory});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.
-n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1);const workingDirectory=({values})=>(0,$module1.resolve)(typeof values.
-working_directory=="string"?values.working_directory:".");function folderOfOperands(given,paths){const folder=workingDirectory(given);return paths.every(path=>(0,$module0.
-existsSync)((0,$module1.resolve)(folder,path)))?folder:process.cwd()}function absoluteOperands(given,paths){const folder=folderOfOperands(given,paths);return paths.
-map(path=>(0,$module1.resolve)(folder,path))}function repositoryOf(folder){return(0,$module0.existsSync)((0,$module1.join)(folder,".git"))?folder:(0,$module1.dirname)(
-folder)===folder?void 0:repositoryOf((0,$module1.dirname)(folder))}function pathsFromHere(given){const typed=workingDirectory(given),folder=(0,$module0.existsSync)(
-typed)?(0,$module0.realpathSync)(typed):typed,root=repositoryOf(folder)??folder,nearby=[(0,$module1.relative)(root,"."),(0,$module1.relative)(".",root)].some(way=>!way.
-startsWith(".."));return path=>nearby?(0,$module1.relative)(".",(0,$module1.resolve)(root,path))||".":(0,$module1.resolve)(root,path)}}),15587:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(31650);const workingDirectory=({values})=>(0,$module1.
+resolve)(typeof values.working_directory=="string"?values.working_directory:".");function folderOfOperands(given,paths){const folder=workingDirectory(given);return paths.
+every(path=>(0,$module0.existsSync)((0,$module1.resolve)(folder,path)))?folder:process.cwd()}function absoluteOperands(given,paths){const folder=folderOfOperands(
+given,paths);return paths.map(path=>(0,$module1.resolve)(folder,path))}function pathsFromHere(given){const typed=workingDirectory(given),folder=(0,$module0.existsSync)(
+typed)?(0,$module0.realpathSync)(typed):typed,root=(0,$module2.WU)(folder)??folder,nearby=[(0,$module1.relative)(root,"."),(0,$module1.relative)(".",root)].some(
+way=>!way.startsWith(".."));return path=>nearby?(0,$module1.relative)(".",(0,$module1.resolve)(root,path))||".":(0,$module1.resolve)(root,path)}}),15587:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 "use strict";__webpack_require__.d(__webpack_exports__,{Ef:()=>screenFor,Rq:()=>reportOutcome,o_:()=>jsonOf,us:()=>messageOutcome});var $module0=__webpack_require__(
 30644),$module1=__webpack_require__(44392),$module2=__webpack_require__(71028);const screenFor=({given,verbose},stream)=>({...(0,$module2.S)(stream,verbose),pathOf:(0,$module1.
 lA)(given)}),inertJson=json=>`${json.trimEnd().replace($module0.bX,$module0.Mk).replaceAll("##[","##\\u005b")}
@@ -141,9 +140,20 @@ isTTY&&process.env.TERM!=="dumb",isAttended=()=>!!(process.stderr.isTTY&&process
 NO_COLOR,FORCE_COLOR}=process.env,colored=!NO_COLOR&&(FORCE_COLOR?isSet(FORCE_COLOR):isWindow(stream));return{...$module0.tZ,colors:$module1_default().createColors(
 colored),width:stream.isTTY&&stream.columns||$module0.tZ.width,verbose}}const inert=text=>process.env.GITHUB_ACTIONS?text.replaceAll("##[","## [").replace(/^([^\S\n]*):(?=:)/gm,
 "$1: "):text;function write(stream,text){return new Promise(resolve=>{stream.write(text,error=>resolve(error&&!/^(EPIPE|EOF|EIO|ECONNRESET|ERR_STREAM_DESTROYED)$/.
-test(error.code??"")?error:void 0))})}}),13222:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(__webpack_exports__,
-{b:()=>messageOf,d:()=>InputError});class InputError extends Error{problems;constructor(problems){const all=typeof problems=="string"?[problems]:problems;super(
-all.join(`
+test(error.code??"")?error:void 0))})}}),31650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(__webpack_exports__,
+{$r:()=>targetOf,Qs:()=>isOwnOutput,WU:()=>repositoryAround,_N:()=>statOf,b$:()=>isDiskFull,bR:()=>orNothing,lQ:()=>isFolder,m3:()=>copyFile});var $module0=__webpack_require__(
+73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(
+16668);function orNothing(action){try{return action()}catch{return}}const statOf=path=>orNothing(()=>(0,$module0.lstatSync)(path,{throwIfNoEntry:!1})),targetOf=path=>orNothing(
+()=>(0,$module0.statSync)(path,{throwIfNoEntry:!1})),isFolder=path=>targetOf(path)?.isDirectory()===!0;function repositoryAround(folder){return statOf((0,$module1.
+join)(folder,".git"))?folder:(0,$module1.dirname)(folder)===folder?void 0:repositoryAround((0,$module1.dirname)(folder))}function isDiskFull(folder){const disk=orNothing(
+()=>(0,$module0.statfsSync)(folder));return disk!==void 0&&disk.blocks>0&&disk.bavail===0}function copyFile(from,to){(0,$module0.mkdirSync)((0,$module1.dirname)(
+to),{recursive:!0}),(0,$module0.copyFileSync)(from,to,$module0.constants.COPYFILE_FICLONE)}const outputFiles=(0,$module2.O)(()=>[1,2].flatMap(stream=>orNothing(
+()=>(0,$module0.fstatSync)(stream,{bigint:!0}))??[]).filter(stat=>stat.isFile())),isOwnOutput=path=>outputFiles().some(({dev,ino})=>{const stat=orNothing(()=>(0,$module0.
+lstatSync)(path,{bigint:!0}));return stat?.ino===ino&&stat.dev===dev})}),16668:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";
+__webpack_require__.d(__webpack_exports__,{B:()=>memoize,O:()=>once});function once(compute){let kept;return()=>(kept??={value:compute()},kept.value)}function memoize(compute){
+const kept=new Map;return key=>(kept.has(key)||kept.set(key,compute(key)),kept.get(key))}}),13222:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+"use strict";__webpack_require__.d(__webpack_exports__,{b:()=>messageOf,d:()=>InputError});class InputError extends Error{problems;constructor(problems){const all=typeof problems==
+"string"?[problems]:problems;super(all.join(`
 `)),this.name="InputError",this.problems=all}}const messageOf=error=>error instanceof Error?error.message:String(error)}),92025:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 "use strict";__webpack_require__.d(__webpack_exports__,{A:()=>REPORT_VERSION,x:()=>VERSION});const VERSION="1.1.0",REPORT_VERSION=1}),49567:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{
 "use strict";__webpack_require__.d(__webpack_exports__,{Yj:()=>string});var $module0=__webpack_require__(43759),$module1=__webpack_require__(2503);function string(params){

@@ -1,10 +1,10 @@
 "use strict";exports.id=2074,exports.ids=[2074],exports.modules={38641:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,eU:()=>requireVersion,gI:()=>PATH});const PATH={type:"path",location:""},withoutCredentials=address=>address.
-replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,
-"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.test(hostOf(address))?void 0:{type:"\
-registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(one=>{const at=one.search(/[-:=]/);
-return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error("it does not state its form\
-at version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),92074:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,XK:()=>notPublic,eU:()=>requireVersion,gI:()=>PATH,w4:()=>hostOf});const notPublic=host=>`${host} is \
+not the public registry`,PATH={type:"path",location:""},withoutCredentials=address=>address.replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(
+address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.
+test(hostOf(address))?void 0:{type:"registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(
+one=>{const at=one.search(/[-:=]/);return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error(
+"it does not state its format version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),92074:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{readGoMod:()=>readGoMod,readGoSum:()=>readGoSum});var $module0=__webpack_require__(
 56404),$module1=__webpack_require__(38641);const readGoMod=({text})=>{if((0,$module0.pl)(text,"module").length===0)throw new Error("it has no module line");if(/^<{7} /m.
 test(text))throw new Error("it has a merge conflict");const indirect=new Set(text.match(/\S+(?=\s+v\S+\s*\/\/\s*indirect\b)/g)),replacements=(0,$module0.pl)(text,

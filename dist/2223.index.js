@@ -1,54 +1,62 @@
-"use strict";exports.id=2223,exports.ids=[2223,3003],exports.modules={98950:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+"use strict";exports.id=2223,exports.ids=[2223,1008],exports.modules={98950:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {DM:()=>lowered,U7:()=>newlyDeployed,jy:()=>withDeployed,vA:()=>undeployedLines,vz:()=>sourceOf});var $module6=__webpack_require__(87173),$module0=__webpack_require__(
 26680),$module1=__webpack_require__(94994),$module2=__webpack_require__(58516),$module3=__webpack_require__(50935),$module4=__webpack_require__(41896),$module5=__webpack_require__(
-93003);const RUST_TESTS=/^#\[cfg\(test\)\]\s{1,9}(?:#\[.*\s{1,9})?(?:pub )?mod \w+ \{\r?$[\s\S]*?(?:^\}|$(?![\s\S]))/gm;function undeployedLines(path,text){if((0,$module1.
-RN)(path)||(0,$module1.YI)(path,text))return()=>!0;const source=path.endsWith(".rs")&&text.includes("#[cfg(test)]")?(0,$module4.Et)(path,text):void 0;if(!source?.
-language)return()=>!1;const lineOf=(0,$module5.z)(text),modules=[...source.code.matchAll(RUST_TESTS)].map(({index,0:{length}})=>({first:lineOf(index),last:lineOf(
-index+length)}));return line=>modules.some(({first,last})=>line>=first&&line<=last)}const sourceOf=flaw=>flaw.trace?.[0]??flaw,lowered=finding=>(0,$module0.qs)(
-finding.severity)>(0,$module0.qs)("medium")?{...finding,severity:"medium",severityIfDeployed:finding.severity}:finding,TOOLING=/(?:^|\/)(?:scripts?|tools?|tasks|dist|bench\w*|\.\w+)\/|(?:\.conf(?:ig)?|[sS]etup\w*|file)\.\w+$|\.rake$/,
-MAX_IMPORT_DEPTH=4,isOwnCode=path=>!(0,$module1.RN)(path)&&!(0,$module1.Ee)(path),importing=()=>__webpack_require__.e(9856).then(__webpack_require__.bind(__webpack_require__,
-9856));async function deployedAmong(snapshot,search,paths){const{importersOf}=await importing(),imports=new Map,seen=new Set(paths);for(let[depth,waiting]=[0,paths];depth<
-MAX_IMPORT_DEPTH&&waiting.length>0;depth++){const importers=await importersOf(snapshot,search,waiting,{outright:!0});for(const{path,uses}of importers)imports.set(
-path,[...imports.get(path)??[],...uses]);waiting=importers.map(({path})=>path).filter(path=>!isOwnCode(path)&&!seen.has(path)&&seen.add(path))}const deployed=new Set(
-[...imports.keys()].filter(path=>isOwnCode(path)&&!TOOLING.test(path)));for(const path of deployed)for(const used of imports.get(path)??[])deployed.add(used);return deployed}
-async function withDeployed(snapshot,search,findings){const files=findings.flatMap(finding=>finding.severityIfDeployed&&finding.origin==="new"?sourceOf(finding).
-path:[]),asked=[...new Set(files)].filter(path=>(0,$module2.QS)(path)&&!(isOwnCode(path)&&/\.(?:rs|min\.js)$/.test(path))),deployed=asked.length>0?await deployedAmong(
-snapshot,search,asked):void 0;return findings.map(finding=>finding.severityIfDeployed&&asked.includes(sourceOf(finding).path)&&deployed?.has(sourceOf(finding).path)?
-{...finding,severity:finding.severityIfDeployed}:finding)}const SOUNDS_UNDEPLOYED=/test|spec|mock|fixture|e2e|bench|example|sample|demo|doc/i;async function newlyDeployed({
-base,head,files:all},files){const code=files.filter(file=>(0,$module6.W)(file)&&(0,$module2.QS)(file.path)&&isOwnCode(file.path)&&!TOOLING.test(file.path));if(!base||
-code.length===0)return[];const{importedFiles,importsIn}=await importing(),found=new Set;for(const{path,oldPath}of code){const specs=importsIn(path,await head.text(
-path)??"").filter(spec=>SOUNDS_UNDEPLOYED.test(spec)),old=specs.length>0&&oldPath?importsIn(path,await base.text(oldPath)??""):[];for(const spec of specs.filter(
+93003);const RUST_TESTS=/^#\[cfg\(test\)\]\s{1,9}(?:#\[.*\s{1,9})?(?:pub )?mod \w+ \{\r?$[\s\S]*?(?:^\}|$(?![\s\S]))/gm,GO_TESTING=/^(?:import |\t)"(?:testing|net\/http\/httptest|github\.com\/stretchr\/testify\/\w+)"/m,
+helpsGoTests=(path,text)=>/test\/[^/]+\.go$/.test(path)&&(GO_TESTING.test(text)||/(?:^|\/)internal\//.test(path)&&!/^package main\b/m.test(text));function undeployedLines(path,text){
+if((0,$module1.RN)(path)||(0,$module1.YI)(path,text)||helpsGoTests(path,text))return()=>!0;const source=path.endsWith(".rs")&&text.includes("#[cfg(test)]")?(0,$module4.
+Et)(path,text):void 0;if(!source?.language)return()=>!1;const lineOf=(0,$module5.z)(text),modules=[...source.code.matchAll(RUST_TESTS)].map(({index,0:{length}})=>({
+first:lineOf(index),last:lineOf(index+length)}));return line=>modules.some(({first,last})=>line>=first&&line<=last)}const sourceOf=flaw=>flaw.trace?.[0]??flaw,blocks=severity=>(0,$module0.
+qs)(severity)>(0,$module0.qs)("medium"),lowered=finding=>({...finding,severity:blocks(finding.severity)?"medium":finding.severity,severityIfDeployed:finding.severity}),
+MAX_IMPORT_DEPTH=4,isOwnCode=path=>!(0,$module1.RN)(path)&&!(0,$module1.Ee)(path),isApplication=path=>isOwnCode(path)&&!(0,$module1.po)(path),importing=()=>__webpack_require__.
+e(9856).then(__webpack_require__.bind(__webpack_require__,9856));async function deployedAmong(snapshot,search,paths){const{importersOf}=await importing(),imports=new Map,
+seen=new Set(paths);for(let[depth,waiting]=[0,paths];depth<MAX_IMPORT_DEPTH&&waiting.length>0;depth++){const importers=await importersOf(snapshot,search,waiting,
+{outright:!0});for(const{path,uses}of importers)imports.set(path,[...imports.get(path)??[],...uses]);waiting=importers.map(({path})=>path).filter(path=>!isApplication(
+path)&&!seen.has(path)&&seen.add(path))}const deployed=new Set;for(const path of[...imports.keys()].filter(isApplication))(!(0,$module1.oM)(path,await snapshot.
+text(path)??"")||imports.get(path)?.some($module1.RN))&&deployed.add(path);for(const path of deployed)for(const used of imports.get(path)??[])deployed.add(used);
+return deployed}async function withDeployed(snapshot,search,findings){const files=findings.flatMap(finding=>finding.severityIfDeployed&&finding.origin==="new"?sourceOf(
+finding).path:[]),asked=[...new Set(files)].filter(path=>(0,$module2.QS)(path)&&!(isOwnCode(path)&&/\.(?:rs|min\.js)$/.test(path))),deployed=asked.length>0?await deployedAmong(
+snapshot,search,asked):void 0;return findings.flatMap(finding=>{const[{severityIfDeployed:severity},{path}]=[finding,sourceOf(finding)];return severity&&asked.includes(
+path)&&deployed?.has(path)?{...finding,severity}:!severity||blocks(severity)?finding:[]})}const SOUNDS_UNDEPLOYED=/test|spec|mock|fixture|e2e|bench|example|sample|demo|doc/i;
+async function newlyDeployed({base,head,files:all},files){const code=files.filter(file=>(0,$module6.W)(file)&&(0,$module2.QS)(file.path)&&isApplication(file.path));
+if(!base||code.length===0)return[];const{importedFiles,importsIn}=await importing(),found=new Set;for(const{path,oldPath}of code){const specs=importsIn(path,await head.
+text(path)??"").filter(spec=>SOUNDS_UNDEPLOYED.test(spec)),old=specs.length>0&&oldPath?importsIn(path,await base.text(oldPath)??""):[];for(const spec of specs.filter(
 one=>!old.includes(one)))for(const target of importedFiles(await(0,$module3.qh)(head),path,spec))(0,$module1.RN)(target)&&found.add(target)}return[...found].filter(
-path=>!all.some(file=>file.path===path))}}),50935:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{hd:()=>resolve,pA:()=>nearest,qh:()=>indexOf});var $module0=__webpack_require__(46513),$module1=__webpack_require__(58516);function indexPaths(paths){const index={
-all:new Set,byName:new Map,byFolder:new Map},add=(map,key,path)=>map.get(key)?.push(path)??map.set(key,[path]);for(const path of paths)!(0,$module1.ST)(path)&&!path.
-endsWith(".properties")&&!(0,$module1.Fl)(path)||(index.all.add(path),add(index.byName,(0,$module0.Vb)(path),path),add(index.byFolder,(0,$module0.yS)(path),path));
-return index}const indices=new WeakMap;function indexOf(snapshot){const index=indices.get(snapshot)??snapshot.paths().then(indexPaths);return indices.set(snapshot,
-index),index}function sharedLength(a,b){let length=0;for(;length<a.length&&a[length]===b[length];)length++;return length}function nearest(index,from,tails,fits=_root=>!0){
-return tails.flatMap(tail=>(index.byName.get((0,$module0.Vb)(tail))??[]).filter(path=>`/${path}`.endsWith(`/${tail}`)&&fits(path.slice(0,-tail.length-1)||"."))).
-sort((a,b)=>sharedLength(b,from)-sharedLength(a,from)).slice(0,1)}const firstOf=(index,paths)=>paths.filter(path=>index.all.has(path)).slice(0,1),SCRIPT_ENDINGS=[
-".ts",".tsx",".js",".jsx",".mjs",".cjs",".mts",".cts"];function javascript(index,from,spec){const spellings=base=>[base,...[base.replace(/\.[cm]?jsx?$/,""),(0,$module0.
-ux)(base,"index")].flatMap(stem=>SCRIPT_ENDINGS.map(ending=>stem+ending))];if(spec.startsWith("."))return firstOf(index,spellings((0,$module0.ux)((0,$module0.yS)(
-from),spec)));const inner=/^(?:[@~#]\/|[~#$]|(?=(?:src|app|lib|server)\/))(.+)/.exec(spec)?.[1];return inner?firstOf(index,(0,$module0.gE)((0,$module0.yS)(from)).
-flatMap(folder=>[inner,`src/${inner}`].flatMap(base=>spellings((0,$module0.ux)(folder,base))))):[]}function python(index,from,spec){const dots=/^\.*/.exec(spec)?.[0].
-length??0,spellings=base=>[`${base}.py`,(0,$module0.ux)(base,"__init__.py")],tail=spec.slice(dots).replaceAll(".","/");if(dots>0)return firstOf(index,spellings(
-(0,$module0.ux)((0,$module0.yS)(from),"../".repeat(dots-1)+tail)));const isRoot=root=>!index.all.has((0,$module0.ux)(root,"__init__.py"))||root===".",isNear=root=>tail.
-includes("/")||(0,$module0.gE)((0,$module0.yS)(from)).includes(root.replace(/(^|\/)src$/,"")||".");return nearest(index,from,spellings(tail),root=>isRoot(root)&&
-isNear(root)).filter(path=>path!==from)}function go(index,from,spec){const parts=spec.split("/"),roots=(0,$module0.gE)((0,$module0.yS)(from)),folders=spec===""?
-[(0,$module0.yS)(from)]:parts.slice(1).flatMap((_,at)=>roots.map(root=>(0,$module0.ux)(root,parts.slice(at+1).join("/")))),folder=/^(?:net|os|io|path|text|html|crypto|encoding|database|math|log|go|sync|testing|runtime|mime|archive|compress)\//.
-test(spec)?void 0:folders.find(one=>index.byFolder.has(one)&&(spec===""||one!==(0,$module0.yS)(from)));return(index.byFolder.get(folder??"")??[]).filter(path=>path.
-endsWith(".go")&&!path.endsWith("_test.go"))}const java=(index,from,spec,name)=>spec===""?firstOf(index,[(0,$module0.ux)((0,$module0.yS)(from),`${name}.java`)]):
-nearest(index,from,[`${spec.replaceAll(".","/")}/${name}.java`]),snakeCase=name=>name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g,"_").toLowerCase();
-function rust(index,from,spec){const[first="",...rest]=spec.split("."),own=/(?:^|\/)(?:mod|lib|main)\.rs$/.test(from)?(0,$module0.yS)(from):from.slice(0,-3),start={
-crate:(0,$module0.gE)((0,$module0.yS)(from)).find(folder=>["lib.rs","main.rs"].some(name=>index.all.has((0,$module0.ux)(folder,name))))??/^(?:.*\/)?src(?=\/)/.exec(
-from)?.[0]??(0,$module0.yS)(from),super:(0,$module0.yS)(own),self:own,this:own}[first]??(0,$module0.ux)(own,first),base=(0,$module0.ux)(start,rest.map(part=>part===
-"super"?"..":part).join("/"));return firstOf(index,[`${base}.rs`,...["mod.rs","lib.rs","main.rs"].map(name=>(0,$module0.ux)(base,name))])}function php(index,from,spec,name){
-if(spec.endsWith(".php")){const beside=firstOf(index,[(0,$module0.ux)((0,$module0.yS)(from),spec.replace(/^\//,""))]);return beside.length>0?beside:nearest(index,
-from,[spec.replace(/^[./]+/,"")])}const folder=spec.split(".").at(-1);return/^[A-Z]/.test(name)?folder?nearest(index,from,(spec.includes(".")?[folder]:[folder,"\
-app","src"]).map(one=>`${one}/${name}.php`)):nearest(index,from,[`${name.replaceAll("_","/")}.php`,`${name}.php`]):[]}const RESOLVERS={javascript,python,go,java,
-ruby:(index,from,_spec,name)=>nearest(index,from,[`${snakeCase(name)}.rb`]),rust,php};function resolve(index,from,spec,name){const language=(0,$module1.ST)(from);
-return language?RESOLVERS[language](index,from,spec,name):[]}}),41896:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(
-__webpack_exports__,{Et:()=>lexFile,fx:()=>withoutComments});var $module0=__webpack_require__(92266),$module1=__webpack_require__(46513);const SLASHES=String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))`,
+path=>!all.some(file=>file.path===path))}}),58516:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Fl:()=>isTemplate,Le:()=>grammarOf,QS:()=>hasFlowRules,ST:()=>flowLanguageOf,oQ:()=>extensionsOf});var $module0=__webpack_require__(46513);const GRAMMARS={".js":"\
+javascript",".jsx":"javascript",".mjs":"javascript",".cjs":"javascript",".ts":"typescript",".mts":"typescript",".cts":"typescript",".tsx":"tsx",".py":"python","\
+.pyw":"python",".go":"go",".java":"java",".rb":"ruby",".rake":"ruby",".ru":"ruby",".rs":"rust",".php":"php",".phtml":"php"},grammarOf=path=>GRAMMARS[(0,$module0.
+je)(path)];function flowLanguageOf(path){const grammar=grammarOf(path);return grammar==="typescript"||grammar==="tsx"?"javascript":grammar}const extensionsOf=language=>Object.
+keys(GRAMMARS).filter(extension=>flowLanguageOf(`a${extension}`)===language),hasFlowRules=path=>grammarOf(path)!==void 0,isTemplate=path=>/\.(?:html?|jinja2?|j2|njk|ejs|hbs|handlebars|mustache|pug|jade|erb|haml|slim|twig|blade\.php|jspf?|tag|ftl|vm|tmpl|tpl|gohtml|liquid)$/.
+test(path)}),50935:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{hd:()=>resolve,pA:()=>nearest,
+qh:()=>indexOf});var $module0=__webpack_require__(46513),$module1=__webpack_require__(58516);function indexPaths(paths){const index={all:new Set,byName:new Map,
+byFolder:new Map},add=(map,key,path)=>map.get(key)?.push(path)??map.set(key,[path]);for(const path of paths)!(0,$module1.ST)(path)&&!path.endsWith(".properties")&&
+!(0,$module1.Fl)(path)||(index.all.add(path),add(index.byName,(0,$module0.Vb)(path),path),add(index.byFolder,(0,$module0.yS)(path),path));return index}const indices=new WeakMap;
+function indexOf(snapshot){const index=indices.get(snapshot)??snapshot.paths().then(indexPaths);return indices.set(snapshot,index),index}function sharedLength(a,b){
+let length=0;for(;length<a.length&&a[length]===b[length];)length++;return length}function nearest(index,from,tails,fits=_root=>!0){return tails.flatMap(tail=>(index.
+byName.get((0,$module0.Vb)(tail))??[]).filter(path=>`/${path}`.endsWith(`/${tail}`)&&fits(path.slice(0,-tail.length-1)||"."))).sort((a,b)=>sharedLength(b,from)-
+sharedLength(a,from)).slice(0,1)}const firstOf=(index,paths)=>paths.filter(path=>index.all.has(path)).slice(0,1),SCRIPT_ENDINGS=[".ts",".tsx",".js",".jsx",".mjs",
+".cjs",".mts",".cts"];function javascript(index,from,spec){const spellings=base=>[base,...[base.replace(/\.[cm]?jsx?$/,""),(0,$module0.ux)(base,"index")].flatMap(
+stem=>SCRIPT_ENDINGS.map(ending=>stem+ending))];if(spec.startsWith("."))return firstOf(index,spellings((0,$module0.ux)((0,$module0.yS)(from),spec)));const inner=/^(?:[@~#]\/|[~#$]|(?=(?:src|app|lib|server)\/))(.+)/.
+exec(spec)?.[1];return inner?firstOf(index,(0,$module0.gE)((0,$module0.yS)(from)).flatMap(folder=>[inner,`src/${inner}`].flatMap(base=>spellings((0,$module0.ux)(
+folder,base))))):[]}function python(index,from,spec){const dots=/^\.*/.exec(spec)?.[0].length??0,spellings=base=>[`${base}.py`,(0,$module0.ux)(base,"__init__.py")],
+tail=spec.slice(dots).replaceAll(".","/");if(dots>0)return firstOf(index,spellings((0,$module0.ux)((0,$module0.yS)(from),"../".repeat(dots-1)+tail)));const isRoot=root=>!index.
+all.has((0,$module0.ux)(root,"__init__.py"))||root===".",isNear=root=>tail.includes("/")||(0,$module0.gE)((0,$module0.yS)(from)).includes(root.replace(/(^|\/)src$/,
+"")||".");return nearest(index,from,spellings(tail),root=>isRoot(root)&&isNear(root)).filter(path=>path!==from)}function go(index,from,spec){const parts=spec.split(
+"/"),roots=(0,$module0.gE)((0,$module0.yS)(from)),folders=spec===""?[(0,$module0.yS)(from)]:parts.slice(1).flatMap((_,at)=>roots.map(root=>(0,$module0.ux)(root,
+parts.slice(at+1).join("/")))),folder=/^(?:net|os|io|path|text|html|crypto|encoding|database|math|log|go|sync|testing|runtime|mime|archive|compress)\//.test(spec)?
+void 0:folders.find(one=>index.byFolder.has(one)&&(spec===""||one!==(0,$module0.yS)(from)));return(index.byFolder.get(folder??"")??[]).filter(path=>path.endsWith(
+".go")&&!path.endsWith("_test.go"))}const java=(index,from,spec,name)=>spec===""?firstOf(index,[(0,$module0.ux)((0,$module0.yS)(from),`${name}.java`)]):nearest(
+index,from,[`${spec.replaceAll(".","/")}/${name}.java`]),snakeCase=name=>name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g,"_").toLowerCase();function rust(index,from,spec){
+const[first="",...rest]=spec.split("."),own=/(?:^|\/)(?:mod|lib|main)\.rs$/.test(from)?(0,$module0.yS)(from):from.slice(0,-3),start={crate:(0,$module0.gE)((0,$module0.
+yS)(from)).find(folder=>["lib.rs","main.rs"].some(name=>index.all.has((0,$module0.ux)(folder,name))))??/^(?:.*\/)?src(?=\/)/.exec(from)?.[0]??(0,$module0.yS)(from),
+super:(0,$module0.yS)(own),self:own,this:own}[first]??(0,$module0.ux)(own,first),base=(0,$module0.ux)(start,rest.map(part=>part==="super"?"..":part).join("/"));
+return firstOf(index,[`${base}.rs`,...["mod.rs","lib.rs","main.rs"].map(name=>(0,$module0.ux)(base,name))])}function php(index,from,spec,name){if(spec.endsWith(
+".php")){const beside=firstOf(index,[(0,$module0.ux)((0,$module0.yS)(from),spec.replace(/^\//,""))]);return beside.length>0?beside:nearest(index,from,[spec.replace(
+/^[./]+/,"")])}const folder=spec.split(".").at(-1);return/^[A-Z]/.test(name)?folder?nearest(index,from,(spec.includes(".")?[folder]:[folder,"app","src"]).map(one=>`${one}\
+/${name}.php`)):nearest(index,from,[`${name.replaceAll("_","/")}.php`,`${name}.php`]):[]}const RESOLVERS={javascript,python,go,java,ruby:(index,from,_spec,name)=>nearest(
+index,from,[`${snakeCase(name)}.rb`]),rust,php};function resolve(index,from,spec,name){const language=(0,$module1.ST)(from);return language?RESOLVERS[language](
+index,from,spec,name):[]}}),41896:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Et:()=>lexFile,
+fx:()=>withoutComments});var $module0=__webpack_require__(92266),$module1=__webpack_require__(46513);const SLASHES=String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))`,
 HASH="#.*",until=close=>`[^]*?(?:${close}|$(?![^]))`,line=quote=>String.raw`${quote}(?:\\[^]|[^\\\n${quote}])*${quote}?`,block=quote=>String.raw`${quote}(?:\\[^]|[^\\])*?(?:${quote}|\\?$(?![^]))`,
 CHARACTER=String.raw`'(?:\\.\w{0,5}|[^\\'\n])'`,REGEX=String.raw`\/(?<=(?:^|[(,=:[!&|?;{~]|=>|\breturn|\bwhen)[ \t]{0,20}.)(?:\\.|\[(?:\\.|[^\\\]\n]){0,100}\]|[^\\/[\n]){1,300}\/`,
 TEMPLATE=String.raw`\x60(?:\\[^]|\$\{(?:[^{}\x60]|\x60[^\x60]{0,500}\x60){0,500}\}|[^\\\x60])*\x60?`,heredoc=start=>String.raw`${start}["']?(?<tag>[A-Z_]\w*)\b${until(
@@ -72,7 +80,7 @@ __webpack_require__.d(__webpack_exports__,{z:()=>lineFinder});function lineFinde
 middle}return low}}}),82223:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.
 d(__webpack_exports__,{isExcusable:()=>isExcusable,scanTexts:()=>scanTexts});var external_node_path_=__webpack_require__(76760),p_limit=__webpack_require__(70370),
 change_snapshot=__webpack_require__(50658),system_text=__webpack_require__(36290),change=__webpack_require__(87173),file_roles=__webpack_require__(94994),languages=__webpack_require__(
-58516),credentials=__webpack_require__(7290),paths=__webpack_require__(46513),deployed=__webpack_require__(98950),line_index=__webpack_require__(93003),search=__webpack_require__(
+58516),credentials=__webpack_require__(80819),paths=__webpack_require__(46513),deployed=__webpack_require__(98950),line_index=__webpack_require__(93003),search=__webpack_require__(
 43072),text_rules=__webpack_require__(40949),templates_outputs=__webpack_require__(37260);const REQUEST=/(?<![\w.])(?!params\[[:'"](?:controller|action)\b)(?:params|cookies)(?:\[|\.(?:fetch|dig)\b)|\brequest\.(?:args|form|values|GET|POST|params|query\w*|cookies|headers|get(?:Parameter|Header|QueryString)?\b)|\breq\.(?:query|body|params)\b|(?<![\w.])(?:param|paramValues|header|cookie)[.[]|\$_(?:GET|POST|REQUEST|COOKIE)\b|(?<![\w>:])(?:request|old)\((?:['"]|\)->(?:input|get|query)\b)|(?:\$request->|Request::|Input::)(?:input|get|query)\(|\.(?:FormValue|URL\.Query\.Get)\b/,
 TRANSPARENT=/^(?:get(?:Param\w*|Header|QueryString|list)?|fetch|dig|input|query|request|old|trim|strip|nl2br|upper|lower|default|join|toString)$/,CLEANED=/\.to_(?:i|f|json)\b|^(?:h|sanitize|render|link_to|j) |[=!]=|[-*/] ?\d|\bempty\b|\?(?!\?)/,
 TYPED_TEXT=/(?:name|title|text|comment|description|message|body|bio|note|notes|subject|summary|email)$/i,ASSIGNMENT=/\b(\w+) ?= ?([^\n;%=]{1,200})|<c:set var="(\w+)" value="([^"]{1,200})"/g,
@@ -111,19 +119,34 @@ paths()).filter(path=>extensions.includes((0,$module2.je)(path)));if(!baseCommit
 extensions);const args=["grep","-lzIF","--no-color",...words.flatMap(word=>["-e",word]),baseCommit,"--",...extensions.map(one=>`*${one}`)],listing=await(0,$module0.
 $Y)(root,args,{env:{GIT_LITERAL_PATHSPECS:"0"}}).catch(error=>(0,$module1.b)(error).endsWith("exit status 1")?"":void 0);if(listing===void 0)return searchByReading(
 head)(words,extensions);const found=new Set([...(0,$module0.V0)(listing).map(one=>one.slice(baseCommit.length+1)),...[...files,...outside].map(({path})=>path)]);
-return paths.filter(path=>found.has(path))}}),7290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{W:()=>credentialsIn});var $module0=__webpack_require__(97277),$module1=__webpack_require__(98950),$module2=__webpack_require__(94994),$module6=__webpack_require__(
-93003),$module3=__webpack_require__(40949),$module4=__webpack_require__(71187),$module5=__webpack_require__(4987);async function credentialsIn(path,text,where="\
-is written in the file"){const found=await(0,$module4.dL)(text,path);if(found.length===0)return{findings:[],secrets:[]};const[lineOf,inSample]=[(0,$module6.z)(text),
-(0,$module1.vA)(path,text)];return{findings:(0,$module4.dM)(found).flatMap(secret=>{const{rule,what,at,start}=secret,doubtful=secret.doubtful||/^(?:generic-secret|url-password)$/.
-test(rule)&&(0,$module2.jV)(path),line=lineOf(at??start),value=(0,$module4.Xe)(text,secret).join("");if(doubtful&&inSample(line)&&!(0,$module5.EZ)(value))return[];
-const finding=(0,$module3.d)(rule,{path,line,severity:doubtful?"medium":"critical",message:`${what} ${where}.`,anchor:(0,$module0.b)(value)}),isLibrarys=value.startsWith(
-"AIza")&&(0,$module2.Ee)(path);return inSample(line)&&(rule!=="provider-credential"||isLibrarys)?(0,$module1.DM)(finding):finding}),secrets:structuredClone([...new Set(
-found.flatMap(secret=>(0,$module4.Xe)(text,secret)))])}}}),37260:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{d:()=>rawOutputs});const VALUE=String.raw`([^\n]{1,300}?)`,forms=(...sources)=>new RegExp(sources.map(one=>one.replaceAll(" ",String.raw`\s{0,20}`).replace("VA\
-LUE",VALUE)).join("|"),"g"),IN_TAG=String.raw`((?:(?!%>|\}\})[^\n]){1,300}?)`,ERB=forms("<%== VALUE -?%>",String.raw`<%= raw\b VALUE -?%>`,String.raw`<%= ${IN_TAG}\.html_safe -?%>`),
-PLAIN_ERB=forms("<%==? VALUE -?%>"),HAML=forms(String.raw`(?<=^ (?:[%.#\w][\w.#-]*)? )(?:!=|==|= raw\b) VALUE(?=\r?\n|$)`,String.raw`= ([^\n=]{1,300}?)\.html_safe`,
-String.raw`!\{ VALUE \}`),JSP=forms("<%= VALUE %>",String.raw`(?<!<\w{1,20}:[^<>]{0,300})\$\{ VALUE \}`,String.raw`<c:out value="\$\{VALUE\}"[^>]{0,80}escapeXml="false"`,
+return paths.filter(path=>found.has(path))}}),80819:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{W:()=>credentialsIn});var hash=__webpack_require__(97277),deployed=__webpack_require__(98950),file_roles=__webpack_require__(94994),line_index=__webpack_require__(
+93003),text_rules=__webpack_require__(40949),find=__webpack_require__(71187),once=__webpack_require__(16668),languages=__webpack_require__(58516),lexer=__webpack_require__(
+41896),realism=__webpack_require__(4987);const NEAR=400,FAR=3e3,SETTINGS=/\.(?:ya?ml|json5?|jsonc|toml|ini|cfg|cnf|conf\w*|properties|xml|plist|tf\w*|hcl|gradle|txt|sql|html?|ipynb|service|j2|bak)$|(?:^|[/.])(?:env|Dockerfile|secrets?|credentials)\b[^/]*$|(?:^|\/)\.?[^./]*$/,
+COMMENT_LINE=/^[ \t]*(?:#(?!define)|;|\/\/(?!\S*\/:)|\* |>>>|<!--)(?:(?!\*\/|-->).)*$/,SENTENCE=new RegExp("(?: \\p{L}{2,20}[,.:]?){5} ","u"),COMMENTED_OUT_CODE=/^[ \t]*(?:#|\/\/)[ \t]*(?:\w+ ){0,4}[\w$.]+(?:: \w+)? ?:?= ?\S*$/,
+OWN_KEY=/(?:(?<!(?:client|api|app|consumer|webhook|access|stripe)[_.-]?)secret(?:[_.-]?(?:key(?:[_.-]?base)?|token))?|(?:app|jwt|signing|encryption|session|cookie)[_.-]?key)\W+(?:\w+\W+)?$/i,
+TEST_ENVIRONMENT=/^[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?test/m,DEVELOPMENT=/^(?:DEBUG ?= ?True|[ \t-]*[A-Z]{2,12}_ENV[:=] ?["']?dev)/m,DEVELOPMENT_SECTION=/\n(?:development|test):.*(?:\r?\n(?:[ #].*)?)*$/,
+PUBLIC_KEY_SETTING=/^[ \t]*["']?indexName["']?:|\b[bB]ugsnag\./m,EXAMPLE=/\b(?:examples?|sample|placeholder)(?:\d*\.[\w.]*\W+$|["']? ?[:=])/i,API_DESCRIPTION=/^[ \t]*"?(?:openapi|swagger|_postman_id|operationId)"?: ?["'\w]/m,
+LINK=/\/\/|href=|src=/,PARAMETER=/[?&;][\w-]+=$/;function isProse({language,path,text,code,comments},{start,end},line){return path.endsWith(".json")&&(/\\n| = $/.
+test(line)||text.startsWith("\\n",end))?!0:!language||!comments?COMMENT_LINE.test(line)||SENTENCE.test(line):comments[start]!==" "||code.slice(start-line.length,
+start).trim()===""}function doubtsIn(path,text){const lexed=(0,once.O)(()=>(0,lexer.Et)(path,text)),isCode=(0,file_roles.__)(path)||(0,languages.Fl)(path);return secret=>{
+const{rule,start,end}=secret,before=`
+${text.slice(Math.max(0,start-FAR),start)}`;if((0,file_roles.n9)(path)||!isCode&&API_DESCRIPTION.test(text.slice(0,FAR)))return!0;if(rule==="private-key")return!1;
+const line=before.slice(before.lastIndexOf(`
+`)+1).slice(-NEAR),[value,around]=[text.slice(start,end),text.slice(Math.max(0,start-NEAR),end+NEAR)],isLocal=OWN_KEY.test(line)||!(0,realism.EZ)(value,12);return EXAMPLE.
+test(line)?!0:isProse(lexed(),secret,line)?isLocal||!COMMENTED_OUT_CODE.test(line)||value.includes("&"):isLocal&&((0,file_roles.jV)(path)||DEVELOPMENT.test(around)||
+DEVELOPMENT_SECTION.test(before))||!isCode&&(!SETTINGS.test(path)||TEST_ENVIRONMENT.test(around))||/\.(?:json|xml|html?|txt|sql)$/.test(path)&&LINK.test(line)&&
+PARAMETER.test(line)||/^<\w/.test(before.match(/<\/?(?:pre|code|samp)(?=[\s>])/g)?.at(-1)??"")||/^[\da-f]{32}$/.test(value)&&PUBLIC_KEY_SETTING.test(around)}}async function credentialsIn(path,text,where="\
+is written in the file"){const found=await(0,find.dL)(text,path);if(found.length===0)return{findings:[],secrets:[]};const[lineOf,inSample,doubts]=[(0,line_index.
+z)(text),(0,deployed.vA)(path,text),doubtsIn(path,text)];return{findings:(0,find.dM)(found).flatMap(secret=>{const{rule,what,at,start}=secret,doubtful=secret.doubtful||
+rule!=="provider-credential"&&!inSample(lineOf(start))&&doubts(secret),line=lineOf(at??start),value=(0,find.Xe)(text,secret).join("");if(doubtful&&inSample(line)&&
+!(0,realism.EZ)(value))return[];const finding=(0,text_rules.d)(rule,{path,line,severity:doubtful?"medium":"critical",message:`${what} ${where}.`,anchor:(0,hash.
+b)(value)}),isLibrarys=value.startsWith("AIza")&&(0,file_roles.Ee)(path);return inSample(line)&&(rule!=="provider-credential"||isLibrarys)?(0,deployed.DM)(finding):
+finding}),secrets:structuredClone([...new Set(found.flatMap(secret=>(0,find.Xe)(text,secret)))])}}}),37260:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{d:()=>rawOutputs});const VALUE=String.raw`([^\n]{1,300}?)`,forms=(...sources)=>new RegExp(sources.map(one=>one.replaceAll(
+" ",String.raw`\s{0,20}`).replace("VALUE",VALUE)).join("|"),"g"),IN_TAG=String.raw`((?:(?!%>|\}\})[^\n]){1,300}?)`,ERB=forms("<%== VALUE -?%>",String.raw`<%= raw\b VALUE -?%>`,
+String.raw`<%= ${IN_TAG}\.html_safe -?%>`),PLAIN_ERB=forms("<%==? VALUE -?%>"),HAML=forms(String.raw`(?<=^ (?:[%.#\w][\w.#-]*)? )(?:!=|==|= raw\b) VALUE(?=\r?\n|$)`,
+String.raw`= ([^\n=]{1,300}?)\.html_safe`,String.raw`!\{ VALUE \}`),JSP=forms("<%= VALUE %>",String.raw`(?<!<\w{1,20}:[^<>]{0,300})\$\{ VALUE \}`,String.raw`<c:out value="\$\{VALUE\}"[^>]{0,80}escapeXml="false"`,
 String.raw`\bout\.print(?:ln)?\(VALUE\);`),OTHERS=forms(String.raw`\{\{-? ${IN_TAG} \| (?:safe|raw|safeHTML|noescape) -?\}\}`,String.raw`\{\{-? safeHTML VALUE -?\}\}`,
 String.raw`\{\{\{ VALUE \}\}\}`,String.raw`\{!! VALUE !!\}`,"<%- VALUE -?%>",String.raw`th:utext="\$\{VALUE\}"`,String.raw`\$\{([^\n}]{1,300})\?no_esc\}`),UNESCAPED_BLOCK=/\{%-? ?autoescape (?:off|false) ?-?%\}[\s\S]{0,5000}?\{%-? ?endautoescape/g,
 ANY_OUTPUT=forms(String.raw`\{\{-? VALUE -?\}\}`);function patternFor(path,escapes){return path.endsWith(".erb")?escapes?ERB:PLAIN_ERB:/\.(?:haml|slim|pug|jade)$/.

@@ -72,15 +72,7 @@ path)?read(path):void 0),namesIn:(0,$module3.B)(folder=>byFolder().get(folder)?.
 `${folder}/`),firstFrom(sorted,`${folder}0`))}}}),44502:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {v:()=>writeAtomically});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
 n($module1),$module2=__webpack_require__(30238),$module2_default=__webpack_require__.n($module2);function writeAtomically(path,content){(0,$module0.mkdirSync)((0,$module1.
-dirname)(path),{recursive:!0}),$module2_default().sync(path,"",{fsync:!1,tmpfileCreated:draft=>(0,$module0.writeFileSync)(draft,content)})}}),31650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$r:()=>targetOf,Qs:()=>isOwnOutput,_N:()=>statOf,b$:()=>isDiskFull,bR:()=>orNothing,lQ:()=>isFolder,m3:()=>copyFile});
-var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
-n($module1),$module2=__webpack_require__(16668);function orNothing(action){try{return action()}catch{return}}const statOf=path=>orNothing(()=>(0,$module0.lstatSync)(
-path,{throwIfNoEntry:!1})),targetOf=path=>orNothing(()=>(0,$module0.statSync)(path,{throwIfNoEntry:!1})),isFolder=path=>targetOf(path)?.isDirectory()===!0;function isDiskFull(folder){
-const disk=orNothing(()=>(0,$module0.statfsSync)(folder));return disk!==void 0&&disk.blocks>0&&disk.bavail===0}function copyFile(from,to){(0,$module0.mkdirSync)(
-(0,$module1.dirname)(to),{recursive:!0}),(0,$module0.copyFileSync)(from,to,$module0.constants.COPYFILE_FICLONE)}const outputFiles=(0,$module2.O)(()=>[1,2].flatMap(
-stream=>orNothing(()=>(0,$module0.fstatSync)(stream,{bigint:!0}))??[]).filter(stat=>stat.isFile())),isOwnOutput=path=>outputFiles().some(({dev,ino})=>{const stat=orNothing(
-()=>(0,$module0.lstatSync)(path,{bigint:!0}));return stat?.ino===ino&&stat.dev===dev})}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+dirname)(path),{recursive:!0}),$module2_default().sync(path,"",{fsync:!1,tmpfileCreated:draft=>(0,$module0.writeFileSync)(draft,content)})}}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$Y:()=>git,Ii:()=>tryGit,V:()=>addGitVariables,V0:()=>records,_K:()=>gitEnvironment});var $module0=__webpack_require__(
 31421),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(16668);const addedVariables={};function addGitVariables(variables){Object.assign(
 addedVariables,variables)}const gitEnvironment=(extra={})=>({...process.env,GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C",
@@ -91,14 +83,12 @@ This is git ${version}, and vetgate needs ${OLDEST_GIT.major}.${OLDEST_GIT.minor
 chunk)),child.stderr.on("data",chunk=>err.push(chunk)),child.stdin.on("error",()=>{}).end(input),child.on("error",reject),child.on("close",code=>{if(code===0)resolve(
 Buffer.concat(out).toString());else{const said=Buffer.concat(err).toString().trim()||`exit status ${code}`;reject(new Error(`git ${args[0]}: ${said}${code===1?"":
 oldGitAdvice()}`))}})})}const tryGit=(cwd,args,options)=>git(cwd,args,options).then(output=>output.trim(),()=>{}),records=output=>output.split("\0").slice(0,-1)}),
-16668:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>memoize,O:()=>once});function once(compute){
-let kept;return()=>(kept??={value:compute()},kept.value)}function memoize(compute){const kept=new Map;return key=>(kept.has(key)||kept.set(key,compute(key)),kept.
-get(key))}}),99784:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>programOnPath,W:()=>programIn});
-var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
-n($module1);const SUFFIXES=process.platform==="win32"?[".exe",".cmd",".bat",".com"]:[""];function isProgram(path){try{return(0,$module0.statSync)(path,{throwIfNoEntry:!1})?.
-isFile()?((0,$module0.accessSync)(path,$module0.constants.X_OK),!0):!1}catch{return!1}}function programIn(folders,name){return folders.flatMap(folder=>SUFFIXES.
-map(suffix=>(0,$module1.join)(folder,name+suffix))).find(isProgram)}const found=new Map;function programOnPath(name){const path=process.env.PATH??"",key=`${name}\
-\0${path}`;return found.has(key)||found.set(key,programIn(path.split($module1.delimiter).filter(Boolean),name)),found.get(key)}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+99784:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>programOnPath,W:()=>programIn});var $module0=__webpack_require__(
+73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1);const SUFFIXES=process.
+platform==="win32"?[".exe",".cmd",".bat",".com"]:[""];function isProgram(path){try{return(0,$module0.statSync)(path,{throwIfNoEntry:!1})?.isFile()?((0,$module0.
+accessSync)(path,$module0.constants.X_OK),!0):!1}catch{return!1}}function programIn(folders,name){return folders.flatMap(folder=>SUFFIXES.map(suffix=>(0,$module1.
+join)(folder,name+suffix))).find(isProgram)}const found=new Map;function programOnPath(name){const path=process.env.PATH??"",key=`${name}\0${path}`;return found.
+has(key)||found.set(key,programIn(path.split($module1.delimiter).filter(Boolean),name)),found.get(key)}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{g:()=>decodeText});var $module0=__webpack_require__(37333);const isBinary=text=>text.includes("\0")&&(text.includes("\
 \0\0")||text.includes("\uFFFD"));function decodeText(bytes){const text=(0,$module0.Jv)(bytes);return isBinary(text)?void 0:text}}),88608:((__unused_webpack_module,exports2,__webpack_require__)=>{
 var _a;Object.defineProperty(exports2,"__esModule",{value:!0}),exports2.unload=exports2.load=exports2.onExit=exports2.signals=void 0;const signals_js_1=__webpack_require__(

@@ -1,17 +1,17 @@
 "use strict";exports.id=2294,exports.ids=[2294,8280,5899,3518],exports.modules={47690:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{w:()=>leavesOf,N:()=>nodesOf});var shell_line=__webpack_require__(88319),paths=__webpack_require__(46513),documents=__webpack_require__(32564),
-shell=__webpack_require__(13255);const readComposer=({args,folder,env,tree})=>{const[name="",...rest]=/^run(-script)?$/.test(args[0]??"")?args.slice(1):args,lines=(0,documents.
-QQ)((0,documents.fK)((0,documents.Ku)(JSON.parse,tree.text((0,paths.ux)(folder,"composer.json"))),"scripts",name)),added=rest.filter(word=>word!=="--").map(word=>(0,shell.
-h)(word,"linux"));if(!(lines.length===0||lines.some(line=>/^@putenv|^(?!Composer\\Config::)[\w\\]+::\w+$/.test(line))))return lines.filter(line=>!line.startsWith(
-"Composer\\")).map(line=>[line.replace(/^@(?=php |composer )/,"").replace(/^@/,"composer "),...added].join(" ")).map(script=>({script,folder,env,target:name}))};
-var system_files=__webpack_require__(31650);const MAX_LINES=2e4,STRING=String.raw`"(?:\\.|[^"\\])*"|'[^']*'|${"`[^`]*`"}`,TOKEN=new RegExp(String.raw`${STRING}|&&|[\w-]+|#.*|\S`,
-"g"),PARAMETER=new RegExp(String.raw`([*+]?)(\$?)([\w-]+)(?:\s*=\s*(${STRING}|\([^)]*\)|[\w-]+))?`,"g"),HEADER=new RegExp(String.raw`^@?([A-Za-z_][\w-]*)((?:${STRING}|[^:"'${"\
-`"}])*):(?!=)(.*)$`),tokensOf=text=>(text.match(TOKEN)??[]).filter(token=>!token.startsWith("#"));function evaluate(expression,variable,env){const tokens=tokensOf(
-expression);function term(){const token=tokens.shift()??"";if(/^'.*'$/s.test(token))return token.slice(1,-1);if(/^".*"$/s.test(token))return JSON.parse(token);if(/^`.+`$/s.
-test(token))return`$(${token.slice(1,-1)})`;if(token!=="("&&tokens[0]!=="(")return variable(token);token!=="("&&tokens.shift();const values=[sum()];for(;tokens.
-shift()===",";)values.push(sum());const[first="",fallback]=values;if(token==="(")return first;if(/^env(_var(_or_default)?)?$/.test(token))return env[first]??fallback??
-`\${${first}}`;throw new Error(`${token} is not supported`)}function sum(){let value2=term();for(;tokens[0]==="+"||tokens[0]==="/";)value2+=(tokens.shift()==="/"?
-"/":"")+term();return value2}const value=sum();if(tokens.length>0)throw new Error(`${expression} is not supported`);return value}function dependenciesIn(tokens){
+d(__webpack_exports__,{WT:()=>hasContext,wf:()=>leavesOf,Nh:()=>nodesOf});var shell_line=__webpack_require__(88319),paths=__webpack_require__(46513),documents=__webpack_require__(
+32564),shell=__webpack_require__(13255);const readComposer=({args,folder,env,tree})=>{const[name="",...rest]=/^run(-script)?$/.test(args[0]??"")?args.slice(1):args,
+lines=(0,documents.QQ)((0,documents.fK)((0,documents.Ku)(JSON.parse,tree.text((0,paths.ux)(folder,"composer.json"))),"scripts",name)),added=rest.filter(word=>word!==
+"--").map(word=>(0,shell.h)(word,"linux"));if(!(lines.length===0||lines.some(line=>/^@putenv|^(?!Composer\\Config::)[\w\\]+::\w+$/.test(line))))return lines.filter(
+line=>!line.startsWith("Composer\\")).map(line=>[line.replace(/^@(?=php |composer )/,"").replace(/^@/,"composer "),...added].join(" ")).map(script=>({script,folder,
+env,target:name}))};var system_files=__webpack_require__(31650);const MAX_LINES=2e4,STRING=String.raw`"(?:\\.|[^"\\])*"|'[^']*'|${"`[^`]*`"}`,TOKEN=new RegExp(String.
+raw`${STRING}|&&|[\w-]+|#.*|\S`,"g"),PARAMETER=new RegExp(String.raw`([*+]?)(\$?)([\w-]+)(?:\s*=\s*(${STRING}|\([^)]*\)|[\w-]+))?`,"g"),HEADER=new RegExp(String.
+raw`^@?([A-Za-z_][\w-]*)((?:${STRING}|[^:"'${"`"}])*):(?!=)(.*)$`),tokensOf=text=>(text.match(TOKEN)??[]).filter(token=>!token.startsWith("#"));function evaluate(expression,variable,env){
+const tokens=tokensOf(expression);function term(){const token=tokens.shift()??"";if(/^'.*'$/s.test(token))return token.slice(1,-1);if(/^".*"$/s.test(token))return JSON.
+parse(token);if(/^`.+`$/s.test(token))return`$(${token.slice(1,-1)})`;if(token!=="("&&tokens[0]!=="(")return variable(token);token!=="("&&tokens.shift();const values=[
+sum()];for(;tokens.shift()===",";)values.push(sum());const[first="",fallback]=values;if(token==="(")return first;if(/^env(_var(_or_default)?)?$/.test(token))return env[first]??
+fallback??`\${${first}}`;throw new Error(`${token} is not supported`)}function sum(){let value2=term();for(;tokens[0]==="+"||tokens[0]==="/";)value2+=(tokens.shift()===
+"/"?"/":"")+term();return value2}const value=sum();if(tokens.length>0)throw new Error(`${expression} is not supported`);return value}function dependenciesIn(tokens){
 const found=[];let isOpen=!1;for(const token of tokens)(token==="("||token===")")&&(isOpen=token==="("),token==="("?found.push([]):isOpen?found.at(-1)?.push(token):
 token!==")"&&found.push([token]);return found}function recipeOf(parameters,dependencies,attributes){const tokens=tokensOf(dependencies),split=tokens.includes("&\
 &")?tokens.indexOf("&&"):tokens.length;return{parameters:[...parameters.matchAll(PARAMETER)].map(([,many,dollar,name="",fallback])=>({name,fallback:fallback??(many===
@@ -168,40 +168,42 @@ env,folder:first.folder}]}var launchers=__webpack_require__(79059),task_line=__w
 ACTIVATION=/^[ \t]*(source|\.) +\S*(activate|VENV)\S*[ \t]*(&&|$)/gm,UPLOADS_RESULTS=/ --scan(?=\s|$)(?<=gradlew? .*)| --shepherd(?=\s|$)/g,EXPANDS=/[$`]/,SHELL_FILE=/^#!.*\b(ba|da|z)?sh\b/,
 withValues=(words,env)=>words.flatMap(word=>{const filled=word.replace(/\$(?:\{(\w+)\}|(\w+))/g,(text,braced,bare)=>{const value=env[braced??bare];return typeof value==
 "string"&&!/["']/.test(value)?value:text});return/^\$\{?\w+\}?$/.test(word)?filled.split(/\s+/).filter(Boolean):filled}),NOT_IN_CI=/^if \[\[? (-z "?\$\{?(CI|GITHUB_ACTIONS)\}?"?|-d ["']?\.?venv["']?) \]\]? *; *then\n([ \t]+\S.*\n)+fi$/gm,
-hasUnknownStart=({line,text})=>/[$`*]|\b(source|pushd|eval)\b|(^|& )\. /.test(line.slice(0,-text.length).replace(/\b(PATH|GOBIN)=\S+/g,""));function scriptFile({
-words,folder,env},tree){const isPassed=/^(ba)?sh$/.test(words[0]??""),[name="",...args]=isPassed?words.slice(1).filter((word,at)=>at>0||!/^-[eux]+$/.test(word)):
-words;if(isPassed&&/^-\w*c$/.test(name))return[{script:args[0]??"",folder,env}];const text=(isPassed||name.includes("/"))&&!/(gradlew|mvnw)$/.test(name)?tree.text(
-(0,paths.ux)(folder,name)):void 0;if(text===void 0||!(isPassed||name.endsWith(".sh")||SHELL_FILE.test(text)))return;const inCi=text.replace(NOT_IN_CI,"");return[
-{script:args.some(word=>/[^\w./=:,-]/.test(word))?inCi:inCi.replace(/"\$\{?@\}?"|\$\{?[@*]\}?/g,args.join(" ")),folder,env:{...env,...Object.fromEntries(args.map(
-(word,at)=>[at+1,word]))}}]}function innerOf(node,following,depth){const{tree,python,budget}=following;if(depth>=follow_MAX_DEPTH||budget.left<=0)return;const[program="",
-...args]=node.words,reader=TARGET_READERS.get(program),lines=reader?reader.read({args,folder:node.folder,env:node.env,tree,python}):scriptFile(node,tree);if(!lines)
-return;budget.left--;const nodes=lines.flatMap(line=>{const isOpaque=reader?.kind==="environments"?line.script.startsWith(`${program} `):line.script===node.words.
-join(" ");return nodesOf(line,following,isOpaque?follow_MAX_DEPTH:depth+1).map(one=>({...one,target:line.target}))});return{kind:reader?.kind??"parts",nodes}}function withBash(command,folder,tree){
-const{words,text,line}=command,[path=""]=words,source=/\/([^./]+|[^/]+\.sh)$/.test(path)&&text.startsWith(path)?tree.text((0,paths.ux)((0,paths.ux)(folder,command.
-folder),path)):void 0;return!source||/^#!|\0/.test(source)?command:{...command,text:`bash ${text}`,line:`${line.slice(0,-text.length)}bash ${text}`}}function nodeOf(command,start,following,depth){
-const given={...start.env,...command.env},words=command.needsShell?withValues(command.words,given):command.words,toolchain=words[0]==="cargo"?/^\+(?!stable$)([\w.-]+)$/.
-exec(words[1]??"")?.[1]:void 0,[typed,env]=toolchain?[words.toSpliced(1,1),{...given,[variables.Di]:toolchain}]:[words,given],isPlain=typed.length>0&&(!command.
-needsShell||!(typed.some(word=>EXPANDS.test(word))||hasUnknownStart(command)||/</.test(command.text))),folder=(0,paths.ux)(start.folder,command.folder),node={...(0,launchers.
-u)(typed),...isPlain?{line:command.text,folder,env}:{line:command.line,folder:start.folder,env:start.env},typed,globs:command.globs,isPlain};if(command.words.length>
-0&&command.calls.length<=1)return{...node,inner:innerOf({...node,folder},following,depth)};const subshell=/^\((?!\()([^()]*)\)$/s.exec(command.text)?.[1];if(subshell&&
-!hasUnknownStart(command)&&depth<follow_MAX_DEPTH)return{...node,inner:{kind:"lines",nodes:nodesOf({script:subshell,folder,env},following,depth+1)}};const isStraight=!hasUnknownStart(
-command)&&!/\b(for|while|until|case|cd|pushd|export|source)\b|\(\) *\{/.test(command.text),parts=command.calls.map(call=>{const part={...(0,shell_line.Ff)((0,task_line.
-$)(call,call.filter(word=>/[$`*]/.test(word)))),words:call,env:command.env,folder:command.folder},inner=nodeOf(part,start,following,depth);return{...inner,isPlain:inner.
-isPlain&&isStraight}});return{...node,inner:{kind:"parts",nodes:parts}}}function nodesOf(start,following,depth=0){const root=(0,paths.Mf)(start.folder,"."),withRoot=text=>text.
-replace(/\$\{GITHUB_WORKSPACE\}|\$GITHUB_WORKSPACE\b/g,root),script=(/\bcd\b|GITHUB_(PATH|ENV)/.test(start.script)?start.script:withRoot(start.script)).replace(
-ACTIVATION,"").replace(UPLOADS_RESULTS,""),known=Object.fromEntries(Object.entries(start.env).filter(([,value])=>!EXPANDS.test(value)));return joinedAfterExit((0,shell_line.
-aV)(script,known),script).map(command=>nodeOf(withBash(command,start.folder,following.tree),start,following,depth))}const leavesOf=node=>node.inner?.nodes.flatMap(
-leavesOf)??[node]}),2294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Sg:()=>opened,_x:()=>isDiff,
-c9:()=>generatorsIn});var $module0=__webpack_require__(47690),$module1=__webpack_require__(63043);const LOOKS_AT_CHANGES=/\bgit (--no-pager )?(status|diff|diff-index|diff-files|ls-files)\b/,
-NAMED_AS_GENERATOR=/\b(gen|generate|codegen|build|bundle|package|tidy)\b/;function isDiff(node){if(/GITHUB_(OUTPUT|ENV)/.test(node.line))return!1;if((0,$module1.
-kp)(node.words)==="diff")return!node.inner?.nodes.some(holdsDiff);if(!node.inner)return!1;const roles=node.inner.nodes.map(({words,inner})=>inner?"check":(0,$module1.
-kp)(words));return roles.every(role=>role==="idle"||role==="filter"||role==="diff")&&LOOKS_AT_CHANGES.test(node.line)&&roles.some(role=>role!=="idle")}const holdsDiff=node=>isDiff(
-node)||(node.inner?.nodes.some(holdsDiff)??!1),opened=node=>!isDiff(node)&&node.inner&&holdsDiff(node)?node.inner.nodes.flatMap(opened):[node],mayGenerate=node=>node.
-words.length>0&&!isDiff(node)&&(0,$module0.w)(node).some(({words})=>!(0,$module1.AN)(words)&&/^(check|setup)$/.test((0,$module1.kp)(words)));function generatorsIn(steps){
-const groups=[];let earlier=[],latest=[];for(const nodes of steps){let own=[];for(const node of nodes)if(isDiff(node)){const near=own.length>0?own:latest,named=own.
-length>0?[]:earlier.filter(({line})=>NAMED_AS_GENERATOR.test(line));groups.push([...new Set([...named,...near])]),[earlier,latest,own]=[[],[],[]]}else mayGenerate(
-node)&&own.push(node);own.length>0&&([earlier,latest]=[[...earlier,...own],own])}return groups.filter(group=>group.length>0)}}),79059:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{u:()=>withoutLaunchers});const UV_VALUED=/^(-[pw]|--(python|with(-\w+)?|from|extra|(only-|no-)?group|package|project|directory|index(-url)?|resolution|env-file|exclude-newer))$/,
+hasUnknownStart=({line,text})=>/[$`*]|\b(source|pushd|eval)\b|(^|& )\. /.test(line.slice(0,-text.length).replace(/\b(PATH|GOBIN)=\S+/g,"")),hasContext=text=>/\b(for|while|until|case|cd|pushd|export|source)\b|\(\) *\{/.
+test(text);function scriptFile({words,folder,env},tree){const isPassed=/^(ba)?sh$/.test(words[0]??""),[name="",...args]=isPassed?words.slice(1).filter((word,at)=>at>
+0||!/^-[eux]+$/.test(word)):words;if(isPassed&&/^-\w*c$/.test(name))return[{script:args[0]??"",folder,env}];const text=(isPassed||name.includes("/"))&&!/(gradlew|mvnw)$/.
+test(name)?tree.text((0,paths.ux)(folder,name)):void 0;if(text===void 0||!(isPassed||name.endsWith(".sh")||SHELL_FILE.test(text)))return;const inCi=text.replace(
+NOT_IN_CI,"");return[{script:args.some(word=>/[^\w./=:,-]/.test(word))?inCi:inCi.replace(/"\$\{?@\}?"|\$\{?[@*]\}?/g,args.join(" ")),folder,env:{...env,...Object.
+fromEntries(args.map((word,at)=>[at+1,word]))}}]}function innerOf(node,following,depth){const{tree,python,budget}=following;if(depth>=follow_MAX_DEPTH||budget.left<=
+0)return;const[program="",...args]=node.words,reader=TARGET_READERS.get(program),lines=reader?reader.read({args,folder:node.folder,env:node.env,tree,python}):scriptFile(
+node,tree);if(!lines)return;budget.left--;const nodes=lines.flatMap(line=>{const isOpaque=reader?.kind==="environments"?line.script.startsWith(`${program} `):line.
+script===node.words.join(" ");return nodesOf(line,following,isOpaque?follow_MAX_DEPTH:depth+1).map(one=>({...one,target:line.target}))});return{kind:reader?.kind??
+"parts",nodes}}function withBash(command,folder,tree){const{words,text,line}=command,[path=""]=words,source=/\/([^./]+|[^/]+\.sh)$/.test(path)&&text.startsWith(
+path)?tree.text((0,paths.ux)((0,paths.ux)(folder,command.folder),path)):void 0;return!source||/^#!|\0/.test(source)?command:{...command,text:`bash ${text}`,line:`${line.
+slice(0,-text.length)}bash ${text}`}}function nodeOf(command,start,following,depth){const given={...start.env,...command.env},words=command.needsShell?withValues(
+command.words,given):command.words,toolchain=words[0]==="cargo"?/^\+(?!stable$)([\w.-]+)$/.exec(words[1]??"")?.[1]:void 0,[typed,env]=toolchain?[words.toSpliced(
+1,1),{...given,[variables.Di]:toolchain}]:[words,given],isPlain=typed.length>0&&(!command.needsShell||!(typed.some(word=>EXPANDS.test(word))||hasUnknownStart(command)||
+/</.test(command.text))),folder=(0,paths.ux)(start.folder,command.folder),node={...(0,launchers.u)(typed),...isPlain?{line:command.text,folder,env}:{line:command.
+line,folder:start.folder,env:start.env},typed,globs:command.globs,isPlain};if(command.words.length>0&&command.calls.length<=1)return{...node,inner:innerOf({...node,
+folder},following,depth)};const subshell=/^\((?!\()([^()]*)\)$/s.exec(command.text)?.[1];if(subshell&&!hasUnknownStart(command)&&depth<follow_MAX_DEPTH)return{...node,
+inner:{kind:"lines",nodes:nodesOf({script:subshell,folder,env},following,depth+1)}};const isStraight=!hasUnknownStart(command)&&!hasContext(command.text),parts=command.
+calls.map(call=>{const part={...(0,shell_line.Ff)((0,task_line.$)(call,call.filter(word=>/[$`*]/.test(word)))),words:call,env:command.env,folder:command.folder},
+inner=nodeOf(part,start,following,depth);return{...inner,isPlain:inner.isPlain&&isStraight}});return{...node,inner:{kind:"parts",nodes:parts}}}function nodesOf(start,following,depth=0){
+const root=(0,paths.Mf)(start.folder,"."),withRoot=text=>text.replace(/\$\{GITHUB_WORKSPACE\}|\$GITHUB_WORKSPACE\b/g,root),script=(/\bcd\b|GITHUB_(PATH|ENV)/.test(
+start.script)?start.script:withRoot(start.script)).replace(ACTIVATION,"").replace(UPLOADS_RESULTS,""),known=Object.fromEntries(Object.entries(start.env).filter(
+([,value])=>!EXPANDS.test(value)));return joinedAfterExit((0,shell_line.aV)(script,known),script).map(command=>nodeOf(withBash(command,start.folder,following.tree),
+start,following,depth))}const leavesOf=node=>node.inner?.nodes.flatMap(leavesOf)??[node]}),2294:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Sg:()=>opened,_x:()=>isDiff,c9:()=>generatorsIn});var $module0=__webpack_require__(47690),$module1=__webpack_require__(
+63043);const LOOKS_AT_CHANGES=/\bgit (--no-pager )?(status|diff|diff-index|diff-files|ls-files)\b/,NAMED_AS_GENERATOR=/\b(gen|generate|codegen|build|bundle|package|tidy)\b/;
+function isDiff(node){if(/GITHUB_(OUTPUT|ENV)/.test(node.line))return!1;if((0,$module1.kp)(node.words)==="diff")return!node.inner?.nodes.some(holdsDiff);if(!node.
+inner)return!1;const roles=node.inner.nodes.map(({words,inner})=>inner?"check":(0,$module1.kp)(words));return roles.every(role=>role==="idle"||role==="filter"||
+role==="diff")&&LOOKS_AT_CHANGES.test(node.line)&&roles.some(role=>role!=="idle")}const holdsDiff=node=>isDiff(node)||(node.inner?.nodes.some(holdsDiff)??!1),isExit=({
+words:[program]})=>program==="exit"||program==="false",opened=node=>!isDiff(node)&&node.inner&&holdsDiff(node)&&!(node.words.length===0&&node.inner.kind==="part\
+s"&&(0,$module0.WT)(node.line))?node.inner.nodes.filter(one=>!isExit(one)).flatMap(opened):[node],mayGenerate=node=>node.words.length>0&&!isDiff(node)&&(0,$module0.
+wf)(node).some(({words})=>!(0,$module1.AN)(words)&&/^(check|setup)$/.test((0,$module1.kp)(words)));function generatorsIn(steps){const groups=[];let earlier=[],latest=[];
+for(const nodes of steps){let own=[];for(const node of nodes)if(isDiff(node)){const near=own.length>0?own:latest,named=own.length>0?[]:earlier.filter(({line})=>NAMED_AS_GENERATOR.
+test(line));groups.push([...new Set([...named,...near])]),[earlier,latest,own]=[[],[],[]]}else mayGenerate(node)&&own.push(node);own.length>0&&([earlier,latest]=
+[[...earlier,...own],own])}return groups.filter(group=>group.length>0)}}),79059:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{u:()=>withoutLaunchers});const UV_VALUED=/^(-[pw]|--(python|with(-\w+)?|from|extra|(only-|no-)?group|package|project|directory|index(-url)?|resolution|env-file|exclude-newer))$/,
 LAUNCHERS=[{start:/^(npx|bunx|pnpx|(pnpm|yarn) dlx|npm exec|bun x) /,valued:/^(-p|--package)$/,fetches:!0},{start:/^(uvx|uv tool run) /,valued:UV_VALUED,fetches:!0},
 {start:/^pipx run /,valued:/^--(spec|python)$/,fetches:!0},{start:/^go run (?=\S+@)/,fetches:!0},{start:/^uv run /,valued:UV_VALUED},{start:/^((pnpm|yarn|bundle|composer|mise) exec|(poetry|pdm|pipenv|rye) run|go tool) /},
 {start:/^(python[\d.]*|py|pypy3?) ((-[bBEIuW]\S*|-[WX] \S+) )*-[bBEIu]*m /},{start:/^coverage run (--?[^m ]\S* )*-m /},{start:/^(xvfb-run|time|nice|exec|command) /,
@@ -218,40 +220,41 @@ v )?pip[\\d.]* install",NODE="(npm|pnpm|yarn|bun)",named=names=>`(((ba)?sh|make|
 "(semantic-release|release-it|vercel|netlify|flyctl|heroku|surge|gh-pages|chromatic|goreleaser release|mkdocs gh-deploy|mike deploy)","(terraform|tofu|pulumi|he\
 lm|serverless|sls|cdk|firebase|wrangler|fly|ansible-playbook) (\\S+ )*?(apply|destroy|up|upgrade|deploy|publish)","\\S*(mvnw?|gradlew?) (\\S+ )*?(\\S*:)?(deploy|pu\
 blish(?!\\w*ToMavenLocal)\\w*|release:\\S+|sonar\\S*)","curl (?!.*(localhost|127\\.0\\.0\\.1)).*(-X ?(POST|PUT|PATCH|DELETE)|--data\\S*|--upload-file|-[dFT])",`\
-(?!.*(--dry-run|check|test|lint|verify))${named("deploy|publish|release|upload")}`),ROLES=[["idle",any("exit 0$|cd|unset|pushd|popd|set|export|local|shift|echo|\
-printf|true|:|pwd|ls|tree|env|printenv|which|type|date|uname|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail","\\S+( --version| -VV?| -version| version|\
- --help)+$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|rustup (show|toolchain list|default$)",`((uv )?pip[\\d.]*|${NODE}|bundle|compose\
-r|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|cargo (tree|metadata)|dotnet --\\S+`,"git (log|show|status|rev-parse|describe|branch|d\
-iff(?!.* --(exit-code|quiet|check)))","(?!.*--fail-under)coverage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|gove\
-ralls|lcov|genhtml|(?!.*--check-coverage)(nyc|c8) (report|merge)|deno (coverage|cache)")],["filter",any("git (grep|ls-files|ls-tree|rev-list|merge-base|cat-file\
-|check-attr|check-ignore)")],["check",any("cargo (update|generate-lockfile) (.* )?--locked")],["report",any("coverage report|diff-cover|(nyc|c8) (check-coverage\
-|report)")],["diff",any("git (--no-pager )?diff(-index|-files)? (.* )?--(exit-code|quiet)",named("diff-?check|check-(diff|clean|dirty)|git-(diff|dirty)"))],["ho\
-oks",any("(pre[-_]commit|prek)(?!.*--hook-stage)( run|$)")],["variant",any(`(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (add|remove|uninstall\
-|link|up|update|upgrade|(i|install)( -\\S+)* [^-\\s]\\S*)`,`(uv )?pip[\\d.]* uninstall|${PIP_INSTALL} .*(<|git\\+|--pre|--resolution|\\.whl|\\.tar\\.gz)\\S*|uv \\S+ .\
-*--resolution[= ]lowest\\S*`,"gem install (.* )?\\S+\\.gem|(npm|pnpm) (i|install|add) (.* )?\\S+\\.tgz","bundle (add|remove|update)|composer (require|remove|.*-\
--prefer-lowest)|cargo (\\S+ )*(update|generate-lockfile) .*(-Z|--precise)\\S*","rustup (default|override set) (?!stable)\\S+|git (checkout|switch|reset|merge|reb\
-ase|worktree|clone|apply|stash)")],["install",any(`(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (ci|i|install|clean-install|rebuild)|yarn( --\\\
-S+)*$|uv (sync|venv)|(poetry|pdm|pipenv) (install|sync)|(venv|virtualenv)`,`${PIP_INSTALL}( (-[erc] \\S+|--group \\S+|-\\S+|\\.\\S*|pip|setuptools|wheel)(?= |$))+$`,
-"bundle( install|$)|composer (install|update)|go (mod download|get)|cargo fetch|dotnet restore|swift package resolve")],["machine",any("sudo|apt(-get)?|apk|dnf|\
-yum|brew|choco|snap|docker(-compose)?|podman|systemctl|service|sysctl|mount|kind|minikube|tmux|kill(all)?|pkill","git|curl|wget|rustup|corepack|conda|mamba|nvm|\
-pyenv|asdf|mise|go env",`${PIP_INSTALL}|(pipx|uv tool|uv python|go|cargo|gem|${NODE}|dotnet tool|dotnet workload|(${NODE} )?(playwright|cypress)|pre-commit) (b?\
-install\\S*|i|add|update|global)|composer global`,"psql|mysql|mongo(sh)?|redis-(cli|server)|sqlite3|createdb|dropdb|pg_\\w+|alembic (upgrade|downgrade)|prisma db\
-|(flyway|liquibase|sqlx|diesel|goose|dbmate)","(?!.*--(check|dry-run))(\\S+ )*?(\\S*[:_-])?(migrate|migration:run|seed|db:\\S+|(prepare|setup|create|reset|init)[_-\
-]?db|db[_-](prepare|setup|create|reset|init))([:_-]\\S*)?")],["files",any("rm|mv|cp|ln|mkdir|mktemp|chmod|chown|tar|unzip|install|sha\\d*sum|sed (.* )?-i\\S*")],
-["setup",any("go generate|go mod (tidy|vendor)(?!.* -diff)|(prisma|buf|sqlc) generate|composer (bin|dump-autoload)|maturin develop|dotnet tool restore")],["filt\
-er",any("test|\\[\\[?|exit|false|[ef]?grep|awk|sed|sort|uniq|wc|cut|tr|jq|xargs|find|dirname|basename|read|return")]],INSTALLS_BY_NAME=any(`(?!.*(check|test|lin\
-t|verify))${named("install|ensure|deps|dependencies|bootstrap|setup|init|clean")}`),PREPARES_BY_NAME=any(`(?!.*(check|lint|verify|diff))${named("gen|generate|co\
-degen|prepare|fixtures?")}`),lineOf=words=>words.map(word=>word.replace(/\s/g,"_")).join(" ").slice(0,2e3),publishes=words=>PUBLISH.test(lineOf(words)),roleOf=words=>{
-const line=lineOf(words).replace(/^xargs( -\S+)* (?=[a-z])/,"");return ROLES.find(([,pattern])=>pattern.test(line))?.[0]??"check"},roleByName=words=>INSTALLS_BY_NAME.
-test(lineOf(words))?"machine":PREPARES_BY_NAME.test(lineOf(words))?"setup":"check",startsServer=line=>/[^&>|]&(?![&>])/.test(line.replace(/"[^"]*"|'[^']*'|#.*/g,
-""))}),59420:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$:()=>lineOfWords,e:()=>taskLine});
-var $module0=__webpack_require__(13255);const NEEDS_BASH=/\n|\[\[|pipefail|<\(|<<<|&>|\|&|\b(source|shopt|pushd|declare)\b|\$\{\w+[/^,:[]|\{\w*,\w*\}| == /;function taskLine(line){
-const joined=withoutPython(line).replace(/\s*\\\n\s*/g," ").trim();return NEEDS_BASH.test(joined)?`bash -ec ${(0,$module0.h)(joined,"linux")}`:joined}const withoutPython=line=>line.
-replace(/^python[\d.]* -m (build|twine|tox|nox|hatch)(?= |$)/,(_,name)=>name==="build"?"pyproject-build":name),lineOfWords=(words,raw=[])=>words.map(word=>raw.includes(
-word)?word:(0,$module0.h)(word,"linux")).join(" ")}),98280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{IQ:()=>wordsWithout,i:()=>flagsWithout,sm:()=>valuesOf,vj:()=>splitArguments});function splitArguments(words,valued){const flags=[],paths=[];for(let at=0;at<words.
-length;at++){const word=words[at]??"",equals=word.indexOf("=");if(word==="--")return{flags,paths:[...paths,...words.slice(at+1)]};word.startsWith("-")?equals>0?
-flags.push([word.slice(0,equals),word.slice(equals+1)]):flags.push(valued(word)?[word,words[++at]]:[word]):paths.push(word)}return{flags,paths}}const flagsWithout=({
+(?!.*(--dry-run|check|test|lint|verify|lsb_release))${named("deploy|publish|release|upload")}`),ROLES=[["idle",any("exit 0$|cd|unset|pushd|popd|set|export|local\
+|shift|echo|printf|true|:|pwd|ls|tree|env|printenv|which|type|date|site|uname|lsb_release|sleep|df|du|free|nproc|whoami|id|lscpu|cat|tee|head|tail","\\S+( --vers\
+ion| -VV?| -version| version| --help)+$|(node|npm|ruby|php|go|rustc|cargo|java) -v+V?$|go (clean|env(?! -w))|(cargo|dotnet) clean|\\S*(mvnw?|gradlew?) (clean|--s\
+top)$|rustup (show|toolchain list|default$)",`((uv )?pip[\\d.]*|${NODE}|bundle|composer|poetry|gem|conda) (list|ls|freeze|show|info|env|cache|config|store|set)|\
+cargo (tree|metadata)|dotnet --\\S+`,"git (--no-pager )?(log|show|status|rev-parse|describe|branch|diff(?!.* --(exit-code|quiet|check)))","(?!.*--fail-under)cov\
+erage (combine|xml|html|lcov|json|report|erase)|cover (-func|-html)\\S*|codecov|(php-)?coveralls|goveralls|lcov|genhtml|(?!.*--check-coverage)(nyc|c8) (report|me\
+rge)|deno (coverage|cache)")],["filter",any("git (grep|ls-files|ls-tree|rev-list|merge-base|cat-file|check-attr|check-ignore)")],["check",any("cargo (update|gen\
+erate-lockfile) (.* )?--locked")],["report",any("coverage report|diff-cover|(nyc|c8) (check-coverage|report)")],["diff",any("git (--no-pager )?diff(-index|-file\
+s)? (.* )?--(exit-code|quiet)",named("diff-?check|check-(diff|clean|dirty)|git-(diff|dirty)"))],["hooks",any("(pre[-_]commit|prek)(?!.*--hook-stage)( run|$)")],
+["variant",any(`(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (add|remove|uninstall|link|up|update|upgrade|(i|install)( -\\S+)* [^-\\s]\\S*)`,`\
+(uv )?pip[\\d.]* uninstall|${PIP_INSTALL} .*(<|git\\+|--pre|--resolution|\\.whl|\\.tar\\.gz)\\S*|uv \\S+ .*--resolution[= ]lowest\\S*`,"gem install (.* )?\\S+\\.g\
+em|(npm|pnpm) (i|install|add) (.* )?\\S+\\.tgz|(pipx|uv tool) install (.* )?\\S+\\.(whl|tar\\.gz)","(poetry|uv|pdm|cargo) (add|remove)|go mod edit|bundle (add|r\
+emove|update)|composer (require|remove|.*--prefer-lowest)|cargo (\\S+ )*(update|generate-lockfile) .*(-Z|--precise)\\S*","rustup (default|override set) (?!stabl\
+e)\\S+|git (checkout|switch|reset|merge|rebase|worktree|clone|apply|stash)")],["install",any(`(?!.* (-[a-z]*g[a-z]* |-g$|--global|--location=global))${NODE} (ci\
+|i|install|clean-install|rebuild)|yarn( --\\S+)*$|uv (sync|venv)|(poetry|pdm|pipenv) (install|sync)|(venv|virtualenv)`,`${PIP_INSTALL}( (-[erc] \\S+|--group \\S+|\
+-\\S+|\\.\\S*|pip|setuptools|wheel)(?= |$))+$`,"bundle( install|$)|composer (install|update)|go (mod download|get)|cargo fetch|dotnet restore|swift package reso\
+lve")],["machine",any("sudo|apt(-get)?|apk|dnf|yum|brew|choco|snap|docker(-compose)?|podman|systemctl|service|sysctl|mount|kind|minikube|tmux|kill(all)?|pkill",
+"\\S*gradlew? (\\S+ )*?\\S*publish\\w*ToMavenLocal|git|curl|wget|rustup|corepack|conda|mamba|nvm|pyenv|asdf|mise|go env",`${PIP_INSTALL}|(pipx|uv tool|uv python\
+|go|cargo|gem|${NODE}|dotnet tool|dotnet workload|(${NODE} )?(playwright|cypress)|pre-commit) (b?install\\S*|i|add|update|global)|composer global`,"psql|mysql|m\
+ongo(sh)?|redis-(cli|server)|sqlite3|createdb|dropdb|pg_\\w+|alembic (upgrade|downgrade)|prisma db|(flyway|liquibase|sqlx|diesel|goose|dbmate)","(?!.*--(check|d\
+ry-run))(\\S+ )*?(\\S*[:_-])?(migrate|migration:run|seed|db:\\S+|(prepare|setup|create|reset|init)([_-]\\w+)?[_-]?(db|database)|db[_-](prepare|setup|create|reset|in\
+it))([:_-]\\S*)?")],["files",any("rm|mv|cp|ln|mkdir|mktemp|chmod|chown|tar|unzip|install|sha\\d*sum|sed (.* )?-i\\S*")],["setup",any("go generate|go mod (tidy|v\
+endor)(?!.* -diff)|(prisma|buf|sqlc) generate|composer (bin|dump-autoload)|maturin develop|dotnet tool restore")],["filter",any("test|\\[\\[?|exit|false|[ef]?grep\
+|awk|sed|sort|uniq|wc|cut|tr|jq|xargs|find|dirname|basename|read|return")]],INSTALLS_BY_NAME=any(`(?!.*(check|test|lint|verify))${named("install|ensure|deps|dep\
+endencies|bootstrap|setup|init|clean")}`),PREPARES_BY_NAME=any(`(?!.*(check|lint|verify|diff))${named("gen|generate|codegen|prepare|fixtures?")}`),lineOf=words=>words.
+map(word=>word.replace(/\s/g,"_")).join(" ").slice(0,2e3),publishes=words=>PUBLISH.test(lineOf(words)),roleOf=words=>{const line=lineOf(words).replace(/^xargs( -\S+)* (?=[a-z])/,
+"");return ROLES.find(([,pattern])=>pattern.test(line))?.[0]??"check"},roleByName=words=>INSTALLS_BY_NAME.test(lineOf(words))?"machine":PREPARES_BY_NAME.test(lineOf(
+words))?"setup":"check",startsServer=line=>/[^&>|]&(?![&>])/.test(line.replace(/"[^"]*"|'[^']*'|#.*/g,""))}),59420:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$:()=>lineOfWords,e:()=>taskLine});var $module0=__webpack_require__(13255);const NEEDS_BASH=/\n|\[\[|pipefail|<\(|<<<|&>|\|&|(?<![\w./-])(source|shopt|pushd|declare) |\$\{\w+[/^,:[]|\{\w*,\w*\}| == /;
+function taskLine(line){const joined=withoutPython(line).replace(/\s*\\\n\s*/g," ").trim();return NEEDS_BASH.test(joined)?`bash -ec ${(0,$module0.h)(joined,"lin\
+ux")}`:joined}const withoutPython=line=>line.replace(/^python[\d.]* -m (build|twine|tox|nox|hatch)(?= |$)/,(_,name)=>name==="build"?"pyproject-build":name),lineOfWords=(words,raw=[])=>words.
+map(word=>raw.includes(word)?word:(0,$module0.h)(word,"linux")).join(" ")}),98280:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{IQ:()=>wordsWithout,i:()=>flagsWithout,sm:()=>valuesOf,vj:()=>splitArguments});function splitArguments(words,valued){const flags=[],paths=[];
+for(let at=0;at<words.length;at++){const word=words[at]??"",equals=word.indexOf("=");if(word==="--")return{flags,paths:[...paths,...words.slice(at+1)]};word.startsWith(
+"-")?equals>0?flags.push([word.slice(0,equals),word.slice(equals+1)]):flags.push(valued(word)?[word,words[++at]]:[word]):paths.push(word)}return{flags,paths}}const flagsWithout=({
 flags},dropped)=>flags.flatMap(([name,value])=>dropped.test(name)?[]:value===void 0?[name]:name.startsWith("--")?[`${name}=${value}`]:[name,value]),valuesOf=({flags},wanted)=>flags.
 flatMap(([name,value])=>name===wanted&&value!==void 0?[value]:[]);function wordsWithout(words,switches,valued){const name=(word="")=>word.split("=")[0]??"";return words.
 filter((word,at)=>{const before=words[at-1]??"";return!(valued?.test(before)||switches.test(before)&&/^(true|false|\d+)$/.test(word))&&!switches.test(name(word))&&

@@ -103,38 +103,39 @@ slice((node??span)?.at??0,(node??span)?.end??0)),inFunctionWith=pattern=>({scope
 end)),inFileWith=pattern=>({scope})=>scope.module.unit.has(pattern),both=(...conditions)=>use=>conditions.every(condition=>condition(use)),unless=condition=>use=>!condition(
 use),hasSetting=name=>({run})=>run.settings.has(name)}),15309:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {$Z:()=>gives,BE:()=>normalisesPath,Bt:()=>chains,Cj:()=>listsArguments,Eq:()=>alsoRead,FB:()=>same,GS:()=>fill,Is:()=>harmless,LN:()=>joinsPath,MB:()=>entryName,
-NX:()=>guessedSources,O4:()=>ownPath,Rm:()=>converts,Sx:()=>firstArgument,TQ:()=>makesObject,Tj:()=>sources,V2:()=>failure,VP:()=>provesSafe,WE:()=>passes,Xj:()=>ownAddress,
-YR:()=>makesList,_I:()=>cuts,cD:()=>sets,co:()=>exits,gE:()=>notable,hT:()=>cleans,j6:()=>only,kU:()=>incidental,kv:()=>asserts,l0:()=>keeps,nI:()=>makesBuilder,
-s6:()=>nothing,sP:()=>source,tO:()=>fills,vI:()=>fillsWithInput,yT:()=>random});var $module0=__webpack_require__(40113),$module1=__webpack_require__(9349),$module2=__webpack_require__(
-41358),$module9=__webpack_require__(36556),$module3=__webpack_require__(69774),$module4=__webpack_require__(63063),$module5=__webpack_require__(18628),$module6=__webpack_require__(
-83418),$module7=__webpack_require__(44119),$module8=__webpack_require__(93965);const notable=effect=>Object.assign(effect,{notable:!0}),incidental=effect=>use=>effect(
-use),alsoRead=effect=>Object.assign(use=>effect(use),{reads:!0}),only=(condition,effect)=>Object.assign(use=>condition(use)?effect(use):void 0,{notable:effect.notable,
-reads:effect.reads}),sets=name=>({run})=>{run.settings.add(name)};function input(use,more){const key=(0,$module7.yi)(use.args[0]),path=(0,$module1.gE)(use).replace(
-/^.*[/?]|\(\)/g,"").split(".").slice(-2).join("."),isKeyed=typeof key=="string",name=isKeyed?`${path}.${key}`:path;return(0,$module2.MU)(use.run,use.scope.module.
-unit,use.at,name,{...more,isCollection:more.isCollection&&!isKeyed})}const sourceOf=more=>Object.assign(use=>input(use,more),{reads:!0}),source=sourceOf({}),sources=sourceOf(
-{isCollection:!0}),guessedSources=sourceOf({isCollection:!0,isGuessed:!0}),ownAddress=sourceOf({safe:$module6.SR}),ownPath=sourceOf({safe:$module6.SR|(0,$module6.
-ZH)("path-traversal")}),entryName=sourceOf({safe:$module6.B5&~(0,$module6.ZH)("path-traversal")});function fill(use,position,value){const target=use.node?.args.
-at(position),before=use.args.at(position);!target||!before||((0,$module0.oI)(use.run,use.scope,target,{...before,constants:void 0,taints:(0,$module6.A4)(before.
-taints,value.taints)}),use.run.frame.node?.parameters.some(one=>(0,$module9.U)(one.target)===(0,$module9.U)(target))&&(0,$module3.gc)(use.run.state,before,contents=>(0,$module3.
-ZH)(contents,$module3.DD,value)))}const fillsWithInput=position=>use=>(fill(use,position,input(use,{isCollection:!0})),$module7.n0),fills=position=>use=>(fill(use,
-position,(0,$module7.aZ)((0,$module3.ao)((0,$module8.bw)(use)))),$module7.n0),result=(use,taints)=>({taints,name:`${(0,$module1.gE)(use)}()`}),passes=use=>result(
-use,(0,$module3.ao)((0,$module8.bw)(use))),keeps=use=>{const subject=(0,$module3.oJ)((0,$module8.et)(use).subject),shape=(0,$module7.F5)(subject);return{...subject,
-constants:void 0,module:void 0,text:shape===$module7.vs?void 0:shape}},same=use=>(0,$module8.et)(use).subject,cuts=use=>(0,$module7.aZ)((0,$module6.BU)((0,$module3.
-ao)([(0,$module8.et)(use).subject]),`#${use.name}${use.args.map($module7.yi).join("").replaceAll(".","")}`)),cleans=(...flaws)=>use=>result(use,(0,$module6.L0)(
-(0,$module6.BU)((0,$module3.ao)((0,$module8.bw)(use)),`#${use.name}`),()=>(0,$module6.ZH)(...flaws))),harmless=use=>{const taints=(0,$module3.ao)((0,$module8.bw)(
-use));return result(use,(0,$module6.L0)(taints,()=>$module6.B5))},converts=failure2=>use=>{const facts=(0,$module6.T9)((0,$module8.et)(use).subject.taints,$module6.
-B5);return failure2==="throws"&&(use.run.state.facts=(0,$module6.nz)(use.run.state.facts,facts)),{...harmless(use)??$module7.n0,ifTrue:facts}},provesSafe=(...flaws)=>use=>(0,$module4.
-t6)((0,$module6.nz)((0,$module6.T9)((0,$module3.ao)((0,$module8.bw)(use)),flaws.length>0?(0,$module6.ZH)(...flaws):$module6.B5),use.args[0]?.ifTrue)),asserts=({
-run,args})=>(run.state.facts=(0,$module6.nz)(run.state.facts,args[0]?.ifTrue),$module7.n0),joined=use=>(0,$module5.u1)((0,$module8.bw)(use).filter(one=>one.module===
-void 0&&!one.closures).flatMap((one,at)=>at>0?[(0,$module7.dY)("/"),one]:[one])),joinsPath=use=>result(use,joined(use).taints.map(taint=>({...taint,isNormalised:!1}))),
-normalisesPath=use=>result(use,joined(use).taints.map(taint=>({...taint,isNormalised:!0}))),exits=({run})=>(run.state.ended=!0,$module7.n0),nothing=()=>$module7.
-n0,firstArgument=({args})=>args[0],chains=({receiver})=>receiver,gives=name=>()=>({...$module7.n0,name}),failure=()=>({...$module7.n0,truthy:!0}),makesObject=use=>({
-...(0,$module3.dV)(),...result(use,(0,$module3.ao)(use.args))}),makesList=use=>use.args[0]?.objects?use.args[0]:{...(0,$module3.V8)([]),taints:(0,$module3.ao)(use.
-args)},listsArguments=({args})=>args.length===1&&args[0]?.objects?args[0]:(0,$module3.V8)(args),makesBuilder=({args:[first]})=>(0,$module3.dV)({fields:new Map,built:first&&
-typeof(0,$module7.yi)(first)!="number"?(0,$module3.oJ)(first):(0,$module7.dY)("")}),random=notable(use=>{const{unit}=use.scope.module,step={unit,at:use.at,note:`\
-predictable number from ${use.name}`},drawn=(0,$module7.aZ)([{kind:"random",key:`random${use.at}`,source:use.name,safe:0,step}]);return/^(nextBytes|Read|fill_bytes)$/.
-test(use.name)&&fill(use,0,drawn),drawn})}),93965:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Ng:()=>picked,bw:()=>operands,et:()=>subjectOf,iu:()=>RECEIVER,n8:()=>positional,uK:()=>option});var $module0=__webpack_require__(2051),$module1=__webpack_require__(
+NX:()=>guessedSources,O4:()=>ownPath,Pc:()=>encodedAddress,Rm:()=>converts,Sx:()=>firstArgument,TQ:()=>makesObject,Tj:()=>sources,V2:()=>failure,VP:()=>provesSafe,
+WE:()=>passes,Xj:()=>ownAddress,YR:()=>makesList,_I:()=>cuts,cD:()=>sets,co:()=>exits,gE:()=>notable,hT:()=>cleans,j6:()=>only,kU:()=>incidental,kv:()=>asserts,
+l0:()=>keeps,nI:()=>makesBuilder,s6:()=>nothing,sP:()=>source,tO:()=>fills,vI:()=>fillsWithInput,yT:()=>random});var $module0=__webpack_require__(40113),$module1=__webpack_require__(
+9349),$module2=__webpack_require__(41358),$module9=__webpack_require__(36556),$module3=__webpack_require__(69774),$module4=__webpack_require__(63063),$module5=__webpack_require__(
+18628),$module6=__webpack_require__(83418),$module7=__webpack_require__(44119),$module8=__webpack_require__(93965);const notable=effect=>Object.assign(effect,{notable:!0}),
+incidental=effect=>use=>effect(use),alsoRead=effect=>Object.assign(use=>effect(use),{reads:!0}),only=(condition,effect)=>Object.assign(use=>condition(use)?effect(
+use):void 0,{notable:effect.notable,reads:effect.reads}),sets=name=>({run})=>{run.settings.add(name)};function input(use,more){const key=(0,$module7.yi)(use.args[0]),
+path=(0,$module1.gE)(use).replace(/^.*[/?]|\(\)/g,"").split(".").slice(-2).join("."),isKeyed=typeof key=="string",name=isKeyed?`${path}.${key}`:path;return(0,$module2.
+MU)(use.run,use.scope.module.unit,use.at,name,{...more,isCollection:more.isCollection&&!isKeyed})}const sourceOf=more=>Object.assign(use=>input(use,more),{reads:!0}),
+source=sourceOf({}),sources=sourceOf({isCollection:!0}),guessedSources=sourceOf({isCollection:!0,isGuessed:!0}),ownAddress=sourceOf({safe:$module6.SR}),encodedAddress=sourceOf(
+{safe:$module6.SR,isUrlEncoded:!0}),ownPath=sourceOf({safe:$module6.SR|(0,$module6.ZH)("path-traversal")}),entryName=sourceOf({safe:$module6.B5&~(0,$module6.ZH)(
+"path-traversal")});function fill(use,position,value){const target=use.node?.args.at(position),before=use.args.at(position);!target||!before||((0,$module0.oI)(use.
+run,use.scope,target,{...before,constants:void 0,taints:(0,$module6.A4)(before.taints,value.taints)}),use.run.frame.node?.parameters.some(one=>(0,$module9.U)(one.
+target)===(0,$module9.U)(target))&&(0,$module3.gc)(use.run.state,before,contents=>(0,$module3.ZH)(contents,$module3.DD,value)))}const fillsWithInput=position=>use=>(fill(
+use,position,input(use,{isCollection:!0})),$module7.n0),fills=position=>use=>(fill(use,position,(0,$module7.aZ)((0,$module3.ao)((0,$module8.bw)(use)))),$module7.
+n0),result=(use,taints)=>({taints,name:`${(0,$module1.gE)(use)}()`}),isRecord=value=>!(0,$module3.Lv)(value)&&((0,$module3.KD)(value)[0]?.fields.size??0)>1,passes=use=>result(
+use,(0,$module3.ao)((0,$module8.bw)(use).map(one=>isRecord(one)?(0,$module0.Ty)((0,$module7.aZ)((0,$module3.oU)(one))):one))),keeps=use=>{const subject=(0,$module3.
+oJ)((0,$module8.et)(use).subject),shape=(0,$module7.F5)(subject);return{...subject,constants:void 0,module:void 0,text:shape===$module7.vs?void 0:shape}},same=use=>(0,$module8.
+et)(use).subject,cuts=use=>(0,$module7.aZ)((0,$module6.BU)((0,$module3.ao)([(0,$module8.et)(use).subject]),`#${use.name}${use.args.map($module7.yi).join("").replaceAll(
+".","")}`)),cleans=(...flaws)=>use=>result(use,(0,$module6.L0)((0,$module6.BU)((0,$module3.ao)((0,$module8.bw)(use)),`#${use.name}`),()=>(0,$module6.ZH)(...flaws))),
+harmless=use=>{const taints=(0,$module3.ao)((0,$module8.bw)(use));return result(use,(0,$module6.L0)(taints,()=>$module6.B5))},converts=failure2=>use=>{const facts=(0,$module6.
+T9)((0,$module8.et)(use).subject.taints,$module6.B5);return failure2==="throws"&&(use.run.state.facts=(0,$module6.nz)(use.run.state.facts,facts)),{...harmless(use)??
+$module7.n0,ifTrue:facts}},provesSafe=(...flaws)=>use=>(0,$module4.t6)((0,$module6.nz)((0,$module6.T9)((0,$module3.ao)((0,$module8.bw)(use)),flaws.length>0?(0,$module6.
+ZH)(...flaws):$module6.B5),use.args[0]?.ifTrue)),asserts=({run,args})=>(run.state.facts=(0,$module6.nz)(run.state.facts,args[0]?.ifTrue),$module7.n0),joined=use=>(0,$module5.
+u1)((0,$module8.bw)(use).filter(one=>one.module===void 0&&!one.closures).flatMap((one,at)=>at>0?[(0,$module7.dY)("/"),one]:[one])),joinsPath=use=>result(use,joined(
+use).taints.map(taint=>({...taint,isNormalised:!1}))),normalisesPath=use=>result(use,joined(use).taints.map(taint=>({...taint,isNormalised:!0}))),exits=({run})=>(run.
+state.ended=!0,$module7.n0),nothing=()=>$module7.n0,firstArgument=({args})=>args[0],chains=({receiver})=>receiver,gives=name=>()=>({...$module7.n0,name}),failure=()=>({
+...$module7.n0,truthy:!0}),makesObject=use=>({...(0,$module3.dV)(),...result(use,(0,$module3.ao)(use.args))}),makesList=use=>use.args[0]?.objects?use.args[0]:{...(0,$module3.
+V8)([]),taints:(0,$module3.ao)(use.args)},listsArguments=({args})=>args.length===1&&args[0]?.objects?args[0]:(0,$module3.V8)(args),makesBuilder=({args:[first]})=>(0,$module3.
+dV)({fields:new Map,built:first&&typeof(0,$module7.yi)(first)!="number"?(0,$module3.oJ)(first):(0,$module7.dY)("")}),random=notable(use=>{const{unit}=use.scope.
+module,step={unit,at:use.at,note:`predictable number from ${use.name}`},drawn=(0,$module7.aZ)([{kind:"random",key:`random${use.at}`,source:use.name,safe:0,step}]);
+return/^(nextBytes|Read|fill_bytes)$/.test(use.name)&&fill(use,0,drawn),drawn})}),93965:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{Ng:()=>picked,bw:()=>operands,et:()=>subjectOf,iu:()=>RECEIVER,n8:()=>positional,uK:()=>option});var $module0=__webpack_require__(2051),$module1=__webpack_require__(
 69774),$module2=__webpack_require__(44119);const RECEIVER="(receiver)",positional=({args})=>args.filter(arg=>arg.name!==$module0.d6&&!arg.closures),option=(use,name)=>use.
 args.map(arg=>(0,$module1.hQ)(arg,name)).find(Boolean);function picked(use,pick){return pick===RECEIVER?use.receiver:typeof pick=="number"?positional(use).at(pick):
 option(use,pick)}const operands=use=>use.receiver?[use.receiver,...use.args]:use.args;function subjectOf(use){const{receiver,args}=use,isMethod=receiver&&(receiver.
@@ -169,18 +170,21 @@ jection",/^\([&|!(]*\w+[~<>]?=/),evidentXpath=evident("xpath-injection",/^[\w(]*
 ADDRESS=/ur[li]$|link$|endpoint|webhook/i,evidentFetch=(0,$module7.j6)(({receiver,object,node,args})=>{const given=node?.args[0];return given!==void 0&&args[0]?.
 taints[0]!==void 0&&ADDRESS.test((0,$module9.U)(given))&&[receiver?.name,object&&(0,$module9.U)(object)].some(name=>CLIENT.test(name??""))},sink("request-forger\
 y")),namesOtherType=value=>{const text=value?.constants||value?.text?(0,$module5.F5)(value):value?.name??"";return/json|plain|text$|csv|octet|image|pdf|javascript|event-stream|txt|css|zip/i.
-test(text)&&!/html|svg/i.test(text)},contentType=pick=>use=>{const isOther=namesOtherType((0,$module8.Ng)(use,pick));use.run.settings.add(isOther?$module1.Wr:$module1.
-jq),use.run.settings.delete(isOther?$module1.jq:$module1.Wr)},header=[(0,$module7.j6)((0,$module6.tV)(0,/content.?type$/i),contentType(1)),(0,$module7.j6)((0,$module6.
-tV)(0,/(^|\.)location$/i),sink("open-redirect",1)),(0,$module7.j6)((0,$module6.WP)((0,$module6.tV)(0,/disposition$/i),(0,$module6.tV)(1,/^attachment/)),(0,$module7.
-cD)($module1.Wr))],isPath=({args:[first]})=>first?.taints.some(({pasted,isNormalised})=>pasted!==void 0||isNormalised!==void 0)??!1,mayBeOperator=({key,pasted})=>!pasted&&
-/^(?:request|req)\.(?:body|json|get_json|payload)\b[^#]*$/.test(key),mongoFilter=reaches("nosql-injection",({args:[filter=$module5.n0]})=>[filter,...(0,$module2.
-KD)(filter).flatMap(({fields})=>[...fields].flatMap(([name,value])=>name==="where"?[]:value))].flatMap(({taints})=>taints).filter(mayBeOperator)),flags=flaw=>(0,$module7.
-gE)(use=>{const{unit}=use.scope.module;unit===use.run.entry.unit&&(0,$module1.wy)(use.run,unit,flaw,(0,$module0.zU)(use),[])}),NEARBY=300,PROTECTS=/passw|pwd|secret|token|credential|signature|\bsign|api_?key|salt|auth(?!or\b)/i,
+test(text)&&!/html|svg/i.test(text)},contentType=pick=>use=>{const type=(0,$module8.Ng)(use,pick),isOther=namesOtherType(type);type&&!/html|svg/i.test(`${(0,$module5.
+F5)(type)} ${type.name}`)&&!type.taints[0]&&use.run.settings.add($module1.mK),use.run.settings.add(isOther?$module1.Wr:$module1.jq),use.run.settings.delete(isOther?
+$module1.jq:$module1.Wr)},header=[(0,$module7.j6)((0,$module6.tV)(0,/content.?type$/i),contentType(1)),(0,$module7.j6)((0,$module6.tV)(0,/(^|\.)location$/i),sink(
+"open-redirect",1)),(0,$module7.j6)((0,$module6.WP)((0,$module6.tV)(0,/disposition$/i),(0,$module6.tV)(1,/^attachment/)),(0,$module7.cD)($module1.Wr))],isPath=({
+args:[first]})=>first?.taints.some(({pasted,isNormalised})=>pasted!==void 0||isNormalised!==void 0)??!1,mayBeOperator=({key,pasted})=>!pasted&&/^(?:request|req)\.(?:body|json|get_json|payload)\b[^#]*$/.
+test(key),mongoFilter=reaches("nosql-injection",({args:[filter=$module5.n0]})=>[filter,...(0,$module2.KD)(filter).flatMap(({fields})=>[...fields].flatMap(([name,
+value])=>name==="where"?[]:value))].flatMap(({taints})=>taints).filter(mayBeOperator)),NEARBY=300,OPTS_OUT=/\b(?:if|unless)\b[^\n{]*(?:insecure|verif|unauthori|self.?signed|skip|ignore|trust)[^\n{]*(?:\{\s*|\n\s*)[^\n]*$|(?:insecure|verif|unauthori|self.?signed)[^\n{]*\s*\?\s[^\n]*$/i,
+flags=flaw=>(0,$module7.gE)(use=>{const{unit}=use.scope.module,isAskedFor=flaw==="disabled-tls-check"&&OPTS_OUT.test(unit.text.slice(Math.max(0,use.at-NEARBY),use.
+at));unit===use.run.entry.unit&&!isAskedFor&&(0,$module1.wy)(use.run,unit,flaw,(0,$module0.zU)(use),[])}),PROTECTS=/passw|pwd|secret|token|credential|signature|\bsign|api_?key|salt|auth(?!or\b)/i,
 IDENTIFIES=/etag|cache|checksum|fingerprint|gravatar|avatar|dedup|content.?md5|usedforsecurity|websocket|shard|bucket|colou?r/i,weakHash=(0,$module7.j6)(({run,scope,
-at})=>{const{node}=run.frame,around=scope.module.unit.text.slice(node?.at??Math.max(0,at-NEARBY),node?.end??at+NEARBY);return/usedforsecurity\s*=\s*False/.test(
-around)?!1:IDENTIFIES.test(around)?/passw/i.test(around):PROTECTS.test(around)||run.settings.has($module1.pq)},flags("weak-hash")),namedHash=(0,$module7.j6)((0,$module6.
-tV)(0,/^(?:md[245]|sha-?1?|ripemd-?(?:128)?)$/i),weakHash),namedCipher=(0,$module7.j6)((0,$module6.tV)(0,/^(?:des|3des|tripledes|rc[24]|arcfour|blowfish|bf\b|idea|aes$|(?!rsa).*[-/]ecb)/i),
-flags("weak-cipher")),secret=use=>{(0,$module1.cx)(use.run,(0,$module2.ao)(use.args),use.scope.module.unit,use.at,`a secret by ${use.name}`)},SESSION=/sess|token|auth|jwt|sid\b|remember/i,
+at,args})=>{const{node}=run.frame,digestsInput=args.every(arg=>arg.constants??arg.name?.match(/md5|sha/i))?run.settings.has($module1.pq):(0,$module2.ao)(args).some(
+({kind})=>kind==="input"),around=scope.module.unit.text.slice(node?.at??Math.max(0,at-NEARBY),node?.end??at+NEARBY);return/usedforsecurity\s*=\s*False/.test(around)?
+!1:IDENTIFIES.test(around)?/passw/i.test(around):PROTECTS.test(around)||digestsInput},flags("weak-hash")),namedHash=(0,$module7.j6)((0,$module6.tV)(0,/^(?:md[245]|sha-?1?|ripemd-?(?:128)?)$/i),
+weakHash),namedCipher=(0,$module7.j6)((0,$module6.tV)(0,/^(?:des|3des|tripledes|rc[24]|arcfour|blowfish|bf\b|idea|aes$|(?!rsa).*[-/]ecb)/i),flags("weak-cipher")),
+secret=use=>{(0,$module1.cx)(use.run,(0,$module2.ao)(use.args),use.scope.module.unit,use.at,`a secret by ${use.name}`)},SESSION=/sess|token|auth|jwt|sid\b|remember/i,
 bareCookie=holdsSession=>(0,$module7.j6)((0,$module6.WP)(holdsSession,(0,$module6.NJ)((0,$module6.EY)(/secure|max_?age\W+(?:0|-1)|remov/i))),flags("insecure-coo\
 kie")),cookie=secureOf=>(0,$module7.j6)(use=>{const secure=secureOf(use);return secure?secure.constants?.every(one=>one===!1)??!1:use.args.slice(2).every(arg=>arg.
 constants??(arg.objects&&!arg.objects[0]?.held?.rest))&&((0,$module6.tV)(0,SESSION)(use)||(0,$module6.tV)("key",SESSION)(use))&&(0,$module5.F5)(use.args[1])!==""},
@@ -228,30 +232,32 @@ ao)((0,$module10.bw)(use)).some(({safe})=>(safe&(0,$module6.ZH)("cross-site-scri
 taints.map(taint=>({...taint,isJson}))}},unwraps=({run,receiver=$module7.n0})=>(run.state.facts=(0,$module6.nz)(run.state.facts,receiver.ifTrue),{...receiver,constants:receiver.
 constants?.includes(null)?void 0:receiver.constants}),VALIDATOR=/^(?:is_?(?:valid|safe|allowed|trusted|uuid|alpha|numeric|int|in$|mongo|whitelisted|ip(?:v[46])?$|fqdn|slug|hex|iso|date|semver|hash$)|valid(?:ate)?(?:$|[_A-Z?])|(?:check|assert|ensure|verify)_?(?:valid|safe|allowed))/i,
 validator=(0,$module9.j6)(use=>VALIDATOR.test(use.name)&&use.args.length>0,use=>{const answer=(0,$module9.VP)()(use);return/^is|\?$/i.test(use.name)||(use.run.state.
-facts=(0,$module6.nz)(use.run.state.facts,answer?.ifTrue)),answer}),TEXT=[...(0,$module11.on)($module11.x4,{"toString to_s to_str to_string to_owned into as_str\
- as_ref as_bytes as_deref as_slice as_path into_inner String str valueOf getBytes toCharArray Bytes bytes encode decode chars intern squish html_safe presence f\
-orce_encoding to_sym borrow lock deref ok ok_or ok_or_else map_err context with_context unwrap_or_default to_string_lossy display into_owned to_path_buf as_os_s\
-tr components":(0,$module9.j6)(use=>use.args.length>0||use.receiver!==void 0,converted),"trim strip lstrip rstrip chomp trimStart trimEnd trim_start trim_end Tr\
-im TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix strip_prefix trim_start_matches trimToEmpty trimToNull stripLeading stripTrailin\
-g defaultString defaultIfBlank defaultIfEmpty trim_end_matches trim_matches strip_suffix delete_prefix delete_suffix truncate ljust rjust zfill capitalize title\
- padStart padEnd dedent repeat normalize":$module9.l0,"toLowerCase lower downcase to_lowercase to_ascii_lowercase ToLower casefold":changesCase(text=>text.toLowerCase()),
-"toUpperCase upper upcase to_uppercase to_ascii_uppercase ToUpper":changesCase(text=>text.toUpperCase()),"substring substr slice [:] subList partition rpartitio\
-n Cut take skip":use=>(0,$module10.et)(use).subject.objects&&!(0,$module2.oJ)((0,$module10.et)(use).subject).taints[0]?(0,$module2.c3)((0,$module7.aZ)((0,$module2.
-ao)([(0,$module10.et)(use).subject]))):(0,$module9._I)(use),"split rsplit Split SplitN Fields split_whitespace splitlines splitn split_once shellsplit":splits,charAt:characterAt,
-"includes include? contains Contains ContainsAny ContainsRune containsKey contains_key has has_key? key? member? hasOwnProperty hasOwn":use=>{const{subject,rest}=(0,$module10.
-et)(use),[part]=rest,characters=use.name==="ContainsAny"?[...(0,$module7.F5)(part)]:void 0;return part&&(0,$module3.R7)((0,$module2.oJ)(subject),characters?{...$module7.
-n0,constants:characters}:part)},"exclude?":binary((whole,part)=>(0,$module7.vR)((0,$module3.R7)(whole,part))),"in? presence_in":binary((part,whole)=>({...(0,$module3.
-R7)(whole,part)})),"indexOf Index":binary((whole,part)=>({...(0,$module3.R7)(whole,part),constants:void 0,isPosition:!0})),"compare_digest timingSafeEqual secur\
-e_compare fixed_length_secure_compare isEqual":(0,$module9.j6)((0,$module8.EY)(/hmac/i),(0,$module9.cD)($module1.rv)),"equals equalsIgnoreCase EqualFold eq eql?\
- eq_ignore_ascii_case compare_digest":binary($module3.T5),"startsWith startswith start_with? starts_with starts_with? HasPrefix":binary(prefixed),"endsWith ends\
-with end_with? ends_with HasSuffix":binary(suffixed),"test match match? =~ is_match MatchString Match FindString FindStringSubmatch captures search exec scan fi\
-ndall":matches(),"matches fullmatch":matches({start:!0,end:!0}),matcher,"isdigit isnumeric isdecimal isalnum isalpha isidentifier isNumeric isAlphanumeric isAlp\
-ha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphanumeric is_ascii_digit is_numeric is_alphabe\
-tic is_ascii_alphabetic is_ascii_hexdigit is_ascii_lowercase is_ascii_uppercase is_digit isAlphabetic IsNumber isDigits":(0,$module9.VP)(),"isEmpty is_empty emp\
-ty? blank? nil? isBlank":use=>({...(0,$module7.vR)((0,$module10.et)(use).subject),constants:void 0}),"issubset subset? isSubsetOf is_subset":use=>(0,$module9.VP)()(
-{...use,args:[]}),"containsAll issuperset superset?":use=>(0,$module9.VP)()({...use,receiver:void 0}),"assert invariant isTrue checkArgument checkState":$module9.
-kv,"length size len count":use=>(0,$module3.t6)(void 0,(0,$module10.et)(use).subject.ifFalse),"getClass hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d\
- to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bool hexdigest digest hex typeof abs round floor ceil":$module9.Is,
-"stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent":serialises,"*":validator}),...(0,$module11.on)($module11.Mx,{"unwrap expect orElseThro\
-w":unwraps,"is_ok is_some isPresent present?":({receiver})=>(0,$module3.t6)(receiver?.ifTrue,receiver?.ifFalse),"is_err is_none":({receiver})=>(0,$module3.t6)(receiver?.
-ifFalse,receiver?.ifTrue),find:(0,$module9.j6)(({receiver})=>receiver?.regex!==void 0,matches())})]})};
+facts=(0,$module6.nz)(use.run.state.facts,answer?.ifTrue)),(0,$module1.z_)(use.run,use.name,use.args),answer&&{...answer,name:`${use.name}()`}}),TEXT=[...(0,$module11.
+on)($module11.x4,{"toString to_s to_str to_string to_owned into as_str as_ref as_bytes as_deref as_slice as_path into_inner String str valueOf getBytes toCharAr\
+ray Bytes bytes encode decode chars intern squish html_safe presence force_encoding to_sym borrow lock deref ok ok_or ok_or_else map_err context with_context un\
+wrap_or_default to_string_lossy display into_owned to_path_buf as_os_str components":(0,$module9.j6)(use=>use.args.length>0||use.receiver!==void 0,converted),"t\
+rim strip lstrip rstrip chomp trimStart trimEnd trim_start trim_end Trim TrimSpace TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix strip_pref\
+ix trim_start_matches trimToEmpty trimToNull stripLeading stripTrailing defaultString defaultIfBlank defaultIfEmpty trim_end_matches trim_matches strip_suffix d\
+elete_prefix delete_suffix truncate ljust rjust zfill capitalize title padStart padEnd dedent repeat normalize":$module9.l0,"toLowerCase lower downcase to_lower\
+case to_ascii_lowercase ToLower casefold":changesCase(text=>text.toLowerCase()),"toUpperCase upper upcase to_uppercase to_ascii_uppercase ToUpper":changesCase(text=>text.
+toUpperCase()),"substring substr slice [:] subList partition rpartition Cut take skip":use=>(0,$module10.et)(use).subject.objects&&!(0,$module2.oJ)((0,$module10.
+et)(use).subject).taints[0]?(0,$module2.c3)((0,$module7.aZ)((0,$module2.ao)([(0,$module10.et)(use).subject]))):(0,$module9._I)(use),"split rsplit Split SplitN F\
+ields split_whitespace splitlines splitn split_once shellsplit":splits,charAt:characterAt,"includes include? contains Contains ContainsAny ContainsRune contains\
+Key contains_key has has_key? key? member? hasOwnProperty hasOwn":use=>{const{subject,rest}=(0,$module10.et)(use),[part]=rest,characters=use.name==="ContainsAny"?
+[...(0,$module7.F5)(part)]:void 0;return part&&(0,$module3.R7)((0,$module2.oJ)(subject),characters?{...$module7.n0,constants:characters}:part)},"exclude?":binary(
+(whole,part)=>(0,$module7.vR)((0,$module3.R7)(whole,part))),"in? presence_in":binary((part,whole)=>({...(0,$module3.R7)(whole,part)})),"indexOf Index":binary((whole,part)=>({
+...(0,$module3.R7)(whole,part),constants:void 0,isPosition:!0})),"compare_digest timingSafeEqual secure_compare fixed_length_secure_compare isEqual":(0,$module9.
+j6)((0,$module8.EY)(/hmac/i),(0,$module9.cD)($module1.rv)),"equals equalsIgnoreCase EqualFold eq eql? eq_ignore_ascii_case compare_digest":binary($module3.T5),"\
+startsWith startswith start_with? starts_with starts_with? HasPrefix":binary(prefixed),"endsWith endswith end_with? ends_with HasSuffix":binary(suffixed),"test \
+match match? =~ is_match MatchString Match FindString FindStringSubmatch captures search exec scan findall":matches(),fullmatch:matches({start:!0,end:!0}),matches:use=>{
+const answer=matches({start:!0,end:!0})(use);return answer&&(0,$module3.t6)(answer.ifTrue,answer.ifFalse)},matcher,"isdigit isnumeric isdecimal isalnum isalpha \
+isidentifier isNumeric isAlphanumeric isAlpha isInteger isSafeInteger isFinite isDigit isLetterOrDigit isLetter IsDigit IsLetter is_alphanumeric is_ascii_alphan\
+umeric is_ascii_digit is_numeric is_alphabetic is_ascii_alphabetic is_ascii_hexdigit is_ascii_lowercase is_ascii_uppercase is_digit isAlphabetic IsNumber isDigi\
+ts":(0,$module9.VP)(),"isEmpty is_empty empty? blank? nil? isBlank":use=>({...(0,$module7.vR)((0,$module10.et)(use).subject),constants:void 0}),"issubset subset\
+? isSubsetOf is_subset":use=>(0,$module9.VP)()({...use,args:[]}),"containsAll issuperset superset?":use=>(0,$module9.VP)()({...use,receiver:void 0}),"assert inv\
+ariant isTrue checkArgument checkState":$module9.kv,"length size len count strlen":use=>(0,$module3.t6)(void 0,(0,$module7.O9)((0,$module10.et)(use).subject)),"\
+getClass hashCode charCodeAt lastIndexOf compareTo to_i to_f to_d to_date toFixed intValue longValue getInt getLong getBoolean getint as_i64 as_u64 as_f64 as_bo\
+ol hexdigest digest hex typeof abs round floor ceil":$module9.Is,"stringify dumps to_json toJson writeValueAsString Marshal MarshalIndent":serialises,"*":validator}),
+...(0,$module11.on)($module11.Mx,{"unwrap expect orElseThrow":unwraps,"is_ok is_some isPresent present?":({receiver})=>(0,$module3.t6)(receiver?.ifTrue,receiver&&
+(0,$module7.O9)(receiver)),"is_err is_none":({receiver})=>(0,$module3.t6)(receiver?.ifFalse,receiver?.ifTrue),find:(0,$module9.j6)(({receiver})=>receiver?.regex!==
+void 0,matches())})]})};

@@ -33,25 +33,25 @@ let isComplete=ci?.isComplete??!1;function runScript(project,script,generates){c
 return;reached.add(key),generates&&generating.add(key);const{scripts}=(0,manifest.tn)(context.tree,project.path);for(const name of[`pre${script}`,script,`post${script}`])
 for(const{calls,folder}of(0,shell_line.aV)(scripts.get(name)??""))for(const words of calls)runCommand(words,(0,paths.ux)(project.path,folder),generates)}function runCommand(typed,folder,generates){
 const words=(0,known_tools.withoutLauncher)(typed);texts.push(words.join(" "));const home=(0,call_targets.MU)(folder,context),call=(0,manager_calls.B)(words.slice(
-(0,known_tools.coverageWrapperOf)(words).length)),targets=call?(0,call_targets.QR)(call,folder,context):[];if(call&&[call.folder,...call.scripts,...call.filters??
-[]].some(word=>typeof word=="string"&&word.includes("$"))&&(isComplete=!1),MAY_BUILD.test(words.join(" "))&&!words.includes("--noEmit"))for(const{workspace}of home?
-[home,...targets.map(({project})=>project)]:context.projects)building.add(workspace);for(const{project,script}of targets)known.add(project.workspace),runScript(
-project,script,generates);return targets.length>0}for(const{words,folder,generates=!1}of ci?.commands??[])!runCommand(words,folder,generates)&&(0,known_tools.toolsStartedBy)(
-(0,known_tools.withoutLauncher)(words)).length>0&&withTools.add(folder);for(const project of context.projects.filter(({workspace})=>known.has(workspace)))for(const script of LIFECYCLE)
-(0,manifest.tn)(context.tree,project.path).scripts.has(script)&&runScript(project,script,!1);return{knows:workspace=>isComplete&&known.has(workspace),runs:(folder,script)=>reached.
+(0,known_tools.coverageWrapperOf)(words).length)),targets=call?(0,call_targets.QR)(call,folder,context):[];call&&[call.folder,...call.scripts,...call.filters??[]].
+some(word=>typeof word=="string"&&word.includes("$"))&&(isComplete=!1);const onlyLints=(0,known_tools.toolsStartedBy)(words).some(({tool})=>tool.kind==="linter"||
+tool.kind==="formatter");if(MAY_BUILD.test(words.join(" "))&&!words.includes("--noEmit")&&!onlyLints)for(const{workspace}of home?[home,...targets.map(({project})=>project)]:
+context.projects)building.add(workspace);for(const{project,script}of targets)known.add(project.workspace),runScript(project,script,generates);return targets.length>
+0}for(const{words,folder,generates=!1}of ci?.commands??[])!runCommand(words,folder,generates)&&(0,known_tools.toolsStartedBy)((0,known_tools.withoutLauncher)(words)).
+length>0&&withTools.add(folder);for(const project of context.projects.filter(({workspace})=>known.has(workspace)))for(const script of LIFECYCLE)(0,manifest.tn)(
+context.tree,project.path).scripts.has(script)&&runScript(project,script,!1);return{knows:workspace=>isComplete&&known.has(workspace),runs:(folder,script)=>reached.
 has(`${folder}\0${script}`),generates:(folder,script)=>generating.has(`${folder}\0${script}`),neverBuilds:workspace=>isComplete&&known.size>0&&!building.has(workspace)&&
 (known.has(workspace)||!texts.some(text=>text.includes((0,paths.Vb)(workspace)))),startsToolsIn:folder=>withTools.has(folder)}}const kept=new WeakMap;function scriptsOf(repository,commands){
 const earlier=kept.get(repository);if(earlier&&earlier.commands===commands)return earlier.scripts;const project=repository.graph.projects.find(({language})=>language?.
 ecosystem==="javascript");if(!project)return;const context=repository.contextOf(project),ci=ciScriptsOf(commands,context),scripts={context,ci,choose:runChooser(
 context,ci)};return kept.set(repository,{commands,scripts}),scripts}}),63190:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{readScriptCall:()=>readScriptCall,unusedBuilds:()=>unusedBuilds});var $module0=__webpack_require__(
-91787),$module1=__webpack_require__(82920),$module2=__webpack_require__(46513),$module3=__webpack_require__(71453),$module4=__webpack_require__(86267),$module5=__webpack_require__(
-19369),$module6=__webpack_require__(86507),$module7=__webpack_require__(51619),$module8=__webpack_require__(91507);const LIMITS_COVERAGE=/threshold|check-?coverage|--100\b/i,
-HOLDS_LIMITS=/^(\.(nyc|c8)rc.*|.*\.config\.\w+|bunfig\.toml)$/,REPORTING=/^(run|--run|--ci|--verbose|--silent|--(experimental-test-)?coverage.*|--reporters?=.*)$/;
-function onlyAddsCoverage(one,other,{path},tree){const[mine,theirs]=[one,other].map(({known:[runner],env})=>runner?.tool.kind==="test-runner"?JSON.stringify([runner.
-tool.id,runner.args.filter(word=>!REPORTING.test(word)),env]):void 0);if(mine===void 0||mine!==theirs)return!1;const configs=tree.namesIn(path).flatMap(name=>HOLDS_LIMITS.
-test(name)?tree.text((0,$module2.ux)(path,name)):[]),{scripts:_,...settings}=(0,$module0.tn)(tree,path).fields;return!LIMITS_COVERAGE.test([one.line,JSON.stringify(
-settings),...configs].join(`
+r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{readScriptCall:()=>readScriptCall});var $module0=__webpack_require__(91787),$module1=__webpack_require__(
+82920),$module2=__webpack_require__(46513),$module3=__webpack_require__(71453),$module4=__webpack_require__(86267),$module5=__webpack_require__(19369),$module6=__webpack_require__(
+86507),$module7=__webpack_require__(51619),$module8=__webpack_require__(91507);const LIMITS_COVERAGE=/threshold|check-?coverage|--100\b/i,HOLDS_LIMITS=/^(\.(nyc|c8)rc.*|.*\.config\.\w+|bunfig\.toml)$/,
+REPORTING=/^(run|--run|--ci|--verbose|--silent|--(experimental-test-)?coverage.*|--reporters?=.*)$/;function onlyAddsCoverage(one,other,{path},tree){const[mine,
+theirs]=[one,other].map(({known:[runner],env})=>runner?.tool.kind==="test-runner"?JSON.stringify([runner.tool.id,runner.args.filter(word=>!REPORTING.test(word)),
+env]):void 0);if(mine===void 0||mine!==theirs)return!1;const configs=tree.namesIn(path).flatMap(name=>HOLDS_LIMITS.test(name)?tree.text((0,$module2.ux)(path,name)):
+[]),{scripts:_,...settings}=(0,$module0.tn)(tree,path).fields;return!LIMITS_COVERAGE.test([one.line,JSON.stringify(settings),...configs].join(`
 `))}function readScriptCall(typed,folder,repository,ci){const scripts=(0,$module8.S)(repository,ci),words=(0,$module5.withoutLauncher)(typed),call=(0,$module6.B)(
 words.slice((0,$module5.coverageWrapperOf)(words).length));if(!scripts||!call)return;const{context,choose}=scripts,seen=new Set,isRun=(project,command)=>$module1.
 Lz.some(check=>{const runs=choose(project,check).runs.filter(({at})=>at.folder===project.path);return(0,$module7.GO)(runs).some(other=>other.line===command.line||
@@ -59,6 +59,4 @@ onlyAddsCoverage(command,other,project,context.tree))});function leavesOf({proje
 []:(seen.add(`${path}\0${script}`),(0,$module4.K)({tree:context.tree,folder:path,workspace},script,extra).flatMap(command=>{if(isRun(project,command))return[];const targets2=command.
 call?(0,$module3.QR)(command.call,path,context):[];return targets2.length===0?{script:command.line,folder:path,env:{...command.env}}:targets2.flatMap(target=>leavesOf(
 target,command.call?.extra??[]))}))}const targets=(0,$module3.QR)(call,folder,context);return targets.length===0?words.includes("--if-present")?[]:void 0:targets.
-flatMap(target=>leavesOf(target,call.extra))}function unusedBuilds(repository,commands){const scripts=(0,$module8.S)(repository,commands),isUnused=project=>{const{
-leftOut,runs=[]}=scripts?.choose(project,"build")??{};return leftOut!==void 0&&runs.length===0};return scripts?.context.projects.filter(isUnused).map(({path})=>path)??
-[]}})};
+flatMap(target=>leavesOf(target,call.extra))}})};

@@ -34,12 +34,13 @@ let isComplete=ci?.isComplete??!1;function runScript(project,script,generates){c
 return;reached.add(key),generates&&generating.add(key);const{scripts}=(0,manifest.tn)(context.tree,project.path);for(const name of[`pre${script}`,script,`post${script}`])
 for(const{calls,folder}of(0,shell_line.aV)(scripts.get(name)??""))for(const words of calls)runCommand(words,(0,paths.ux)(project.path,folder),generates)}function runCommand(typed,folder,generates){
 const words=(0,known_tools.withoutLauncher)(typed);texts.push(words.join(" "));const home=(0,call_targets.MU)(folder,context),call=(0,manager_calls.B)(words.slice(
-(0,known_tools.coverageWrapperOf)(words).length)),targets=call?(0,call_targets.QR)(call,folder,context):[];if(call&&[call.folder,...call.scripts,...call.filters??
-[]].some(word=>typeof word=="string"&&word.includes("$"))&&(isComplete=!1),MAY_BUILD.test(words.join(" "))&&!words.includes("--noEmit"))for(const{workspace}of home?
-[home,...targets.map(({project})=>project)]:context.projects)building.add(workspace);for(const{project,script}of targets)known.add(project.workspace),runScript(
-project,script,generates);return targets.length>0}for(const{words,folder,generates=!1}of ci?.commands??[])!runCommand(words,folder,generates)&&(0,known_tools.toolsStartedBy)(
-(0,known_tools.withoutLauncher)(words)).length>0&&withTools.add(folder);for(const project of context.projects.filter(({workspace})=>known.has(workspace)))for(const script of LIFECYCLE)
-(0,manifest.tn)(context.tree,project.path).scripts.has(script)&&runScript(project,script,!1);return{knows:workspace=>isComplete&&known.has(workspace),runs:(folder,script)=>reached.
+(0,known_tools.coverageWrapperOf)(words).length)),targets=call?(0,call_targets.QR)(call,folder,context):[];call&&[call.folder,...call.scripts,...call.filters??[]].
+some(word=>typeof word=="string"&&word.includes("$"))&&(isComplete=!1);const onlyLints=(0,known_tools.toolsStartedBy)(words).some(({tool})=>tool.kind==="linter"||
+tool.kind==="formatter");if(MAY_BUILD.test(words.join(" "))&&!words.includes("--noEmit")&&!onlyLints)for(const{workspace}of home?[home,...targets.map(({project})=>project)]:
+context.projects)building.add(workspace);for(const{project,script}of targets)known.add(project.workspace),runScript(project,script,generates);return targets.length>
+0}for(const{words,folder,generates=!1}of ci?.commands??[])!runCommand(words,folder,generates)&&(0,known_tools.toolsStartedBy)((0,known_tools.withoutLauncher)(words)).
+length>0&&withTools.add(folder);for(const project of context.projects.filter(({workspace})=>known.has(workspace)))for(const script of LIFECYCLE)(0,manifest.tn)(
+context.tree,project.path).scripts.has(script)&&runScript(project,script,!1);return{knows:workspace=>isComplete&&known.has(workspace),runs:(folder,script)=>reached.
 has(`${folder}\0${script}`),generates:(folder,script)=>generating.has(`${folder}\0${script}`),neverBuilds:workspace=>isComplete&&known.size>0&&!building.has(workspace)&&
 (known.has(workspace)||!texts.some(text=>text.includes((0,paths.Vb)(workspace)))),startsToolsIn:folder=>withTools.has(folder)}}const kept=new WeakMap;function scriptsOf(repository,commands){
 const earlier=kept.get(repository);if(earlier&&earlier.commands===commands)return earlier.scripts;const project=repository.graph.projects.find(({language})=>language?.

@@ -1,10 +1,10 @@
 "use strict";exports.id=3488,exports.ids=[3488],exports.modules={38641:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,eU:()=>requireVersion,gI:()=>PATH});const PATH={type:"path",location:""},withoutCredentials=address=>address.
-replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,
-"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.test(hostOf(address))?void 0:{type:"\
-registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(one=>{const at=one.search(/[-:=]/);
-return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error("it does not state its form\
-at version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),53488:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,XK:()=>notPublic,eU:()=>requireVersion,gI:()=>PATH,w4:()=>hostOf});const notPublic=host=>`${host} is \
+not the public registry`,PATH={type:"path",location:""},withoutCredentials=address=>address.replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(
+address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.
+test(hostOf(address))?void 0:{type:"registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(
+one=>{const at=one.search(/[-:=]/);return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error(
+"it does not state its format version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),53488:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{FOR_DEVELOPMENT:()=>FOR_DEVELOPMENT,PYPI:()=>PYPI,readPyproject:()=>readPyproject,
 readRequirements:()=>readRequirements});var $module0=__webpack_require__(3292),$module3=__webpack_require__(32564),$module1=__webpack_require__(36332),$module2=__webpack_require__(
 38641);const PYPI=/^(pypi\.(python\.)?org|files\.pythonhosted\.org)$/,FOR_DEVELOPMENT=/(^|[\W_])(dev|develop(ment)?|tests?|testing|docs?|lint(ing)?|typing|ci|build)([\W_]|$)/i,

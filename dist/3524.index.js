@@ -6,7 +6,7 @@ slice(0,phrase.lastIndexOf(" ")+1),shortened=phrases.map((phrase,at)=>/\b(the \w
 slice(startOf(phrase).length):phrase);return(0,$module0.O)(shortened,most)}}),43524:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{workflowAccess:()=>workflowAccess});var $module0=__webpack_require__(38815),$module2=__webpack_require__(
 32564),$module5=__webpack_require__(87173),$module3=__webpack_require__(12932),$module1=__webpack_require__(76705),$module4=__webpack_require__(22991);const PRIVILEGED=[
-"pull_request_target","workflow_run","issue_comment"],SECRET=/\bsecrets\s*(?:\.\s*([\w-]+)|\[\s*'([\w-]+)'\s*\]|(?=[[)]))/gi,PINNED=/^([\da-f]{40}|v?\d.*|.*[-/@]v?\d+\.\d+.*)$/,
+"pull_request_target","workflow_run","issue_comment"],SECRET=/(?<![\w.-])secrets\s*(?:\.\s*([\w-]+)|\[\s*'([\w-]+)'\s*\]|(?=[[)]))/gi,PINNED=/^([\da-f]{40}|v?\d.*|.*[-/@]v?\d+\.\d+.*)$/,
 WRITE_ALL="write-all",DEFAULT_TOKEN="the repository's default permissions";function permissionsIn(permissions,job){return permissions===void 0?[{words:DEFAULT_TOKEN,
 job,needle:`${job}:`}]:permissions===WRITE_ALL?[{words:WRITE_ALL,job,needle:WRITE_ALL}]:Object.entries((0,$module2.c_)(permissions)).flatMap(([scope,level])=>level===
 "write"?{words:`${scope}: write`,job,needle:`${scope}: write`}:[])}const secretsIn=value=>(0,$module2.QQ)(value).flatMap(text=>text.match(/\$\{\{.*?\}\}/gs)??[]).

@@ -1,31 +1,32 @@
 "use strict";exports.id=3749,exports.ids=[3749],exports.modules={45208:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{Vw:()=>broughtIn,Dj:()=>compareDependencies});var file_roles=__webpack_require__(94994),types_change=__webpack_require__(87173),input_error=__webpack_require__(
-13222),lists=__webpack_require__(12932),paths=__webpack_require__(46513),dependencies_files=__webpack_require__(53542);const unknown=()=>{throw new Error("vetga\
-te has no reader for its format")},READERS={npm:async()=>(await __webpack_require__.e(3899).then(__webpack_require__.bind(__webpack_require__,3899))).readNpm,pnpm:async()=>(await Promise.
-all([__webpack_require__.e(3243),__webpack_require__.e(5605)]).then(__webpack_require__.bind(__webpack_require__,45605))).readPnpm,yarn:async()=>(await __webpack_require__.
-e(9306).then(__webpack_require__.bind(__webpack_require__,69306))).readYarn,bun:async()=>(await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(7448)]).
-then(__webpack_require__.bind(__webpack_require__,85067))).readBun,packageJson:async()=>(await __webpack_require__.e(7221).then(__webpack_require__.bind(__webpack_require__,
-87221))).readPackageJson,uv:async()=>(await __webpack_require__.e(4207).then(__webpack_require__.bind(__webpack_require__,84207))).readUv,poetry:async()=>(await __webpack_require__.
-e(4207).then(__webpack_require__.bind(__webpack_require__,84207))).readPoetry,pdm:async()=>(await __webpack_require__.e(4207).then(__webpack_require__.bind(__webpack_require__,
-84207))).readPdm,requirements:async()=>(await __webpack_require__.e(3488).then(__webpack_require__.bind(__webpack_require__,53488))).readRequirements,pyproject:async()=>(await __webpack_require__.
-e(3488).then(__webpack_require__.bind(__webpack_require__,53488))).readPyproject,goMod:async()=>(await __webpack_require__.e(2074).then(__webpack_require__.bind(
-__webpack_require__,92074))).readGoMod,goSum:async()=>(await __webpack_require__.e(2074).then(__webpack_require__.bind(__webpack_require__,92074))).readGoSum,cargo:async()=>(await __webpack_require__.
-e(6118).then(__webpack_require__.bind(__webpack_require__,16118))).readCargo,cargoToml:async()=>(await __webpack_require__.e(6118).then(__webpack_require__.bind(
-__webpack_require__,16118))).readCargoToml,bundler:async()=>(await __webpack_require__.e(3844).then(__webpack_require__.bind(__webpack_require__,33844))).readBundler,
-gemfile:async()=>(await __webpack_require__.e(3844).then(__webpack_require__.bind(__webpack_require__,33844))).readGemfile,composer:async()=>(await __webpack_require__.
-e(9634).then(__webpack_require__.bind(__webpack_require__,29634))).readComposer,composerJson:async()=>(await __webpack_require__.e(9634).then(__webpack_require__.
-bind(__webpack_require__,29634))).readComposerJson,maven:async()=>(await Promise.all([__webpack_require__.e(1893),__webpack_require__.e(8817)]).then(__webpack_require__.
-bind(__webpack_require__,98817))).readMaven,gradleScript:async()=>(await Promise.all([__webpack_require__.e(1893),__webpack_require__.e(1439)]).then(__webpack_require__.
-bind(__webpack_require__,11439))).readGradleScript,gradleCatalog:async()=>(await Promise.all([__webpack_require__.e(1893),__webpack_require__.e(1439)]).then(__webpack_require__.
-bind(__webpack_require__,11439))).readGradleCatalog,gradleLock:async()=>(await Promise.all([__webpack_require__.e(1893),__webpack_require__.e(1439)]).then(__webpack_require__.
-bind(__webpack_require__,11439))).readGradleLock,nuget:async()=>(await Promise.all([__webpack_require__.e(1893),__webpack_require__.e(5457)]).then(__webpack_require__.
-bind(__webpack_require__,15457))).readNuget,msbuild:async()=>(await Promise.all([__webpack_require__.e(1893),__webpack_require__.e(5457)]).then(__webpack_require__.
-bind(__webpack_require__,15457))).readMsbuild,unknown:async()=>unknown},MAX_LOCKFILE_BYTES=32*1024*1024,LINE_END=/(?<![ \t])[ \t]*\r\n?|(?<![ \t])[ \t]+\n/g;async function read(files,path,isBase=!1){
-const format=(0,dependencies_files.be)(path);if(!format)return{text:"",packages:[]};const reader=await READERS[format.name]();if((await files.size(path)??0)>MAX_LOCKFILE_BYTES)
-throw new Error("it is larger than 32 MB");const text=(await files.text(path))?.replace(LINE_END,`
-`);if(text===void 0)throw new Error("it is not a text file");return{text,packages:await reader({path,text,files,isBase})}}const causeOf=error=>(0,input_error.b)(
-error).split(`
-`,1)[0]?.slice(0,120).replace(/\.$/,"")??"";async function declaredBelow(base,path,{registry}){const manifests=(await base.paths()).filter(other=>{const format=(0,paths.
+{Vw:()=>broughtIn,Dj:()=>compareDependencies});var file_roles=__webpack_require__(94994),types_change=__webpack_require__(87173),excerpt=__webpack_require__(28092),
+input_error=__webpack_require__(13222),lists=__webpack_require__(12932),paths=__webpack_require__(46513),dependencies_files=__webpack_require__(53542);const unknown=()=>{
+throw new Error("vetgate has no reader for its format")},READERS={npm:async()=>(await __webpack_require__.e(3899).then(__webpack_require__.bind(__webpack_require__,
+3899))).readNpm,pnpm:async()=>(await Promise.all([__webpack_require__.e(3243),__webpack_require__.e(5605)]).then(__webpack_require__.bind(__webpack_require__,45605))).
+readPnpm,yarn:async()=>(await __webpack_require__.e(9306).then(__webpack_require__.bind(__webpack_require__,69306))).readYarn,bun:async()=>(await Promise.all([__webpack_require__.
+e(9547),__webpack_require__.e(7448)]).then(__webpack_require__.bind(__webpack_require__,85067))).readBun,packageJson:async()=>(await __webpack_require__.e(7221).
+then(__webpack_require__.bind(__webpack_require__,87221))).readPackageJson,uv:async()=>(await __webpack_require__.e(4207).then(__webpack_require__.bind(__webpack_require__,
+84207))).readUv,poetry:async()=>(await __webpack_require__.e(4207).then(__webpack_require__.bind(__webpack_require__,84207))).readPoetry,pdm:async()=>(await __webpack_require__.
+e(4207).then(__webpack_require__.bind(__webpack_require__,84207))).readPdm,requirements:async()=>(await __webpack_require__.e(3488).then(__webpack_require__.bind(
+__webpack_require__,53488))).readRequirements,pyproject:async()=>(await __webpack_require__.e(3488).then(__webpack_require__.bind(__webpack_require__,53488))).readPyproject,
+goMod:async()=>(await __webpack_require__.e(2074).then(__webpack_require__.bind(__webpack_require__,92074))).readGoMod,goSum:async()=>(await __webpack_require__.
+e(2074).then(__webpack_require__.bind(__webpack_require__,92074))).readGoSum,cargo:async()=>(await __webpack_require__.e(6118).then(__webpack_require__.bind(__webpack_require__,
+16118))).readCargo,cargoToml:async()=>(await __webpack_require__.e(6118).then(__webpack_require__.bind(__webpack_require__,16118))).readCargoToml,bundler:async()=>(await __webpack_require__.
+e(3844).then(__webpack_require__.bind(__webpack_require__,33844))).readBundler,gemfile:async()=>(await __webpack_require__.e(3844).then(__webpack_require__.bind(
+__webpack_require__,33844))).readGemfile,composer:async()=>(await __webpack_require__.e(9634).then(__webpack_require__.bind(__webpack_require__,29634))).readComposer,
+composerJson:async()=>(await __webpack_require__.e(9634).then(__webpack_require__.bind(__webpack_require__,29634))).readComposerJson,maven:async()=>(await Promise.
+all([__webpack_require__.e(1893),__webpack_require__.e(8817)]).then(__webpack_require__.bind(__webpack_require__,98817))).readMaven,gradleScript:async()=>(await Promise.
+all([__webpack_require__.e(1893),__webpack_require__.e(1439)]).then(__webpack_require__.bind(__webpack_require__,11439))).readGradleScript,gradleCatalog:async()=>(await Promise.
+all([__webpack_require__.e(1893),__webpack_require__.e(1439)]).then(__webpack_require__.bind(__webpack_require__,11439))).readGradleCatalog,gradleLock:async()=>(await Promise.
+all([__webpack_require__.e(1893),__webpack_require__.e(1439)]).then(__webpack_require__.bind(__webpack_require__,11439))).readGradleLock,nuget:async()=>(await Promise.
+all([__webpack_require__.e(1893),__webpack_require__.e(5457)]).then(__webpack_require__.bind(__webpack_require__,15457))).readNuget,msbuild:async()=>(await Promise.
+all([__webpack_require__.e(1893),__webpack_require__.e(5457)]).then(__webpack_require__.bind(__webpack_require__,15457))).readMsbuild,unknown:async()=>unknown},
+MAX_LOCKFILE_BYTES=32*1024*1024,LINE_END=/(?<![ \t])[ \t]*\r\n?|(?<![ \t])[ \t]+\n/g;async function read(files,path,isBase=!1){const format=(0,dependencies_files.
+be)(path);if(!format)return{text:"",packages:[]};const reader=await READERS[format.name]();if((await files.size(path)??0)>MAX_LOCKFILE_BYTES)throw new Error("it\
+ is larger than 32 MB");const text=(await files.text(path))?.replace(LINE_END,`
+`);if(text===void 0)throw new Error("it is not a text file");return{text,packages:await reader({path,text,files,isBase})}}const causeOf=error=>(0,excerpt.D)((0,input_error.
+b)(error).split(`
+`,1)[0]??"",120).replace(/\.$/,"");async function declaredBelow(base,path,{registry}){const manifests=(await base.paths()).filter(other=>{const format=(0,paths.
 FK)(other,(0,paths.yS)(path))?(0,dependencies_files.be)(other):void 0;return format?.role==="manifest"&&format.registry===registry});return(await Promise.allSettled(
 manifests.map(manifest=>read(base,manifest)))).flatMap(result=>result.status==="fulfilled"?result.value.packages:[])}async function sidesOf({base,head},file,format){
 const failing=side=>error=>{throw new Error(`Its packages were not compared, as ${side} cannot be read: ${causeOf(error)}.`)},now=(0,types_change.W)(file)?await read(

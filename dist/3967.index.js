@@ -274,13 +274,19 @@ budget.earmark(review_run.N[check].fresh);earmark(Number.POSITIVE_INFINITY);cons
 (0,external_node_events_.setMaxListeners)(0,signal);let timer;try{const scanned=await(0,waiting.T)(input.scan,signal);if(!scanned)return(0,result.notReviewed)(input,
 (0,failure.LR)(signal).reason);const seconds=settings.timeout_seconds;return timer=setTimeout(()=>ended.abort(`the review took too long (timeout_seconds: ${seconds}\
 )`),seconds*1e3),await review(input,scanned,signal,earmark)}catch(error){return(0,result.notReviewed)(input,(0,input_error.b)(error))}finally{clearTimeout(timer),
-ended.abort(),earmark(0)}}}),59263:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>eachOnce,
-Bg:()=>resultOf,Tu:()=>scanFiles});var $module0=__webpack_require__(26680),$module1=__webpack_require__(98950),$module2=__webpack_require__(94994),$module3=__webpack_require__(
-58516),$module4=__webpack_require__(51241),$module5=__webpack_require__(82223),$module6=__webpack_require__(43072);const incomplete=({path,reason,crashed})=>({check:"\
-security_review",rule:$module0.j5,severity:"high",path,message:`Security review incomplete: ${reason}`,advice:crashed?"This is a fault in vetgate. Report it, an\
-d have the finding waived once a person has read the file.":"Split or simplify the file, or have the finding waived once a person has read it. If it is generate\
-d, mark it `linguist-generated` in `.gitattributes` on the base branch.",blocking:!0,origin:"new",source:"vetgate",anchor:path});function resultOf(paths,{findings,
-notScanned},secrets){const unscanned=new Map(notScanned.map(file=>[file.path,file]));return{findings:[...findings.map(({sources:_,entries:__,severityIfDeployed:___,
+ended.abort(),earmark(0)}}}),28965:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$:()=>isFromInput,
+U:()=>INPUT_NOTE});const INPUT_NOTE="request input",isFromInput=({trace})=>trace?.[0]?.note.startsWith(INPUT_NOTE)===!0}),59263:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{B:()=>eachOnce,Bg:()=>resultOf,Tu:()=>scanFiles});var $module0=__webpack_require__(26680),$module8=__webpack_require__(
+12932),$module1=__webpack_require__(98950),$module2=__webpack_require__(94994),$module3=__webpack_require__(58516),$module7=__webpack_require__(28965),$module4=__webpack_require__(
+51241),$module5=__webpack_require__(82223),$module6=__webpack_require__(43072);const incomplete=({path,reason,crashed})=>({check:"security_review",rule:$module0.
+j5,severity:"high",path,message:`Security review incomplete: ${reason}`,advice:crashed?"This is a fault in vetgate. Report it, and have the finding waived once \
+a person has read the file.":"Split or simplify the file, or have the finding waived once a person has read it. If it is generated, mark it `linguist-generated`\
+ in `.gitattributes` on the base branch.",blocking:!0,origin:"new",source:"vetgate",anchor:path}),MAX_PLACES=5;function causeOf(finding){const{rule,severity,origin,
+path,anchor,sources,trace}=finding;return rule==="generic-secret"?JSON.stringify([severity,origin,path,anchor]):(0,$module7.$)(finding)&&severity!=="critical"?JSON.
+stringify([rule,severity,origin,sources,trace?.[0]]):finding}function onePerCause(findings){return[...(0,$module8.$z)(findings,causeOf).values()].flatMap(([first,
+...others])=>{if(!first||others.length===0)return first??[];const more=others.length>MAX_PLACES?` and ${others.length-MAX_PLACES} more`:"",places=others.slice(0,
+MAX_PLACES).map($module0.$t).join(", ");return{...first,message:`${first.message.replace(/\.$/,"")}; also at ${places}${more}`}})}function resultOf(paths,{findings,
+notScanned},secrets){const unscanned=new Map(notScanned.map(file=>[file.path,file]));return{findings:[...onePerCause(findings).map(({sources:_,entries:__,severityIfDeployed:___,
 path,...finding})=>({...finding,...path&&{path}})),...[...unscanned.values()].filter(({crashed,isExcusable})=>crashed||!isExcusable).map(incomplete)],notScanned:[
 ...unscanned.values()].map(({path,reason})=>({path,reason})),credentialsOnly:paths.filter(path=>(0,$module2.__)(path)&&!(0,$module3.QS)(path)&&!unscanned.has(path)),
 secrets:[...new Set(secrets)]}}async function scanFiles(snapshot,paths,root){const[flows,texts]=await Promise.all([(0,$module4.R)(snapshot,paths,{workers:!0}),(0,$module5.

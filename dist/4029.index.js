@@ -2,8 +2,8 @@
 __webpack_require__.d(__webpack_exports__,{heldBy:()=>heldBy,workflowsSource:()=>workflowsSource});var $module12=__webpack_require__(32564),$module0=__webpack_require__(
 13516),$module11=__webpack_require__(83646),$module1=__webpack_require__(82920),$module13=__webpack_require__(12932),$module2=__webpack_require__(14604),$module3=__webpack_require__(
 48052),$module4=__webpack_require__(58111),$module9=__webpack_require__(59420),$module10=__webpack_require__(7911),$module5=__webpack_require__(50817),$module6=__webpack_require__(
-4744),$module7=__webpack_require__(97261),$module8=__webpack_require__(48720);const INIT_TAKES="vetgate init makes it a task.",NO_TASK=`It is no tool that vetga\
-te knows. ${INIT_TAKES}`,AWAITED="The required check waits for its job.",runsGate=({legs})=>legs.some(({steps})=>steps.some($module5.cE));function generatorDraft({
+91361),$module7=__webpack_require__(97261),$module8=__webpack_require__(48720);const INIT_TAKES="vetgate init makes it a task.",NO_TASK=`It is no tool that vetg\
+ate knows. ${INIT_TAKES}`,AWAITED="The required check waits for its job.",runsGate=({legs})=>legs.some(({steps})=>steps.some($module5.cE));function generatorDraft({
 id,workflow,files},{line,folder,env}){return{...(0,$module2.T)((0,$module9.e)(line),"build"),name:line,folder,env:(0,$module10.f3)(env),declaredBy:{source:"work\
 flow",place:`the ${id} job of ${workflow}`},takes:files&&(0,$module11.matcher)(files),generates:!0,rewrites:!0}}function heldBy(settings){const keysOf=tasks=>new Set(
 tasks.map(({run,folder})=>`${(0,$module0.UI)(folder)} ${run.trim()}`)),all=Object.values(settings.tasks),[plain,any]=[keysOf(all.filter(task=>!task.as_tool)),keysOf(
@@ -19,7 +19,7 @@ role,obstacle,toolchain}){const needsInit=toolchain?`It runs on the toolchain ${
 "It is a step of the gate's workflow, and no task.")}const firstLeg=(job,{step})=>open.find(one=>one.job===job&&one.command.step.index===step.index)?.command.leg,
 listed=(0,$module13.dM)(open,({job,command})=>[job.workflow,job.id,command.step.index,command.obstacle,command.obstacle&&command.leg!==firstLeg(job,command)?"":
 command.line]),notCovered=[...ci.jobs.flatMap(job=>{const{workflow,id,unreadable}=job;return unreadable?{workflow,job:id,...unreadable,reason:explained(job,unreadable.
-reason)}:[]}),...listed.flatMap(({job,command})=>{const reason=reasonFor(job,command);return reason?[{workflow:job.workflow,job:job.id,command:(0,$module7.Q)(command),
+reason)}:[]}),...listed.flatMap(({job,command})=>{const reason=reasonFor(job,command);return reason?[{workflow:job.workflow,job:job.id,command:(0,$module7.QN)(command),
 reason}]:[]})],inGate=new Set(notCovered.flatMap(({workflow,command})=>gateWorkflows.has(workflow)?command:[])),isCopied=({workflow,command})=>!gateWorkflows.has(
 workflow)&&inGate.has(command);return{forProject,replaces:(_,__,tool)=>tool.kind==="formatter"&&taken.some(({command})=>command.toolchain&&command.uses.some(({draft})=>draft.
 tool===tool))&&`The workflow formats with another toolchain. ${INIT_TAKES}`,tasks:[...tasks,...generators.map(({job,command})=>generatorDraft(job,command))],notCovered:(0,$module13.

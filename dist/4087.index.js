@@ -47,8 +47,8 @@ code===0?[]:readMsbuild(output).filter(({warning})=>!warning),cause=problems.fin
 exec(output.stdout+output.stderr)?.[0];return cause&&output.code!==0?{problems:[],outcome:(0,free_text.mw)(cause)}:{problems}}const dotnetBuild={...DOTNET,id:"d\
 otnet-build",name:"dotnet build",kind:"build",configFiles:[...msbuild.lD,"*.ruleset"],chosenBy:()=>({place:"the project file"}),recognize:argv=>verbArguments(argv,
 "build"),configure:(draft,context)=>taskPerProjectFile(draft,context,(0,msbuild.x6)(context.project.path,context.tree)),command:({options,args,cwd})=>["build",options.
-projectFile,...args,...(0,checkout.$6)(cwd,"packages.lock.json")===void 0?[]:["-p:RestoreLockedMode=true"]],parse:parseBuild};var parsed_output=__webpack_require__(
-28974);const CHOOSES_RULES=/^\s*(dotnet_(analyzer_)?diagnostic\.|(dotnet|csharp)_\w+\s*=.*:\s*(warning|error))/m,isLayout=({rule})=>/^(WHITESPACE|FINALNEWLINE|ENDOFLINE|CHARSET)$/.
+projectFile,...args,...(0,checkout.$6)(cwd,"packages.lock.json")===void 0?[]:["-p:RestoreLockedMode=true"]],parse:parseBuild};var excerpt=__webpack_require__(28092),
+parsed_output=__webpack_require__(28974);const CHOOSES_RULES=/^\s*(dotnet_(analyzer_)?diagnostic\.|(dotnet|csharp)_\w+\s*=.*:\s*(warning|error))/m,isLayout=({rule})=>/^(WHITESPACE|FINALNEWLINE|ENDOFLINE|CHARSET)$/.
 test(rule),only=({files})=>["--include",...files],dotnetFormat={...DOTNET,id:"dotnet-format",name:"dotnet format",kind:"formatter",files:["*.cs"],configFiles:STYLE_FILES,
 chosenBy(context){const place=fileSaying(context,STYLE_FILES,/^\s*csharp_/m);return place?{place}:void 0},isDefault:()=>!0,recognize:argv=>/^(style|analyzers)$/.
 test(argv[2]??"")?void 0:verbArguments(argv,"format")&&[],configure:(_,{project})=>({folder:project.path}),command:call=>["format","whitespace","--folder","--ve\
@@ -58,8 +58,8 @@ analyzers",untested:!0,kind:"linter",files:["*.cs"],configFiles:STYLE_FILES,chos
 {place}:void 0},scope:"project",recognize:argv=>argv[2]==="whitespace"?void 0:verbArguments(argv,"format")?.filter(word=>!/^(style|analyzers)$/.test(word)),configure:(draft,context)=>taskPerProjectFile(
 draft,context,(0,msbuild.x6)(context.project.path,context.tree)),command:({options,args})=>["format",options.projectFile,...args,"--verify-no-changes"],fix:call=>[
 "format",call.options.projectFile,...call.args,...only(call)],slowFix:!0,parse(output){if(output.code!==0&&output.code!==2)return{problems:[],outcome:(0,free_text.
-mw)(output.stderr.trim().slice(0,600))};const all=readMsbuild(output);return{problems:all.filter(one=>!isLayout(one)).map(one=>({...one,warning:output.code===0})),
-outcome:{type:all.length>0?"harmless-exit":"complete"}}}};var external_node_path_=__webpack_require__(76760),once=__webpack_require__(16668),system_xml=__webpack_require__(
+mw)((0,excerpt.D)(output.stderr.trim(),600))};const all=readMsbuild(output);return{problems:all.filter(one=>!isLayout(one)).map(one=>({...one,warning:output.code===
+0})),outcome:{type:all.length>0?"harmless-exit":"complete"}}}};var external_node_path_=__webpack_require__(76760),once=__webpack_require__(16668),system_xml=__webpack_require__(
 11428),failed_test=__webpack_require__(3746);const TEST_PACKAGE=/^(Microsoft\.NET\.Test\.Sdk|xunit(\.v3.*)?|NUnit|MSTest(\.TestAdapter)?|TUnit)$/i,sets=(xml,property)=>(0,system_xml.
 DG)(xml,property).some(({text})=>text.toLowerCase()==="true"),usesMstestSdk=xml=>/^MSTest\.Sdk/.test(xml.attributes.Sdk??""),hasTests=xml=>usesMstestSdk(xml)||sets(
 xml,"IsTestProject")||(0,msbuild.S3)(xml,"PackageReference").some(name=>TEST_PACKAGE.test(name)),isPlatformMode=context=>fileSaying(context,["global.json"],/"Microsoft\.Testing\.Platform"/)!==

@@ -81,21 +81,21 @@ model,system,prompt,schema,maxTokens,signal,onSend}){const request={model,max_to
 format:{type:"json_schema",schema}}},reply=await send({request,signal,onSend});if(!reply.ok)return{ok:!1,reason:reply.reason,...reply.kind==="budget"&&{overBudget:!0}};
 const value=parseJson(textOf(reply.message));return value===void 0?{ok:!1,reason:"Claude's reply was not JSON"}:{ok:!0,value}}return{ask,send,budget,overBudget,
 priceOf:model=>(0,prices.xx)(model,settings.model_prices),usage:()=>({...used,cost_usd:Number(used.cost_usd.toFixed(6))})}}}),64656:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{KG:()=>asSentence,LR:()=>abortedBy,V2:()=>failure,kh:()=>failureOfStop,m$:()=>failureOfError});var $module0=__webpack_require__(
-13222);const failure=(kind,reason)=>({ok:!1,kind,reason}),asSentence=reason=>`${reason.charAt(0).toUpperCase()}${reason.slice(1).replace(/\.$/,"")}.`;function abortedBy(signal){
-const reason=signal.reason;if(typeof reason=="string")return failure("aborted",reason);const timedOut=reason instanceof Error&&reason.name==="TimeoutError";return failure(
-"aborted",timedOut?"Claude did not answer in time":"the run was stopped before Claude answered")}function failureOfError(error,model,started){const{status,headers,
-error:body}=error??{},said=String(body?.error?.message??(0,$module0.b)(error)).replace(/\s+/g," ").slice(0,300),detail=status===void 0?said:`${status}: ${said}`;
-return started?failure("transient",`Claude's reply broke off (${detail})`):status===void 0?failure(body?"transient":"error",`Claude could not be reached (${detail}\
-)`):/spend_limit/.test(String(body?.error?.details?.error_code))||status===429&&headers?.get("x-should-retry")==="false"?failure("unusable",`the account's spend\
- limit was reached (${detail}); waiting does not help`):status===401||status===403?failure("unusable",`the API refused the key (${detail}); check anthropic_api_\
-key or anthropic_auth_token`):status===402?failure("unusable",`the API asks for payment (${detail})`):status===404||status===410?failure("unusable",`the model ${model}\
- is unknown or retired (${detail}); check the model settings`):status===413||status===400&&/too long|too large|context (window|limit|length)/i.test(said)?failure(
-"too_long",`the request was too long for ${model} (${detail})`):status===429?failure("transient",`the API's rate limit was reached (${detail})`):failure("error",
-status>=500?`Claude is unavailable (${detail})`:`the API refused the call (${detail})`)}function failureOfStop({stop_reason:stop,stop_details:details}){switch(stop){case"\
-end_turn":case"tool_use":case"pause_turn":return;case"max_tokens":return failure("too_long","Claude's reply was cut off (max_tokens)");case"model_context_window\
-_exceeded":return failure("too_long","the model's context window was exceeded");case"refusal":return failure("refusal",`Claude refused to answer${details?.category?
-` (${details.category})`:""}`);default:return failure("bad_reply",`Claude's reply ended with ${stop??"no stop reason"}`)}}}),714:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{KG:()=>asSentence,LR:()=>abortedBy,V2:()=>failure,kh:()=>failureOfStop,m$:()=>failureOfError});var $module1=__webpack_require__(
+28092),$module0=__webpack_require__(13222);const failure=(kind,reason)=>({ok:!1,kind,reason}),asSentence=reason=>`${reason.charAt(0).toUpperCase()}${reason.slice(
+1).replace(/\.$/,"")}.`;function abortedBy(signal){const reason=signal.reason;if(typeof reason=="string")return failure("aborted",reason);const timedOut=reason instanceof
+Error&&reason.name==="TimeoutError";return failure("aborted",timedOut?"Claude did not answer in time":"the run was stopped before Claude answered")}function failureOfError(error,model,started){
+const{status,headers,error:body}=error??{},said=(0,$module1.D)(String(body?.error?.message??(0,$module0.b)(error)).replace(/\s+/g," "),300),detail=status===void 0?
+said:`${status}: ${said}`;return started?failure("transient",`Claude's reply broke off (${detail})`):status===void 0?failure(body?"transient":"error",`Claude co\
+uld not be reached (${detail})`):/spend_limit/.test(String(body?.error?.details?.error_code))||status===429&&headers?.get("x-should-retry")==="false"?failure("u\
+nusable",`the account's spend limit was reached (${detail}); waiting does not help`):status===401||status===403?failure("unusable",`the API refused the key (${detail}\
+); check anthropic_api_key or anthropic_auth_token`):status===402?failure("unusable",`the API asks for payment (${detail})`):status===404||status===410?failure(
+"unusable",`the model ${model} is unknown or retired (${detail}); check the model settings`):status===413||status===400&&/too long|too large|context (window|limit|length)/i.
+test(said)?failure("too_long",`the request was too long for ${model} (${detail})`):status===429?failure("transient",`the API's rate limit was reached (${detail}\
+)`):failure("error",status>=500?`Claude is unavailable (${detail})`:`the API refused the call (${detail})`)}function failureOfStop({stop_reason:stop,stop_details:details}){
+switch(stop){case"end_turn":case"tool_use":case"pause_turn":return;case"max_tokens":return failure("too_long","Claude's reply was cut off (max_tokens)");case"mo\
+del_context_window_exceeded":return failure("too_long","the model's context window was exceeded");case"refusal":return failure("refusal",`Claude refused to answ\
+er${details?.category?` (${details.category})`:""}`);default:return failure("bad_reply",`Claude's reply ended with ${stop??"no stop reason"}`)}}}),714:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Gs:()=>inputTokensOf,bP:()=>estimateTokens,ho:()=>costOf,tm:()=>worstCost,xx:()=>priceOf});const LONG_PROMPT_TOKENS=1e5,
 HIGHEST_PRICE={input:10,output:50},PRICES=new Map([["claude-fable-5-2",{input:8,output:40}],["claude-fable-5-1",HIGHEST_PRICE],["claude-opus-5-6",{input:4,output:20}],
 ["claude-opus-5",{input:5,output:25}],["claude-sonnet-5-6",{input:2,output:10}],["claude-sonnet-5-5",{input:2,output:10}],["claude-sonnet-5",{input:2,output:10}],
@@ -106,8 +106,9 @@ get(model)??prices.get(plainName(model))??HIGHEST_PRICE}const inputTokensOf=toke
 0)*CACHE_WRITE+(tokens.cache_read_input_tokens??0)*CACHE_READ;return factor*(((tokens.input_tokens??0)+cached)*input+(tokens.output_tokens??0)*output)/1e6}const worstCost=(price,inputTokens,outputTokens)=>costOf(
 price,{cache_creation_input_tokens:inputTokens,output_tokens:outputTokens}),BYTES_PER_TOKEN=3,estimateTokens=text=>Math.ceil(Buffer.byteLength(text)/BYTES_PER_TOKEN)}),
 14962:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Hn:()=>holdsCredentials,Vd:()=>isProgram,ah:()=>exclusionOf});
-var $module0=__webpack_require__(94994),$module1=__webpack_require__(46513);const SOURCE_MAP=/\.([cm]?[jt]s|css)\.map$/,CREDENTIALS=/^(\.env(\.(local|dev|development|test|staging|prod|production))*|\.netrc|\.pgpass|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/,
-holdsCredentials=path=>CREDENTIALS.test((0,$module1.Vb)(path)),INTERPRETED=/\.(x?html?|svg|xml|erb|haml|slim|ejs|hbs|pug|njk|twig|jinja2?|j2|aspx?|sql|graphql|ya?ml|toml|json|ini|conf|tf|hcl|gradle|ru|mk)$|^(Dockerfile|Makefile|Gemfile|Rakefile|\.htaccess)\b/i,
+var $module0=__webpack_require__(94994),$module1=__webpack_require__(46513);const SOURCE_MAP=/\.([cm]?[jt]s|css)\.map$/,CREDENTIALS=/^(\.(netrc|pgpass|pypirc|git-credentials|htpasswd)|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/i,
+VARIABLES=/^(?!.*(example|sample|template|dist|schema))(\.env[._-].*|.*\.env)$/i,holdsCredentials=path=>CREDENTIALS.test((0,$module1.Vb)(path))||VARIABLES.test(
+(0,$module1.Vb)(path))&&!(0,$module0.__)(path),INTERPRETED=/\.(x?html?|svg|xml|erb|haml|slim|ejs|hbs|pug|njk|twig|jinja2?|j2|aspx?|sql|graphql|ya?ml|toml|json|ini|conf|tf|hcl|gradle|ru|mk)$|^(Dockerfile|Makefile|Gemfile|Rakefile|\.htaccess)\b/i,
 isProgram=(path,bytes)=>bytes.toString("latin1",0,2)==="#!"||INTERPRETED.test((0,$module1.Vb)(path))||(0,$module0.__)(path)&&!isVideo(path,bytes),isVideo=(path,bytes)=>/\.m?ts$/i.
 test(path)&&bytes.subarray(0,8).includes(0)&&[0,188,376].every(at=>bytes[at]===71);function exclusionOf({path,kind,excluded}){return excluded!==void 0?excluded:
 kind==="link"?"It is a symbolic link.":kind==="submodule"?"It is a submodule.":(0,$module0.em)(path)?"It is a lockfile.":SOURCE_MAP.test(path)?"It is a source m\
@@ -209,13 +210,12 @@ LINES_IN_WORDS=/`? \(?lines? (\d+(?:[-–]\d+)?)/gi;function candidatesIn(resear
 test(span))),words=[...text.matchAll(WORDS)].map(([word])=>word.replace(/[.\\]+$/,""));return[...new Set([...whole,...words])].flatMap(candidate=>{const[,path="",
 from,to=from]=CITATION.exec(candidate.slice(0,400))??[],clean=path.replaceAll("\\","/").replace(/^(\.{0,2}\/)+/,"");return!/[./]/.test(clean)&&!from?[]:[{path:clean,
 marked:whole.has(candidate),...from&&{from:Number(from),to:Math.max(Number(from),Number(to))}}]})}const isSurelyPath=({path,from,marked})=>/^\S+\.[a-z]\w{0,7}$/i.
-test(path)&&(path.includes("/")||from!==void 0||marked&&(0,file_roles.__)(path)),mayHoldSecrets=path=>(0,reviewable_files.Hn)(path.toLowerCase())||/^\.(env|npmrc$)/i.
-test((0,paths.Vb)(path)),resolved=(path,matches)=>matches.includes(path)?path:matches.length===1?matches[0]:void 0;function describe({path,from,to=0},matches,lines){
-const found=resolved(path,matches);if(matches.length===0)return["no such file"];if(!found)return[`${matches.length} files have this name, such as ${matches.slice(
-0,3).join(", ")}`];const exists=found===path?"exists":`exists as ${found}`;if(!lines)return[`${exists}; its lines are not shown`];if(from===void 0)return[exists];
-if(from<1||from>lines.length)return[`${exists}, but has only ${lines.length} lines`];const shown=lines.slice(from-1,from-1+(to===from?LINES_FROM_ONE:Math.min(to-
-from+1,MAX_LINES)));return[to>lines.length?`${exists}, and ends at line ${lines.length}`:exists,shown.map((line,offset)=>`  ${from+offset}| ${line.slice(0,MAX_LINE_LENGTH)}`).
-join(`
+test(path)&&(path.includes("/")||from!==void 0||marked&&(0,file_roles.__)(path)),mayHoldSecrets=path=>(0,reviewable_files.Hn)(path)||/^\.(env|npmrc$)/i.test((0,paths.
+Vb)(path)),resolved=(path,matches)=>matches.includes(path)?path:matches.length===1?matches[0]:void 0;function describe({path,from,to=0},matches,lines){const found=resolved(
+path,matches);if(matches.length===0)return["no such file"];if(!found)return[`${matches.length} files have this name, such as ${matches.slice(0,3).join(", ")}`];
+const exists=found===path?"exists":`exists as ${found}`;if(!lines)return[`${exists}; its lines are not shown`];if(from===void 0)return[exists];if(from<1||from>lines.
+length)return[`${exists}, but has only ${lines.length} lines`];const shown=lines.slice(from-1,from-1+(to===from?LINES_FROM_ONE:Math.min(to-from+1,MAX_LINES)));return[
+to>lines.length?`${exists}, and ends at line ${lines.length}`:exists,shown.map((line,offset)=>`  ${from+offset}| ${line.slice(0,MAX_LINE_LENGTH)}`).join(`
 `)]}function citationChecker(snapshot,isExcluded){const index=(0,once.O)(async()=>(0,suffix_index.u)(await(await snapshot()).paths())),read=(0,once.B)(async path=>{
 const files=await snapshot(),text=(await files.size(path)??0)<=MAX_QUOTED_FILE_BYTES?await files.text(path):void 0;if(text===void 0)return;const secrets=(await(0,find.
 dL)(text,path)).flatMap(secret=>(0,find.Xe)(text,secret));if(mayHoldSecrets(path)||isExcluded?.(path))return{path,secrets};const lines=(0,change_lines.uz)(secrets.
@@ -294,18 +294,21 @@ join)(folder,entry.name)).filter(file=>(0,$module2.U2)((0,$module0.readFileSync)
 dirname)(file)).every(other=>other===file);function siblingOf(file){const sibling=(0,$module2.oo)(slashed(file)),stat=(0,$module0.lstatSync)(sibling,{throwIfNoEntry:!1});
 if(!(!stat||!ownsResearchOnDisk(file)))return stat.isFile()&&stat.size<=$module3.g?(0,$module0.readFileSync)(sibling):"unreadable"}}),94994:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Ee:()=>isVendored,H7:()=>isShell,Nu:()=>isTest,RN:()=>isSample,YI:()=>isThirdParty,__:()=>isSource,em:()=>isLockfile,
-gD:()=>isTranslation,jV:()=>isForDevelopment,oM:()=>isMinified,rc:()=>isTestByName});var $module1=__webpack_require__(12932),$module0=__webpack_require__(46513);
-const TEST_FOLDER=/^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|playwright|(?:test(?:ing)?|e2e)[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources|env\w*|setup|infra\w*|servers?|containers?|certs?|apps?|projects?|configs?))$|[-_.](?:tests?|e2e)$/i,
-SUFFIXED_TEST_FOLDER=/[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/,GO_TEST_PACKAGE=/[a-z](?<!la|con|pro|at|grea|fas)test\/[^/]+\.go$/,TEST_NAME=/[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/,
-SAMPLE_FOLDER=/^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$/i,SAMPLE_NAME=/\.(?:md|mdx|mkd|markdown|rst|adoc|rdoc)$|(?:^|\/)README(?:\.txt)?$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i,
+gD:()=>isTranslation,jV:()=>isForDevelopment,n9:()=>isForShow,oM:()=>isMinified,po:()=>isTooling,rc:()=>isTestByName});var $module1=__webpack_require__(12932),$module0=__webpack_require__(
+46513);const TEST_FOLDER=/^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|playwright|(?:test(?:ing)?|e2e)[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources|env\w*|setup|infra\w*|servers?|containers?|certs?|apps?|projects?|configs?))$|[-_.](?:tests?|e2e)$/i,
+SUFFIXED_TEST_FOLDER=/[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/,TEST_NAME=/[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/,
+SAMPLE_FOLDER=/^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$|\w-(?:demos?|examples?|samples)$|^examples?[-_]/i,SAMPLE_NAME=/\.(?:md|mdx|mkd|markdown|rst|adoc|rdoc)$|(?:^|\/)README(?:\.txt)?$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i,
 ENVIRONMENT_FOR_TESTS=/(?:^|[._-])(?:test(?:ing|s)?|e2e|ci)\.(?:env|ya?ml|properties|json|toml|ini)$(?<!^ci\.ya?ml|gitlab-ci\.yml)|^\.env\.(?:test|e2e|ci\b)|^(?:(?:phpunit|behat|codeception|pytest|tox)\.|(?:jest|vitest|playwright|cypress|karma)\.conf)/i,
 APPLICATION_FOLDER=/^(?:src|app|lib|pages|routes|controllers|api|internal|pkg|com|org|net|io)$/,SERVED=/(?:^|\/)(?:src\/main|pages\/api|app\/(?:api|controllers|views|Http))\/(?!.*(?:__tests__|\.(?:test|spec)\.))/;
 function isTest(path){const served=SERVED.exec(path);return(served?path.slice(0,served.index):(0,$module0.yS)(path)).split("/").some(folder=>TEST_FOLDER.test(folder)||
-SUFFIXED_TEST_FOLDER.test(folder))||GO_TEST_PACKAGE.test(path)?!0:!served&&TEST_NAME.test((0,$module0.Vb)(path))}const isTestByName=path=>TEST_NAME.test((0,$module0.
-Vb)(path))&&isTest(path);function isSample(path){if(isTest(path)||SAMPLE_NAME.test(path)||ENVIRONMENT_FOR_TESTS.test((0,$module0.Vb)(path)))return!0;const telling=(0,$module0.
-yS)(path).split("/").find(folder=>SAMPLE_FOLDER.test(folder)||APPLICATION_FOLDER.test(folder));return telling!==void 0&&SAMPLE_FOLDER.test(telling)}const isTranslation=path=>/(?:^|\/)(?:locales?|langs?|i18n|l10n|locali[sz]ation|translations)\/.*\.(?:ya?ml|json|php|inc|po|properties|xlf|xml)$|(?:^|\/)messages[\w-]*\.properties$/i.
-test(path),FOR_DEVELOPMENT=/(?:^|\/)(?:(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]|\.(?:ci|devcontainer|dredd)\/|(?:docker-)?compose[.-](?:dev\w*|local|cypress)\b)/i,
-isForDevelopment=path=>FOR_DEVELOPMENT.test(path),isLockfile=path=>/\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.
+SUFFIXED_TEST_FOLDER.test(folder))?!0:!served&&TEST_NAME.test((0,$module0.Vb)(path))}const isTestByName=path=>TEST_NAME.test((0,$module0.Vb)(path))&&isTest(path);
+function isSample(path){if(isTest(path)||SAMPLE_NAME.test(path)||ENVIRONMENT_FOR_TESTS.test((0,$module0.Vb)(path)))return!0;const telling=(0,$module0.yS)(path).
+split("/").find(folder=>SAMPLE_FOLDER.test(folder)||APPLICATION_FOLDER.test(folder));return telling!==void 0&&SAMPLE_FOLDER.test(telling)}const isTranslation=path=>/(?:^|\/)(?:locales?|lang(?:uage)?s?|i18n|l10n|locali[sz]ation|translations)\/.*\.(?:ya?ml|json|php|inc|po|properties|xlf|xml)$|(?:^|\/)messages[\w-]*\.properties$/i.
+test(path);function tellingPart(path){const folders=(0,$module0.yS)(path).split("/"),end=folders.findIndex(folder=>APPLICATION_FOLDER.test(folder));return[...end<
+0?folders:folders.slice(0,end),(0,$module0.Vb)(path)].join("/")}const FOR_SHOW=/(?:^|[/._-])(?:demos?|samples?|examples?|tutorials?|cypress|dredd|devcontainer)[/._-]|(?:^|\/)(?:\.ci|demo(?!cra|gra|n)\w+)\/|(?:^|\/)(?:test|mock)s?[-_]|compose[.-](?:dev\w*|local|ci)\b|\.(?:dist|template)(?:\.\w+)?$/i,
+SEED_DATA=/(?:^|\/)(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]/i,FOR_DEVELOPMENT=/(?:^|[/._-])(?:dev|devel|develop|development|(?<!env\.)local|ci|tests?|testing|e2e)[/._-]|^\.(?:github|circleci|travis|ddev|lando|gitpod|vscode)\b|(?:^|\/)(?:docker-)?compose(?!.*prod)[\w.-]*\.ya?ml$/i,
+isForShow=path=>FOR_SHOW.test(tellingPart(path))||SEED_DATA.test(path),isForDevelopment=path=>FOR_DEVELOPMENT.test(tellingPart(path)),TOOLING=/(?:^|\/)(?:scripts?|tools?|tasks|bench\w*|\.\w+)\/|(?:\.conf(?:ig)?|[sS]etup\w*|(?:[gG]ulp|Grunt|nox|fab|mage)file)\.\w+$|\.rake$/,
+isTooling=path=>TOOLING.test(tellingPart(path)),isLockfile=path=>/\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.
 test(path),SHELLS="sh bash zsh ps1 bat cmd".split(" "),PROGRAMS=`js jsx mjs cjs ts tsx mts cts vue svelte astro py pyw go rs rb rake java jsp php phtml cs cshtm\
 l razor vb
   fs kt kts swift scala groovy c h cc cpp cxx hpp m mm dart ex exs erl hs clj lua pl pm r jl zig nim ml sol`.split(/\s+/),isSource=path=>isShell(path)||PROGRAMS.
@@ -347,19 +350,12 @@ parse(body)):JSON.parse(body)}),set(key,value){const body=JSON.stringify(value);
 ${body}`))},prune(){if(!written)return;const files=((0,$module4.bR)(()=>(0,$module0.readdirSync)(entries))??[]).flatMap(name=>{const stat=(0,$module4.bR)(()=>(0,$module0.
 statSync)((0,$module1.join)(entries,name)));return stat&&!(name in $module3.Q$)?[{name,bytes:Math.max(stat.size,BLOCK_BYTES),used:stat.mtimeMs}]:[]});let total=0;
 for(const{name,bytes}of files.sort((a,b)=>b.used-a.used))total+=bytes,total>maxBytes&&(0,$module4.bR)(()=>(0,$module0.rmSync)((0,$module1.join)(entries,name)))}}}}),
-31650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$r:()=>targetOf,Qs:()=>isOwnOutput,_N:()=>statOf,
-b$:()=>isDiskFull,bR:()=>orNothing,lQ:()=>isFolder,m3:()=>copyFile});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
-76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(16668);function orNothing(action){try{return action()}catch{return}}const statOf=path=>orNothing(
-()=>(0,$module0.lstatSync)(path,{throwIfNoEntry:!1})),targetOf=path=>orNothing(()=>(0,$module0.statSync)(path,{throwIfNoEntry:!1})),isFolder=path=>targetOf(path)?.
-isDirectory()===!0;function isDiskFull(folder){const disk=orNothing(()=>(0,$module0.statfsSync)(folder));return disk!==void 0&&disk.blocks>0&&disk.bavail===0}function copyFile(from,to){
-(0,$module0.mkdirSync)((0,$module1.dirname)(to),{recursive:!0}),(0,$module0.copyFileSync)(from,to,$module0.constants.COPYFILE_FICLONE)}const outputFiles=(0,$module2.
-O)(()=>[1,2].flatMap(stream=>orNothing(()=>(0,$module0.fstatSync)(stream,{bigint:!0}))??[]).filter(stat=>stat.isFile())),isOwnOutput=path=>outputFiles().some(({
-dev,ino})=>{const stat=orNothing(()=>(0,$module0.lstatSync)(path,{bigint:!0}));return stat?.ino===ino&&stat.dev===dev})}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$Y:()=>git,Ii:()=>tryGit,V:()=>addGitVariables,V0:()=>records,_K:()=>gitEnvironment});var $module0=__webpack_require__(
-31421),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(16668);const addedVariables={};function addGitVariables(variables){Object.assign(
-addedVariables,variables)}const gitEnvironment=(extra={})=>({...process.env,GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C",
-...addedVariables,...extra}),OLDEST_GIT={major:2,minor:31},oldGitAdvice=(0,$module1.O)(()=>{const[version,major=0,minor=0]=/(\d+)\.(\d+)\S*/.exec((0,$module0.spawnSync)(
-"git",["--version"]).stdout?.toString()??"")??[];return version&&(Number(major)-OLDEST_GIT.major||Number(minor)-OLDEST_GIT.minor)<0?`
+82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$Y:()=>git,Ii:()=>tryGit,V:()=>addGitVariables,
+V0:()=>records,_K:()=>gitEnvironment});var $module0=__webpack_require__(31421),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(16668);
+const addedVariables={};function addGitVariables(variables){Object.assign(addedVariables,variables)}const gitEnvironment=(extra={})=>({...process.env,GIT_OPTIONAL_LOCKS:"\
+0",GIT_TERMINAL_PROMPT:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C",...addedVariables,...extra}),OLDEST_GIT={major:2,minor:31},oldGitAdvice=(0,$module1.O)(()=>{const[
+version,major=0,minor=0]=/(\d+)\.(\d+)\S*/.exec((0,$module0.spawnSync)("git",["--version"]).stdout?.toString()??"")??[];return version&&(Number(major)-OLDEST_GIT.
+major||Number(minor)-OLDEST_GIT.minor)<0?`
 This is git ${version}, and vetgate needs ${OLDEST_GIT.major}.${OLDEST_GIT.minor} or later. Upgrade git.`:""});function git(cwd,args,{input,env}={}){return new Promise(
 (resolve,reject)=>{const child=(0,$module0.spawn)("git",args,{cwd,env:gitEnvironment(env),windowsHide:!0}),out=[],err=[];child.stdout.on("data",chunk=>out.push(
 chunk)),child.stderr.on("data",chunk=>err.push(chunk)),child.stdin.on("error",()=>{}).end(input),child.on("error",reject),child.on("close",code=>{if(code===0)resolve(
@@ -367,14 +363,13 @@ Buffer.concat(out).toString());else{const said=Buffer.concat(err).toString().tri
 oldGitAdvice()}`))}})})}const tryGit=(cwd,args,options)=>git(cwd,args,options).then(output=>output.trim(),()=>{}),records=output=>output.split("\0").slice(0,-1)}),
 97277:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>digest});var $module0=__webpack_require__(
 77598),$module0_default=__webpack_require__.n($module0);function digest(...parts){const hash=(0,$module0.createHash)("sha256");for(const part of parts){const bytes=Buffer.
-isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),16668:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>memoize,O:()=>once});function once(compute){let kept;return()=>(kept??={value:compute()},kept.value)}function memoize(compute){
-const kept=new Map;return key=>(kept.has(key)||kept.set(key,compute(key)),kept.get(key))}}),68755:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{e:()=>run});var external_node_child_process_=__webpack_require__(31421),external_node_util_=__webpack_require__(57975);
-const HEAD_BYTES=32*1024*1024,TAIL_BYTES=256*1024,HEAD_LINES=1e6;function linesIn(chunk){let count=0;for(let at=chunk.indexOf(10);at>=0;at=chunk.indexOf(10,at+1))
-count++;return count}function boundedOutput(headLimit=HEAD_BYTES,tailLimit=TAIL_BYTES){const head=[],tail=[];let headBytes=0,headLines=0,tailBytes=0,cut=!1;return{
-add(chunk){if(headBytes<headLimit&&headLines<HEAD_LINES){head.push(chunk),headBytes+=chunk.length,headLines+=linesIn(chunk);return}for(tail.push(chunk),tailBytes+=
-chunk.length;tail[0]&&tailBytes-tail[0].length>=tailLimit;)tailBytes-=tail[0].length,tail.shift(),cut=!0},text:()=>Buffer.concat([...head,...cut?[Buffer.from(`
+isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),68755:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{e:()=>run});var external_node_child_process_=__webpack_require__(31421),external_node_util_=__webpack_require__(57975),
+excerpt=__webpack_require__(28092);const HEAD_BYTES=32*1024*1024,TAIL_BYTES=256*1024,HEAD_LINES=1e6;function linesIn(chunk){let count=0;for(let at=chunk.indexOf(
+10);at>=0;at=chunk.indexOf(10,at+1))count++;return count}function boundedOutput(headLimit=HEAD_BYTES,tailLimit=TAIL_BYTES){const head=[],tail=[];let headBytes=0,
+headLines=0,tailBytes=0,cut=!1;return{add(chunk){if(headBytes<headLimit&&headLines<HEAD_LINES){head.push(chunk),headBytes+=chunk.length,headLines+=linesIn(chunk);
+return}for(tail.push(chunk),tailBytes+=chunk.length;tail[0]&&tailBytes-tail[0].length>=tailLimit;)tailBytes-=tail[0].length,tail.shift(),cut=!0},text:()=>Buffer.
+concat([...head,...cut?[Buffer.from(`
 [output cut]
 `)]:[],...tail]).toString(),cut:()=>cut}}var environment=__webpack_require__(69364),watchdog=__webpack_require__(47022);const WINDOWS=process.platform==="win32",
 DRAIN_MS=1e3,process_TAIL_BYTES=16*1024,plain=text=>text.includes("\x1B")?(0,external_node_util_.stripVTControlCharacters)(text.replaceAll("\x1B(B","")):text;function kill(pid){
@@ -392,8 +387,8 @@ chunk),tail.add(chunk)});let end,ending;const stop=why=>{end??=why,ending??=endT
 timeoutMs);options.signal?.addEventListener("abort",abort),options.signal?.aborted&&abort();const code=await new Promise(resolve=>{child.on("error",error=>{end??=
 "missing",tail.add(Buffer.from(error.message)),resolve(null)}),child.on("exit",status=>{clearTimeout(timer),timer=setTimeout(()=>{child.pid!==void 0&&!WINDOWS&&
 kill(-child.pid),resolve(status)},DRAIN_MS)}),child.on("close",resolve)});return clearTimeout(timer),options.signal?.removeEventListener("abort",abort),child.stdout?.
-destroy(),child.stderr?.destroy(),await ending,{end:end??(code===null?"killed":"exited"),code,stdout:plain(stdout.text()),stderr:plain(stderr.text()),tail:plain(
-tail.text()).slice(-process_TAIL_BYTES),cut:stdout.cut()||stderr.cut()}}}),18655:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+destroy(),child.stderr?.destroy(),await ending,{end:end??(code===null?"killed":"exited"),code,stdout:plain(stdout.text()),stderr:plain(stderr.text()),tail:(0,excerpt.
+p)(plain(tail.text()),process_TAIL_BYTES),cut:stdout.cut()||stderr.cut()}}}),18655:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{$:()=>scratchFolder});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
 48161),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(76760),$module2_default=__webpack_require__.n($module2),$module3=__webpack_require__(
 31704),$module4=__webpack_require__(31650);const newFolderIn=parent=>$module0.realpathSync.native((0,$module0.mkdtempSync)((0,$module2.join)(parent,"vetgate-"))),
@@ -420,5 +415,8 @@ h)(path)).join(" ")}`]:[]];pipe?.write(`${steps.join("; ")}
 `)}function startWatchdog(){if(pipe||process.platform==="win32")return;const env={PATH:`${process.env.PATH}:/usr/bin:/bin`},child=(0,$module0.spawn)("/bin/sh",[
 "-c",SCRIPT],{cwd:"/",env,detached:!0,stdio:["pipe","ignore","ignore"]});child.on("error",()=>{}).unref(),pipe=child.stdin?.on("error",()=>{}).unref()}function endWithVetgate(group){
 pipe&&(groups.add(group),send())}function removeIfKilled(path){return path.includes(`
-`)||paths.add(path),send(),()=>{paths.delete(path),send()}}}),32040:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=__webpack_require__.
-p+"00384e58eeb681f87f89.md"})};
+`)||paths.add(path),send(),()=>{paths.delete(path),send()}}}),28092:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{D:()=>firstCharacters,p:()=>lastCharacters});const WORD_CHARACTER=/[^\s"',]/,LONGEST_WORD=200;function boundaryFrom(text,start,step){const isInWord=at2=>WORD_CHARACTER.
+test(text[at2-1]??"")&&WORD_CHARACTER.test(text[at2]??"");let at=start;for(;isInWord(at)&&Math.abs(at-start)<LONGEST_WORD;)at+=step;return at}const firstCharacters=(text,most)=>text.
+slice(0,boundaryFrom(text,most,-1)),lastCharacters=(text,most)=>text.slice(boundaryFrom(text,Math.max(0,text.length-most),1))}),32040:((module,__unused_webpack_exports,__webpack_require__)=>{
+module.exports=__webpack_require__.p+"00384e58eeb681f87f89.md"})};

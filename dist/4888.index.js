@@ -27,7 +27,7 @@ magentaBright:f("\x1B[95m","\x1B[39m"),cyanBright:f("\x1B[96m","\x1B[39m"),white
 createColors}),11506:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(__webpack_exports__,{l:()=>readArguments});
 var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
 n($module1),$module2=__webpack_require__(17266),$module3=__webpack_require__(95377),$module4=__webpack_require__(95230);function mistypedCommand({operands:[first],
-literal,settings}){const meant=first!==void 0&&!literal&&/^[a-z_-]+$/i.test(first)&&(0,$module3.pA)(first,$module4.z);return!meant||(0,$module0.existsSync)((0,$module1.
+literal,settings}){const meant=first!==void 0&&!literal&&/^[a-z_-]+$/i.test(first)&&(0,$module3.Kg)(first,$module4.z);return!meant||(0,$module0.existsSync)((0,$module1.
 resolve)(String(settings.working_directory??"."),first))?[]:[`${first} is neither a command nor a file. Did you mean "vetgate ${meant}"?`]}function misfits(command,operands,{
 own},format){const{operands:wanted,formats}=$module2.L[command],least=wanted===""||wanted.startsWith("[")?0:1,most=wanted.includes("...")?operands.length:least;
 return[operands.length<least&&`${wanted.replace("...","")} is missing. Usage: ${(0,$module2.F)(command)}`,operands.length>most&&`Too many arguments. Usage: ${(0,$module2.
@@ -49,7 +49,7 @@ Score the research in story files.",formats:PLAIN_FORMATS},unblock:{operands:"ST
 init:{operands:"",summary:"Write the gate's workflow, and carry over the repository's checks. With --agent, add the stop hook instead.",formats:PLAIN_FORMATS},hook:{
 operands:"",summary:"A coding agent's stop hook: check its work, and send it back if that fails.",formats:["text","json"]}},usageOf=name=>["vetgate",name!=="gat\
 e"&&name,COMMANDS[name].operands].filter(Boolean).join(" ")}),95377:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.
-d(__webpack_exports__,{KE:()=>listed,bV:()=>SHORT_FLAGS,l1:()=>OWN_FLAGS,pA:()=>nearest,uW:()=>readFlags});var $module0=__webpack_require__(57975),$module0_default=__webpack_require__.
+d(__webpack_exports__,{KE:()=>listed,Kg:()=>closeName,bV:()=>SHORT_FLAGS,l1:()=>OWN_FLAGS,uW:()=>readFlags});var $module0=__webpack_require__(57975),$module0_default=__webpack_require__.
 n($module0),$module1=__webpack_require__(21916),$module6=__webpack_require__(43381),$module2=__webpack_require__(2481),$module3=__webpack_require__(86640),$module4=__webpack_require__(
 27776),$module5=__webpack_require__(95230);const OWN_FLAGS={format:{value:$module5.h.join("|"),summary:"How to print the result. Default: text."},request:{value:"\
 FILE",summary:"Take the settings from a JSON file (- for standard input), and print JSON."},shards:{value:"N",summary:"For plan: the most shards in the matrix."},
@@ -57,26 +57,27 @@ agent:{value:Object.keys($module4.SL).join("|"),summary:"For init and hook: the 
  list every finding."},help:{value:"",summary:"Show this text."},version:{value:"",summary:"Show the version."}},SHORT_FLAGS={working_directory:"C",help:"h",version:"\
 V"},isOwn=name=>Object.hasOwn(OWN_FLAGS,name),isSetting=name=>Object.hasOwn($module3.wB.shape,name),standsAlone=name=>isOwn(name)?!OWN_FLAGS[name].value:!isSetting(
 name)||name==="fix"||(0,$module2.qk)(name).type==="boolean",canTurnOff=name=>isSetting(name)&&((0,$module2.qk)(name).type==="boolean"||(0,$module2.qk)(name).choices.
-includes("off")),nearest=(word,names)=>names.find(name=>(0,$module1.Io)(word.toLowerCase(),name)<=(word.length>3?2:1));function tokensOf(args){const options=[...$module3.
-OI,...Object.keys(OWN_FLAGS)].flatMap(name=>{const option={type:standsAlone(name)?"boolean":"string",...SHORT_FLAGS[name]&&{short:SHORT_FLAGS[name]}};return[name,
-name.replaceAll("_","-")].map(spelling=>[spelling,option])});return(0,$module0.parseArgs)({args:[...args],options:Object.fromEntries(options),strict:!1,tokens:!0}).
-tokens}async function listed(name,values=[]){return typeof values!="string"?[...values]:$module3.wB.shape[name].safeParse(await(0,$module6.Q)(values)).data??[values]}
-async function readFlags(args){const flags={own:{},settings:Object.create(null),operands:[],literal:!1,problems:[]};async function take(name,value){const earlier=flags.
-settings[name],meant=isOwn(name)||isSetting(name)?void 0:nearest(name,Object.keys(OWN_FLAGS));isOwn(name)?flags.own[name]=value:meant?flags.problems.push(`${(0,$module2.
-iP)(name)} is not a flag. Did you mean --${meant}?`):earlier!==void 0&&isSetting(name)&&(0,$module2.qk)(name).type==="array"?flags.settings[name]=[...await listed(
-name,earlier),...await listed(name,value)]:flags.settings[name]=value}let words=args,tokens=tokensOf(words);for(let at=0;at<tokens.length;at++){const token=tokens[at];
-if(token?.kind==="positional"&&flags.operands.push(token.value),token?.kind==="option-terminator"&&(flags.literal=flags.operands.length===0),token?.kind!=="opti\
-on")continue;const{rawName,value,inlineValue}=token,name=token.name.replaceAll("-","_"),next=tokens[at+1];!rawName.startsWith("--")&&!Object.hasOwn(SHORT_FLAGS,
-name)?flags.problems.push(`${rawName} is not a flag. A file whose name starts with a dash goes after --.`):value!==void 0&&!inlineValue&&value.startsWith("--")?
-(flags.problems.push(`${rawName} needs a value.`),words=words.slice(token.index+1),tokens=tokensOf(words),at=-1):value!==void 0?await take(name,value):standsAlone(
-name)?name.startsWith("no_")&&canTurnOff(name.slice(3))?await take(name.slice(3),"false"):isSetting(name)&&next?.kind==="positional"&&/^(true|false|off|suggest|apply)$/i.
+includes("off")),closeName=(word,names)=>names.find(name=>(0,$module1.Io)(word.toLowerCase(),name)<=(word.length>3?2:1));function tokensOf(args){const options=[
+...$module3.OI,...Object.keys(OWN_FLAGS)].flatMap(name=>{const option={type:standsAlone(name)?"boolean":"string",...SHORT_FLAGS[name]&&{short:SHORT_FLAGS[name]}};
+return[name,name.replaceAll("_","-")].map(spelling=>[spelling,option])});return(0,$module0.parseArgs)({args:[...args],options:Object.fromEntries(options),strict:!1,
+tokens:!0}).tokens}async function listed(name,values=[]){return typeof values!="string"?[...values]:$module3.wB.shape[name].safeParse(await(0,$module6.Q)(values)).
+data??[values]}async function readFlags(args){const flags={own:{},settings:Object.create(null),operands:[],literal:!1,problems:[]};async function take(name,value){
+const earlier=flags.settings[name],meant=isOwn(name)||isSetting(name)?void 0:closeName(name,Object.keys(OWN_FLAGS));isOwn(name)?flags.own[name]=value:meant?flags.
+problems.push(`${(0,$module2.iP)(name)} is not a flag. Did you mean --${meant}?`):earlier!==void 0&&isSetting(name)&&(0,$module2.qk)(name).type==="array"?flags.
+settings[name]=[...await listed(name,earlier),...await listed(name,value)]:flags.settings[name]=value}let words=args,tokens=tokensOf(words);for(let at=0;at<tokens.
+length;at++){const token=tokens[at];if(token?.kind==="positional"&&flags.operands.push(token.value),token?.kind==="option-terminator"&&(flags.literal=flags.operands.
+length===0),token?.kind!=="option")continue;const{rawName,value,inlineValue}=token,name=token.name.replaceAll("-","_"),next=tokens[at+1];!rawName.startsWith("--")&&
+!Object.hasOwn(SHORT_FLAGS,name)?flags.problems.push(`${rawName} is not a flag. A file whose name starts with a dash goes after --.`):value!==void 0&&!inlineValue&&
+value.startsWith("--")?(flags.problems.push(`${rawName} needs a value.`),words=words.slice(token.index+1),tokens=tokensOf(words),at=-1):value!==void 0?await take(
+name,value):standsAlone(name)?name.startsWith("no_")&&canTurnOff(name.slice(3))?await take(name.slice(3),"false"):isSetting(name)&&next?.kind==="positional"&&/^(true|false|off|suggest|apply)$/i.
 test(next.value)?(flags.problems.push(`Write ${rawName}=${next.value}. For a file of that name, write ./${next.value}.`),at++):await take(name,"true"):flags.problems.
 push(`${rawName} needs a value.`)}return flags}}),82573:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{"use strict";__webpack_require__.d(
 __webpack_exports__,{judgeTurn:()=>judgeTurn});var gate=__webpack_require__(68545),load_change=__webpack_require__(85664),settings=__webpack_require__(75306),table=__webpack_require__(
-79606),input_error=__webpack_require__(13222),cli_arguments=__webpack_require__(11506),interrupt=__webpack_require__(44741),clip=__webpack_require__(91508),counts=__webpack_require__(
-3193),types_finding=__webpack_require__(26680),lists=__webpack_require__(12932);const MAX_LENGTH=7500,CLOSING="Correct the cause. Do not skip, delete or loosen \
-a test or a check to get past it. Paths are from the root of the repository. `vetgate` repeats this run.";function itemOf(finding,room){const{check,rule,message,
-advice=(0,table.EG)(check).usualFix,detail,suggestion}=finding,replacement=suggestion&&`Replace lines ${suggestion.start_line}-${suggestion.end_line} with:
+79606),input_error=__webpack_require__(13222),cli_arguments=__webpack_require__(11506),interrupt=__webpack_require__(44741),agents=__webpack_require__(27776),clip=__webpack_require__(
+91508),counts=__webpack_require__(3193),types_finding=__webpack_require__(26680),lists=__webpack_require__(12932);const MAX_LENGTH=7500,CLOSING="Correct the cau\
+se. Do not skip, delete or loosen a test or a check to get past it. Paths are from the root of the repository. `vetgate` repeats this run.";function itemOf(finding,room){
+const{check,rule,message,advice=(0,table.EG)(check).usualFix,detail,suggestion}=finding,replacement=suggestion&&`Replace lines ${suggestion.start_line}-${suggestion.
+end_line} with:
 ${suggestion.lines.join(`
 `)}`,quoted=replacement&&replacement.length<=room?replacement:detail&&(0,clip.$)(detail,room);return`- ${[`${(0,types_finding.$t)(finding)||(0,table.EG)(check).
 title} (${rule}): ${(0,clip.$)(message,400)}`,`Fix: ${(0,clip.$)(advice,300)}`,room>0&&quoted].filter(Boolean).join(`
@@ -87,9 +88,9 @@ title.toLowerCase()))].join(", ")}).`;function sendBackText(blockers){const rank
 (finding,rank)=>({finding,rank}))).sort((a,b)=>a.rank-b.rank),opening=`vetgate fails on this change: ${summaryOf(blockers)}`,items=[];let room=MAX_LENGTH-opening.
 length-CLOSING.length;for(const{finding,rank}of ranked){const item=itemOf(finding,rank<2?600:0);if(room-=item.length+1,room<0)break;items.push(item)}const rest=blockers.
 length-items.length;return[opening,...items,...rest>0?[`\u2026 and ${rest} more.`]:[],CLOSING].join(`
-`)}const failed=blockers=>({sendBack:sendBackText(blockers),summary:summaryOf(blockers)});async function judgeClaims(given,text,report){if(!/agent\s+complete/i.
-test(text))return{report};const[{verifyClaims},change]=await Promise.all([Promise.all([__webpack_require__.e(5251),__webpack_require__.e(9328)]).then(__webpack_require__.
-bind(__webpack_require__,99328)),(0,settings.y)(given).then(load_change.C)]),verified=await verifyClaims({texts:[{source:"the last message",text,required:!1}],change,
+`)}const failed=blockers=>({sendBack:sendBackText(blockers),summary:summaryOf(blockers)});async function judgeClaims(given,text,report){if(!(0,agents.zd)(text))
+return{report};const[{verifyClaims},change]=await Promise.all([Promise.all([__webpack_require__.e(5251),__webpack_require__.e(9328)]).then(__webpack_require__.bind(
+__webpack_require__,99328)),(0,settings.y)(given).then(load_change.C)]),verified=await verifyClaims({texts:[{source:"the last message",text,required:!1}],change,
 report:report??{...(0,table.ZV)([]),status:"pass"}});return verified?.check.status==="fail"?failed(verified.findings):{report}}async function judgeTurn({folder,
 lastMessage=""},args,passed){const{given:flags}=await(0,cli_arguments.l)(args),given={...flags,values:{...flags.values,fail_on_claims:!0},cwd:folder,rulesFromBase:!0};
 if(passed)return judgeClaims(given,lastMessage,passed.report);const{files,outside}=await(0,load_change.C)(await(0,settings.y)(given));if(files.length+outside.length===

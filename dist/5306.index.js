@@ -51,48 +51,50 @@ path)))},async fingerprint(path){const entry=await fileAt(path);return entry&&fi
 for(const record of(0,$module3.V0)(listing)){const tab=record.indexOf("	"),fields=record.slice(0,tab).split(" ");entries.set(record.slice(tab+1),{kind:kindOfMode(
 fields[modeField]??""),id:fields[2]})}return entries}const commitEntries=async(root,commit)=>listedEntries(await(0,$module3.$Y)(root,["ls-tree","-r","-z","--ful\
 l-tree",commit]),0),commitSnapshot=(root,commit)=>snapshotOf(root,()=>commitEntries(root,commit))}),93392:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{FC:()=>onDisk,Xg:()=>readConfig,aH:()=>inSnapshot,iE:()=>CONFIG_PATHS,wd:()=>MISPLACED_CONFIG});var $module0=__webpack_require__(
+__webpack_require__.d(__webpack_exports__,{Fr:()=>configOnDisk,TT:()=>configInCommit,iE:()=>CONFIG_PATHS,wd:()=>MISPLACED_CONFIG});var $module0=__webpack_require__(
 73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(
-31650),$module5=__webpack_require__(36290),$module3=__webpack_require__(13222),$module4=__webpack_require__(75419);const CONFIG_PATHS=[".github/vetgate.yml",".g\
-ithub/vetgate.yaml"],MISPLACED_CONFIG=/^(\.github\/)?\.?vetgate\.ya?ml$/i,CONFIG_VERSION=1,MAX_CONFIG_BYTES=1024*1024,onDisk=root=>async path=>(0,$module2.$r)((0,$module1.
-join)(root,path))?.isFile()?(0,$module0.readFileSync)((0,$module1.join)(root,path)):void 0,inSnapshot=snapshot=>path=>snapshot.read(path),invalid=(...problems)=>({
-values:{},problems}),withoutEmpty=(_,value)=>value??void 0;function inPlainWords(message){if(message.includes("call stack"))return"is nested too deeply, or refe\
-rs to itself.";if(message.includes("multiple documents"))return"holds more than one YAML document. Remove the second `---` line.";const advice=message.includes(
-"alias")?" Put a glob that starts with * in quotes.":"";return`${message.split(`
-`)[0]?.replace(/:$/,"")}.${advice}`}async function parseConfig(bytes){if(bytes.length>MAX_CONFIG_BYTES)return invalid("is larger than 1 MB.");const text=(0,$module5.
-g)(bytes)?.replace(/\r\n?/g,`
+97232),$module3=__webpack_require__(50658),$module4=__webpack_require__(31650),$module8=__webpack_require__(36290),$module5=__webpack_require__(13222),$module6=__webpack_require__(
+46513),$module7=__webpack_require__(75419);const CONFIG_PATHS=[".github/vetgate.yml",".github/vetgate.yaml"],MISPLACED_CONFIG=/^(\.github\/)?\.?vetgate\.ya?ml$/i,
+CONFIG_VERSION=1,MAX_CONFIG_BYTES=1024*1024,MAX_LINKS=8,invalid=(...problems)=>({values:{},problems}),withoutEmpty=(_,value)=>value??void 0;function inPlainWords(message){
+if(message.includes("call stack"))return"is nested too deeply, or refers to itself.";if(message.includes("multiple documents"))return"holds more than one YAML d\
+ocument. Remove the second `---` line.";const advice=message.includes("alias")?" Put a glob that starts with * in quotes.":"";return`${message.split(`
+`)[0]?.replace(/:$/,"")}.${advice}`}async function parseConfig(bytes){if(!bytes)return invalid("is not a file of at most 1 MB, or a link to one in this reposito\
+ry.");if(bytes.length>MAX_CONFIG_BYTES)return invalid("is larger than 1 MB.");const text=(0,$module8.g)(bytes)?.replace(/\r\n?/g,`
 `);if(text===void 0)return invalid("is not a text file.");const{parseDocument}=await __webpack_require__.e(8815).then(__webpack_require__.t.bind(__webpack_require__,
 38815,19)),document=parseDocument(text,{schema:"failsafe",customTags:["null"],merge:!0});if(document.errors.length>0)return invalid(...document.errors.map(({message})=>inPlainWords(
-message)));let content;try{content=document.toJS({reviver:withoutEmpty})??{}}catch(error){return invalid(inPlainWords((0,$module3.b)(error)))}if(typeof content!=
+message)));let content;try{content=document.toJS({reviver:withoutEmpty})??{}}catch(error){return invalid(inPlainWords((0,$module5.b)(error)))}if(typeof content!=
 "object"||Array.isArray(content))return invalid("must hold lines of the form `name: value`.");const{version=CONFIG_VERSION,...values}=content;return Number(version)===
-CONFIG_VERSION?(0,$module4.sb)(values,"config"):invalid(`version: this vetgate reads version ${CONFIG_VERSION}, not ${JSON.stringify(version)}. Upgrade vetgate.`)}
-async function readConfig(read){const candidates=await Promise.all(CONFIG_PATHS.map(async path=>({path,bytes:await read(path)}))),[first,second]=candidates.filter(
-({bytes})=>bytes);if(!first?.bytes)return{values:{},problems:[]};const{values,problems}=second?invalid(`${second.path} exists too. Keep one.`):await parseConfig(
-first.bytes);return{path:first.path,values,problems:problems.map(problem=>`${first.path}: ${problem}`)}}}),75306:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+CONFIG_VERSION?(0,$module7.sb)(values,"config"):invalid(`version: this vetgate reads version ${CONFIG_VERSION}, not ${JSON.stringify(version)}. Upgrade vetgate.`)}
+async function configOf([first,second]){if(!first)return{values:{},problems:[]};const{path,source,bytes}=first,{values,problems}=second?invalid(`${second.path} \
+exists too. Keep one.`):await parseConfig(bytes);return{path,source,values,problems:problems.map(problem=>`${path}: ${problem}`)}}async function readConfig(read){
+const files=await Promise.all(CONFIG_PATHS.map(async path=>({path,bytes:await read(path)})));return configOf(files.filter(({bytes})=>bytes))}const configOnDisk=root=>readConfig(
+async path=>(0,$module4.$r)((0,$module1.join)(root,path))?.isFile()?(0,$module0.readFileSync)((0,$module1.join)(root,path)):void 0);async function configInCommit(root,commit){
+const entries=await(0,$module3.Gk)(root,commit);async function fileAt(path,source=path,links=0){const{kind,id}=entries.get(source)??{},bytes=id&&kind!=="submodu\
+le"&&links<=MAX_LINKS?await(0,$module2.i)(root).read(id):void 0;return bytes&&kind==="link"?fileAt(path,(0,$module6.ux)((0,$module6.yS)(source),bytes.toString()),
+links+1):{path,source,bytes}}return configOf(await Promise.all(CONFIG_PATHS.filter(path=>entries.has(path)).map(path=>fileAt(path))))}}),75306:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{y:()=>resolveRunConfig});var $module0=__webpack_require__(76760),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
-10751),$module2=__webpack_require__(26268),$module3=__webpack_require__(50658),$module4=__webpack_require__(69364),$module5=__webpack_require__(31650),$module6=__webpack_require__(
-13222),$module7=__webpack_require__(75419),$module8=__webpack_require__(86640),$module9=__webpack_require__(93392);function requestProblems({source,values}){if(source!==
-"request")return[];const missing=["working_directory","changed_files"].filter(name=>(values[name]??void 0)===void 0),folder=values.working_directory;return[...missing.
-map(name=>`${name}: is required in a request.`),...typeof folder=="string"&&folder.trim()&&!(0,$module0.isAbsolute)(folder)?[`working_directory: must be an abso\
-lute path in a request, not ${JSON.stringify(folder)}.`]:[]]}function environmentSettings(given){const names=Object.entries($module7.$c).filter(([name])=>!(name in
-given)),values=Object.fromEntries(names.map(([name,variable])=>[name,process.env[variable]?.trim()||void 0]));return(0,$module7.sb)((0,$module8.Bu)({...values,...given})?
-values:{},"input")}async function governingConfig(root,policy,range){if(!policy)return{config:await(0,$module9.Xg)((0,$module9.FC)(root)),notes:[]};const inCommit=commit=>(0,$module9.
-Xg)((0,$module9.aH)((0,$module3.Ge)(root,commit))),[base,head]=await Promise.all([inCommit(policy),range?inCommit(range.detached??"HEAD"):(0,$module9.Xg)((0,$module9.
-FC)(root))]);if(!base.path&&head.path){const{tasks={},setup=[]}=head.values;return{config:{values:{tasks,setup},problems:[]},configs:{base,head},notes:[]}}return base.
-problems.length===0||head.problems.length>0?{config:base,configs:{base,head},notes:[]}:{config:{values:{},problems:[]},notes:[`The base's ${base.path} is invali\
-d and this change repairs it, so default settings apply to this run.`]}}async function resolveRunConfig(given,findRange){const own=await(0,$module7.sb)(given.values,
-given.source),environment=await environmentSettings(own.values),problems=[...given.problems??[],...requestProblems(given),...own.problems,...environment.problems],
-{github_token,anthropic_api_key,anthropic_auth_token}={...environment.values,...own.values};for(const secret of[github_token,anthropic_api_key,anthropic_auth_token])
-(0,$module4.s$)(secret);const cwd=given.cwd??process.cwd(),directory=(0,$module0.resolve)(cwd,own.values.working_directory??".");if((0,$module5.lQ)(directory)||
-problems.push(`working_directory: ${directory} is not an existing folder.`),!(0,$module5.lQ)(directory)||given.source==="request"&&!own.values.working_directory)
-throw new $module6.d(problems);let place=await(0,$module2.x)(directory);const range=await findRange?.(place.root,own.values).catch(error=>{throw error instanceof
-$module6.d?new $module6.d([...problems,...error.problems]):error}),localBase=()=>(0,$module1.wu)(place.root,own.values.base,{heads:(0,$module1.hx)(place.gitFolder)}),
+10751),$module2=__webpack_require__(26268),$module3=__webpack_require__(69364),$module4=__webpack_require__(31650),$module5=__webpack_require__(13222),$module6=__webpack_require__(
+75419),$module7=__webpack_require__(86640),$module8=__webpack_require__(93392);function requestProblems({source,values}){if(source!=="request")return[];const missing=[
+"working_directory","changed_files"].filter(name=>(values[name]??void 0)===void 0),folder=values.working_directory;return[...missing.map(name=>`${name}: is requ\
+ired in a request.`),...typeof folder=="string"&&folder.trim()&&!(0,$module0.isAbsolute)(folder)?[`working_directory: must be an absolute path in a request, not\
+ ${JSON.stringify(folder)}.`]:[]]}function environmentSettings(given){const names=Object.entries($module6.$c).filter(([name])=>!(name in given)),values=Object.fromEntries(
+names.map(([name,variable])=>[name,process.env[variable]?.trim()||void 0]));return(0,$module6.sb)((0,$module7.Bu)({...values,...given})?values:{},"input")}async function governingConfig(root,policy,range){
+if(!policy)return{config:await(0,$module8.Fr)(root),notes:[]};const[base,head]=await Promise.all([(0,$module8.TT)(root,policy),range?(0,$module8.TT)(root,range.
+detached??"HEAD"):(0,$module8.Fr)(root)]);if(!base.path&&head.path){const{tasks={},setup=[]}=head.values;return{config:{values:{tasks,setup},problems:[]},configs:{
+base,head},notes:[]}}return base.problems.length===0||head.problems.length>0?{config:base,configs:{base,head},notes:[]}:{config:{values:{},problems:[]},notes:[`\
+The base's ${base.path} is invalid and this change repairs it, so default settings apply to this run.`]}}async function resolveRunConfig(given,findRange){const own=await(0,$module6.
+sb)(given.values,given.source),environment=await environmentSettings(own.values),problems=[...given.problems??[],...requestProblems(given),...own.problems,...environment.
+problems],{github_token,anthropic_api_key,anthropic_auth_token}={...environment.values,...own.values};for(const secret of[github_token,anthropic_api_key,anthropic_auth_token])
+(0,$module3.s$)(secret);const cwd=given.cwd??process.cwd(),directory=(0,$module0.resolve)(cwd,own.values.working_directory??".");if((0,$module4.lQ)(directory)||
+problems.push(`working_directory: ${directory} is not an existing folder.`),!(0,$module4.lQ)(directory)||given.source==="request"&&!own.values.working_directory)
+throw new $module5.d(problems);let place=await(0,$module2.x)(directory);const range=await findRange?.(place.root,own.values).catch(error=>{throw error instanceof
+$module5.d?new $module5.d([...problems,...error.problems]):error}),localBase=()=>(0,$module1.wu)(place.root,own.values.base,{heads:(0,$module1.hx)(place.gitFolder)}),
 policy=place.inGit?given.rulesFromBase?await localBase():range?.policy:void 0,{config,configs,notes}=await governingConfig(place.root,policy,range);if(problems.
-push(...config.problems),problems.length>0)throw new $module6.d(problems);config.values.working_directory&&!own.values.working_directory&&place.folder==="."&&(place=
-await(0,$module2.x)((0,$module0.resolve)(place.root,config.values.working_directory)));const defaults=(await(0,$module7.sb)(given.defaults??{},"input")).values,
-settings=(0,$module7.rO)(defaults,environment.values,config.values,own.values);return settings.cache_dir&&(settings.cache_dir=(0,$module0.resolve)(own.values.cache_dir?
+push(...config.problems),problems.length>0)throw new $module5.d(problems);config.values.working_directory&&!own.values.working_directory&&place.folder==="."&&(place=
+await(0,$module2.x)((0,$module0.resolve)(place.root,config.values.working_directory)));const defaults=(await(0,$module6.sb)(given.defaults??{},"input")).values,
+settings=(0,$module6.rO)(defaults,environment.values,config.values,own.values);return settings.cache_dir&&(settings.cache_dir=(0,$module0.resolve)(own.values.cache_dir?
 cwd:place.root,settings.cache_dir)),{...place,settings,source:given.source,range,policy,configs,notes:[...notes,...range?.notes??[]]}}}),69364:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Qc:()=>childEnvironment,VX:()=>secretValues,s$:()=>withhold});const WITHHELD=/^(INPUT_.*|ANTHROPIC_.*|ACTIONS_.*|STATE_.*|GH_(ENTERPRISE_)?TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(CLICOLOR_FORCE|FORCE_COLOR))$/i,
+__webpack_require__.d(__webpack_exports__,{Qc:()=>childEnvironment,VX:()=>secretValues,s$:()=>withhold});const WITHHELD=/^(INPUT_.*|ANTHROPIC_.*|VETGATE_AUTH_TOKEN|ACTIONS_.*|STATE_.*|GH_(ENTERPRISE_)?TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(CLICOLOR_FORCE|FORCE_COLOR))$/i,
 HOOK_VARIABLES=/^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|COMMON_DIR|OBJECT_DIRECTORY)$/,SECRET_NAME=/(SECRETS?|TOKEN|PASS(WORD|WD|PHRASE)|CREDENTIALS?|(API|ACCESS|PRIVATE)KEY|(^|_)(KEY|PASS|PAT|AUTH|DSN|WEBHOOK(_URL)?|CONNECTION_STRING))(_|$)/i,
 NOT_SECRET=/_(FILE|PATH|DIR|SOCK|NAME|ID|TYPE|MODE|HEADER|HOST|USER(NAME)?|PROVIDER|BACKEND)$|PUBLI(C|SHABLE)|^GIT_CONFIG_KEY_/i,URL_PASSWORD=/:\/\/[^\s/:@]*:([^\s/@]+)@/g,
 MIN_SECRET_LENGTH=8,withheldValues=new Set;function withhold(secret){secret&&secret.length>=MIN_SECRET_LENGTH&&withheldValues.add(secret)}function secretValues(){

@@ -9,12 +9,12 @@ key))}})}function packagesByName(entries,{production,development}){const indexes
 name=>indexes.get(name)??[]).map(String),nodes=new Map(entries.map((node,index)=>[String(index),{...node,needs:keys(node.needs)}]));return packagesOf(nodes,{production:keys(
 production),development:keys(development)})}const rootsOf=declared=>({production:declared.flatMap(({name,dev})=>dev?[]:name),development:declared.flatMap(({name,
 dev})=>dev?name:[])})}),38641:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$U:()=>fromAddress,
-Ar:()=>checksumsIn,KP:()=>fromRegistry,eU:()=>requireVersion,gI:()=>PATH});const PATH={type:"path",location:""},withoutCredentials=address=>address.replace(/\/\/[^/@]*@/,
-"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,"")}),hostOf=address=>/\/\/([^/]+)/.
-exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.test(hostOf(address))?void 0:{type:"registry",location:hostOf(address)};
-function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(one=>{const at=one.search(/[-:=]/);return at>0?[[one.slice(0,at)+file,
-one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error("it does not state its format version");if(!known.test(String(
-version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),15457:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+Ar:()=>checksumsIn,KP:()=>fromRegistry,XK:()=>notPublic,eU:()=>requireVersion,gI:()=>PATH,w4:()=>hostOf});const notPublic=host=>`${host} is not the public regis\
+try`,PATH={type:"path",location:""},withoutCredentials=address=>address.replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(
+address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.
+test(hostOf(address))?void 0:{type:"registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(
+one=>{const at=one.search(/[-:=]/);return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error(
+"it does not state its format version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),15457:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{readMsbuild:()=>readMsbuild,readNuget:()=>readNuget});var $module2=__webpack_require__(
 32564),$module0=__webpack_require__(11428),$module3=__webpack_require__(66501),$module1=__webpack_require__(38641);const TEST_PROJECT=/(^|[./])(\w*tests?|specs?|benchmarks?)[./]/i,
 readNuget=({path,text})=>{const lock=(0,$module2.c_)(JSON.parse(text));(0,$module1.eU)(lock.version,/^[123]$/);const entries=Object.values((0,$module2.c_)(lock.

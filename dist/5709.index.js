@@ -9,90 +9,92 @@ hQ)(options,"options"),"validate");return[...(0,$module3.KD)(schemas)[0]?.fields
 ystring","query")}`)).reduce($module6.nz,$module6.Kj)}function inputIn(value,depth=2){const fields=[...(0,$module3.KD)(value)[0]?.fields??[]].filter(([name,held])=>!/^(?:query|body|params)$/.
 test(name)&&(0,$module3.oU)(held).length>0).map(([name,held])=>[name,held.objects&&depth>0?{...held,...inputIn(held,depth-1)}:held]);return{...(0,$module3.dV)({
 fields:new Map(fields)}),taints:value.taints}}const knowing=(before,facts)=>({...before,facts:(0,$module6.nz)(before.facts,facts)});function through({run,scope,
-at},before,middleware,more=[]){if(middleware.closures?.[0]?.node.parameters.length!==3+more.length)return knowing(before,factsOfValidator(middleware));const request={
-...(0,$module3.zP)(before.request??(0,$module3.dV)()),name:"request"},response={...(0,$module3.zP)(before.response??(0,$module3.dV)()),name:"response"},passed=[],
-passes=()=>{passed.push({facts:run.state.facts,request:inputIn(request),response:inputIn(response)})};(0,$module5.My)(run.state,()=>(0,$module8.Yq)(run,{hits:[],
-settings:new Set,needsImports:!1,passes},()=>run.invoke(run,scope,middleware,[request,response,(0,$module7.Yv)("next"),...more],at)));const last=passed.at(-1);return last?
-knowing({...last,facts:passed.map(({facts})=>facts).reduce($module6.TA)},before.facts):before}const passesOn=({run,args})=>{args.length===0&&run.passes?.()},checksParameter=use=>{
-const{run,scope,at,args}=use;if(!args[1]?.closures)return;const value=(0,$module1.MU)(run,scope.module.unit,at,`request.params.${(0,$module7.F5)(args[0])}`);return run.
-everyRoute=through(use,run.everyRoute??{facts:$module6.Kj},args[1],[value]),$module7.n0},factsOfPath=path=>new Map([...path.matchAll(/:(\w+)\((.+?)\)/g)].map(([
-,name,pattern=""])=>[`request.params.${name}`,(0,$module4.jR)(pattern.replace(/(?<![.\])]|\\\w)\*/g,".*"),{start:!0,end:!0})])),routes=use=>{const{run,name}=use;
-if(run.summarising>0)return;const args=use.args.flatMap($module3.S3),path=args.map($module7.yi).find(one=>typeof one=="string")??"",route=`${name} ${path}`;run.
-needsImports||=args.some(arg=>!arg.closures&&!arg.constants);let middleware=[factsOfPath(path),...args.map(factsOfOptions)].reduce(knowing,run.everyRoute??{facts:$module6.
-Kj});const isForAll=name==="use"&&path==="";for(const arg of args){for(const closure of arg.closures??(0,$module3.hQ)(arg,"handler")?.closures??[])run.roots.push(
-{closure,route,middleware});(isForAll||arg!==args.at(-1))&&(middleware=through(use,middleware,arg))}return isForAll&&(run.everyRoute=middleware),(0,$module7.Yv)(
-`${(0,$module0.gE)(use)}()`)}}),6180:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{X:()=>render,
-q:()=>rendersTemplate});var $module5=__webpack_require__(93003),$module0=__webpack_require__(37260),$module1=__webpack_require__(41358),$module2=__webpack_require__(
-69774),$module3=__webpack_require__(83418),$module4=__webpack_require__(44119);const ENDINGS=["",".html",".ejs",".hbs",".handlebars",".mustache",".njk",".pug","\
-.html.erb",".erb",".blade.php",".jsp"];function render(run,from,name,contexts,escapes=!0){const endings=ENDINGS.map(ending=>name.replace(/^\.?\//,"")+ending),template=run.
-program.resource(from,endings);if(!template)return;const unit={...from,...template,lineAt:(0,$module5.z)(template.text)};for(const{names,at,end}of(0,$module0.d)(
-template.path,template.text,escapes))for(const context of names?contexts:[]){const{taints}=(names??[]).reduce((whole,part)=>(0,$module2.su)(whole,part)??(0,$module4.
-aZ)((0,$module3.BU)(whole.taints,part)),context);(0,$module1.gl)(run,unit,"cross-site-scripting",{at,end,place:at,name:"unescaped output"},taints)}}const rendersTemplate=({
-run,scope,args})=>{const at=args.findIndex(arg=>typeof(0,$module4.yi)(arg)=="string"),contexts=args.slice(at+1).flatMap(arg=>[arg,(0,$module2.su)(arg,"context")??
-(0,$module2.su)(arg,"locals")??$module4.n0]);at>=0&&run.needsImports&&render(run,scope.module.unit,String((0,$module4.yi)(args[at])),contexts)}}),75709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{JAVA:()=>JAVA});var $module0=__webpack_require__(40113),$module1=__webpack_require__(
-14586),$module2=__webpack_require__(41358),$module16=__webpack_require__(36556),$module3=__webpack_require__(60754),$module4=__webpack_require__(53913),$module5=__webpack_require__(
-37237),$module6=__webpack_require__(15309),$module7=__webpack_require__(93965),$module8=__webpack_require__(55593),$module15=__webpack_require__(76317),$module9=__webpack_require__(
-62967),$module10=__webpack_require__(6180),$module11=__webpack_require__(47960),$module12=__webpack_require__(69774),$module13=__webpack_require__(18628),$module14=__webpack_require__(
-44119);const REQUEST=(0,$module15.of)("HttpServletRequest ServletRequest HttpServletRequestWrapper WebRequest NativeWebRequest MultipartHttpServletRequest Serve\
-rRequest ServerHttpRequest HttpServerRequest RoutingContext RoutingContext.request UriInfo HttpExchange ContainerRequestContext"),RESPONSE=(0,$module15.of)("Htt\
-pServletResponse ServletResponse"),WRITER=/(?:ServletResponse|^\?resp?(?:onse)?)\.get(?:Writer|OutputStream)\(\)(?:\.append\(\))*$/,DATABASE=(0,$module15.EB)((0,$module15.
-of)("Statement Connection JdbcTemplate JdbcOperations NamedParameterJdbcTemplate JdbcClient DatabaseClient EntityManager Session Handle DSLContext QueryRunner S\
-QLiteDatabase createStatement getConnection"),/(?:jdbc(?:template)?|entitymanager|\?stmt|\?statement)$/i),FILE=(0,$module15.of)("File Path toFile toPath getCano\
-nicalFile"),XML_PARSER=(0,$module15.EB)((0,$module15.of)("Transformer newTransformer newValidator DocumentBuilder SAXParser XMLReader SAXReader SAXBuilder XMLIn\
-putFactory newDocumentBuilder newSAXParser getXMLReader createXMLReader XMLInputFactory.newInstance XMLInputFactory.newFactory")),HARDENED="hardened XML parser",
-path=(...picks)=>[(0,$module9.Qk)("path-traversal",...picks),use=>({...$module14.n0,name:`${use.name}()`})],newProcess=({args})=>({...(0,$module12.V8)(args.flatMap(
-$module12.S3)),name:"ProcessBuilder()"}),setsCommand=({run,receiver=$module14.n0,args})=>(args.length>0&&(0,$module12.gc)(run.state,receiver,()=>(0,$module12.HI)(
-args.flatMap($module12.S3))),receiver),started=({receiver})=>receiver&&(0,$module12.Lv)(receiver)?[receiver]:[],loadsProperties=({run,scope,receiver,args})=>{const name=(0,$module14.
-F5)(args[0]).replace(/^\//,""),text=name.endsWith(".properties")?run.program.resource(scope.module.unit,[name])?.text:void 0;for(const[,key="",value=""]of receiver?
-text?.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:][ \t]*(.*)$/gm)??[]:[])receiver&&(0,$module0.M_)(run,receiver,(0,$module14.dY)(key),{...$module14.n0,text:value.trim()});
-return $module14.n0},wraps=(0,$module6.j6)(({name})=>/^[A-Z]/.test(name)&&!/Exception$|Error$/.test(name),$module6.WE),isPage=use=>!(0,$module5.Ns)(/TEXT_PLAIN|JSON|text\/plain|json"/)(
-use)&&((0,$module5.Ns)(/TEXT_HTML|text\/html/)(use)||(0,$module5.EY)(/[pP]roduces[ (={]+(?:"text\/html|\w+\.TEXT_HTML)/)(use)||(0,$module5.tV)(0,$module9.Lt)(use)),
-rendersView=({run,scope,args})=>{const model=run.frame.node?.parameters.find(({type})=>/^Model(?:Map)?$/.test(type??"")),name=(0,$module14.yi)(args[0]);model&&typeof name==
-"string"&&(0,$module10.X)(run,scope.module.unit,name,[run.evaluate(run,scope,model.target)])},runsAnnotatedQuery=use=>{const mapper=(0,$module12.ao)(use.args).length>
-0&&use.receiver&&(0,$module1.Kl)(use.run,use.receiver),method=mapper?(0,$module1.YO)(use.run,mapper,use.name)?.closures?.[0]?.node:void 0,query=method?.notes?.find(
-({name})=>/^(?:Select|Update|Delete|Insert)$/.test(name))?.text,pasted=method?.parameters.flatMap(({target,notes},at)=>query?.includes(`\${${/"(\w+)"/.exec(notes?.[0]?.
-text??"")?.[1]??(0,$module16.U)(target)}}`)?at:[]);return pasted?.length?(0,$module9.ll)(...pasted)(use):void 0},isOwnPath=({args})=>args[0]?.taints.every(({key})=>/\.get(?:RequestURI|ServletPath|PathInfo)\b/.
-test(key))??!1,rules=[...(0,$module15.on)(REQUEST,{"getParameter getParameterValues getHeader getHeaders getQueryString getCookies getReader getInputStream getP\
-art getParts getParam param queryParam pathVariable pathParam getBodyAsString getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono":$module6.
-sP,"getParameterMap getParameterNames getHeaderNames getQueryParams getQueryParameters getPathParameters getRequestHeaders queryParams pathParams":$module6.Tj,"\
-getRequestURI getRequestURL getPathInfo getServletPath":$module6.Xj}),...(0,$module15.on)(/(?:Zip|Jar|Archive|Tar)Entry(?:\(\))?$|\.getNext\w*Entry\(\)$/,{getName:$module6.
-MB}),...(0,$module15.on)($module15.Mx,{"getOriginalFilename getSubmittedFileName":(0,$module6.j6)(({receiver})=>!receiver?.taints[0],$module6.sP)}),...(0,$module15.
-on)((0,$module15.of)("io.javalin.http.Context spark.Request"),{"header cookie":(0,$module6.j6)(({args})=>args.length>1,$module6.s6),"queryParam queryParams form\
-Param formParams pathParam params header headers cookie body bodyAsClass uploadedFile":$module6.sP}),...(0,$module15.on)((0,$module15.of)("io.javalin.http.Conte\
-xt spark.Response"),{html:(0,$module9.qy)(),redirect:(0,$module9.Qk)("open-redirect"),type:(0,$module9.IM)(0)}),...(0,$module15.on)($module15.x4,{"get post put \
-patch delete":(0,$module6.j6)((0,$module5.WP)((0,$module5.tV)(0,/^\//),(0,$module5.Cg)(/io\.javalin|\bspark\./)),$module8.JZ)}),...(0,$module15.on)($module15.x4,
-{"GET POST PUT PATCH DELETE route andRoute handler blockingHandler":(0,$module6.j6)((0,$module5.Cg)(/RouterFunction|io\.vertx\.ext\.web/),$module8.JZ)}),...(0,$module15.
-on)(/(?:RoutingContext\.response|HttpServerResponse)/,{putHeader:$module9.wx,end:(0,$module6.j6)((0,$module5.VY)($module2.jq),(0,$module9.qy)()),sendFile:(0,$module9.
-Qk)("path-traversal")}),...(0,$module15.on)(DATABASE,{"execute executeQuery executeUpdate executeLargeUpdate addBatch prepareStatement prepareCall nativeSQL que\
-ry queryForObject queryForList queryForMap queryForRowSet queryForInt queryForLong queryForStream update batchUpdate createQuery createNativeQuery createSQLQuer\
-y createUpdate sql fetch rawQuery execSQL":(0,$module9.ll)()}),...(0,$module15.on)($module15.Mx,{"execute executeQuery executeUpdate addBatch prepareStatement p\
-repareCall query queryForObject queryForList queryForMap queryForRowSet update batchUpdate createQuery createNativeQuery createSQLQuery":$module9.YH,createQuery:(0,$module9.
-Bk)()}),...(0,$module15.on)((0,$module15.HT)("DSLContext DSL"),{"where and or having":(0,$module9.Bk)()}),...(0,$module15.on)((0,$module15.of)("DSL JpaSort"),{"\
-field condition table sql unsafe":[(0,$module9.ll)(),$module6.s6]}),...(0,$module15.on)((0,$module15.EB)((0,$module15.of)("Runtime getRuntime")),{exec:[(0,$module6.
-j6)(({args})=>!(0,$module12.Lv)(args[0]),(0,$module9.Qk)("command-injection")),(0,$module4.G)(({args})=>args.slice(0,1)),(0,$module9.Qj)("command-injection",1)]}),
-...(0,$module15.on)($module15.x4,{ProcessBuilder:[(0,$module4.G)(({args})=>args),use=>(0,$module12.ao)(use.args).length>0?newProcess({...use,args:use.args.flatMap(
-$module12.S3).map(arg=>({...arg,taints:[]}))}):use.args[0]?.objects?{...use.args[0],name:"ProcessBuilder()"}:newProcess(use)]}),...(0,$module15.on)((0,$module15.
-HT)("ProcessBuilder"),{command:(0,$module6.j6)(({args})=>args.length>0,(0,$module4.G)(({args})=>args)),start:(0,$module4.G)(started)}),...(0,$module15.on)((0,$module15.
-of)("ProcessBuilder"),{command:use=>(0,$module12.ao)(use.args).length>0?use.receiver:setsCommand(use)}),...(0,$module15.on)((0,$module15.of)("CommandLine"),{parse:(0,$module9.
-Qk)("command-injection")}),...(0,$module15.on)((0,$module15.of)("ScriptEngine getEngineByName getEngineByExtension GroovyShell Eval MVEL Ognl ExpressionParser S\
-pelExpressionParser ELProcessor JexlEngine Interpreter"),{"eval evaluate me parseExpression parseRaw createExpression createScript getValue":(0,$module6.j6)((0,$module5.
-NJ)((0,$module5.EY)(/SimpleEvaluationContext/)),(0,$module9.Qk)("code-injection"))}),...(0,$module15.on)((0,$module15.of)("Velocity VelocityEngine"),{evaluate:(0,$module9.
-Qk)("code-injection",3)}),...(0,$module15.on)((0,$module15.of)("Context Context.create"),{eval:(0,$module9.Qk)("code-injection",1)}),...(0,$module15.on)((0,$module15.
-of)("Jinjava Handlebars"),{"render compileInline":(0,$module9.Qk)("code-injection")}),...(0,$module15.on)($module15.x4,{Template:(0,$module6.j6)(({args})=>args.
-length>2,(0,$module9.Qk)("code-injection",1))}),...(0,$module15.on)((0,$module15.of)("Kryo"),{readClassAndObject:(0,$module6.j6)((0,$module5.Cg)(/setRegistrationRequired\(false/),
-(0,$module9.Qk)("unsafe-deserialisation"))}),...(0,$module15.on)((0,$module15.EB)((0,$module15.of)("InitialContext Context")),{lookup:(0,$module9.Qk)("code-inje\
-ction")}),...(0,$module15.on)((0,$module15.of)("ObjectInputStream XMLDecoder"),{setObjectInputFilter:(0,$module6.cD)("filtered"),"readObject readUnshared":[(0,$module6.
-j6)((0,$module5.NJ)((0,$module5.VY)("filtered")),(0,$module9.Qk)("unsafe-deserialisation",$module7.iu)),()=>$module14.n0]}),...(0,$module15.on)((0,$module15.of)(
-"XStream SerializationUtils"),{"allowTypes allowTypesByWildcard addPermission":(0,$module6.cD)("filtered"),"fromXML deserialize":(0,$module6.j6)((0,$module5.NJ)(
-(0,$module5.VY)("filtered")),(0,$module9.Qk)("unsafe-deserialisation"))}),...(0,$module15.on)((0,$module15.of)("ObjectMapper"),{readValue:(0,$module6.kU)((0,$module6.
-j6)((0,$module5.Cg)(/enableDefaultTyping\(|LaissezFaire/),(0,$module9.Qk)("unsafe-deserialisation")))}),...(0,$module15.on)((0,$module15.of)("Yaml"),{"load load\
-All":(0,$module6.j6)(({scope})=>!scope.module.unit.has(/SafeConstructor/),(0,$module9.Qk)("unsafe-deserialisation"))}),...(0,$module15.on)($module15.x4,{"FileIn\
-putStream FileOutputStream FileReader FileWriter RandomAccessFile FileSystemResource PathResource ClassPathResource ZipFile":path(),UrlResource:(0,$module6.j6)(
-$module9.uf,(0,$module9.Qk)("path-traversal")),"getResource getResourceAsStream getRequestDispatcher":(0,$module6.j6)((0,$module5.WP)($module9.uf,(0,$module5.NJ)(
-isOwnPath),(0,$module5.NJ)((0,$module5.tV)(0,/\?/))),(0,$module9.Qk)("path-traversal")),File:$module6.LN}),...(0,$module15.on)((0,$module15.of)("Paths Path"),{"\
-get of":use=>({...(0,$module6.LN)({...use,receiver:void 0})??$module14.n0,name:"Path"})}),...(0,$module15.on)((0,$module15.EB)(FILE,/\bPath\b|^\?\w*(?:DIR|Dir|ROOT|[rR]oot|Location)$/),
-{"exists isFile isDirectory":(0,$module9.Dt)($module7.iu),"delete createNewFile listFiles list mkdir mkdirs renameTo":path($module7.iu),"getName getFileName":(0,$module6.
+at},before,middleware,more=[]){if(middleware.closures?.[0]?.node.parameters.length!==3+more.length){const mayHaveChecked=before.mayHaveChecked||$module1.qj.test(
+middleware.name??"");return knowing({...before,mayHaveChecked},factsOfValidator(middleware))}const request={...(0,$module3.zP)(before.request??(0,$module3.dV)()),
+name:"request"},response={...(0,$module3.zP)(before.response??(0,$module3.dV)()),name:"response"},passed=[],passes=()=>{const mayHaveChecked=before.mayHaveChecked||
+settings.has($module1.YL);passed.push({mayHaveChecked,facts:run.state.facts,request:inputIn(request),response:inputIn(response)})},settings=new Set;(0,$module5.
+My)(run.state,()=>(0,$module8.Yq)(run,{hits:[],settings,needsImports:!1,passes},()=>run.invoke(run,scope,middleware,[request,response,(0,$module7.Yv)("next"),...more],
+at)));const last=passed.at(-1);return last?knowing({...last,facts:passed.map(({facts})=>facts).reduce($module6.TA)},before.facts):before}const passesOn=({run,args})=>{
+args.length===0&&run.passes?.()},checksParameter=use=>{const{run,scope,at,args}=use;if(!args[1]?.closures)return;const value=(0,$module1.MU)(run,scope.module.unit,
+at,`request.params.${(0,$module7.F5)(args[0])}`);return run.everyRoute=through(use,run.everyRoute??{facts:$module6.Kj},args[1],[value]),$module7.n0},factsOfPath=path=>new Map(
+[...path.matchAll(/:(\w+)\((.+?)\)/g)].map(([,name,pattern=""])=>[`request.params.${name}`,(0,$module4.jR)(pattern.replace(/(?<![.\])]|\\\w)\*/g,".*"),{start:!0,
+end:!0})])),routes=use=>{const{run,name}=use;if(run.summarising>0)return;const args=use.args.flatMap($module3.S3),path=args.map($module7.yi).find(one=>typeof one==
+"string")??"",route=`${name} ${path}`;run.needsImports||=args.some(arg=>!arg.closures&&!arg.constants);let middleware=[factsOfPath(path),...args.map(factsOfOptions)].
+reduce(knowing,run.everyRoute??{facts:$module6.Kj});const isForAll=name==="use"&&path==="";for(const arg of args){for(const closure of arg.closures??(0,$module3.
+hQ)(arg,"handler")?.closures??[])run.roots.push({closure,route,middleware});(isForAll||arg!==args.at(-1))&&(middleware=through(use,middleware,arg))}return isForAll&&
+(run.everyRoute=middleware),(0,$module7.Yv)(`${(0,$module0.gE)(use)}()`)}}),6180:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{X:()=>render,q:()=>rendersTemplate});var $module5=__webpack_require__(93003),$module0=__webpack_require__(37260),$module1=__webpack_require__(
+41358),$module2=__webpack_require__(69774),$module3=__webpack_require__(83418),$module4=__webpack_require__(44119);const ENDINGS=["",".html",".ejs",".hbs",".han\
+dlebars",".mustache",".njk",".pug",".html.erb",".erb",".blade.php",".jsp"];function render(run,from,name,contexts,escapes=!0){const endings=ENDINGS.map(ending=>name.
+replace(/^\.?\//,"")+ending),template=run.program.resource(from,endings);if(!template)return;const unit={...from,...template,lineAt:(0,$module5.z)(template.text)};
+for(const{names,at,end}of(0,$module0.d)(template.path,template.text,escapes))for(const context of names?contexts:[]){const{taints}=(names??[]).reduce((whole,part)=>(0,$module2.
+su)(whole,part)??(0,$module4.aZ)((0,$module3.BU)(whole.taints,part)),context);(0,$module1.gl)(run,unit,"cross-site-scripting",{at,end,place:at,name:"unescaped o\
+utput"},taints)}}const rendersTemplate=({run,scope,args})=>{const at=args.findIndex(arg=>typeof(0,$module4.yi)(arg)=="string"),contexts=args.slice(at+1).flatMap(
+arg=>[arg,(0,$module2.su)(arg,"context")??(0,$module2.su)(arg,"locals")??$module4.n0]);at>=0&&run.needsImports&&render(run,scope.module.unit,String((0,$module4.
+yi)(args[at])),contexts)}}),75709:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.
+d(__webpack_exports__,{JAVA:()=>JAVA});var $module0=__webpack_require__(40113),$module1=__webpack_require__(14586),$module2=__webpack_require__(41358),$module16=__webpack_require__(
+36556),$module3=__webpack_require__(60754),$module4=__webpack_require__(53913),$module5=__webpack_require__(37237),$module6=__webpack_require__(15309),$module7=__webpack_require__(
+93965),$module8=__webpack_require__(55593),$module15=__webpack_require__(76317),$module9=__webpack_require__(62967),$module10=__webpack_require__(6180),$module11=__webpack_require__(
+47960),$module12=__webpack_require__(69774),$module13=__webpack_require__(18628),$module14=__webpack_require__(44119);const REQUEST=(0,$module15.of)("HttpServle\
+tRequest ServletRequest HttpServletRequestWrapper WebRequest NativeWebRequest MultipartHttpServletRequest ServerRequest ServerHttpRequest HttpServerRequest Rout\
+ingContext RoutingContext.request UriInfo HttpExchange ContainerRequestContext"),RESPONSE=(0,$module15.of)("HttpServletResponse ServletResponse"),WRITER=/(?:ServletResponse|^\?resp?(?:onse)?)\.get(?:Writer|OutputStream)\(\)(?:\.append\(\))*$/,
+DATABASE=(0,$module15.EB)((0,$module15.of)("Statement Connection JdbcTemplate JdbcOperations NamedParameterJdbcTemplate JdbcClient DatabaseClient EntityManager \
+Session Handle DSLContext QueryRunner SQLiteDatabase createStatement getConnection"),/(?:jdbc(?:template)?|entitymanager|\?stmt|\?statement)$/i),FILE=(0,$module15.
+of)("File Path toFile toPath getCanonicalFile"),XML_PARSER=(0,$module15.EB)((0,$module15.of)("Transformer newTransformer newValidator DocumentBuilder SAXParser \
+XMLReader SAXReader SAXBuilder XMLInputFactory newDocumentBuilder newSAXParser getXMLReader createXMLReader XMLInputFactory.newInstance XMLInputFactory.newFacto\
+ry")),HARDENED="hardened XML parser",path=(...picks)=>[(0,$module9.Qk)("path-traversal",...picks),use=>({...$module14.n0,name:`${use.name}()`})],newProcess=({args})=>({
+...(0,$module12.V8)(args.flatMap($module12.S3)),name:"ProcessBuilder()"}),setsCommand=({run,receiver=$module14.n0,args})=>(args.length>0&&(0,$module12.gc)(run.state,
+receiver,()=>(0,$module12.HI)(args.flatMap($module12.S3))),receiver),started=({receiver})=>receiver&&(0,$module12.Lv)(receiver)?[receiver]:[],loadsProperties=({
+run,scope,receiver,args})=>{const name=(0,$module14.F5)(args[0]).replace(/^\//,""),text=name.endsWith(".properties")?run.program.resource(scope.module.unit,[name])?.
+text:void 0;for(const[,key="",value=""]of receiver?text?.matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:][ \t]*(.*)$/gm)??[]:[])receiver&&(0,$module0.M_)(run,receiver,(0,$module14.
+dY)(key),{...$module14.n0,text:value.trim()});return $module14.n0},wraps=(0,$module6.j6)(({name})=>/^[A-Z]/.test(name)&&!/Exception$|Error$/.test(name),$module6.
+WE),isPage=use=>!(0,$module5.Ns)(/TEXT_PLAIN|JSON|text\/plain|json"/)(use)&&((0,$module5.Ns)(/TEXT_HTML|text\/html/)(use)||(0,$module5.EY)(/[pP]roduces[ (={]+(?:"text\/html|\w+\.TEXT_HTML)/)(
+use)||(0,$module5.tV)(0,$module9.Lt)(use)),rendersView=({run,scope,args})=>{const model=run.frame.node?.parameters.find(({type})=>/^Model(?:Map)?$/.test(type??"")),
+name=(0,$module14.yi)(args[0]);model&&typeof name=="string"&&(0,$module10.X)(run,scope.module.unit,name,[run.evaluate(run,scope,model.target)])},runsAnnotatedQuery=use=>{
+const mapper=(0,$module12.ao)(use.args).length>0&&use.receiver&&(0,$module1.Kl)(use.run,use.receiver),method=mapper?(0,$module1.YO)(use.run,mapper,use.name)?.closures?.[0]?.
+node:void 0,query=method?.notes?.find(({name})=>/^(?:Select|Update|Delete|Insert)$/.test(name))?.text,pasted=method?.parameters.flatMap(({target,notes},at)=>query?.
+includes(`\${${/"(\w+)"/.exec(notes?.[0]?.text??"")?.[1]??(0,$module16.U)(target)}}`)?at:[]);return pasted?.length?(0,$module9.ll)(...pasted)(use):void 0},isOwnPath=({
+args})=>args[0]?.taints.every(({key})=>/\.get(?:RequestURI|ServletPath|PathInfo)\b/.test(key))??!1,rules=[...(0,$module15.on)(REQUEST,{"getParameter getParamete\
+rValues getHeader getHeaders getQueryString getCookies getReader getInputStream getPart getParts getParam param queryParam pathVariable pathParam getBodyAsStrin\
+g getRequestBody getFormAttribute getHeaderString getEntityStream bodyToMono":$module6.sP,"getParameterMap getParameterNames getHeaderNames getQueryParams getQu\
+eryParameters getPathParameters getRequestHeaders queryParams pathParams":$module6.Tj,"getRequestURI getRequestURL getPathInfo getServletPath":$module6.Xj}),...(0,$module15.
+on)(/(?:Zip|Jar|Archive|Tar)Entry(?:\(\))?$|\.getNext\w*Entry\(\)$/,{getName:$module6.MB}),...(0,$module15.on)($module15.Mx,{"getOriginalFilename getSubmittedFi\
+leName":(0,$module6.j6)(({receiver})=>!receiver?.taints[0],$module6.sP)}),...(0,$module15.on)((0,$module15.of)("io.javalin.http.Context spark.Request"),{"header\
+ cookie":(0,$module6.j6)(({args})=>args.length>1,$module6.s6),"queryParam queryParams formParam formParams pathParam params header headers cookie body bodyAsCla\
+ss uploadedFile":$module6.sP}),...(0,$module15.on)((0,$module15.of)("io.javalin.http.Context spark.Response"),{html:(0,$module9.qy)(),redirect:(0,$module9.Qk)("\
+open-redirect"),type:(0,$module9.IM)(0)}),...(0,$module15.on)($module15.x4,{"get post put patch delete":(0,$module6.j6)((0,$module5.WP)((0,$module5.tV)(0,/^\//),
+(0,$module5.Cg)(/io\.javalin|\bspark\./)),$module8.JZ)}),...(0,$module15.on)($module15.x4,{"GET POST PUT PATCH DELETE route andRoute handler blockingHandler":(0,$module6.
+j6)((0,$module5.Cg)(/RouterFunction|io\.vertx\.ext\.web/),$module8.JZ)}),...(0,$module15.on)(/(?:RoutingContext\.response|HttpServerResponse)/,{putHeader:$module9.
+wx,end:(0,$module6.j6)((0,$module5.VY)($module2.jq),(0,$module9.qy)()),sendFile:(0,$module9.Qk)("path-traversal")}),...(0,$module15.on)(DATABASE,{"execute execu\
+teQuery executeUpdate executeLargeUpdate addBatch prepareStatement prepareCall nativeSQL query queryForObject queryForList queryForMap queryForRowSet queryForIn\
+t queryForLong queryForStream update batchUpdate createQuery createNativeQuery createSQLQuery createUpdate sql fetch rawQuery execSQL":(0,$module9.ll)()}),...(0,$module15.
+on)($module15.Mx,{"execute executeQuery executeUpdate addBatch prepareStatement prepareCall query queryForObject queryForList queryForMap queryForRowSet update \
+batchUpdate createQuery createNativeQuery createSQLQuery":$module9.YH,createQuery:(0,$module9.Bk)()}),...(0,$module15.on)((0,$module15.HT)("DSLContext DSL"),{"w\
+here and or having":(0,$module9.Bk)()}),...(0,$module15.on)((0,$module15.of)("DSL JpaSort"),{"field condition table sql unsafe":[(0,$module9.ll)(),$module6.s6]}),
+...(0,$module15.on)((0,$module15.EB)((0,$module15.of)("Runtime getRuntime")),{exec:[(0,$module6.j6)(({args})=>!(0,$module12.Lv)(args[0]),(0,$module9.Qk)("comman\
+d-injection")),(0,$module4.G)(({args})=>args.slice(0,1)),(0,$module9.Qj)("command-injection",1)]}),...(0,$module15.on)($module15.x4,{ProcessBuilder:[(0,$module4.
+G)(({args})=>args),use=>(0,$module12.ao)(use.args).length>0?newProcess({...use,args:use.args.flatMap($module12.S3).map(arg=>({...arg,taints:[]}))}):use.args[0]?.
+objects?{...use.args[0],name:"ProcessBuilder()"}:newProcess(use)]}),...(0,$module15.on)((0,$module15.HT)("ProcessBuilder"),{command:(0,$module6.j6)(({args})=>args.
+length>0,(0,$module4.G)(({args})=>args)),start:(0,$module4.G)(started)}),...(0,$module15.on)((0,$module15.of)("ProcessBuilder"),{command:use=>(0,$module12.ao)(use.
+args).length>0?use.receiver:setsCommand(use)}),...(0,$module15.on)((0,$module15.of)("CommandLine"),{parse:(0,$module9.Qk)("command-injection")}),...(0,$module15.
+on)((0,$module15.of)("ScriptEngine getEngineByName getEngineByExtension GroovyShell Eval MVEL Ognl ExpressionParser SpelExpressionParser ELProcessor JexlEngine \
+Interpreter"),{"eval evaluate me parseExpression parseRaw createExpression createScript getValue":(0,$module6.j6)((0,$module5.NJ)((0,$module5.EY)(/SimpleEvaluationContext/)),
+(0,$module9.Qk)("code-injection"))}),...(0,$module15.on)((0,$module15.of)("Velocity VelocityEngine"),{evaluate:(0,$module9.Qk)("code-injection",3)}),...(0,$module15.
+on)((0,$module15.of)("Context Context.create"),{eval:(0,$module9.Qk)("code-injection",1)}),...(0,$module15.on)((0,$module15.of)("Jinjava Handlebars"),{"render c\
+ompileInline":(0,$module9.Qk)("code-injection")}),...(0,$module15.on)($module15.x4,{Template:(0,$module6.j6)(({args})=>args.length>2,(0,$module9.Qk)("code-injec\
+tion",1))}),...(0,$module15.on)((0,$module15.of)("Kryo"),{readClassAndObject:(0,$module6.j6)((0,$module5.Cg)(/setRegistrationRequired\(false/),(0,$module9.Qk)("\
+unsafe-deserialisation"))}),...(0,$module15.on)((0,$module15.EB)((0,$module15.of)("InitialContext Context")),{lookup:(0,$module9.Qk)("code-injection")}),...(0,$module15.
+on)((0,$module15.of)("ObjectInputStream XMLDecoder"),{setObjectInputFilter:(0,$module6.cD)("filtered"),"readObject readUnshared":[(0,$module6.j6)((0,$module5.NJ)(
+(0,$module5.VY)("filtered")),(0,$module9.Qk)("unsafe-deserialisation",$module7.iu)),()=>$module14.n0]}),...(0,$module15.on)((0,$module15.of)("XStream Serializat\
+ionUtils"),{"allowTypes allowTypesByWildcard addPermission":(0,$module6.cD)("filtered"),"fromXML deserialize":(0,$module6.j6)((0,$module5.NJ)((0,$module5.VY)("f\
+iltered")),(0,$module9.Qk)("unsafe-deserialisation"))}),...(0,$module15.on)((0,$module15.of)("ObjectMapper"),{readValue:(0,$module6.kU)((0,$module6.j6)((0,$module5.
+Cg)(/enableDefaultTyping\(|LaissezFaire/),(0,$module9.Qk)("unsafe-deserialisation")))}),...(0,$module15.on)((0,$module15.of)("Yaml"),{"load loadAll":(0,$module6.
+j6)(({scope})=>!scope.module.unit.has(/SafeConstructor/),(0,$module9.Qk)("unsafe-deserialisation"))}),...(0,$module15.on)($module15.x4,{"FileInputStream FileOut\
+putStream FileReader FileWriter RandomAccessFile FileSystemResource PathResource ClassPathResource ZipFile":path(),UrlResource:(0,$module6.j6)($module9.uf,(0,$module9.
+Qk)("path-traversal")),"getResource getResourceAsStream getRequestDispatcher":(0,$module6.j6)((0,$module5.WP)($module9.uf,(0,$module5.NJ)(isOwnPath),(0,$module5.
+NJ)((0,$module5.tV)(0,/\?/))),(0,$module9.Qk)("path-traversal")),File:$module6.LN}),...(0,$module15.on)((0,$module15.of)("Paths Path"),{"get of":use=>({...(0,$module6.
+LN)({...use,receiver:void 0})??$module14.n0,name:"Path"})}),...(0,$module15.on)((0,$module15.EB)(FILE,/\bPath\b|^\?\w*(?:DIR|Dir|ROOT|[rR]oot|Location)$/),{"exi\
+sts isFile isDirectory":(0,$module9.Dt)($module7.iu),"delete createNewFile listFiles list mkdir mkdirs renameTo":path($module7.iu),"getName getFileName":(0,$module6.
 hT)("path-traversal"),"resolve resolveSibling":use=>({...(0,$module6.LN)(use)??$module14.n0,name:"Path"})}),...(0,$module15.on)($module15.Mx,{"getCanonicalPath \
 getCanonicalFile toRealPath":$module6.BE,normalize:use=>({...(0,$module6.BE)(use)??$module14.n0,name:"Path"}),"toPath toFile toAbsolutePath getAbsolutePath getP\
 ath toURI toUri toURL":$module6.WE,transferTo:(0,$module6.j6)(({args})=>FILE.test(args[0]?.type??args[0]?.name??""),(0,$module9.Qk)("path-traversal"))}),...(0,$module15.

@@ -53,10 +53,10 @@ b)(check,rule,project,anchor??[wording,code],source==="builtin"&&severity,(0,$mo
 1),findings.push({id:(0,$module0.b)(identity,earlier).slice(0,ID_LENGTH),...draft})}return findings}}),82803:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{A:()=>maskFor,p:()=>redacted});var $module0=__webpack_require__(69364),$module1=__webpack_require__(16668);function maskFor(found){
 return(0,$module1.B)(async text=>text.trim()===""?text:(await Promise.all([__webpack_require__.e(1187),__webpack_require__.e(8097)]).then(__webpack_require__.bind(
-__webpack_require__,7168))).maskSecrets(text,void 0,[...(0,$module0.VX)(),...await found]))}const PROSE=new Set(["message","detail","advice","note","test","reas\
-on","command","flaky","claim","feedback","reports","errors"]);async function masked(value,mask,isProse){if(typeof value=="string")return isProse?mask(value):value;
-if(typeof value!="object"||value===null)return value;const entries=[];for(const[key,inner]of Object.entries(value))inner!==void 0&&entries.push([key,await masked(
-inner,mask,isProse||PROSE.has(key))]);return Array.isArray(value)?entries.map(([,item])=>item):Object.fromEntries(entries)}async function redacted(report,mask){
+__webpack_require__,7168))).maskSecrets(text,void 0,[...(0,$module0.VX)(),...await found]))}const PROSE=new Set(["message","detail","advice","note","notes","tes\
+t","name","reason","command","flaky","claim","feedback","reports","errors"]);async function masked(value,mask,isProse){if(typeof value=="string")return isProse?
+mask(value):value;if(typeof value!="object"||value===null)return value;const entries=[];for(const[key,inner]of Object.entries(value))inner!==void 0&&entries.push(
+[key,await masked(inner,mask,isProse||PROSE.has(key))]);return Array.isArray(value)?entries.map(([,item])=>item):Object.fromEntries(entries)}async function redacted(report,mask){
 const findings=await Promise.all(report.findings.map(async finding=>{const text=finding.suggestion?.lines.join(`
 `);return text===void 0||await mask(text)===text?finding:{...finding,suggestion:void 0}}));return await masked({...report,findings},mask,!1)}}),13771:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{e:()=>failuresToStore,r:()=>waived});var $module0=__webpack_require__(97277);const MAX_STORED_FAILURES=100;function waived(findings,settings,{

@@ -36,7 +36,7 @@ waived.",blocking:!0,origin:"new",source:"vetgate",...more}}const invalidManifes
 problems.length>0)return;const[before,after]=[configs.base,configs.head].map(({values:{tasks={},skip_tools=[]}})=>({tasks,skip_tools}));return(0,external_node_util_.
 isDeepStrictEqual)(before,after)?void 0:{...settings,...after}}async function lostSteps(before,after,settings,head){const orphans=before.filter(({workflow})=>!head.
 has(workflow));if(orphans.length===0)return[];const isHeld=(await Promise.all([__webpack_require__.e(7928),__webpack_require__.e(3447),__webpack_require__.e(2294),
-__webpack_require__.e(6785),__webpack_require__.e(8401),__webpack_require__.e(4029)]).then(__webpack_require__.bind(__webpack_require__,34029))).heldBy(settings),
+__webpack_require__.e(6785),__webpack_require__.e(4252),__webpack_require__.e(4029)]).then(__webpack_require__.bind(__webpack_require__,34029))).heldBy(settings),
 lost=orphans.filter(one=>!isHeld(one)&&!after.portable.some(({line})=>line===one.line));return[...(0,lists.$z)(lost,({workflow})=>workflow)].map(([workflow,steps])=>({
 ...removal("linter",[],".",{anchor:workflow}),message:`Checks removed: this change deletes ${workflow}, and nothing else runs ${(0,name_list.O)([...new Set(steps.
 map(({line})=>`\`${line}\``))],5)}.`,advice:"Restore it and run vetgate init, which makes tasks of its steps, or have the removal waived."}))}async function compareWithBase(change,settings,{

@@ -1,21 +1,21 @@
-"use strict";exports.id=7179,exports.ids=[7179,3003],exports.modules={77179:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),
+"use strict";exports.id=7179,exports.ids=[7179],exports.modules={77179:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),
 __webpack_require__.d(__webpack_exports__,{judgeEmptyRun:()=>judgeEmptyRun});var $module0=__webpack_require__(87955),$module1=__webpack_require__(94994),$module2=__webpack_require__(
-39775),$module8=__webpack_require__(87173),$module3=__webpack_require__(46513),$module7=__webpack_require__(21953),$module4=__webpack_require__(45923),$module5=__webpack_require__(
-49295),$module6=__webpack_require__(46423);const MANIFEST=/^(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|Rakefile)$/;async function mayHideTests({
-change,repository},task){const isConfig=await(0,$module0.p)((0,$module7.UW)(repository,task).flatMap(({language})=>language??[])),folders=[task.folder,...task.projects.
+39775),$module7=__webpack_require__(87173),$module3=__webpack_require__(46513),$module8=__webpack_require__(42002),$module6=__webpack_require__(21953),$module4=__webpack_require__(
+49295),$module5=__webpack_require__(46423);const MANIFEST=/^(package\.json|pyproject\.toml|setup\.cfg|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|Rakefile)$/;async function mayHideTests({
+change,repository},task){const isConfig=await(0,$module0.p)((0,$module6.UW)(repository,task).flatMap(({language})=>language??[])),folders=[task.folder,...task.projects.
 map(({path})=>path)],own=change.files.map(({path,oldPath=path})=>oldPath).filter(path=>folders.some(folder=>(0,$module3.FK)(path,folder)));if(own.some(path=>/test|spec/i.
 test(path)||MANIFEST.test((0,$module3.Vb)(path))||isConfig(path)))return!0;for(const path of own)if(path.endsWith(".rs")&&/\btests?\b|```/.test(await change.base?.
-text(path)??""))return!0;return!1}async function fileWithNewTests({change,plan,repository},task){const projects=(0,$module7.UW)(repository,task),hasOtherRunner=plan.
-tasks.some(other=>other.check==="tests"&&other.id!==task.id&&(other.projects.length===0||(0,$module7.UW)(repository,other).some(one=>projects.includes(one)))),isOwn=path=>repository.
+text(path)??""))return!0;return!1}async function fileWithNewTests({change,plan,repository},task){const projects=(0,$module6.UW)(repository,task),hasOtherRunner=plan.
+tasks.some(other=>other.check==="tests"&&other.id!==task.id&&(other.projects.length===0||(0,$module6.UW)(repository,other).some(one=>projects.includes(one)))),isOwn=path=>repository.
 graph.ownersOf(path).some(one=>projects.includes(one)&&one.language?.extensions.includes((0,$module3.je)(path))),countIn=(path,text="")=>(0,$module2.fr)(path,text).
-length;for(const{path,oldPath}of hasOtherRunner?[]:change.files.filter($module8.W)){if(!isOwn(path)||!((0,$module1.Nu)(path)||path.endsWith(".rs"))||/fixture|testdata/i.
+length;for(const{path,oldPath}of hasOtherRunner?[]:change.files.filter($module7.W)){if(!isOwn(path)||!((0,$module1.Nu)(path)||path.endsWith(".rs"))||/fixture|testdata/i.
 test(path))continue;const[before,after]=await Promise.all([oldPath&&change.base?.text(oldPath),change.head.text(path)]);if(countIn(path,after)>countIn(path,before))
-return path}}async function judgeEmptyRun(context,task,tried){const skip=(0,$module5.Bg)(task,tried,[],0);if(!context.change.base)return skip;const onBase=()=>(0,$module6.
-VG)(context,task,{side:"base"});if(await mayHideTests(context,task)&&(0,$module4.B1)(await onBase())>0){const where=task.folder==="."?"":` in ${task.folder}`,message=`\
-Tests check removed: on the base ${task.name} runs tests${where}, and this change leaves it none.`,finding={...(0,$module5.hD)(task,{rule:"check-removed",message}),
+return path}}async function judgeEmptyRun(context,task,tried){const skip=(0,$module4.Bg)(task,tried,[],0);if(!context.change.base)return skip;const onBase=()=>(0,$module5.
+VG)(context,task,{side:"base"});if(await mayHideTests(context,task)&&(0,$module8.B1)(await onBase())>0){const where=task.folder==="."?"":` in ${task.folder}`,message=`\
+Tests check removed: on the base ${task.name} runs tests${where}, and this change leaves it none.`,finding={...(0,$module4.hD)(task,{rule:"check-removed",message}),
 source:"vetgate",advice:"Restore the tests, or have the removal waived."};return{...skip,outcome:{type:"incomplete",reason:message},findings:[finding]}}const added=tried.
 tests?.skipped?void 0:await fileWithNewTests(context,task),reason=`The change adds tests in ${added}, and ${task.name} finds none. Check their names, and its se\
-ttings.`;return added?(0,$module5.Bg)(task,{...tried,outcome:(0,$module4.$x)(reason)},[],0):skip}}),84131:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+ttings.`;return added?(0,$module4.Bg)(task,{...tried,outcome:(0,$module8.$x)(reason)},[],0):skip}}),84131:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{OC:()=>functionAround,_j:()=>indentOf,lt:()=>blockEnd,op:()=>declaredName});const CONTROL=/^[\s})]*(?:if|else|elif|elsif|unless|for|foreach|while|switch|catch|try|with|return|case|when|match|synchronized|using|await|new)\b/,
 NAMED=[/\b(?:def|fn|fun|function\*?|func(?: \([^)]*\))?) +&?(?:self\.)?([\w$]+[?!]?)/,/([\w$]+)["']?(?:: [\w.<>]+)? ?[=:] ?(?:async )?(?:function\b|\([^()]*(?:\)[^=]{0,60}=>|$)|\w+ =>)/,
 /^\s*(?:[\w<>[\],.?@]+ )+([\w$]+)\([^;]*$/,/^\s*([\w$]+)\([^;"'`]*\)(?:: .*)? \{$/],ANONYMOUS=/\bfunc(?:tion)? ?\(.*\{\s*$|=> ?\{\s*$|^\s*(?:get|post|put|patch|delete)\b.* do\b/,

@@ -28,21 +28,21 @@ model,system,prompt,schema,maxTokens,signal,onSend}){const request={model,max_to
 format:{type:"json_schema",schema}}},reply=await send({request,signal,onSend});if(!reply.ok)return{ok:!1,reason:reply.reason,...reply.kind==="budget"&&{overBudget:!0}};
 const value=parseJson(textOf(reply.message));return value===void 0?{ok:!1,reason:"Claude's reply was not JSON"}:{ok:!0,value}}return{ask,send,budget,overBudget,
 priceOf:model=>(0,prices.xx)(model,settings.model_prices),usage:()=>({...used,cost_usd:Number(used.cost_usd.toFixed(6))})}}}),64656:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{KG:()=>asSentence,LR:()=>abortedBy,V2:()=>failure,kh:()=>failureOfStop,m$:()=>failureOfError});var $module0=__webpack_require__(
-13222);const failure=(kind,reason)=>({ok:!1,kind,reason}),asSentence=reason=>`${reason.charAt(0).toUpperCase()}${reason.slice(1).replace(/\.$/,"")}.`;function abortedBy(signal){
-const reason=signal.reason;if(typeof reason=="string")return failure("aborted",reason);const timedOut=reason instanceof Error&&reason.name==="TimeoutError";return failure(
-"aborted",timedOut?"Claude did not answer in time":"the run was stopped before Claude answered")}function failureOfError(error,model,started){const{status,headers,
-error:body}=error??{},said=String(body?.error?.message??(0,$module0.b)(error)).replace(/\s+/g," ").slice(0,300),detail=status===void 0?said:`${status}: ${said}`;
-return started?failure("transient",`Claude's reply broke off (${detail})`):status===void 0?failure(body?"transient":"error",`Claude could not be reached (${detail}\
-)`):/spend_limit/.test(String(body?.error?.details?.error_code))||status===429&&headers?.get("x-should-retry")==="false"?failure("unusable",`the account's spend\
- limit was reached (${detail}); waiting does not help`):status===401||status===403?failure("unusable",`the API refused the key (${detail}); check anthropic_api_\
-key or anthropic_auth_token`):status===402?failure("unusable",`the API asks for payment (${detail})`):status===404||status===410?failure("unusable",`the model ${model}\
- is unknown or retired (${detail}); check the model settings`):status===413||status===400&&/too long|too large|context (window|limit|length)/i.test(said)?failure(
-"too_long",`the request was too long for ${model} (${detail})`):status===429?failure("transient",`the API's rate limit was reached (${detail})`):failure("error",
-status>=500?`Claude is unavailable (${detail})`:`the API refused the call (${detail})`)}function failureOfStop({stop_reason:stop,stop_details:details}){switch(stop){case"\
-end_turn":case"tool_use":case"pause_turn":return;case"max_tokens":return failure("too_long","Claude's reply was cut off (max_tokens)");case"model_context_window\
-_exceeded":return failure("too_long","the model's context window was exceeded");case"refusal":return failure("refusal",`Claude refused to answer${details?.category?
-` (${details.category})`:""}`);default:return failure("bad_reply",`Claude's reply ended with ${stop??"no stop reason"}`)}}}),714:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{KG:()=>asSentence,LR:()=>abortedBy,V2:()=>failure,kh:()=>failureOfStop,m$:()=>failureOfError});var $module1=__webpack_require__(
+28092),$module0=__webpack_require__(13222);const failure=(kind,reason)=>({ok:!1,kind,reason}),asSentence=reason=>`${reason.charAt(0).toUpperCase()}${reason.slice(
+1).replace(/\.$/,"")}.`;function abortedBy(signal){const reason=signal.reason;if(typeof reason=="string")return failure("aborted",reason);const timedOut=reason instanceof
+Error&&reason.name==="TimeoutError";return failure("aborted",timedOut?"Claude did not answer in time":"the run was stopped before Claude answered")}function failureOfError(error,model,started){
+const{status,headers,error:body}=error??{},said=(0,$module1.D)(String(body?.error?.message??(0,$module0.b)(error)).replace(/\s+/g," "),300),detail=status===void 0?
+said:`${status}: ${said}`;return started?failure("transient",`Claude's reply broke off (${detail})`):status===void 0?failure(body?"transient":"error",`Claude co\
+uld not be reached (${detail})`):/spend_limit/.test(String(body?.error?.details?.error_code))||status===429&&headers?.get("x-should-retry")==="false"?failure("u\
+nusable",`the account's spend limit was reached (${detail}); waiting does not help`):status===401||status===403?failure("unusable",`the API refused the key (${detail}\
+); check anthropic_api_key or anthropic_auth_token`):status===402?failure("unusable",`the API asks for payment (${detail})`):status===404||status===410?failure(
+"unusable",`the model ${model} is unknown or retired (${detail}); check the model settings`):status===413||status===400&&/too long|too large|context (window|limit|length)/i.
+test(said)?failure("too_long",`the request was too long for ${model} (${detail})`):status===429?failure("transient",`the API's rate limit was reached (${detail}\
+)`):failure("error",status>=500?`Claude is unavailable (${detail})`:`the API refused the call (${detail})`)}function failureOfStop({stop_reason:stop,stop_details:details}){
+switch(stop){case"end_turn":case"tool_use":case"pause_turn":return;case"max_tokens":return failure("too_long","Claude's reply was cut off (max_tokens)");case"mo\
+del_context_window_exceeded":return failure("too_long","the model's context window was exceeded");case"refusal":return failure("refusal",`Claude refused to answ\
+er${details?.category?` (${details.category})`:""}`);default:return failure("bad_reply",`Claude's reply ended with ${stop??"no stop reason"}`)}}}),714:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Gs:()=>inputTokensOf,bP:()=>estimateTokens,ho:()=>costOf,tm:()=>worstCost,xx:()=>priceOf});const LONG_PROMPT_TOKENS=1e5,
 HIGHEST_PRICE={input:10,output:50},PRICES=new Map([["claude-fable-5-2",{input:8,output:40}],["claude-fable-5-1",HIGHEST_PRICE],["claude-opus-5-6",{input:4,output:20}],
 ["claude-opus-5",{input:5,output:25}],["claude-sonnet-5-6",{input:2,output:10}],["claude-sonnet-5-5",{input:2,output:10}],["claude-sonnet-5",{input:2,output:10}],

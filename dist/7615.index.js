@@ -13,19 +13,20 @@ return has("filter")&&!isQuiet&&!endsIdly?"check":"idle"}function ofEnvironments
 1),flag=node.words[0]==="nox"?"-s":"-e",targets=(0,$module4.$z)(nodes,({target})=>target);return[...targets].flatMap(([target,own])=>{const parts=own.flatMap(one=>classify(
 one,how)).filter(({role})=>role!=="report");if(!parts.some(({role})=>!/^(tool|covered|idle|install|files|machine|variant)$/.test(role)))return parts.filter(isKnown);
 const line=target&&targets.size>1?(0,$module5.$)([...runner,flag,target]):node.line,rest=parts.filter(({line:text})=>!/\bpip\b/.test(text));return[{...node,line,
-role:roleOfWhole(node,rest),uses:parts.flatMap(({uses})=>uses),isScript:!0}]})}function commandsOf(node,how){const{line,folder,env,words,typed,inner}=node,as=(role2,uses2=[])=>[
-{line,folder,env,role:role2,uses:uses2}],whole=parts2=>[{line,folder,env,role:roleOfWhole(node,parts2),uses:parts2.flatMap(({uses:uses2})=>uses2),isScript:!0}];
-if((0,$module3.AN)(words))return as("publish");if((0,$module1._x)(node))return as("diff");if((0,$module3.f4)(line)){const checks=inner?.nodes.filter(one=>(0,$module3.
-kp)(one.words)==="check").length??0;return as(checks>1&&!/&\s*$/.test(line)?"mixed":"machine")}const role=words.length>0?(0,$module3.kp)(words):"filter",called=node.
-isPlain&&role!=="machine"?how.scriptCall(typed,folder):void 0;if(called?.length===0)return as("covered");if(called){const following={tree:how.repository.tree,budget:{
-left:called.length}},nodes=called.flatMap(one=>(0,$module0.N)({...one,env:{...env,...one.env}},following));return whole(nodes.flatMap(one=>classify(one,{...how,
-scriptCall:()=>{}})))}const uses=(0,$module2.W4)(node,how);if(uses.length>0)return[{line:line.includes("$")?(0,$module5.$)(typed,node.globs):line,folder,env,role:"\
-tool",uses}];if(role==="hooks")return as(how.repository.tree.has(".pre-commit-config.yaml")?"covered":"check");if(role==="install"&&folder!=="."&&how.repository.
-graph.nearest(folder)[0]?.path!==folder)return as("setup");if(role==="check"&&!inner)return as((0,$module3.$s)(words));if(!inner||role!=="filter"&&role!=="check")
-return as(words.length>0?role:"check");if(inner.kind==="environments")return ofEnvironments(node,inner.nodes,how);const parts=inner.nodes.flatMap(one=>classify(
-one,how)),tiesLines=({role:role2,line:text})=>role2==="publish"||role2==="machine"&&!/install/.test(text);if(inner.kind==="lines")return parts.some(isKnown)&&!parts.
-some(tiesLines)?parts:whole(parts);const summary=whole(parts);return summary.every(isKnown)?parts.filter(isKnown):summary}function classify(node,how){const commands=commandsOf(
-node,how);return EXCUSED.test(node.line)?commands.filter(command=>!isChecking(command)&&!isKnown(command)):commands}}),48052:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+role:roleOfWhole(node,rest),uses:parts.flatMap(({uses})=>uses),isScript:!0}]})}function commandsOf(node,how){const{line,folder,env,words,typed,inner}=node,downloads=typed[0]===
+"npx"&&!how.repository.contextsIn(folder).some(context=>context.dependsOn(words[0]??"")),as=role2=>[{line,folder,env,role:role2,uses:[],downloads}],whole=parts2=>as(
+roleOfWhole(node,parts2)).map(command=>({...command,uses:parts2.flatMap(({uses:uses2})=>uses2),isScript:!0,downloads:parts2.some(one=>one.downloads)}));if((0,$module3.
+AN)(words))return as("publish");if((0,$module1._x)(node))return as("diff");if((0,$module3.f4)(line)){const checks=inner?.nodes.filter(one=>(0,$module3.kp)(one.words)===
+"check").length??0;return as(checks>1&&!/&\s*$/.test(line)?"mixed":"machine")}const role=words.length>0?(0,$module3.kp)(words):"filter",called=node.isPlain&&role!==
+"machine"?how.scriptCall(typed,folder):void 0;if(called?.length===0)return as("covered");if(called){const following={tree:how.repository.tree,budget:{left:called.
+length}},nodes=called.flatMap(one=>(0,$module0.Nh)({...one,env:{...env,...one.env}},following));return whole(nodes.flatMap(one=>classify(one,{...how,scriptCall:()=>{}})))}
+const uses=(0,$module2.W4)(node,how);if(uses.length>0)return[{line:line.includes("$")?(0,$module5.$)(typed,node.globs):line,folder,env,role:"tool",uses}];if(role===
+"hooks")return as(how.repository.tree.has(".pre-commit-config.yaml")?"covered":"check");if(role==="install"&&folder!=="."&&how.repository.graph.nearest(folder)[0]?.
+path!==folder)return as("setup");if(role==="check"&&!inner)return as((0,$module3.$s)(words)==="check"&&words.includes("install")?"mixed":(0,$module3.$s)(words));
+if(!inner||role!=="filter"&&role!=="check")return as(words.length>0?role:"check");if(inner.kind==="environments")return ofEnvironments(node,inner.nodes,how);const parts=inner.
+nodes.flatMap(one=>classify(one,how)),tiesLines=({role:role2,line:text})=>role2==="publish"||role2==="machine"&&!/install/.test(text);if(inner.kind==="lines")return parts.
+some(isKnown)&&!parts.some(tiesLines)?parts:whole(parts);const summary=whole(parts);return summary.every(isKnown)?parts.filter(isKnown):summary}function classify(node,how){
+const commands=commandsOf(node,how);return EXCUSED.test(node.line)?commands.filter(command=>!isChecking(command)&&!isKnown(command)):commands}}),48052:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{a:()=>classifyingFor});var $module0=__webpack_require__(46513),$module1=__webpack_require__(83811);const isFixture=(folder,{
 tree,graph})=>tree.has((0,$module0.ux)(folder,"package.json"))&&graph.nearest(folder)[0]?.path!==folder;async function classifyingFor(repository,ci){const hasScripts=repository.
 graph.languages.some(({ecosystem})=>ecosystem==="javascript"),scripts=hasScripts?await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(9278),__webpack_require__.
@@ -49,5 +50,5 @@ draft)===check?draft:[]),tasks:uses.flatMap(({draft,projects})=>projects.size===
 __webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{toolsOfTask:()=>toolsOfTask});var $module0=__webpack_require__(13516),$module1=__webpack_require__(
 81090),$module2=__webpack_require__(48052),$module3=__webpack_require__(47690),$module4=__webpack_require__(58111);const MAX_FOLLOWED=100;async function toolsOfTask(key,task,repository,ci){
 const declaredBy={source:"workflow",place:`tasks.${key} in the config file`},how={...await(0,$module2.a)(repository,ci),declaredBy},start={script:task.run,folder:(0,$module0.
-UI)(task.folder),env:task.env},commands=(0,$module3.N)(start,{tree:repository.tree,budget:{left:MAX_FOLLOWED}}).flatMap(node=>(0,$module1.L)(node,how));return commands.
+UI)(task.folder),env:task.env},commands=(0,$module3.Nh)(start,{tree:repository.tree,budget:{left:MAX_FOLLOWED}}).flatMap(node=>(0,$module1.L)(node,how));return commands.
 length>0&&commands.every(({role})=>role==="tool"||role==="covered")?(0,$module4.j)(commands.flatMap(({uses})=>uses)):void 0}})};

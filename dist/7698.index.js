@@ -33,7 +33,7 @@ const[general,toolsFor]=await Promise.all([(0,table.Fu)("general"),(0,language_t
 repository.contextOf(project),tool)),tasks:general.flatMap(tool=>generalDrafts(repository,tool,candidates))}},scripts=async(repository,settings,ci)=>repository.
 graph.languages.some(({name})=>name==="javascript")?(await Promise.all([__webpack_require__.e(9547),__webpack_require__.e(9278),__webpack_require__.e(3341),__webpack_require__.
 e(4655),__webpack_require__.e(3245)]).then(__webpack_require__.bind(__webpack_require__,82944))).scriptsSource(repository,settings,ci):{},workflows=async(repository,settings,ci)=>ci?
-(await Promise.all([__webpack_require__.e(7928),__webpack_require__.e(3447),__webpack_require__.e(2294),__webpack_require__.e(6785),__webpack_require__.e(8401),
+(await Promise.all([__webpack_require__.e(7928),__webpack_require__.e(3447),__webpack_require__.e(2294),__webpack_require__.e(6785),__webpack_require__.e(4252),
 __webpack_require__.e(4029)]).then(__webpack_require__.bind(__webpack_require__,34029))).workflowsSource(repository,settings,ci):{},SOURCES=[settings_source.d,workflows,
 preCommitSource,scripts,toolsSource],NOUNS={formatter:"formatter",linter:"linter",build:"build",tests:"tests to run"},draftsOf=choice=>"skip"in choice?[]:choice.
 drafts,allDraftsOf=(choices,project)=>check_names.Lz.flatMap(check=>draftsOf(choices.forProject(project,check)));function switchedOff(check,settings,project){if(!(0,types_settings.
@@ -52,12 +52,12 @@ all.map(discover_draft.ES))].join(" and ")}.`};const reason=declared.flatMap(sou
 "string");if(reason)return{skip:reason};const unset=`${check_names.sA[check]} is set.`;return{skip:project.language?`The project has no ${NOUNS[check]}, and no ${unset}`:
 `No ${unset}`}}const isWanted=draft=>!switchedOff((0,discover_draft.v5)(draft),settings)&&!isSkipped(draft)&&!(!(0,discover_draft.y9)(draft)&&settings[check_names.
 sA[(0,discover_draft.v5)(draft)]]),general=mergeTasks(declared.flatMap(({tasks=[]})=>tasks)).flatMap(draft=>(0,discover_draft.tw)(draft,repository.contextsIn(draft.
-folder)[0])).filter(isWanted);return{forProject,general,setup:declared.flatMap(({setup=[]})=>setup),notCovered:declared.flatMap(({notCovered=[]})=>notCovered),portable:declared.
-flatMap(({portable=[]})=>portable)}}}),14604:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{T:()=>commandDraft});
-var $module0=__webpack_require__(59070),$module1=__webpack_require__(82920);function commandDraft(line,check,{output,fix}={}){return{tool:$module0.G,check,line,
-args:[],options:{...output&&{output},...fix&&{fix}},scope:line.includes("{files}")?"files":"project",canFix:fix!==void 0,rewrites:(0,$module1.J6)(check)}}}),7911:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{BU:()=>jobVariables,Di:()=>RUST_TOOLCHAIN,f3:()=>taskVariables,kL:()=>toolVariables});const RUST_TOOLCHAIN="RUSTUP_TO\
-OLCHAIN",OF_THE_RUNNER=/^(GITHUB_|RUNNER_|ACTIONS_|\d+$)|^(CI|PATH|HOME|GOPATH|GOBIN|TERM|LANG|LC_ALL|COLUMNS|RUST_BACKTRACE)$|COLORS?(_FORCE)?$|^(UV|PIP|POETRY|COVERAGE)_/,
+folder)[0])).filter(isWanted);return{forProject,general,waits:declared.flatMap(({waits=[]})=>waits),setup:declared.flatMap(({setup=[]})=>setup),notCovered:declared.
+flatMap(({notCovered=[]})=>notCovered),portable:declared.flatMap(({portable=[]})=>portable)}}}),14604:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{T:()=>commandDraft});var $module0=__webpack_require__(59070),$module1=__webpack_require__(82920);function commandDraft(line,check,{
+output,fix}={}){return{tool:$module0.G,check,line,args:[],options:{...output&&{output},...fix&&{fix}},scope:line.includes("{files}")?"files":"project",canFix:fix!==
+void 0,rewrites:(0,$module1.J6)(check)}}}),7911:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
+BU:()=>jobVariables,Di:()=>RUST_TOOLCHAIN,f3:()=>taskVariables,kL:()=>toolVariables});const RUST_TOOLCHAIN="RUSTUP_TOOLCHAIN",OF_THE_RUNNER=/^(GITHUB_|RUNNER_|ACTIONS_|\d+$)|^(CI|PATH|HOME|GOPATH|GOBIN|TERM|LANG|LC_ALL|COLUMNS|RUST_BACKTRACE)$|COLORS?(_FORCE)?$|^(UV|PIP|POETRY|COVERAGE)_/,
 OF_A_SERVICE=/(^|_)(DB|DATABASE|POSTGRES|MYSQL|REDIS|MONGO\w*|URL|URI|DSN|HOST|PORT|USER|PASS\w*|TOKEN|SECRET|KEY)(_|$)|^PG/i,OF_A_RUNNER_OF_TASKS=/^(TOX|NOX)/,
 where=(env,isKept)=>Object.fromEntries(Object.entries(env).filter(([name,value])=>!/[$`]/.test(value)&&isKept(name))),taskVariables=env=>where(env,name=>!OF_THE_RUNNER.
 test(name)&&!OF_A_SERVICE.test(name)),toolVariables=env=>where(taskVariables(env),name=>!OF_A_RUNNER_OF_TASKS.test(name)&&env[name]!==""),jobVariables=env=>where(
@@ -90,30 +90,30 @@ __webpack_require__.d(__webpack_exports__,{d:()=>settingsSource,r:()=>MAIN_LEG})
 ${run}`:run;function configDraft(key,task){const{run,check,files,folder,output,fix,generates,after,env}=task;return{...(0,$module2.T)(stoppingAtFailure(run),check,
 {output,fix}),name:key,configKey:key,declaredBy:{source:"settings",place:`tasks.${key} in the config file`},folder:(0,$module0.UI)(folder),...generates&&{rewrites:!0},
 takes:files&&(0,$module3.matcher)(files),generates,after,env}}const withoutDownloads=task=>$module4.Di in task.env||/\bcargo \+/.test(task.run)?{...task,env:{RUSTUP_AUTO_INSTALL:"\
-0",...task.env}}:task,settingsSource=async(repository,settings,ci)=>{const tasks=[],tools=[];for(const[key,written]of Object.entries(settings.tasks)){const task=withoutDownloads(
+0",...task.env}}:task,settingsSource=async(repository,settings,ci)=>{const tasks=[],tools=[],waits=[];for(const[key,written]of Object.entries(settings.tasks)){const task=withoutDownloads(
 written);if(task.once&&process.env[MAIN_LEG]==="false")continue;const known=task.as_tool?await(await Promise.all([__webpack_require__.e(3447),__webpack_require__.
 e(2294),__webpack_require__.e(7615)]).then(__webpack_require__.bind(__webpack_require__,77615))).toolsOfTask(key,task,repository,ci):void 0;tasks.push(...known?
-known.tasks??[]:[configDraft(key,task)]),known&&tools.push(known)}const lineOf=({overrides},check)=>overrides[$module1.sA[check]]??settings[$module1.sA[check]];
-return{forProject(project,check){const[line,name]=[lineOf(project,check),$module1.sA[check]],declaredBy={source:"settings",place:project.overrides[name]?`projec\
-ts.${project.path}.${name}`:name};return line?[{...(0,$module2.T)(line,check),name,declaredBy,folder:project.path}]:tools.flatMap(known=>known.forProject?.(project,
-check)??[])},replaces:(project,check)=>lineOf(project,check)!==void 0,tasks,setup:settings.setup.map(line=>({folder:".",commands:[line],projects:[]}))}}}),2145:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{R:()=>loadCi});var $module0=__webpack_require__(88319),$module1=__webpack_require__(46513);const WORKFLOWS=".github/w\
-orkflows";async function readWorkflows(tree){const paths=tree.namesIn(WORKFLOWS).flatMap(name=>/\.ya?ml$/.test(name)?(0,$module1.ux)(WORKFLOWS,name):[]).filter(
-path=>/\bpull_request\b(?!\.)/.test(tree.text(path)??""));return paths.length>0?(await Promise.all([__webpack_require__.e(3243),__webpack_require__.e(7928),__webpack_require__.
-e(3447),__webpack_require__.e(2294),__webpack_require__.e(6785),__webpack_require__.e(8269)]).then(__webpack_require__.bind(__webpack_require__,98269))).readCi(
-tree,paths):void 0}async function loadCi(tree,{tasks}){const ci=await readWorkflows(tree),commands=Object.values(tasks).filter(task=>task.as_tool).flatMap(({run,
-folder})=>(0,$module0.aV)(run).map(one=>({words:one.words,folder:(0,$module1.ux)((0,$module1.ux)(".",folder),one.folder)})));return commands.length===0?ci:{jobs:[],
-nodes:new Map,generators:[],isComplete:!1,...ci,commands:[...ci?.commands??[],...commands]}}}),93200:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Fd:()=>nearestConfig,J:()=>configCandidates,Qr:()=>isBroken,hd:()=>governedFolder,k$:()=>configIn,sV:()=>tableIn});var $module3=__webpack_require__(
-14006),$module3_default=__webpack_require__.n($module3),$module0=__webpack_require__(3292),$module2=__webpack_require__(16668),$module1=__webpack_require__(46513),
-$module5=__webpack_require__(32564),$module4=__webpack_require__(52515);const patternOf=(0,$module2.B)(configFile=>{const[glob="",table]=configFile.split("#");return{
-inner:(0,$module1.yS)(glob),name:$module3_default().makeRe((0,$module1.Vb)(glob),{dot:!0}),table}}),PARSERS={".toml":$module0.qg,".json":JSON.parse},documentAt=(0,$module4.
-e)((tree,path)=>{const parse=PARSERS[(0,$module1.je)(path)];return parse&&(0,$module5.Ku)(parse,tree.text(path))}),isBroken=(tree,path)=>/(\.toml|\b(package|composer)\.json)$/.
-test(path)&&tree.has(path)&&documentAt(tree,path)===void 0;function hasTable(tree,path,table){const[text="",keys]=[tree.text(path),table.split(".")];if(!keys.every(
-key=>text.includes(key)))return!1;const document=documentAt(tree,path);return document!==void 0?(0,$module5.fK)(document,...keys)!==void 0:[`[${table}]`,`[${table}\
-.`,`"${table}":`].some(heading=>text.includes(heading))}function tableIn(path,text,table){const parse=PARSERS[(0,$module1.je)(path)],document=parse&&(0,$module5.
-Ku)(parse,text);return document!==void 0?JSON.stringify((0,$module5.fK)(document,...table.split("."))):text?.split(/^(?=\[)/m).filter(section=>section.startsWith(
-`[${table}`))?.map(section=>section.trim()).join(`
+known.tasks??[]:[configDraft(key,task)]),known&&tools.push(known),known&&task.check!=="build"&&waits.push(task)}const lineOf=({overrides},check)=>overrides[$module1.
+sA[check]]??settings[$module1.sA[check]];return{forProject(project,check){const[line,name]=[lineOf(project,check),$module1.sA[check]],declaredBy={source:"settin\
+gs",place:project.overrides[name]?`projects.${project.path}.${name}`:name};return line?[{...(0,$module2.T)(line,check),name,declaredBy,folder:project.path}]:tools.
+flatMap(known=>known.forProject?.(project,check)??[])},replaces:(project,check)=>lineOf(project,check)!==void 0,tasks,waits,setup:settings.setup.map(line=>({folder:"\
+.",commands:[line],projects:[]}))}}}),2145:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{R:()=>loadCi});
+var $module0=__webpack_require__(88319),$module1=__webpack_require__(46513);const WORKFLOWS=".github/workflows";async function readWorkflows(tree){const paths=tree.
+namesIn(WORKFLOWS).flatMap(name=>/\.ya?ml$/.test(name)?(0,$module1.ux)(WORKFLOWS,name):[]).filter(path=>/\bpull_request\b(?!\.)/.test(tree.text(path)??""));return paths.
+length>0?(await Promise.all([__webpack_require__.e(7928),__webpack_require__.e(3243),__webpack_require__.e(3447),__webpack_require__.e(2294),__webpack_require__.
+e(6785),__webpack_require__.e(8269)]).then(__webpack_require__.bind(__webpack_require__,98269))).readCi(tree,paths):void 0}async function loadCi(tree,{tasks}){const ci=await readWorkflows(
+tree),commands=Object.values(tasks).filter(task=>task.as_tool).flatMap(({run,folder})=>(0,$module0.aV)(run).map(one=>({words:one.words,folder:(0,$module1.ux)((0,$module1.
+ux)(".",folder),one.folder)})));return commands.length===0?ci:{jobs:[],nodes:new Map,generators:[],isComplete:!1,...ci,commands:[...ci?.commands??[],...commands]}}}),
+93200:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Fd:()=>nearestConfig,J:()=>configCandidates,
+Qr:()=>isBroken,hd:()=>governedFolder,k$:()=>configIn,sV:()=>tableIn});var $module3=__webpack_require__(14006),$module3_default=__webpack_require__.n($module3),
+$module0=__webpack_require__(3292),$module2=__webpack_require__(16668),$module1=__webpack_require__(46513),$module5=__webpack_require__(32564),$module4=__webpack_require__(
+52515);const patternOf=(0,$module2.B)(configFile=>{const[glob="",table]=configFile.split("#");return{inner:(0,$module1.yS)(glob),name:$module3_default().makeRe(
+(0,$module1.Vb)(glob),{dot:!0}),table}}),PARSERS={".toml":$module0.qg,".json":JSON.parse},documentAt=(0,$module4.e)((tree,path)=>{const parse=PARSERS[(0,$module1.
+je)(path)];return parse&&(0,$module5.Ku)(parse,tree.text(path))}),isBroken=(tree,path)=>/(\.toml|\b(package|composer)\.json)$/.test(path)&&tree.has(path)&&documentAt(
+tree,path)===void 0;function hasTable(tree,path,table){const[text="",keys]=[tree.text(path),table.split(".")];if(!keys.every(key=>text.includes(key)))return!1;const document=documentAt(
+tree,path);return document!==void 0?(0,$module5.fK)(document,...keys)!==void 0:[`[${table}]`,`[${table}.`,`"${table}":`].some(heading=>text.includes(heading))}function tableIn(path,text,table){
+const parse=PARSERS[(0,$module1.je)(path)],document=parse&&(0,$module5.Ku)(parse,text);return document!==void 0?JSON.stringify((0,$module5.fK)(document,...table.
+split("."))):text?.split(/^(?=\[)/m).filter(section=>section.startsWith(`[${table}`))?.map(section=>section.trim()).join(`
 `)||void 0}const matchIn=(0,$module4.e)((tree,configFile)=>{const{inner,name,table}=patternOf(configFile);return(0,$module2.B)(folder=>{const holder=inner==="."?
 folder:(0,$module1.ux)(folder,inner);return tree.namesIn(holder).flatMap(one=>name.test(one)?(0,$module1.ux)(holder,one):[]).find(path=>table===void 0||hasTable(
 tree,path,table))})});function configIn(tree,folder,configFiles=[]){for(const configFile of configFiles){const path=matchIn(tree,configFile)(folder);if(path)return path}}
@@ -366,12 +366,12 @@ tests:{passed:0,skipped:0,...totals,failed:totals?.failed||failures.length,cover
 
 ${output.stdout}`).filter(line=>/\w/.test(line)&&!line.startsWith("Oops!")),cause=lines.find(line=>/\berror\b|\wError\b|can(not|'t)|could ?n.t|invalid|unrecogni|not found/i.
 test(line));return{problems:[],outcome:broken((0,failed_test.gK)(cause??lines[0]??`it ended with status ${output.code} and no report`))}}}),3746:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{Nt:()=>escapeRegExp,gK:()=>gist,rb:()=>selectable,sf:()=>failedTest});var $module1=__webpack_require__(28974),$module0=__webpack_require__(
-4866);const LONGEST_GIST=300,TRACE=/^\s*(at |❯ |# \S+:\d|File "|>? *\d+ ?\||\S+:\d+(:in .*)?$)/;function gist(text){const lines=(0,$module0.Dx)(text).filter(line=>line.
-trim()),end=lines.findIndex((line,at)=>at>0&&TRACE.test(line));return lines.slice(0,end<0?5:Math.min(end,5)).join(" ").replace(/\s+/g," ").trim().slice(0,LONGEST_GIST)}
-const failedTest=(test,place,said)=>({...place,rule:$module1.RJ,test,message:gist(said)?`${test}: ${gist(said)}`:`${test} failed`}),MOST_SELECTED=40;function selectable(tests){
-const names=tests.flatMap(({name})=>name||[]);return names.length===tests.length&&names.length>0&&names.length<=MOST_SELECTED?names:void 0}const escapeRegExp=text=>text.
-replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&").replaceAll(`
+__webpack_require__.d(__webpack_exports__,{Nt:()=>escapeRegExp,gK:()=>gist,rb:()=>selectable,sf:()=>failedTest});var $module1=__webpack_require__(28092),$module2=__webpack_require__(
+28974),$module0=__webpack_require__(4866);const LONGEST_GIST=300,TRACE=/^\s*(at |❯ |# \S+:\d|File "|>? *\d+ ?\||\S+:\d+(:in .*)?$)/;function gist(text){const lines=(0,$module0.
+Dx)(text).filter(line=>line.trim()),end=lines.findIndex((line,at)=>at>0&&TRACE.test(line)),said=lines.slice(0,end<0?5:Math.min(end,5)).join(" ");return(0,$module1.
+D)(said.replace(/\s+/g," ").trim(),LONGEST_GIST).trimEnd()}const failedTest=(test,place,said)=>({...place,rule:$module2.RJ,test,message:gist(said)?`${test}: ${gist(
+said)}`:`${test} failed`}),MOST_SELECTED=40;function selectable(tests){const names=tests.flatMap(({name})=>name||[]);return names.length===tests.length&&names.length>
+0&&names.length<=MOST_SELECTED?names:void 0}const escapeRegExp=text=>text.replace(/[\\^$.*+?()[\]{}|/]/g,"\\$&").replaceAll(`
 `,"\\n")}),27404:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{x:()=>failuresIn});var failed_test=__webpack_require__(
 3746),text_frames=__webpack_require__(4866);const RESULT=/^( *)(not )?ok \d+ (?:- )?(.*?)( # (?:SKIP|TODO|skip|todo)\b.*)?$/,SUBTEST=/^( *)# Subtest: (.*)/,plain=name=>name.
 replace(/\\([\\#])/g,"$1");function blockAfter(lines,at){if(lines[at+1]?.trim()!=="---")return[];let end=at+2;for(;end<lines.length&&lines[end]?.trim()!=="..."&&
@@ -410,8 +410,8 @@ at??-1)+1),at):lines.slice(at+1,Math.min(at+LONGEST_SECTION,headings[index+1]?.a
 flatMap(({test,path})=>path?[test,test?.split("/")[0]]:[])),kept=all.filter(({test,path})=>path||!placed.has(test));return[...new Map(kept.map(problem=>[`${problem.
 path}\0${problem.test}`,problem])).values()]}}),4866:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {Dx:()=>linesOf,Ef:()=>framesIn,Wg:()=>lineIn,es:()=>isLibrary,kw:()=>failingPlace,w2:()=>asPath});var $module0=__webpack_require__(73136),$module0_default=__webpack_require__.
-n($module0),$module1=__webpack_require__(57975),$module1_default=__webpack_require__.n($module1);const LONGEST_LINE=2e3,linesOf=text=>(0,$module1.stripVTControlCharacters)(
-text).split(/\r\n?|\n/).map(line=>line.slice(0,LONGEST_LINE)),FRAMES=[/^\s*File "(.+)", line (\d+)/,/\(((?:[^()]|\([^()]*\))+\.[a-z]\w*)(?:\?[^:]*)?:(\d+)(?::\d+)?\)(?: \{)?$/i,
+n($module0),$module1=__webpack_require__(57975),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(28092);const LONGEST_LINE=2e3,linesOf=text=>(0,$module1.
+stripVTControlCharacters)(text).split(/\r\n?|\n/).map(line=>(0,$module2.D)(line,LONGEST_LINE)),FRAMES=[/^\s*File "(.+)", line (\d+)/,/\(((?:[^()]|\([^()]*\))+\.[a-z]\w*)(?:\?[^:]*)?:(\d+)(?::\d+)?\)(?: \{)?$/i,
 /\[([^[\]]+\.rb):(\d+)\]/,/panicked at (.+?\.rs):(\d+)/,/^\s*❯ (?:\S+ )?(\S+\.[a-z]\w*):(\d+):\d+$/i,/^\s*(?:(?:at:?|from|test at|location:|#|❯) )?(?:async )?'?([^\s'"](?:[^:"]|:[\\/])*?\.[a-z]\w*)(?:\?[^:]*)?:(\d+)(?::|'?$)/i],
 LIBRARY=/^(node:|<|internal\/)|(^|[\\/])(node_modules|(site|dist)-packages|gems|\.cargo|rustc|lib[\\/](python|ruby)[\d.]*)[\\/]|^\/usr\/(share|lib|bin)\//,TEST_FILE=/(^|[\\/_.-])(tests?|specs?|__tests__)[\\/_.-]|Test\.\w+$/,
 isLibrary=path=>LIBRARY.test(path);function asPath(text){try{return text.startsWith("file://")?(0,$module0.fileURLToPath)(text):text.replace(/^\.[\\/]/,"")}catch{

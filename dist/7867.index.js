@@ -92,7 +92,9 @@ on)((0,$module11.of)("regexp"),{"MustCompile Compile":$module7.XU}),...(0,$modul
 After"}),$module4.s6),"CutPrefix CutSuffix SplitAfter":$module4._I}),...$module7.a$,...$module1.I];function parameter({type="",position},{node}){if(position===1&&
 node.owner&&!node.isPrivate&&/^\*\w*(?:pb|proto|v\d)\.\w+Request$/.test(type))return"input";const isServed=node.parameters.some(one=>/ResponseWriter/.test(one.type??
 ""))||!/http\.Response\b|RoundTrip/.test(`${node.returns} ${node.name}`);return type==="*http.Request"&&isServed&&!/^(?:Do|do|RoundTrip|send)/.test(node.name)?"\
-request":void 0}const GO={rules,parameter,checked:({unit,node})=>node.parameters.length===2&&unit.has(/\/\{\w+:/)?[...unit.text.matchAll(/\/\{(\w+):[[\\]/g)].flatMap(
+request":void 0}const GO={rules,returned:({frame},{module:{unit}},value)=>{const items=(0,$module8.Lv)(value)?(0,$module8.S3)(value):[];return items.length<2||items.
+at(-1)?.truthy!==!0?void 0:/^[^{]*\berror,?\s*\)\s*\{/.test(unit.text.slice(frame.node?.at,frame.node?.end))?(0,$module8.V8)([...items.slice(0,-1).map(()=>$module10.
+n0),...items.slice(-1)]):void 0},parameter,checked:({unit,node})=>node.parameters.length===2&&unit.has(/\/\{\w+:/)?[...unit.text.matchAll(/\/\{(\w+):[[\\]/g)].flatMap(
 ([,name])=>[`mux.Vars.${name}`,`chi.URLParam.${name}`,`v5.URLParam.${name}`]):[],holdsRequest:({type},owner)=>type==="*http.Request"&&(/Context|Ctx/i.test(owner.
 name)||owner.fields.some(one=>one.type==="http.ResponseWriter")),standardLibrary:/^(?:strings|bytes|bufio|io|path|mime|unicode|slices|maps|encoding|compress|net\/url|html)\b/,
 isRequest:(0,$module11.EB)(REQUEST,CONTEXT,WRITER),hint:/\.\w*Request\b|(?<!context)\.(?:Context|\w*Ctx)\b|\*[\w.]*(?:Context|Ctx)\b|"archive\/(?:zip|tar)"/,enforcesTypes:!0}})};

@@ -7,13 +7,14 @@ $module1=__webpack_require__(99547),$module1_default=__webpack_require__.n($modu
 topicOf=(text,otherwise)=>TOPICS.find(([,test])=>test.test(text))?.[0]??otherwise;function changedTopics(path,before="",after=""){if(before.replace(/\s+/g,"")===
 after.replace(/\s+/g,""))return[];if(!SETTINGS_FILE.test((0,$module5.Vb)(path)))return[path.endsWith(".md")?"instructions":topicOf(path,"instructions")];const parse=path.
 endsWith(".toml")?$module2.qg:$module1.parse,[old={},now={}]=[before,after].map(text=>(0,$module7.c_)((0,$module7.Ku)(parse,text))),keys=Object.keys({...old,...now}).
-filter(key=>!HARMLESS.test(key)&&!(0,$module0.isDeepStrictEqual)(old[key],now[key]));return(0,$module8.dM)(keys.map(key=>topicOf(key,"settings")))}async function agentSettings(change,files){
-const own=files.filter(({path,oldPath=path})=>((0,$module6.sL)(path)||(0,$module6.sL)(oldPath))&&!(0,$module3.Nu)(path)),changed=await Promise.all(own.map(async file=>{
-const{path,oldPath}=file,before=oldPath&&(0,$module6.sL)(oldPath)?await change.base?.text(oldPath):void 0,after=(0,$module6.sL)(path)?await change.head.text(path):
-void 0,topics=file.kind==="file"?changedTopics(path,before,after):[topicOf(path,"instructions")];return{file,topics:(0,$module9.r4)(topics),content:(0,$module4.
-b)(path,after)}})),groups=(0,$module8.$z)(changed.filter(({topics})=>topics),({topics})=>topics);return Promise.all([...groups].map(async([topics,group])=>{const{
-file}=group[0];return(0,$module9.m0)("agent-settings",{path:file.path,line:file.status==="modified"?(await change.hunks(file))[0]?.newStart:void 0,message:`Chan\
-ges a coding agent's ${topics}${group.length>1?`, in ${group.length} files`:""}.`,detail:group.length>1?group.map(one=>one.file.path).join(`
+filter(key=>!HARMLESS.test(key)&&!(0,$module0.isDeepStrictEqual)(old[key],now[key]));return(0,$module8.dM)(keys.map(key=>topicOf(key,"settings")))}const isFixture=path=>(0,$module3.
+Nu)((0,$module5.ux)((0,$module5.yS)((0,$module6.tt)(path)),"file"));async function agentSettings(change,files){const own=files.filter(({path,oldPath=path})=>((0,$module6.
+sL)(path)||(0,$module6.sL)(oldPath))&&!isFixture(path)),changed=await Promise.all(own.map(async file=>{const{path,oldPath}=file,before=oldPath&&(0,$module6.sL)(
+oldPath)?await change.base?.text(oldPath):void 0,after=(0,$module6.sL)(path)?await change.head.text(path):void 0,topics=file.kind==="file"?changedTopics(path,before,
+after):[topicOf(path,"instructions")];return{file,topics:(0,$module9.r4)(topics),content:(0,$module4.b)(path,after)}})),groups=(0,$module8.$z)(changed.filter(({
+topics})=>topics),({topics})=>topics);return Promise.all([...groups].map(async([topics,group])=>{const{file}=group[0];return(0,$module9.m0)("agent-settings",{path:file.
+path,line:file.status==="modified"?(await change.hunks(file))[0]?.newStart:void 0,message:`Changes a coding agent's ${topics}${group.length>1?`, in ${group.length}\
+ files`:""}.`,detail:group.length>1?group.map(one=>one.file.path).join(`
 `):void 0,anchor:(0,$module4.b)(group.map(({content})=>content))})}))}}),22991:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{iu:()=>phraseList,m0:()=>impactFinding,mh:()=>lineAt,r4:()=>inWords});var $module0=__webpack_require__(42267);const impactFinding=(rule,facts)=>({
 check:"impact",rule,severity:"medium",blocking:!1,origin:"new",source:"builtin",...facts}),lineAt=(text,index)=>index<0?void 0:text.slice(0,index).split(`

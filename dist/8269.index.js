@@ -19,16 +19,17 @@ uses!="string")return[{...job,legs:(0,legs.xi)(definition,parent,starts,document
 if(scopes.length===0)return[];const isLocal=uses.startsWith("./"),called=isLocal&&callers.length<MAX_DEPTH&&++calls<=MAX_CALLS&&documentAt((0,types_paths.ux)(".",
 uses)),reason=isLocal?"The workflow that it calls cannot be read.":"It is another repository's workflow.";if(!called)return[{...job,unreadable:{command:uses,reason}}];
 const inner=scopes.slice(0,matrix.b).map(scope=>{const given=Object.entries((0,documents.c_)(definition.with)).map(([name,one])=>[name,(0,expressions.L$)(one,(0,expressions.
-WO)(scope))]);return{inputs:(0,steps.Vc)((0,documents.fK)(called,"on","workflow_call","inputs"),Object.fromEntries(given)),holdsSecret:scope.holdsSecret||(0,steps.
-hK)(definition.with)}});return jobsOf(called,inner,[...callers,job])});return withoutSkipped(jobsOf(root,[{inputs:{},holdsSecret:!1}],[]))}return paths.flatMap(
-workflow=>{const root=documentAt(workflow),unreadable={command:workflow,reason:"The file is not valid YAML, or is larger than 1 MB."};if(!root)return[{workflow,
-id:"",definition:{},parent:{},legs:[],unreadable}];const trigger=triggerOf(root);return trigger?jobsIn({workflow,files:filesOf(trigger)},root):[]})}function withoutSkipped(jobs){
-const isSkipped=({legs:legs2,unreadable,definition})=>legs2.length===0&&!unreadable&&definition["continue-on-error"]===void 0,skipped=new Set(jobs.filter(isSkipped).
-map(({id})=>id));for(const id of skipped)for(const{id:other,definition}of jobs)(0,documents.c3)([definition.needs].flat()).includes(id)&&!/(always|cancelled|failure)\(/.
-test(String(definition.if))&&skipped.add(other);return jobs.filter(({id})=>!skipped.has(id))}const MAX_FOLLOWED=2e3,pythonOf=({versions})=>Object.entries(versions).
-find(([key])=>key.endsWith(" python-version"))?.[1];function readCi(tree,paths){const jobs=readJobs(tree,paths),budget={left:MAX_FOLLOWED},nodes=new Map,legs2=jobs.
-flatMap(job=>job.legs);for(const leg of legs2)for(const step of leg.steps){const{run:script,folder,env,unreadable}=step;script&&!unreadable&&nodes.set(step,(0,follow.
-N)({script,folder,env},{tree,python:pythonOf(leg),budget}).flatMap(commands_generators.Sg))}const generators=legs2.flatMap(({steps:steps2})=>(0,commands_generators.
-c9)(steps2.map(step=>nodes.get(step)??[]))),generating=new Set(generators.flat()),isOpaque=step=>step.unreadable!==void 0||(0,actions.cE)(step)||step.uses?.startsWith(
-"./")===!0&&(0,actions.AO)(step)==="unknown";return{jobs,nodes,generators,commands:[...nodes.values()].flat().flatMap(node=>(0,follow.w)(node).map(({typed,folder})=>({
-words:typed,folder,generates:generating.has(node)}))),isComplete:jobs.every(({unreadable})=>!unreadable)&&!legs2.some(({steps:steps2})=>steps2.some(isOpaque))}}})};
+WO)(scope))??(0,expressions.GW)(one,(0,expressions.WO)(scope))]);return{inputs:(0,steps.Vc)((0,documents.fK)(called,"on","workflow_call","inputs"),Object.fromEntries(
+given)),holdsSecret:scope.holdsSecret||(0,steps.hK)(definition.with)}});return jobsOf(called,inner,[...callers,job])});return withoutSkipped(jobsOf(root,[{inputs:{},
+holdsSecret:!1}],[]))}return paths.flatMap(workflow=>{const root=documentAt(workflow),unreadable={command:workflow,reason:"The file is not valid YAML, or is lar\
+ger than 1 MB."};if(!root)return[{workflow,id:"",definition:{},parent:{},legs:[],unreadable}];const trigger=triggerOf(root);return trigger?jobsIn({workflow,files:filesOf(
+trigger)},root):[]})}function withoutSkipped(jobs){const isSkipped=({legs:legs2,unreadable,definition})=>legs2.length===0&&!unreadable&&definition["continue-on-\
+error"]===void 0,skipped=new Set(jobs.filter(isSkipped).map(({id})=>id));for(const id of skipped)for(const{id:other,definition}of jobs)(0,documents.c3)([definition.
+needs].flat()).includes(id)&&!/(always|cancelled|failure)\(/.test(String(definition.if))&&skipped.add(other);return jobs.filter(({id})=>!skipped.has(id))}const MAX_FOLLOWED=2e3,
+pythonOf=({versions})=>Object.entries(versions).find(([key])=>key.endsWith(" python-version"))?.[1];function readCi(tree,paths){const jobs=readJobs(tree,paths),
+budget={left:MAX_FOLLOWED},nodes=new Map,legs2=jobs.flatMap(job=>job.legs);for(const leg of legs2)for(const step of leg.steps){const{run:script,folder,env,unreadable}=step;
+script&&!unreadable&&nodes.set(step,(0,follow.Nh)({script,folder,env},{tree,python:pythonOf(leg),budget}).flatMap(commands_generators.Sg))}const generators=legs2.
+flatMap(({steps:steps2})=>(0,commands_generators.c9)(steps2.map(step=>nodes.get(step)??[]))),generating=new Set(generators.flat()),isOpaque=step=>step.unreadable!==
+void 0||(0,actions.cE)(step)||step.uses?.startsWith("./")===!0&&(0,actions.AO)(step)==="unknown";return{jobs,nodes,generators,commands:[...nodes.values()].flat().
+flatMap(node=>(0,follow.wf)(node).map(({typed,folder})=>({words:typed,folder,generates:generating.has(node)}))),isComplete:jobs.every(({unreadable})=>!unreadable)&&
+!legs2.some(({steps:steps2})=>steps2.some(isOpaque))}}})};

@@ -122,11 +122,11 @@ findings=[];let lines=async()=>[],openPath;for(const{anchor,...draft}of sorted){
 slice(0,ID_LENGTH),...draft})}return findings}}),82803:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {A:()=>maskFor,p:()=>redacted});var $module0=__webpack_require__(69364),$module1=__webpack_require__(16668);function maskFor(found){return(0,$module1.B)(async text=>text.
 trim()===""?text:(await Promise.all([__webpack_require__.e(1187),__webpack_require__.e(8097)]).then(__webpack_require__.bind(__webpack_require__,7168))).maskSecrets(
-text,void 0,[...(0,$module0.VX)(),...await found]))}const PROSE=new Set(["message","detail","advice","note","test","reason","command","flaky","claim","feedback",
-"reports","errors"]);async function masked(value,mask,isProse){if(typeof value=="string")return isProse?mask(value):value;if(typeof value!="object"||value===null)
-return value;const entries=[];for(const[key,inner]of Object.entries(value))inner!==void 0&&entries.push([key,await masked(inner,mask,isProse||PROSE.has(key))]);
-return Array.isArray(value)?entries.map(([,item])=>item):Object.fromEntries(entries)}async function redacted(report,mask){const findings=await Promise.all(report.
-findings.map(async finding=>{const text=finding.suggestion?.lines.join(`
+text,void 0,[...(0,$module0.VX)(),...await found]))}const PROSE=new Set(["message","detail","advice","note","notes","test","name","reason","command","flaky","cl\
+aim","feedback","reports","errors"]);async function masked(value,mask,isProse){if(typeof value=="string")return isProse?mask(value):value;if(typeof value!="obje\
+ct"||value===null)return value;const entries=[];for(const[key,inner]of Object.entries(value))inner!==void 0&&entries.push([key,await masked(inner,mask,isProse||
+PROSE.has(key))]);return Array.isArray(value)?entries.map(([,item])=>item):Object.fromEntries(entries)}async function redacted(report,mask){const findings=await Promise.
+all(report.findings.map(async finding=>{const text=finding.suggestion?.lines.join(`
 `);return text===void 0||await mask(text)===text?finding:{...finding,suggestion:void 0}}));return await masked({...report,findings},mask,!1)}}),13771:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{e:()=>failuresToStore,r:()=>waived});var $module0=__webpack_require__(97277);const MAX_STORED_FAILURES=100;function waived(findings,settings,{
 waivers,memory}){const configured=new Map(settings.waivers.map(({id,reason})=>[id.toLowerCase(),{by:"the config file",reason}])),commented=new Map(waivers.map(({
@@ -145,18 +145,21 @@ uj)(checks).some(({check,result})=>check.failsAlone?.(result)??result.stopped),{
 execution_time_ms,total_retries:(0,$module3.cz)((0,$module0.uj)(checks).map(({result})=>result.retry_count??0)),...findings.some($module1.Ko)&&{critical_security_issue:!0},
 checks,...rest,findings,notes:[...new Set([...caveatsOf(checks),...undecided.notes])]}}}),94994:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Ee:()=>isVendored,H7:()=>isShell,Nu:()=>isTest,RN:()=>isSample,YI:()=>isThirdParty,__:()=>isSource,em:()=>isLockfile,
-gD:()=>isTranslation,jV:()=>isForDevelopment,oM:()=>isMinified,rc:()=>isTestByName});var $module1=__webpack_require__(12932),$module0=__webpack_require__(46513);
-const TEST_FOLDER=/^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|playwright|(?:test(?:ing)?|e2e)[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources|env\w*|setup|infra\w*|servers?|containers?|certs?|apps?|projects?|configs?))$|[-_.](?:tests?|e2e)$/i,
-SUFFIXED_TEST_FOLDER=/[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/,GO_TEST_PACKAGE=/[a-z](?<!la|con|pro|at|grea|fas)test\/[^/]+\.go$/,TEST_NAME=/[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/,
-SAMPLE_FOLDER=/^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$/i,SAMPLE_NAME=/\.(?:md|mdx|mkd|markdown|rst|adoc|rdoc)$|(?:^|\/)README(?:\.txt)?$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i,
+gD:()=>isTranslation,jV:()=>isForDevelopment,n9:()=>isForShow,oM:()=>isMinified,po:()=>isTooling,rc:()=>isTestByName});var $module1=__webpack_require__(12932),$module0=__webpack_require__(
+46513);const TEST_FOLDER=/^(?:tests?|specs?|__(?:tests?|mocks|fixtures|snapshots)__|e2e|cypress|fixtures?|mocks|benches|testing|playwright|(?:test(?:ing)?|e2e)[-_]?(?:data|utils?|suite|helpers?|support|fixtures|resources|env\w*|setup|infra\w*|servers?|containers?|certs?|apps?|projects?|configs?))$|[-_.](?:tests?|e2e)$/i,
+SUFFIXED_TEST_FOLDER=/[a-z]Tests$|^(?:android|integration|functional|common|jvm|unit)Test$/,TEST_NAME=/[._](?:test|spec|e2e|cy|e2e-spec)\.\w+$|-test\.\w+$|^test_|^(?:tests?|conftest)\.(?:py|rs|[cm]?[jt]s)$|_tests\.(?:py|rs)$|(?:Tests?|[a-z]IT)\.(?:java|kt|cs|swift|php)$/,
+SAMPLE_FOLDER=/^_?(?:examples?|samples|demos|(?:api-)?docs?|documentation)$|\w-(?:demos?|examples?|samples)$|^examples?[-_]/i,SAMPLE_NAME=/\.(?:md|mdx|mkd|markdown|rst|adoc|rdoc)$|(?:^|\/)README(?:\.txt)?$|[._-](?:example|sample)(?:\.\w+)?$|\.stories\.\w+$|env\.(?:template|dist)$/i,
 ENVIRONMENT_FOR_TESTS=/(?:^|[._-])(?:test(?:ing|s)?|e2e|ci)\.(?:env|ya?ml|properties|json|toml|ini)$(?<!^ci\.ya?ml|gitlab-ci\.yml)|^\.env\.(?:test|e2e|ci\b)|^(?:(?:phpunit|behat|codeception|pytest|tox)\.|(?:jest|vitest|playwright|cypress|karma)\.conf)/i,
 APPLICATION_FOLDER=/^(?:src|app|lib|pages|routes|controllers|api|internal|pkg|com|org|net|io)$/,SERVED=/(?:^|\/)(?:src\/main|pages\/api|app\/(?:api|controllers|views|Http))\/(?!.*(?:__tests__|\.(?:test|spec)\.))/;
 function isTest(path){const served=SERVED.exec(path);return(served?path.slice(0,served.index):(0,$module0.yS)(path)).split("/").some(folder=>TEST_FOLDER.test(folder)||
-SUFFIXED_TEST_FOLDER.test(folder))||GO_TEST_PACKAGE.test(path)?!0:!served&&TEST_NAME.test((0,$module0.Vb)(path))}const isTestByName=path=>TEST_NAME.test((0,$module0.
-Vb)(path))&&isTest(path);function isSample(path){if(isTest(path)||SAMPLE_NAME.test(path)||ENVIRONMENT_FOR_TESTS.test((0,$module0.Vb)(path)))return!0;const telling=(0,$module0.
-yS)(path).split("/").find(folder=>SAMPLE_FOLDER.test(folder)||APPLICATION_FOLDER.test(folder));return telling!==void 0&&SAMPLE_FOLDER.test(telling)}const isTranslation=path=>/(?:^|\/)(?:locales?|langs?|i18n|l10n|locali[sz]ation|translations)\/.*\.(?:ya?ml|json|php|inc|po|properties|xlf|xml)$|(?:^|\/)messages[\w-]*\.properties$/i.
-test(path),FOR_DEVELOPMENT=/(?:^|\/)(?:(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]|\.(?:ci|devcontainer|dredd)\/|(?:docker-)?compose[.-](?:dev\w*|local|cypress)\b)/i,
-isForDevelopment=path=>FOR_DEVELOPMENT.test(path),isLockfile=path=>/\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.
+SUFFIXED_TEST_FOLDER.test(folder))?!0:!served&&TEST_NAME.test((0,$module0.Vb)(path))}const isTestByName=path=>TEST_NAME.test((0,$module0.Vb)(path))&&isTest(path);
+function isSample(path){if(isTest(path)||SAMPLE_NAME.test(path)||ENVIRONMENT_FOR_TESTS.test((0,$module0.Vb)(path)))return!0;const telling=(0,$module0.yS)(path).
+split("/").find(folder=>SAMPLE_FOLDER.test(folder)||APPLICATION_FOLDER.test(folder));return telling!==void 0&&SAMPLE_FOLDER.test(telling)}const isTranslation=path=>/(?:^|\/)(?:locales?|lang(?:uage)?s?|i18n|l10n|locali[sz]ation|translations)\/.*\.(?:ya?ml|json|php|inc|po|properties|xlf|xml)$|(?:^|\/)messages[\w-]*\.properties$/i.
+test(path);function tellingPart(path){const folders=(0,$module0.yS)(path).split("/"),end=folders.findIndex(folder=>APPLICATION_FOLDER.test(folder));return[...end<
+0?folders:folders.slice(0,end),(0,$module0.Vb)(path)].join("/")}const FOR_SHOW=/(?:^|[/._-])(?:demos?|samples?|examples?|tutorials?|cypress|dredd|devcontainer)[/._-]|(?:^|\/)(?:\.ci|demo(?!cra|gra|n)\w+)\/|(?:^|\/)(?:test|mock)s?[-_]|compose[.-](?:dev\w*|local|ci)\b|\.(?:dist|template)(?:\.\w+)?$/i,
+SEED_DATA=/(?:^|\/)(?:db|database|prisma)\/(?:seed(?:er)?s?|factories)[/.]/i,FOR_DEVELOPMENT=/(?:^|[/._-])(?:dev|devel|develop|development|(?<!env\.)local|ci|tests?|testing|e2e)[/._-]|^\.(?:github|circleci|travis|ddev|lando|gitpod|vscode)\b|(?:^|\/)(?:docker-)?compose(?!.*prod)[\w.-]*\.ya?ml$/i,
+isForShow=path=>FOR_SHOW.test(tellingPart(path))||SEED_DATA.test(path),isForDevelopment=path=>FOR_DEVELOPMENT.test(tellingPart(path)),TOOLING=/(?:^|\/)(?:scripts?|tools?|tasks|bench\w*|\.\w+)\/|(?:\.conf(?:ig)?|[sS]etup\w*|(?:[gG]ulp|Grunt|nox|fab|mage)file)\.\w+$|\.rake$/,
+isTooling=path=>TOOLING.test(tellingPart(path)),isLockfile=path=>/\.(?:lock|lockfile|sum)$|[-.]lock\.(?:json|ya?ml|hcl)$|(?:^|\/)(?:npm-shrinkwrap\.json|Package\.resolved)$/.
 test(path),SHELLS="sh bash zsh ps1 bat cmd".split(" "),PROGRAMS=`js jsx mjs cjs ts tsx mts cts vue svelte astro py pyw go rs rb rake java jsp php phtml cs cshtm\
 l razor vb
   fs kt kts swift scala groovy c h cc cpp cxx hpp m mm dart ex exs erl hs clj lua pl pm r jl zig nim ml sol`.split(/\s+/),isSource=path=>isShell(path)||PROGRAMS.
@@ -165,21 +168,27 @@ test(path)?(0,$module1.cz)(text.split(`
 `).map(({length})=>length>MINIFIED_LINE_LENGTH?length:0))>text.length/2:!1}const THIRD_PARTY_FOLDER=/(?:^|\/)(?:vendors?|third[-_]?party|3rdparty|node_modules|bower_components|site-packages|\.yarn)\//i,
 SERVED_AS_IS=/(?:^|\/)(?:static|public|assets|dist|www|webapp)\/.*\.[cm]?js$/,RELEASE_BANNER=/^\s*\/[*/][\s\S]{0,600}?(?:\bv?\d+\.\d+\.\d+|@version\b)/,LICENCE=/licen[sc]e|copyright|\(c\)|©/i,
 isVendored=path=>THIRD_PARTY_FOLDER.test(path);function isThirdParty(path,text){if(isVendored(path)||isMinified(path,text))return!0;const start=text.slice(0,1e3);
-return SERVED_AS_IS.test(path)&&(/[-@/]v?\d+\.\d+\.\d+/.test(path)||RELEASE_BANNER.test(start)&&LICENCE.test(start))}}),59263:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>eachOnce,Bg:()=>resultOf,Tu:()=>scanFiles});var $module0=__webpack_require__(26680),$module1=__webpack_require__(
-98950),$module2=__webpack_require__(94994),$module3=__webpack_require__(58516),$module4=__webpack_require__(51241),$module5=__webpack_require__(82223),$module6=__webpack_require__(
+return SERVED_AS_IS.test(path)&&(/[-@/]v?\d+\.\d+\.\d+/.test(path)||RELEASE_BANNER.test(start)&&LICENCE.test(start))}}),28965:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$:()=>isFromInput,U:()=>INPUT_NOTE});const INPUT_NOTE="request input",isFromInput=({trace})=>trace?.[0]?.note.startsWith(
+INPUT_NOTE)===!0}),59263:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{B:()=>eachOnce,Bg:()=>resultOf,
+Tu:()=>scanFiles});var $module0=__webpack_require__(26680),$module8=__webpack_require__(12932),$module1=__webpack_require__(98950),$module2=__webpack_require__(
+94994),$module3=__webpack_require__(58516),$module7=__webpack_require__(28965),$module4=__webpack_require__(51241),$module5=__webpack_require__(82223),$module6=__webpack_require__(
 43072);const incomplete=({path,reason,crashed})=>({check:"security_review",rule:$module0.j5,severity:"high",path,message:`Security review incomplete: ${reason}`,
 advice:crashed?"This is a fault in vetgate. Report it, and have the finding waived once a person has read the file.":"Split or simplify the file, or have the fi\
 nding waived once a person has read it. If it is generated, mark it `linguist-generated` in `.gitattributes` on the base branch.",blocking:!0,origin:"new",source:"\
-vetgate",anchor:path});function resultOf(paths,{findings,notScanned},secrets){const unscanned=new Map(notScanned.map(file=>[file.path,file]));return{findings:[...findings.
-map(({sources:_,entries:__,severityIfDeployed:___,path,...finding})=>({...finding,...path&&{path}})),...[...unscanned.values()].filter(({crashed,isExcusable})=>crashed||
-!isExcusable).map(incomplete)],notScanned:[...unscanned.values()].map(({path,reason})=>({path,reason})),credentialsOnly:paths.filter(path=>(0,$module2.__)(path)&&
-!(0,$module3.QS)(path)&&!unscanned.has(path)),secrets:[...new Set(secrets)]}}async function scanFiles(snapshot,paths,root){const[flows,texts]=await Promise.all(
-[(0,$module4.R)(snapshot,paths,{workers:!0}),(0,$module5.scanTexts)(snapshot,paths,root)]),findings=await(0,$module1.jy)(snapshot,(0,$module6.cR)(snapshot),eachOnce(
-flows.findings,texts.findings));return resultOf(paths,{findings,notScanned:[...flows.notScanned,...texts.notScanned]},texts.secrets)}function eachOnce(first,others){
-const keyOf=({path,line,cwe})=>`${path}:${line}:${cwe}`,weightOf=({origin,severity})=>origin==="new"?(0,$module0.qs)(severity):0,weights=some=>new Map(some.toSorted(
-(a,b)=>weightOf(a)-weightOf(b)).map(one=>[keyOf(one),weightOf(one)])),[ofFirst,ofOthers]=[weights(first),weights(others)];return[...first.filter(one=>weightOf(one)>=
-(ofOthers.get(keyOf(one))??0)),...others.filter(one=>weightOf(one)>(ofFirst.get(keyOf(one))??-1))]}}),51241:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+vetgate",anchor:path}),MAX_PLACES=5;function causeOf(finding){const{rule,severity,origin,path,anchor,sources,trace}=finding;return rule==="generic-secret"?JSON.
+stringify([severity,origin,path,anchor]):(0,$module7.$)(finding)&&severity!=="critical"?JSON.stringify([rule,severity,origin,sources,trace?.[0]]):finding}function onePerCause(findings){
+return[...(0,$module8.$z)(findings,causeOf).values()].flatMap(([first,...others])=>{if(!first||others.length===0)return first??[];const more=others.length>MAX_PLACES?
+` and ${others.length-MAX_PLACES} more`:"",places=others.slice(0,MAX_PLACES).map($module0.$t).join(", ");return{...first,message:`${first.message.replace(/\.$/,
+"")}; also at ${places}${more}`}})}function resultOf(paths,{findings,notScanned},secrets){const unscanned=new Map(notScanned.map(file=>[file.path,file]));return{
+findings:[...onePerCause(findings).map(({sources:_,entries:__,severityIfDeployed:___,path,...finding})=>({...finding,...path&&{path}})),...[...unscanned.values()].
+filter(({crashed,isExcusable})=>crashed||!isExcusable).map(incomplete)],notScanned:[...unscanned.values()].map(({path,reason})=>({path,reason})),credentialsOnly:paths.
+filter(path=>(0,$module2.__)(path)&&!(0,$module3.QS)(path)&&!unscanned.has(path)),secrets:[...new Set(secrets)]}}async function scanFiles(snapshot,paths,root){const[
+flows,texts]=await Promise.all([(0,$module4.R)(snapshot,paths,{workers:!0}),(0,$module5.scanTexts)(snapshot,paths,root)]),findings=await(0,$module1.jy)(snapshot,
+(0,$module6.cR)(snapshot),eachOnce(flows.findings,texts.findings));return resultOf(paths,{findings,notScanned:[...flows.notScanned,...texts.notScanned]},texts.secrets)}
+function eachOnce(first,others){const keyOf=({path,line,cwe})=>`${path}:${line}:${cwe}`,weightOf=({origin,severity})=>origin==="new"?(0,$module0.qs)(severity):0,
+weights=some=>new Map(some.toSorted((a,b)=>weightOf(a)-weightOf(b)).map(one=>[keyOf(one),weightOf(one)])),[ofFirst,ofOthers]=[weights(first),weights(others)];return[
+...first.filter(one=>weightOf(one)>=(ofOthers.get(keyOf(one))??0)),...others.filter(one=>weightOf(one)>(ofFirst.get(keyOf(one))??-1))]}}),51241:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{R:()=>scanFlows});var $module4=__webpack_require__(16668),$module0=__webpack_require__(98950),$module1=__webpack_require__(
 94994),$module2=__webpack_require__(58516),$module3=__webpack_require__(82223);async function scanFlows(snapshot,paths,options={}){const code=paths.filter($module2.
 QS);if(code.length===0)return{findings:[],notScanned:[]};const{analyseFlow}=await __webpack_require__.e(3098).then(__webpack_require__.bind(__webpack_require__,
@@ -198,15 +207,7 @@ n($module2),$module3=__webpack_require__(31650);const KEPT_MS=720*60*60*1e3,MARK
 cache","vetgate")}function expiringFolder(name){const folder=(0,$module2.join)(defaultCacheFolder(),name);(0,$module0.mkdirSync)(folder,{recursive:!0});for(const old of(0,$module0.
 readdirSync)(folder).map(entry=>(0,$module2.join)(folder,entry)))Date.now()-((0,$module3._N)(old)?.mtimeMs??Date.now())>KEPT_MS&&(0,$module0.rmSync)(old,{recursive:!0,
 force:!0});return folder}function makeHiddenFolder(folder){(0,$module0.mkdirSync)(folder,{recursive:!0});for(const[name,content]of Object.entries(MARKERS))(0,$module3.
-_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),31650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$r:()=>targetOf,Qs:()=>isOwnOutput,_N:()=>statOf,b$:()=>isDiskFull,bR:()=>orNothing,lQ:()=>isFolder,m3:()=>copyFile});
-var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
-n($module1),$module2=__webpack_require__(16668);function orNothing(action){try{return action()}catch{return}}const statOf=path=>orNothing(()=>(0,$module0.lstatSync)(
-path,{throwIfNoEntry:!1})),targetOf=path=>orNothing(()=>(0,$module0.statSync)(path,{throwIfNoEntry:!1})),isFolder=path=>targetOf(path)?.isDirectory()===!0;function isDiskFull(folder){
-const disk=orNothing(()=>(0,$module0.statfsSync)(folder));return disk!==void 0&&disk.blocks>0&&disk.bavail===0}function copyFile(from,to){(0,$module0.mkdirSync)(
-(0,$module1.dirname)(to),{recursive:!0}),(0,$module0.copyFileSync)(from,to,$module0.constants.COPYFILE_FICLONE)}const outputFiles=(0,$module2.O)(()=>[1,2].flatMap(
-stream=>orNothing(()=>(0,$module0.fstatSync)(stream,{bigint:!0}))??[]).filter(stat=>stat.isFile())),isOwnOutput=path=>outputFiles().some(({dev,ino})=>{const stat=orNothing(
-()=>(0,$module0.lstatSync)(path,{bigint:!0}));return stat?.ino===ino&&stat.dev===dev})}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$Y:()=>git,Ii:()=>tryGit,V:()=>addGitVariables,V0:()=>records,_K:()=>gitEnvironment});var $module0=__webpack_require__(
 31421),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(16668);const addedVariables={};function addGitVariables(variables){Object.assign(
 addedVariables,variables)}const gitEnvironment=(extra={})=>({...process.env,GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C",
@@ -219,9 +220,7 @@ Buffer.concat(out).toString());else{const said=Buffer.concat(err).toString().tri
 oldGitAdvice()}`))}})})}const tryGit=(cwd,args,options)=>git(cwd,args,options).then(output=>output.trim(),()=>{}),records=output=>output.split("\0").slice(0,-1)}),
 97277:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>digest});var $module0=__webpack_require__(
 77598),$module0_default=__webpack_require__.n($module0);function digest(...parts){const hash=(0,$module0.createHash)("sha256");for(const part of parts){const bytes=Buffer.
-isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),16668:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>memoize,O:()=>once});function once(compute){let kept;return()=>(kept??={value:compute()},kept.value)}function memoize(compute){
-const kept=new Map;return key=>(kept.has(key)||kept.set(key,compute(key)),kept.get(key))}}),18655:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),18655:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$:()=>scratchFolder});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
 48161),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(76760),$module2_default=__webpack_require__.n($module2),$module3=__webpack_require__(
 31704),$module4=__webpack_require__(31650);const newFolderIn=parent=>$module0.realpathSync.native((0,$module0.mkdtempSync)((0,$module2.join)(parent,"vetgate-"))),

@@ -1,30 +1,31 @@
 "use strict";exports.id=8817,exports.ids=[8817],exports.modules={38641:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,eU:()=>requireVersion,gI:()=>PATH});const PATH={type:"path",location:""},withoutCredentials=address=>address.
-replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,
-"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.test(hostOf(address))?void 0:{type:"\
-registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(one=>{const at=one.search(/[-:=]/);
-return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error("it does not state its form\
-at version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),37514:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+{$U:()=>fromAddress,Ar:()=>checksumsIn,KP:()=>fromRegistry,XK:()=>notPublic,eU:()=>requireVersion,gI:()=>PATH,w4:()=>hostOf});const notPublic=host=>`${host} is \
+not the public registry`,PATH={type:"path",location:""},withoutCredentials=address=>address.replace(/\/\/[^/@]*@/,"//"),fromAddress=(type,address)=>({type,location:withoutCredentials(
+address).replace(/[#?].*|@[\w.-]+(#.*)?$|\/(tar\.gz|tarball|archive)\/.*/,"")}),hostOf=address=>/\/\/([^/]+)/.exec(withoutCredentials(address))?.[1]??address,fromRegistry=(address,isPublic)=>isPublic.
+test(hostOf(address))?void 0:{type:"registry",location:hostOf(address)};function checksumsIn(text,file=""){return typeof text!="string"?[]:text.split(" ").flatMap(
+one=>{const at=one.search(/[-:=]/);return at>0?[[one.slice(0,at)+file,one.slice(at+1)]]:[]})}function requireVersion(version,known){if(version===void 0)throw new Error(
+"it does not state its format version");if(!known.test(String(version)))throw new Error(`its format version, ${String(version).slice(0,20)}, is unknown`)}}),37514:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{L9:()=>declaredBeside,eI:()=>declaredIn,tf:()=>namedBelow});var $module0=__webpack_require__(46513);const namedBelow=async({
 path,files},name)=>(await files.paths()).filter(other=>(0,$module0.Vb)(other)===name&&(0,$module0.FK)(other,(0,$module0.yS)(path)));async function declaredIn({files},paths,read){
 const texts=await Promise.all(paths.map(path=>files.text(path)));return paths.flatMap((path,index)=>{try{return read({path,text:texts[index]??"",files})}catch{return[]}})}
 const declaredBeside=(file,name,read)=>declaredIn(file,[(0,$module0.ux)((0,$module0.yS)(file.path),name)],read)}),98817:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{isMavenRange:()=>isMavenRange,readMaven:()=>readMaven});var $module0=__webpack_require__(
-95067),$module1=__webpack_require__(11428),$module2=__webpack_require__(46513),$module3=__webpack_require__(38641),$module4=__webpack_require__(37514);const PROPERTY=/\$\{([^}]+)\}/g,
-MAX_PROPERTY_DEPTH=5,isMavenRange=version=>!/^\d[\w.-]*$/.test(version),propertiesOf=pom=>(0,$module1.jI)(pom,"properties").flatMap(({children})=>children.map(({
-name,text})=>[name,text])),groupOf=pom=>(0,$module0.fK)(pom,"groupId")??(0,$module0.fK)(pom,"parent","groupId"),readMaven=async file=>{const pom=(0,$module1.NO)(
-file.text),pomAt=async path=>(0,$module1.ge)(await file.files.text(path)),above=await Promise.all((0,$module2.gE)((0,$module2.yS)(file.path)).slice(1).map(at=>pomAt(
-(0,$module2.ux)(at,"pom.xml")))),properties=new Map([...above.reverse(),pom].flatMap(propertiesOf)),resolved=(text="",depth=0)=>text.replace(PROPERTY,(whole,name)=>{
-const value=depth<MAX_PROPERTY_DEPTH?properties.get(name):void 0;return value===void 0?whole:resolved(value,depth+1)}),own=new Set(propertiesOf(pom).map(([name])=>`\
-\${${name}}`));function packageOf(dependency,dev){const[group,artifact,written=""]=["groupId","artifactId","version"].map(name=>(0,$module0.fK)(dependency,name)),
-version=resolved(written),isOwn=group===groupOf(pom)||/\$\{(project|pom)\./.test(`${group}${written}`);return{name:`${resolved(group)}:${resolved(artifact)}`,version,
-isRange:isMavenRange(version),direct:!0,dev:dev||(0,$module0.fK)(dependency,"scope")==="test",source:isOwn?$module3.gI:void 0,at:[own.has(written)?`<${written.slice(
-2,-1)}>`:`<artifactId>${artifact}<`]}}function declaredBy(one){const ofPlugins=new Set((0,$module1.DG)(one,"plugin").flatMap(plugin=>(0,$module1.DG)(plugin,"dep\
-endency")));return[...(0,$module1.jI)(one,"parent"),...(0,$module1.DG)(one,"dependency")].filter(element=>(0,$module0.fK)(element,"artifactId")).map(element=>[element,
-ofPlugins.has(element)])}const modules=(0,$module1.jI)(pom,"modules").length>0?await(0,$module4.tf)(file,"pom.xml"):[],inherited=(await Promise.all(modules.filter(
-path=>path!==file.path).map(pomAt))).flatMap(module=>module?declaredBy(module):[]).filter(([element])=>own.has((0,$module0.fK)(element,"version")??""));return[...declaredBy(
-pom),...inherited].map(([element,dev])=>packageOf(element,dev))}}),95067:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Jg:()=>pomsOf,St:()=>mavenProjects,cd:()=>interpolated,fK:()=>valueAt});var $module0=__webpack_require__(11428),$module1=__webpack_require__(
+__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{groupOf:()=>groupOf,isMavenRange:()=>isMavenRange,readMaven:()=>readMaven});
+var $module0=__webpack_require__(95067),$module1=__webpack_require__(11428),$module2=__webpack_require__(46513),$module3=__webpack_require__(38641),$module4=__webpack_require__(
+37514);const PROPERTY=/\$\{([^}]+)\}/g,MAX_PROPERTY_DEPTH=5,isMavenRange=version=>!/^\d[\w.-]*$/.test(version),propertiesOf=pom=>(0,$module1.jI)(pom,"properties").
+flatMap(({children})=>children.map(({name,text})=>[name,text])),groupOf=pom=>(0,$module0.fK)(pom,"groupId")??(0,$module0.fK)(pom,"parent","groupId"),readMaven=async file=>{
+const pom=(0,$module1.NO)(file.text),pomAt=async path=>(0,$module1.ge)(await file.files.text(path)),above=await Promise.all((0,$module2.gE)((0,$module2.yS)(file.
+path)).slice(1).map(at=>pomAt((0,$module2.ux)(at,"pom.xml")))),properties=new Map([...above.reverse(),pom].flatMap(propertiesOf)),resolved=(text="",depth=0)=>text.
+replace(PROPERTY,(whole,name)=>{const value=depth<MAX_PROPERTY_DEPTH?properties.get(name):void 0;return value===void 0?whole:resolved(value,depth+1)}),own=new Set(
+propertiesOf(pom).map(([name])=>`\${${name}}`)),ownVersion=resolved((0,$module0.fK)(pom,"version")??(0,$module0.fK)(pom,"parent","version"));function packageOf(dependency,dev){
+const[group,artifact,written=""]=["groupId","artifactId","version"].map(name=>(0,$module0.fK)(dependency,name)),version=resolved(written),isOwn=/\$\{(project|pom)\./.
+test(`${group}${written}`)||group===groupOf(pom)&&(dependency.name==="parent"||version===ownVersion||isMavenRange(version));return{name:`${resolved(group)}:${resolved(
+artifact)}`,version,isRange:isMavenRange(version),direct:!0,dev:dev||(0,$module0.fK)(dependency,"scope")==="test",source:isOwn?$module3.gI:void 0,at:[own.has(written)?
+`<${written.slice(2,-1)}>`:`<artifactId>${artifact}<`]}}function declaredBy(one){const ofPlugins=new Set((0,$module1.DG)(one,"plugin").flatMap(plugin=>(0,$module1.
+DG)(plugin,"dependency")));return[...(0,$module1.jI)(one,"parent"),...(0,$module1.DG)(one,"dependency")].filter(element=>(0,$module0.fK)(element,"artifactId")).
+map(element=>[element,ofPlugins.has(element)])}const modules=(0,$module1.jI)(pom,"modules").length>0?await(0,$module4.tf)(file,"pom.xml"):[],inherited=(await Promise.
+all(modules.filter(path=>path!==file.path).map(pomAt))).flatMap(module=>module?declaredBy(module):[]).filter(([element])=>own.has((0,$module0.fK)(element,"versi\
+on")??""));return[...declaredBy(pom),...inherited].map(([element,dev])=>packageOf(element,dev))}}),95067:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{Jg:()=>pomsOf,St:()=>mavenProjects,cd:()=>interpolated,fK:()=>valueAt});var $module0=__webpack_require__(11428),$module1=__webpack_require__(
 46513),$module2=__webpack_require__(52515);const pomIn=(0,$module2.e)((tree,folder)=>(0,$module0.ge)(tree.text((0,$module1.ux)(folder,"pom.xml")))),valueAt=(element,...names)=>(0,$module0.
 jI)(element,...names)[0]?.text,toFolder=(from,path)=>{const named=(0,$module1.ux)(from,path.replaceAll("\\","/"));return named.endsWith(".xml")?(0,$module1.yS)(
 named):named};function lineage(folder,tree){const folders=[folder];for(let at=folder;;){const[parent]=(0,$module0.jI)(pomIn(tree,at),"parent"),next=toFolder(at,

@@ -63,24 +63,25 @@ match(CHECKSUM));return locked.size>0&&(installed.match(CHECKSUM)??[]).some(chec
 path,workspace})=>workspace===root?(0,manifest.Ed)(path,"package.json"):[]);function install(project,{tree,projects:projects2},isChanged=()=>!1){const{workspace}=project,
 manager=(0,package_managers.d)(tree,workspace),{name,lockfile}=manager,{frozen,unlocked,outOfStep,advice}=installerOf(manager),isEdited=lockfile!==void 0&&[lockfile,
 ...manifestsOf(projects2,workspace)].some(isChanged),isMissing=lacksDependencies(project,tree,lockfile!==void 0)||isOutdated(tree,workspace);if(!isMissing&&!isEdited)
-return;function commands(){return lockfile?name!=="npm"?[[name,...frozen]]:isMissing?[isEdited?[name,...frozen]:`npm ${frozen.join(" ")} || npm install --no-sav\
-e ${QUIET.join(" ")}`]:[["npm","ls","--package-lock-only"]]:[[name,...unlocked]]}return{folder:workspace,commands:commands(),env:{NODE_ENV:"development",HUSKY:"\
-0",COREPACK_ENABLE_AUTO_PIN:"0"},advice,...isEdited&&{outOfStep:{pattern:outOfStep,lockfile,fix:`${name} install`}}}}function installsFrom(path,{workspace},has){
-const locks=[...package_managers.J.keys()].map(name=>(0,manifest.Ed)(workspace,name));return locks.includes(path)||(0,types_paths.Vb)(path)==="package.json"&&(0,types_paths.
-FK)(path,workspace)&&!locks.some(has)}var member_globs=__webpack_require__(4928),once=__webpack_require__(16668),javascript_imports=__webpack_require__(10134),tsconfig=__webpack_require__(
-39689);const MAX_SOURCE_BYTES=1024*1024,known=new Map;function importsOf(absolute){const stat=(0,files.$r)(absolute);if(!stat?.isFile()||stat.size>MAX_SOURCE_BYTES)
-return[];const kept=known.get(absolute);if(kept?.modified===stat.mtimeMs)return kept.imports;const imports=(0,javascript_imports.Kz)((0,files.bR)(()=>(0,external_node_fs_.
-readFileSync)(absolute,"utf8"))??"");return known.set(absolute,{modified:stat.mtimeMs,imports}),imports}function borrowedFiles(projects2,memberNamed,tree){const borrowed=new Map;
-if(projects2.every(({path})=>path==="."))return borrowed;const byPath=new Map(projects2.map(project=>[project.path,project])),ownerOf=(0,once.B)(path=>(0,types_paths.
-gE)(path).flatMap(above=>byPath.get(above)??[])[0]),holders=new Set(projects2.flatMap(({path})=>(0,types_paths.gE)(path).slice(1))),tsconfigOf=(0,once.B)(folder=>(0,types_paths.
-gE)(folder).map(above=>(0,manifest.Ed)(above,"tsconfig.json")).find(path=>tree.has(path)));function targetsOf(name,file,{path,workspace}){if(name.startsWith("./")&&
-!holders.has(path))return[];if((0,javascript_imports.n3)(name))return[(0,types_paths.ux)((0,types_paths.yS)(file),name)];const config=tsconfigOf((0,types_paths.
-yS)(file)),mapped=config?(0,tsconfig.C)(tree,config,name):[];return mapped.length>0?mapped:[memberNamed(workspace,(0,javascript_imports.wg)(name))??[]].flat()}for(const file of tree.
-below(".")){const importer=javascript_imports.n6.test(file)?ownerOf((0,types_paths.yS)(file)):void 0;if(!importer)continue;const targets=importsOf(`${tree.root}\
-/${file}`).flatMap(name=>targetsOf(name,file,importer));for(const target of targets.filter(one=>!(0,types_paths.FK)(one,".."))){const owner=ownerOf(target)?.path??
-".";if(owner===importer.path||importer.dependsOn.includes(owner))continue;const part=(0,types_paths.ux)(owner,(0,types_paths.Mf)(owner,target).split("/")[0]??""),
-isFolder=!(0,types_paths.FK)(importer.path,part)&&tree.below(part).length>0,read=(0,types_paths.FK)(importer.path,owner)?isFolder?part:(0,javascript_imports.Ui)(
-tree,"root",`./${target}`):owner;read&&borrowed.set(importer.path,(borrowed.get(importer.path)??new Set).add(read))}}return borrowed}const membersOf=(0,remember.
+return;const around=(0,types_paths.gE)(workspace).find(folder=>tree.has((0,manifest.Ed)(folder,"pnpm-workspace.yaml"))),alone=name==="pnpm"&&around&&around!==workspace?
+["--ignore-workspace"]:[];function commands(){return!lockfile||name!=="npm"?[[name,...lockfile?frozen:unlocked,...alone]]:isMissing?[isEdited?[name,...frozen]:`\
+npm ${frozen.join(" ")} || npm install --no-save ${QUIET.join(" ")}`]:[["npm","ls","--package-lock-only"]]}return{folder:workspace,commands:commands(),env:{NODE_ENV:"\
+development",HUSKY:"0",COREPACK_ENABLE_AUTO_PIN:"0"},advice,...isEdited&&{outOfStep:{pattern:outOfStep,lockfile,fix:`${name} install`}}}}function installsFrom(path,{
+workspace},has){const locks=[...package_managers.J.keys()].map(name=>(0,manifest.Ed)(workspace,name));return locks.includes(path)||(0,types_paths.Vb)(path)==="p\
+ackage.json"&&(0,types_paths.FK)(path,workspace)&&!locks.some(has)}var member_globs=__webpack_require__(4928),once=__webpack_require__(16668),javascript_imports=__webpack_require__(
+10134),tsconfig=__webpack_require__(39689);const MAX_SOURCE_BYTES=1024*1024,known=new Map;function importsOf(absolute){const stat=(0,files.$r)(absolute);if(!stat?.
+isFile()||stat.size>MAX_SOURCE_BYTES)return[];const kept=known.get(absolute);if(kept?.modified===stat.mtimeMs)return kept.imports;const imports=(0,javascript_imports.
+Kz)((0,files.bR)(()=>(0,external_node_fs_.readFileSync)(absolute,"utf8"))??"");return known.set(absolute,{modified:stat.mtimeMs,imports}),imports}function borrowedFiles(projects2,memberNamed,tree){
+const borrowed=new Map;if(projects2.every(({path})=>path==="."))return borrowed;const byPath=new Map(projects2.map(project=>[project.path,project])),ownerOf=(0,once.
+B)(path=>(0,types_paths.gE)(path).flatMap(above=>byPath.get(above)??[])[0]),holders=new Set(projects2.flatMap(({path})=>(0,types_paths.gE)(path).slice(1))),tsconfigOf=(0,once.
+B)(folder=>(0,types_paths.gE)(folder).map(above=>(0,manifest.Ed)(above,"tsconfig.json")).find(path=>tree.has(path)));function targetsOf(name,file,{path,workspace}){
+if(name.startsWith("./")&&!holders.has(path))return[];if((0,javascript_imports.n3)(name))return[(0,types_paths.ux)((0,types_paths.yS)(file),name)];const config=tsconfigOf(
+(0,types_paths.yS)(file)),mapped=config?(0,tsconfig.C)(tree,config,name):[];return mapped.length>0?mapped:[memberNamed(workspace,(0,javascript_imports.wg)(name))??
+[]].flat()}for(const file of tree.below(".")){const importer=javascript_imports.n6.test(file)?ownerOf((0,types_paths.yS)(file)):void 0;if(!importer)continue;const targets=importsOf(
+`${tree.root}/${file}`).flatMap(name=>targetsOf(name,file,importer));for(const target of targets.filter(one=>!(0,types_paths.FK)(one,".."))){const owner=ownerOf(
+target)?.path??".";if(owner===importer.path||importer.dependsOn.includes(owner))continue;const part=(0,types_paths.ux)(owner,(0,types_paths.Mf)(owner,target).split(
+"/")[0]??""),isFolder=!(0,types_paths.FK)(importer.path,part)&&tree.below(part).length>0,read=(0,types_paths.FK)(importer.path,owner)?isFolder?part:(0,javascript_imports.
+Ui)(tree,"root",`./${target}`):owner;read&&borrowed.set(importer.path,(borrowed.get(importer.path)??new Set).add(read))}}return borrowed}const membersOf=(0,remember.
 e)((tree,folder)=>{const{workspaces}=(0,manifest.tn)(tree,folder).fields,own=(0,documents.QQ)(Array.isArray(workspaces)?workspaces:(0,documents.fK)(workspaces,"\
 packages")),pnpm=(0,documents.hN)(tree.text((0,manifest.Ed)(folder,"pnpm-workspace.yaml"))),lerna=(0,documents.Ku)(JSON.parse,tree.text((0,manifest.Ed)(folder,"\
 lerna.json"))),globs=[...own,...(0,documents.QQ)([(0,documents.fK)(pnpm,"packages"),(0,documents.fK)(lerna,"packages")])];return globs.length>0?(0,member_globs.

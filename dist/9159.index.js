@@ -2,8 +2,9 @@
 {u:()=>suffixIndex});var $module1=__webpack_require__(12932),$module0=__webpack_require__(46513);function suffixIndex(paths){const byName=(0,$module1.$z)(paths,
 $module0.Vb);return suffix=>(byName.get((0,$module0.Vb)(suffix))??[]).filter(path=>path===suffix||path.endsWith(`/${suffix}`))}}),14962:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Hn:()=>holdsCredentials,Vd:()=>isProgram,ah:()=>exclusionOf});var $module0=__webpack_require__(94994),$module1=__webpack_require__(
-46513);const SOURCE_MAP=/\.([cm]?[jt]s|css)\.map$/,CREDENTIALS=/^(\.env(\.(local|dev|development|test|staging|prod|production))*|\.netrc|\.pgpass|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/,
-holdsCredentials=path=>CREDENTIALS.test((0,$module1.Vb)(path)),INTERPRETED=/\.(x?html?|svg|xml|erb|haml|slim|ejs|hbs|pug|njk|twig|jinja2?|j2|aspx?|sql|graphql|ya?ml|toml|json|ini|conf|tf|hcl|gradle|ru|mk)$|^(Dockerfile|Makefile|Gemfile|Rakefile|\.htaccess)\b/i,
+46513);const SOURCE_MAP=/\.([cm]?[jt]s|css)\.map$/,CREDENTIALS=/^(\.(netrc|pgpass|pypirc|git-credentials|htpasswd)|id_(rsa|dsa|ecdsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/i,
+VARIABLES=/^(?!.*(example|sample|template|dist|schema))(\.env[._-].*|.*\.env)$/i,holdsCredentials=path=>CREDENTIALS.test((0,$module1.Vb)(path))||VARIABLES.test(
+(0,$module1.Vb)(path))&&!(0,$module0.__)(path),INTERPRETED=/\.(x?html?|svg|xml|erb|haml|slim|ejs|hbs|pug|njk|twig|jinja2?|j2|aspx?|sql|graphql|ya?ml|toml|json|ini|conf|tf|hcl|gradle|ru|mk)$|^(Dockerfile|Makefile|Gemfile|Rakefile|\.htaccess)\b/i,
 isProgram=(path,bytes)=>bytes.toString("latin1",0,2)==="#!"||INTERPRETED.test((0,$module1.Vb)(path))||(0,$module0.__)(path)&&!isVideo(path,bytes),isVideo=(path,bytes)=>/\.m?ts$/i.
 test(path)&&bytes.subarray(0,8).includes(0)&&[0,188,376].every(at=>bytes[at]===71);function exclusionOf({path,kind,excluded}){return excluded!==void 0?excluded:
 kind==="link"?"It is a symbolic link.":kind==="submodule"?"It is a submodule.":(0,$module0.em)(path)?"It is a lockfile.":SOURCE_MAP.test(path)?"It is a source m\
@@ -56,13 +57,12 @@ LINES_IN_WORDS=/`? \(?lines? (\d+(?:[-–]\d+)?)/gi;function candidatesIn(resear
 test(span))),words=[...text.matchAll(WORDS)].map(([word])=>word.replace(/[.\\]+$/,""));return[...new Set([...whole,...words])].flatMap(candidate=>{const[,path="",
 from,to=from]=CITATION.exec(candidate.slice(0,400))??[],clean=path.replaceAll("\\","/").replace(/^(\.{0,2}\/)+/,"");return!/[./]/.test(clean)&&!from?[]:[{path:clean,
 marked:whole.has(candidate),...from&&{from:Number(from),to:Math.max(Number(from),Number(to))}}]})}const isSurelyPath=({path,from,marked})=>/^\S+\.[a-z]\w{0,7}$/i.
-test(path)&&(path.includes("/")||from!==void 0||marked&&(0,file_roles.__)(path)),mayHoldSecrets=path=>(0,reviewable_files.Hn)(path.toLowerCase())||/^\.(env|npmrc$)/i.
-test((0,paths.Vb)(path)),resolved=(path,matches)=>matches.includes(path)?path:matches.length===1?matches[0]:void 0;function describe({path,from,to=0},matches,lines){
-const found=resolved(path,matches);if(matches.length===0)return["no such file"];if(!found)return[`${matches.length} files have this name, such as ${matches.slice(
-0,3).join(", ")}`];const exists=found===path?"exists":`exists as ${found}`;if(!lines)return[`${exists}; its lines are not shown`];if(from===void 0)return[exists];
-if(from<1||from>lines.length)return[`${exists}, but has only ${lines.length} lines`];const shown=lines.slice(from-1,from-1+(to===from?LINES_FROM_ONE:Math.min(to-
-from+1,MAX_LINES)));return[to>lines.length?`${exists}, and ends at line ${lines.length}`:exists,shown.map((line,offset)=>`  ${from+offset}| ${line.slice(0,MAX_LINE_LENGTH)}`).
-join(`
+test(path)&&(path.includes("/")||from!==void 0||marked&&(0,file_roles.__)(path)),mayHoldSecrets=path=>(0,reviewable_files.Hn)(path)||/^\.(env|npmrc$)/i.test((0,paths.
+Vb)(path)),resolved=(path,matches)=>matches.includes(path)?path:matches.length===1?matches[0]:void 0;function describe({path,from,to=0},matches,lines){const found=resolved(
+path,matches);if(matches.length===0)return["no such file"];if(!found)return[`${matches.length} files have this name, such as ${matches.slice(0,3).join(", ")}`];
+const exists=found===path?"exists":`exists as ${found}`;if(!lines)return[`${exists}; its lines are not shown`];if(from===void 0)return[exists];if(from<1||from>lines.
+length)return[`${exists}, but has only ${lines.length} lines`];const shown=lines.slice(from-1,from-1+(to===from?LINES_FROM_ONE:Math.min(to-from+1,MAX_LINES)));return[
+to>lines.length?`${exists}, and ends at line ${lines.length}`:exists,shown.map((line,offset)=>`  ${from+offset}| ${line.slice(0,MAX_LINE_LENGTH)}`).join(`
 `)]}function citationChecker(snapshot,isExcluded){const index=(0,once.O)(async()=>(0,suffix_index.u)(await(await snapshot()).paths())),read=(0,once.B)(async path=>{
 const files=await snapshot(),text=(await files.size(path)??0)<=MAX_QUOTED_FILE_BYTES?await files.text(path):void 0;if(text===void 0)return;const secrets=(await(0,find.
 dL)(text,path)).flatMap(secret=>(0,find.Xe)(text,secret));if(mayHoldSecrets(path)||isExcluded?.(path))return{path,secrets};const lines=(0,change_lines.uz)(secrets.

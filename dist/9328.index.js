@@ -5,17 +5,18 @@ __webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_expor
 facts=__webpack_require__(64939),file_roles=__webpack_require__(94994),types_change=__webpack_require__(87173),check_names=__webpack_require__(82920),completion=__webpack_require__(
 88323),types_finding=__webpack_require__(26680);const confirmed=detail=>({verdict:"confirmed",detail}),contradicted=detail=>({verdict:"contradicted",detail}),unverified=detail=>({
 verdict:"unverified",detail}),isPartial=({shard})=>shard!==void 0&&shard!=="1/1",described=finding=>[(0,types_finding.$t)(finding),finding.message.split(`
-`)[0]].filter(Boolean).join(" - "),COVERAGE_TOLERANCE=1,SHARDED="This run is one shard, and saw only part of the change.",FIXED="It passes now that vetgate has \
-applied fixes.",EXCUSED="It has a failure that is waived, or that the base has too.",MAY_HOLD_TESTS=/test|spec|\.(feature|rs|t|bats)$/i,notMeasured=({reason=""})=>unverified(
-`vetgate did not measure it. ${reason}`.trim());function passVerdict(measured,run){const{result,failure:failure2,reason}=measured;return result==="SKIPPED"?notMeasured(
-measured):result==="FAIL"?contradicted(`It fails: ${failure2?described(failure2):reason??"see its findings"}`):measured.fixed?unverified(FIXED):measured.excused?
-unverified(EXCUSED):isPartial(run)?unverified(SHARDED):confirmed("It passes.")}function failVerdict(measured){return measured.result==="SKIPPED"?notMeasured(measured):
-measured.result==="FAIL"?confirmed("It fails."):unverified("It passes now.")}function testFigures({passing,failing,coverage},measured,run){const compare=(claimed,seen,unit,tolerance=0)=>{
-if(claimed===void 0)return[];const claim=`Tests: ${claimed}${unit}`;if(measured.result==="SKIPPED")return[{claim,...notMeasured(measured)}];if(isPartial(run))return[
-{claim,...unverified(SHARDED)}];if(seen===void 0)return[{claim,...unverified("The test run did not report this figure.")}];const holds=claimed===seen||Math.abs(
-claimed-seen)<tolerance;return[{claim,...(holds?confirmed:contradicted)(`The run has ${seen}${unit}.`)}]},crashed=failing===0&&measured.result==="FAIL"&&measured.
-failing===void 0;return[...compare(passing,measured.passing," passing"),...crashed?[{claim:"Tests: 0 failing",...passVerdict(measured,run)}]:compare(failing,measured.
-failing," failing"),...compare(coverage,measured.coverage,"% coverage",COVERAGE_TOLERANCE)]}function inspectionVerdict(run,measured,evidence){const names=completion.
+`)[0]].filter(Boolean).join(" - "),COVERAGE_TOLERANCE=1,SHARDED="This run is one shard, and saw only part of the change.",SOME_TESTS="This run took only the tes\
+ts that can reach the change.",FIXED="It passes now that vetgate has applied fixes.",EXCUSED="It has a failure that is waived, or that the base has too.",MAY_HOLD_TESTS=/test|spec|\.(feature|rs|t|bats)$/i,
+notMeasured=({reason=""})=>unverified(`vetgate did not measure it. ${reason}`.trim());function passVerdict(measured,run){const{result,failure:failure2,reason}=measured;
+return result==="SKIPPED"?notMeasured(measured):result==="FAIL"?contradicted(`It fails: ${failure2?described(failure2):reason??"see its findings"}`):measured.fixed?
+unverified(FIXED):measured.excused?unverified(EXCUSED):isPartial(run)?unverified(SHARDED):confirmed("It passes.")}function failVerdict(measured){return measured.
+result==="SKIPPED"?notMeasured(measured):measured.result==="FAIL"?confirmed("It fails."):unverified("It passes now.")}function testFigures({passing,failing,coverage},measured,run){
+const compare=(claimed,seen,unit,tolerance=0)=>{if(claimed===void 0)return[];const claim=`Tests: ${claimed}${unit}`;if(measured.result==="SKIPPED")return[{claim,
+...notMeasured(measured)}];if(isPartial(run))return[{claim,...unverified(SHARDED)}];if(run.checks.tests.scope==="affected"&&!(unit===" failing"&&(seen??0)>=claimed))
+return[{claim,...unverified(SOME_TESTS)}];if(seen===void 0)return[{claim,...unverified("The test run did not report this figure.")}];const holds=claimed===seen||
+Math.abs(claimed-seen)<tolerance;return[{claim,...(holds?confirmed:contradicted)(`The run has ${seen}${unit}.`)}]},crashed=failing===0&&measured.result==="FAIL"&&
+measured.failing===void 0;return[...compare(passing,measured.passing," passing"),...crashed?[{claim:"Tests: 0 failing",...passVerdict(measured,run)}]:compare(failing,
+measured.failing," failing"),...compare(coverage,measured.coverage,"% coverage",COVERAGE_TOLERANCE)]}function inspectionVerdict(run,measured,evidence){const names=completion.
 pB.filter(name=>name!=="type_check"),titles=result=>names.filter(name=>measured[name].result===result).map(name=>completion.qp[name]),[failed,passed]=[titles("F\
 AIL"),titles("PASS")];return failed.length>0?contradicted(`These fail: ${failed.join(", ")}.`):isPartial(run)?unverified(SHARDED):run.fixed.length>0?unverified(
 FIXED):names.some(name=>measured[name].excused)?unverified(EXCUSED):evidence.some(({claim,verdict})=>verdict==="unverified"&&/^(Lint|Build|Tests): (PASS|\d+ f)/.
@@ -59,39 +60,39 @@ ent"?contradicted:unverified)(whyNotInChange(located))}});return Promise.all([..
 whole)return[];const named=reports.flatMap(report=>[report.source.replaceAll("\\","/"),...report.files_created,...report.files_modified,...report.files_deleted,
 ...report.fixes.flatMap(fix=>fix.path??[])]),mentioned=new Set((await Promise.all(named.map(locate))).flatMap(located=>located.is==="changed"?[located.file]:located.
 is==="folder"?located.files:[]));return change.files.filter(file=>!mentioned.has(file)).map(file=>({claim:`No report mentions ${file.path}`,...unverified(fact(file))}))}
-var flaws=__webpack_require__(52208),languages=__webpack_require__(58516),lists=__webpack_require__(12932);const NEAR_LINES=3,CREDENTIAL_CWE=798,OTHER_NAMES={22:/directory traversal/i,
-78:/shell injection/i,79:/\bxss\b/i,89:/\bsqli\b|parameteri[sz]ed quer|prepared statement/i,94:/\beval\b/i,328:/\b(md5|sha-?1)\b/i,502:/deseriali[sz]/i,611:/\bxxe\b/i,
-[CREDENTIAL_CWE]:/hard-?coded (\w+ ){0,2}(secret|credential|password|key|token)/i,918:/\bssrf\b/i},KINDS=[...flaws.Y,{name:"credential",title:"Hard-coded creden\
-tial",cwe:CREDENTIAL_CWE}],spaced=text=>text.toLowerCase().replace(/[\s_-]+/g," "),cweIn=text=>Number(/\bcwe.?(\d+)/i.exec(text)?.[1]),kindsIn=text=>KINDS.filter(
-({title,cwe})=>spaced(text).includes(spaced(title))||cweIn(text)===cwe||OTHER_NAMES[cwe]?.test(text)),isSerious=({severity})=>(0,types_finding.qs)(severity)>=(0,types_finding.
-qs)("high"),isNear=({line},finding)=>line!==void 0&&finding.line!==void 0&&Math.abs(line-finding.line)<=NEAR_LINES,repeatsWords=({text},{message})=>text!==""&&spaced(
-message).startsWith(spaced(text).slice(0,40)),pathOf=(located,claimed)=>located.is==="changed"?located.file.path:located.is==="unchanged"?located.path:claimed;function issueVerdict(issue,located,run){
-const path=pathOf(located,issue.path),here=(0,agent_evidence.JQ)(run).filter(finding=>finding.path===path),kinds=kindsIn(issue.text),same=here.find(finding=>finding.
-line===issue.line&&repeatsWords(issue,finding)||isNear(issue,finding)&&kinds.some(({cwe})=>cwe===finding.cwe));return same?confirmed(`vetgate finds it too: ${described(
-same)}`):located.is==="absent"&&issue.line!==void 0?contradicted(whyNotInChange(located)):unverified("vetgate's reviews do not report it, which does not show th\
-at it is wrong.")}function fixVerdict(fix,located,run){const path=pathOf(located,fix.path),kinds=kindsIn(fix.text),here=run.findings.filter(finding=>finding.check===
-"security_review"&&finding.path===path),sameKind=here.filter(finding=>kinds.some(({cwe})=>cwe===finding.cwe)),still=sameKind.find(finding=>isNear(fix,finding)||
-fix.line===void 0&&finding.origin==="new")??(0,agent_evidence.JQ)(run).find(finding=>finding.path===path&&isNear(fix,finding)&&repeatsWords(fix,finding))??here.
-find(finding=>kinds.length===0&&fix.must_fix&&isSerious(finding)&&isNear(fix,finding));if(still)return contradicted(`vetgate still finds ${described(still)}`);if(located.
-is==="absent"&&!/[./]/.test(fix.path??""))return unverified("It names no file.");if(located.is!=="changed")return(located.is==="absent"||located.is==="unchanged"?
-contradicted:unverified)(whyNotInChange(located));if(sameKind[0])return unverified(`The file still has one of this kind: ${described(sameKind[0])}`);const{reviewers,
-not_scanned=[]}=run.checks.security_review,{file}=located,scanned=reviewers.includes("builtin")&&!file.excluded&&!not_scanned.some(one=>one.path===path),visible=kinds.
-length>0&&kinds.every(({cwe})=>cwe===CREDENTIAL_CWE||(0,languages.QS)(file.path));return scanned&&visible&&!isPartial(run)?confirmed(`The file changed, and the \
-scanner finds no ${kinds.map(({name})=>name).join(" or ")} in it.`):unverified("The file changed, but vetgate cannot measure this fix.")}function cleanVerdict(run){
-const security=run.checks.security_review,issues=(0,agent_evidence.JQ)(run).filter(finding=>finding.path!==void 0),serious=issues.find(finding=>finding.blocking||
-isSerious(finding));if(serious)return contradicted(`vetgate finds ${described(serious)}`);if(issues[0])return unverified(`vetgate finds ${issues.length} lesser \
-issue(s), such as ${described(issues[0])}`);const[waived]=(0,agent_evidence.Ty)(run);return waived?unverified(`vetgate finds ${described(waived)}, which is waiv\
-ed.`):security.status==="skipped"||check_names.fc.some(check=>(0,facts.HR)(run,check))||isPartial(run)?unverified("vetgate's own review did not cover the change\
-."):confirmed(`vetgate's reviewers (${security.reviewers.join(", ")}) find nothing new either.`)}function overallClaims({status,issue_counts,fixed_counts,fixes},run){
-if(status==="CLEAN")return[{claim:"Status: CLEAN",...cleanVerdict(run)}];const{critical,high=0}=issue_counts,worst=(0,agent_evidence.JQ)(run).find(finding=>finding.
-severity==="critical");if(critical===0&&worst){const judge=high===0?contradicted:unverified;return[{claim:`0 critical and ${high} high issues`,...judge(`vetgate\
- finds ${described(worst)}`)}]}const fixed=fixed_counts.total?.fixed??(0,lists.cz)(Object.values(fixed_counts).map(count=>count.fixed)),unlisted=`The report lis\
-ts ${fixes.length} of them.${worst?` vetgate finds ${described(worst)}`:""}`;return fixed>fixes.length?[{claim:`Fixed ${fixed} issues`,...unverified(unlisted)}]:
-[]}async function issueClaims(report,run,locate){const each=(verb,issues,judge)=>issues.map(async issue=>({claim:`${verb} ${[(0,types_finding.$t)(issue),issue.text.
-slice(0,200)].filter(Boolean).join(" - ")}`,...issue.path?judge(issue,await locate(issue.path),run):unverified("It names no file.")}));return[...overallClaims(report,
-run),...await Promise.all([...each("Found",report.issues,issueVerdict),...each("Fixed",report.fixes,fixVerdict)])]}var external_node_path_=__webpack_require__(76760),
-suffix_index=__webpack_require__(92470),once=__webpack_require__(16668),paths=__webpack_require__(46513);function pathMatcher(change){const changed=[...change.files,
-...change.outside],byPath=new Map(changed.flatMap(file=>file.oldPath?[[file.oldPath,file]]:[]));for(const file of changed)byPath.set(file.path,file);const changedEndingIn=(0,suffix_index.
+var flaws=__webpack_require__(52208),languages=__webpack_require__(58516),excerpt=__webpack_require__(28092),lists=__webpack_require__(12932);const NEAR_LINES=3,
+CREDENTIAL_CWE=798,OTHER_NAMES={22:/directory traversal/i,78:/shell injection/i,79:/\bxss\b/i,89:/\bsqli\b|parameteri[sz]ed quer|prepared statement/i,94:/\beval\b/i,
+328:/\b(md5|sha-?1)\b/i,502:/deseriali[sz]/i,611:/\bxxe\b/i,[CREDENTIAL_CWE]:/hard-?coded (\w+ ){0,2}(secret|credential|password|key|token)/i,918:/\bssrf\b/i},KINDS=[
+...flaws.Y,{name:"credential",title:"Hard-coded credential",cwe:CREDENTIAL_CWE}],spaced=text=>text.toLowerCase().replace(/[\s_-]+/g," "),cweIn=text=>Number(/\bcwe.?(\d+)/i.
+exec(text)?.[1]),kindsIn=text=>KINDS.filter(({title,cwe})=>spaced(text).includes(spaced(title))||cweIn(text)===cwe||OTHER_NAMES[cwe]?.test(text)),isSerious=({severity})=>(0,types_finding.
+qs)(severity)>=(0,types_finding.qs)("high"),isNear=({line},finding)=>line!==void 0&&finding.line!==void 0&&Math.abs(line-finding.line)<=NEAR_LINES,repeatsWords=({
+text},{message})=>text!==""&&spaced(message).startsWith(spaced(text).slice(0,40)),pathOf=(located,claimed)=>located.is==="changed"?located.file.path:located.is===
+"unchanged"?located.path:claimed;function issueVerdict(issue,located,run){const path=pathOf(located,issue.path),here=(0,agent_evidence.JQ)(run).filter(finding=>finding.
+path===path),kinds=kindsIn(issue.text),same=here.find(finding=>finding.line===issue.line&&repeatsWords(issue,finding)||isNear(issue,finding)&&kinds.some(({cwe})=>cwe===
+finding.cwe));return same?confirmed(`vetgate finds it too: ${described(same)}`):located.is==="absent"&&issue.line!==void 0?contradicted(whyNotInChange(located)):
+unverified("vetgate's reviews do not report it, which does not show that it is wrong.")}function fixVerdict(fix,located,run){const path=pathOf(located,fix.path),
+kinds=kindsIn(fix.text),here=run.findings.filter(finding=>finding.check==="security_review"&&finding.path===path),sameKind=here.filter(finding=>kinds.some(({cwe})=>cwe===
+finding.cwe)),still=sameKind.find(finding=>isNear(fix,finding)||fix.line===void 0&&finding.origin==="new")??(0,agent_evidence.JQ)(run).find(finding=>finding.path===
+path&&isNear(fix,finding)&&repeatsWords(fix,finding))??here.find(finding=>kinds.length===0&&fix.must_fix&&isSerious(finding)&&isNear(fix,finding));if(still)return contradicted(
+`vetgate still finds ${described(still)}`);if(located.is==="absent"&&!/[./]/.test(fix.path??""))return unverified("It names no file.");if(located.is!=="changed")
+return(located.is==="absent"||located.is==="unchanged"?contradicted:unverified)(whyNotInChange(located));if(sameKind[0])return unverified(`The file still has on\
+e of this kind: ${described(sameKind[0])}`);const{reviewers,not_scanned=[]}=run.checks.security_review,{file}=located,scanned=reviewers.includes("builtin")&&!file.
+excluded&&!not_scanned.some(one=>one.path===path),visible=kinds.length>0&&kinds.every(({cwe})=>cwe===CREDENTIAL_CWE||(0,languages.QS)(file.path));return scanned&&
+visible&&!isPartial(run)?confirmed(`The file changed, and the scanner finds no ${kinds.map(({name})=>name).join(" or ")} in it.`):unverified("The file changed, \
+but vetgate cannot measure this fix.")}function cleanVerdict(run){const security=run.checks.security_review,issues=(0,agent_evidence.JQ)(run).filter(finding=>finding.
+path!==void 0),serious=issues.find(finding=>finding.blocking||isSerious(finding));if(serious)return contradicted(`vetgate finds ${described(serious)}`);if(issues[0])
+return unverified(`vetgate finds ${issues.length} lesser issue(s), such as ${described(issues[0])}`);const[waived]=(0,agent_evidence.Ty)(run);return waived?unverified(
+`vetgate finds ${described(waived)}, which is waived.`):security.status==="skipped"||check_names.fc.some(check=>(0,facts.HR)(run,check))||isPartial(run)?unverified(
+"vetgate's own review did not cover the change."):confirmed(`vetgate's reviewers (${security.reviewers.join(", ")}) find nothing new either.`)}function overallClaims({
+status,issue_counts,fixed_counts,fixes},run){if(status==="CLEAN")return[{claim:"Status: CLEAN",...cleanVerdict(run)}];const{critical,high=0}=issue_counts,worst=(0,agent_evidence.
+JQ)(run).find(finding=>finding.severity==="critical");if(critical===0&&worst){const judge=high===0?contradicted:unverified;return[{claim:`0 critical and ${high}\
+ high issues`,...judge(`vetgate finds ${described(worst)}`)}]}const fixed=fixed_counts.total?.fixed??(0,lists.cz)(Object.values(fixed_counts).map(count=>count.fixed)),
+unlisted=`The report lists ${fixes.length} of them.${worst?` vetgate finds ${described(worst)}`:""}`;return fixed>fixes.length?[{claim:`Fixed ${fixed} issues`,...unverified(
+unlisted)}]:[]}async function issueClaims(report,run,locate){const each=(verb,issues,judge)=>issues.map(async issue=>({claim:`${verb} ${[(0,types_finding.$t)(issue),
+(0,excerpt.D)(issue.text,200)].filter(Boolean).join(" - ")}`,...issue.path?judge(issue,await locate(issue.path),run):unverified("It names no file.")}));return[...overallClaims(
+report,run),...await Promise.all([...each("Found",report.issues,issueVerdict),...each("Fixed",report.fixes,fixVerdict)])]}var external_node_path_=__webpack_require__(
+76760),suffix_index=__webpack_require__(92470),once=__webpack_require__(16668),paths=__webpack_require__(46513);function pathMatcher(change){const changed=[...change.
+files,...change.outside],byPath=new Map(changed.flatMap(file=>file.oldPath?[[file.oldPath,file]]:[]));for(const file of changed)byPath.set(file.path,file);const changedEndingIn=(0,suffix_index.
 u)(changed.map(file=>file.path)),anyEndingIn=(0,once.O)(async()=>(0,suffix_index.u)(await change.head.paths())),root=`${change.root.replaceAll("\\","/")}/`;function spellings(claimed){
 const path=external_node_path_.posix.normalize(claimed.startsWith(root)?claimed.slice(root.length):claimed).replace(/(.)\/$/,"$1");return/^(\/|[a-z]:\/|~\/)/i.test(
 path)?path.split("/").map((_,index,parts)=>parts.slice(index+1).join("/")).slice(0,-1):[path,(0,paths.ux)(change.folder,path)]}return async claimed=>{const paths2=spellings(
@@ -124,10 +125,10 @@ e"||type==="image"||struck?GAP:type==="text"?content:type.endsWith("break")?`
 function paragraphsOf(markdown){const paragraphs=[],tokens=new markdown_it.A({html:!0}).parse(markdown,{});let[quoteDepth,underAims,inAimsList]=[0,!1,!1];for(const[
 index,{type,level,children}]of tokens.entries()){if(quoteDepth+=+(type==="blockquote_open")-+(type==="blockquote_close"),type.endsWith("list_close")&&level===0&&
 (inAimsList=!1),type!=="inline"||quoteDepth>0)continue;const prose=proseOf(children??[]);tokens[index-1]?.type==="heading_open"?[underAims,inAimsList]=[AIMS.test(
-prose),!1]:!underAims&&!inAimsList&&paragraphs.push(prose.split(`
+prose),!1]:!underAims&&!inAimsList&&paragraphs.push(prose.replace(/\n(?=[a-z(])/g," ").split(`
 `).filter(line=>!/^\[ ?\]/.test(line)).join(`
 `)),level===1&&(inAimsList=/:\s*$/.test(prose)&&(AIMS.test(prose)||QUALIFIED.test(prose.split(/[.!] /).at(-1)??"")))}return paragraphs}function plainClaimsIn(markdown){
-const claims=new Map,lines=paragraphsOf(markdown.slice(0,MAX_TEXT)).flatMap(one=>one.replace(/\n(?=[a-z(])/g," ").split(`
+const claims=new Map,lines=paragraphsOf(markdown.slice(0,MAX_TEXT)).flatMap(one=>one.split(`
 `));for(const sentence of lines.flatMap(line=>line.replace(/^\[[xX]\] */,"").split(/(?<=[.!?]) +/))){if(sentence.length>MAX_SENTENCE||QUALIFIED.test(sentence))continue;
 const text=sentence.replaceAll(GAP,"\u2026").trim();for(const kind of plain_statements_kindsIn(sentence.replace(/\s+/g," ")))claims.has(kind)||claims.set(kind,{
 kind,text})}return[...claims.values()]}const firstNew=({findings},test)=>{const found=findings.find(finding=>finding.origin==="new"&&test(finding));return found&&
@@ -210,11 +211,11 @@ fields("issue summary"))).flatMap(([name,{fixed}])=>name==="total"?[]:[[name,fix
 filter(({name:name2})=>["agent","story","status"].includes(name2)),field=wanted=>header.find(({name:name2,text})=>name2===wanted&&text!==""),[named,stated]=[field(
 "agent"),field("status")],story=unmarked(field("story")?.text??"")||void 0,[,name="",remark=""]=/([a-z]+)(.*)/is.exec(named?.text??"")??[],agent=completion.jw.find(
 known=>known===name.toLowerCase()),key=`${agent??block.line}
-${story?.toLowerCase()}`,malformed=(line,problem)=>({key,read:{source,line,problem}}),shown=({text})=>JSON.stringify(text.slice(0,80)),unfilled=unfilledLine(block,
-header);if(unfilled)return malformed(unfilled.number,`${shown(unfilled)} is an unfilled template`);if(!named)return malformed(block.line,"no **Agent:** line fol\
-lows this heading");if(!agent)return malformed(named.number,`the agent ${shown(named)} is not one of ${completion.jw.join(", ")}`);if(!stated)return malformed(block.
-line,"no **Status:** line follows this heading, before the first section");const status=statusOf(agent,stated.text);if(!status)return malformed(stated.number,`t\
-he ${agent}'s status ${shown(stated)} is not one of ${STATUSES[agent].join(", ")}`);const role=/\(([^()]+)\)/.exec(remark)?.[1];return{key,read:{source,line:block.
+${story?.toLowerCase()}`,malformed=(line,problem)=>({key,read:{source,line,problem}}),shown=({text})=>JSON.stringify((0,excerpt.D)(text,80)),unfilled=unfilledLine(
+block,header);if(unfilled)return malformed(unfilled.number,`${shown(unfilled)} is an unfilled template`);if(!named)return malformed(block.line,"no **Agent:** li\
+ne follows this heading");if(!agent)return malformed(named.number,`the agent ${shown(named)} is not one of ${completion.jw.join(", ")}`);if(!stated)return malformed(
+block.line,"no **Status:** line follows this heading, before the first section");const status=statusOf(agent,stated.text);if(!status)return malformed(stated.number,
+`the ${agent}'s status ${shown(stated)} is not one of ${STATUSES[agent].join(", ")}`);const role=/\(([^()]+)\)/.exec(remark)?.[1];return{key,read:{source,line:block.
 line,agent,role,story,status,...sectionsOf(block)}}}function readReports(source,text){const all=[...new Map(findBlocks(text).map(block=>readBlock(block,source)).
 map(({key,read})=>[key,read])).values()].sort((a,b)=>a.line-b.line);return{reports:all.filter(read=>"agent"in read),malformed:all.filter(read=>"problem"in read)}}
 async function claimsOf(reports,change,run){if(reports.length===0)return[];const locate=pathMatcher(change),claims=await Promise.all(reports.map(async report=>(await Promise.

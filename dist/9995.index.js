@@ -40,38 +40,39 @@ pop()){const entries=(0,$module0.readdirSync)((0,$module1.join)(root,folder),{wi
 (0,$module1.join)(root,folder,entry.name))&&files.push(folder+entry.name));if(files.length>MAX_FILES)throw new $module3.d(`${root} holds more than ${MAX_FILES} \
 files. Set working_directory to the project's folder.`)}}return files.sort()}}),52376:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{answerAgent:()=>answerAgent,main:()=>main});var external_node_path_=__webpack_require__(76760),
-system_text=__webpack_require__(36290),input_error=__webpack_require__(13222),agents=__webpack_require__(27776),external_node_fs_=__webpack_require__(73024),change_status=__webpack_require__(
-71572),atomic_write=__webpack_require__(44502),cache_folder=__webpack_require__(31704),files=__webpack_require__(31650),git=__webpack_require__(82005),hash=__webpack_require__(
-97277),version=__webpack_require__(92025);const fileOf=(kind,key)=>(0,external_node_path_.join)((0,cache_folder.I5)(),"hook-v1",`${kind}-${(0,hash.b)(key).slice(
-0,32)}`),recall=(kind,key)=>(0,files.bR)(()=>JSON.parse((0,external_node_fs_.readFileSync)(fileOf(kind,key),"utf8")))??{},remember=(kind,key,value)=>(0,files.bR)(
-()=>(0,atomic_write.v)(fileOf(kind,key),JSON.stringify(value))??!0)??!1,MAX_HASHED_BYTES=16*1024*1024;function rootAbove(folder){return(0,files._N)((0,external_node_path_.
-join)(folder,".git"))||(0,external_node_path_.dirname)(folder)===folder?folder:rootAbove((0,external_node_path_.dirname)(folder))}function contentOf(path){const stat=(0,files.
-_N)(path);return stat?.isDirectory()?Math.random():stat?.isFile()&&stat.size<=MAX_HASHED_BYTES?(0,hash.b)((0,external_node_fs_.readFileSync)(path)):[stat?.size,
-stat?.mtimeMs]}async function workIn(folder,args){const status=await(0,git.Ii)(folder,change_status.s);if(status===void 0)return;const root=rootAbove(folder),paths=(0,git.
-V0)(status).flatMap(record=>/^(?:1(?: \S+){7}|u(?: \S+){9}|\?) (.*[^/])$/s.exec(record)?.[1]??[]);return(0,hash.b)(version.x,args,status,paths.map(path=>contentOf(
-(0,external_node_path_.join)(root,path))))}const MAX_PAYLOAD_MB=16,MAX_SEND_BACKS=3;async function readPayload(){if(process.stdin.isTTY)throw new input_error.d(
-"it reads a coding agent's payload on standard input. To add it to an agent, run vetgate init --agent NAME.");const chunks=[];let bytes=0;for await(const chunk of process.
-stdin){if(bytes+=chunk.length,bytes>MAX_PAYLOAD_MB*2**20)throw new input_error.d(`the hook's payload is larger than ${MAX_PAYLOAD_MB} MB.`);chunks.push(chunk)}try{
-return{...JSON.parse((0,system_text.g)(Buffer.concat(chunks))??"")}}catch{throw new input_error.d("the hook's payload is not valid JSON.")}}async function answerTo(turn,args){
-if(turn.isUnfinished)return{};const folder=(0,external_node_path_.resolve)(turn.folder??"."),session=`${turn.session} ${folder}`,work=await workIn(folder,args),
-[pass,{failures=0,abandoned}]=[recall("pass",folder),recall("session",session)],hasPassed=work!==void 0&&work===pass.work,hasReport=/agent\s+complete/i.test(turn.
-lastMessage??"");if(hasPassed&&!hasReport&&failures===0)return{};if(work!==void 0&&work===abandoned)return{tell:"vetgate still fails on this change. Run vetgate\
- to see why."};const{judgeTurn}=await Promise.all([__webpack_require__.e(1318),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.e(2503),
-__webpack_require__.e(5306),__webpack_require__.e(7698),__webpack_require__.e(4022),__webpack_require__.e(8545),__webpack_require__.e(435),__webpack_require__.e(
-4888)]).then(__webpack_require__.bind(__webpack_require__,82573)),{report,sendBack,summary}=await judgeTurn({...turn,folder},args,hasPassed?pass:void 0);return sendBack?
-failures<MAX_SEND_BACKS&&remember("session",session,{failures:failures+1})?{sendBack}:(remember("session",session,{failures:0,abandoned:hasPassed?void 0:work}),
-{tell:`vetgate still fails, and the agent has been let go: ${summary} Run vetgate to see it all.`}):(work!==void 0&&work===await workIn(folder,args)&&remember("\
-pass",folder,{work,report}),failures>0&&remember("session",session,{failures:0}),{})}async function answerAgent(args){const at=args.findIndex(word=>/^--agent(=|$)/.
-test(word)),name=at<0?void 0:args[at]?.split("=")[1]??args[at+1]??"";let agent=(0,agents.XC)(name??"claude");const crashed=new Promise((_,reject)=>process.on("u\
-ncaughtException",reject)),answer=await Promise.race([crashed,readPayload().then(payload=>{if(name===void 0&&(agent=(0,agents.sI)(payload)),!agent)throw new input_error.
-d((0,agents.Ig)(name??""));return answerTo(agent.turnOf(payload),args)})]).catch(error=>({tell:`vetgate could not check this change: ${(0,input_error.b)(error).
-slice(0,2e3)}`}));return{code:0,stdout:`${JSON.stringify((agent??(0,agents.sI)({})).replyOf(answer))}
+system_text=__webpack_require__(36290),excerpt=__webpack_require__(28092),input_error=__webpack_require__(13222),read_stream=__webpack_require__(4357),agents=__webpack_require__(
+27776),external_node_fs_=__webpack_require__(73024),change_status=__webpack_require__(71572),atomic_write=__webpack_require__(44502),cache_folder=__webpack_require__(
+31704),files=__webpack_require__(31650),git=__webpack_require__(82005),hash=__webpack_require__(97277),version=__webpack_require__(92025);const fileOf=(kind,key)=>(0,external_node_path_.
+join)((0,cache_folder.I5)(),"hook-v1",`${kind}-${(0,hash.b)(key).slice(0,32)}`),recall=(kind,key)=>(0,files.bR)(()=>JSON.parse((0,external_node_fs_.readFileSync)(
+fileOf(kind,key),"utf8")))??{},remember=(kind,key,value)=>(0,files.bR)(()=>(0,atomic_write.v)(fileOf(kind,key),JSON.stringify(value))??!0)??!1,MAX_HASHED_BYTES=16*
+1024*1024;function contentOf(path){const stat=(0,files._N)(path);return stat?.isDirectory()?Math.random():stat?.isFile()&&stat.size<=MAX_HASHED_BYTES?(0,hash.b)(
+(0,external_node_fs_.readFileSync)(path)):[stat?.size,stat?.mtimeMs]}async function workIn(folder,args){const status=await(0,git.Ii)(folder,change_status.s);if(status===
+void 0)return;const root=(0,files.WU)(folder)??folder,paths=(0,git.V0)(status).flatMap(record=>/^(?:1(?: \S+){7}|u(?: \S+){9}|\?) (.*[^/])$/s.exec(record)?.[1]??
+[]);return(0,hash.b)(version.x,args,status,paths.map(path=>contentOf((0,external_node_path_.join)(root,path))))}const MAX_PAYLOAD_MB=16,MAX_SEND_BACKS=3;async function readPayload(){
+if(process.stdin.isTTY)throw new input_error.d("it reads a coding agent's payload on standard input. To add it to an agent, run vetgate init --agent NAME.");const bytes=await(0,read_stream.
+b)(process.stdin,MAX_PAYLOAD_MB).catch(error=>{throw new input_error.d(`the hook's payload cannot be read: ${(0,input_error.b)(error)}.`)});try{return{...JSON.parse(
+(0,system_text.g)(bytes)??"")}}catch{throw new input_error.d("the hook's payload is not valid JSON.")}}async function answerTo(turn,args){if(turn.isUnfinished)return{};
+const folder=(0,external_node_path_.resolve)(turn.folder??"."),session=`${turn.session} ${folder}`,work=await workIn(folder,args),[pass,{failures=0,abandoned}]=[
+recall("pass",folder),recall("session",session)],hasPassed=work!==void 0&&work===pass.work;if(hasPassed&&!(0,agents.zd)(turn.lastMessage)&&failures===0)return{};
+if(work!==void 0&&work===abandoned)return{tell:"vetgate still fails on this change. Run vetgate to see why."};const{judgeTurn}=await Promise.all([__webpack_require__.
+e(1318),__webpack_require__.e(4006),__webpack_require__.e(3212),__webpack_require__.e(2503),__webpack_require__.e(5306),__webpack_require__.e(7698),__webpack_require__.
+e(5162),__webpack_require__.e(8545),__webpack_require__.e(435),__webpack_require__.e(4888)]).then(__webpack_require__.bind(__webpack_require__,82573)),{report,sendBack,
+summary}=await judgeTurn({...turn,folder},args,hasPassed?pass:void 0);return sendBack?failures<MAX_SEND_BACKS&&remember("session",session,{failures:failures+1})?
+{sendBack}:(remember("session",session,{failures:0,abandoned:hasPassed?void 0:work}),{tell:`vetgate still fails, and the agent has been let go: ${summary} Run v\
+etgate to see it all.`}):(work!==void 0&&work===await workIn(folder,args)&&remember("pass",folder,{work,report}),failures>0&&remember("session",session,{failures:0}),
+{})}async function answerAgent(args){const at=args.findIndex(word=>/^--agent(=|$)/.test(word)),name=at<0?void 0:args[at]?.split("=")[1]??args[at+1]??"";let agent=(0,agents.
+XC)(name??"claude");const crashed=new Promise((_,reject)=>process.on("uncaughtException",reject)),answer=await Promise.race([crashed,readPayload().then(payload=>{
+if(name===void 0&&(agent=(0,agents.sI)(payload)),!agent)throw new input_error.d((0,agents.Ig)(name??""));return answerTo(agent.turnOf(payload),args)})]).catch(error=>({
+tell:`vetgate could not check this change: ${(0,excerpt.D)((0,input_error.b)(error),2e3)}`}));return{code:0,stdout:`${JSON.stringify((agent??(0,agents.sI)({})).
+replyOf(answer))}
 `,stderr:answer.tell&&`${answer.tell}
 `}}async function main(args){const{stdout,stderr}=await answerAgent(args);stderr&&process.stderr.write(stderr),process.stdout.write(stdout,()=>process.exit(0))}}),
-44502:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{v:()=>writeAtomically});var $module0=__webpack_require__(
-73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(
-30238),$module2_default=__webpack_require__.n($module2);function writeAtomically(path,content){(0,$module0.mkdirSync)((0,$module1.dirname)(path),{recursive:!0}),
-$module2_default().sync(path,"",{fsync:!1,tmpfileCreated:draft=>(0,$module0.writeFileSync)(draft,content)})}}),31704:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+4357:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>readStream});async function readStream(stream,maxMegabytes){
+const chunks=[];let size=0;for await(const chunk of stream){if(size+=chunk.length,size>maxMegabytes*2**20)throw new Error(`it is larger than ${maxMegabytes} MB`);
+chunks.push(chunk)}return Buffer.concat(chunks)}}),44502:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{v:()=>writeAtomically});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
+n($module1),$module2=__webpack_require__(30238),$module2_default=__webpack_require__.n($module2);function writeAtomically(path,content){(0,$module0.mkdirSync)((0,$module1.
+dirname)(path),{recursive:!0}),$module2_default().sync(path,"",{fsync:!1,tmpfileCreated:draft=>(0,$module0.writeFileSync)(draft,content)})}}),31704:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{Bj:()=>makeHiddenFolder,I5:()=>defaultCacheFolder,Q$:()=>MARKERS,vZ:()=>expiringFolder});var $module0=__webpack_require__(
 73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(48161),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(
 76760),$module2_default=__webpack_require__.n($module2),$module3=__webpack_require__(31650);const KEPT_MS=720*60*60*1e3,MARKERS={".gitignore":`*
@@ -81,15 +82,7 @@ __webpack_require__.d(__webpack_exports__,{Bj:()=>makeHiddenFolder,I5:()=>defaul
 cache","vetgate")}function expiringFolder(name){const folder=(0,$module2.join)(defaultCacheFolder(),name);(0,$module0.mkdirSync)(folder,{recursive:!0});for(const old of(0,$module0.
 readdirSync)(folder).map(entry=>(0,$module2.join)(folder,entry)))Date.now()-((0,$module3._N)(old)?.mtimeMs??Date.now())>KEPT_MS&&(0,$module0.rmSync)(old,{recursive:!0,
 force:!0});return folder}function makeHiddenFolder(folder){(0,$module0.mkdirSync)(folder,{recursive:!0});for(const[name,content]of Object.entries(MARKERS))(0,$module3.
-_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),31650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$r:()=>targetOf,Qs:()=>isOwnOutput,_N:()=>statOf,b$:()=>isDiskFull,bR:()=>orNothing,lQ:()=>isFolder,m3:()=>copyFile});
-var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
-n($module1),$module2=__webpack_require__(16668);function orNothing(action){try{return action()}catch{return}}const statOf=path=>orNothing(()=>(0,$module0.lstatSync)(
-path,{throwIfNoEntry:!1})),targetOf=path=>orNothing(()=>(0,$module0.statSync)(path,{throwIfNoEntry:!1})),isFolder=path=>targetOf(path)?.isDirectory()===!0;function isDiskFull(folder){
-const disk=orNothing(()=>(0,$module0.statfsSync)(folder));return disk!==void 0&&disk.blocks>0&&disk.bavail===0}function copyFile(from,to){(0,$module0.mkdirSync)(
-(0,$module1.dirname)(to),{recursive:!0}),(0,$module0.copyFileSync)(from,to,$module0.constants.COPYFILE_FICLONE)}const outputFiles=(0,$module2.O)(()=>[1,2].flatMap(
-stream=>orNothing(()=>(0,$module0.fstatSync)(stream,{bigint:!0}))??[]).filter(stat=>stat.isFile())),isOwnOutput=path=>outputFiles().some(({dev,ino})=>{const stat=orNothing(
-()=>(0,$module0.lstatSync)(path,{bigint:!0}));return stat?.ino===ino&&stat.dev===dev})}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$Y:()=>git,Ii:()=>tryGit,V:()=>addGitVariables,V0:()=>records,_K:()=>gitEnvironment});var $module0=__webpack_require__(
 31421),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(16668);const addedVariables={};function addGitVariables(variables){Object.assign(
 addedVariables,variables)}const gitEnvironment=(extra={})=>({...process.env,GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C",
@@ -102,22 +95,23 @@ Buffer.concat(out).toString());else{const said=Buffer.concat(err).toString().tri
 oldGitAdvice()}`))}})})}const tryGit=(cwd,args,options)=>git(cwd,args,options).then(output=>output.trim(),()=>{}),records=output=>output.split("\0").slice(0,-1)}),
 97277:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>digest});var $module0=__webpack_require__(
 77598),$module0_default=__webpack_require__.n($module0);function digest(...parts){const hash=(0,$module0.createHash)("sha256");for(const part of parts){const bytes=Buffer.
-isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),16668:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>memoize,O:()=>once});function once(compute){let kept;return()=>(kept??={value:compute()},kept.value)}function memoize(compute){
-const kept=new Map;return key=>(kept.has(key)||kept.set(key,compute(key)),kept.get(key))}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{g:()=>decodeText});var $module0=__webpack_require__(37333);const isBinary=text=>text.includes("\0")&&(text.includes("\
-\0\0")||text.includes("\uFFFD"));function decodeText(bytes){const text=(0,$module0.Jv)(bytes);return isBinary(text)?void 0:text}}),88608:((__unused_webpack_module,exports2,__webpack_require__)=>{
-var _a;Object.defineProperty(exports2,"__esModule",{value:!0}),exports2.unload=exports2.load=exports2.onExit=exports2.signals=void 0;const signals_js_1=__webpack_require__(
-7577);Object.defineProperty(exports2,"signals",{enumerable:!0,get:function(){return signals_js_1.signals}});const processOk=process3=>!!process3&&typeof process3==
-"object"&&typeof process3.removeListener=="function"&&typeof process3.emit=="function"&&typeof process3.reallyExit=="function"&&typeof process3.listeners=="func\
-tion"&&typeof process3.kill=="function"&&typeof process3.pid=="number"&&typeof process3.on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,
-ObjectDefineProperty=Object.defineProperty.bind(Object);class Emitter{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){
-if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,kExitEmitter,{value:this,writable:!1,enumerable:!1,configurable:!1})}on(ev,fn){this.
-listeners[ev].push(fn)}removeListener(ev,fn){const list=this.listeners[ev],i=list.indexOf(fn);i!==-1&&(i===0&&list.length===1?list.length=0:list.splice(i,1))}emit(ev,code,signal){
-if(this.emitted[ev])return!1;this.emitted[ev]=!0;let ret=!1;for(const fn of this.listeners[ev])ret=fn(code,signal)===!0||ret;return ev==="exit"&&(ret=this.emit(
-"afterExit",code,signal)||ret),ret}}class SignalExitBase{}const signalExitWrap=handler=>({onExit(cb,opts){return handler.onExit(cb,opts)},load(){return handler.
-load()},unload(){return handler.unload()}});class SignalExitFallback extends SignalExitBase{onExit(){return()=>{}}load(){}unload(){}}class SignalExit extends SignalExitBase{#hupSig=process2.
-platform==="win32"?"SIGINT":"SIGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process3){
+\0\0")||text.includes("\uFFFD"));function decodeText(bytes){const text=(0,$module0.Jv)(bytes);return isBinary(text)?void 0:text}}),28092:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{D:()=>firstCharacters,p:()=>lastCharacters});const WORD_CHARACTER=/[^\s"',]/,LONGEST_WORD=200;function boundaryFrom(text,start,step){
+const isInWord=at2=>WORD_CHARACTER.test(text[at2-1]??"")&&WORD_CHARACTER.test(text[at2]??"");let at=start;for(;isInWord(at)&&Math.abs(at-start)<LONGEST_WORD;)at+=
+step;return at}const firstCharacters=(text,most)=>text.slice(0,boundaryFrom(text,most,-1)),lastCharacters=(text,most)=>text.slice(boundaryFrom(text,Math.max(0,text.
+length-most),1))}),88608:((__unused_webpack_module,exports2,__webpack_require__)=>{var _a;Object.defineProperty(exports2,"__esModule",{value:!0}),exports2.unload=
+exports2.load=exports2.onExit=exports2.signals=void 0;const signals_js_1=__webpack_require__(7577);Object.defineProperty(exports2,"signals",{enumerable:!0,get:function(){
+return signals_js_1.signals}});const processOk=process3=>!!process3&&typeof process3=="object"&&typeof process3.removeListener=="function"&&typeof process3.emit==
+"function"&&typeof process3.reallyExit=="function"&&typeof process3.listeners=="function"&&typeof process3.kill=="function"&&typeof process3.pid=="number"&&typeof process3.
+on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,ObjectDefineProperty=Object.defineProperty.bind(Object);class Emitter{emitted={afterExit:!1,
+exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,
+kExitEmitter,{value:this,writable:!1,enumerable:!1,configurable:!1})}on(ev,fn){this.listeners[ev].push(fn)}removeListener(ev,fn){const list=this.listeners[ev],i=list.
+indexOf(fn);i!==-1&&(i===0&&list.length===1?list.length=0:list.splice(i,1))}emit(ev,code,signal){if(this.emitted[ev])return!1;this.emitted[ev]=!0;let ret=!1;for(const fn of this.
+listeners[ev])ret=fn(code,signal)===!0||ret;return ev==="exit"&&(ret=this.emit("afterExit",code,signal)||ret),ret}}class SignalExitBase{}const signalExitWrap=handler=>({
+onExit(cb,opts){return handler.onExit(cb,opts)},load(){return handler.load()},unload(){return handler.unload()}});class SignalExitFallback extends SignalExitBase{onExit(){
+return()=>{}}load(){}unload(){}}class SignalExit extends SignalExitBase{#hupSig=process2.platform==="win32"?"SIGINT":"SIGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process3){
 super(),this.#process=process3,this.#sigListeners={};for(const sig of signals_js_1.signals)this.#sigListeners[sig]=()=>{const listeners=this.#process.listeners(
 sig);let{count}=this.#emitter;const p=process3;if(typeof p.__signal_exit_emitter__=="object"&&typeof p.__signal_exit_emitter__.count=="number"&&(count+=p.__signal_exit_emitter__.
 count),listeners.length===count){this.unload();const ret=this.#emitter.emit("exit",null,sig),s=sig==="SIGHUP"?this.#hupSig:sig;ret||process3.kill(process3.pid,s)}};

@@ -89,6 +89,12 @@ const statOf = (path) => orNothing(() => (0,external_node_fs_namespaceObject.lst
 /** Of what a link leads to. */
 const targetOf = (path) => orNothing(() => statSync(path, { throwIfNoEntry: false }));
 const isFolder = (path) => targetOf(path)?.isDirectory() === true;
+/** The nearest folder, from this one up, that has a `.git`. It saves starting git. */
+function repositoryAround(folder) {
+    if (statOf(join(folder, '.git')))
+        return folder;
+    return dirname(folder) === folder ? undefined : repositoryAround(dirname(folder));
+}
 function isDiskFull(folder) {
     const disk = orNothing(() => statfsSync(folder));
     return disk !== undefined && disk.blocks > 0 && disk.bavail === 0;

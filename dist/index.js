@@ -37,6 +37,6 @@ test(word))?(await Promise.all([__nccwpck_require__.e(7333),__nccwpck_require__.
 (await Promise.all([__nccwpck_require__.e(2503),__nccwpck_require__.e(435),__nccwpck_require__.e(1867)]).then(__nccwpck_require__.bind(__nccwpck_require__,12957))).
 main()}const action=async()=>(await Promise.all([__nccwpck_require__.e(7333),__nccwpck_require__.e(1318),__nccwpck_require__.e(4006),__nccwpck_require__.e(3212),
 __nccwpck_require__.e(2503),__nccwpck_require__.e(6752),__nccwpck_require__.e(262),__nccwpck_require__.e(5306),__nccwpck_require__.e(7698),__nccwpck_require__.e(
-4022),__nccwpck_require__.e(8545),__nccwpck_require__.e(435),__nccwpck_require__.e(1204),__nccwpck_require__.e(8631),__nccwpck_require__.e(1478)]).then(__nccwpck_require__.
-bind(__nccwpck_require__,39673))).main(),flowWorker=async()=>(await Promise.all([__nccwpck_require__.e(2503),__nccwpck_require__.e(2051),__nccwpck_require__.e(1710),
-__nccwpck_require__.e(8641)]).then(__nccwpck_require__.bind(__nccwpck_require__,43441))).serve();module.exports=__webpack_exports__})();
+5162),__nccwpck_require__.e(8545),__nccwpck_require__.e(435),__nccwpck_require__.e(1309),__nccwpck_require__.e(8631),__nccwpck_require__.e(1478)]).then(__nccwpck_require__.
+bind(__nccwpck_require__,39673))).main(),flowWorker=async()=>(await Promise.all([__nccwpck_require__.e(2503),__nccwpck_require__.e(2051),__nccwpck_require__.e(3692),
+__nccwpck_require__.e(6331)]).then(__nccwpck_require__.bind(__nccwpck_require__,43441))).serve();module.exports=__webpack_exports__})();

@@ -1,4 +1,4 @@
-"use strict";exports.id=1710,exports.ids=[1710],exports.modules={63692:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+"use strict";exports.id=3692,exports.ids=[3692],exports.modules={63692:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {M:()=>entryAnalyser});var promises_=__webpack_require__(58500),once=__webpack_require__(16668),input_error=__webpack_require__(13222),file_roles=__webpack_require__(
 94994),ir=__webpack_require__(36556),objects=__webpack_require__(69774),values_scope=__webpack_require__(14326),state=__webpack_require__(42203),values_taint=__webpack_require__(
 83418),types=__webpack_require__(86839),values_value=__webpack_require__(44119),classes=__webpack_require__(14586),deferred=__webpack_require__(63111),limits=__webpack_require__(
@@ -42,9 +42,10 @@ node.right));case"not":return(0,values_value.vR)(evaluate(run,scope,node.value))
 return(0,objects.c3)((0,objects.Ym)(evaluate(run,scope,node.value)));case"record":return record(run,scope,node);case"cast":{const value=evaluate(run,scope,node.
 value);return(0,types.EW)(node.type)?{...(0,strings.i)(value),ifTrue:value.ifTrue}:(0,declared.b)(scope,value,node.type)}case"import":return(0,modules.dw)(scope,
 node.module);case"open":return scope.module.opened.push(node.module),values_value.n0;case"assign":return(0,engine_assign.mU)(run,scope,node);case"function":return closure(
-run,scope,node);case"class":return type(run,scope,node);case"block":return(0,control.K2)(run,scope,node);case"if":return(0,control.Sw)(run,evaluate(run,scope,node.
+run,scope,node);case"class":return type(run,scope,node);case"block":return(0,control.K2)(run,scope,node);case"if":return(0,control.Sw)(run,condition(run,scope,node.
 test),()=>evaluate(run,scope,node.yes),()=>node.no?evaluate(run,scope,node.no):(0,values_value.dY)(null));case"switch":return(0,control.oK)(run,scope,node);case"\
-loop":return(0,control.HW)(run,scope,node);case"try":return(0,control.TX)(run,scope,node);case"jump":return(0,control.lA)(run,scope,node)}}function record(run,scope,node){
+loop":return(0,control.HW)(run,scope,node);case"try":return(0,control.TX)(run,scope,node);case"jump":return(0,control.lA)(run,scope,node)}}function condition(run,scope,test){
+const{frame}=run,{isTesting}=frame;frame.isTesting=!0;const value=evaluate(run,scope,test);return frame.isTesting=isTesting,value}function record(run,scope,node){
 const fields=new Map;let rest,taints=values_taint.Mc;const made=node.type?(0,declared.b)(scope,values_value.n0,node.type):values_value.n0;for(const entry of node.
 entries){const key=entry.key&&evaluate(run,scope,entry.key),value2=evaluate(run,scope,entry.value),name=(0,values_value.yi)(key);if(name!==void 0)fields.set(String(
 name),value2),(0,library.xk)(run,scope,made,String(name),value2,{at:entry.at,end:entry.at+String(name).length});else if(key)rest=(0,values_value.H2)(rest,value2),
@@ -89,29 +90,31 @@ source:`${run.rootName}(${position})`,of:(0,values_taint.Ki)(unit,node.at),safe:
 return(type2.node.notes??[]).flatMap(({name,text})=>{const[filters="",only]=name==="before"&&!node.isPrivate?text.split(/\b(?=only:|except:)/):[];return only&&new RegExp(
 `\\b${node.name.replace(/\W/g,"")}\\b`).test(only)===only.startsWith("except")?[]:filters.match(/(?<=:)\w+/g)??[]})}function analyseRoot(run,root){const{node,scope}=root.
 closure,{unit}=scope.module,fresh={roots:[],frame:(0,engine_run.tu)(),stepsLeft:engine_run.rh,rootName:node.name||root.route||run.rootName,settings:new Set(run.
-settings)};(0,engine_run.Yq)(run,fresh,()=>{const type2=scope.owner??(node.owner?(0,classes.Ep)(run,scope,node.owner):void 0),instance=type2&&instanceOf(run,type2,
-filtersBefore(node,type2));(0,state.My)(run.state,()=>{(0,values_scope.lh)(scope).kind!=="function"&&(run.state.facts=values_taint.Kj);const handler={node,owner:scope.
-owner?.node,route:root.route,unit},checked=unit.conventions.checked?.(handler).map(key=>[key,values_taint.B5]);run.state.facts=(0,values_taint.nz)(root.middleware?.
-facts??run.state.facts,new Map(checked));const args=argumentsFor(run,root),self=instance?replayConstructor(run,instance):node.owner?(0,objects.dV)():void 0;(0,functions.
-Ve)(run,root.closure,args,self,unit.conventions.returnsHtml?.(handler)),self&&run.rules.afterwards?.(run,handler,self);for(const inner of unvisited(run))analyseRoot(
-run,inner)})})}function*unvisited(run){for(const root of[...run.roots.filter(({route})=>route!==void 0),...run.roots])run.visited.has(root.closure.node)||(run.visited.
-add(root.closure.node),yield root)}const newRun=(program,entry,rules,isLate)=>({program,entry,rules,state:(0,state.om)(),frame:(0,engine_run.tu)(),hits:[],roots:[],
-visited:new Set,instances:new Map,resolving:new Set,rootName:"",settings:entry.settings,summarising:0,lazy:!1,staysInFile:!1,stepsLeft:engine_run.rh,needsImports:!1,
-isLate,evaluate,invoke:functions.lA});function skimTopLevel(run){run.program.entryOnly=!0,(0,engine_run.Yq)(run,{defersImports:!0},()=>(0,modules.Pr)(run,run.entry)),
-run.program.entryOnly=!1}function isHandler({closure:{node,scope},route}){const{unit}=scope.module,handler={node,owner:scope.owner?.node,route,unit};return node.
-notes?.some(({text})=>unit.conventions.hint.test(text))===!0||node.parameters.some((one,position)=>unit.conventions.parameter({...one,name:(0,ir.U)(one.target),
-position},handler))}function settleIrrelevant({entry:{unit},roots},settled,names2){for(const{closure:{node}}of roots)names2&&!names2.test(node.name)&&!names2.test(
-unit.text.slice(node.at,node.end))&&settled.set(node,[]);const relevant=relevantAmong(unit,roots.map(({closure:closure2})=>closure2.node));for(const root of roots)
-root.route!==void 0&&relevant.add(root.closure.node);for(const root of roots)!relevant.has(root.closure.node)&&!isHandler(root)&&settled.set(root.closure.node,[])}
-function analyseUnit(program,unit,rules,settled,isLate,{names:names2,stopsAtMiss}){const run=newRun(program,(0,values_scope.h_)(unit),rules,isLate),settles=(part,work)=>{
-const{misses}=program;Object.assign(run,{hits:[],needsImports:!1}),work();const isFinal=program.entryOnly?!run.needsImports||program.misses===0:program.misses===
-misses;return isFinal&&settled.set(part==="top level"&&run.needsImports?"busy top level":part,run.hits),isFinal};deferred.yk.set(program,run),program.misses=0;try{
-let isDone=!0;if(settled.has("top level")?skimTopLevel(run):isDone=settles("top level",()=>(0,modules.Pr)(run,run.entry)),!isDone&&!program.entryOnly)return!1;program.
-entryOnly&&settleIrrelevant(run,settled,names2);for(const root of unvisited(run))if(settled.has(root.closure.node)||(isDone=settles(root.closure.node,()=>analyseRoot(
-run,root))&&isDone),!isDone&&stopsAtMiss)break;return isDone}finally{deferred.yk.delete(program)}}var findings=__webpack_require__(37085),front_ends=__webpack_require__(
-59295),languages=__webpack_require__(58516),p_limit=__webpack_require__(70370),paths=__webpack_require__(46513),line_index=__webpack_require__(93003),grammars=__webpack_require__(
-48245),parse=__webpack_require__(15544),resolve=__webpack_require__(50935);const MAX_HELD_CHARACTERS=5e6,UNIT_OVERHEAD=5e3,GO_DECLARATION=/^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm;
-function makeUnit(path,text,{parser,lower,preprocess,rules,language}){const shown=text.replace(/\r(?!\n)/g,`
+settings)};root.middleware?.mayHaveChecked&&fresh.settings.add(report.YL),(0,engine_run.Yq)(run,fresh,()=>{const type2=scope.owner??(node.owner?(0,classes.Ep)(run,
+scope,node.owner):void 0),instance=type2&&instanceOf(run,type2,filtersBefore(node,type2));(0,state.My)(run.state,()=>{(0,values_scope.lh)(scope).kind!=="functio\
+n"&&(run.state.facts=values_taint.Kj);const handler={node,owner:scope.owner?.node,route:root.route,unit},checked=unit.conventions.checked?.(handler).map(key=>[key,
+values_taint.B5]);run.state.facts=(0,values_taint.nz)(root.middleware?.facts??run.state.facts,new Map(checked));const args=argumentsFor(run,root),self=instance?
+replayConstructor(run,instance):node.owner?(0,objects.dV)():void 0,earlier=run.hits.length;if((0,functions.Ve)(run,root.closure,args,self,unit.conventions.returnsHtml?.(
+handler)),node.name&&root.route===void 0&&!hasUnseenCallers(run,root.closure))for(const hit of run.hits.slice(earlier))hit.helper=(0,values_taint.Ki)(unit,node.
+at);self&&run.rules.afterwards?.(run,handler,self);for(const inner of unvisited(run))analyseRoot(run,inner)})})}function*unvisited(run){for(const root of[...run.
+roots.filter(({route})=>route!==void 0),...run.roots])run.visited.has(root.closure.node)||(run.visited.add(root.closure.node),yield root)}const newRun=(program,entry,rules,isLate)=>({
+program,entry,rules,state:(0,state.om)(),frame:(0,engine_run.tu)(),hits:[],roots:[],visited:new Set,instances:new Map,resolving:new Set,rootName:"",settings:entry.
+settings,summarising:0,lazy:!1,staysInFile:!1,stepsLeft:engine_run.rh,needsImports:!1,isLate,evaluate,invoke:functions.lA});function skimTopLevel(run){run.program.
+entryOnly=!0,(0,engine_run.Yq)(run,{defersImports:!0},()=>(0,modules.Pr)(run,run.entry)),run.program.entryOnly=!1}function isHandler({closure:{node,scope},route}){
+const{unit}=scope.module,handler={node,owner:scope.owner?.node,route,unit};return node.notes?.some(({text})=>unit.conventions.hint.test(text))===!0||node.parameters.
+some((one,position)=>unit.conventions.parameter({...one,name:(0,ir.U)(one.target),position},handler))}function settleIrrelevant({entry:{unit},roots},settled,names2){
+for(const{closure:{node}}of roots)names2&&!names2.test(node.name)&&!names2.test(unit.text.slice(node.at,node.end))&&settled.set(node,[]);const relevant=relevantAmong(
+unit,roots.map(({closure:closure2})=>closure2.node));for(const root of roots)root.route!==void 0&&relevant.add(root.closure.node);for(const root of roots)!relevant.
+has(root.closure.node)&&!isHandler(root)&&settled.set(root.closure.node,[])}function analyseUnit(program,unit,rules,settled,isLate,{names:names2,stopsAtMiss}){const run=newRun(
+program,(0,values_scope.h_)(unit),rules,isLate),settles=(part,work)=>{const{misses}=program;Object.assign(run,{hits:[],needsImports:!1}),work();const isFinal=program.
+entryOnly?!run.needsImports||program.misses===0:program.misses===misses;return isFinal&&settled.set(part==="top level"&&run.needsImports?"busy top level":part,run.
+hits),isFinal};deferred.yk.set(program,run),program.misses=0;try{let isDone=!0;if(settled.has("top level")?skimTopLevel(run):isDone=settles("top level",()=>(0,modules.
+Pr)(run,run.entry)),!isDone&&!program.entryOnly)return!1;program.entryOnly&&settleIrrelevant(run,settled,names2);for(const root of unvisited(run))if(settled.has(
+root.closure.node)||(isDone=settles(root.closure.node,()=>analyseRoot(run,root))&&isDone),!isDone&&stopsAtMiss)break;return isDone}finally{deferred.yk.delete(program)}}
+var findings=__webpack_require__(37085),front_ends=__webpack_require__(59295),languages=__webpack_require__(58516),p_limit=__webpack_require__(70370),paths=__webpack_require__(
+46513),line_index=__webpack_require__(93003),grammars=__webpack_require__(48245),parse=__webpack_require__(15544),resolve=__webpack_require__(50935);const MAX_HELD_CHARACTERS=5e6,
+UNIT_OVERHEAD=5e3,GO_DECLARATION=/^(?:func (?:\([^)]*\) )?|type |var |const |\t(?=\w+ +(?:[\w.*[\]]+ +)?(?:=|struct|interface)))(\w+)/gm;function makeUnit(path,text,{
+parser,lower,preprocess,rules,language}){const shown=text.replace(/\r(?!\n)/g,`
 `),lowered=lower((0,parse.q)(parser,text,preprocess?.(shown)??shown).root),lines=(0,once.O)(()=>(0,line_index.z)(text)),repeated=(0,once.O)(()=>{const seen=new Set;
 return new Set((text.match(/[\w$]+/g)??[]).filter(word=>seen.has(word)||!seen.add(word)))}),answers=new Map;return{path,text,language,conventions:rules,body:lowered.
 kind==="block"?lowered.body:[lowered],lineAt:offset=>lines()(offset),isMentionedTwice:name=>repeated().has(name.replace(/\W/g,"")),has(pattern){return answers.has(
@@ -127,44 +130,45 @@ tools),parsed?.set(path,source.unit)}catch(error){if(!(error instanceof limits.I
 IJ)?[source.unit]:[]}function mayDeclare(path,source,name){return path.endsWith(".go")?(source.declares??=new Set([...source.text.matchAll(GO_DECLARATION)].map(
 match=>match[1]??"")),source.declares.has(name)):!0}const implementers=(0,once.B)(key=>{const[folder="",name=""]=key.split("\0"),near=[folder,(0,paths.ux)(folder,
 "impl")].flatMap(one=>index.byFolder.get(one)??[]);return[...new Set([...(0,resolve.pA)(index,folder,[`${name}Impl.java`,`Default${name}.java`]),...near.length<=
-60?near:[]])]}),program={misses:0,called:new Set,unitsFor(from,spec,name){const isByName=/^(?:java|ruby|php)$/.test(from.language)&&!spec.endsWith(".php"),key=`${from.
-path}\0${spec}\0${isByName||from.language==="go"?name:""}`,kept=program.entryOnly?void 0:found.get(key);if(kept)return kept;const units=[];let isWhole=!0;for(const path of resolved(
-`${from.path}\0${spec}\0${isByName?name:""}`)){if(path===from.path&&spec==="")continue;const source=known(path);isWhole&&=source!==void 0,source&&mayDeclare(path,
-source,name)&&units.push(...unitOf(path,source))}return isWhole&&found.set(key,units),units},implementersOf:(from,name)=>{const declares=new RegExp(`\\b(?:implem\
-ents|extends)\\b[^{;]{0,200}\\b${name.replace(/\W/g,"")}\\b`);return implementers(`${(0,paths.yS)(from.path)}\0${name}`).flatMap(path=>declares.test(known(path)?.
-text??"")?unitOf(path,known(path)):[])},resource(from,endings){const[path]=(0,resolve.pA)(index,from.path,endings),source=path?known(path):void 0;return path&&source?
-{path,text:source.text}:void 0},async open(path,text){await loadToolsFor(path);const source=sources.get(path)??{text,tools:loaded.get((0,languages.Le)(path))};sources.
-set(path,source);const[unit]=unitOf(path,source);if(!unit)throw source.unit;return unit},async readMissed(){const paths2=[...missed];missed.clear();const texts=await Promise.
+60?near:[]])]}),program={misses:0,called:new Set,entered:new Set,unitsFor(from,spec,name){const isByName=/^(?:java|ruby|php)$/.test(from.language)&&!spec.endsWith(
+".php"),key=`${from.path}\0${spec}\0${isByName||from.language==="go"?name:""}`,kept=program.entryOnly?void 0:found.get(key);if(kept)return kept;const units=[];let isWhole=!0;
+for(const path of resolved(`${from.path}\0${spec}\0${isByName?name:""}`)){if(path===from.path&&spec==="")continue;const source=known(path);isWhole&&=source!==void 0,
+source&&mayDeclare(path,source,name)&&units.push(...unitOf(path,source))}return isWhole&&found.set(key,units),units},implementersOf:(from,name)=>{const declares=new RegExp(
+`\\b(?:implements|extends)\\b[^{;]{0,200}\\b${name.replace(/\W/g,"")}\\b`);return implementers(`${(0,paths.yS)(from.path)}\0${name}`).flatMap(path=>declares.test(
+known(path)?.text??"")?unitOf(path,known(path)):[])},resource(from,endings){const[path]=(0,resolve.pA)(index,from.path,endings),source=path?known(path):void 0;return path&&
+source?{path,text:source.text}:void 0},async open(path,text){await loadToolsFor(path);const source=sources.get(path)??{text,tools:loaded.get((0,languages.Le)(path))};
+sources.set(path,source);const[unit]=unitOf(path,source);if(!unit)throw source.unit;return unit},async readMissed(){const paths2=[...missed];missed.clear();const texts=await Promise.
 all(paths2.map(path=>reading(()=>snapshot.text(path))));for(const[at,path]of paths2.entries())await loadToolsFor(path),keep(path,texts[at])},startEntry(){program.
-called.clear(),missed.clear(),!(held<MAX_HELD_CHARACTERS)&&(held=0,sources.clear(),found.clear(),parsed?.clear(),resolved=(0,once.B)(key=>(0,resolve.hd)(index,...key.
-split("\0"))))}};return program}const MAX_ROUNDS=40,SHORT_ROUNDS=10,MAX_SKIMMED=2e5,MAX_SKIMMED_NESTING=100;function isOrdinary(text){if(text.length>MAX_SKIMMED||
-/^.{2000}/m.test(text))return!1;let depth=0;for(const[bracket]of text.matchAll(/[()[\]{}]/g))if(depth+="([{".includes(bracket)?1:-1,depth>MAX_SKIMMED_NESTING)return!1;
-return!0}async function analyseEntry(program,rules,path,text,names2){const unit=await program.open(path,text),isAlone=(0,file_roles.rc)(path),isLate=(0,limits.Lc)(),
-settled=new Map;for(let round=0;round<=MAX_ROUNDS+1;round++){program.entryOnly=round===0||isAlone,program.complete=round>MAX_ROUNDS||isAlone;const stopsAtMiss=round>
-0&&round<=SHORT_ROUNDS;if(analyseUnit(program,unit,rules,settled,isLate,{names:names2,stopsAtMiss}))break;await program.readMissed()}return(0,findings.fL)([...settled.
-values()].flatMap(hits=>(0,findings.WX)(hits,path)))}function unscanned(path,error){return error instanceof limits.IJ?{path,reason:error.message}:error instanceof
-RangeError?{path,reason:"it is nested too deeply to analyse"}:{path,reason:`the analysis failed: ${(0,input_error.b)(error)}`,crashed:!0}}function entryAnalyser(files,{
-textNow,focus,parsed}){const programOf=(0,once.O)(async()=>newProgram(files,await(0,resolve.qh)(files),textNow,parsed));return async paths2=>{const result={placed:[],
-called:[],notScanned:[]};for(const path of paths2){const language=(0,languages.ST)(path),size=await files.size(path);if(!(!language||size===void 0)){try{const text=size>
-4*limits.SF?void 0:await files.text(path);if(text===void 0)throw new limits.IJ(size>limits.SF?`it is longer than ${limits.SF} characters`:"it is not text");const{
-rules}=await(0,front_ends.w)(language);if(!rules.hint.test(text)&&rules.notablePlaces(text).length===0&&isOrdinary(text))continue;const program=await programOf();
-program.startEntry();for(const one of await analyseEntry(program,rules,path,text,focus?.get(path)))result.placed.push(one);(0,file_roles.RN)(path)||result.called.
-push(...program.called)}catch(error){result.notScanned.push(unscanned(path,error))}await(0,promises_.setImmediate)()}}return result}}}),59295:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{w:()=>frontEndFor});var $module0=__webpack_require__(16668),$module1=__webpack_require__(76317);const PARTS={javascript:async()=>[
-(await __webpack_require__.e(3575).then(__webpack_require__.bind(__webpack_require__,93575))).lowerJavaScript,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.
-e(3028),__webpack_require__.e(1525)]).then(__webpack_require__.bind(__webpack_require__,1525))).JAVASCRIPT],python:async()=>[(await __webpack_require__.e(6343).
-then(__webpack_require__.bind(__webpack_require__,86343))).lowerPython,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.
-e(72)]).then(__webpack_require__.bind(__webpack_require__,80072))).PYTHON],go:async()=>[(await __webpack_require__.e(6443).then(__webpack_require__.bind(__webpack_require__,
-26443))).lowerGo,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.e(7867)]).then(__webpack_require__.bind(__webpack_require__,
-97867))).GO],java:async()=>[(await __webpack_require__.e(8054).then(__webpack_require__.bind(__webpack_require__,8054))).lowerJava,(await Promise.all([__webpack_require__.
-e(2051),__webpack_require__.e(3028),__webpack_require__.e(5709)]).then(__webpack_require__.bind(__webpack_require__,75709))).JAVA],ruby:async()=>[(await __webpack_require__.
-e(6789).then(__webpack_require__.bind(__webpack_require__,26789))).lowerRuby,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.
-e(6917)]).then(__webpack_require__.bind(__webpack_require__,66917))).RUBY],php:async()=>[(await __webpack_require__.e(607).then(__webpack_require__.bind(__webpack_require__,
-40607))).lowerPhp,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.e(293)]).then(__webpack_require__.bind(__webpack_require__,
-20293))).PHP],rust:async()=>[(await __webpack_require__.e(9001).then(__webpack_require__.bind(__webpack_require__,79001))).lowerRust,(await Promise.all([__webpack_require__.
-e(2051),__webpack_require__.e(3028),__webpack_require__.e(5275)]).then(__webpack_require__.bind(__webpack_require__,65275))).RUST,(await __webpack_require__.e(6233).
-then(__webpack_require__.bind(__webpack_require__,6233))).macrosAsCalls]},frontEndFor=(0,$module0.B)(async language=>{const[lower,table,preprocess]=await PARTS[language]();
-return{lower,preprocess,rules:(0,$module1.wE)(table)}})}),48245:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+called.clear(),program.entered.clear(),missed.clear(),!(held<MAX_HELD_CHARACTERS)&&(held=0,sources.clear(),found.clear(),parsed?.clear(),resolved=(0,once.B)(key=>(0,resolve.
+hd)(index,...key.split("\0"))))}};return program}const MAX_ROUNDS=40,SHORT_ROUNDS=10,MAX_SKIMMED=2e5,MAX_SKIMMED_NESTING=100;function isOrdinary(text){if(text.length>
+MAX_SKIMMED||/^.{2000}/m.test(text))return!1;let depth=0;for(const[bracket]of text.matchAll(/[()[\]{}]/g))if(depth+="([{".includes(bracket)?1:-1,depth>MAX_SKIMMED_NESTING)
+return!1;return!0}async function analyseEntry(program,rules,path,text,names2){const unit=await program.open(path,text),isAlone=(0,file_roles.rc)(path),isLate=(0,limits.
+Lc)(),settled=new Map;for(let round=0;round<=MAX_ROUNDS+1;round++){program.entryOnly=round===0||isAlone,program.complete=round>MAX_ROUNDS||isAlone;const stopsAtMiss=round>
+0&&round<=SHORT_ROUNDS;if(analyseUnit(program,unit,rules,settled,isLate,{names:names2,stopsAtMiss}))break;await program.readMissed()}const judged=hit=>program.entered.
+has(hit.helper??"")&&hit.taints[0]?.kind==="input"?{...hit,isMinor:!0}:hit;return(0,findings.fL)([...settled.values()].flatMap(hits=>(0,findings.WX)(hits.map(judged),
+path)))}function unscanned(path,error){return error instanceof limits.IJ?{path,reason:error.message}:error instanceof RangeError?{path,reason:"it is nested too \
+deeply to analyse"}:{path,reason:`the analysis failed: ${(0,input_error.b)(error)}`,crashed:!0}}function entryAnalyser(files,{textNow,focus,parsed}){const programOf=(0,once.
+O)(async()=>newProgram(files,await(0,resolve.qh)(files),textNow,parsed));return async paths2=>{const result={placed:[],called:[],notScanned:[]};for(const path of paths2){
+const language=(0,languages.ST)(path),size=await files.size(path);if(!(!language||size===void 0)){try{const text=size>4*limits.SF?void 0:await files.text(path);
+if(text===void 0)throw new limits.IJ(size>limits.SF?`it is longer than ${limits.SF} characters`:"it is not text");const{rules}=await(0,front_ends.w)(language);if(!rules.
+hint.test(text)&&rules.notablePlaces(text).length===0&&isOrdinary(text))continue;const program=await programOf();program.startEntry();for(const one of await analyseEntry(
+program,rules,path,text,focus?.get(path)))result.placed.push(one);(0,file_roles.RN)(path)||result.called.push(...program.called)}catch(error){result.notScanned.
+push(unscanned(path,error))}await(0,promises_.setImmediate)()}}return result}}}),59295:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{w:()=>frontEndFor});var $module0=__webpack_require__(16668),$module1=__webpack_require__(76317);const PARTS={javascript:async()=>[(await __webpack_require__.
+e(3575).then(__webpack_require__.bind(__webpack_require__,93575))).lowerJavaScript,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.
+e(1525)]).then(__webpack_require__.bind(__webpack_require__,1525))).JAVASCRIPT],python:async()=>[(await __webpack_require__.e(6343).then(__webpack_require__.bind(
+__webpack_require__,86343))).lowerPython,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.e(72)]).then(__webpack_require__.
+bind(__webpack_require__,80072))).PYTHON],go:async()=>[(await __webpack_require__.e(6443).then(__webpack_require__.bind(__webpack_require__,26443))).lowerGo,(await Promise.
+all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.e(7867)]).then(__webpack_require__.bind(__webpack_require__,97867))).GO],java:async()=>[
+(await __webpack_require__.e(8054).then(__webpack_require__.bind(__webpack_require__,8054))).lowerJava,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.
+e(3028),__webpack_require__.e(5709)]).then(__webpack_require__.bind(__webpack_require__,75709))).JAVA],ruby:async()=>[(await __webpack_require__.e(6789).then(__webpack_require__.
+bind(__webpack_require__,26789))).lowerRuby,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.e(6917)]).then(__webpack_require__.
+bind(__webpack_require__,66917))).RUBY],php:async()=>[(await __webpack_require__.e(607).then(__webpack_require__.bind(__webpack_require__,40607))).lowerPhp,(await Promise.
+all([__webpack_require__.e(2051),__webpack_require__.e(3028),__webpack_require__.e(293)]).then(__webpack_require__.bind(__webpack_require__,20293))).PHP],rust:async()=>[
+(await __webpack_require__.e(9001).then(__webpack_require__.bind(__webpack_require__,79001))).lowerRust,(await Promise.all([__webpack_require__.e(2051),__webpack_require__.
+e(3028),__webpack_require__.e(5275)]).then(__webpack_require__.bind(__webpack_require__,65275))).RUST,(await __webpack_require__.e(6233).then(__webpack_require__.
+bind(__webpack_require__,6233))).macrosAsCalls]},frontEndFor=(0,$module0.B)(async language=>{const[lower,table,preprocess]=await PARTS[language]();return{lower,
+preprocess,rules:(0,$module1.wE)(table)}})}),48245:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {D:()=>parserFor,P:()=>besideBundle});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(98995),
 $module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(76760),$module2_default=__webpack_require__.n($module2),$module3=__webpack_require__(
 73136),$module3_default=__webpack_require__.n($module3),$module4=__webpack_require__(16668);function besideBundle(name){const path=(0,$module2.join)((0,$module2.
@@ -201,5 +205,4 @@ rules,...table}){const indexed=chosen=>{const index=new Map;for(const rule of ch
 test(name)).map(name=>name.replace(/\W/g,"\\$&")),mentions=new RegExp(`(?<![\\w$])(?:${names.join("|")})(?=${table.afterName?.source??"(?!\\w)"})`,"g");return{...table,
 calls:indexed(rules.filter(rule=>!isWrite(rule))),reads:indexed(rules.filter(rule=>rule.apply.reads)),writes:indexed(rules.filter(isWrite)),notablePlaces(text){
 const isLive=(0,$module0.B)(name=>notable.get(name)?.some(({on:on2})=>on2.words?.some(word=>text.includes(word))??!0));return[...[...text.matchAll(mentions)].filter(
-([name])=>isLive(name)),...text.matchAll(SQL_TEXT)].map(({index})=>index)}}}}),28965:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{$:()=>isFromInput,U:()=>INPUT_NOTE});const INPUT_NOTE="request input",isFromInput=({trace})=>trace?.[0]?.note.startsWith(INPUT_NOTE)===!0})};
+([name])=>isLive(name)),...text.matchAll(SQL_TEXT)].map(({index})=>index)}}}})};

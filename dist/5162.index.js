@@ -1,4 +1,4 @@
-"use strict";exports.id=4022,exports.ids=[4022],exports.modules={23219:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+"use strict";exports.id=5162,exports.ids=[5162],exports.modules={23219:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {UC:()=>excludedBy,VB:()=>markedPaths,cp:()=>withExclusions});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
 76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(82005),$module3=__webpack_require__(18655),$module4=__webpack_require__(46513);
 const MARKS=["linguist-generated","linguist-vendored"];async function excludedBy(globs,folder){if(globs.length===0)return()=>!1;const matches=(await Promise.all(
@@ -108,43 +108,43 @@ const isConfig=isConfigOf(await(0,$module2.j)(repository)),{graph,tree}=reposito
 isShared(name)||language.isMarker(name,path,tree));return editsOf(change,path=>isConfig(path)||pinsVersions(path,(0,$module1.Vb)(path)))}async function changedConfigsOf(change,tools){
 return(await editsOf(change,isConfigOf(tools))).filter(edit=>tools.some(tool=>reconfiguredFolder(edit,tool))).map(({path})=>path)}const editedToolConfigs=async(change,repository)=>changedConfigsOf(
 change,await(0,$module2.j)(repository))}),48254:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{
-C:()=>makePlan});var projects_graph=__webpack_require__(83414),projects_repository=__webpack_require__(66404),check_names=__webpack_require__(82920),lists=__webpack_require__(
-12932),types_settings=__webpack_require__(86640),choose=__webpack_require__(27118),discover_draft=__webpack_require__(99460),discover_shards=__webpack_require__(
-63114),change=__webpack_require__(87173),paths=__webpack_require__(46513);const presentPaths=files=>files.filter(change.W).map(({path})=>path);function filesToJudge(draft,{
-recheck,isExcluded},area){const known=area.changed.filter(({kind,excluded,path})=>kind==="file"&&!excluded&&(0,discover_draft.ny)(draft,path)),isWhole=(0,discover_draft.
-Od)(draft)==="project",readsOthers=draft.readsOtherFiles??draft.tool.readsOtherFiles??!1,isStirred=(known.length>0||area.hasChangedInput)&&(0,discover_draft.v5)(
-draft)==="linter",edited=recheck(draft.tool).filter(folder=>(0,paths.FK)(area.folder,folder)||(0,paths.FK)(folder,area.folder)),folders=isStirred&&readsOthers?[
-area.folder]:edited,isOther=path=>folders.some(folder=>(0,paths.FK)(path,folder))&&(0,discover_draft.ny)(draft,path)&&!isExcluded(path),others=folders.length>0?
-area.all().filter(isOther):[],files=[...new Set([...presentPaths(known),...others])],runsBare=isWhole&&(known.length>0?isStirred:isStirred&&area.all().some(path=>(0,discover_draft.
+C:()=>makePlan});var find_projects=__webpack_require__(13516),projects_graph=__webpack_require__(83414),projects_repository=__webpack_require__(66404),check_names=__webpack_require__(
+82920),lists=__webpack_require__(12932),types_paths=__webpack_require__(46513),types_settings=__webpack_require__(86640),choose=__webpack_require__(27118),discover_draft=__webpack_require__(
+99460),discover_shards=__webpack_require__(63114),change=__webpack_require__(87173);const presentPaths=files=>files.filter(change.W).map(({path})=>path),concerns=(draft,{
+path,oldPath=path})=>(0,discover_draft.ny)(draft,path)||(0,discover_draft.ny)(draft,oldPath);function filesToJudge(draft,{recheck,isExcluded},area){const known=area.
+changed.filter(file=>file.kind==="file"&&!file.excluded&&concerns(draft,file)),isWhole=(0,discover_draft.Od)(draft)==="project",readsOthers=draft.readsOtherFiles??
+draft.tool.readsOtherFiles??!1,isStirred=(known.length>0||area.hasChangedInput)&&(0,discover_draft.v5)(draft)==="linter",edited=recheck(draft.tool).filter(folder=>(0,types_paths.
+FK)(area.folder,folder)||(0,types_paths.FK)(folder,area.folder)),folders=isStirred&&readsOthers?[area.folder]:edited,isOther=path=>folders.some(folder=>(0,types_paths.
+FK)(path,folder))&&(0,discover_draft.ny)(draft,path)&&!isExcluded(path),others=folders.length>0?area.all().filter(isOther):[],files=[...new Set([...presentPaths(
+known).filter(path=>(0,discover_draft.ny)(draft,path)),...others])],runsBare=isWhole&&(known.length>0?isStirred:isStirred&&area.all().some(path=>(0,discover_draft.
 ny)(draft,path)));return files.length>0||runsBare?files:void 0}function projectFiles(draft,{project,files,hasChangedInput},rules){const{tree,graph}=rules.repository,
 all=()=>tree.below(project.path).filter(path=>graph.ownersOf(path).includes(project));if((0,check_names.J6)((0,discover_draft.v5)(draft))){const area={folder:project.
 path,changed:files,all,hasChangedInput:hasChangedInput&&!draft.line};return filesToJudge(draft,rules,area)}if((0,discover_draft.y9)(draft))return presentPaths(files);
 if(!draft.tool.files)return[];const own=all().filter(path=>(0,discover_draft.ny)(draft,path));if(own.length!==0)return(0,discover_draft.Od)(draft)==="project"?[]:
 own}function generalFiles(draft,changed,rules){if((0,check_names.J6)((0,discover_draft.v5)(draft))&&!draft.generates)return filesToJudge(draft,rules,{folder:draft.
-folder,changed,all:()=>rules.repository.tree.below(draft.folder)});const known=changed.filter(({path,oldPath=path})=>(0,discover_draft.ny)(draft,path)||(0,discover_draft.
-ny)(draft,oldPath)),present=presentPaths(known);return((0,discover_draft.Od)(draft)==="project"?known.length>0||changed.length===0:present.length>0)?present:void 0}
-const isProduct=({scope,line})=>scope==="project"||line!==void 0;function buildFinder(entries,graph){const builds=entries.filter(({task,draft})=>task.check==="b\
-uild"&&!task.configKey&&!draft.needsBuilds&&isProduct(task)),order=new Map(builds.map((build,index)=>[build,index])),byProject=(0,lists.$z)(builds.flatMap(build=>[
-...build.projects].map(project=>({build,project}))),({project})=>project);return entry=>{const{task,draft,projects}=entry,roots=[...(0,check_names.J6)(task.check)?
-draft.tool.readsBuilds?[...projects].flatMap(graph.dependenciesOf):[]:projects,...draft.needsBuilds?.flatMap(graph.nearest)??[]];return(0,projects_graph.O)(graph,
-roots).flatMap(project=>byProject.get(project)??[]).map(({build})=>build).filter(build=>(order.get(build)??0)<(order.get(entry)??1/0))}}function taskList(graph){
-const entries=new Map,uses=new Map;function newId({check,name,folder}){const id=`${check}:${name}:${folder}`,count=(uses.get(id)??0)+1;return uses.set(id,count),
-count===1?id:`${id}:${count}`}function join(draft,folder,projects,files){const task=(0,discover_draft.Xb)(draft,folder),{check,ecosystem,tool,name,program,args,
-line,options,env}=task,key=JSON.stringify([check,ecosystem,tool,name,folder,program,args,line,options,env]),entry=entries.get(key)??{task:{...task,id:newId(task)},
-draft,projects:new Set,files:new Set};entries.set(key,entry);for(const project of projects)entry.projects.add(project);for(const file of files)entry.files.add(file);
-return entry}return{add(draft,projects,files){return!draft.folderFor||files.length===0?[join(draft,draft.folder,projects,files)]:[...(0,lists.$z)(files,draft.folderFor)].
-map(([folder,some])=>join(draft,folder,projects,some))},entries:()=>[...entries.values()],tasks(){const buildsFor=buildFinder([...entries.values()],graph),measured=new Set(
-[...entries.values()].flatMap(({task})=>task.check==="tests"&&task.configKey&&/coverage|cov\b/.test(task.line??"")?task.folder:[])),tasks=new Map,place=entry=>{
+folder,changed,all:()=>rules.repository.tree.below(draft.folder)});const known=changed.filter(file=>concerns(draft,file)),present=presentPaths(known);return((0,discover_draft.
+Od)(draft)==="project"?known.length>0||changed.length===0:present.length>0)?present:void 0}const isProduct=({scope,line})=>scope==="project"||line!==void 0;function buildFinder(entries,graph){
+const builds=entries.filter(({task,draft})=>task.check==="build"&&!task.configKey&&!draft.needsBuilds&&isProduct(task)),order=new Map(builds.map((build,index)=>[
+build,index])),byProject=(0,lists.$z)(builds.flatMap(build=>[...build.projects].map(project=>({build,project}))),({project})=>project);return entry=>{const{task,
+draft,projects}=entry,roots=[...(0,check_names.J6)(task.check)?draft.tool.readsBuilds?[...projects].flatMap(graph.dependenciesOf):[]:projects,...draft.needsBuilds?.
+flatMap(graph.nearest)??[]];return(0,projects_graph.O)(graph,roots).flatMap(project=>byProject.get(project)??[]).map(({build})=>build).filter(build=>(order.get(
+build)??0)<(order.get(entry)??1/0))}}function taskList(graph){const entries=new Map,uses=new Map;function newId({check,name,folder}){const id=`${check}:${name}:${folder}`,
+count=(uses.get(id)??0)+1;return uses.set(id,count),count===1?id:`${id}:${count}`}function join(draft,folder,projects,files){const task=(0,discover_draft.Xb)(draft,
+folder),{check,ecosystem,tool,name,program,args,line,options,env}=task,key=JSON.stringify([check,ecosystem,tool,name,folder,program,args,line,options,env]),entry=entries.
+get(key)??{task:{...task,id:newId(task)},draft,projects:new Set,files:new Set};entries.set(key,entry);for(const project of projects)entry.projects.add(project);
+for(const file of files)entry.files.add(file);return entry}return{add(draft,projects,files){return!draft.folderFor||files.length===0?[join(draft,draft.folder,projects,
+files)]:[...(0,lists.$z)(files,draft.folderFor)].map(([folder,some])=>join(draft,folder,projects,some))},entries:()=>[...entries.values()],tasks(){const buildsFor=buildFinder(
+[...entries.values()],graph),shared=new Set([...entries.values()].flatMap(({task})=>task.check==="tests"&&task.configKey?task.folder:[])),tasks=new Map,place=entry=>{
 if(tasks.has(entry))return;const earlier=[...new Set([...buildsFor(entry),...entry.follows??[]])];earlier.forEach(place);const after=earlier.map(({task})=>task.
-id),lock=entry.task.check==="tests"&&measured.has(entry.task.folder)&&{lock:entry.task.lock??`tests in ${entry.task.folder}`};tasks.set(entry,{...entry.task,...lock,
+id),lock=entry.task.check==="tests"&&shared.has(entry.task.folder)&&{lock:entry.task.lock??`tests in ${entry.task.folder}`};tasks.set(entry,{...entry.task,...lock,
 projects:[...entry.projects].map(projects_repository.T),files:[...entry.files],after})};return entries.forEach(place),[...tasks.values()]}}}const SOURCE=new Set(
 `js mjs cjs jsx ts mts cts tsx vue svelte astro coffee py pyi pyx go rs rb rake java kt kts scala groovy clj cljs php cs
   fs vb swift m mm c h cc cpp cxx hpp hh cu zig nim d dart ex exs erl hs ml elm lua pl pm r jl sh bash zsh ps1 sql tf
   proto sol css scss sass less`.split(/\s+/).map(extension=>`.${extension}`)),readsCode=({draft:{tool,declaredBy,line}})=>tool.ecosystem!=="general"||line!==void 0&&
 declaredBy.source!=="hook"||(tool.files??["*"]).every(glob=>glob!=="*");function uncheckedFiles(changed,entries,{graph}){const sources=changed.filter(file=>(0,change.
-W)(file)&&!file.excluded&&SOURCE.has((0,paths.je)(file.path))),checking=entries.filter(entry=>readsCode(entry)&&(entry.task.check!=="tests"||entry.task.configKey)),
+W)(file)&&!file.excluded&&SOURCE.has((0,types_paths.je)(file.path))),checking=entries.filter(entry=>readsCode(entry)&&(entry.task.check!=="tests"||entry.task.configKey)),
 given=new Set(checking.flatMap(({files})=>[...files])),built=new Set(checking.flatMap(({task,projects})=>task.check==="build"&&task.scope==="project"?[...projects]:
-[]));return sources.flatMap(({path})=>{const extension=(0,paths.je)(path),native=graph.ownersOf(path).filter(({language})=>language?.extensions.includes(extension));
+[]));return sources.flatMap(({path})=>{const extension=(0,types_paths.je)(path),native=graph.ownersOf(path).filter(({language})=>language?.extensions.includes(extension));
 if(given.has(path)||native.some(project=>built.has(project)))return[];const isKnown=graph.languages.some(({extensions})=>extensions.includes(extension)),reason=native.
 length>0?"Its project has no formatter, linter or build that takes it.":isKnown?"It is in no project of its language.":`No tool or task takes ${extension} files\
 .`;return{path,reason}})}const noFileFor=(check,drafts)=>`No ${(0,check_names.J6)(check)?"changed ":""}file for ${[...new Set(drafts.map(discover_draft.ES))].join(
@@ -154,22 +154,26 @@ drafts.flatMap(draft=>{const files=projectFiles(draft,affected,input)?.filter(in
 id)}:{skip:noFileFor(check,choice.drafts)}}function addGeneralTasks(input,list,drafts){const{choices,repository,changed,isRegularFile}=input,byTool=(0,lists.$z)(
 list.entries(),({draft})=>draft.tool);function add(draft,isNeeded){const same=draft.line===void 0?byTool.get(draft.tool)??[]:[],open=changed.filter(({path})=>!same.
 some(({files:files2})=>files2.has(path))),files=generalFiles(draft,open,input)??(isNeeded&&(0,discover_draft.Od)(draft)==="project"?[]:void 0);if(!files)return[];
-const entries=list.add(draft,repository.graph.nearest(draft.folder),files.filter(isRegularFile)),named=choices.general.filter(({configKey=""})=>draft.after?.includes(
-configKey));for(const entry of entries)entry.follows??=named.flatMap(other=>add(other,!0));return entries}for(const draft of drafts)add(draft,!1)}function installsFor(entries,{
-repository,changed}){const paths2=new Set(changed.map(({path})=>path)),needs=[...new Set(entries.flatMap(({projects})=>[...projects]))].flatMap(project=>{const step=project.
-language?.install?.(project,repository.contextOf(project),path=>paths2.has(path));return step?{step,project}:[]});return[...(0,lists.$z)(needs,({step})=>JSON.stringify(
-[step.folder,step.commands])).values()].flatMap(same=>same.slice(0,1).map(({step})=>({...step,projects:same.map(({project})=>(0,projects_repository.T)(project))})))}
-function collectTasks(input,shard){const{repository,settings,choices,affected,changed}=input,{graph,tree}=repository,[index=1,count=1]=shard?.split("/").map(Number)??
-[],shards=(0,discover_shards.I)(affected,count,tree),mine=new Map(affected.filter(({project})=>shards.get(project)===index).map(one=>[one.project,one])),shardOfFolder=folder=>graph.
-nearest(folder).flatMap(project=>shards.get(project)??[])[0]??1,general=choices.general.filter(({folder})=>shardOfFolder(folder)===index),hosts=general.filter(draft=>!(0,check_names.
-J6)((0,discover_draft.v5)(draft))&&generalFiles(draft,changed,input)).flatMap(({folder})=>graph.nearest(folder)),list=taskList(graph),projects=[],isUnbuilt=project=>!(0,choose.
-dw)("build",settings,project)&&project.language?.isUnbuilt?.(project,repository.contextOf(project)),ordered=new Set((0,projects_graph.O)(graph,[...mine.keys(),...hosts]));
-for(const project of ordered){const own=mine.get(project);if(own){const checks=Object.fromEntries(check_names.Lz.map(check=>[check,addProjectTasks(input,list,own,
-check)]));projects.push({...(0,projects_repository.T)(project),reason:own.reason,checks})}else isUnbuilt(project)&&addProjectTasks(input,list,{project,files:[]},
-"build")}const read=new Set([...new Set(list.entries().map(({draft})=>draft.needsBuilds??[]))].flat());for(const project of(0,projects_graph.O)(graph,[...read].
-flatMap(graph.nearest)))!ordered.has(project)&&isUnbuilt(project)&&addProjectTasks(input,list,{project,files:[]},"build");return addGeneralTasks(input,list,general),
-{list,projects,general}}function makePlan(input){const{repository,settings,choices,changed}=input,{graph}=repository,{list,projects,general}=collectTasks(input,
-settings.shard),namesGaps=(0,types_settings.TC)(settings)&&check_names.Lz.some(check=>check!=="tests"&&(0,types_settings.YN)(settings,check)),inAllShards=()=>(settings.
+const entries=list.add(draft,repository.graph.nearest(draft.folder),files.filter(isRegularFile));for(const entry of entries)entry.follows??=addNamed(draft.after);
+return entries}const addNamed=(keys=[])=>choices.general.filter(({configKey=""})=>keys.includes(configKey)).flatMap(other=>add(other,!0)),tools=list.entries();for(const{
+folder,check,after}of choices.waits)for(const entry of tools.filter(({task})=>task.check===check&&(0,types_paths.FK)(task.folder,(0,find_projects.UI)(folder))))
+entry.follows=[...entry.follows??[],...addNamed(after)];for(const draft of drafts)add(draft,!1)}function installsFor(entries,{repository,changed}){const paths=new Set(
+changed.map(({path})=>path)),ownerOf=({task},project)=>task.ecosystem==="javascript"&&/^(script|workflow)$/.test(task.declaredBy.source)&&!(0,types_paths.FK)(task.
+folder,project.workspace)&&repository.graph.nearest(task.folder).find(({language})=>language===project.language)||project,users=entries.flatMap(entry=>[...entry.
+projects].map(user=>({user,owner:ownerOf(entry,user)}))),needs=[...(0,lists.$z)(users,({owner})=>owner)].flatMap(([owner,own])=>{const step=owner.language?.install?.(
+owner,repository.contextOf(owner),path=>paths.has(path));return step?(0,lists.dM)(own.map(({user})=>user)).map(project=>({step,project})):[]});return[...(0,lists.
+$z)(needs,({step})=>JSON.stringify([step.folder,step.commands])).values()].flatMap(same=>same.slice(0,1).map(({step})=>({...step,projects:same.map(({project})=>(0,projects_repository.
+T)(project))})))}function collectTasks(input,shard){const{repository,settings,choices,affected,changed}=input,{graph,tree}=repository,[index=1,count=1]=shard?.split(
+"/").map(Number)??[],shards=(0,discover_shards.I)(affected,count,tree),mine=new Map(affected.filter(({project})=>shards.get(project)===index).map(one=>[one.project,
+one])),shardOfFolder=folder=>graph.nearest(folder).flatMap(project=>shards.get(project)??[])[0]??1,general=choices.general.filter(({folder})=>shardOfFolder(folder)===
+index),hosts=general.filter(draft=>!(0,check_names.J6)((0,discover_draft.v5)(draft))&&generalFiles(draft,changed,input)).flatMap(({folder})=>graph.nearest(folder)),
+list=taskList(graph),projects=[],isUnbuilt=project=>!(0,choose.dw)("build",settings,project)&&project.language?.isUnbuilt?.(project,repository.contextOf(project)),
+ordered=new Set((0,projects_graph.O)(graph,[...mine.keys(),...hosts]));for(const project of ordered){const own=mine.get(project);if(own){const checks=Object.fromEntries(
+check_names.Lz.map(check=>[check,addProjectTasks(input,list,own,check)]));projects.push({...(0,projects_repository.T)(project),reason:own.reason,checks})}else isUnbuilt(
+project)&&addProjectTasks(input,list,{project,files:[]},"build")}const read=new Set([...new Set(list.entries().map(({draft})=>draft.needsBuilds??[]))].flat());for(const project of(0,projects_graph.
+O)(graph,[...read].flatMap(graph.nearest)))!ordered.has(project)&&isUnbuilt(project)&&addProjectTasks(input,list,{project,files:[]},"build");return addGeneralTasks(
+input,list,general),{list,projects,general}}function makePlan(input){const{repository,settings,choices,changed}=input,{graph}=repository,{list,projects,general}=collectTasks(
+input,settings.shard),namesGaps=(0,types_settings.TC)(settings)&&check_names.Lz.some(check=>check!=="tests"&&(0,types_settings.YN)(settings,check)),inAllShards=()=>(settings.
 shard?collectTasks(input,void 0).list:list).entries(),tasks=list.tasks(),whySkipped=check=>{const idle=general.filter(draft=>(0,discover_draft.v5)(draft)===check),
 off=(0,choose.dw)(check,settings);return off||projects.length>0?off:idle.length>0?noFileFor(check,idle):graph.projects.length===0?"There is no project, and no t\
 ask for this check.":`No project ${settings.shard?"of this shard ":""}is affected.`},skipped=check_names.Lz.flatMap(check=>{const reason=!tasks.some(task=>task.
@@ -211,45 +215,36 @@ $z)(affected,({project})=>project.path)].map(([folder,projects])=>({folder,proje
 __webpack_require__.d(__webpack_exports__,{X:()=>wholeConfigFiles,p:()=>toolConfigTest});var $module0=__webpack_require__(93200),$module1=__webpack_require__(40019);
 async function wholeConfigFiles(ecosystem){return(await(0,$module1.Fu)(ecosystem)).flatMap(({configFiles=[]})=>configFiles.filter(configFile=>!configFile.includes(
 "#")))}async function toolConfigTest(languages){const ecosystems=new Set(["general",...languages.map(({ecosystem})=>ecosystem)]),configFiles=(await Promise.all(
-[...ecosystems].map(wholeConfigFiles))).flat();return path=>(0,$module0.hd)(path,configFiles)!==void 0}}),98737:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{e:()=>coverageNotes});var $module0=__webpack_require__(13516),$module2=__webpack_require__(42267),$module1=__webpack_require__(
-93392);function absentFolders({projects},{tree}){const named=Object.entries(projects).flatMap(([folder,{depends_on=[]}])=>[folder,...depends_on]);return[...new Set(
-named)].filter(folder=>tree.below((0,$module0.UI)(folder)).length===0)}async function coverageNotes(change,{settings},repository){const deleted=settings.changed_files?
-change.files.filter(({status:status2})=>status2==="deleted"):[],unknown=await Promise.all(deleted.map(async({path})=>await change.base?.size(path)===void 0?[path]:
-[])),{entries,status}=change.checkout,misnamed=status?.untracked.filter(path=>path.includes("\uFFFD")&&!entries.has(path))??[],unread=[...entries.keys()].filter(
-path=>$module1.wd.test(path)&&!$module1.iE.includes(path));return[...(0,$module2.k)(unread,names=>`Not read: ${names}. Settings come from ${$module1.iE[0]}, spe\
-lt exactly so.`),...(0,$module2.k)(unknown.flat(),names=>`Named in changed_files but absent, so taken as deleted: ${names}.`),...(0,$module2.k)(misnamed,names=>`\
-Not checked, because the name is not UTF-8: ${names}.`),...(0,$module2.k)(repository?absentFolders(settings,repository):[],names=>`The config file's projects na\
-me folders that hold no file: ${names}.`)]}}),85664:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{C:()=>changeOf});var once=__webpack_require__(16668),programs=__webpack_require__(99784),input_error=__webpack_require__(13222),paths=__webpack_require__(46513),
-change_base=__webpack_require__(10751),git=__webpack_require__(82005),snapshot=__webpack_require__(50658);const RAW_DIFF=["--raw","-z","--no-abbrev","--find-ren\
-ames","-l10000","--ignore-submodules=dirty"];function parseRawDiff(output){const parts=(0,git.V0)(output),differences=[];for(let at=0;at<parts.length;){const[oldMode="",
-newMode="",oldId,,letter=""]=(parts[at++]??"").slice(1).split(" "),oldPath=parts[at++]??"",path=letter.startsWith("R")?parts[at++]??"":oldPath,old={kind:(0,snapshot.
-z1)(oldMode),id:oldId},kind=letter==="D"?old.kind:(0,snapshot.z1)(newMode);if(letter==="A"||/^0+$/.test(oldId??""))differences.push({file:{path,status:"added",kind}});else{
-const status=letter==="D"?"deleted":path===oldPath?"modified":"renamed";differences.push({file:{path,oldPath,status,kind},old})}}return differences}const committedDifferences=async(root,base,head)=>parseRawDiff(
-await(0,git.$Y)(root,["diff-tree","-r",...RAW_DIFF,base,head])),stagedDifferences=async(root,base)=>parseRawDiff(await(0,git.$Y)(root,["diff-index","--cached",...RAW_DIFF,
-base]));async function withUncommitted(staged,{entries,status},baseEntries){const byPath=new Map(staged.map(difference=>[difference.file.path,difference]));for(const path of[
-...status?.modified??[],...status?.untracked??[]]){const earlier=byPath.get(path),old=earlier?earlier.old:(await baseEntries()).get(path),oldPath=earlier?.file.
-oldPath??path,now=entries.get(path);byPath.delete(path),now?old?(oldPath!==path||!now.bytes||(0,snapshot.zA)(now.bytes)!==old.id)&&byPath.set(path,{file:{path,oldPath,
-status:oldPath===path?"modified":"renamed",kind:now.kind},old}):byPath.set(path,{file:{path,status:"added",kind:now.kind}}):old&&byPath.set(oldPath,{file:{path:oldPath,
-oldPath,status:"deleted",kind:old.kind},old})}return[...byPath.values()]}function entriesBefore(head,differences){const entries=new Map(head);for(const{file}of differences)
-entries.delete(file.path);for(const{file,old}of differences)old&&file.oldPath&&entries.set(file.oldPath,old);return entries}var exclusions=__webpack_require__(23219),
-external_node_fs_=__webpack_require__(73024),external_node_path_=__webpack_require__(76760),files=__webpack_require__(31650),system_text=__webpack_require__(36290),
-counts=__webpack_require__(3193),objects=__webpack_require__(97232);const MAX_COMMITS=1e3,textOf=(root,id)=>async()=>{const bytes=await(0,objects.i)(root).read(
-id).catch(()=>{});return bytes&&(0,system_text.g)(bytes)};function shallowCommits(gitFolder){const read=(...path)=>(0,files.bR)(()=>(0,external_node_fs_.readFileSync)(
-(0,external_node_path_.resolve)(gitFolder,...path),"utf8"))??"";return read(read("commondir").trim(),"shallow")}async function committedHistory({root,gitFolder=""},{
-base,head},final){const args=["--raw","-c","-z","--no-abbrev","--no-renames","--no-show-signature","--format=%H %B"],log=await(0,git.Ii)(root,["log",...args,`--\
-max-count=${MAX_COMMITS+1}`,`${base}..${head}`,"--"]);if(log===void 0)return{versions:[],gap:"Git could not list the change's commits"};const parts=(0,git.V0)(log),
-shallow=shallowCommits(gitFolder),versions=new Map,commits=[];for(let at=0;at<parts.length;at++){const record=(parts[at]??"").trimStart(),commit=commits.at(-1)??
-"";if(record.startsWith(":")){const parents=record.search(/[^:]/),fields=record.slice(parents).split(" "),[mode="",id="",path=""]=[fields[parents],fields[2*parents+
-1],parts[++at]];mode.startsWith("100")&&final.get(path)?.id!==id&&!shallow.includes(commit)&&versions.set(`${id} ${path}`,{kind:"committed",commit,path,text:textOf(
-root,id)})}else if(record!==""){const[own=""]=record.split(" ",1);commits.push(own),versions.set(own,{kind:"message",commit:own,path:"",text:async()=>record.slice(
-own.length+1)})}}const gap=commits.length>MAX_COMMITS?`The change has more than ${(0,counts.ai)(MAX_COMMITS)} commits`:commits.some(commit=>shallow.includes(commit))&&
-"The clone is shallow";return{versions:[...versions.values()],gap:gap||void 0}}const stagedVersions=(root,index)=>[...index].map(([path,id])=>({kind:"staged",commit:"",
-path,text:textOf(root,id)}));var lines=__webpack_require__(73631),listed_files=__webpack_require__(98729);const MIN_SIMILARITY=.5,MAX_PAIRS=25e4;function similarity(a,b){
-let shared=0;for(const line of a)b.has(line)&&shared++;return shared/Math.max(a.size,b.size,1)}async function pairUntrackedMoves(differences,untracked,{base,head}){
-const candidates=new Set(untracked),deleted=differences.filter(({file})=>file.status==="deleted"&&file.kind==="file"),added=differences.filter(({file})=>file.status===
-"added"&&candidates.has(file.path));if(deleted.length===0||added.length===0||deleted.length*added.length>MAX_PAIRS)return differences;const withLines=(all,side)=>Promise.
+[...ecosystems].map(wholeConfigFiles))).flat();return path=>(0,$module0.hd)(path,configFiles)!==void 0}}),85664:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{C:()=>changeOf});var once=__webpack_require__(16668),programs=__webpack_require__(99784),input_error=__webpack_require__(
+13222),paths=__webpack_require__(46513),change_base=__webpack_require__(10751),git=__webpack_require__(82005),snapshot=__webpack_require__(50658);const RAW_DIFF=[
+"--raw","-z","--no-abbrev","--find-renames","-l10000","--ignore-submodules=dirty"];function parseRawDiff(output){const parts=(0,git.V0)(output),differences=[];for(let at=0;at<
+parts.length;){const[oldMode="",newMode="",oldId,,letter=""]=(parts[at++]??"").slice(1).split(" "),oldPath=parts[at++]??"",path=letter.startsWith("R")?parts[at++]??
+"":oldPath,old={kind:(0,snapshot.z1)(oldMode),id:oldId},kind=letter==="D"?old.kind:(0,snapshot.z1)(newMode);if(letter==="A"||/^0+$/.test(oldId??""))differences.
+push({file:{path,status:"added",kind}});else{const status=letter==="D"?"deleted":path===oldPath?"modified":"renamed";differences.push({file:{path,oldPath,status,
+kind},old})}}return differences}const committedDifferences=async(root,base,head)=>parseRawDiff(await(0,git.$Y)(root,["diff-tree","-r",...RAW_DIFF,base,head])),stagedDifferences=async(root,base)=>parseRawDiff(
+await(0,git.$Y)(root,["diff-index","--cached",...RAW_DIFF,base]));async function withUncommitted(staged,{entries,status},baseEntries){const byPath=new Map(staged.
+map(difference=>[difference.file.path,difference]));for(const path of[...status?.modified??[],...status?.untracked??[]]){const earlier=byPath.get(path),old=earlier?
+earlier.old:(await baseEntries()).get(path),oldPath=earlier?.file.oldPath??path,now=entries.get(path);byPath.delete(path),now?old?(oldPath!==path||!now.bytes||(0,snapshot.
+zA)(now.bytes)!==old.id)&&byPath.set(path,{file:{path,oldPath,status:oldPath===path?"modified":"renamed",kind:now.kind},old}):byPath.set(path,{file:{path,status:"\
+added",kind:now.kind}}):old&&byPath.set(oldPath,{file:{path:oldPath,oldPath,status:"deleted",kind:old.kind},old})}return[...byPath.values()]}function entriesBefore(head,differences){
+const entries=new Map(head);for(const{file}of differences)entries.delete(file.path);for(const{file,old}of differences)old&&file.oldPath&&entries.set(file.oldPath,
+old);return entries}var exclusions=__webpack_require__(23219),external_node_fs_=__webpack_require__(73024),external_node_path_=__webpack_require__(76760),files=__webpack_require__(
+31650),system_text=__webpack_require__(36290),counts=__webpack_require__(3193),objects=__webpack_require__(97232);const MAX_COMMITS=1e3,textOf=(root,id)=>async()=>{
+const bytes=await(0,objects.i)(root).read(id).catch(()=>{});return bytes&&(0,system_text.g)(bytes)};function shallowCommits(gitFolder){const read=(...path)=>(0,files.
+bR)(()=>(0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(gitFolder,...path),"utf8"))??"";return read(read("commondir").trim(),"shallow")}async function committedHistory({
+root,gitFolder=""},{base,head},final){const args=["--raw","-c","-z","--no-abbrev","--no-renames","--no-show-signature","--format=%H %B"],log=await(0,git.Ii)(root,
+["log",...args,`--max-count=${MAX_COMMITS+1}`,`${base}..${head}`,"--"]);if(log===void 0)return{versions:[],gap:"Git could not list the change's commits"};const parts=(0,git.
+V0)(log),shallow=shallowCommits(gitFolder),versions=new Map,commits=[];for(let at=0;at<parts.length;at++){const record=(parts[at]??"").trimStart(),commit=commits.
+at(-1)??"";if(record.startsWith(":")){const parents=record.search(/[^:]/),fields=record.slice(parents).split(" "),[mode="",id="",path=""]=[fields[parents],fields[2*
+parents+1],parts[++at]];mode.startsWith("100")&&final.get(path)?.id!==id&&!shallow.includes(commit)&&versions.set(`${id} ${path}`,{kind:"committed",commit,path,
+text:textOf(root,id)})}else if(record!==""){const[own=""]=record.split(" ",1);commits.push(own),versions.set(own,{kind:"message",commit:own,path:"",text:async()=>record.
+slice(own.length+1)})}}const gap=commits.length>MAX_COMMITS?`The change has more than ${(0,counts.ai)(MAX_COMMITS)} commits`:commits.some(commit=>shallow.includes(
+commit))&&"The clone is shallow";return{versions:[...versions.values()],gap:gap||void 0}}const stagedVersions=(root,index)=>[...index].map(([path,id])=>({kind:"\
+staged",commit:"",path,text:textOf(root,id)}));var lines=__webpack_require__(73631),listed_files=__webpack_require__(98729);const MIN_SIMILARITY=.5,MAX_PAIRS=25e4;
+function similarity(a,b){let shared=0;for(const line of a)b.has(line)&&shared++;return shared/Math.max(a.size,b.size,1)}async function pairUntrackedMoves(differences,untracked,{
+base,head}){const candidates=new Set(untracked),deleted=differences.filter(({file})=>file.status==="deleted"&&file.kind==="file"),added=differences.filter(({file})=>file.
+status==="added"&&candidates.has(file.path));if(deleted.length===0||added.length===0||deleted.length*added.length>MAX_PAIRS)return differences;const withLines=(all,side)=>Promise.
 all(all.map(async one=>({one,lines:new Set((0,lines.uz)(await side.text(one.file.path)??""))}))),[sources,targets]=await Promise.all([withLines(deleted,base),withLines(
 added,head)]),pairs=sources.flatMap(from=>targets.filter(to=>(0,paths.je)(to.one.file.path)===(0,paths.je)(from.one.file.path)).map(to=>({from:from.one,to:to.one,
 score:similarity(from.lines,to.lines)})).filter(({score})=>score>=MIN_SIMILARITY)),paired=new Set,moves=[];for(const{from,to}of pairs.sort((a,b)=>b.score-a.score))
@@ -284,43 +279,52 @@ map(path=>base?.size(path))),unknown=deleted.filter((_,index)=>sizes[index]===vo
 map(path=>(0,paths.Mf)(folder,path));throw new input_error.d(unknown.map(path=>{const typed=(0,paths.Mf)(folder,path),advice=known.length>0?` Did you mean ${(0,nearest_name.
 p)(typed,known)}?`:"";return`${typed} is no command, and no file in the work tree or on the base.${advice}`}))}async function changeOf(config){const{base,all,changed_files:listed,
 exclude}=config.settings,change=await loadChange({...config,base,all,listed,exclude});return listed&&config.source==="flag"&&await refuseUnknownFiles(change),change}}),
-91508:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{$:()=>clip,m:()=>clippedLine});var $module0=__webpack_require__(
-30644);function clip(text,maxBytes){return text.length*3<=maxBytes||Buffer.byteLength(text)<=maxBytes?text:`${Buffer.from(text.slice(0,maxBytes)).toString("utf8",
-0,Math.max(0,maxBytes-3)).replace(/\ufffd+$/,"")}\u2026`}const clippedLine=(text,maxBytes)=>clip((0,$module0.g$)(clip(text,maxBytes*4)).replace(/\s+/g," ").trim(),
-maxBytes)}),57554:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{J8:()=>fileBatches,Xg:()=>plannedLine,
-fK:()=>withProgram,h9:()=>shownCommand,oN:()=>reportedLine});var $module0=__webpack_require__(48161),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
-76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(99784),$module7=__webpack_require__(13255),$module3=__webpack_require__(40019),
-$module4=__webpack_require__(46513),$module5=__webpack_require__(97896),$module6=__webpack_require__(31209);const REPORTED_FILES=3,PLANNED_FILES=20,asArgument=path=>/^[-@+]/.
-test(path)?`./${path}`:path;function fileBatches({scope,line,options},folder,files){const names=files.map(file=>asArgument((0,$module4.Mf)(folder,file)));return scope===
-"project"||names.length===0?[names]:scope==="each"?names.map(name=>[name]):(0,$module7.X)(names,JSON.stringify([line,options]).match(/\{files\}/g)?.length??1)}const withProgram=(program,command)=>typeof command==
-"string"?command:[...program,...command],shownCommand=command=>typeof command=="string"?command:command.map(word=>(0,$module7.h)(word)).join(" ");function reportedLine({
-line},command,{files,report},root){if(line)return line;if(typeof command=="string")return(0,$module5.L)(command,root);const hidden=new Set(files.slice(REPORTED_FILES)),
-words=command.filter(word=>!hidden.has(word)).map((word,index)=>index===0&&(0,$module1.isAbsolute)(word)?(0,$module1.basename)(word):word).map(word=>(0,$module5.
-L)(word.replaceAll((0,$module1.dirname)(report),"TMP"),root).replace(/\n[\s\S]*/,"\u2026"));return shownCommand(words)+(words.length<command.length?` (and ${hidden.
-size} more files)`:"")}async function plannedLine(task,repository){const[tool,environment]=[await(0,$module3.Sh)(task),(0,$module6.p)(repository,task)],{root}=repository.
-tree,cwd=(0,$module1.join)(root,task.folder),[batch=[]]=fileBatches(task,task.folder,task.files.slice(0,PLANNED_FILES)),[report,cacheFolder]=[(0,$module1.join)(
-(0,$module0.tmpdir)(),"vetgate-report"),(0,$module1.join)((0,$module0.tmpdir)(),"vetgate-cache")],call={...task,files:batch,cwd,workTree:cwd,inCopy:!1,report,cacheFolder,
-started:0,environment},local=word=>(0,$module1.isAbsolute)(word)?word.startsWith(root)?(0,$module1.relative)(cwd,word).replace(/^[^/\\]*$/,"./$&"):word===(0,$module2.
-B)((0,$module1.basename)(word))?(0,$module1.basename)(word):word:word,program=(0,$module6.o)(task,environment)?.map(local)??task.program,command=withProgram(program,
-tool.supportFiles&&!task.line?task.args:tool.command(call)),variables=Object.entries(task.env).map(([name,value])=>`${name}=${(0,$module7.h)(value)}`),prefix=variables.
-length===0?[]:typeof command=="string"?[`export ${variables.join(" ")};`]:variables,more=task.scope==="project"?0:task.files.length-batch.length;return[...prefix,
-shownCommand(command),...more>0?[`# and ${more} more files`]:[]].join(" ")}}),21953:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Ns:()=>artifactsOf,Sb:()=>isUnknownCommand,UW:()=>projectsOf});const projectsOf=(repository,task)=>task.projects.flatMap(id=>repository.project(
-id)??[]),artifactsOf=({repository,toolOf},task)=>[...toolOf(task).artifacts??[],...projectsOf(repository,task).flatMap(({language})=>language?.artifacts??[])],isUnknownCommand=({
-line},{runsScripts=!1})=>line!==void 0||runsScripts}),97896:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{G:()=>placed,L:()=>withoutRoot});var $module0=__webpack_require__(76760),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(73136),$module1_default=__webpack_require__.
-n($module1),$module2=__webpack_require__(98729),$module3=__webpack_require__(24767),$module4=__webpack_require__(31650),$module6=__webpack_require__(16668),$module5=__webpack_require__(
-46513);function pathFinder({root,folder,known}){const isFile=path=>path!==void 0&&!(0,$module3.j)(path)&&(0,$module4._N)((0,$module0.resolve)(root,path))?.isFile()===
-!0;return(0,$module6.B)(named=>{const plain=named.startsWith("file:///")?(0,$module1.fileURLToPath)(named):named,direct=[(0,$module0.resolve)(root,folder,plain),
-(0,$module0.resolve)(root,plain)].map(path=>(0,$module2._f)(root,path)).find(isFile);if(direct||(0,$module0.isAbsolute)(plain))return direct;const ending=`/${plain.
-replaceAll("\\","/").replace(/^\.\//,"")}`,matches=[...known].filter(path=>path.endsWith(ending)&&(0,$module5.FK)(path,folder));return matches.length===1?matches[0]:
-void 0})}const withoutRoot=(text,root)=>text.replaceAll(`file://${root}/`,"").replaceAll(`${root}/`,"").replaceAll(`${root}\\`,"");function placed(parsed,where,isFreeText){
-const find=pathFinder(where),seen=new Set,problems=parsed.problems.flatMap(problem=>{const path=problem.path?find(problem.path):void 0;if(isFreeText&&!path&&!problem.
-test)return[];const lost=problem.path&&!path&&!problem.test?`${[problem.path,problem.line].filter(Boolean).join(":")}: `:"",found={...problem,path,message:withoutRoot(
-withoutRoot(lost+problem.message,where.root),where.workTree)},key=JSON.stringify([path,found.line,found.column,found.rule,found.message,found.test]);return seen.
-has(key)&&!found.test?[]:(seen.add(key),[found])}),results=parsed.tests?.results?.map(test=>({...test,path:test.path&&find(test.path)})),changedOf=paths=>paths?.
-flatMap(path=>(0,$module2._f)(where.root,(0,$module0.resolve)(where.root,where.folder,path))??[]).filter(where.isChanged),[compiled,ignored]=[changedOf(parsed.compiled),
-changedOf(parsed.ignored)];return{...parsed,problems,compiled,ignored,tests:parsed.tests&&{...parsed.tests,results}}}}),31209:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+56775:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{K:()=>uncheckedNotes});var $module0=__webpack_require__(
+13516),$module2=__webpack_require__(42267),$module1=__webpack_require__(93392);function absentFolders({projects},{tree}){const named=Object.entries(projects).flatMap(
+([folder,{depends_on=[]}])=>[folder,...depends_on]);return[...new Set(named)].filter(folder=>tree.below((0,$module0.UI)(folder)).length===0)}async function uncheckedNotes(change,{
+settings},repository){const deleted=settings.changed_files?change.files.filter(({status:status2})=>status2==="deleted"):[],unknown=await Promise.all(deleted.map(
+async({path})=>await change.base?.size(path)===void 0?[path]:[])),{entries,status}=change.checkout,misnamed=status?.untracked.filter(path=>path.includes("\uFFFD")&&
+!entries.has(path))??[],unread=[...entries.keys()].filter(path=>$module1.wd.test(path)&&!$module1.iE.includes(path));return[...(0,$module2.k)(unread,names=>`Not\
+ read: ${names}. Settings come from ${$module1.iE[0]}, spelt exactly so.`),...(0,$module2.k)(unknown.flat(),names=>`Named in changed_files but absent, so taken \
+as deleted: ${names}.`),...(0,$module2.k)(misnamed,names=>`Not checked, because the name is not UTF-8: ${names}.`),...(0,$module2.k)(repository?absentFolders(settings,
+repository):[],names=>`The config file's projects name folders that hold no file: ${names}.`)]}}),91508:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{$:()=>clip,m:()=>clippedLine});var $module0=__webpack_require__(30644);function clip(text,maxBytes){return text.length*
+3<=maxBytes||Buffer.byteLength(text)<=maxBytes?text:`${Buffer.from(text.slice(0,maxBytes)).toString("utf8",0,Math.max(0,maxBytes-3)).replace(/\ufffd+$/,"")}\u2026`}
+const clippedLine=(text,maxBytes)=>clip((0,$module0.g$)(clip(text,maxBytes*4)).replace(/\s+/g," ").trim(),maxBytes)}),57554:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{J8:()=>fileBatches,Xg:()=>plannedLine,fK:()=>withProgram,h9:()=>shownCommand,oN:()=>reportedLine});var $module0=__webpack_require__(
+48161),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(
+99784),$module7=__webpack_require__(13255),$module3=__webpack_require__(40019),$module4=__webpack_require__(46513),$module5=__webpack_require__(97896),$module6=__webpack_require__(
+31209);const REPORTED_FILES=3,PLANNED_FILES=20,asArgument=path=>/^[-@+]/.test(path)?`./${path}`:path;function fileBatches({scope,line,options},folder,files){const names=files.
+map(file=>asArgument((0,$module4.Mf)(folder,file)));return scope==="project"||names.length===0?[names]:scope==="each"?names.map(name=>[name]):(0,$module7.X)(names,
+JSON.stringify([line,options]).match(/\{files\}/g)?.length??1)}const withProgram=(program,command)=>typeof command=="string"?command:[...program,...command],shownCommand=command=>typeof command==
+"string"?command:command.map(word=>(0,$module7.h)(word)).join(" ");function reportedLine({line},command,{files,report},root){if(line)return line;if(typeof command==
+"string")return(0,$module5.L)(command,root);const hidden=new Set(files.slice(REPORTED_FILES)),words=command.filter(word=>!hidden.has(word)).map((word,index)=>index===
+0&&(0,$module1.isAbsolute)(word)?(0,$module1.basename)(word):word).map(word=>(0,$module5.L)(word.replaceAll((0,$module1.dirname)(report),"TMP"),root).replace(/\n[\s\S]*/,
+"\u2026"));return shownCommand(words)+(words.length<command.length?` (and ${hidden.size} more files)`:"")}async function plannedLine(task,repository){const[tool,
+environment]=[await(0,$module3.Sh)(task),(0,$module6.p)(repository,task)],{root}=repository.tree,cwd=(0,$module1.join)(root,task.folder),[batch=[]]=fileBatches(
+task,task.folder,task.files.slice(0,PLANNED_FILES)),[report,cacheFolder]=[(0,$module1.join)((0,$module0.tmpdir)(),"vetgate-report"),(0,$module1.join)((0,$module0.
+tmpdir)(),"vetgate-cache")],call={...task,files:batch,cwd,workTree:cwd,inCopy:!1,report,cacheFolder,started:0,environment},local=word=>(0,$module1.isAbsolute)(word)?
+word.startsWith(root)?(0,$module1.relative)(cwd,word).replace(/^[^/\\]*$/,"./$&"):word===(0,$module2.B)((0,$module1.basename)(word))?(0,$module1.basename)(word):
+word:word,program=(0,$module6.o)(task,environment)?.map(local)??task.program,command=withProgram(program,tool.supportFiles&&!task.line?task.args:tool.command(call)),
+variables=Object.entries(task.env).map(([name,value])=>`${name}=${(0,$module7.h)(value)}`),prefix=variables.length===0?[]:typeof command=="string"?[`export ${variables.
+join(" ")};`]:variables,more=task.scope==="project"?0:task.files.length-batch.length;return[...prefix,shownCommand(command),...more>0?[`# and ${more} more files`]:
+[]].join(" ")}}),21953:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Ns:()=>artifactsOf,Sb:()=>isUnknownCommand,
+UW:()=>projectsOf});const projectsOf=(repository,task)=>task.projects.flatMap(id=>repository.project(id)??[]),artifactsOf=({repository,toolOf},task)=>[...toolOf(
+task).artifacts??[],...projectsOf(repository,task).flatMap(({language})=>language?.artifacts??[])],isUnknownCommand=({line},{runsScripts=!1})=>line!==void 0||runsScripts}),
+97896:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{G:()=>placed,L:()=>withoutRoot});var $module0=__webpack_require__(
+76760),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(73136),$module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(
+98729),$module3=__webpack_require__(24767),$module4=__webpack_require__(31650),$module6=__webpack_require__(16668),$module5=__webpack_require__(46513);function pathFinder({
+root,folder,known}){const isFile=path=>path!==void 0&&!(0,$module3.j)(path)&&(0,$module4._N)((0,$module0.resolve)(root,path))?.isFile()===!0;return(0,$module6.B)(
+named=>{const plain=named.startsWith("file:///")?(0,$module1.fileURLToPath)(named):named,direct=[(0,$module0.resolve)(root,folder,plain),(0,$module0.resolve)(root,
+plain)].map(path=>(0,$module2._f)(root,path)).find(isFile);if(direct||(0,$module0.isAbsolute)(plain))return direct;const ending=`/${plain.replaceAll("\\","/").replace(
+/^\.\//,"")}`,matches=[...known].filter(path=>path.endsWith(ending)&&(0,$module5.FK)(path,folder));return matches.length===1?matches[0]:void 0})}const withoutRoot=(text,root)=>text.
+replaceAll(`file://${root}/`,"").replaceAll(`${root}/`,"").replaceAll(`${root}\\`,"");function placed(parsed,where,isFreeText){const find=pathFinder(where),seen=new Set,
+problems=parsed.problems.flatMap(problem=>{const path=problem.path?find(problem.path):void 0;if(isFreeText&&!path&&!problem.test)return[];const lost=problem.path&&
+!path&&!problem.test?`${[problem.path,problem.line].filter(Boolean).join(":")}: `:"",found={...problem,path,message:withoutRoot(withoutRoot(lost+problem.message,
+where.root),where.workTree)},key=JSON.stringify([path,found.line,found.column,found.rule,found.message,found.test]);return seen.has(key)&&!found.test?[]:(seen.add(
+key),[found])}),results=parsed.tests?.results?.map(test=>({...test,path:test.path&&find(test.path)})),changedOf=paths=>paths?.flatMap(path=>(0,$module2._f)(where.
+root,(0,$module0.resolve)(where.root,where.folder,path))??[]).filter(where.isChanged),[compiled,ignored]=[changedOf(parsed.compiled),changedOf(parsed.ignored)];
+return{...parsed,problems,compiled,ignored,tests:parsed.tests&&{...parsed.tests,results}}}}),31209:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{o:()=>programOf,p:()=>environmentOf});var $module0=__webpack_require__(76760),$module0_default=__webpack_require__.n(
 $module0),$module1=__webpack_require__(99784),$module2=__webpack_require__(12932),$module3=__webpack_require__(21953);function projectEnvironment(repository,task){
 const all=(0,$module2.dM)((0,$module3.UW)(repository,task),({language})=>language?.name).map(project=>repository.environmentOf(project,task.folder));if(all.length<=

@@ -1,4 +1,4 @@
-"use strict";exports.id=8828,exports.ids=[8828],exports.modules={71572:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+"use strict";exports.id=5565,exports.ids=[5565],exports.modules={71572:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {r:()=>readStatus,s:()=>STATUS_ARGUMENTS});var $module0=__webpack_require__(76760),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
 31650),$module2=__webpack_require__(82005),$module3=__webpack_require__(24767);const FIELDS={1:8,u:10},STATUS_ARGUMENTS=["status","--porcelain=v2","-z","--branc\
 h","--no-ahead-behind","--no-renames","--untracked-files=all"];async function readStatus(root){const output=await(0,$module2.$Y)(root,STATUS_ARGUMENTS),status={
@@ -16,8 +16,8 @@ pop()){const entries=(0,$module0.readdirSync)((0,$module1.join)(root,folder),{wi
 files. Set working_directory to the project's folder.`)}}return files.sort()}}),29589:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{run:()=>run});var built_in=__webpack_require__(364),planning=__webpack_require__(38510),discover_shards=__webpack_require__(
 63114),projects_repository=__webpack_require__(66404),command_line=__webpack_require__(57554),task_environment=__webpack_require__(31209),check_names=__webpack_require__(
-82920),name_list=__webpack_require__(42267),task=__webpack_require__(36792),change_of=__webpack_require__(98737),load_change=__webpack_require__(85664),gate_settings=__webpack_require__(
-75306);const DEFAULT_SHARDS=4;async function commandOf(task2,repository){return{tool:task2.name,command:await(0,command_line.Xg)(task2,repository),declared_by:task2.
+82920),name_list=__webpack_require__(42267),task=__webpack_require__(36792),load_change=__webpack_require__(85664),gate_settings=__webpack_require__(75306),unchecked_notes=__webpack_require__(
+56775);const DEFAULT_SHARDS=4;async function commandOf(task2,repository){return{tool:task2.name,command:await(0,command_line.Xg)(task2,repository),declared_by:task2.
 declaredBy.place,folder:task2.folder,...task2.scope!=="project"&&{files:task2.files.length},...!(0,task_environment.o)(task2,(0,task_environment.p)(repository,task2))&&
 {missing:!0}}}const lineOf=({commands})=>commands.map(command_line.h9).join(" && ");async function planGate(given,mostShards=DEFAULT_SHARDS){const config=await(0,gate_settings.
 y)(given),{settings}=config,change=await(0,load_change.C)(config),{plan,repository,affected,recognized}=await(0,planning.bJ)(change,settings);if((0,planning.z6)(
@@ -34,7 +34,7 @@ return{schema_version:1,base:change.baseCommit,changed_files:change.files.length
 get(task2.id);return command&&!isPrerequisite(task2)?{check:task2.check,...command}:[]}),setup:plan.installs.filter(({projects})=>projects.length===0).map(lineOf),
 not_covered:plan.notCovered,unchecked:plan.unchecked,reviews:{code_review:reviewersOf("code_review"),security_review:reviewersOf("security_review")},matrix:{include:Array.
 from({length:count},(_,index)=>({shard:`${index+1}/${count}`}))},notes:[...(0,name_list.k)([...prerequisites],names=>`Built first, because their outputs are abs\
-ent: ${names}.`),...await(0,change_of.e)(change,config,repository)]}}var table=__webpack_require__(79606),counts=__webpack_require__(3193),checks=__webpack_require__(
+ent: ${names}.`),...await(0,unchecked_notes.K)(change,config,repository)]}}var table=__webpack_require__(79606),counts=__webpack_require__(3193),checks=__webpack_require__(
 72329),text_screen=__webpack_require__(30644);const MOST_UNCHECKED=10,leadOf=title=>`  ${title.padEnd(7)}  `;function commandLines(check,planned,home,screen){const{
 tool,command,declared_by,folder,files,missing}=planned,lead=leadOf((0,table.EG)(check).title),indent=" ".repeat(lead.length),remarks=[`${tool}, from ${declared_by}`,
 folder!==home&&`in ${folder}`,files!==void 0&&(0,counts.hS)(files,"file"),missing&&"not installed"].filter(Boolean);return[...command.split(`
@@ -97,15 +97,7 @@ __webpack_require__.d(__webpack_exports__,{Bj:()=>makeHiddenFolder,I5:()=>defaul
 cache","vetgate")}function expiringFolder(name){const folder=(0,$module2.join)(defaultCacheFolder(),name);(0,$module0.mkdirSync)(folder,{recursive:!0});for(const old of(0,$module0.
 readdirSync)(folder).map(entry=>(0,$module2.join)(folder,entry)))Date.now()-((0,$module3._N)(old)?.mtimeMs??Date.now())>KEPT_MS&&(0,$module0.rmSync)(old,{recursive:!0,
 force:!0});return folder}function makeHiddenFolder(folder){(0,$module0.mkdirSync)(folder,{recursive:!0});for(const[name,content]of Object.entries(MARKERS))(0,$module3.
-_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),31650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$r:()=>targetOf,Qs:()=>isOwnOutput,_N:()=>statOf,b$:()=>isDiskFull,bR:()=>orNothing,lQ:()=>isFolder,m3:()=>copyFile});
-var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
-n($module1),$module2=__webpack_require__(16668);function orNothing(action){try{return action()}catch{return}}const statOf=path=>orNothing(()=>(0,$module0.lstatSync)(
-path,{throwIfNoEntry:!1})),targetOf=path=>orNothing(()=>(0,$module0.statSync)(path,{throwIfNoEntry:!1})),isFolder=path=>targetOf(path)?.isDirectory()===!0;function isDiskFull(folder){
-const disk=orNothing(()=>(0,$module0.statfsSync)(folder));return disk!==void 0&&disk.blocks>0&&disk.bavail===0}function copyFile(from,to){(0,$module0.mkdirSync)(
-(0,$module1.dirname)(to),{recursive:!0}),(0,$module0.copyFileSync)(from,to,$module0.constants.COPYFILE_FICLONE)}const outputFiles=(0,$module2.O)(()=>[1,2].flatMap(
-stream=>orNothing(()=>(0,$module0.fstatSync)(stream,{bigint:!0}))??[]).filter(stat=>stat.isFile())),isOwnOutput=path=>outputFiles().some(({dev,ino})=>{const stat=orNothing(
-()=>(0,$module0.lstatSync)(path,{bigint:!0}));return stat?.ino===ino&&stat.dev===dev})}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$Y:()=>git,Ii:()=>tryGit,V:()=>addGitVariables,V0:()=>records,_K:()=>gitEnvironment});var $module0=__webpack_require__(
 31421),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(16668);const addedVariables={};function addGitVariables(variables){Object.assign(
 addedVariables,variables)}const gitEnvironment=(extra={})=>({...process.env,GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C",
@@ -118,8 +110,10 @@ Buffer.concat(out).toString());else{const said=Buffer.concat(err).toString().tri
 oldGitAdvice()}`))}})})}const tryGit=(cwd,args,options)=>git(cwd,args,options).then(output=>output.trim(),()=>{}),records=output=>output.split("\0").slice(0,-1)}),
 97277:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>digest});var $module0=__webpack_require__(
 77598),$module0_default=__webpack_require__.n($module0);function digest(...parts){const hash=(0,$module0.createHash)("sha256");for(const part of parts){const bytes=Buffer.
-isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),16668:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>memoize,O:()=>once});function once(compute){let kept;return()=>(kept??={value:compute()},kept.value)}function memoize(compute){
-const kept=new Map;return key=>(kept.has(key)||kept.set(key,compute(key)),kept.get(key))}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{g:()=>decodeText});var $module0=__webpack_require__(37333);const isBinary=text=>text.includes("\0")&&(text.includes("\
-\0\0")||text.includes("\uFFFD"));function decodeText(bytes){const text=(0,$module0.Jv)(bytes);return isBinary(text)?void 0:text}})};
+\0\0")||text.includes("\uFFFD"));function decodeText(bytes){const text=(0,$module0.Jv)(bytes);return isBinary(text)?void 0:text}}),28092:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{D:()=>firstCharacters,p:()=>lastCharacters});const WORD_CHARACTER=/[^\s"',]/,LONGEST_WORD=200;function boundaryFrom(text,start,step){
+const isInWord=at2=>WORD_CHARACTER.test(text[at2-1]??"")&&WORD_CHARACTER.test(text[at2]??"");let at=start;for(;isInWord(at)&&Math.abs(at-start)<LONGEST_WORD;)at+=
+step;return at}const firstCharacters=(text,most)=>text.slice(0,boundaryFrom(text,most,-1)),lastCharacters=(text,most)=>text.slice(boundaryFrom(text,Math.max(0,text.
+length-most),1))})};

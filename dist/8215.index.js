@@ -1,4 +1,4 @@
-"use strict";exports.id=7720,exports.ids=[7720],exports.modules={30238:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=writeFile,module.exports.sync=
+"use strict";exports.id=8215,exports.ids=[8215],exports.modules={30238:((module,__unused_webpack_exports,__webpack_require__)=>{module.exports=writeFile,module.exports.sync=
 writeFileSync,module.exports._getTmpname=getTmpname,module.exports._cleanupOnExit=cleanupOnExit;const fs=__webpack_require__(79896),crypto=__webpack_require__(77598),
 {onExit}=__webpack_require__(88608),path=__webpack_require__(16928),{promisify}=__webpack_require__(39023),activeFiles={},threadId=(function(){try{return __webpack_require__(
 28167).threadId}catch{return 0}})();let invocations=0;function getTmpname(filename){return filename+"."+crypto.createHash("sha1").update(__filename).update(String(
@@ -38,11 +38,10 @@ isInstalled=path=>INSTALLED.test(path),MAX_FILES=5e5;function walk(root){const f
 pop()){const entries=(0,$module0.readdirSync)((0,$module1.join)(root,folder),{withFileTypes:!0});if(!(folder&&entries.some(({name})=>name==="CACHEDIR.TAG"||name===
 "pyvenv.cfg"))){for(const entry of entries)isInstalled(entry.name)||(entry.isDirectory()?folders.push(`${folder}${entry.name}/`):entry.isFile()&&!(0,$module2.Qs)(
 (0,$module1.join)(root,folder,entry.name))&&files.push(folder+entry.name));if(files.length>MAX_FILES)throw new $module3.d(`${root} holds more than ${MAX_FILES} \
-files. Set working_directory to the project's folder.`)}}return files.sort()}}),63412:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{run:()=>run});var $module0=__webpack_require__(68545),$module1=__webpack_require__(75306),$module2=__webpack_require__(
-95377),$module3=__webpack_require__(97134),$module4=__webpack_require__(44392);async function run(invocation){const{given,operands}=invocation,{checks}=(await(0,$module1.
-y)(given)).settings,more=await(0,$module2.KE)("agent_reports",given.values.agent_reports),values={fail_on_claims:!0,...given.values,agent_reports:[...more,...(0,$module4.
-Sb)(given,operands)],...checks&&{checks:[...new Set([...checks,"claims"])]}};return(0,$module3.o)(invocation,host=>(0,$module0.R)({...given,values},host))}}),97134:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+files. Set working_directory to the project's folder.`)}}return files.sort()}}),97598:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,{run:()=>run});var $module0=__webpack_require__(68545),$module1=__webpack_require__(97134);async function run(invocation){
+const{request,given:flags}=invocation,given=request===void 0?flags:await(await __webpack_require__.e(7623).then(__webpack_require__.bind(__webpack_require__,47623))).
+readRequest(request,flags);return(0,$module1.o)({...invocation,given},host=>(0,$module0.R)(given,host))}}),97134:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{o:()=>hosted});var interrupt=__webpack_require__(44741),checks=__webpack_require__(72329),text_screen=__webpack_require__(
 30644),check_names=__webpack_require__(82920),table=__webpack_require__(79606),terminal=__webpack_require__(71028);const FRAMES="\u280B\u2819\u2839\u2838\u283C\u2834\u2826\u2827\u2807\u280F",
 FRAME_MS=100,[WRAP_OFF,WRAP_ON]=["\x1B[?7l","\x1B[?7h"],erase=rows=>rows>0?`\r\x1B[${rows}A\x1B[J`:"";function finishedLine({check,status,ms},screen){const informs=status===
@@ -119,15 +118,7 @@ $module1_default=__webpack_require__.n($module1),$module2=__webpack_require__(76
 cache","vetgate")}function expiringFolder(name){const folder=(0,$module2.join)(defaultCacheFolder(),name);(0,$module0.mkdirSync)(folder,{recursive:!0});for(const old of(0,$module0.
 readdirSync)(folder).map(entry=>(0,$module2.join)(folder,entry)))Date.now()-((0,$module3._N)(old)?.mtimeMs??Date.now())>KEPT_MS&&(0,$module0.rmSync)(old,{recursive:!0,
 force:!0});return folder}function makeHiddenFolder(folder){(0,$module0.mkdirSync)(folder,{recursive:!0});for(const[name,content]of Object.entries(MARKERS))(0,$module3.
-_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),31650:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{$r:()=>targetOf,Qs:()=>isOwnOutput,_N:()=>statOf,b$:()=>isDiskFull,bR:()=>orNothing,lQ:()=>isFolder,m3:()=>copyFile});
-var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),$module1_default=__webpack_require__.
-n($module1),$module2=__webpack_require__(16668);function orNothing(action){try{return action()}catch{return}}const statOf=path=>orNothing(()=>(0,$module0.lstatSync)(
-path,{throwIfNoEntry:!1})),targetOf=path=>orNothing(()=>(0,$module0.statSync)(path,{throwIfNoEntry:!1})),isFolder=path=>targetOf(path)?.isDirectory()===!0;function isDiskFull(folder){
-const disk=orNothing(()=>(0,$module0.statfsSync)(folder));return disk!==void 0&&disk.blocks>0&&disk.bavail===0}function copyFile(from,to){(0,$module0.mkdirSync)(
-(0,$module1.dirname)(to),{recursive:!0}),(0,$module0.copyFileSync)(from,to,$module0.constants.COPYFILE_FICLONE)}const outputFiles=(0,$module2.O)(()=>[1,2].flatMap(
-stream=>orNothing(()=>(0,$module0.fstatSync)(stream,{bigint:!0}))??[]).filter(stat=>stat.isFile())),isOwnOutput=path=>outputFiles().some(({dev,ino})=>{const stat=orNothing(
-()=>(0,$module0.lstatSync)(path,{bigint:!0}));return stat?.ino===ino&&stat.dev===dev})}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+_N)((0,$module2.join)(folder,name))?.size!==content.length&&(0,$module0.writeFileSync)((0,$module2.join)(folder,name),content)}}),82005:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$Y:()=>git,Ii:()=>tryGit,V:()=>addGitVariables,V0:()=>records,_K:()=>gitEnvironment});var $module0=__webpack_require__(
 31421),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(16668);const addedVariables={};function addGitVariables(variables){Object.assign(
 addedVariables,variables)}const gitEnvironment=(extra={})=>({...process.env,GIT_OPTIONAL_LOCKS:"0",GIT_TERMINAL_PROMPT:"0",GIT_LITERAL_PATHSPECS:"1",LC_ALL:"C",
@@ -140,22 +131,23 @@ Buffer.concat(out).toString());else{const said=Buffer.concat(err).toString().tri
 oldGitAdvice()}`))}})})}const tryGit=(cwd,args,options)=>git(cwd,args,options).then(output=>output.trim(),()=>{}),records=output=>output.split("\0").slice(0,-1)}),
 97277:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{b:()=>digest});var $module0=__webpack_require__(
 77598),$module0_default=__webpack_require__.n($module0);function digest(...parts){const hash=(0,$module0.createHash)("sha256");for(const part of parts){const bytes=Buffer.
-isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),16668:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{B:()=>memoize,O:()=>once});function once(compute){let kept;return()=>(kept??={value:compute()},kept.value)}function memoize(compute){
-const kept=new Map;return key=>(kept.has(key)||kept.set(key,compute(key)),kept.get(key))}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+isBuffer(part)?part:Buffer.from(JSON.stringify(part)??"");hash.update(`${bytes.length}:`).update(bytes)}return hash.digest("hex")}}),36290:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{g:()=>decodeText});var $module0=__webpack_require__(37333);const isBinary=text=>text.includes("\0")&&(text.includes("\
-\0\0")||text.includes("\uFFFD"));function decodeText(bytes){const text=(0,$module0.Jv)(bytes);return isBinary(text)?void 0:text}}),88608:((__unused_webpack_module,exports2,__webpack_require__)=>{
-var _a;Object.defineProperty(exports2,"__esModule",{value:!0}),exports2.unload=exports2.load=exports2.onExit=exports2.signals=void 0;const signals_js_1=__webpack_require__(
-7577);Object.defineProperty(exports2,"signals",{enumerable:!0,get:function(){return signals_js_1.signals}});const processOk=process3=>!!process3&&typeof process3==
-"object"&&typeof process3.removeListener=="function"&&typeof process3.emit=="function"&&typeof process3.reallyExit=="function"&&typeof process3.listeners=="func\
-tion"&&typeof process3.kill=="function"&&typeof process3.pid=="number"&&typeof process3.on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,
-ObjectDefineProperty=Object.defineProperty.bind(Object);class Emitter{emitted={afterExit:!1,exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){
-if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,kExitEmitter,{value:this,writable:!1,enumerable:!1,configurable:!1})}on(ev,fn){this.
-listeners[ev].push(fn)}removeListener(ev,fn){const list=this.listeners[ev],i=list.indexOf(fn);i!==-1&&(i===0&&list.length===1?list.length=0:list.splice(i,1))}emit(ev,code,signal){
-if(this.emitted[ev])return!1;this.emitted[ev]=!0;let ret=!1;for(const fn of this.listeners[ev])ret=fn(code,signal)===!0||ret;return ev==="exit"&&(ret=this.emit(
-"afterExit",code,signal)||ret),ret}}class SignalExitBase{}const signalExitWrap=handler=>({onExit(cb,opts){return handler.onExit(cb,opts)},load(){return handler.
-load()},unload(){return handler.unload()}});class SignalExitFallback extends SignalExitBase{onExit(){return()=>{}}load(){}unload(){}}class SignalExit extends SignalExitBase{#hupSig=process2.
-platform==="win32"?"SIGINT":"SIGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process3){
+\0\0")||text.includes("\uFFFD"));function decodeText(bytes){const text=(0,$module0.Jv)(bytes);return isBinary(text)?void 0:text}}),28092:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{D:()=>firstCharacters,p:()=>lastCharacters});const WORD_CHARACTER=/[^\s"',]/,LONGEST_WORD=200;function boundaryFrom(text,start,step){
+const isInWord=at2=>WORD_CHARACTER.test(text[at2-1]??"")&&WORD_CHARACTER.test(text[at2]??"");let at=start;for(;isInWord(at)&&Math.abs(at-start)<LONGEST_WORD;)at+=
+step;return at}const firstCharacters=(text,most)=>text.slice(0,boundaryFrom(text,most,-1)),lastCharacters=(text,most)=>text.slice(boundaryFrom(text,Math.max(0,text.
+length-most),1))}),88608:((__unused_webpack_module,exports2,__webpack_require__)=>{var _a;Object.defineProperty(exports2,"__esModule",{value:!0}),exports2.unload=
+exports2.load=exports2.onExit=exports2.signals=void 0;const signals_js_1=__webpack_require__(7577);Object.defineProperty(exports2,"signals",{enumerable:!0,get:function(){
+return signals_js_1.signals}});const processOk=process3=>!!process3&&typeof process3=="object"&&typeof process3.removeListener=="function"&&typeof process3.emit==
+"function"&&typeof process3.reallyExit=="function"&&typeof process3.listeners=="function"&&typeof process3.kill=="function"&&typeof process3.pid=="number"&&typeof process3.
+on=="function",kExitEmitter=Symbol.for("signal-exit emitter"),global=globalThis,ObjectDefineProperty=Object.defineProperty.bind(Object);class Emitter{emitted={afterExit:!1,
+exit:!1};listeners={afterExit:[],exit:[]};count=0;id=Math.random();constructor(){if(global[kExitEmitter])return global[kExitEmitter];ObjectDefineProperty(global,
+kExitEmitter,{value:this,writable:!1,enumerable:!1,configurable:!1})}on(ev,fn){this.listeners[ev].push(fn)}removeListener(ev,fn){const list=this.listeners[ev],i=list.
+indexOf(fn);i!==-1&&(i===0&&list.length===1?list.length=0:list.splice(i,1))}emit(ev,code,signal){if(this.emitted[ev])return!1;this.emitted[ev]=!0;let ret=!1;for(const fn of this.
+listeners[ev])ret=fn(code,signal)===!0||ret;return ev==="exit"&&(ret=this.emit("afterExit",code,signal)||ret),ret}}class SignalExitBase{}const signalExitWrap=handler=>({
+onExit(cb,opts){return handler.onExit(cb,opts)},load(){return handler.load()},unload(){return handler.unload()}});class SignalExitFallback extends SignalExitBase{onExit(){
+return()=>{}}load(){}unload(){}}class SignalExit extends SignalExitBase{#hupSig=process2.platform==="win32"?"SIGINT":"SIGHUP";#emitter=new Emitter;#process;#originalProcessEmit;#originalProcessReallyExit;#sigListeners={};#loaded=!1;constructor(process3){
 super(),this.#process=process3,this.#sigListeners={};for(const sig of signals_js_1.signals)this.#sigListeners[sig]=()=>{const listeners=this.#process.listeners(
 sig);let{count}=this.#emitter;const p=process3;if(typeof p.__signal_exit_emitter__=="object"&&typeof p.__signal_exit_emitter__.count=="number"&&(count+=p.__signal_exit_emitter__.
 count),listeners.length===count){this.unload();const ret=this.#emitter.emit("exit",null,sig),s=sig==="SIGHUP"?this.#hupSig:sig;ret||process3.kill(process3.pid,s)}};
