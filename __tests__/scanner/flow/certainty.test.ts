@@ -292,6 +292,7 @@ describe('what seldom does harm', () => {
   pairs({ 'a.js': "app.get('/', (req, res) => { HERE })" }, [
     ['cross-site-scripting medium', 'res.send(`<p>${req.headers["x-prefix"]}</p>`)'],
     ['cross-site-scripting high', 'res.send(`<p>${req.headers.referer}</p>`)'],
+    ['cross-site-scripting medium', 'res.send(`<p>${req.headers.nonce}${require("kit").shape(req.query.a)}</p>`)'],
     ['cross-site-scripting medium', 'res.set("Content-Type", file.type); res.send(req.query.a)'],
     [
       'disabled-tls-check',

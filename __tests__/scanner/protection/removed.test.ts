@@ -195,6 +195,14 @@ const LOSSES = [
 ]
 
 const KEPT = [
+  ['a file that is no longer included', 'a.php', HANDLER, "require_api( 'access_api.php' );", ''],
+  [
+    'a look-up that moved out of a test of its owner',
+    'a.go',
+    'func save(p Note) {\nHERE\n\t\tmove(old)\n\t}\n}\n',
+    '\tif p.ProjectID != nil {\n\t\told := GetNote(s, p.ID)',
+    '\told := GetNote(s, p.ID)\n\tif p.ProjectID != nil {',
+  ],
   [
     'one base name for another',
     'a.go',

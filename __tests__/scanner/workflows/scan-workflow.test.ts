@@ -89,6 +89,12 @@ describe("a fork's code", () => {
     [['medium 8'], workflow(TARGET, BUILT, "if: contains(github.event.pull_request.labels.*.name, 'safe')")],
     [['medium 8'], workflow(TARGET, BUILT, 'environment: forks')],
     [['medium 8'], workflow(TARGET, [...HEAD, '- run: git diff --stat | cat'])],
+    [['medium 8'], workflow(TARGET, [...HEAD, '    path: pr', '- run: make -C base'])],
+    [['high 8'], workflow(TARGET, [...HEAD, '    path: pr', '- run: make -C pr'])],
+    [
+      ['high 8'],
+      workflow(TARGET, [...HEAD, '    path: pr', '- run: make'], 'defaults: { run: { working-directory: pr } }'),
+    ],
     [[], workflow(TARGET, BUILT, `if: ${SAME} && (a || b)`)],
     [[], workflow(TARGET, BUILT, 'if: github.event.pull_request.merged == true')],
     [[], `${workflow(TARGET, BUILT, 'needs: [b]')}  b:\n    if: ${SAME}\n`],

@@ -212,7 +212,10 @@ const options = (code: string, line: number): Protection[] =>
 
 export function protectionOn(file: FileVersion, line: number): Protection[] {
   const code = file.lines[line] ?? ''
-  if (!/\w/.test(code) || /^\s*(?:import|from|use|using)\b|^\s*require\w*[ (]["']\S*\/|= require\(/.test(code))
+  if (
+    !/\w/.test(code) ||
+    /^\s*(?:import|from|use|using)\b|^\s*require\w*[ (]+["']\S*(?:\/|\.php\b)|= require\(/.test(code)
+  )
     return []
   const guarding = guards(file, line)
   return [...sanitisers(file, line), ...(guarding.length > 0 ? guarding : checks(file, line)), ...options(code, line)]

@@ -90,7 +90,9 @@ function ownerDropped({ before, after, removed, added, at }: Edit): Loss[] {
     !owner ||
     FRONT_END.test(after.path) ||
     removed.length > MAX_LOOK_UP_LINES ||
-    ownersIn(linesAt(after, added)).length > 0
+    ownersIn(linesAt(after, added)).length > 0 ||
+    // The line only moved.
+    ownersIn(after.lines).length >= ownersIn(before.lines).length
   )
     return []
   const statement = ({ lines }: FileVersion, first: number, count: number): string => {

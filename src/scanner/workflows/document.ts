@@ -12,6 +12,8 @@ export interface Step {
   uses: string
   condition: string
   run?: Text
+  /** Where its commands run. */
+  folder: string
   inputs: Map<string, Text>
   /** The workflow's, the job's and its own, by lower-case name. */
   env: Map<string, Text>
@@ -62,6 +64,9 @@ export function readWorkflow(source: string): Workflow {
         .flatMap(([name, node]) => [textOf(node)].flatMap((text) => (text ? [[name, text] as const] : []))),
     )
 
+  const runDefaults = (parent: Map<string, unknown>): Map<string, unknown> =>
+    fields(fields(parent.get('defaults')).get('run'))
+
   const top = fields(document.contents)
   const jobs = top.has('jobs') ? fields(top.get('jobs')) : new Map([['', top.get('runs')]])
   function conditionsOf(name: string): string[] {
@@ -83,6 +88,10 @@ export function readWorkflow(source: string): Workflow {
           uses: stringOf(step.get('uses')).toLowerCase(),
           condition: stringOf(step.get('if')),
           run: textOf(step.get('run')),
+          folder:
+            [step, runDefaults(job), runDefaults(top)]
+              .map((one) => stringOf(one.get('working-directory')))
+              .find(Boolean) ?? '',
           inputs: texts(step.get('with')),
           env: texts(top.get('env'), job.get('env'), step.get('env')),
         }))

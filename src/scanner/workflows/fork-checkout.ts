@@ -14,7 +14,7 @@ const OWN_CODE =
 const VETTED = /\.labels?\b|author_association|(?:actor|\.login) ?==|permission|\.outputs\./
 /** Commands that read files without running any. */
 const INERT =
-  /^(?:git|gh|echo|printf|cat|diff|grep|ls|cd|jq|wc|head|tail|mkdir|cp|mv|rm|test|if|then|else|fi|exit|set|\[+|#.*)$/
+  /^(?:git|gh|echo|printf|cat|diff|grep|ls|cd|jq|wc|head|tail|mkdir|cp|rsync|mv|rm|test|if|then|else|fi|exit|set|\[+|#.*)$/
 const BUILDS = /^\.\/|build|gradle|maven|setup-ruby|install|goreleaser|pre-commit|cypress|cargo|chromatic/
 
 /** Stands for a bracket that passes the test. */
@@ -65,6 +65,18 @@ const runsCode = ({ uses, run }: Step): boolean =>
     )
     .some((program) => program !== '' && !INERT.test(program))
 
+/** A checkout into a folder of its own is run only by a step that names the folder. */
+function mayReach(step: Step, checkout: Step): boolean {
+  const folder = checkout.inputs.get('path')?.value.replace(/^\.\/|\/$/g, '') ?? ''
+  const texts = [step.uses, step.folder, ...[step.run, ...step.inputs.values()].map((text) => text?.value ?? '')]
+  return (
+    !/^\w[\w-]*$/.test(folder) ||
+    withVariables(texts.join(' '), step)
+      .split(/[^\w-]+/)
+      .includes(folder)
+  )
+}
+
 function checkoutsOf(path: string, job: Job, workflow: Workflow, trigger: string): ScanFinding[] {
   return job.steps.flatMap((step, index) => {
     const line = checkoutLine(step)
@@ -74,7 +86,7 @@ function checkoutsOf(path: string, job: Job, workflow: Workflow, trigger: string
       job.hasEnvironment ||
       conditions.some((condition) => requires(condition, VETTED)) ||
       (trigger === 'workflow_run' && workflow.filtersBranches)
-    const runs = job.steps.slice(step.run ? index : index + 1).some(runsCode)
+    const runs = job.steps.slice(step.run ? index : index + 1).some((later) => runsCode(later) && mayReach(later, step))
     return textFinding('workflow-fork-checkout', {
       path,
       line,

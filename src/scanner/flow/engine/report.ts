@@ -1,5 +1,6 @@
 // Where taints begin, and where they are noted as having reached a sink.
 
+import { groupBy } from '../../../types/lists.js'
 import { INPUT_NOTE } from '../../result.js'
 import type { FlawName } from '../flaws.js'
 import type { JumpNode, Span } from '../ir.js'
@@ -106,8 +107,9 @@ export function reach(run: Run, unit: Unit, flaw: FlawName, site: SinkSite, tain
     mayBeChecked(run, taint) ||
     (flaw === 'cross-site-scripting' && (run.settings.has(MAY_NOT_BE_HTML) || OWN_HEADER.test(taint.key))) ||
     (flaw === 'path-traversal' && taint.isSegment === true)
-  const isDoubtful = mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && live.every(mayBeHarmless))
-  noteHit(run, unit, flaw, isDoubtful ? { ...site, isMinor: true } : site, live)
+  const isDoubtful = (taint: Taint): boolean => mayBeScreened || ((bit & WITHOUT_INPUT) === 0 && mayBeHarmless(taint))
+  for (const [isMinor, some] of groupBy(live, isDoubtful))
+    noteHit(run, unit, flaw, isMinor ? { ...site, isMinor } : site, some)
 }
 
 /** The taints of a value that is sent as it is. Objects and lists are sent as JSON, which no browser runs. */
