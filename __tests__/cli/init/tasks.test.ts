@@ -209,18 +209,34 @@ test('a linter that only has a config is left out where CI runs another', async 
   expect([unlinted.settings.skip_tools, unlinted.installs]).toEqual([undefined, ['pipx install flake8']])
 })
 
-test('beside a Gradle wrapper, Maven is the build tool if CI runs it alone', async () => {
-  const files = {
-    'pom.xml': '<project/>',
-    'build.gradle': "apply plugin: 'java'",
-    gradlew: '',
-    'src/test/java/A.java': '',
-  }
-  const { settings } = await from(files, { ci: job(['mvn verify -D mode=full']) })
-  expect(Object.values(settings.tasks)).toEqual([{ run: 'mvn verify -D mode=full', as_tool: true, check: 'tests' }])
-})
-
 test('an unknown program that installs something is no task', async () => {
   const { settings, jobs } = await from(GO, { ci: job(['./shop install plugin', './gradlew --stop']) })
   expect([settings.tasks, jobs.gate.needs]).toEqual([undefined, ['vetgate', 'ci']])
+})
+
+test('a name that only starts like set-up, or that holds a longer word, changes nothing', async () => {
+  const steps = [
+    { name: 'Install smoke test', run: './smoke' },
+    { name: 'Deploy locales', run: './send' },
+    'go test ./...',
+  ]
+  const { settings, notTaken } = await from(GO, { ci: job(steps) })
+  expect([Object.values(settings.tasks)[0].run, notTaken.map(({ command }) => command)]).toEqual([
+    './smoke',
+    ['./send'],
+  ])
+})
+
+test('a generator keeps the service of its job', async () => {
+  const ci = job(['./generate', 'git diff --exit-code'], { services: { db: { image: 'a' } } })
+  expect((await from(GO, { ci })).jobs.gate.services).toEqual({ db: { image: 'a' } })
+})
+
+test('a step that must fail stays in a copy, with the step that asks', async () => {
+  const steps = [
+    { id: 'bad', 'continue-on-error': true, run: './read bad' },
+    { if: "steps.bad.outcome != 'failure'", run: 'exit 1' },
+  ]
+  const { settings, jobs } = await from(GO, { ci: job(steps) })
+  expect([settings.tasks, jobs.ci.steps]).toEqual([undefined, steps])
 })

@@ -131,9 +131,9 @@ export function surroundingsOf(jobs: readonly ReadJob[]): Surroundings {
           )
     const raw = taken.flatMap(({ step }) => Object.entries(tableOf(step.definition.env)))
     return {
-      services: Object.entries(tableOf(taken.some(mayTest) && job.definition.services)).flatMap(([name, one]) =>
-        filled(one) ? [[name, filled(one)]] : [],
-      ),
+      services: Object.entries(
+        tableOf(taken.some((one) => mayTest(one) || one.role === 'generator') && job.definition.services),
+      ).flatMap(([name, one]) => (filled(one) ? [[name, filled(one)]] : [])),
       container: filled(job.definition.container) ?? undefined,
       env: taken.flatMap(({ env }) => Object.entries(jobVariables(env))),
       stepEnv: raw.filter(

@@ -25,7 +25,11 @@ function inputsOf(job: CiJob): string[] {
 function isLeftOut({ job, commands }: ReadJob, index: number): boolean {
   const hasSecret = job.legs.some(({ steps }) => steps.some((step) => step.index === index && step.holdsSecret))
   const publishes = commands.some((one) => one.step.index === index && (one.role === 'publish' || isWithheld(one)))
-  return hasSecret || publishes || !job.legs.some(({ active }) => active.has(index))
+  // It may fail, and a later step asks whether it did.
+  const step = stepsIn(job.definition)[index] ?? {}
+  const isAsked =
+    step['continue-on-error'] && !holdsSecret(step) && JSON.stringify(job.definition).includes(`steps.${step.id}.`)
+  return hasSecret || publishes || !(isAsked || job.legs.some(({ active }) => active.has(index)))
 }
 
 /** Whether the job would break without its steps that hold a secret. */

@@ -66,7 +66,8 @@ const stuckIn = (read: ReadJob): JobCommand[] =>
 export function isCarried(command: JobCommand, read: ReadJob): boolean {
   if (command.role !== 'check' || !isTaken(command)) return isTaken(command)
   const own = read.commands.filter((one) => one.leg === command.leg && isCheck(one))
-  const stuck = own.findIndex((one) => stuckIn(read).includes(one))
+  const left = new Set(stuckIn(read))
+  const stuck = own.findIndex((one) => left.has(one))
   const lastKnown = own.findLastIndex((one) => isTaken(one) && one.role !== 'check')
   const prepares = (one: JobCommand): boolean =>
     !/\b(build|compile)\b/.test(one.line) && (makesSomething(one) || !NAMED_AS_CHECK.test(one.line + one.step.name))

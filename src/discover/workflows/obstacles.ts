@@ -22,7 +22,8 @@ export const MAY_PUBLISH = 'It may publish or deploy.'
 /** More runs of one step than this are a job's work, and too much for a laptop. */
 const MAX_VARIANTS = 6
 
-const PUBLISHING_NAME = /^(?!.*(test|check|lint|build|dry|verify|smoke|label|local)).*(publish|deploy|release)/i
+const PUBLISHING_NAME =
+  /^(?!.*(test|check|lint|build|dry|verify|smoke|label|\blocal(ly)?\b)).*(publish|deploy|release)/i
 const MEASURING_NAME = /(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i
 /** Such a command may be a check in its own right, where installing a package is not. */
 const ACTS =
@@ -138,7 +139,8 @@ export function obstacleFinder(jobs: readonly ReadJob[], tree: Tree) {
   ): string | undefined {
     const { step } = command
     if (needsTheRun(command)) return 'It needs values that only a run of the workflow has.'
-    if (step.isUncertain) return 'Whether it runs depends on the run of the workflow.'
+    if (step.isUncertain || /^exit [1-9]/.test(command.line))
+      return 'Whether it runs depends on the run of the workflow.'
     if (earlier.some((one) => startsServer(one.line))) return 'It needs a server that its job starts.'
     return ofWideMatrix(command, all)
   }

@@ -1,6 +1,7 @@
 // What a command means in its job, where later commands see what it did.
 import type { Tree } from '../../projects/language.js'
 import { within } from '../../types/paths.js'
+import { UNKNOWN } from './expressions.js'
 import { type JobCommand, NAMED_AS_CHECK } from './job-command.js'
 
 const NAMED_AS_SET_UP = /^(install|set ?up|prepare|configure|initiali[sz]e|download|start|warm)\b(?!.*(\band\b|&))/i
@@ -36,7 +37,9 @@ function roleOf(command: JobCommand, all: readonly JobCommand[], tree: Tree): Jo
     /^(check|mixed)$/.test(role) &&
     command.uses.length === 0 &&
     NAMED_AS_SET_UP.test(step.name) &&
-    later.some((one) => one.step !== step && isChecking(one))
+    !/\b(tests?|checks?|lint)$/i.test(step.name) &&
+    !line.includes(UNKNOWN) &&
+    later.some((one) => one.step !== step && isChecking(one) && !one.step.holdsSecret)
   if (isSetUp && !followsBuild) return 'machine'
   if (role !== 'files') return role === 'filter' ? 'check' : role
   const editsProject = /\bsed\b/.test(line) || (/^(rm|mv) /.test(line) && line.split(' ').slice(1).some(isTracked))

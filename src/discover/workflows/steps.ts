@@ -31,6 +31,8 @@ const RUN_TOKEN = /\b(secrets\.GITHUB_TOKEN|github\.token)\b/gi
 const givesActionSecret = ({ with: inputs, env }: Definition): boolean =>
   holdsSecret(JSON.stringify([inputs, env]).replace(RUN_TOKEN, ''))
 
+const FAILED = ["== 'failure'", "!= 'success'"]
+
 /** A job's steps, with each `parallel` group opened. One whose failure a later step passes on fails by itself. */
 export function stepsIn(job: Definition): Definition[] {
   const steps = listOf(job.steps)
@@ -39,7 +41,9 @@ export function stepsIn(job: Definition): Definition[] {
   const failing = steps.filter((step) => /\bexit [1-9]|setFailed/.test(JSON.stringify([step.run, step.with])))
   return steps.map((step) => {
     const { 'continue-on-error': _, ...enforced } = step
-    return failing.some((one) => String(one.if).includes(`steps.${step.id}.outcome`)) ? enforced : step
+    return failing.some((one) => FAILED.some((test) => String(one.if).includes(`steps.${step.id}.outcome ${test}`)))
+      ? enforced
+      : step
   })
 }
 

@@ -12,17 +12,11 @@ const MARKER = /^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/
 const WRAPPERS: Record<string, string> =
   process.platform === 'win32' ? { mvn: 'mvnw.cmd', gradle: 'gradlew.bat' } : { mvn: 'mvnw', gradle: 'gradlew' }
 
-function workflowsRunMavenAlone(tree: Tree): boolean {
-  const text = tree.below('.github/workflows').map(tree.text).join('\n')
-  return /\bmvn /.test(text) && !/\bgradlew? /.test(text)
-}
-
-/** Beside a Gradle build, a POM is often there only to publish with. A wrapper, or CI, shows which one is in use. */
+/** Beside a Gradle build, a POM is often there only to publish with; a wrapper shows which one is in use. */
 export function usesMaven(folder: string, tree: Tree): boolean {
   const names = tree.namesIn(folder)
   const hasGradle = names.some((name) => MARKER.test(name) && name !== 'pom.xml')
-  const prefersGradle = hasGradle && names.includes('gradlew') && !names.includes('mvnw')
-  return names.includes('pom.xml') && (!prefersGradle || workflowsRunMavenAlone(tree))
+  return names.includes('pom.xml') && !(hasGradle && names.includes('gradlew') && !names.includes('mvnw'))
 }
 
 function allProjects(folders: readonly string[], tree: Tree): Project[] {
