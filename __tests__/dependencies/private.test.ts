@@ -108,3 +108,16 @@ test.each([
   })
   expect([sent, names.filter((name) => !said.includes(name))]).toEqual([expected, expected])
 })
+
+test('a sign that covers a public host or a shared owner hides nothing', async () => {
+  const ci = { '.github/workflows/ci.yml': 'env:\n  GOPRIVATE: github.com/${{ github.repository_owner }}/*\n' }
+  expect((await lookedUp({ ...goMod('a', 'github.com/gin-gonic/gin'), ...ci })).sent).toHaveLength(1)
+  const build = lines('group = "org.apache.shop"', 'maven("https://pkgs.dev.azure.com/acme")')
+  const needs = lines('api("org.apache.logging.log4j:a:1")', 'api("com.azure:a:1")')
+  expect((await lookedUp({ 'build.gradle.kts': build + needs })).sent).toHaveLength(2)
+})
+
+test('a pull request cannot mark its own packages as private', async () => {
+  const change = await changeOf({}, { ...goMod('a', 'github.com/b/c'), Makefile: 'export GOPRIVATE=github.com/b\n' })
+  expect((await reviewDependencies({ ...change, policy: change.base }, async () => [])).unchecked).toEqual([])
+})

@@ -47,6 +47,8 @@ test('a step that may fail or be skipped, a flag, and an input that overrides th
 test.each([
   ['vetgate', 'vetgate || true', ['`||` after the command']],
   ['vetgate', 'vetgate || { echo failed; exit 1; }', []],
+  ['vetgate', 'vetgate || exit', []],
+  ['vetgate', 'cd app || cd .\nvetgate', []],
   ['vetgate --exclude docs', 'vetgate --exclude src --exclude docs', ['exclude']],
   ['vetgate --checks linter,tests', 'vetgate --checks linter --checks tests', []],
   ['vetgate --advisories', 'vetgate', ['advisories']],
@@ -181,6 +183,24 @@ test.each([
   ['switched off', withLastJob({ docs: { ...docs, if: false } }), ['no longer fails when the job docs does']],
   ['renamed and edited', withLastJob({ site: { steps: [{ run: 'make site' }] } }), []],
   ['needed through another', withLastJob({ docs, links: { needs: 'docs' } }, ['links']), []],
+  [
+    'read through a variable',
+    {
+      '.github/workflows/vetgate.yml': stringify({
+        on: 'pull_request',
+        jobs: {
+          docs,
+          vetgate: { steps: [step()] },
+          gate: {
+            needs: ['vetgate', 'docs'],
+            env: { R: '${{ toJSON(needs.*.result) }}' },
+            steps: [{ run: './all-passed' }],
+          },
+        },
+      }),
+    },
+    [],
+  ],
   ['made a task', { ...withLastJob({}), '.github/vetgate.yml': 'tasks: { docs: { run: make docs } }\n' }, []],
 ])('a job that the required check needs is %s', async (_, change, ways) => {
   expect(await messagesOf(withLastJob({ docs }), change)).toEqual(ways.map((way) => expect.stringContaining(way)))
@@ -195,6 +215,9 @@ test.each([
   [{ run: 'make clean || true\nmake audit\necho done' }, 0],
   [{ run: 'make audit || true', output: 'sarif' }, 0],
   [{ files: ['a.py'] }, 0],
+  [{ files: ['*.yml'] }, 0],
+  [{ run: 'set -e; make audit; echo done' }, 0],
+  [{ run: 'make audit || exit 1; echo done' }, 0],
 ])('a task that is edited to %j', async (edit, count) => {
   const config = (more = {}) => ({
     '.github/vetgate.yml': stringify({ tasks: { audit: { run: 'make audit', files: ['*.py'], ...more } } }),

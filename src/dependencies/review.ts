@@ -1,4 +1,5 @@
 // The security review's part on dependencies: advisories, malware and changed checksums.
+import type { LoadedChange } from '../change/load.js'
 import type { Change, Snapshot } from '../types/change.js'
 import { counted } from '../types/counts.js'
 import type { RawFinding, Severity } from '../types/finding.js'
@@ -106,14 +107,15 @@ interface Arrivals {
   withheld: { one: Package; why: string }[]
 }
 
-async function arrivalsIn(file: ComparedFile, head: Snapshot): Promise<Arrivals> {
+/** `settings` say what is private. On a pull request they are the base's, so that it cannot hide its own packages. */
+async function arrivalsIn(file: ComparedFile, settings: Snapshot): Promise<Arrivals> {
   const pinned = broughtIn(file).filter(({ isRange }) => !isRange)
   const all = distinct(
     pinned.sort((a, b) => Number(a.dev) - Number(b.dev)),
     ({ name, version, source }) => [name, version, source],
   )
   const privateTest = all.length > 0 ? await PRIVATE_TESTS[file.format.registry]?.() : undefined
-  const whyPrivate = await privateTest?.(file.path, head)
+  const whyPrivate = await privateTest?.(file.path, settings)
   const arrivals: Arrivals = { file, asked: [], withheld: [] }
   for (const one of all) {
     const { name, version, source } = one
@@ -131,11 +133,16 @@ const notLookedUp = ({ path }: ComparedFile, count: number, why: string) => ({
 })
 
 /** Without a source of advisories it compares checksums only. It runs none of the packages' code, and never rejects. */
-export async function reviewDependencies(change: Change, source?: AdvisorySource): Promise<DependencyReview> {
+export async function reviewDependencies(
+  change: Change & Pick<LoadedChange, 'policy'>,
+  source?: AdvisorySource,
+): Promise<DependencyReview> {
   const { files, unreadable } = await compareDependencies(change)
   const review: DependencyReview = { findings: files.flatMap(tampered), unchecked: [...unreadable] }
   const arrivals = await Promise.all(
-    files.filter(({ format }) => format.role !== 'checksums').map((file) => arrivalsIn(file, change.head)),
+    files
+      .filter(({ format }) => format.role !== 'checksums')
+      .map((file) => arrivalsIn(file, change.policy ?? change.head)),
   )
 
   for (const [registry, group] of groupBy(

@@ -12,6 +12,9 @@ const INTERNAL_HOST = /\.(internal|local|localdomain|lan|corp|intranet|private)$
 /** Such as `gitlab.example.com`, but not `gitlab.com`. */
 const OWN_SERVER = /^(git|gitlab|github|ghe|gitea|bitbucket)\.[^.]+\./
 
+/** It covers all modules, or all of a public host's, as one that ends in a variable does here. */
+const TELLS_NOTHING = /^(\*?|(github\.com|gitlab\.com|bitbucket\.org)(\/\*)?)$/
+
 const hostOfModule = (name = ''): string => name.split('/', 1)[0] ?? ''
 
 /** As Go does it: the glob is compared with as many parts of the name as it has itself. */
@@ -29,8 +32,7 @@ export const privateModules: PrivateTest = async (path, files) => {
   const globs = [process.env.GOPRIVATE, process.env.GONOPROXY, ...written]
     .flatMap((list) => list?.split(',') ?? [])
     .map((glob) => glob.trim().replace(/\/$/, ''))
-    // `*` turns the proxy off for all modules, and so tells nothing about any one.
-    .filter((glob) => glob !== '' && glob !== '*')
+    .filter((glob) => !TELLS_NOTHING.test(glob))
   const ownHost = hostOfModule(directives(own, 'module')[0]?.[0])
   return ({ name }) => {
     const glob = globs.find((one) => covers(one, name))

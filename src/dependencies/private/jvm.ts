@@ -18,7 +18,11 @@ const GRADLE_REPOSITORY = /\bmaven\s*(?:\(|\{[^}]{0,300}?(?:\burl|setUrl)\b)([^\
 const BUILD_OUTPUT = /[bB]uildDir/
 const INCLUDED_GROUP = /\bincludeGroup(?:AndSubgroups)?[ (]+["']([\w.-]+)/g
 /** Many owners share these, so the owner's name is the third part of a group. */
-const SHARED = /^((io|com)\.git(hub|lab)|(uk|jp|nz|za|kr|il)\.co|(au|br|cn|mx|tr)\.com|uk\.(gov|ac|org))\./
+const SHARED =
+  /^(org\.(apache|eclipse|springframework|jboss|codehaus)|com\.google|(io|com)\.git(hub|lab)|(uk|jp|nz|za|kr|il)\.co|(au|br|cn|mx|tr)\.com|uk\.(gov|ac|org))\./
+
+/** Their domains serve their customers' repositories. */
+const HOSTS_OTHERS = /^com\.(azure|amazonaws|microsoft)$/
 
 const ownerOf = (group: string): string => group.split('.', SHARED.test(group) ? 3 : 2).join('.')
 const isWithin = (group: string, outer: string): boolean => `${group}.`.startsWith(`${outer}.`)
@@ -62,7 +66,7 @@ export const privateArtifacts: PrivateTest = async (path, files) => {
         includes.some((outer) => isWithin(group, outer)) ||
         own.some((one) => ownerOf(one) === owner) ||
         // `nexus.example.com` serves `com.example`.
-        (owner.includes('.') && isWithin(host.split('.').reverse().join('.'), owner)),
+        (owner.includes('.') && !HOSTS_OTHERS.test(owner) && isWithin(host.split('.').reverse().join('.'), owner)),
     )
     return source && notPublic(source.host)
   }

@@ -18,7 +18,7 @@ export interface GateStep {
 }
 
 const PROGRAM = /(^|\/)vetgate(@[\w.^~-]+)?$/
-const CATCHES_FAILURE = /\|\|(?!.*\bexit [1-9$])/s
+const CATCHES_FAILURE = /vetgate(?:\\\n|[^\n;])*?\|\|(?![\s\S]*\b(?:exit(?! +0\b)|false)\b)/
 /** A condition that only makes a step run after a failure too. */
 const ALWAYS = /^(\$\{\{)?\s*(always\(\)|!\s*cancelled\(\)|success\(\) \|\| failure\(\))\s*(\}\})?$/
 

@@ -20,7 +20,7 @@ const cannotFail = (job: Job): boolean =>
 function neededJobs(workflow: unknown): [string, Job][] {
   const jobs = jobsOf(workflow)
   const needsOf = (job: Job | undefined): string[] => [job?.needs ?? []].flat().map(String)
-  const last = [...jobs.values()].filter(({ steps }) => READS_RESULTS.test(JSON.stringify(steps ?? [])))
+  const last = [...jobs.values()].filter(({ steps, env }) => READS_RESULTS.test(JSON.stringify([steps, env])))
   const needed = new Set(last.flatMap(needsOf))
   // A Set's iteration also visits what is added on the way.
   for (const id of needed) for (const next of needsOf(jobs.get(id))) needed.add(next)

@@ -11,6 +11,9 @@ import { policyFinding } from './policy-finding.js'
 const DOES_NOTHING = /^(true|:|echo|printf|exit 0)( |$)/
 const IGNORES_FAILURE = /^[^\n]*\|\|\s*(true|:|exit 0|echo\b[^;&|\n]*)\s*$/
 
+/** Several lines stop at the first failure, and so may these. */
+const STOPS_EARLY = /\n|\bset +-\w*e|\berrexit\b|\bexit\b(?! 0)/
+
 const doesNothing = ({ calls }: ShellCommand): boolean =>
   calls.length > 0 && calls.every((words) => DOES_NOTHING.test(words.join(' ')))
 
@@ -18,8 +21,8 @@ function cannotFail({ run, output, generates }: ConfigTask): boolean {
   const commands = parseShell(run)
   // A report or a changed file fails the task whatever its status is.
   if (output !== 'text' || generates) return commands.every(doesNothing)
-  // Several lines stop at the first failure. One line has the status of its last `a && b` chain.
-  const from = run.trim().includes('\n') ? 0 : commands.findLastIndex(({ isChained }) => !isChained)
+  // Any other line has the status of its last `a && b` chain.
+  const from = STOPS_EARLY.test(run.trim()) ? 0 : commands.findLastIndex(({ isChained }) => !isChained)
   return commands.slice(from).every((command) => doesNothing(command) || IGNORES_FAILURE.test(command.text))
 }
 
@@ -42,7 +45,7 @@ export async function judgeTaskChanges(files: Snapshot, { base, head }: Configs)
     const lost = had.filter((path) => !taken.has(path))
     const how = [
       successors.every(cannotFail) && !cannotFail(before) && 'its command can no longer fail',
-      lost.length > 0 && lost.length === had.length && 'none of the files that started it does so any more',
+      had.length > 0 && taken.size === 0 && 'no file starts it any more',
       before.generates && !after.generates && after.run === before.run && 'it no longer fails on stale output',
     ].find(Boolean)
     if (!how && lost.length > 0) narrowed.push(name)
