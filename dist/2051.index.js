@@ -244,12 +244,12 @@ hQ)(self,name)??(0,classes.YO)(run,self?.instanceOf??owner,name));return inherit
 facts,isGlobal&&(0,library.SX)(run,scope,void 0,name,{at})||value)}}),41358:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
 d(__webpack_exports__,{BM:()=>checkReturn,C3:()=>IMPORTS_SCREEN,MU:()=>inputAt,Wr:()=>NOT_HTML,YL:()=>REQUEST_CHECKED,aM:()=>checkSecretName,cx:()=>reachSecret,
 gl:()=>reach,jq:()=>IS_HTML,kf:()=>WITHOUT_INPUT,mK:()=>MAY_NOT_BE_HTML,pq:()=>READS_INPUT,qj:()=>VALIDATES_REQUEST,rv:()=>SIGNED,vZ:()=>IN_FILTER,wy:()=>noteHit,
-xe:()=>SCREENS_ADDRESSES,yM:()=>markupTaints,z_:()=>noteCheck});var $module3=__webpack_require__(28965),$module0=__webpack_require__(69774),$module1=__webpack_require__(
-83418),$module2=__webpack_require__(44119),$module4=__webpack_require__(9759);const NOT_HTML="not html",IS_HTML="html",MAY_NOT_BE_HTML="may not be html",SIGNED="\
-signed",IN_FILTER="in a filter",REQUEST_CHECKED="request checked",READS_INPUT="reads input";function inputAt(run,unit,at,key,more={}){run.needsImports=!0,run.settings.
-add(READS_INPUT);const step={unit,at,note:`${$module3.U} ${key}`};return(0,$module2.aZ)([{kind:"input",key,source:`${run.rootName}:${key}`,safe:0,step,...more}])}
-function noteHit(run,unit,flaw,site,taints){run.hits.push({...site,flaw,unit,within:(0,$module4.AQ)(run),taints})}const WITHOUT_INPUT=(0,$module1.ZH)("sql-injec\
-tion","command-injection","code-injection","unsafe-deserialisation"),SCREENS_ADDRESSES=/\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|(?:safe|restricted|guarded)_?(?:url|http|curl|dial|client|transport|agent|fetch)\w*|NoPrivateNetwork\w*|private_address_check|FILTER_FLAG_NO_PRIV_RANGE|169\.254\.\d)|\.range\(\)/i,
+xe:()=>SCREENS_ADDRESSES,yM:()=>markupTaints,z_:()=>noteCheck});var $module5=__webpack_require__(12932),$module3=__webpack_require__(28965),$module0=__webpack_require__(
+69774),$module1=__webpack_require__(83418),$module2=__webpack_require__(44119),$module4=__webpack_require__(9759);const NOT_HTML="not html",IS_HTML="html",MAY_NOT_BE_HTML="\
+may not be html",SIGNED="signed",IN_FILTER="in a filter",REQUEST_CHECKED="request checked",READS_INPUT="reads input";function inputAt(run,unit,at,key,more={}){run.
+needsImports=!0,run.settings.add(READS_INPUT);const step={unit,at,note:`${$module3.U} ${key}`};return(0,$module2.aZ)([{kind:"input",key,source:`${run.rootName}:${key}`,
+safe:0,step,...more}])}function noteHit(run,unit,flaw,site,taints){run.hits.push({...site,flaw,unit,within:(0,$module4.AQ)(run),taints})}const WITHOUT_INPUT=(0,$module1.
+ZH)("sql-injection","command-injection","code-injection","unsafe-deserialisation"),SCREENS_ADDRESSES=/\b(?:is_?(?:private|loopback|global|site_?local|link_?local|non_?public)\w*|(?:private|loopback)\?|request-filtering-agent|ssrf\w*|advocate|(?:safe|restricted|guarded)_?(?:url|http|curl|dial|client|transport|agent|fetch)\w*|NoPrivateNetwork\w*|private_address_check|FILTER_FLAG_NO_PRIV_RANGE|169\.254\.\d)|\.range\(\)/i,
 IMPORTS_SCREEN="imports a screen of addresses",CHECK_NAME=/^_?(?:is[_A-Z]|has[_A-Z]|can\b|can[_A-Z]|check|verify|ensure|assert)|saniti[sz]|exists|allowed|valid|permitted|\?$|or_?(?:404|fail|throw)$|^find\w*!$/i,
 CHECKS_RECEIVER=/valid|^save!?$|^full_clean$/i,NOT_OF_CONTENT=/empty|blank|nil|null|present|string|array|instance|isset|password/i,VALIDATES_REQUEST=/^(?!.*(?:token|jwt|csrf|auth|session|user|key|result)).*(?:validat|saniti[sz]|celebrate|schema)/i;
 function noteCheck(run,name,given,{receiver,isTested}={}){const checksItself=receiver&&CHECKS_RECEIVER.test(name),args=checksItself?[receiver,...given]:given,{isRequest}=run.
@@ -263,11 +263,11 @@ meter"&&(bit&WITHOUT_INPUT)!==0&&(pasted!==void 0||flaw!=="sql-injection"),live=
 taint))&bit)===0);if(live.length===0)return;run.needsImports=!0;const isScreened=flaw==="request-forgery"&&unit.has(SCREENS_ADDRESSES),{at=0,end=0}=run.frame.node??
 {};if(isScreened&&SCREENS_ADDRESSES.test(unit.text.slice(at,end)))return;const mayBeScreened=isScreened||flaw==="request-forgery"&&(run.settings.has(IMPORTS_SCREEN)||
 run.settings.has(SIGNED)),mayBeHarmless=taint=>mayBeChecked(run,taint)||flaw==="cross-site-scripting"&&(run.settings.has(MAY_NOT_BE_HTML)||OWN_HEADER.test(taint.
-key))||flaw==="path-traversal"&&taint.isSegment===!0,isDoubtful=mayBeScreened||(bit&WITHOUT_INPUT)===0&&live.every(mayBeHarmless);noteHit(run,unit,flaw,isDoubtful?
-{...site,isMinor:!0}:site,live)}const markupTaints=value=>(0,$module0.oJ)(value).taints.filter(taint=>!taint.isCollection);function reachSecret(run,taints,unit,at,use){
-for(const taint of taints){if(taint.kind!=="random")continue;let origin=taint.step;for(;origin.previous;)origin=origin.previous;const step={unit,at,note:`is use\
-d as ${use}`,previous:taint.step},site={at:origin.at,end:origin.at+taint.source.length,place:origin.at,name:taint.source};(origin.unit===run.entry.unit||unit===
-run.entry.unit)&&noteHit(run,origin.unit,"weak-random",site,[{...taint,step}])}}const SECRET=/token(?!s|i[sz]|_?(?:count|ind|len|id))|secret|passw(?:or)?d|passcode|nonce|salt|(?:^|_)otp|Otp|session_?(?:id|key)|api_?key|csrf|(?:reset|verif[a-z]*|auth[a-z]*|confirm[a-z]*|activation|recovery|access|private|encryption|signing|security|invite)_?(?:code|key)|^(?:pin|iv|sid)$/i;
+key))||flaw==="path-traversal"&&taint.isSegment===!0,isDoubtful=taint=>mayBeScreened||(bit&WITHOUT_INPUT)===0&&mayBeHarmless(taint);for(const[isMinor,some]of(0,$module5.
+$z)(live,isDoubtful))noteHit(run,unit,flaw,isMinor?{...site,isMinor}:site,some)}const markupTaints=value=>(0,$module0.oJ)(value).taints.filter(taint=>!taint.isCollection);
+function reachSecret(run,taints,unit,at,use){for(const taint of taints){if(taint.kind!=="random")continue;let origin=taint.step;for(;origin.previous;)origin=origin.
+previous;const step={unit,at,note:`is used as ${use}`,previous:taint.step},site={at:origin.at,end:origin.at+taint.source.length,place:origin.at,name:taint.source};
+(origin.unit===run.entry.unit||unit===run.entry.unit)&&noteHit(run,origin.unit,"weak-random",site,[{...taint,step}])}}const SECRET=/token(?!s|i[sz]|_?(?:count|ind|len|id))|secret|passw(?:or)?d|passcode|nonce|salt|(?:^|_)otp|Otp|session_?(?:id|key)|api_?key|csrf|(?:reset|verif[a-z]*|auth[a-z]*|confirm[a-z]*|activation|recovery|access|private|encryption|signing|security|invite)_?(?:code|key)|^(?:pin|iv|sid)$/i;
 function checkSecretName(run,scope,name,value){if(!value.taints.some(({kind})=>kind==="random")&&!value.objects)return;const{taints}=(0,$module0.oJ)(value);taints[0]&&
 SECRET.test(name)&&reachSecret(run,taints,scope.module.unit,taints[0].step.at,name)}function checkReturn(run,scope,node,value){if(checkSecretName(run,scope,run.
 frame.node?.name??"",value),!run.frame.returnsHtml)return;const parts=(0,$module0.Lv)(value)&&scope.module.unit.language==="python"?(0,$module0.S3)(value):[value],

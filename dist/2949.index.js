@@ -96,28 +96,28 @@ isMalware}=advisory,repaired=rangeWith(advisory,one.version)?.repaired,subject=`
 that has installed it."}:{...shared,rule:"vulnerable-dependency",severity:severityOf(advisory,one.dev||file.isSample),cwe:1395,message:`${subject} has the flaw ${id}${title}\
 . ${repaired?`Repaired in ${repaired}.`:"No version repairs it yet."}`,advice:repaired?`Update ${one.name} to ${repaired} or later.`:`Replace ${one.via??one.name}\
 , or waive this if the flaw cannot be reached.`}}const baseHadIt=(advisory,earlier)=>earlier.some(({version,isRange,source})=>!isRange&&!(advisory.isMalware&&source)&&
-rangeWith(advisory,version));async function arrivalsIn(file,head){const pinned=(0,compare.Vw)(file).filter(({isRange})=>!isRange),all=(0,lists.dM)(pinned.sort((a,b)=>Number(
-a.dev)-Number(b.dev)),({name,version,source})=>[name,version,source]),whyPrivate=await(all.length>0?await PRIVATE_TESTS[file.format.registry]?.():void 0)?.(file.
-path,head),arrivals={file,asked:[],withheld:[]};for(const one of all){const{name,version,source}=one;if(source&&source.type!=="registry")continue;const why=source?
-(0,dependencies_package.XK)(source.location):whyPrivate?.(one);why?arrivals.withheld.push({one,why}):IS_ASKABLE.test(name)&&IS_ASKABLE.test(version)&&arrivals.asked.
-push(one)}return arrivals}const notLookedUp=({path},count,why)=>({path,reason:`${(0,counts.hS)(count,"new package version")} ${count===1?"was":"were"} not looke\
-d up: ${why}.`});async function reviewDependencies(change,source){const{files:files2,unreadable}=await(0,compare.Dj)(change),review={findings:files2.flatMap(tampered),
-unchecked:[...unreadable]},arrivals=await Promise.all(files2.filter(({format})=>format.role!=="checksums").map(file=>arrivalsIn(file,change.head)));for(const[registry,
-group]of(0,lists.$z)(arrivals.filter(({asked})=>asked.length>0),({file})=>file.format.registry))try{const advisoriesOf=source&&await lookUp(source,registry,group.
-flatMap(({asked})=>asked)),why=source?"this GitHub server has no advisories":"the advisories setting is off";advisoriesOf||review.unchecked.push(...group.map(({
-file,asked})=>notLookedUp(file,asked.length,why)));for(const{file,asked}of group)for(const one of asked)for(const advisory of advisoriesOf?.(one)??[])baseHadIt(
-advisory,file.before(one))||review.findings.push(advisoryFinding(file,one,advisory))}catch(error){review.incomplete??=`The advisories could not be looked up: ${(0,input_error.
-b)(error).replace(/\.$/,"")}.`}for(const{file,withheld}of arrivals){const reasons=[...(0,lists.$z)(withheld,({why})=>why)].map(([why,same])=>`${why} (${(0,name_list.
-O)((0,lists.dM)(same.map(({one})=>one.name)),3)})`);withheld.length>0&&review.unchecked.push(notLookedUp(file,withheld.length,(0,name_list.O)(reasons,3)))}const unchecked=[
-...(0,lists.$z)(review.unchecked,({path})=>path)].map(([path,entries])=>({path,reason:entries.map(({reason})=>reason).join(" ")}));return{...review,unchecked}}}),
-70370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{A:()=>pLimit});class Node{value;next;constructor(value){
-this.value=value}}class Queue{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(value);this.#head?(this.#tail.next=node,this.#tail=
-node):(this.#head=node,this.#tail=node),this.#size++}dequeue(){const current=this.#head;if(current)return this.#head=this.#head.next,this.#size--,this.#head||(this.#tail=
-void 0),current.value}peek(){if(this.#head)return this.#head.value}clear(){this.#head=void 0,this.#tail=void 0,this.#size=0}get size(){return this.#size}*[Symbol.
-iterator](){let current=this.#head;for(;current;)yield current.value,current=current.next}*drain(){for(;this.#head;)yield this.dequeue()}}function pLimit(concurrency){
-let rejectOnClear=!1;if(typeof concurrency=="object"&&({concurrency,rejectOnClear=!1}=concurrency),validateConcurrency(concurrency),typeof rejectOnClear!="boole\
-an")throw new TypeError("Expected `rejectOnClear` to be a boolean");const queue=new Queue;let activeCount=0;const resumeNext=()=>{activeCount<concurrency&&queue.
-size>0&&(activeCount++,queue.dequeue().run())},next=()=>{activeCount--,resumeNext()},run=async(function_,resolve,arguments_)=>{const result=(async()=>function_(
+rangeWith(advisory,version));async function arrivalsIn(file,settings){const pinned=(0,compare.Vw)(file).filter(({isRange})=>!isRange),all=(0,lists.dM)(pinned.sort(
+(a,b)=>Number(a.dev)-Number(b.dev)),({name,version,source})=>[name,version,source]),whyPrivate=await(all.length>0?await PRIVATE_TESTS[file.format.registry]?.():
+void 0)?.(file.path,settings),arrivals={file,asked:[],withheld:[]};for(const one of all){const{name,version,source}=one;if(source&&source.type!=="registry")continue;
+const why=source?(0,dependencies_package.XK)(source.location):whyPrivate?.(one);why?arrivals.withheld.push({one,why}):IS_ASKABLE.test(name)&&IS_ASKABLE.test(version)&&
+arrivals.asked.push(one)}return arrivals}const notLookedUp=({path},count,why)=>({path,reason:`${(0,counts.hS)(count,"new package version")} ${count===1?"was":"w\
+ere"} not looked up: ${why}.`});async function reviewDependencies(change,source){const{files:files2,unreadable}=await(0,compare.Dj)(change),review={findings:files2.
+flatMap(tampered),unchecked:[...unreadable]},arrivals=await Promise.all(files2.filter(({format})=>format.role!=="checksums").map(file=>arrivalsIn(file,change.policy??
+change.head)));for(const[registry,group]of(0,lists.$z)(arrivals.filter(({asked})=>asked.length>0),({file})=>file.format.registry))try{const advisoriesOf=source&&
+await lookUp(source,registry,group.flatMap(({asked})=>asked)),why=source?"this GitHub server has no advisories":"the advisories setting is off";advisoriesOf||review.
+unchecked.push(...group.map(({file,asked})=>notLookedUp(file,asked.length,why)));for(const{file,asked}of group)for(const one of asked)for(const advisory of advisoriesOf?.(
+one)??[])baseHadIt(advisory,file.before(one))||review.findings.push(advisoryFinding(file,one,advisory))}catch(error){review.incomplete??=`The advisories could n\
+ot be looked up: ${(0,input_error.b)(error).replace(/\.$/,"")}.`}for(const{file,withheld}of arrivals){const reasons=[...(0,lists.$z)(withheld,({why})=>why)].map(
+([why,same])=>`${why} (${(0,name_list.O)((0,lists.dM)(same.map(({one})=>one.name)),3)})`);withheld.length>0&&review.unchecked.push(notLookedUp(file,withheld.length,
+(0,name_list.O)(reasons,3)))}const unchecked=[...(0,lists.$z)(review.unchecked,({path})=>path)].map(([path,entries])=>({path,reason:entries.map(({reason})=>reason).
+join(" ")}));return{...review,unchecked}}}),70370:((__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{A:()=>pLimit});class Node{value;next;constructor(value){this.value=value}}class Queue{#head;#tail;#size;constructor(){this.clear()}enqueue(value){const node=new Node(
+value);this.#head?(this.#tail.next=node,this.#tail=node):(this.#head=node,this.#tail=node),this.#size++}dequeue(){const current=this.#head;if(current)return this.#head=
+this.#head.next,this.#size--,this.#head||(this.#tail=void 0),current.value}peek(){if(this.#head)return this.#head.value}clear(){this.#head=void 0,this.#tail=void 0,
+this.#size=0}get size(){return this.#size}*[Symbol.iterator](){let current=this.#head;for(;current;)yield current.value,current=current.next}*drain(){for(;this.#head;)
+yield this.dequeue()}}function pLimit(concurrency){let rejectOnClear=!1;if(typeof concurrency=="object"&&({concurrency,rejectOnClear=!1}=concurrency),validateConcurrency(
+concurrency),typeof rejectOnClear!="boolean")throw new TypeError("Expected `rejectOnClear` to be a boolean");const queue=new Queue;let activeCount=0;const resumeNext=()=>{
+activeCount<concurrency&&queue.size>0&&(activeCount++,queue.dequeue().run())},next=()=>{activeCount--,resumeNext()},run=async(function_,resolve,arguments_)=>{const result=(async()=>function_(
 ...arguments_))();resolve(result);try{await result}catch{}next()},enqueue=(function_,resolve,reject,arguments_)=>{const queueItem={reject};new Promise(internalResolve=>{
 queueItem.run=internalResolve,queue.enqueue(queueItem)}).then(run.bind(void 0,function_,resolve,arguments_)),activeCount<concurrency&&resumeNext()},generator=(function_,...arguments_)=>new Promise(
 (resolve,reject)=>{enqueue(function_,resolve,reject,arguments_)});return Object.defineProperties(generator,{activeCount:{get:()=>activeCount},pendingCount:{get:()=>queue.

@@ -56,37 +56,38 @@ job,command}))),draftsWhere=isLeft=>all.flatMap(({command:{obstacle,toolchain,us
 draftsWhere(!1),draftsWhere(!0)],isTaken=draft=>taken.some(({tool,args})=>tool===draft.tool&&args.join()===draft.args.join()),hasUnreadTests=jobs.some(({job})=>job.
 unreadable)||all.some(({job,command})=>/^(check|mixed)$/.test(command.role)&&/test|tox|nox/.test(command.line+job.id)),isPartial=({tool})=>(tool.kind==="test-ru\
 nner"||tool.kind==="type-checker")&&taken.every(draft=>draft.tool!==tool||isNarrowed(draft))&&(hasUnreadTests||left.some(draft=>draft.tool===tool&&!isTaken(draft)));
-return({uses})=>uses.some(({draft})=>isPartial(draft))}var paths=__webpack_require__(46513),job_command=__webpack_require__(97261);const NAMED_AS_SET_UP=/^(install|set ?up|prepare|configure|initiali[sz]e|download|start|warm)\b(?!.*(\band\b|&))/i,
-SUMS_UP_JOBS=/needs\.[\w*-]+\.result|toJSON\(needs\)/i,WRITES_FILE=/^(?:echo|printf|cat) [^|]*[^2&>]>>? *([\w.][\w./-]*)$/m,MOVES_FILE=/^(?:sudo )?(?:cp|mv|ln|chmod|tar|unzip|install)(?: [-+]\S+| \d+)* ([\w.][^\s$]*)/,
+return({uses})=>uses.some(({draft})=>isPartial(draft))}var paths=__webpack_require__(46513),expressions=__webpack_require__(17309),job_command=__webpack_require__(
+97261);const NAMED_AS_SET_UP=/^(install|set ?up|prepare|configure|initiali[sz]e|download|start|warm)\b(?!.*(\band\b|&))/i,SUMS_UP_JOBS=/needs\.[\w*-]+\.result|toJSON\(needs\)/i,
+WRITES_FILE=/^(?:echo|printf|cat) [^|]*[^2&>]>>? *([\w.][\w./-]*)$/m,MOVES_FILE=/^(?:sudo )?(?:cp|mv|ln|chmod|tar|unzip|install)(?: [-+]\S+| \d+)* ([\w.][^\s$]*)/,
 isChecking=({role})=>/^(tool|covered|check|mixed)$/.test(role),isUnknown=({role})=>role==="check";function roleOf(command,all,tree){const[earlier,later]=[all.slice(
 0,all.indexOf(command)),all.slice(all.indexOf(command))],{role,line,folder,step}=command,checks=role==="tool"||/^(check|mixed)$/.test(role)&&job_command.Mh.test(
 step.name),{run,env,if:condition}=step.definition;if(role!=="tool"&&SUMS_UP_JOBS.test(JSON.stringify([run,env,role==="filter"&&condition])))return"idle";if(/GITHUB_(ENV|PATH)/.
 test(line)&&!checks)return"machine";if(/GITHUB_OUTPUT/.test(role==="check"&&!job_command.Mh.test(line)?step.run??"":line)&&!checks)return"idle";const isTracked=word=>tree.
 has((0,paths.ux)(folder,word))||tree.below((0,paths.ux)(folder,word)).length>0,written=role==="idle"?WRITES_FILE.exec(line)?.[1]:void 0;if(written)return isTracked(
 written)?"variant":"files";const moved=MOVES_FILE.exec(line)?.[1],followsBuild=earlier.some(one=>isChecking(one)&&/\b(build|compile|package|pack)\b/.test(one.line));
-return moved&&followsBuild&&!isTracked(moved)?"variant":/^(check|mixed)$/.test(role)&&command.uses.length===0&&NAMED_AS_SET_UP.test(step.name)&&later.some(one=>one.
-step!==step&&isChecking(one))&&!followsBuild?"machine":role!=="files"?role==="filter"?"check":role:/\bsed\b/.test(line)||/^(rm|mv) /.test(line)&&line.split(" ").
-slice(1).some(isTracked)?"variant":role}function withWholeSetUps(commands){return commands.flatMap(command=>{const{step}=command,own=commands.filter(one=>one.step===
-step);if(!(own.some(({role,line})=>role==="machine"&&/\b(curl|wget|docker|systemctl|service) /.test(line))&&own.some(isChecking)&&own.every(one=>!isChecking(one)||
-one.role==="check"&&!job_command.Mh.test(one.line+step.name))&&/\b(start|launch|set ?up|install|wait|until|sleep)\b/i.test(`${step.name} ${step.run}`)&&commands.
-slice(commands.indexOf(command)).some(one=>one.step!==step&&isChecking(one))))return command;const whole={line:step.run?.trim()??"",folder:step.folder,env:step.
-env};return command===own[0]?{...command,...whole,role:"machine"}:[]})}function withCoverageRuns(commands){const report=commands.find(({role})=>role==="report"),
-[run,...others]=commands.slice(0,report?commands.indexOf(report):0).filter(one=>isChecking(one)&&/\bcoverage run |\b(nyc|c8|(py)?test)\b/.test(one.line));if(!report||
-!run||others.length>0||run.folder!==report.folder||run.role==="mixed")return[...commands];const both={...run,line:`${run.line} && ${report.line}`,role:"check",step:report.
-step};return commands.flatMap(one=>one===report?both:one===run&&run.role==="check"?[]:one)}function withWholeSequences(commands){const joined=[];for(const one of commands){
-const last=joined.at(-1);last?.step===one.step&&last.folder===one.folder&&[last,one].every(isUnknown)&&/\b(start|serve|up)\b/.test(last.line)?joined.splice(-1,1,
-{...last,line:`${last.line} && ${one.line}`}):joined.push(one)}return joined}function withRolesInJob(commands,tree){const placed=commands.map(one=>({...one,role:roleOf(
-one,commands,tree)}));return withWholeSequences(withCoverageRuns(withWholeSetUps(placed)))}const SELECTS=/^rustup (?:default|override set) (\S+)$/,PLAIN_NAME=/^(?!stable$|miri$)\w[\w.-]*$/,
-ofAction=leg=>Object.entries(leg.versions).find(([key,version])=>/ toolchain$/.test(key)&&version===(0,legs.Ke)(leg))?.[1];function selectedBy({line,env}){const name=SELECTS.
-exec(line)?.[1]?.replace(/^"?\$\{?(\w+)\}?"?$/,(text,variable)=>env[variable]??text);return name&&PLAIN_NAME.test(name)?name:void 0}function onToolchain(command,toolchain){
-const env={...command.env,[variables.Di]:toolchain},isBeside=command.role==="tool"&&command.uses.some(({draft})=>/build|test/.test(draft.tool.kind));return{...command,
-toolchain,env,role:isBeside?"check":command.role}}function withRustToolchains(commands,{legs:legs2}){let selected;return commands.flatMap(command=>{const{leg,step,
-env,line}=command,isOnlyHere=legs2.every(other=>!other.active.has(step.index)||other.system==="Linux"&&ofAction(other)===ofAction(leg));if(isOnlyHere&&selectedBy(
-command))return selected=selectedBy(command),[];const ofJob=isOnlyHere&&!/^cargo \+stable /.test(line)?selected??ofAction(leg):void 0,toolchain=env[variables.Di]??
-ofJob;return toolchain&&PLAIN_NAME.test(toolchain)?onToolchain(command,toolchain):command})}var external_node_util_=__webpack_require__(57975),documents=__webpack_require__(
-32564),roles=__webpack_require__(63043),expressions=__webpack_require__(17309);const OTHER_SERVICES="It needs other services, or other variables for them, than \
-the tests that the gate runs.",SERVER=/\b(docker(-compose| compose)? (\S+ )*?(up|run)|(service|systemctl) .*\bstart|\w+-server|\w+[.:-](start|up))\b/,isServer=({
-role,line,step})=>role==="machine"&&(step.uses?actions.YV.test((0,actions.qj)(step.uses)):(0,roles.f4)(line)||SERVER.test(line));function needsOf({job,commands},command){
+return moved&&followsBuild&&!isTracked(moved)?"variant":/^(check|mixed)$/.test(role)&&command.uses.length===0&&NAMED_AS_SET_UP.test(step.name)&&!/\b(tests?|checks?|lint)$/i.
+test(step.name)&&!line.includes(expressions.HV)&&later.some(one=>one.step!==step&&isChecking(one)&&!one.step.holdsSecret)&&!followsBuild?"machine":role!=="files"?
+role==="filter"?"check":role:/\bsed\b/.test(line)||/^(rm|mv) /.test(line)&&line.split(" ").slice(1).some(isTracked)?"variant":role}function withWholeSetUps(commands){
+return commands.flatMap(command=>{const{step}=command,own=commands.filter(one=>one.step===step);if(!(own.some(({role,line})=>role==="machine"&&/\b(curl|wget|docker|systemctl|service) /.
+test(line))&&own.some(isChecking)&&own.every(one=>!isChecking(one)||one.role==="check"&&!job_command.Mh.test(one.line+step.name))&&/\b(start|launch|set ?up|install|wait|until|sleep)\b/i.
+test(`${step.name} ${step.run}`)&&commands.slice(commands.indexOf(command)).some(one=>one.step!==step&&isChecking(one))))return command;const whole={line:step.run?.
+trim()??"",folder:step.folder,env:step.env};return command===own[0]?{...command,...whole,role:"machine"}:[]})}function withCoverageRuns(commands){const report=commands.
+find(({role})=>role==="report"),[run,...others]=commands.slice(0,report?commands.indexOf(report):0).filter(one=>isChecking(one)&&/\bcoverage run |\b(nyc|c8|(py)?test)\b/.
+test(one.line));if(!report||!run||others.length>0||run.folder!==report.folder||run.role==="mixed")return[...commands];const both={...run,line:`${run.line} && ${report.
+line}`,role:"check",step:report.step};return commands.flatMap(one=>one===report?both:one===run&&run.role==="check"?[]:one)}function withWholeSequences(commands){
+const joined=[];for(const one of commands){const last=joined.at(-1);last?.step===one.step&&last.folder===one.folder&&[last,one].every(isUnknown)&&/\b(start|serve|up)\b/.
+test(last.line)?joined.splice(-1,1,{...last,line:`${last.line} && ${one.line}`}):joined.push(one)}return joined}function withRolesInJob(commands,tree){const placed=commands.
+map(one=>({...one,role:roleOf(one,commands,tree)}));return withWholeSequences(withCoverageRuns(withWholeSetUps(placed)))}const SELECTS=/^rustup (?:default|override set) (\S+)$/,
+PLAIN_NAME=/^(?!stable$|miri$)\w[\w.-]*$/,ofAction=leg=>Object.entries(leg.versions).find(([key,version])=>/ toolchain$/.test(key)&&version===(0,legs.Ke)(leg))?.[1];
+function selectedBy({line,env}){const name=SELECTS.exec(line)?.[1]?.replace(/^"?\$\{?(\w+)\}?"?$/,(text,variable)=>env[variable]??text);return name&&PLAIN_NAME.
+test(name)?name:void 0}function onToolchain(command,toolchain){const env={...command.env,[variables.Di]:toolchain},isBeside=command.role==="tool"&&command.uses.
+some(({draft})=>/build|test/.test(draft.tool.kind));return{...command,toolchain,env,role:isBeside?"check":command.role}}function withRustToolchains(commands,{legs:legs2}){
+let selected;return commands.flatMap(command=>{const{leg,step,env,line}=command,isOnlyHere=legs2.every(other=>!other.active.has(step.index)||other.system==="Lin\
+ux"&&ofAction(other)===ofAction(leg));if(isOnlyHere&&selectedBy(command))return selected=selectedBy(command),[];const ofJob=isOnlyHere&&!/^cargo \+stable /.test(
+line)?selected??ofAction(leg):void 0,toolchain=env[variables.Di]??ofJob;return toolchain&&PLAIN_NAME.test(toolchain)?onToolchain(command,toolchain):command})}var external_node_util_=__webpack_require__(
+57975),documents=__webpack_require__(32564),roles=__webpack_require__(63043);const OTHER_SERVICES="It needs other services, or other variables for them, than th\
+e tests that the gate runs.",SERVER=/\b(docker(-compose| compose)? (\S+ )*?(up|run)|(service|systemctl) .*\bstart|\w+-server|\w+[.:-](start|up))\b/,isServer=({role,
+line,step})=>role==="machine"&&(step.uses?actions.YV.test((0,actions.qj)(step.uses)):(0,roles.f4)(line)||SERVER.test(line));function needsOf({job,commands},command){
 const{leg,env}=command,servers=commands.slice(0,commands.indexOf(command)).filter(one=>one.leg===leg&&isServer(one));return{services:[...Object.entries((0,documents.
 c_)(job.definition.services)).map(([name,one])=>{const{image,env:settings,ports}=(0,documents.c_)(one);return(0,expressions.GW)(JSON.stringify([name,image??one,
 settings,ports]),(0,expressions.WO)({matrix:leg.matrix}))}),...servers.map(({line})=>line)],variables:(0,variables.BU)(env)}}const differ=(a,b)=>b.services.length>
@@ -132,7 +133,7 @@ ne:()=>isCheck});var $module8=__webpack_require__(32564),$module0=__webpack_requ
 $module9=__webpack_require__(7911),$module3=__webpack_require__(99460),$module4=__webpack_require__(50817),$module5=__webpack_require__(97261),$module6=__webpack_require__(
 16785),$module7=__webpack_require__(33625);const HOLDS_SECRET="It holds a secret.",UNKNOWN_ACTION="vetgate does not know this action.",CHANGES_MACHINE="It chang\
 es the machine, a database or git.",ONLY_REPORTS="It uploads alerts or figures, and fails on none of them.",MAY_PUBLISH="It may publish or deploy.",MAX_VARIANTS=6,
-PUBLISHING_NAME=/^(?!.*(test|check|lint|build|dry|verify|smoke|label|local)).*(publish|deploy|release)/i,MEASURING_NAME=/(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i,
+PUBLISHING_NAME=/^(?!.*(test|check|lint|build|dry|verify|smoke|label|\blocal(ly)?\b)).*(publish|deploy|release)/i,MEASURING_NAME=/(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i,
 ACTS=/\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|migrat|\bsudo (-\S+ |\w+=\S* )*(\S*\/\S+|make|(ba)?sh|env|\S+ (test|run))\b/,REWRITES_MANIFEST=/\bcargo .*(minimal-versions|(no|remove)-dev-deps|--rust-version|--version-range)/,
 isCheck=({role,line})=>/^(tool|covered|check|generator|action|mixed|withheld|report)$/.test(role)||role==="machine"&&ACTS.test(line),isWithheld=({obstacle})=>obstacle===
 HOLDS_SECRET||obstacle===MAY_PUBLISH;function writePermissions({definition,parent}){const granted=definition.permissions??parent.permissions;return(0,$module8.QQ)(
@@ -153,15 +154,15 @@ leg,folder,line,toolchain}){const version=toolchain?void 0:(0,$module6.Ke)(leg);
 test(line)?"It is too slow for a task.":REWRITES_MANIFEST.test(line)?"It rewrites the manifest or the lockfile, or installs a toolchain.":buildsElsewhere(line)?
 "It builds for another platform.":hasPlainJob&&leg.system!=="Linux"?`It runs on ${leg.system}.`:hasPlainJob&&inContainer(job)?"It runs in a container.":(0,$module1.
 FK)(folder,"..")||folder.startsWith("/")||tree.below(folder).length===0?"Its folder is not in the repository.":void 0}function ofUnknownCheck(command,earlier,all){
-const{step}=command;return needsTheRun(command)?"It needs values that only a run of the workflow has.":step.isUncertain?"Whether it runs depends on the run of t\
-he workflow.":earlier.some(one=>(0,$module2.f4)(one.line))?"It needs a server that its job starts.":ofWideMatrix(command,all)}return(job,command,all)=>{const{role,
-step,leg}=command;if(role==="action"&&(0,$module4.eX)(step))return ONLY_REPORTS;if(step.holdsSecret||role==="action"&&mayPush(job)&&(0,$module7.hK)(step.definition))
-return HOLDS_SECRET;const isNamedSo=PUBLISHING_NAME.test(job.id)||PUBLISHING_NAME.test(`${job.id} ${job.definition.name??""}`);if(job.definition.environment!==void 0||
-isNamedSo&&role!=="tool"||role==="withheld"||role!=="tool"&&PUBLISHING_NAME.test(step.name)&&role!=="covered")return MAY_PUBLISH;const own=all.filter(one=>one.leg===
-leg),earlier=own.slice(0,own.indexOf(command));if(earlier.some((one,at)=>one.role==="variant"&&!isUndone(one,earlier.slice(at))))return"It runs after its job ha\
-s changed the dependencies or the files.";const place=step.unreadable??ofPlace(job,command);return place||(isCheck(command)&&needsItsToolchain(command,all)?"Its\
- matrix runs it so on another toolchain only.":namesOlderToolchain(command,jobs)?"It names the version of its toolchain.":(0,$module5.Uc)(command)&&earlier.some(
-one=>one.role==="mixed"&&(0,$module5.IL)(one))?"It needs what an earlier step makes, and that step also changes the machine, a database or git.":MEASURING_NAME.
+const{step}=command;return needsTheRun(command)?"It needs values that only a run of the workflow has.":step.isUncertain||/^exit [1-9]/.test(command.line)?"Wheth\
+er it runs depends on the run of the workflow.":earlier.some(one=>(0,$module2.f4)(one.line))?"It needs a server that its job starts.":ofWideMatrix(command,all)}
+return(job,command,all)=>{const{role,step,leg}=command;if(role==="action"&&(0,$module4.eX)(step))return ONLY_REPORTS;if(step.holdsSecret||role==="action"&&mayPush(
+job)&&(0,$module7.hK)(step.definition))return HOLDS_SECRET;const isNamedSo=PUBLISHING_NAME.test(job.id)||PUBLISHING_NAME.test(`${job.id} ${job.definition.name??
+""}`);if(job.definition.environment!==void 0||isNamedSo&&role!=="tool"||role==="withheld"||role!=="tool"&&PUBLISHING_NAME.test(step.name)&&role!=="covered")return MAY_PUBLISH;
+const own=all.filter(one=>one.leg===leg),earlier=own.slice(0,own.indexOf(command));if(earlier.some((one,at)=>one.role==="variant"&&!isUndone(one,earlier.slice(at))))
+return"It runs after its job has changed the dependencies or the files.";const place=step.unreadable??ofPlace(job,command);return place||(isCheck(command)&&needsItsToolchain(
+command,all)?"Its matrix runs it so on another toolchain only.":namesOlderToolchain(command,jobs)?"It names the version of its toolchain.":(0,$module5.Uc)(command)&&
+earlier.some(one=>one.role==="mixed"&&(0,$module5.IL)(one))?"It needs what an earlier step makes, and that step also changes the machine, a database or git.":MEASURING_NAME.
 test(job.id)?"Its job measures speed or size.":role==="action"?UNKNOWN_ACTION:role==="mixed"?"It also changes the machine, a database or git.":role==="report"?"\
 It reads the coverage of an earlier step. See min_coverage.":role==="machine"&&isCheck(command)&&!own.slice(earlier.length+1).some(one=>one.role!=="machine"&&isCheck(
 one)&&!one.step.holdsSecret)?CHANGES_MACHINE:role==="tool"&&leg!==all[0]?.leg?ofWideMatrix(command,all):/^(check|generator|setup)$/.test(role)?ofUnknownCheck(command,

@@ -27,26 +27,25 @@ filter(folder=>folder!==path&&paths.has(folder))}})}}),53089:((__unused_webpack_
 {C:()=>jvmLanguage,e:()=>usesMaven});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(76760),
 $module1_default=__webpack_require__.n($module1),$module6=__webpack_require__(16668),$module2=__webpack_require__(99784),$module3=__webpack_require__(46513),$module4=__webpack_require__(
 44666),$module5=__webpack_require__(95067);const MARKER=/^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,WRAPPERS=process.platform==="win32"?{mvn:"mvnw.cmd",gradle:"\
-gradlew.bat"}:{mvn:"mvnw",gradle:"gradlew"};function workflowsRunMavenAlone(tree){const text=tree.below(".github/workflows").map(tree.text).join(`
-`);return/\bmvn /.test(text)&&!/\bgradlew? /.test(text)}function usesMaven(folder,tree){const names=tree.namesIn(folder),prefersGradle=names.some(name=>MARKER.test(
-name)&&name!=="pom.xml")&&names.includes("gradlew")&&!names.includes("mvnw");return names.includes("pom.xml")&&(!prefersGradle||workflowsRunMavenAlone(tree))}function allProjects(folders,tree){
-const poms=folders.filter(folder=>tree.has((0,$module3.ux)(folder,"pom.xml"))),scripts=folders.filter(folder=>tree.namesIn(folder).some(name=>name!=="pom.xml"&&
-MARKER.test(name))),gradle=(0,$module4.io)(scripts,tree).filter(({workspace})=>!usesMaven(workspace,tree)),taken=new Set(gradle.map(({path})=>path));return[...(0,$module5.
-St)(poms,tree).filter(({path,workspace})=>!taken.has(path)&&usesMaven(workspace,tree)),...gradle]}const environment=({workspace},{tree})=>({env:{},find(program){
-const wrapper=WRAPPERS[program],script=wrapper&&(0,$module3.gE)(workspace).map(folder=>(0,$module3.ux)(folder,wrapper)).find(tree.has);if(!script)return(0,$module2.
-B)(program)?[program]:void 0;const path=(0,$module1.join)(tree.root,script);try{return(0,$module0.accessSync)(path,$module0.constants.X_OK),[path]}catch{return[
-"sh",path]}}}),jvmLanguage=takes=>({ecosystem:"jvm",extensions:[".java",".kt",".kts"],isMarker:name=>MARKER.test(name),projects(folders,tree){const isTaken=(0,$module6.
-B)(workspace=>{const files=tree.below(workspace).filter(path=>!/(^|\/)(buildSrc|build-logic|\.mvn|resources)\//.test(path));return takes(extension=>files.some(path=>path.
-endsWith(extension)))});return allProjects(folders,tree).filter(({workspace})=>isTaken(workspace))},isShared:name=>MARKER.test(name)||name==="gradle.properties"||
-name==="lombok.config",environment})}),65617:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.
-d(__webpack_exports__,{kotlin:()=>kotlin});var $module0=__webpack_require__(53089);const kotlin={...(0,$module0.C)(holds=>holds(".kt")),name:"kotlin",summary:{markers:"\
-a Gradle or Maven build that holds `.kt` files and no `.java` file"}}}),95067:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
-d(__webpack_exports__,{Jg:()=>pomsOf,St:()=>mavenProjects,cd:()=>interpolated,fK:()=>valueAt});var $module0=__webpack_require__(11428),$module1=__webpack_require__(
-46513),$module2=__webpack_require__(52515);const pomIn=(0,$module2.e)((tree,folder)=>(0,$module0.ge)(tree.text((0,$module1.ux)(folder,"pom.xml")))),valueAt=(element,...names)=>(0,$module0.
-jI)(element,...names)[0]?.text,toFolder=(from,path)=>{const named=(0,$module1.ux)(from,path.replaceAll("\\","/"));return named.endsWith(".xml")?(0,$module1.yS)(
-named):named};function lineage(folder,tree){const folders=[folder];for(let at=folder;;){const[parent]=(0,$module0.jI)(pomIn(tree,at),"parent"),next=toFolder(at,
-valueAt(parent,"relativePath")??"..");if(!parent||folders.includes(next)||valueAt(pomIn(tree,next),"artifactId")!==valueAt(parent,"artifactId"))return folders;folders.
-push(next),at=next}}const pomsOf=(folder,tree)=>lineage(folder,tree).flatMap(at=>pomIn(tree,at)??[]),modulesOf=(folder,tree)=>{const pom=pomIn(tree,folder),byDefault=(0,$module0.
+gradlew.bat"}:{mvn:"mvnw",gradle:"gradlew"};function usesMaven(folder,tree){const names=tree.namesIn(folder),hasGradle=names.some(name=>MARKER.test(name)&&name!==
+"pom.xml");return names.includes("pom.xml")&&!(hasGradle&&names.includes("gradlew")&&!names.includes("mvnw"))}function allProjects(folders,tree){const poms=folders.
+filter(folder=>tree.has((0,$module3.ux)(folder,"pom.xml"))),scripts=folders.filter(folder=>tree.namesIn(folder).some(name=>name!=="pom.xml"&&MARKER.test(name))),
+gradle=(0,$module4.io)(scripts,tree).filter(({workspace})=>!usesMaven(workspace,tree)),taken=new Set(gradle.map(({path})=>path));return[...(0,$module5.St)(poms,
+tree).filter(({path,workspace})=>!taken.has(path)&&usesMaven(workspace,tree)),...gradle]}const environment=({workspace},{tree})=>({env:{},find(program){const wrapper=WRAPPERS[program],
+script=wrapper&&(0,$module3.gE)(workspace).map(folder=>(0,$module3.ux)(folder,wrapper)).find(tree.has);if(!script)return(0,$module2.B)(program)?[program]:void 0;
+const path=(0,$module1.join)(tree.root,script);try{return(0,$module0.accessSync)(path,$module0.constants.X_OK),[path]}catch{return["sh",path]}}}),jvmLanguage=takes=>({
+ecosystem:"jvm",extensions:[".java",".kt",".kts"],isMarker:name=>MARKER.test(name),projects(folders,tree){const isTaken=(0,$module6.B)(workspace=>{const files=tree.
+below(workspace).filter(path=>!/(^|\/)(buildSrc|build-logic|\.mvn|resources)\//.test(path));return takes(extension=>files.some(path=>path.endsWith(extension)))});
+return allProjects(folders,tree).filter(({workspace})=>isTaken(workspace))},isShared:name=>MARKER.test(name)||name==="gradle.properties"||name==="lombok.config",
+environment})}),65617:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(__webpack_exports__),__webpack_require__.d(__webpack_exports__,
+{kotlin:()=>kotlin});var $module0=__webpack_require__(53089);const kotlin={...(0,$module0.C)(holds=>holds(".kt")),name:"kotlin",summary:{markers:"a Gradle or Ma\
+ven build that holds `.kt` files and no `.java` file"}}}),95067:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
+{Jg:()=>pomsOf,St:()=>mavenProjects,cd:()=>interpolated,fK:()=>valueAt});var $module0=__webpack_require__(11428),$module1=__webpack_require__(46513),$module2=__webpack_require__(
+52515);const pomIn=(0,$module2.e)((tree,folder)=>(0,$module0.ge)(tree.text((0,$module1.ux)(folder,"pom.xml")))),valueAt=(element,...names)=>(0,$module0.jI)(element,
+...names)[0]?.text,toFolder=(from,path)=>{const named=(0,$module1.ux)(from,path.replaceAll("\\","/"));return named.endsWith(".xml")?(0,$module1.yS)(named):named};
+function lineage(folder,tree){const folders=[folder];for(let at=folder;;){const[parent]=(0,$module0.jI)(pomIn(tree,at),"parent"),next=toFolder(at,valueAt(parent,
+"relativePath")??"..");if(!parent||folders.includes(next)||valueAt(pomIn(tree,next),"artifactId")!==valueAt(parent,"artifactId"))return folders;folders.push(next),
+at=next}}const pomsOf=(folder,tree)=>lineage(folder,tree).flatMap(at=>pomIn(tree,at)??[]),modulesOf=(folder,tree)=>{const pom=pomIn(tree,folder),byDefault=(0,$module0.
 jI)(pom,"profiles","profile").filter(profile=>valueAt(profile,"activation","activeByDefault")==="true"||valueAt(profile,"activation","jdk"));return[pom,...byDefault].
 flatMap(holder=>[...(0,$module0.jI)(holder,"modules","module"),...(0,$module0.jI)(holder,"subprojects","subproject")]).map(({text})=>toFolder(folder,text))};function artifactsNeeded(folder,tree){
 const poms=pomsOf(folder,tree),holders=poms.flatMap(pom=>[pom,...(0,$module0.jI)(pom,"profiles","profile")]),plugins=holders.flatMap(holder=>(0,$module0.jI)(holder,

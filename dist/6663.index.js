@@ -22,23 +22,24 @@ classify_jobs=__webpack_require__(91361),load_ci=__webpack_require__(2145),lists
 33625),documents=__webpack_require__(32564),obstacles=__webpack_require__(48720),check_names=__webpack_require__(82920);const outerOf=job=>job.caller??job;function inputsOf(job){
 const{if:_,...definition}=outerOf(job).definition,text=JSON.stringify(definition),needs=(0,documents.QQ)(definition.needs),actions=job.legs.flatMap(({steps})=>steps.
 map(({uses})=>(0,workflows_actions.qj)(uses)));return[text,...actions].join().includes("actions/download-artifact")?needs:needs.filter(id=>text.includes(`needs.${id}\
-.`))}function isLeftOut({job,commands},index){const hasSecret=job.legs.some(({steps})=>steps.some(step=>step.index===index&&step.holdsSecret)),publishes=commands.
-some(one=>one.step.index===index&&(one.role==="publish"||(0,obstacles.Ys)(one)));return hasSecret||publishes||!job.legs.some(({active})=>active.has(index))}function needsSecretStep(read){
-const steps=(0,workflows_steps.FZ)(read.job.definition),rest=JSON.stringify([read.job.definition.outputs,steps.filter((_,index)=>!isLeftOut(read,index))]),isNeeded=({
-id,uses,run:run2})=>rest.includes(`steps.${id}.`)||(0,workflows_actions.qj)(uses)==="actions/checkout"||(0,workflows_actions.oE)((0,workflows_actions.qj)(uses))||
-/GITHUB_(ENV|PATH)|install|set_?up/.test(String(run2)),runs2=index=>read.job.legs.some(({active})=>active.has(index));return steps.some((step,index)=>runs2(index)&&
-isLeftOut(read,index)&&isNeeded(step))}const mayCallPublisher=job=>job.definition.uses!==void 0&&((0,obstacles.OR)(job)||workflows_actions.lB.test((0,types_paths.
-Vb)((0,workflows_actions.qj)(job.definition.uses))));function needsItsSecrets({job:{caller,parent}},siblings){const declared=Object.values((0,documents.c_)((0,documents.
-fK)(parent,"on","workflow_call","secrets"))),called=siblings.flatMap(({job,commands})=>job.caller===caller?commands:[]);return!caller||declared.some(one=>(0,documents.
-fK)(one,"required"))||called.some(one=>one.role==="publish"||(0,obstacles.Ys)(one))}function withInputs(read,siblings){const all=new Set([read]);for(const member of all){
-const{job}=member,{definition,parent}=outerOf(job),{steps:_,secrets,...rest}=definition;if(job.id===""||secrets!==void 0&&needsItsSecrets(member,siblings)||rest.
-environment!==void 0||(0,workflows_steps.hK)([rest,parent.env])||mayCallPublisher(outerOf(job))||needsSecretStep(member))return;for(const id of inputsOf(job)){const needed=siblings.
-filter(one=>outerOf(one.job).id===id);if(needed.length===0)return;for(const one of needed)all.add(one)}}return[...all]}const ON_PULL_REQUEST="github.event_name \
-== 'pull_request'";function startOf({on},onChange){const branches=(0,documents.QQ)((0,documents.fK)(on,"pull_request","branches"));return branches.length>0&&branches.
-every(name=>/^[\w./-]+$/.test(name)&&!/^(main|master)$/.test(name))?`${ON_PULL_REQUEST} && contains(fromJSON('${JSON.stringify(branches)}'), github.base_ref)`:JSON.
-stringify(on).includes('"merge_group"')?onChange:ON_PULL_REQUEST}const withoutPushing=granted=>({contents:"read",...Object.fromEntries(Object.entries((0,documents.
-c_)(granted)).map(([name,level])=>[name,obstacles.PG.test(name)?"read":level]))});function copyOf(read,onChange,newId){const{definition,parent}=outerOf(read.job),
-{if:condition,needs:_,secrets:__,steps,...rest}=definition,onlyIf2=startOf(parent,onChange),kept=(0,workflows_steps.FZ)(definition).filter((_2,index)=>!isLeftOut(
+.`))}function isLeftOut({job,commands},index){const hasSecret=job.legs.some(({steps})=>steps.some(step2=>step2.index===index&&step2.holdsSecret)),publishes=commands.
+some(one=>one.step.index===index&&(one.role==="publish"||(0,obstacles.Ys)(one))),step=(0,workflows_steps.FZ)(job.definition)[index]??{},isAsked=step["continue-o\
+n-error"]&&!(0,workflows_steps.hK)(step)&&JSON.stringify(job.definition).includes(`steps.${step.id}.`);return hasSecret||publishes||!(isAsked||job.legs.some(({active})=>active.
+has(index)))}function needsSecretStep(read){const steps=(0,workflows_steps.FZ)(read.job.definition),rest=JSON.stringify([read.job.definition.outputs,steps.filter(
+(_,index)=>!isLeftOut(read,index))]),isNeeded=({id,uses,run:run2})=>rest.includes(`steps.${id}.`)||(0,workflows_actions.qj)(uses)==="actions/checkout"||(0,workflows_actions.
+oE)((0,workflows_actions.qj)(uses))||/GITHUB_(ENV|PATH)|install|set_?up/.test(String(run2)),runs2=index=>read.job.legs.some(({active})=>active.has(index));return steps.
+some((step,index)=>runs2(index)&&isLeftOut(read,index)&&isNeeded(step))}const mayCallPublisher=job=>job.definition.uses!==void 0&&((0,obstacles.OR)(job)||workflows_actions.
+lB.test((0,types_paths.Vb)((0,workflows_actions.qj)(job.definition.uses))));function needsItsSecrets({job:{caller,parent}},siblings){const declared=Object.values(
+(0,documents.c_)((0,documents.fK)(parent,"on","workflow_call","secrets"))),called=siblings.flatMap(({job,commands})=>job.caller===caller?commands:[]);return!caller||
+declared.some(one=>(0,documents.fK)(one,"required"))||called.some(one=>one.role==="publish"||(0,obstacles.Ys)(one))}function withInputs(read,siblings){const all=new Set(
+[read]);for(const member of all){const{job}=member,{definition,parent}=outerOf(job),{steps:_,secrets,...rest}=definition;if(job.id===""||secrets!==void 0&&needsItsSecrets(
+member,siblings)||rest.environment!==void 0||(0,workflows_steps.hK)([rest,parent.env])||mayCallPublisher(outerOf(job))||needsSecretStep(member))return;for(const id of inputsOf(
+job)){const needed=siblings.filter(one=>outerOf(one.job).id===id);if(needed.length===0)return;for(const one of needed)all.add(one)}}return[...all]}const ON_PULL_REQUEST="\
+github.event_name == 'pull_request'";function startOf({on},onChange){const branches=(0,documents.QQ)((0,documents.fK)(on,"pull_request","branches"));return branches.
+length>0&&branches.every(name=>/^[\w./-]+$/.test(name)&&!/^(main|master)$/.test(name))?`${ON_PULL_REQUEST} && contains(fromJSON('${JSON.stringify(branches)}'), \
+github.base_ref)`:JSON.stringify(on).includes('"merge_group"')?onChange:ON_PULL_REQUEST}const withoutPushing=granted=>({contents:"read",...Object.fromEntries(Object.
+entries((0,documents.c_)(granted)).map(([name,level])=>[name,obstacles.PG.test(name)?"read":level]))});function copyOf(read,onChange,newId){const{definition,parent}=outerOf(
+read.job),{if:condition,needs:_,secrets:__,steps,...rest}=definition,onlyIf2=startOf(parent,onChange),kept=(0,workflows_steps.FZ)(definition).filter((_2,index)=>!isLeftOut(
 read,index)),own=String(condition??"").trim().replace(/^\$\{\{(.*)\}\}$/s,"$1").trim(),env={...(0,documents.c_)(parent.env),...(0,documents.c_)(rest.env)},needs=inputsOf(
 read.job),copy={needs:needs.length>0?needs.map(newId):void 0,if:own&&!/\bneeds\./.test(own)?`(${onlyIf2}) && (${own})`:onlyIf2,permissions:parent.permissions??{
 contents:"read",...(0,workflows_steps.hK)(kept)&&{"pull-requests":"read"}},...steps!==void 0&&{defaults:parent.defaults},...rest,...steps!==void 0&&{...(0,obstacles.
@@ -86,10 +87,10 @@ role!=="machine",runsOnGateToolchain=command=>isTaken(command)&&!command.toolcha
 isTaken)&&!before(command,read).some(one=>isTaken(one)&&(one.role==="check"||!(0,check_names.J6)(checkOfCommand(one,read))))&&!JSON.stringify(command.step.with).
 includes("${")&&!(0,workflows_steps.hK)(command.step.definition),isLeftBehind=command=>(0,obstacles.Ys)(command)||command.obstacle===obstacles.b8,stuckIn=read=>read.
 commands.filter(one=>(0,obstacles.ne)(one)&&one.obstacle&&!isLeftBehind(one)&&!staysAStep(one,read));function isCarried(command,read){if(command.role!=="check"||
-!isTaken(command))return isTaken(command);const own=read.commands.filter(one=>one.leg===command.leg&&(0,obstacles.ne)(one)),stuck=own.findIndex(one=>stuckIn(read).
-includes(one)),lastKnown=own.findLastIndex(one=>isTaken(one)&&one.role!=="check"),prepares=one=>!/\b(build|compile)\b/.test(one.line)&&((0,job_command.IL)(one)||
-!job_command.Mh.test(one.line+one.step.name)),first=own.findIndex((one,at)=>at===stuck||at>lastKnown&&prepares(one));return stuck<0||own.indexOf(command)<first}
-const CHECKING_JOB=/lint|check|test|require|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|semantic|title|size-limit|\bci\b/i;function mayBeBot(read){
+!isTaken(command))return isTaken(command);const own=read.commands.filter(one=>one.leg===command.leg&&(0,obstacles.ne)(one)),left=new Set(stuckIn(read)),stuck=own.
+findIndex(one=>left.has(one)),lastKnown=own.findLastIndex(one=>isTaken(one)&&one.role!=="check"),prepares=one=>!/\b(build|compile)\b/.test(one.line)&&((0,job_command.
+IL)(one)||!job_command.Mh.test(one.line+one.step.name)),first=own.findIndex((one,at)=>at===stuck||at>lastKnown&&prepares(one));return stuck<0||own.indexOf(command)<
+first}const CHECKING_JOB=/lint|check|test|require|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|semantic|title|size-limit|\bci\b/i;function mayBeBot(read){
 const{job}=read,writes=(0,obstacles.iK)(job).some(name=>name!=="security-events")||(0,workflows_steps.hK)(job.definition),names=[job.id,job.unreadable?.command,
 ...stuckIn(read).map(({line})=>line)];return writes&&!CHECKING_JOB.test(names.join(" "))}const VARIED="The gate runs it in only one of the set-ups that its matr\
 ix has.",entryOf=({workflow,id},command)=>({workflow,job:id,command:(0,job_command.QN)(command),reason:command.obstacle??""});function sortJobs(jobs){const sorted={
@@ -131,12 +132,12 @@ dM)(alike.flatMap(step=>String(step.with?.[input]??"").split(/\s*,\s*/)).filter(
 0&&{with:{...alike[0]?.with,...Object.fromEntries(extras)}};return[{...alike[0],...inputs},origins]});return new Map(merged)}function surroundingsOf(jobs){const parts=jobs.
 toReversed().map(({job,commands})=>{const taken=commands.filter(isTaken),contexts=(0,expressions.WO)({matrix:taken[0]?.leg.matrix}),filled=value=>(0,workflows_steps.
 hK)(value)?void 0:JSON.parse(JSON.stringify(value??null),(_,one)=>typeof one=="string"?(0,expressions.GW)(one,contexts):one),raw=taken.flatMap(({step})=>Object.
-entries((0,documents.c_)(step.definition.env)));return{services:Object.entries((0,documents.c_)(taken.some(job_command.Uc)&&job.definition.services)).flatMap(([
-name,one])=>filled(one)?[[name,filled(one)]]:[]),container:filled(job.definition.container)??void 0,env:taken.flatMap(({env})=>Object.entries((0,variables.BU)(env))),
-stepEnv:raw.filter(([,value])=>/job\.services/.test(String(value))&&!/matrix\.|steps\./.test(String(value)))}}),merged=key=>{const entries=parts.flatMap(part=>part[key]);
-return entries.length>0?Object.fromEntries(entries):void 0};return{services:merged("services"),container:parts.at(-1)?.container,env:merged("env"),stepEnv:merged(
-"stepEnv")}}const runs=(check,command,read)=>runsOnGateToolchain(command)&&checkOfCommand(command,read)===check,hasTests=read=>read.commands.some(command=>runs(
-"tests",command,read)),keyOf=version2=>{const[action="",input=""]=version2.split(" ");return input.replace(/[-_]?version$/,"")||(/(\w+)\/action-setup|setup-(\w+)/.
+entries((0,documents.c_)(step.definition.env)));return{services:Object.entries((0,documents.c_)(taken.some(one=>(0,job_command.Uc)(one)||one.role==="generator")&&
+job.definition.services)).flatMap(([name,one])=>filled(one)?[[name,filled(one)]]:[]),container:filled(job.definition.container)??void 0,env:taken.flatMap(({env})=>Object.
+entries((0,variables.BU)(env))),stepEnv:raw.filter(([,value])=>/job\.services/.test(String(value))&&!/matrix\.|steps\./.test(String(value)))}}),merged=key=>{const entries=parts.
+flatMap(part=>part[key]);return entries.length>0?Object.fromEntries(entries):void 0};return{services:merged("services"),container:parts.at(-1)?.container,env:merged(
+"env"),stepEnv:merged("stepEnv")}}const runs=(check,command,read)=>runsOnGateToolchain(command)&&checkOfCommand(command,read)===check,hasTests=read=>read.commands.
+some(command=>runs("tests",command,read)),keyOf=version2=>{const[action="",input=""]=version2.split(" ");return input.replace(/[-_]?version$/,"")||(/(\w+)\/action-setup|setup-(\w+)/.
 exec(action)?.slice(1).join("")??"version")};function definitionOf(legs,keys){const axes=keys.map(key=>[key,(0,lists.dM)(legs.map(leg=>leg[key]))]);return axes.
 reduce((count,[,values])=>count*values.length,1)===legs.length?Object.fromEntries(axes):{include:legs}}function matrixOf(jobs,steps){const firstLegs=jobs.map(({
 commands})=>commands.find(runsOnGateToolchain)?.leg.versions),usual=Object.assign({},...firstLegs,...firstLegs.toReversed()),hasServices=jobs.some(({job})=>job.

@@ -103,30 +103,30 @@ Object.assign(leg,extra);return fitting.length===0});return[...legs,...added].sl
 __webpack_require__.d(__webpack_exports__,{FZ:()=>stepsIn,Vc:()=>inputsOf,hK:()=>holdsSecret,jg:()=>readStep,x5:()=>isEnforced});var $module4=__webpack_require__(
 32564),$module0=__webpack_require__(46513),$module1=__webpack_require__(50817),$module2=__webpack_require__(17309),$module3=__webpack_require__(53467);const MAX_DEPTH=10,
 MAX_STEPS=1e3,holdsSecret=value=>/\$\{\{[^}]*\b(secrets\b|github\.token)/i.test(JSON.stringify(value??null)),RUN_TOKEN=/\b(secrets\.GITHUB_TOKEN|github\.token)\b/gi,
-givesActionSecret=({with:inputs,env})=>holdsSecret(JSON.stringify([inputs,env]).replace(RUN_TOKEN,""));function stepsIn(job){const steps=(0,$module4.c3)(job.steps).
-flatMap(step=>(0,$module4.fK)(step,"parallel")??[step]).map($module4.c_),failing=steps.filter(step=>/\bexit [1-9]|setFailed/.test(JSON.stringify([step.run,step.
-with])));return steps.map(step=>{const{"continue-on-error":_,...enforced}=step;return failing.some(one=>String(one.if).includes(`steps.${step.id}.outcome`))?enforced:
-step})}function isEnforced(definition,scope){const{if:condition,"continue-on-error":mayFail}=definition;if(condition===void 0&&mayFail===void 0)return!0;const contexts=(0,$module2.
-WO)(scope);return mayFail!==void 0&&(0,$module2.v9)(mayFail,contexts)?!1:condition===void 0||(0,$module2.v9)(condition,contexts)}const inputsOf=(declared,given)=>({
-...Object.fromEntries(Object.entries((0,$module4.c_)(declared)).map(([name,input])=>[name,(0,$module4.fK)(input,"default")??""])),...given});function withExports(env,script){
-const names=[...script.matchAll(/(\w+)(?==|<<)/g)].map(([name])=>[name,$module2.HV]),lines=script.matchAll(/^echo +["']?(\w+)=([^"'$`\n]*?)["']? *>> *"?\$\{?GITHUB_ENV/gm);
-return{...Object.fromEntries(names),...env,...Object.fromEntries([...lines].map(line=>line.slice(1)))}}function folderOf(typed,checkout){const path=typed.replace(
-`${$module2.un}/`,"").replace($module2.un,"."),inside=checkout&&`${path}/`.startsWith(`${checkout}/`)?path.slice(checkout.length+1):path;return(0,$module0.ux)("\
-.",inside||".")}const VERSIONED_PROGRAM=/(?<![\w./-])(php|python)\$\{\{ *matrix\.[\w.-]+ *\}\}(?= -| \S*[/.]| artisan)/g;function stepOf(definition,index,scope,isUncertain){
-const outer=(0,$module2.WO)(scope),env=definition.env?{...scope.env,...(0,$module2.bC)(definition.env,outer)}:scope.env,contexts=definition.env?(0,$module2.WO)(
-{...scope,env}):outer,inputs=(0,$module2.bC)(definition.with,contexts),uses=typeof definition.uses=="string"?(0,$module1.BX)(definition.uses):void 0,options=uses?
-inputs:{...scope.defaults,...definition},script=uses?(0,$module1.hM)(uses,inputs):(0,$module2.GW)(String(definition.run??"").replace(VERSIONED_PROGRAM,"$1"),contexts),
-run=script??(0,$module3.k)((0,$module1.qj)(uses),inputs),hasSecret=script===void 0&&!uses?.startsWith("./")?givesActionSecret(definition):holdsSecret([definition.
-env,definition.run,!uses||definition.with]),shell=uses?"sh":(0,$module2.GW)(options.shell??"sh",contexts);return{index,definition,name:(0,$module2.GW)(definition.
-name,contexts),...run===void 0?{uses}:{run},with:inputs,env,folder:folderOf((0,$module2.GW)(options["working-directory"]??options.workdir,contexts),scope.checkout),
-holdsSecret:scope.holdsSecret||hasSecret,isUncertain:scope.isUncertain||isUncertain,...!/^(ba)?sh\b/.test(shell)&&{unreadable:`It is written for ${shell.split("\
- ")[0]}.`},...definition.background===!0&&{unreadable:"It runs in the background."}}}function readStep(definition,index,scope,steps,depth=0){const enforced=isEnforced(
-definition,scope);if(enforced===!1||(definition.run??definition.uses)===void 0)return;const step=stepOf(definition,index,scope,enforced===void 0);step.run?.includes(
-"GITHUB_ENV")&&(scope.env=withExports(scope.env,step.run)),(0,$module1.qj)(step.uses)==="actions/checkout"&&!step.with.repository&&(scope.checkout||=(step.with.
-path??"").replace(`${$module2.un}/`,""));const actionPath=step.uses?.startsWith("./")?folderOf(step.uses,scope.checkout):void 0,action=actionPath&&["action.yml",
-"action.yaml"].map(name=>scope.documentAt((0,$module0.ux)(actionPath,name))).find(Boolean);if((0,$module4.fK)(action,"name")==="vetgate")return void steps.push(
-{...step,uses:"vetgate/vetgate"});if(!action||(0,$module4.fK)(action,"runs","using")!=="composite")return void steps.push(step);if(depth>=MAX_DEPTH||steps.length>=
-MAX_STEPS)return void(steps.length<=MAX_STEPS&&steps.push({...step,unreadable:"Its actions are nested too deeply."}));const inputs=inputsOf(action.inputs,step.with),
-inner={...scope,inputs:(0,$module2.bC)(inputs,(0,$module2.WO)(scope)),env:step.env,defaults:{},actionPath,holdsSecret:step.holdsSecret,isUncertain:step.isUncertain};
-steps.push({...step,uses:void 0,run:""});for(const one of(0,$module4.c3)((0,$module4.fK)(action,"runs","steps")))readStep((0,$module4.c_)(one),index,inner,steps,
-depth+1)}})};
+givesActionSecret=({with:inputs,env})=>holdsSecret(JSON.stringify([inputs,env]).replace(RUN_TOKEN,"")),FAILED=["== 'failure'","!= 'success'"];function stepsIn(job){
+const steps=(0,$module4.c3)(job.steps).flatMap(step=>(0,$module4.fK)(step,"parallel")??[step]).map($module4.c_),failing=steps.filter(step=>/\bexit [1-9]|setFailed/.
+test(JSON.stringify([step.run,step.with])));return steps.map(step=>{const{"continue-on-error":_,...enforced}=step;return failing.some(one=>FAILED.some(test=>String(
+one.if).includes(`steps.${step.id}.outcome ${test}`)))?enforced:step})}function isEnforced(definition,scope){const{if:condition,"continue-on-error":mayFail}=definition;
+if(condition===void 0&&mayFail===void 0)return!0;const contexts=(0,$module2.WO)(scope);return mayFail!==void 0&&(0,$module2.v9)(mayFail,contexts)?!1:condition===
+void 0||(0,$module2.v9)(condition,contexts)}const inputsOf=(declared,given)=>({...Object.fromEntries(Object.entries((0,$module4.c_)(declared)).map(([name,input])=>[
+name,(0,$module4.fK)(input,"default")??""])),...given});function withExports(env,script){const names=[...script.matchAll(/(\w+)(?==|<<)/g)].map(([name])=>[name,
+$module2.HV]),lines=script.matchAll(/^echo +["']?(\w+)=([^"'$`\n]*?)["']? *>> *"?\$\{?GITHUB_ENV/gm);return{...Object.fromEntries(names),...env,...Object.fromEntries(
+[...lines].map(line=>line.slice(1)))}}function folderOf(typed,checkout){const path=typed.replace(`${$module2.un}/`,"").replace($module2.un,"."),inside=checkout&&
+`${path}/`.startsWith(`${checkout}/`)?path.slice(checkout.length+1):path;return(0,$module0.ux)(".",inside||".")}const VERSIONED_PROGRAM=/(?<![\w./-])(php|python)\$\{\{ *matrix\.[\w.-]+ *\}\}(?= -| \S*[/.]| artisan)/g;
+function stepOf(definition,index,scope,isUncertain){const outer=(0,$module2.WO)(scope),env=definition.env?{...scope.env,...(0,$module2.bC)(definition.env,outer)}:
+scope.env,contexts=definition.env?(0,$module2.WO)({...scope,env}):outer,inputs=(0,$module2.bC)(definition.with,contexts),uses=typeof definition.uses=="string"?(0,$module1.
+BX)(definition.uses):void 0,options=uses?inputs:{...scope.defaults,...definition},script=uses?(0,$module1.hM)(uses,inputs):(0,$module2.GW)(String(definition.run??
+"").replace(VERSIONED_PROGRAM,"$1"),contexts),run=script??(0,$module3.k)((0,$module1.qj)(uses),inputs),hasSecret=script===void 0&&!uses?.startsWith("./")?givesActionSecret(
+definition):holdsSecret([definition.env,definition.run,!uses||definition.with]),shell=uses?"sh":(0,$module2.GW)(options.shell??"sh",contexts);return{index,definition,
+name:(0,$module2.GW)(definition.name,contexts),...run===void 0?{uses}:{run},with:inputs,env,folder:folderOf((0,$module2.GW)(options["working-directory"]??options.
+workdir,contexts),scope.checkout),holdsSecret:scope.holdsSecret||hasSecret,isUncertain:scope.isUncertain||isUncertain,...!/^(ba)?sh\b/.test(shell)&&{unreadable:`\
+It is written for ${shell.split(" ")[0]}.`},...definition.background===!0&&{unreadable:"It runs in the background."}}}function readStep(definition,index,scope,steps,depth=0){
+const enforced=isEnforced(definition,scope);if(enforced===!1||(definition.run??definition.uses)===void 0)return;const step=stepOf(definition,index,scope,enforced===
+void 0);step.run?.includes("GITHUB_ENV")&&(scope.env=withExports(scope.env,step.run)),(0,$module1.qj)(step.uses)==="actions/checkout"&&!step.with.repository&&(scope.
+checkout||=(step.with.path??"").replace(`${$module2.un}/`,""));const actionPath=step.uses?.startsWith("./")?folderOf(step.uses,scope.checkout):void 0,action=actionPath&&
+["action.yml","action.yaml"].map(name=>scope.documentAt((0,$module0.ux)(actionPath,name))).find(Boolean);if((0,$module4.fK)(action,"name")==="vetgate")return void steps.
+push({...step,uses:"vetgate/vetgate"});if(!action||(0,$module4.fK)(action,"runs","using")!=="composite")return void steps.push(step);if(depth>=MAX_DEPTH||steps.
+length>=MAX_STEPS)return void(steps.length<=MAX_STEPS&&steps.push({...step,unreadable:"Its actions are nested too deeply."}));const inputs=inputsOf(action.inputs,
+step.with),inner={...scope,inputs:(0,$module2.bC)(inputs,(0,$module2.WO)(scope)),env:step.env,defaults:{},actionPath,holdsSecret:step.holdsSecret,isUncertain:step.
+isUncertain};steps.push({...step,uses:void 0,run:""});for(const one of(0,$module4.c3)((0,$module4.fK)(action,"runs","steps")))readStep((0,$module4.c_)(one),index,
+inner,steps,depth+1)}})};

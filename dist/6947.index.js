@@ -3,12 +3,13 @@ __webpack_require__.d(__webpack_exports__,{privateModules:()=>privateModules});v
 $module0=__webpack_require__(56404),$module1=__webpack_require__(46513),$module2=__webpack_require__(88842);const ASSIGNMENT=/^[^#\n]*?\bGO(?:PRIVATE|NOPROXY)["']?[ \t]*[:?]?[:= ][ \t]*["']?([\w.*?,/~-]+)/gm,
 BUILD_FILE=/^(Makefile|Dockerfile|\.envrc|[jJ]ustfile|Taskfile\.ya?ml|\.?mise\.toml)$/,ENV_FILES=[".config","Library/Application Support","AppData/Roaming"].map(
 folder=>`${folder}/go/env`),INTERNAL_HOST=/\.(internal|local|localdomain|lan|corp|intranet|private)$|^[\d.]+$/,OWN_SERVER=/^(git|gitlab|github|ghe|gitea|bitbucket)\.[^.]+\./,
-hostOfModule=(name="")=>name.split("/",1)[0]??"",covers=(glob,name)=>$module3_default().isMatch(name.split("/",glob.split("/").length).join("/"),glob),privateModules=async(path,files)=>{
-const workflows=(await files.paths()).filter(other=>other.startsWith(".github/workflows/")),[own="",...texts]=await(0,$module2.CB)(files,[path,...workflows,...await(0,$module2.
-ZZ)(files,(0,$module1.yS)(path),BUILD_FILE)]),written=[...[...texts,...(0,$module2.WL)(...ENV_FILES)].join(`
+TELLS_NOTHING=/^(\*?|(github\.com|gitlab\.com|bitbucket\.org)(\/\*)?)$/,hostOfModule=(name="")=>name.split("/",1)[0]??"",covers=(glob,name)=>$module3_default().
+isMatch(name.split("/",glob.split("/").length).join("/"),glob),privateModules=async(path,files)=>{const workflows=(await files.paths()).filter(other=>other.startsWith(
+".github/workflows/")),[own="",...texts]=await(0,$module2.CB)(files,[path,...workflows,...await(0,$module2.ZZ)(files,(0,$module1.yS)(path),BUILD_FILE)]),written=[
+...[...texts,...(0,$module2.WL)(...ENV_FILES)].join(`
 `).matchAll(ASSIGNMENT)].map(([,list])=>list),globs=[process.env.GOPRIVATE,process.env.GONOPROXY,...written].flatMap(list=>list?.split(",")??[]).map(glob=>glob.
-trim().replace(/\/$/,"")).filter(glob=>glob!==""&&glob!=="*"),ownHost=hostOfModule((0,$module0.pl)(own,"module")[0]?.[0]);return({name})=>{const glob=globs.find(
-one=>covers(one,name));if(glob)return`GOPRIVATE or GONOPROXY has ${glob}`;const host=hostOfModule(name);return INTERNAL_HOST.test(host)||host===ownHost&&OWN_SERVER.
+trim().replace(/\/$/,"")).filter(glob=>!TELLS_NOTHING.test(glob)),ownHost=hostOfModule((0,$module0.pl)(own,"module")[0]?.[0]);return({name})=>{const glob=globs.
+find(one=>covers(one,name));if(glob)return`GOPRIVATE or GONOPROXY has ${glob}`;const host=hostOfModule(name);return INTERNAL_HOST.test(host)||host===ownHost&&OWN_SERVER.
 test(host)?`${host} is a private host`:void 0}}}),88842:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
 {CB:()=>textsOf,WL:()=>homeTexts,ZZ:()=>namedAbove});var $module0=__webpack_require__(48161),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(
 66820),$module3=__webpack_require__(16668),$module4=__webpack_require__(12932),$module2=__webpack_require__(46513);const byFolder=(0,$module3.B)(async files=>(0,$module4.

@@ -60,11 +60,11 @@ c3)(job.steps).indexOf(step)),inScript=({run})=>ASSIGNMENT.exec(String(run))?.[1
 c_).flatMap(one=>/GITHUB_ENV/.test(String(one.run))&&inScript(one)||[]);return inScript(step)??inEnv(step)??exported.at(-1)??inEnv(job)??inEnv(workflow)}function mainLegDoubt(workflow,job,step){
 const value=valueFor(workflow,job,step);if(value===void 0)return;const values=((0,matrix.E)((0,documents.c_)(job.strategy).matrix,(0,expressions.WO)({}))??[void 0]).
 map(matrix2=>(0,expressions.GW)(value,(0,expressions.WO)({matrix:matrix2})));if(!values.some(one=>one!=="false"&&!one.includes(expressions.HV)))return{value:String(
-value),isNever:values.every(one=>one==="false")}}const PROGRAM=/(^|\/)vetgate(@[\w.^~-]+)?$/,CATCHES_FAILURE=/\|\|(?!.*\bexit [1-9$])/s,ALWAYS=/^(\$\{\{)?\s*(always\(\)|!\s*cancelled\(\)|success\(\) \|\| failure\(\))\s*(\}\})?$/;
-function flagsOf(args){const valued=settings.OI.filter(name=>name!=="fix"&&(0,setting_shape.qk)(name).type!=="boolean"),options=Object.fromEntries(valued.map(name=>[
-name.replaceAll("_","-"),{type:"string",multiple:(0,setting_shape.qk)(name).type==="array"}])),{values,positionals}=(0,external_node_util_.parseArgs)({args:[...args],
-options:{...options,format:{type:"string"}},strict:!1}),named=Object.entries(values).map(([flag,value])=>[flag.replaceAll("-","_"),Array.isArray(value)?value.join(
-`
+value),isNever:values.every(one=>one==="false")}}const PROGRAM=/(^|\/)vetgate(@[\w.^~-]+)?$/,CATCHES_FAILURE=/vetgate(?:\\\n|[^\n;])*?\|\|(?![\s\S]*\b(?:exit(?! +0\b)|false)\b)/,
+ALWAYS=/^(\$\{\{)?\s*(always\(\)|!\s*cancelled\(\)|success\(\) \|\| failure\(\))\s*(\}\})?$/;function flagsOf(args){const valued=settings.OI.filter(name=>name!==
+"fix"&&(0,setting_shape.qk)(name).type!=="boolean"),options=Object.fromEntries(valued.map(name=>[name.replaceAll("_","-"),{type:"string",multiple:(0,setting_shape.
+qk)(name).type==="array"}])),{values,positionals}=(0,external_node_util_.parseArgs)({args:[...args],options:{...options,format:{type:"string"}},strict:!1}),named=Object.
+entries(values).map(([flag,value])=>[flag.replaceAll("-","_"),Array.isArray(value)?value.join(`
 `):value]),[first]=positionals,operands=first==="merge"?{merge_reports:positionals}:first&&first!=="verify"&&{changed_files:positionals};return{...Object.fromEntries(
 named),...operands}}function gateCallsIn({uses,run,with:inputs}){if(typeof uses=="string")return/vetgate/i.test(uses)?[{inputs:(0,documents.c_)(inputs),conditions:[],
 isAction:!0}]:[];const script=typeof run=="string"?run.replace(/\$\{\{(.*?)\}\}/g,(_,inner)=>`@${inner.replace(/\W/g,"")}`):"";return(0,shell_line.aV)(script).flatMap(
@@ -100,7 +100,7 @@ b.length)[0]??`${check} no longer runs`)),lostMerge=!merges&&base.some(({setting
 shard);return[...new Set([...ways,...lostMerge?["the shards are no longer merged"]:[]])]}const READS_RESULTS=/needs\.[\w*-]+\.result|toJSON\(needs\)/i,jobsOf=workflow=>new Map(
 Object.entries((0,documents.c_)((0,documents.c_)(workflow).jobs)).map(([id,job])=>[id,(0,documents.c_)(job)])),runsGate=job=>gateStepsIn({jobs:{job}}).length>0,
 cannotFail=job=>/^(\$\{\{ *)?false\b( *\}\})?$/.test(String(job.if))||job["continue-on-error"]===!0&&!runsGate(job);function neededJobs(workflow){const jobs=jobsOf(
-workflow),needsOf=job=>[job?.needs??[]].flat().map(String),last=[...jobs.values()].filter(({steps})=>READS_RESULTS.test(JSON.stringify(steps??[]))),needed=new Set(
+workflow),needsOf=job=>[job?.needs??[]].flat().map(String),last=[...jobs.values()].filter(({steps,env})=>READS_RESULTS.test(JSON.stringify([steps,env]))),needed=new Set(
 last.flatMap(needsOf));for(const id of needed)for(const next of needsOf(jobs.get(id)))needed.add(next);return[...jobs].filter(([id,job])=>needed.has(id)&&!cannotFail(
 job))}function workOf(job){const steps=[job,...(0,documents.c3)(job.steps).map(documents.c_)];return String(steps.findLast(({run})=>run)?.run??steps.findLast(({
 uses})=>uses)?.uses??"").trim()}function lostJobs(before,after,tasks={}){const old=jobsOf(before),present=new Map(after.flatMap(workflow=>[...jobsOf(workflow)])),

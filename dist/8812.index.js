@@ -123,9 +123,9 @@ one=>!DECORATOR.test(one))??""),isStrong=GROUP.test(code)||onClass;if(!isStrong&
 test(code)?code:code.replace(/(["'`]).*?\1/g,"")).match(/\b\w+\b(?!\.\w)/g)??[],route=/["'`][/:][^"'`]*/.exec(lines.slice(routeLine(lines,line)??line,line+1).join())?.[0];
 return names.filter(name=>ACCESS_GUARD_WORDS.test(wordsOf(name))).map(name=>({form:"guard",name,line,cwe:MISSING_AUTHORISATION,subjects:route?[route]:[],isStrong}))}
 const options=(code,line)=>HARDENING.flatMap(([pattern,cwe])=>{const name=pattern.exec(code)?.[0];return name?{form:"option",name,line,cwe,subjects:[]}:[]});function protectionOn(file,line){
-const code=file.lines[line]??"";if(!/\w/.test(code)||/^\s*(?:import|from|use|using)\b|^\s*require\w*[ (]["']\S*\/|= require\(/.test(code))return[];const guarding=guards(
-file,line);return[...sanitisers(file,line),...guarding.length>0?guarding:checks(file,line),...options(code,line)]}const TEMPLATE_COMMENT=/<!--|\{#|\{\{--|<%#/,TEST_TITLE=/\b(?:it|test|describe|context|scenario|Run|It|Describe)[ (]+["'`]|\b(?:def|func|function|void) test/i,
-PAYLOAD=/<script>\w|\bon(?:error|load|mouseover|focus)=|javascript:\w+\(|alert\(\w*\)|\/etc\/passwd|169\.254\.169|' OR '?1|DROP TABLE \w+; ?--|__proto__|\bevil\b|\b403\b|Forbidden|:forbidden/,
+const code=file.lines[line]??"";if(!/\w/.test(code)||/^\s*(?:import|from|use|using)\b|^\s*require\w*[ (]+["']\S*(?:\/|\.php\b)|= require\(/.test(code))return[];
+const guarding=guards(file,line);return[...sanitisers(file,line),...guarding.length>0?guarding:checks(file,line),...options(code,line)]}const TEMPLATE_COMMENT=/<!--|\{#|\{\{--|<%#/,
+TEST_TITLE=/\b(?:it|test|describe|context|scenario|Run|It|Describe)[ (]+["'`]|\b(?:def|func|function|void) test/i,PAYLOAD=/<script>\w|\bon(?:error|load|mouseover|focus)=|javascript:\w+\(|alert\(\w*\)|\/etc\/passwd|169\.254\.169|' OR '?1|DROP TABLE \w+; ?--|__proto__|\bevil\b|\b403\b|Forbidden|:forbidden/,
 REFUSED_WORDS=/\b(?:escap\w+|saniti[sz]\w+|forbid\w*|den(?:y|ies|ied)|unauthori[sz]ed|unsafe|(?:an)?other users?|permissions?|leak\w*)\b/,MAX_REMOVED_LINES=60,warnings_MAX_LINE=300,
 LINES_ABOVE=6;function warningsIn({path,lines,written},from=0,to=1/0){const[first,inTest]=[Math.max(0,from),(0,file_roles.Nu)(path)];return written.slice(first,
 to).flatMap((line,at)=>{const isProse=line!==lines[first+at]||TEMPLATE_COMMENT.test(line)||inTest&&TEST_TITLE.test(line);return line.length>=warnings_MAX_LINE?[]:
@@ -307,8 +307,9 @@ WILDCARD=/["'](?:\*|\.\*|0\.0\.0\.0\/0)["']/;function wildcardAllowed({before,af
 before.lines.some(one=>one.includes(name))?{line,cwe:183,what:`adds a wildcard to the allow-list \`${name}\``,isSure:!1}:[]})}const MAX_LOOK_UP_LINES=6;function ownerDropped({
 before,after,removed,added,at}){const ownersIn=lines=>lines.join(`
 `).match(OWNER)??[],[owner]=ownersIn(linesAt(before,removed));if(!owner||FRONT_END.test(after.path)||removed.length>MAX_LOOK_UP_LINES||ownersIn(linesAt(after,added)).
-length>0)return[];const statement=({lines},first,count)=>{let start=first;for(;start>first-5&&(/[,({[]\s*$/.test(lines[start-1]??"")||/^\s*(?:\.|->)/.test(lines[start]??
-""))&&!(0,function_outline.op)(lines[start-1]??"");)start--;return lines.slice(start,first+count+ +(added.length===0)).join(`
+length>0||ownersIn(after.lines).length>=ownersIn(before.lines).length)return[];const statement=({lines},first,count)=>{let start=first;for(;start>first-5&&(/[,({[]\s*$/.
+test(lines[start-1]??"")||/^\s*(?:\.|->)/.test(lines[start]??""))&&!(0,function_outline.op)(lines[start-1]??"");)start--;return lines.slice(start,first+count+ +(added.
+length===0)).join(`
 `)},[old,now]=[statement(before,removed[0]??0,removed.length),statement(after,at,added.length)],verb=code=>wordsOf(LOOK_UP.exec(code)?.[0]??"").split(" ")[0],isById=/\bid\b|\bpk\b/.
 test(wordsOf(now))&&!/user|owner/i.test(ownersIn([now]).join())&&!now.includes(owner),isSameLookUp=verb(now)&&verb(now)===verb(old)&&isById&&callsIn(now).length>
 0,isWholeList=IS_CALLER.test(owner)&&verb(old)&&/\.all\b|::all\(/.test(now)&&!now.includes(owner);return!isSameLookUp&&!isWholeList?[]:[{line:at,cwe:639,what:`n\

@@ -3,27 +3,27 @@ __webpack_require__.d(__webpack_exports__,{privateArtifacts:()=>privateArtifacts
 46513),$module3=__webpack_require__(38641),$module4=__webpack_require__(98817),$module5=__webpack_require__(88842);const BUILD_FILE=/^(pom\.xml|(build|settings)\.gradle(\.kts)?|gradle\.properties)$/,
 USER_FILES=[".m2/settings.xml",".gradle/init.gradle",".gradle/init.gradle.kts"],PUBLIC=/(^|\.)((maven|apache|sonatype|gradle|eclipse|jboss|jenkins-ci|clojars)\.org|(google|sonatype|redhat|jetbrains|atlassian|bintray)\.com|(jitpack|spring|confluent)\.io|maven-central[\w.-]*\.googleapis\.com)$/,
 GRADLE_GROUP=/^[ \t]*(?:project\.)?group[ \t]*[= ][ \t]*["']?([\w.-]+)["']?[ \t\r]*$/gim,GRADLE_REPOSITORY=/\bmaven\s*(?:\(|\{[^}]{0,300}?(?:\burl|setUrl)\b)([^\n]*)/g,
-BUILD_OUTPUT=/[bB]uildDir/,INCLUDED_GROUP=/\bincludeGroup(?:AndSubgroups)?[ (]+["']([\w.-]+)/g,SHARED=/^((io|com)\.git(hub|lab)|(uk|jp|nz|za|kr|il)\.co|(au|br|cn|mx|tr)\.com|uk\.(gov|ac|org))\./,
-ownerOf=group=>group.split(".",SHARED.test(group)?3:2).join("."),isWithin=(group,outer)=>`${group}.`.startsWith(`${outer}.`),hostIn=address=>address.includes(":\
-//")&&/^[\w.-]+/.exec((0,$module3.w4)(address))?.[0]||"the build's own repository";function declaredIn(text){const xml=(0,$module1.ge)(text);if(xml){const repositories2=[
-"repository","snapshotRepository","mirror"].flatMap(name=>(0,$module1.DG)(xml,name)).map(one=>({host:hostIn((0,$module0.fK)(one,"url")??""),includes:[]}));return{
-groups:[(0,$module4.groupOf)(xml)??[]].flat(),repositories:repositories2}}const repositories=[...text.matchAll(GRADLE_REPOSITORY)].filter(([,address=""])=>!BUILD_OUTPUT.
-test(address)).map(({1:address="",index})=>{const[block=""]=text.slice(index+1,index+1e3).split(/\b(?:maven\w*|google|gradlePluginPortal)\s*[({]/,1);return{host:hostIn(
-address),includes:[...block.matchAll(INCLUDED_GROUP)].map(([,group=""])=>group)}});return{groups:[...text.matchAll(GRADLE_GROUP)].map(([,group=""])=>group),repositories}}
-const privateArtifacts=async(path,files)=>{const declared=[...await(0,$module5.CB)(files,await(0,$module5.ZZ)(files,(0,$module2.yS)(path),BUILD_FILE)),...(0,$module5.
-WL)(...USER_FILES)].map(declaredIn),own=declared.flatMap(({groups})=>groups),repositories=declared.flatMap(one=>one.repositories).filter(({host})=>!PUBLIC.test(
-host));return({name,version})=>{const[group=""]=name.split(":",1);if(own.some(outer=>isWithin(group,outer)))return"the group is the build's own";if(version.endsWith(
-"-SNAPSHOT"))return"the public registry has no snapshots";const owner=ownerOf(group),source=repositories.find(({host,includes})=>includes.some(outer=>isWithin(group,
-outer))||own.some(one=>ownerOf(one)===owner)||owner.includes(".")&&isWithin(host.split(".").reverse().join("."),owner));return source&&(0,$module3.XK)(source.host)}}}),
-88842:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{CB:()=>textsOf,WL:()=>homeTexts,ZZ:()=>namedAbove});
-var $module0=__webpack_require__(48161),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(66820),$module3=__webpack_require__(16668),
-$module4=__webpack_require__(12932),$module2=__webpack_require__(46513);const byFolder=(0,$module3.B)(async files=>(0,$module4.$z)(await files.paths(),$module2.
-yS));async function namedAbove(files,folder,name){const paths=await byFolder(files);return(0,$module2.gE)(folder).flatMap(at=>paths.get(at)?.filter(path=>name.test(
-(0,$module2.Vb)(path)))??[])}const textsOf=(files,paths)=>Promise.all(paths.map(async path=>await files.text(path)??"")),homeTexts=(...paths)=>paths.flatMap(path=>(0,$module1.
-c)((0,$module0.homedir)(),path)??[])}),37514:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{L9:()=>declaredBeside,
-eI:()=>declaredIn,tf:()=>namedBelow});var $module0=__webpack_require__(46513);const namedBelow=async({path,files},name)=>(await files.paths()).filter(other=>(0,$module0.
-Vb)(other)===name&&(0,$module0.FK)(other,(0,$module0.yS)(path)));async function declaredIn({files},paths,read){const texts=await Promise.all(paths.map(path=>files.
-text(path)));return paths.flatMap((path,index)=>{try{return read({path,text:texts[index]??"",files})}catch{return[]}})}const declaredBeside=(file,name,read)=>declaredIn(
+BUILD_OUTPUT=/[bB]uildDir/,INCLUDED_GROUP=/\bincludeGroup(?:AndSubgroups)?[ (]+["']([\w.-]+)/g,SHARED=/^(org\.(apache|eclipse|springframework|jboss|codehaus)|com\.google|(io|com)\.git(hub|lab)|(uk|jp|nz|za|kr|il)\.co|(au|br|cn|mx|tr)\.com|uk\.(gov|ac|org))\./,
+HOSTS_OTHERS=/^com\.(azure|amazonaws|microsoft)$/,ownerOf=group=>group.split(".",SHARED.test(group)?3:2).join("."),isWithin=(group,outer)=>`${group}.`.startsWith(
+`${outer}.`),hostIn=address=>address.includes("://")&&/^[\w.-]+/.exec((0,$module3.w4)(address))?.[0]||"the build's own repository";function declaredIn(text){const xml=(0,$module1.
+ge)(text);if(xml){const repositories2=["repository","snapshotRepository","mirror"].flatMap(name=>(0,$module1.DG)(xml,name)).map(one=>({host:hostIn((0,$module0.fK)(
+one,"url")??""),includes:[]}));return{groups:[(0,$module4.groupOf)(xml)??[]].flat(),repositories:repositories2}}const repositories=[...text.matchAll(GRADLE_REPOSITORY)].
+filter(([,address=""])=>!BUILD_OUTPUT.test(address)).map(({1:address="",index})=>{const[block=""]=text.slice(index+1,index+1e3).split(/\b(?:maven\w*|google|gradlePluginPortal)\s*[({]/,
+1);return{host:hostIn(address),includes:[...block.matchAll(INCLUDED_GROUP)].map(([,group=""])=>group)}});return{groups:[...text.matchAll(GRADLE_GROUP)].map(([,group=""])=>group),
+repositories}}const privateArtifacts=async(path,files)=>{const declared=[...await(0,$module5.CB)(files,await(0,$module5.ZZ)(files,(0,$module2.yS)(path),BUILD_FILE)),
+...(0,$module5.WL)(...USER_FILES)].map(declaredIn),own=declared.flatMap(({groups})=>groups),repositories=declared.flatMap(one=>one.repositories).filter(({host})=>!PUBLIC.
+test(host));return({name,version})=>{const[group=""]=name.split(":",1);if(own.some(outer=>isWithin(group,outer)))return"the group is the build's own";if(version.
+endsWith("-SNAPSHOT"))return"the public registry has no snapshots";const owner=ownerOf(group),source=repositories.find(({host,includes})=>includes.some(outer=>isWithin(
+group,outer))||own.some(one=>ownerOf(one)===owner)||owner.includes(".")&&!HOSTS_OTHERS.test(owner)&&isWithin(host.split(".").reverse().join("."),owner));return source&&
+(0,$module3.XK)(source.host)}}}),88842:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{CB:()=>textsOf,
+WL:()=>homeTexts,ZZ:()=>namedAbove});var $module0=__webpack_require__(48161),$module0_default=__webpack_require__.n($module0),$module1=__webpack_require__(66820),
+$module3=__webpack_require__(16668),$module4=__webpack_require__(12932),$module2=__webpack_require__(46513);const byFolder=(0,$module3.B)(async files=>(0,$module4.
+$z)(await files.paths(),$module2.yS));async function namedAbove(files,folder,name){const paths=await byFolder(files);return(0,$module2.gE)(folder).flatMap(at=>paths.
+get(at)?.filter(path=>name.test((0,$module2.Vb)(path)))??[])}const textsOf=(files,paths)=>Promise.all(paths.map(async path=>await files.text(path)??"")),homeTexts=(...paths)=>paths.
+flatMap(path=>(0,$module1.c)((0,$module0.homedir)(),path)??[])}),37514:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.
+d(__webpack_exports__,{L9:()=>declaredBeside,eI:()=>declaredIn,tf:()=>namedBelow});var $module0=__webpack_require__(46513);const namedBelow=async({path,files},name)=>(await files.
+paths()).filter(other=>(0,$module0.Vb)(other)===name&&(0,$module0.FK)(other,(0,$module0.yS)(path)));async function declaredIn({files},paths,read){const texts=await Promise.
+all(paths.map(path=>files.text(path)));return paths.flatMap((path,index)=>{try{return read({path,text:texts[index]??"",files})}catch{return[]}})}const declaredBeside=(file,name,read)=>declaredIn(
 file,[(0,$module0.ux)((0,$module0.yS)(file.path),name)],read)}),98817:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.r(
 __webpack_exports__),__webpack_require__.d(__webpack_exports__,{groupOf:()=>groupOf,isMavenRange:()=>isMavenRange,readMaven:()=>readMaven});var $module0=__webpack_require__(
 95067),$module1=__webpack_require__(11428),$module2=__webpack_require__(46513),$module3=__webpack_require__(38641),$module4=__webpack_require__(37514);const PROPERTY=/\$\{([^}]+)\}/g,

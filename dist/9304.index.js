@@ -29,10 +29,8 @@ __webpack_require__.d(__webpack_exports__,{java:()=>java});var $module0=__webpac
 __webpack_require__.d(__webpack_exports__,{C:()=>jvmLanguage,e:()=>usesMaven});var $module0=__webpack_require__(73024),$module0_default=__webpack_require__.n($module0),
 $module1=__webpack_require__(76760),$module1_default=__webpack_require__.n($module1),$module6=__webpack_require__(16668),$module2=__webpack_require__(99784),$module3=__webpack_require__(
 46513),$module4=__webpack_require__(44666),$module5=__webpack_require__(95067);const MARKER=/^(pom\.xml|(build|settings)\.gradle(\.kts)?)$/,WRAPPERS=process.platform===
-"win32"?{mvn:"mvnw.cmd",gradle:"gradlew.bat"}:{mvn:"mvnw",gradle:"gradlew"};function workflowsRunMavenAlone(tree){const text=tree.below(".github/workflows").map(
-tree.text).join(`
-`);return/\bmvn /.test(text)&&!/\bgradlew? /.test(text)}function usesMaven(folder,tree){const names=tree.namesIn(folder),prefersGradle=names.some(name=>MARKER.test(
-name)&&name!=="pom.xml")&&names.includes("gradlew")&&!names.includes("mvnw");return names.includes("pom.xml")&&(!prefersGradle||workflowsRunMavenAlone(tree))}function allProjects(folders,tree){
+"win32"?{mvn:"mvnw.cmd",gradle:"gradlew.bat"}:{mvn:"mvnw",gradle:"gradlew"};function usesMaven(folder,tree){const names=tree.namesIn(folder),hasGradle=names.some(
+name=>MARKER.test(name)&&name!=="pom.xml");return names.includes("pom.xml")&&!(hasGradle&&names.includes("gradlew")&&!names.includes("mvnw"))}function allProjects(folders,tree){
 const poms=folders.filter(folder=>tree.has((0,$module3.ux)(folder,"pom.xml"))),scripts=folders.filter(folder=>tree.namesIn(folder).some(name=>name!=="pom.xml"&&
 MARKER.test(name))),gradle=(0,$module4.io)(scripts,tree).filter(({workspace})=>!usesMaven(workspace,tree)),taken=new Set(gradle.map(({path})=>path));return[...(0,$module5.
 St)(poms,tree).filter(({path,workspace})=>!taken.has(path)&&usesMaven(workspace,tree)),...gradle]}const environment=({workspace},{tree})=>({env:{},find(program){
