@@ -1,6 +1,7 @@
 // Decides what becomes of each job of the old workflows.
 import type { CiJob } from '../../discover/workflows/job.js'
 import {
+  earlierInLeg,
   type JobCommand,
   makesSomething,
   NAMED_AS_CHECK,
@@ -32,9 +33,6 @@ export interface SortedJobs {
   replaced: string[]
 }
 
-const before = (command: JobCommand, { commands }: ReadJob): JobCommand[] =>
-  commands.slice(0, commands.indexOf(command)).filter(({ leg }) => leg === command.leg)
-
 export const isTaken = (command: JobCommand): boolean =>
   isCheck(command) && !command.obstacle && command.role !== 'machine'
 
@@ -47,7 +45,7 @@ export const runsOnGateToolchain = (command: JobCommand): boolean => isTaken(com
 export const staysAStep = (command: JobCommand, read: ReadJob): boolean =>
   command.obstacle === UNKNOWN_ACTION &&
   read.commands.some(isTaken) &&
-  !before(command, read).some(
+  !earlierInLeg(command, read.commands).some(
     (one) => isTaken(one) && (one.role === 'check' || !isFileCheck(checkOfCommand(one, read))),
   ) &&
   !JSON.stringify(command.step.with).includes('${') &&

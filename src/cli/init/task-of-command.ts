@@ -3,7 +3,7 @@ import type { ToolUse } from '../../discover/commands/known-tools.js'
 import { lineOfWords, taskLine } from '../../discover/commands/task-line.js'
 import { RUST_TOOLCHAIN, taskVariables, toolVariables } from '../../discover/commands/variables.js'
 import { checkOfDraft } from '../../discover/draft.js'
-import { type JobCommand, makesSomething, type ReadJob } from '../../discover/workflows/job-command.js'
+import { earlierInLeg, type JobCommand, makesSomething, type ReadJob } from '../../discover/workflows/job-command.js'
 import { TOOL_CHECKS, type ToolCheck } from '../../types/check-names.js'
 import type { ConfigTask } from '../../types/task-settings.js'
 
@@ -23,7 +23,7 @@ const checkNamed = (text: string): ToolCheck | undefined => CHECK_NAMES.find(([,
 
 /** By its known tools, else by its words, its step's name or its job's. */
 export function checkOfCommand(command: JobCommand, { job, commands }: ReadJob): ToolCheck {
-  const { line, step, uses, role, leg } = command
+  const { line, step, uses, role } = command
   if (role === 'generator' || command.generates) return 'build'
   const ofTools = TOOL_CHECKS.findLast((check) => uses.some(({ draft }) => checkOfDraft(draft) === check))
   if ((role === 'tool' || command.toolchain) && ofTools) return ofTools
@@ -32,10 +32,8 @@ export function checkOfCommand(command: JobCommand, { job, commands }: ReadJob):
   const named = checkNamed(words) ?? checkNamed(step.name) ?? (job.legs.length > 1 ? checkNamed(job.id) : undefined)
   const check = named ?? (makesSomething(command) ? 'build' : 'linter')
   // What follows a build may read its output, so it waits for the build as tests do.
-  const earlier = commands.slice(0, commands.indexOf(command))
-  const followsBuild = earlier.some(
-    (one) =>
-      one.leg === leg && /^(tool|covered|check)$/.test(one.role) && /\b(build|compile|package|pack)\b/.test(one.line),
+  const followsBuild = earlierInLeg(command, commands).some(
+    (one) => /^(tool|covered|check)$/.test(one.role) && /\b(build|compile|package|pack)\b/.test(one.line),
   )
   return role === 'check' && followsBuild && check !== 'build' ? 'tests' : check
 }

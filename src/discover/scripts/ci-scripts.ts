@@ -22,6 +22,12 @@ export interface CiScripts {
 
 const MAY_BUILD =
   /\b(build|compile|bundle|pack|publish|tsc|rollup|webpack|tsup|tsdown|unbuild|esbuild|turbo|nx|lerna)\b/
+
+const mayBuild = (words: readonly string[]): boolean =>
+  MAY_BUILD.test(words.join(' ')) &&
+  !words.includes('--noEmit') &&
+  !toolsStartedBy(words).some(({ tool }) => tool.kind === 'linter' || tool.kind === 'formatter')
+
 /** An install runs these. */
 const LIFECYCLE = ['postinstall', 'prepare']
 
@@ -58,8 +64,7 @@ export function ciScriptsOf(ci: CiCommands | undefined, context: LanguageContext
       )
     )
       isComplete = false
-    const onlyLints = toolsStartedBy(words).some(({ tool }) => tool.kind === 'linter' || tool.kind === 'formatter')
-    if (MAY_BUILD.test(words.join(' ')) && !words.includes('--noEmit') && !onlyLints)
+    if (mayBuild(words))
       for (const { workspace } of home ? [home, ...targets.map(({ project }) => project)] : context.projects)
         building.add(workspace)
     for (const { project, script } of targets) {

@@ -34,6 +34,10 @@ const MAKES = /\b((re)?build|compile|(re)?generate|create|start|configure|update
 /** By its words or its step's name, it makes something that later commands may need. */
 export const makesSomething = ({ line, step }: JobCommand): boolean => MAKES.test(`${step.name} ${line.split('\n')[0]}`)
 
+/** The commands that ran before it on the same machine. */
+export const earlierInLeg = (command: JobCommand, all: readonly JobCommand[]): JobCommand[] =>
+  all.slice(0, all.indexOf(command)).filter(({ leg }) => leg === command.leg)
+
 /** The first command that was read from the same step, if that was in a leg of another system or toolchain. */
 export function firstElsewhere({ step, leg }: JobCommand, all: readonly JobCommand[]): JobCommand | undefined {
   const first = all.find((one) => one.step.index === step.index)

@@ -3,6 +3,9 @@
 /** A piece of a workflow file, as YAML gives it. */
 export type Definition = Record<string, unknown>
 
+/** Text that reads the results of other jobs. */
+export const SUMS_UP_JOBS = /needs\.[\w*-]+\.result|toJSON\(needs\)/i
+
 /** A step with its expressions filled in. The steps of a local composite action stand in its place. */
 export interface CiStep {
   /** Its place among the job's steps, or that of the composite action that holds it. */

@@ -2,10 +2,10 @@
 import type { Tree } from '../../projects/language.js'
 import { within } from '../../types/paths.js'
 import { UNKNOWN } from './expressions.js'
+import { SUMS_UP_JOBS } from './job.js'
 import { type JobCommand, NAMED_AS_CHECK } from './job-command.js'
 
 const NAMED_AS_SET_UP = /^(install|set ?up|prepare|configure|initiali[sz]e|download|start|warm)\b(?!.*(\band\b|&))/i
-const SUMS_UP_JOBS = /needs\.[\w*-]+\.result|toJSON\(needs\)/i
 const WRITES_FILE = /^(?:echo|printf|cat) [^|]*[^2&>]>>? *([\w.][\w./-]*)$/m
 const MOVES_FILE = /^(?:sudo )?(?:cp|mv|ln|chmod|tar|unzip|install)(?: [-+]\S+| \d+)* ([\w.][^\s$]*)/
 

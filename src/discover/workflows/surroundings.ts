@@ -5,7 +5,7 @@ import { startsServer } from '../commands/roles.js'
 import { jobVariables } from '../commands/variables.js'
 import { actionOf, SERVICE } from './actions.js'
 import { contextsOf, interpolate } from './expressions.js'
-import { type JobCommand, mayTest, type ReadJob } from './job-command.js'
+import { earlierInLeg, type JobCommand, mayTest, type ReadJob } from './job-command.js'
 import { runsAllTests } from './partial-runs.js'
 
 const OTHER_SERVICES = 'It needs other services, or other variables for them, than the tests that the gate runs.'
@@ -23,7 +23,7 @@ const isServer = ({ role, line, step }: JobCommand): boolean =>
 
 function needsOf({ job, commands }: ReadJob, command: JobCommand): Needs {
   const { leg, env } = command
-  const servers = commands.slice(0, commands.indexOf(command)).filter((one) => one.leg === leg && isServer(one))
+  const servers = earlierInLeg(command, commands).filter(isServer)
   const services = Object.entries(tableOf(job.definition.services)).map(([name, one]) => {
     const { image, env: settings, ports } = tableOf(one)
     return interpolate(JSON.stringify([name, image ?? one, settings, ports]), contextsOf({ matrix: leg.matrix }))

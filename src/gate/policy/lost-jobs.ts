@@ -1,11 +1,10 @@
 // Where a workflow has several jobs, its last one is the required check. It fails when a job that it needs does.
+import { SUMS_UP_JOBS } from '../../discover/workflows/job.js'
 import { listOf, tableOf } from '../../projects/documents.js'
 import type { Settings } from '../../types/settings.js'
 import { gateStepsIn } from './gate-steps.js'
 
 type Job = Record<string, unknown>
-
-const READS_RESULTS = /needs\.[\w*-]+\.result|toJSON\(needs\)/i
 
 const jobsOf = (workflow: unknown): Map<string, Job> =>
   new Map(Object.entries(tableOf(tableOf(workflow).jobs)).map(([id, job]) => [id, tableOf(job)]))
@@ -20,7 +19,7 @@ const cannotFail = (job: Job): boolean =>
 function neededJobs(workflow: unknown): [string, Job][] {
   const jobs = jobsOf(workflow)
   const needsOf = (job: Job | undefined): string[] => [job?.needs ?? []].flat().map(String)
-  const last = [...jobs.values()].filter(({ steps, env }) => READS_RESULTS.test(JSON.stringify([steps, env])))
+  const last = [...jobs.values()].filter(({ steps, env }) => SUMS_UP_JOBS.test(JSON.stringify([steps, env])))
   const needed = new Set(last.flatMap(needsOf))
   // A Set's iteration also visits what is added on the way.
   for (const id of needed) for (const next of needsOf(jobs.get(id))) needed.add(next)

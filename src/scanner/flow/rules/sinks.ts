@@ -157,14 +157,17 @@ export const namesOtherType = (value: Value | undefined): boolean => {
   )
 }
 
+/** A content type that the request does not choose, and that shows no sign of being a page's. */
+export const namesNoPage = (type: Value | undefined): boolean =>
+  type !== undefined && !type.taints[0] && !/html|svg/i.test(`${shapeOf(type)} ${type.name}`)
+
 /** Sets the response's content type from the chosen argument. */
 export const contentType =
   (pick: Operand): Effect =>
   (use) => {
     const type = picked(use, pick)
     const isOther = namesOtherType(type)
-    if (type && !/html|svg/i.test(`${shapeOf(type)} ${type.name}`) && !type.taints[0])
-      use.run.settings.add(MAY_NOT_BE_HTML)
+    if (namesNoPage(type)) use.run.settings.add(MAY_NOT_BE_HTML)
     use.run.settings.add(isOther ? NOT_HTML : IS_HTML)
     use.run.settings.delete(isOther ? IS_HTML : NOT_HTML)
     return undefined

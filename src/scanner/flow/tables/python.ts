@@ -50,6 +50,7 @@ import {
   isPath,
   mongoFilter,
   namedHash,
+  namesNoPage,
   namesOtherType,
   secret,
   sessionEntry,
@@ -64,7 +65,7 @@ import { anyItem, isList, itemsOf, listOf, newList, newObject } from '../values/
 import { test } from '../values/operators.js'
 import { concatenate } from '../values/strings.js'
 import { bothFacts, factsAbout, flawBits } from '../values/taint.js'
-import { ANYTHING, shapeOf, type Value } from '../values/value.js'
+import { ANYTHING, shapeOf } from '../values/value.js'
 import { FORMS } from './python-forms.js'
 
 const REQUEST =
@@ -88,8 +89,6 @@ const ENTITIES = 'resolves entities'
 
 const usesShell = (use: Use): boolean => option(use, 'shell')?.constants?.some(Boolean) ?? false
 const commandLine = (use: Use) => option(use, 'args') ?? use.args[0] ?? ANYTHING
-const namesNoPage = (type?: Value): boolean =>
-  type !== undefined && !type.taints[0] && !/html|svg/i.test(`${shapeOf(type)} ${type.name}`)
 const isPage = (use: Use): boolean =>
   !['mimetype', 'content_type', 'media_type'].some((name) => namesNoPage(option(use, name))) &&
   !codeMatches(/application\/json|text\/plain/)(use)
