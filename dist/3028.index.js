@@ -143,10 +143,10 @@ taints.length>0||receiver.objects||receiver.constants||receiver.text||receiver.r
 test(receiver.name??"");return isMethod||!isStatic?{subject:receiver??$module2.n0,rest:args}:{subject:args[0]??$module2.n0,rest:args.slice(1)}}}),62967:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{$F:()=>weakHash,$v:()=>mongoFilter,Bk:()=>builtSql,D0:()=>bareCookie,Dt:()=>existenceCheck,FQ:()=>evidentHtml,IM:()=>contentType,
 Ks:()=>htmlFrom,Lt:()=>MARKUP,ME:()=>formattedHtml,Mv:()=>flags,O6:()=>reaches,Qj:()=>deepSink,Qk:()=>sink,RQ:()=>namedCipher,Tz:()=>sessionEntry,YH:()=>evidentSql,
-Zn:()=>evidentXpath,ch:()=>evidentFetch,fW:()=>SESSION,lR:()=>cookie,ll:()=>sql,qy:()=>html,rJ:()=>secret,u3:()=>namedHash,uf:()=>isPath,vg:()=>namesOtherType,wx:()=>header,
-xu:()=>minorSink,zr:()=>evidentLdap});var $module0=__webpack_require__(9349),$module1=__webpack_require__(41358),$module9=__webpack_require__(36556),$module2=__webpack_require__(
-69774),$module3=__webpack_require__(18628),$module4=__webpack_require__(83418),$module5=__webpack_require__(44119),$module6=__webpack_require__(37237),$module7=__webpack_require__(
-15309),$module8=__webpack_require__(93965);const EVIDENCE={"sql-injection":/\b(?:select|insert|update|delete|where|from|like|in|asc|desc|order by|limit|join)\b|[=<>]/i,
+Zn:()=>evidentXpath,ch:()=>evidentFetch,f8:()=>namesNoPage,fW:()=>SESSION,lR:()=>cookie,ll:()=>sql,qy:()=>html,rJ:()=>secret,u3:()=>namedHash,uf:()=>isPath,vg:()=>namesOtherType,
+wx:()=>header,xu:()=>minorSink,zr:()=>evidentLdap});var $module0=__webpack_require__(9349),$module1=__webpack_require__(41358),$module9=__webpack_require__(36556),
+$module2=__webpack_require__(69774),$module3=__webpack_require__(18628),$module4=__webpack_require__(83418),$module5=__webpack_require__(44119),$module6=__webpack_require__(
+37237),$module7=__webpack_require__(15309),$module8=__webpack_require__(93965);const EVIDENCE={"sql-injection":/\b(?:select|insert|update|delete|where|from|like|in|asc|desc|order by|limit|join)\b|[=<>]/i,
 "cross-site-scripting":/<\/?\w/,"command-injection":/^[a-z][\w./-]* (?:.*[-/|]|\0)/,"path-traversal":/[/\\]/,"request-forgery":/^https?:/,"xpath-injection":/\/.*\[/,
 "ldap-injection":/\(\w+=/},DATABASE_CALL=/^\$?(?:db|database|cursor|pool|pdo|wpdb)\.(?:query|execute|exec)$/i;function isEvident(flaw,{args,object,name},taints){
 if(flaw==="sql-injection"&&object&&DATABASE_CALL.test(`${(0,$module9.U)(object)}.${name}`))return!0;const texts=args.flatMap(arg=>[arg,...(0,$module2.KD)(arg).flatMap(
@@ -170,13 +170,14 @@ jection",/^\([&|!(]*\w+[~<>]?=/),evidentXpath=evident("xpath-injection",/^[\w(]*
 ADDRESS=/ur[li]$|link$|endpoint|webhook/i,evidentFetch=(0,$module7.j6)(({receiver,object,node,args})=>{const given=node?.args[0];return given!==void 0&&args[0]?.
 taints[0]!==void 0&&ADDRESS.test((0,$module9.U)(given))&&[receiver?.name,object&&(0,$module9.U)(object)].some(name=>CLIENT.test(name??""))},sink("request-forger\
 y")),namesOtherType=value=>{const text=value?.constants||value?.text?(0,$module5.F5)(value):value?.name??"";return/json|plain|text$|csv|octet|image|pdf|javascript|event-stream|txt|css|zip/i.
-test(text)&&!/html|svg/i.test(text)},contentType=pick=>use=>{const type=(0,$module8.Ng)(use,pick),isOther=namesOtherType(type);type&&!/html|svg/i.test(`${(0,$module5.
-F5)(type)} ${type.name}`)&&!type.taints[0]&&use.run.settings.add($module1.mK),use.run.settings.add(isOther?$module1.Wr:$module1.jq),use.run.settings.delete(isOther?
-$module1.jq:$module1.Wr)},header=[(0,$module7.j6)((0,$module6.tV)(0,/content.?type$/i),contentType(1)),(0,$module7.j6)((0,$module6.tV)(0,/(^|\.)location$/i),sink(
-"open-redirect",1)),(0,$module7.j6)((0,$module6.WP)((0,$module6.tV)(0,/disposition$/i),(0,$module6.tV)(1,/^attachment/)),(0,$module7.cD)($module1.Wr))],isPath=({
-args:[first]})=>first?.taints.some(({pasted,isNormalised})=>pasted!==void 0||isNormalised!==void 0)??!1,mayBeOperator=({key,pasted})=>!pasted&&/^(?:request|req)\.(?:body|json|get_json|payload)\b[^#]*$/.
-test(key),mongoFilter=reaches("nosql-injection",({args:[filter=$module5.n0]})=>[filter,...(0,$module2.KD)(filter).flatMap(({fields})=>[...fields].flatMap(([name,
-value])=>name==="where"?[]:value))].flatMap(({taints})=>taints).filter(mayBeOperator)),NEARBY=300,OPTS_OUT=/\b(?:if|unless)\b[^\n{]*(?:insecure|verif|unauthori|self.?signed|skip|ignore|trust)[^\n{]*(?:\{\s*|\n\s*)[^\n]*$|(?:insecure|verif|unauthori|self.?signed)[^\n{]*\s*\?\s[^\n]*$/i,
+test(text)&&!/html|svg/i.test(text)},namesNoPage=type=>type!==void 0&&!type.taints[0]&&!/html|svg/i.test(`${(0,$module5.F5)(type)} ${type.name}`),contentType=pick=>use=>{
+const type=(0,$module8.Ng)(use,pick),isOther=namesOtherType(type);namesNoPage(type)&&use.run.settings.add($module1.mK),use.run.settings.add(isOther?$module1.Wr:
+$module1.jq),use.run.settings.delete(isOther?$module1.jq:$module1.Wr)},header=[(0,$module7.j6)((0,$module6.tV)(0,/content.?type$/i),contentType(1)),(0,$module7.
+j6)((0,$module6.tV)(0,/(^|\.)location$/i),sink("open-redirect",1)),(0,$module7.j6)((0,$module6.WP)((0,$module6.tV)(0,/disposition$/i),(0,$module6.tV)(1,/^attachment/)),
+(0,$module7.cD)($module1.Wr))],isPath=({args:[first]})=>first?.taints.some(({pasted,isNormalised})=>pasted!==void 0||isNormalised!==void 0)??!1,mayBeOperator=({
+key,pasted})=>!pasted&&/^(?:request|req)\.(?:body|json|get_json|payload)\b[^#]*$/.test(key),mongoFilter=reaches("nosql-injection",({args:[filter=$module5.n0]})=>[
+filter,...(0,$module2.KD)(filter).flatMap(({fields})=>[...fields].flatMap(([name,value])=>name==="where"?[]:value))].flatMap(({taints})=>taints).filter(mayBeOperator)),
+NEARBY=300,OPTS_OUT=/\b(?:if|unless)\b[^\n{]*(?:insecure|verif|unauthori|self.?signed|skip|ignore|trust)[^\n{]*(?:\{\s*|\n\s*)[^\n]*$|(?:insecure|verif|unauthori|self.?signed)[^\n{]*\s*\?\s[^\n]*$/i,
 flags=flaw=>(0,$module7.gE)(use=>{const{unit}=use.scope.module,isAskedFor=flaw==="disabled-tls-check"&&OPTS_OUT.test(unit.text.slice(Math.max(0,use.at-NEARBY),use.
 at));unit===use.run.entry.unit&&!isAskedFor&&(0,$module1.wy)(use.run,unit,flaw,(0,$module0.zU)(use),[])}),PROTECTS=/passw|pwd|secret|token|credential|signature|\bsign|api_?key|salt|auth(?!or\b)/i,
 IDENTIFIES=/etag|cache|checksum|fingerprint|gravatar|avatar|dedup|content.?md5|usedforsecurity|websocket|shard|bucket|colou?r/i,weakHash=(0,$module7.j6)(({run,scope,

@@ -29,18 +29,18 @@ command)===late));return placed(runs,workspace,workspace)};return{runs:[...rootR
 at);if(check==="tests")return testRuns(at);const{own,isLeftOut}=runsOf(at,check);return{runs:[...placed(own,folder,workspace),...styleAbove(at,check,own)],leftOut:isLeftOut?
 "The workspace's script leaves this package out.":void 0}}}var manifest=__webpack_require__(91787),shell_line=__webpack_require__(88319),call_targets=__webpack_require__(
 71453),known_tools=__webpack_require__(19369),manager_calls=__webpack_require__(86507);const MAY_BUILD=/\b(build|compile|bundle|pack|publish|tsc|rollup|webpack|tsup|tsdown|unbuild|esbuild|turbo|nx|lerna)\b/,
-LIFECYCLE=["postinstall","prepare"];function ciScriptsOf(ci,context){const reached=new Set,generating=new Set,known=new Set,building=new Set,withTools=new Set,texts=[];
-let isComplete=ci?.isComplete??!1;function runScript(project,script,generates){const key=`${project.path}\0${script}`;if((generates?generating:reached).has(key))
-return;reached.add(key),generates&&generating.add(key);const{scripts}=(0,manifest.tn)(context.tree,project.path);for(const name of[`pre${script}`,script,`post${script}`])
-for(const{calls,folder}of(0,shell_line.aV)(scripts.get(name)??""))for(const words of calls)runCommand(words,(0,paths.ux)(project.path,folder),generates)}function runCommand(typed,folder,generates){
-const words=(0,known_tools.withoutLauncher)(typed);texts.push(words.join(" "));const home=(0,call_targets.MU)(folder,context),call=(0,manager_calls.B)(words.slice(
-(0,known_tools.coverageWrapperOf)(words).length)),targets=call?(0,call_targets.QR)(call,folder,context):[];call&&[call.folder,...call.scripts,...call.filters??[]].
-some(word=>typeof word=="string"&&word.includes("$"))&&(isComplete=!1);const onlyLints=(0,known_tools.toolsStartedBy)(words).some(({tool})=>tool.kind==="linter"||
-tool.kind==="formatter");if(MAY_BUILD.test(words.join(" "))&&!words.includes("--noEmit")&&!onlyLints)for(const{workspace}of home?[home,...targets.map(({project})=>project)]:
-context.projects)building.add(workspace);for(const{project,script}of targets)known.add(project.workspace),runScript(project,script,generates);return targets.length>
-0}for(const{words,folder,generates=!1}of ci?.commands??[])!runCommand(words,folder,generates)&&(0,known_tools.toolsStartedBy)((0,known_tools.withoutLauncher)(words)).
-length>0&&withTools.add(folder);for(const project of context.projects.filter(({workspace})=>known.has(workspace)))for(const script of LIFECYCLE)(0,manifest.tn)(
-context.tree,project.path).scripts.has(script)&&runScript(project,script,!1);return{knows:workspace=>isComplete&&known.has(workspace),runs:(folder,script)=>reached.
+mayBuild=words=>MAY_BUILD.test(words.join(" "))&&!words.includes("--noEmit")&&!(0,known_tools.toolsStartedBy)(words).some(({tool})=>tool.kind==="linter"||tool.kind===
+"formatter"),LIFECYCLE=["postinstall","prepare"];function ciScriptsOf(ci,context){const reached=new Set,generating=new Set,known=new Set,building=new Set,withTools=new Set,
+texts=[];let isComplete=ci?.isComplete??!1;function runScript(project,script,generates){const key=`${project.path}\0${script}`;if((generates?generating:reached).
+has(key))return;reached.add(key),generates&&generating.add(key);const{scripts}=(0,manifest.tn)(context.tree,project.path);for(const name of[`pre${script}`,script,
+`post${script}`])for(const{calls,folder}of(0,shell_line.aV)(scripts.get(name)??""))for(const words of calls)runCommand(words,(0,paths.ux)(project.path,folder),generates)}
+function runCommand(typed,folder,generates){const words=(0,known_tools.withoutLauncher)(typed);texts.push(words.join(" "));const home=(0,call_targets.MU)(folder,
+context),call=(0,manager_calls.B)(words.slice((0,known_tools.coverageWrapperOf)(words).length)),targets=call?(0,call_targets.QR)(call,folder,context):[];if(call&&
+[call.folder,...call.scripts,...call.filters??[]].some(word=>typeof word=="string"&&word.includes("$"))&&(isComplete=!1),mayBuild(words))for(const{workspace}of home?
+[home,...targets.map(({project})=>project)]:context.projects)building.add(workspace);for(const{project,script}of targets)known.add(project.workspace),runScript(
+project,script,generates);return targets.length>0}for(const{words,folder,generates=!1}of ci?.commands??[])!runCommand(words,folder,generates)&&(0,known_tools.toolsStartedBy)(
+(0,known_tools.withoutLauncher)(words)).length>0&&withTools.add(folder);for(const project of context.projects.filter(({workspace})=>known.has(workspace)))for(const script of LIFECYCLE)
+(0,manifest.tn)(context.tree,project.path).scripts.has(script)&&runScript(project,script,!1);return{knows:workspace=>isComplete&&known.has(workspace),runs:(folder,script)=>reached.
 has(`${folder}\0${script}`),generates:(folder,script)=>generating.has(`${folder}\0${script}`),neverBuilds:workspace=>isComplete&&known.size>0&&!building.has(workspace)&&
 (known.has(workspace)||!texts.some(text=>text.includes((0,paths.Vb)(workspace)))),startsToolsIn:folder=>withTools.has(folder)}}const kept=new WeakMap;function scriptsOf(repository,commands){
 const earlier=kept.get(repository);if(earlier&&earlier.commands===commands)return earlier.scripts;const project=repository.graph.projects.find(({language})=>language?.

@@ -51,17 +51,17 @@ __webpack_require__.d(__webpack_exports__,{g:()=>readJobCommands});var shell_lin
 81090),known_tools=__webpack_require__(58111),variables=__webpack_require__(7911),actions=__webpack_require__(50817),legs=__webpack_require__(16785),lint_actions=__webpack_require__(
 53467),obstacles=__webpack_require__(48720);const isNarrowed=({args})=>args.some((word,at)=>word.startsWith("-")?/^(-[mkp]|-run|--(lib|doc|bins?|test|package))(=|$)/.
 test(word):!(args[at-1]?.startsWith("-")&&!/[/:]/.test(word))&&word!=="."&&word!=="./..."),runsAllTests=({uses,role})=>role==="covered"||uses.some(({draft})=>draft.
-tool.kind==="test-runner"&&!isNarrowed(draft));function partialRunTest(jobs){const all=jobs.flatMap(({job,commands})=>commands.filter(obstacles.ne).map(command=>({
-job,command}))),draftsWhere=isLeft=>all.flatMap(({command:{obstacle,toolchain,uses}})=>!!(obstacle??toolchain)===isLeft?uses.map(({draft})=>draft):[]),[taken,left]=[
-draftsWhere(!1),draftsWhere(!0)],isTaken=draft=>taken.some(({tool,args})=>tool===draft.tool&&args.join()===draft.args.join()),hasUnreadTests=jobs.some(({job})=>job.
-unreadable)||all.some(({job,command})=>/^(check|mixed)$/.test(command.role)&&/test|tox|nox/.test(command.line+job.id)),isPartial=({tool})=>(tool.kind==="test-ru\
-nner"||tool.kind==="type-checker")&&taken.every(draft=>draft.tool!==tool||isNarrowed(draft))&&(hasUnreadTests||left.some(draft=>draft.tool===tool&&!isTaken(draft)));
-return({uses})=>uses.some(({draft})=>isPartial(draft))}var paths=__webpack_require__(46513),expressions=__webpack_require__(17309),job_command=__webpack_require__(
-97261);const NAMED_AS_SET_UP=/^(install|set ?up|prepare|configure|initiali[sz]e|download|start|warm)\b(?!.*(\band\b|&))/i,SUMS_UP_JOBS=/needs\.[\w*-]+\.result|toJSON\(needs\)/i,
+tool.kind==="test-runner"&&!isNarrowed(draft));function partialRunTest(jobs){const all=jobs.flatMap(({job:job2,commands})=>commands.filter(obstacles.ne).map(command=>({
+job:job2,command}))),draftsWhere=isLeft=>all.flatMap(({command:{obstacle,toolchain,uses}})=>!!(obstacle??toolchain)===isLeft?uses.map(({draft})=>draft):[]),[taken,
+left]=[draftsWhere(!1),draftsWhere(!0)],isTaken=draft=>taken.some(({tool,args})=>tool===draft.tool&&args.join()===draft.args.join()),hasUnreadTests=jobs.some(({
+job:job2})=>job2.unreadable)||all.some(({job:job2,command})=>/^(check|mixed)$/.test(command.role)&&/test|tox|nox/.test(command.line+job2.id)),isPartial=({tool})=>(tool.
+kind==="test-runner"||tool.kind==="type-checker")&&taken.every(draft=>draft.tool!==tool||isNarrowed(draft))&&(hasUnreadTests||left.some(draft=>draft.tool===tool&&
+!isTaken(draft)));return({uses})=>uses.some(({draft})=>isPartial(draft))}var paths=__webpack_require__(46513),expressions=__webpack_require__(17309),job=__webpack_require__(
+30457),job_command=__webpack_require__(97261);const NAMED_AS_SET_UP=/^(install|set ?up|prepare|configure|initiali[sz]e|download|start|warm)\b(?!.*(\band\b|&))/i,
 WRITES_FILE=/^(?:echo|printf|cat) [^|]*[^2&>]>>? *([\w.][\w./-]*)$/m,MOVES_FILE=/^(?:sudo )?(?:cp|mv|ln|chmod|tar|unzip|install)(?: [-+]\S+| \d+)* ([\w.][^\s$]*)/,
 isChecking=({role})=>/^(tool|covered|check|mixed)$/.test(role),isUnknown=({role})=>role==="check";function roleOf(command,all,tree){const[earlier,later]=[all.slice(
 0,all.indexOf(command)),all.slice(all.indexOf(command))],{role,line,folder,step}=command,checks=role==="tool"||/^(check|mixed)$/.test(role)&&job_command.Mh.test(
-step.name),{run,env,if:condition}=step.definition;if(role!=="tool"&&SUMS_UP_JOBS.test(JSON.stringify([run,env,role==="filter"&&condition])))return"idle";if(/GITHUB_(ENV|PATH)/.
+step.name),{run,env,if:condition}=step.definition;if(role!=="tool"&&job.w.test(JSON.stringify([run,env,role==="filter"&&condition])))return"idle";if(/GITHUB_(ENV|PATH)/.
 test(line)&&!checks)return"machine";if(/GITHUB_OUTPUT/.test(role==="check"&&!job_command.Mh.test(line)?step.run??"":line)&&!checks)return"idle";const isTracked=word=>tree.
 has((0,paths.ux)(folder,word))||tree.below((0,paths.ux)(folder,word)).length>0,written=role==="idle"?WRITES_FILE.exec(line)?.[1]:void 0;if(written)return isTracked(
 written)?"variant":"files";const moved=MOVES_FILE.exec(line)?.[1],followsBuild=earlier.some(one=>isChecking(one)&&/\b(build|compile|package|pack)\b/.test(one.line));
@@ -87,23 +87,23 @@ ux"&&ofAction(other)===ofAction(leg));if(isOnlyHere&&selectedBy(command))return 
 line)?selected??ofAction(leg):void 0,toolchain=env[variables.Di]??ofJob;return toolchain&&PLAIN_NAME.test(toolchain)?onToolchain(command,toolchain):command})}var external_node_util_=__webpack_require__(
 57975),documents=__webpack_require__(32564),roles=__webpack_require__(63043);const OTHER_SERVICES="It needs other services, or other variables for them, than th\
 e tests that the gate runs.",SERVER=/\b(docker(-compose| compose)? (\S+ )*?(up|run)|(service|systemctl) .*\bstart|\w+-server|\w+[.:-](start|up))\b/,isServer=({role,
-line,step})=>role==="machine"&&(step.uses?actions.YV.test((0,actions.qj)(step.uses)):(0,roles.f4)(line)||SERVER.test(line));function needsOf({job,commands},command){
-const{leg,env}=command,servers=commands.slice(0,commands.indexOf(command)).filter(one=>one.leg===leg&&isServer(one));return{services:[...Object.entries((0,documents.
-c_)(job.definition.services)).map(([name,one])=>{const{image,env:settings,ports}=(0,documents.c_)(one);return(0,expressions.GW)(JSON.stringify([name,image??one,
-settings,ports]),(0,expressions.WO)({matrix:leg.matrix}))}),...servers.map(({line})=>line)],variables:(0,variables.BU)(env)}}const differ=(a,b)=>b.services.length>
-0&&a.services.some(one=>!b.services.includes(one))||Object.entries(a.variables).some(([name,value])=>(b.variables[name]??value)!==value);function withOneSetOfServices(jobs){
-const runs=jobs.flatMap(read=>read.commands.flatMap(command=>(0,job_command.Uc)(command)&&!command.obstacle?{command,needs:needsOf(read,command)}:[])).toSorted(
-(a,b)=>Number(runsAllTests(b.command))-Number(runsAllTests(a.command))||Math.sign(a.needs.services.length)-Math.sign(b.needs.services.length)),shared=[],apart=new Set;
-for(const{command,needs}of runs)shared.some(other=>other.command.line===command.line&&other.command.folder===command.folder?!(0,external_node_util_.isDeepStrictEqual)(
-needs,other.needs):differ(needs,other.needs))?apart.add(command):shared.push({command,needs});return jobs.map(({job,commands})=>({job,commands:commands.map(one=>apart.
-has(one)?{...one,obstacle:OTHER_SERVICES}:one)}))}function usesOfAction(step,{tools,repository,declaredBy}){const action=(0,actions.qj)(step.uses),text=`tool ${step.
-with.args??""} ${step.with.src??""}`.replace(/\s+/g," "),args=[...(0,shell_line.aV)(text)[0]?.words.slice(1)??[],...(0,lint_actions.L)(action,step.with)];if(args.
-some(word=>word.includes("$"))||step.with["install-only"]==="true")return[];const named=tools.filter(({actions:actions2})=>actions2?.some(one=>one.toLowerCase()===
-action)),draftOf=(tool,own)=>(0,known_tools.jj)({tool,folder:step.folder,args:[...own],declaredBy,env:(0,variables.kL)(step.env)},repository),recognized=tools.flatMap(
-tool=>{const own=named.some(({program})=>program[0]===tool.program[0])&&tool.recognize?.([tool.program[0]??"",...args]);return own&&args.length>0?draftOf(tool,own):
-[]});return recognized.length>0?recognized:named.slice(0,1).flatMap(tool=>draftOf(tool,args))}function actionCommand(step,how){const command={line:step.uses??"",
-folder:step.folder,env:step.env,uses:usesOfAction(step,how)},role=(0,actions.AO)(step);return command.uses.length>0?{...command,role:"tool"}:{...command,role:role===
-"unknown"?"action":role==="hooks"?"covered":role}}function generatorOf(nodes,how){const parts=nodes.map(node=>({node,commands:(0,classify.L)(node,how)})),has=(commands,roles2)=>commands.
+line,step})=>role==="machine"&&(step.uses?actions.YV.test((0,actions.qj)(step.uses)):(0,roles.f4)(line)||SERVER.test(line));function needsOf({job:job2,commands},command){
+const{leg,env}=command,servers=(0,job_command.wP)(command,commands).filter(isServer);return{services:[...Object.entries((0,documents.c_)(job2.definition.services)).
+map(([name,one])=>{const{image,env:settings,ports}=(0,documents.c_)(one);return(0,expressions.GW)(JSON.stringify([name,image??one,settings,ports]),(0,expressions.
+WO)({matrix:leg.matrix}))}),...servers.map(({line})=>line)],variables:(0,variables.BU)(env)}}const differ=(a,b)=>b.services.length>0&&a.services.some(one=>!b.services.
+includes(one))||Object.entries(a.variables).some(([name,value])=>(b.variables[name]??value)!==value);function withOneSetOfServices(jobs){const runs=jobs.flatMap(
+read=>read.commands.flatMap(command=>(0,job_command.Uc)(command)&&!command.obstacle?{command,needs:needsOf(read,command)}:[])).toSorted((a,b)=>Number(runsAllTests(
+b.command))-Number(runsAllTests(a.command))||Math.sign(a.needs.services.length)-Math.sign(b.needs.services.length)),shared=[],apart=new Set;for(const{command,needs}of runs)
+shared.some(other=>other.command.line===command.line&&other.command.folder===command.folder?!(0,external_node_util_.isDeepStrictEqual)(needs,other.needs):differ(
+needs,other.needs))?apart.add(command):shared.push({command,needs});return jobs.map(({job:job2,commands})=>({job:job2,commands:commands.map(one=>apart.has(one)?
+{...one,obstacle:OTHER_SERVICES}:one)}))}function usesOfAction(step,{tools,repository,declaredBy}){const action=(0,actions.qj)(step.uses),text=`tool ${step.with.
+args??""} ${step.with.src??""}`.replace(/\s+/g," "),args=[...(0,shell_line.aV)(text)[0]?.words.slice(1)??[],...(0,lint_actions.L)(action,step.with)];if(args.some(
+word=>word.includes("$"))||step.with["install-only"]==="true")return[];const named=tools.filter(({actions:actions2})=>actions2?.some(one=>one.toLowerCase()===action)),
+draftOf=(tool,own)=>(0,known_tools.jj)({tool,folder:step.folder,args:[...own],declaredBy,env:(0,variables.kL)(step.env)},repository),recognized=tools.flatMap(tool=>{
+const own=named.some(({program})=>program[0]===tool.program[0])&&tool.recognize?.([tool.program[0]??"",...args]);return own&&args.length>0?draftOf(tool,own):[]});
+return recognized.length>0?recognized:named.slice(0,1).flatMap(tool=>draftOf(tool,args))}function actionCommand(step,how){const command={line:step.uses??"",folder:step.
+folder,env:step.env,uses:usesOfAction(step,how)},role=(0,actions.AO)(step);return command.uses.length>0?{...command,role:"tool"}:{...command,role:role==="unknow\
+n"?"action":role==="hooks"?"covered":role}}function generatorOf(nodes,how){const parts=nodes.map(node=>({node,commands:(0,classify.L)(node,how)})),has=(commands,roles2)=>commands.
 some(({role})=>roles2.test(role)),own=parts.filter(({commands})=>has(commands,/^(check|setup)$/)),[first]=own;if(!first||own.some(({node,commands})=>node.folder!==
 first.node.folder||has(commands,/^(publish|mixed|machine)$/)))return;const formats=({uses})=>uses.some(({draft})=>draft.tool.kind==="formatter"),kept=parts.filter(
 part=>own.includes(part)||part.node.isPlain&&part.node.folder===first.node.folder&&part.commands.some(formats)),{folder,env}=first.node;return{role:"generator",
@@ -115,30 +115,33 @@ role==="covered");return generator?[...head===node?[generator]:[],...known]:own.
 step,leg}))})}function counts(command,{id,definition,legs:legs2}){const uses=pattern=>legs2.some(({steps})=>steps.some(step=>pattern.test((0,actions.qj)(step.uses))));
 return command.role==="idle"||command.role==="diff"||uses(/^autofix-ci\/|auto-commit/)||definition.outputs!==void 0&&/^(config|prepar|set-?up|plan|changes)|matrix|metadata/i.
 test(id)&&command.role==="check"&&!/\b(test|lint|check)/i.test(command.step.name)?!1:command.role==="action"||!uses(/^github\/codeql-action\/init$/)}function readJobCommands(ci,how){
-const read=ci.jobs.map(job=>{const declaredBy={source:"workflow",place:`the ${job.id} job of ${job.workflow}`},commands=(0,legs.Bw)(job.legs).flatMap(leg=>withRustToolchains(
-withRolesInJob(commandsOfLeg(leg,ci,{...how,declaredBy}),how.repository.tree),job));return{job,commands:commands.filter(command=>counts(command,job))}}),obstacleOf=(0,obstacles.
-Uz)(read,how.repository.tree),placed=read.map(({job,commands})=>({job,commands:commands.map(command=>({...command,obstacle:obstacleOf(job,command,commands)}))})),
-jobs=withOneSetOfServices(placed).map(({job,commands})=>({job,commands:(0,lists.dM)(commands.filter(command=>!(command.role==="covered"&&(0,obstacles.Ys)(command))),
-({line,folder,env,role,step,obstacle,uses})=>[step.index,line,folder,obstacle,role==="tool"?[uses.map(({draft})=>draft.args),env.GOOS,env.GOARCH]:role==="check"&&
-env])})),isPartial=partialRunTest(jobs);return jobs.map(({job,commands})=>({job,commands:commands.map(one=>({...one,isPartial:isPartial(one)}))}))}}),97261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
-__webpack_require__.d(__webpack_exports__,{IL:()=>makesSomething,L8:()=>firstElsewhere,Mh:()=>NAMED_AS_CHECK,QN:()=>shownLine,Uc:()=>mayTest});var $module0=__webpack_require__(
-17309),$module1=__webpack_require__(16785);const mayTest=({uses,role})=>role==="covered"||role==="check"||uses.some(({draft})=>draft.tool.kind==="test-runner"),
-NAMED_AS_CHECK=/(?<!la)test|lint|check(?!out|sum)/i,MAKES=/\b((re)?build|compile|(re)?generate|create|start|configure|update|install|prepare|set ?up)\b/i,makesSomething=({
-line,step})=>MAKES.test(`${step.name} ${line.split(`
-`)[0]}`);function firstElsewhere({step,leg},all){const first=all.find(one=>one.step.index===step.index);return first&&(0,$module1.$t)(first.leg)!==(0,$module1.$t)(
-leg)?first:void 0}const MAX_SHOWN=300;function shownLine({line,step}){const text=(line.includes($module0.HV)?String(step.definition.run??line):line).trim();return text.
-length>MAX_SHOWN?`${text.slice(0,MAX_SHOWN)}\u2026`:text}}),48720:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,
-{FW:()=>RUNNER_TARGET,OR:()=>mayPush,PG:()=>PUSHING,UH:()=>CHANGES_MACHINE,Uz:()=>obstacleFinder,Ys:()=>isWithheld,ay:()=>UNKNOWN_ACTION,b8:()=>ONLY_REPORTS,iK:()=>writePermissions,
-ne:()=>isCheck});var $module8=__webpack_require__(32564),$module0=__webpack_require__(82920),$module1=__webpack_require__(46513),$module2=__webpack_require__(63043),
-$module9=__webpack_require__(7911),$module3=__webpack_require__(99460),$module4=__webpack_require__(50817),$module5=__webpack_require__(97261),$module6=__webpack_require__(
-16785),$module7=__webpack_require__(33625);const HOLDS_SECRET="It holds a secret.",UNKNOWN_ACTION="vetgate does not know this action.",CHANGES_MACHINE="It chang\
-es the machine, a database or git.",ONLY_REPORTS="It uploads alerts or figures, and fails on none of them.",MAY_PUBLISH="It may publish or deploy.",MAX_VARIANTS=6,
-PUBLISHING_NAME=/^(?!.*(test|check|lint|build|dry|verify|smoke|label|\blocal(ly)?\b)).*(publish|deploy|release)/i,MEASURING_NAME=/(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i,
-ACTS=/\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|migrat|\bsudo (-\S+ |\w+=\S* )*(\S*\/\S+|make|(ba)?sh|env|\S+ (test|run))\b/,REWRITES_MANIFEST=/\bcargo .*(minimal-versions|(no|remove)-dev-deps|--rust-version|--version-range)/,
-isCheck=({role,line})=>/^(tool|covered|check|generator|action|mixed|withheld|report)$/.test(role)||role==="machine"&&ACTS.test(line),isWithheld=({obstacle})=>obstacle===
-HOLDS_SECRET||obstacle===MAY_PUBLISH;function writePermissions({definition,parent}){const granted=definition.permissions??parent.permissions;return(0,$module8.QQ)(
-granted).includes("write-all")?["contents"]:Object.entries((0,$module8.c_)(granted)).flatMap(([name,level])=>level==="write"?name:[])}const PUSHING=/^(contents|packages|pages|deployments)$/,
-mayPush=job=>writePermissions(job).some(name=>PUSHING.test(name)),RUNNER_TARGET="x86_64-unknown-linux-gnu",needsOnlyTarget=line=>/\bcargo (\+\S+ )?(hack )?(check|clippy|doc|build .*--target[= ]"?(wasm|thumb|\S+-none))/.
+const read=ci.jobs.map(job2=>{const declaredBy={source:"workflow",place:`the ${job2.id} job of ${job2.workflow}`},commands=(0,legs.Bw)(job2.legs).flatMap(leg=>withRustToolchains(
+withRolesInJob(commandsOfLeg(leg,ci,{...how,declaredBy}),how.repository.tree),job2));return{job:job2,commands:commands.filter(command=>counts(command,job2))}}),
+obstacleOf=(0,obstacles.Uz)(read,how.repository.tree),placed=read.map(({job:job2,commands})=>({job:job2,commands:commands.map(command=>({...command,obstacle:obstacleOf(
+job2,command,commands)}))})),jobs=withOneSetOfServices(placed).map(({job:job2,commands})=>({job:job2,commands:(0,lists.dM)(commands.filter(command=>!(command.role===
+"covered"&&(0,obstacles.Ys)(command))),({line,folder,env,role,step,obstacle,uses})=>[step.index,line,folder,obstacle,role==="tool"?[uses.map(({draft})=>draft.args),
+env.GOOS,env.GOARCH]:role==="check"&&env])})),isPartial=partialRunTest(jobs);return jobs.map(({job:job2,commands})=>({job:job2,commands:commands.map(one=>({...one,
+isPartial:isPartial(one)}))}))}}),97261:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{IL:()=>makesSomething,
+L8:()=>firstElsewhere,Mh:()=>NAMED_AS_CHECK,QN:()=>shownLine,Uc:()=>mayTest,wP:()=>earlierInLeg});var $module0=__webpack_require__(17309),$module1=__webpack_require__(
+16785);const mayTest=({uses,role})=>role==="covered"||role==="check"||uses.some(({draft})=>draft.tool.kind==="test-runner"),NAMED_AS_CHECK=/(?<!la)test|lint|check(?!out|sum)/i,
+MAKES=/\b((re)?build|compile|(re)?generate|create|start|configure|update|install|prepare|set ?up)\b/i,makesSomething=({line,step})=>MAKES.test(`${step.name} ${line.
+split(`
+`)[0]}`),earlierInLeg=(command,all)=>all.slice(0,all.indexOf(command)).filter(({leg})=>leg===command.leg);function firstElsewhere({step,leg},all){const first=all.
+find(one=>one.step.index===step.index);return first&&(0,$module1.$t)(first.leg)!==(0,$module1.$t)(leg)?first:void 0}const MAX_SHOWN=300;function shownLine({line,
+step}){const text=(line.includes($module0.HV)?String(step.definition.run??line):line).trim();return text.length>MAX_SHOWN?`${text.slice(0,MAX_SHOWN)}\u2026`:text}}),
+30457:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{w:()=>SUMS_UP_JOBS});const SUMS_UP_JOBS=/needs\.[\w*-]+\.result|toJSON\(needs\)/i}),
+48720:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{FW:()=>RUNNER_TARGET,OR:()=>mayPush,PG:()=>PUSHING,
+UH:()=>CHANGES_MACHINE,Uz:()=>obstacleFinder,Ys:()=>isWithheld,ay:()=>UNKNOWN_ACTION,b8:()=>ONLY_REPORTS,iK:()=>writePermissions,ne:()=>isCheck});var $module8=__webpack_require__(
+32564),$module0=__webpack_require__(82920),$module1=__webpack_require__(46513),$module2=__webpack_require__(63043),$module9=__webpack_require__(7911),$module3=__webpack_require__(
+99460),$module4=__webpack_require__(50817),$module5=__webpack_require__(97261),$module6=__webpack_require__(16785),$module7=__webpack_require__(33625);const HOLDS_SECRET="\
+It holds a secret.",UNKNOWN_ACTION="vetgate does not know this action.",CHANGES_MACHINE="It changes the machine, a database or git.",ONLY_REPORTS="It uploads al\
+erts or figures, and fails on none of them.",MAY_PUBLISH="It may publish or deploy.",MAX_VARIANTS=6,PUBLISHING_NAME=/^(?!.*(test|check|lint|build|dry|verify|smoke|label|\blocal(ly)?\b)).*(publish|deploy|release)/i,
+MEASURING_NAME=/(^|[-_ ])(bench(marks?)?|perf(ormance)?|codspeed|asv)([-_ ]|$)/i,ACTS=/\bdocker(-compose| compose)? (run(?!.* (-d|--detach)\b)|build|buildx|exec)|migrat|\bsudo (-\S+ |\w+=\S* )*(\S*\/\S+|make|(ba)?sh|env|\S+ (test|run))\b/,
+REWRITES_MANIFEST=/\bcargo .*(minimal-versions|(no|remove)-dev-deps|--rust-version|--version-range)/,isCheck=({role,line})=>/^(tool|covered|check|generator|action|mixed|withheld|report)$/.
+test(role)||role==="machine"&&ACTS.test(line),isWithheld=({obstacle})=>obstacle===HOLDS_SECRET||obstacle===MAY_PUBLISH;function writePermissions({definition,parent}){
+const granted=definition.permissions??parent.permissions;return(0,$module8.QQ)(granted).includes("write-all")?["contents"]:Object.entries((0,$module8.c_)(granted)).
+flatMap(([name,level])=>level==="write"?name:[])}const PUSHING=/^(contents|packages|pages|deployments)$/,mayPush=job=>writePermissions(job).some(name=>PUSHING.test(
+name)),RUNNER_TARGET="x86_64-unknown-linux-gnu",needsOnlyTarget=line=>/\bcargo (\+\S+ )?(hack )?(check|clippy|doc|build .*--target[= ]"?(wasm|thumb|\S+-none))/.
 test(line);function buildsElsewhere(line){const target=/--target[= ]"?(\w+-\w+-\w[\w-]*|wasm)/.exec(line)?.[1];return/^cross /.test(line)||!!target&&target!==RUNNER_TARGET&&
 !needsOnlyTarget(line)}const isUndone=({line},later)=>/^(npm|pnpm|yarn|bun) /.test(line)&&later.some(one=>/^npm ci\b|^rm .*node_modules/.test(one.line)),inContainer=({
 definition})=>definition.container!==void 0;function needsTheRun({line,env}){return[...line.matchAll(/\$\{?(\w+)/g)].map(([,name=""])=>name).some(name=>/^(GITHUB|RUNNER)_/.

@@ -51,11 +51,11 @@ values()].includes(name)));return Object.fromEntries(outer.map(read=>{const newI
 read,onChange,newId)]}))}var task_line=__webpack_require__(59420),discover_draft=__webpack_require__(99460);const CHECK_NAMES=[["linter",/lint|audit|spell|licen[sc]e|vuln|\btypes?\b|typing|typecheck|mypy|pyright|\bvet\b|static/i],
 ["tests",/(?<!la)test(?! )|(?<!la)test [^"$!]|spec|e2e|smoke|fuzz|bench|coverage|mvnw? (clean )?(verify|install)|\b(tox|nox|rake|ci)$/i],["formatter",/fmt|format/i],
 ["build",/build|compile|\bdocs?\b|package|\bpack\b|\bdist\b/i]],checkNamed=text=>CHECK_NAMES.find(([,pattern])=>pattern.test(text))?.[0];function checkOfCommand(command,{
-job,commands}){const{line,step,uses,role,leg}=command;if(role==="generator"||command.generates)return"build";const ofTools=check_names.Lz.findLast(check2=>uses.
-some(({draft})=>(0,discover_draft.v5)(draft)===check2));if((role==="tool"||command.toolchain)&&ofTools)return ofTools;if(/^cargo (\+\S+ )?(hack |fuzz )?(check|build)\b/.
+job,commands}){const{line,step,uses,role}=command;if(role==="generator"||command.generates)return"build";const ofTools=check_names.Lz.findLast(check2=>uses.some(
+({draft})=>(0,discover_draft.v5)(draft)===check2));if((role==="tool"||command.toolchain)&&ofTools)return ofTools;if(/^cargo (\+\S+ )?(hack |fuzz )?(check|build)\b/.
 test(line))return"build";const words=(line.split(`
 `)[0]??"").replace(/^(test|\[) .*| --?\w\S*/g,""),check=checkNamed(words)??checkNamed(step.name)??(job.legs.length>1?checkNamed(job.id):void 0)??((0,job_command.
-IL)(command)?"build":"linter"),followsBuild=commands.slice(0,commands.indexOf(command)).some(one=>one.leg===leg&&/^(tool|covered|check)$/.test(one.role)&&/\b(build|compile|package|pack)\b/.
+IL)(command)?"build":"linter"),followsBuild=(0,job_command.wP)(command,commands).some(one=>/^(tool|covered|check)$/.test(one.role)&&/\b(build|compile|package|pack)\b/.
 test(one.line));return role==="check"&&followsBuild&&check!=="build"?"tests":check}const FILLER=/\b\w+=\S*|(^| )(--group \S+|-\S+)|\.(sh|py|[cm]?js)\b|\b(npm|pnpm|yarn|bunx?|env|make|npx|pipx|uvx?|run|exec|bundle|bash|sh|python3?|scripts?|vendor|bin)\b/g;
 function nameOfCommand({line,step,role,isScript,uses:[use]}){const hasName=role==="check"&&!isScript&&/^[\w ]{1,30}$/.test(step.name);return((step.uses&&use?use.
 draft.tool.id:hasName?step.name.replace(/^(run|execute) /i,""):line.replace(FILLER," ")).toLowerCase().match(/[a-z][a-z\d]*/g)??["check"]).slice(0,3).join("-")}
@@ -81,22 +81,21 @@ steps,versions})=>{const hasBundler=Object.keys(versions).some(key=>key.startsWi
 test(name),own=steps.filter(({definition,uses})=>uses?(0,workflows_actions.oE)((0,workflows_actions.qj)(uses)):preparing.has(definition)),inputs=given=>Object.entries(
 given).filter(([name])=>!/cache|key|^(target|component)s?$/.test(name));return JSON.stringify([(0,expressions.GW)(JSON.stringify([job.definition.services,job.definition.
 container]),(0,expressions.WO)({matrix})),own.map(step=>[step.run,inputs(step.with),Object.entries(step.env).filter(([name])=>picks(name)||step.run?.includes(name))])])},
-read=job.legs.filter(({steps})=>steps.length>0);return[...(0,lists.$z)(read,workflows_legs.$t).values()].some(legs=>(0,lists.dM)(legs,setUpOf).length>1)}const before=(command,{
-commands})=>commands.slice(0,commands.indexOf(command)).filter(({leg})=>leg===command.leg),isTaken=command=>(0,obstacles.ne)(command)&&!command.obstacle&&command.
-role!=="machine",runsOnGateToolchain=command=>isTaken(command)&&!command.toolchain,staysAStep=(command,read)=>command.obstacle===obstacles.ay&&read.commands.some(
-isTaken)&&!before(command,read).some(one=>isTaken(one)&&(one.role==="check"||!(0,check_names.J6)(checkOfCommand(one,read))))&&!JSON.stringify(command.step.with).
-includes("${")&&!(0,workflows_steps.hK)(command.step.definition),isLeftBehind=command=>(0,obstacles.Ys)(command)||command.obstacle===obstacles.b8,stuckIn=read=>read.
-commands.filter(one=>(0,obstacles.ne)(one)&&one.obstacle&&!isLeftBehind(one)&&!staysAStep(one,read));function isCarried(command,read){if(command.role!=="check"||
-!isTaken(command))return isTaken(command);const own=read.commands.filter(one=>one.leg===command.leg&&(0,obstacles.ne)(one)),left=new Set(stuckIn(read)),stuck=own.
-findIndex(one=>left.has(one)),lastKnown=own.findLastIndex(one=>isTaken(one)&&one.role!=="check"),prepares=one=>!/\b(build|compile)\b/.test(one.line)&&((0,job_command.
-IL)(one)||!job_command.Mh.test(one.line+one.step.name)),first=own.findIndex((one,at)=>at===stuck||at>lastKnown&&prepares(one));return stuck<0||own.indexOf(command)<
-first}const CHECKING_JOB=/lint|check|test|require|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|semantic|title|size-limit|\bci\b/i;function mayBeBot(read){
-const{job}=read,writes=(0,obstacles.iK)(job).some(name=>name!=="security-events")||(0,workflows_steps.hK)(job.definition),names=[job.id,job.unreadable?.command,
-...stuckIn(read).map(({line})=>line)];return writes&&!CHECKING_JOB.test(names.join(" "))}const VARIED="The gate runs it in only one of the set-ups that its matr\
-ix has.",entryOf=({workflow,id},command)=>({workflow,job:id,command:(0,job_command.QN)(command),reason:command.obstacle??""});function sortJobs(jobs){const sorted={
-carried:jobs.filter(read=>read.commands.some(one=>isCarried(one,read))),copied:[],notTaken:[],replaced:[]};for(const[workflow,own]of(0,lists.$z)(jobs,({job})=>job.
-workflow)){const runsCommands=own.some(({commands})=>commands.some(one=>(0,obstacles.ne)(one)&&one.role!=="action"&&!(0,obstacles.Ys)(one))),notTaken=own.flatMap(
-read=>{const{job,commands}=read,stuck=stuckIn(read),left=commands.filter(one=>(0,obstacles.ne)(one)&&isLeftBehind(one)).map(one=>entryOf(job,one)),varied=variesItsSetUp(
+read=job.legs.filter(({steps})=>steps.length>0);return[...(0,lists.$z)(read,workflows_legs.$t).values()].some(legs=>(0,lists.dM)(legs,setUpOf).length>1)}const isTaken=command=>(0,obstacles.
+ne)(command)&&!command.obstacle&&command.role!=="machine",runsOnGateToolchain=command=>isTaken(command)&&!command.toolchain,staysAStep=(command,read)=>command.obstacle===
+obstacles.ay&&read.commands.some(isTaken)&&!(0,job_command.wP)(command,read.commands).some(one=>isTaken(one)&&(one.role==="check"||!(0,check_names.J6)(checkOfCommand(
+one,read))))&&!JSON.stringify(command.step.with).includes("${")&&!(0,workflows_steps.hK)(command.step.definition),isLeftBehind=command=>(0,obstacles.Ys)(command)||
+command.obstacle===obstacles.b8,stuckIn=read=>read.commands.filter(one=>(0,obstacles.ne)(one)&&one.obstacle&&!isLeftBehind(one)&&!staysAStep(one,read));function isCarried(command,read){
+if(command.role!=="check"||!isTaken(command))return isTaken(command);const own=read.commands.filter(one=>one.leg===command.leg&&(0,obstacles.ne)(one)),left=new Set(
+stuckIn(read)),stuck=own.findIndex(one=>left.has(one)),lastKnown=own.findLastIndex(one=>isTaken(one)&&one.role!=="check"),prepares=one=>!/\b(build|compile)\b/.test(
+one.line)&&((0,job_command.IL)(one)||!job_command.Mh.test(one.line+one.step.name)),first=own.findIndex((one,at)=>at===stuck||at>lastKnown&&prepares(one));return stuck<
+0||own.indexOf(command)<first}const CHECKING_JOB=/lint|check|test|require|valid|verif|audit|dependency-review|fuzz|scan|spell|format|build|commit|semantic|title|size-limit|\bci\b/i;
+function mayBeBot(read){const{job}=read,writes=(0,obstacles.iK)(job).some(name=>name!=="security-events")||(0,workflows_steps.hK)(job.definition),names=[job.id,
+job.unreadable?.command,...stuckIn(read).map(({line})=>line)];return writes&&!CHECKING_JOB.test(names.join(" "))}const VARIED="The gate runs it in only one of t\
+he set-ups that its matrix has.",entryOf=({workflow,id},command)=>({workflow,job:id,command:(0,job_command.QN)(command),reason:command.obstacle??""});function sortJobs(jobs){
+const sorted={carried:jobs.filter(read=>read.commands.some(one=>isCarried(one,read))),copied:[],notTaken:[],replaced:[]};for(const[workflow,own]of(0,lists.$z)(jobs,
+({job})=>job.workflow)){const runsCommands=own.some(({commands})=>commands.some(one=>(0,obstacles.ne)(one)&&one.role!=="action"&&!(0,obstacles.Ys)(one))),notTaken=own.
+flatMap(read=>{const{job,commands}=read,stuck=stuckIn(read),left=commands.filter(one=>(0,obstacles.ne)(one)&&isLeftBehind(one)).map(one=>entryOf(job,one)),varied=variesItsSetUp(
 read)?commands.filter(isTaken):[];if(stuck.length===0&&varied.length===0&&!job.unreadable)return left;const copies=runsCommands||!mayBeBot(read)?withInputs(read,
 own):void 0;if(copies)return sorted.copied.push(...copies.filter(one=>!sorted.copied.includes(one))),left;const unreadable=job.unreadable?[{workflow,job:job.id,
 ...job.unreadable}]:[],others=[...stuck,...varied.map(one=>({...one,obstacle:VARIED}))];return[...unreadable,...others.map(one=>entryOf(job,one)),...left]});sorted.
@@ -121,9 +120,9 @@ first)?[]:[actionStep(first)];const run2=commands.map(({line})=>line).join(`
 `),used=Object.entries(env).filter(([name])=>name in(0,documents.c_)(step.definition.env)||run2.includes(name)),condition=String(step.definition.if??"");return[
 {if:step.isUncertain&&/\bgithub\./.test(condition)&&!/\b(steps|needs|matrix|inputs|env)\./.test(condition)?condition:void 0,run:run2,"working-directory":folder===
 "."?void 0:folder,env:known(Object.fromEntries(used))}]}function stepsOfJob(read){const leg=read.commands.find(isTaken)?.leg,own=read.commands.filter(one=>one.leg===
-leg),isStep=one=>/^(machine|files)$/.test(one.role)&&!one.obstacle&&!one.line.includes(expressions.HV)&&!isRustInstall(one,read),before2=own.slice(0,own.findLastIndex(
+leg),isStep=one=>/^(machine|files)$/.test(one.role)&&!one.obstacle&&!one.line.includes(expressions.HV)&&!isRustInstall(one,read),before=own.slice(0,own.findLastIndex(
 one=>isCarried(one,read))),hasOwnCheck=own.some(one=>one.role==="check"&&isCarried(one,read)),needsInstall=at=>hasOwnCheck&&NAMES_LISTS.test(own[at]?.line??"")||
-before2.slice(at).some(one=>isStep(one)&&!one.step.uses&&!STANDS_ALONE.test(one.line)),kept=own.filter((one,at)=>staysAStep(one,read)||at<before2.length&&(isStep(
+before.slice(at).some(one=>isStep(one)&&!one.step.uses&&!STANDS_ALONE.test(one.line)),kept=own.filter((one,at)=>staysAStep(one,read)||at<before.length&&(isStep(
 one)||one.role==="install"&&!one.obstacle&&needsInstall(at)));return[...(0,lists.$z)(kept,({step})=>step)].flatMap(([{index},commands])=>[...(0,lists.$z)(commands,
 ({folder})=>folder).values()].flatMap(stepOf).map(step=>({step,read,index})))}const EXTRAS=["tools","extensions","components"];function carriedSteps(jobs){const keyOf2=({
 step})=>/setup|toolchain/.test((0,workflows_actions.qj)(step.uses))?(0,workflows_actions.qj)(step.uses):JSON.stringify(step).replace(/python3? -m (?=pip)/g,""),
@@ -156,9 +155,9 @@ replaceAll("'","''")}'`:[]).join(" && "),isCoveredBy:(old,isTool)=>isTool&&old.e
 ({system})=>system===leg.system)),hasAny:(old,check)=>legs.some(({leg,row})=>row.checks?.includes(check)&&old.some(one=>keyOfLeg(one)===keyOfLeg(leg))),withVersions(step){
 const own=versions.filter(version2=>version2.startsWith(`${(0,workflows_actions.qj)(step.uses)} `)&&keys.includes(keyOf(version2)));if(own.length===0)return step;
 const inputs=Object.fromEntries(own.map(version2=>[version2.split(" ")[1],`\${{ matrix.${keyOf(version2)} }}`])),uses=step.uses?.replace(/(?<=rust-toolchain@)(?!v\d|[0-9a-f]{40}).+/,
-"master");return{...step,uses,with:{...step.with,...inputs}}}}}function unusedTools({repository,before:before2,after},jobs,ci){const inScripts=jobs.flatMap(({commands})=>commands.
+"master");return{...step,uses,with:{...step.with,...inputs}}}}}function unusedTools({repository,before,after},jobs,ci){const inScripts=jobs.flatMap(({commands})=>commands.
 filter(one=>isTaken(one)&&one.role==="check")),groups=new Set(inScripts.flatMap(({uses})=>uses.flatMap(({draft})=>draft.tool.group??[]))),draftsIn=choices=>repository.
-graph.projects.flatMap(project=>(0,choose.bb)(choices,project)),old=draftsIn(before2),mayRun=program=>!ci?.isComplete||jobs.some(({job})=>JSON.stringify(job.definition).
+graph.projects.flatMap(project=>(0,choose.bb)(choices,project)),old=draftsIn(before),mayRun=program=>!ci?.isComplete||jobs.some(({job})=>JSON.stringify(job.definition).
 includes(program))||ci.commands.some(({words})=>words.join(" ").includes(program))||old.some(({tool,declaredBy})=>tool.program[0]===program&&declaredBy.source!==
 "project"),isSuperseded=({tool,folder})=>!repository.contextsIn(folder).some(context=>tool.packages?.some(context.dependsOn))&&!mayRun(tool.program[0]??"")&&old.
 some(one=>/^(workflow|hook)$/.test(one.declaredBy.source)&&one.tool.kind===tool.kind&&one.tool.ecosystem===tool.ecosystem),unused=draftsIn(after).filter(draft=>{
@@ -168,10 +167,10 @@ graph,tree:tree2},jobs,ci){const commands=jobs.flatMap(read=>read.commands),mayB
 1||commands.some(({uses})=>uses.some(({draft,projects})=>draft.tool.kind==="test-runner"&&projects.has(project)))||!ci?.isComplete||ci.commands.some(({words,folder})=>EXAMPLES.
 test(`${folder}/`)||words.some(word=>/example|sample|demo/.test(word))),hasTestFiles=({path})=>tree2.below(path).some(file=>/(^|[/._-])(tests?|spec)[/._-]/.test(
 file.slice(path.length)));return jobs.some(hasTests)?graph.projects.filter(project=>EXAMPLES.test(`${project.path}/`)&&hasTestFiles(project)&&!mayBeTested(project)):
-[]}function projectOverrides({repository,before:before2,after},jobs,ci){const examples=untestedExamples(repository,jobs,ci),entries=repository.graph.projects.flatMap(
-project=>{const isLeftOut2=check=>repository.graph.nearest(project.path).length===1&&(0,choose.eI)(before2.forProject(project,check)).length===0&&(0,choose.eI)(
-after.forProject(project,check)).length>0,overrides={...isLeftOut2("build")&&{skip_build:!0},...(isLeftOut2("tests")||examples.includes(project))&&{skip_tests:!0}};
-return Object.keys(overrides).length>0?[[project.path,overrides]]:[]});return Object.fromEntries(entries)}const USES=/(?<=^ +(?:- )?uses: )[\w./-]+@\S+$/gm,isPinned=uses=>/@[0-9a-f]{40}$/.
+[]}function projectOverrides({repository,before,after},jobs,ci){const examples=untestedExamples(repository,jobs,ci),entries=repository.graph.projects.flatMap(project=>{
+const isLeftOut2=check=>repository.graph.nearest(project.path).length===1&&(0,choose.eI)(before.forProject(project,check)).length===0&&(0,choose.eI)(after.forProject(
+project,check)).length>0,overrides={...isLeftOut2("build")&&{skip_build:!0},...(isLeftOut2("tests")||examples.includes(project))&&{skip_tests:!0}};return Object.
+keys(overrides).length>0?[[project.path,overrides]]:[]});return Object.fromEntries(entries)}const USES=/(?<=^ +(?:- )?uses: )[\w./-]+@\S+$/gm,isPinned=uses=>/@[0-9a-f]{40}$/.
 test(uses);function withOldPins(text,jobs){const pins=jobs.flatMap(({legs})=>legs.flatMap(({steps})=>steps.flatMap(({uses})=>uses??[]))).filter(uses=>isPinned(uses)&&
 uses.startsWith("actions/")),workflow=text.replace(USES,uses=>isPinned(uses)?uses:pins.find(pin=>(0,workflows_actions.qj)(pin)===(0,workflows_actions.qj)(uses))??
 uses),unpinned=pins.length>0?(workflow.match(USES)??[]).filter(uses=>!isPinned(uses)):[];return{workflow,unpinned:(0,lists.dM)(unpinned)}}function commandFor({tool}){
@@ -224,9 +223,9 @@ mainOnly:matrix&&installsWhere(origin=>isForMainLeg(origin,matrix))}}var externa
 isDeepStrictEqual)({...(0,discover_draft.Xb)(one),declaredBy:void 0},{...(0,discover_draft.Xb)(other),declaredBy:void 0});function isDetected({draft,projects},{
 repository,after}){const isAmong=drafts=>one=>drafts.some(other=>((0,discover_draft.lf)(other)||!other.tool.packages)&&isSameRun(one,other));return projects.size===
 0?(0,discover_draft.tw)(draft,repository.contextsIn(draft.folder)[0]).every(isAmong(after.general)):[...projects].every(project=>(0,discover_draft.tw)(draft,repository.
-contextOf(project)).every(isAmong((0,choose.eI)(after.forProject(project,(0,discover_draft.v5)(draft))))))}const steersScripts=({repository,before:before2,after})=>repository.
+contextOf(project)).every(isAmong((0,choose.eI)(after.forProject(project,(0,discover_draft.v5)(draft))))))}const steersScripts=({repository,before,after})=>repository.
 graph.projects.some(project=>project.language?.ecosystem==="javascript"&&["formatter","linter","tests","build"].some(check=>{const later=(0,choose.eI)(after.forProject(
-project,check)),now=(0,choose.eI)(before2.forProject(project,check));return!now.every(one=>later.some(other=>isSameRun(one,other)))||check!=="build"&&now.length!==
+project,check)),now=(0,choose.eI)(before.forProject(project,check));return!now.every(one=>later.some(other=>isSameRun(one,other)))||check!=="build"&&now.length!==
 later.length}));function toolFilter(commands,detected){const known2=commands.filter(({role})=>role==="tool"),needed=new Set(known2.flatMap(({uses,toolchain})=>uses.
 flatMap(use=>!toolchain&&isDetected(use,detected)?[]:use.draft.tool))),isDisplaced=({packages,ecosystem,kind})=>!packages&&ecosystem!=="general"&&[...needed].some(
 other=>other.ecosystem===ecosystem&&other.kind===kind),keepsScripts=steersScripts(detected);return({role,uses,step,line})=>role==="tool"?uses.some(({draft})=>needed.
@@ -279,15 +278,15 @@ byWeight=(a,b)=>Number(b.commands.some(runsOnGateToolchain))-Number(a.commands.s
 isTaken).length-a.commands.filter(isTaken).length||b.job.legs.length-a.job.legs.length,minutesOf=jobs=>(0,lists.nQ)(jobs.map(({job})=>Number(job.definition["tim\
 eout-minutes"])||30))||void 0;async function adopt(tree2,settings,folder){const repository=await(0,read_repository.N)(tree2,settings,folder),ci=await(0,load_ci.
 R)(tree2,settings),all=ci?(0,classify_jobs.g)(ci,await(0,classifying.a)(repository,ci)):[],concernsFolder=({commands})=>commands.every(one=>!isTaken(one))||commands.
-some(one=>isTaken(one)&&(0,types_paths.FK)(one.folder,folder)),sorted=sortJobs(all.filter(concernsFolder)),jobs=sorted.carried.toSorted(byWeight),[before2,after]=await Promise.
+some(one=>isTaken(one)&&(0,types_paths.FK)(one.folder,folder)),sorted=sortJobs(all.filter(concernsFolder)),jobs=sorted.carried.toSorted(byWeight),[before,after]=await Promise.
 all([(0,choose.cU)(repository,settings,ci),(0,choose.cU)(repository,settings)]),toolchains=toolchainsOf(tree2,folder,jobs.flatMap(({commands})=>commands.map(({step})=>step))),
-detected={repository,before:before2,after},unused=unusedTools(detected,all,ci),kept=await(0,choose.cU)(repository,{...settings,skip_tools:[...settings.skip_tools,
-...unused]},ci),setUp=setUpSteps(jobs,sorted.copied,toolchains,repository,kept),main=jobs[0]?.commands.find(isTaken)?.leg,runsOn=main&&/^(ubuntu|macos|windows)-[\w.-]+$/i.
-test(main.runsOn)?main.runsOn.toLowerCase():void 0,tasks=tasksFor(sorted,detected,setUp.matrix),setup=setupFor(sorted),projects=projectOverrides(detected,all,ci),
-config={...Object.keys(projects).length>0&&{projects},...unused.length>0&&{skip_tools:unused},...setup.length>0&&{setup},...Object.keys(tasks).length>0&&{tasks}},
-workflow=workflowFor({folder,...setUp,runsOn,minutes:minutesOf(jobs),copied:sorted.copied,...surroundingsOf(jobs)});return{...sorted,...withOldPins(workflow,ci?.
-jobs??[]),config:Object.keys(config).length>0?yamlOf(config,[[],["tasks"]]):void 0,toolchains:toolchains.map(({name})=>name),tasks:Object.keys(tasks),installs:setUp.
-steps.flatMap(({run:run2=""})=>run2.split(`
+detected={repository,before,after},unused=unusedTools(detected,all,ci),kept=await(0,choose.cU)(repository,{...settings,skip_tools:[...settings.skip_tools,...unused]},
+ci),setUp=setUpSteps(jobs,sorted.copied,toolchains,repository,kept),main=jobs[0]?.commands.find(isTaken)?.leg,runsOn=main&&/^(ubuntu|macos|windows)-[\w.-]+$/i.test(
+main.runsOn)?main.runsOn.toLowerCase():void 0,tasks=tasksFor(sorted,detected,setUp.matrix),setup=setupFor(sorted),projects=projectOverrides(detected,all,ci),config={
+...Object.keys(projects).length>0&&{projects},...unused.length>0&&{skip_tools:unused},...setup.length>0&&{setup},...Object.keys(tasks).length>0&&{tasks}},workflow=workflowFor(
+{folder,...setUp,runsOn,minutes:minutesOf(jobs),copied:sorted.copied,...surroundingsOf(jobs)});return{...sorted,...withOldPins(workflow,ci?.jobs??[]),config:Object.
+keys(config).length>0?yamlOf(config,[[],["tasks"]]):void 0,toolchains:toolchains.map(({name})=>name),tasks:Object.keys(tasks),installs:setUp.steps.flatMap(({run:run2=""})=>run2.
+split(`
 `).filter(line=>INSTALLS_PROGRAM.test(line)))}}var counts=__webpack_require__(3193),name_list=__webpack_require__(42267);const indented=(text,indent)=>text.trimEnd().
 replace(/^(?=.)/gm,indent);function configLines({config,tasks},{path,existed}){return config?existed?[`${path} exists, and was left as it is. Add this to it:
 

@@ -48,40 +48,40 @@ HANDLER=/(?:RequestHandler|BaseHandler)$/,DATABASE=(0,rule.EB)((0,rule.HT)("sqli
 sqlite aiomysql pymssql duckdb sqlalchemy django.db peewee databases"),(0,rule.of)("Session AsyncSession Connection Cursor Engine cursor"),/(?:^|[?._])(?:db|database|conn|con|connection|cursor|cur|curs|engine|db\.session)$/),
 PATH=(0,rule.EB)((0,rule.HT)("pathlib"),(0,rule.of)("Path")),HTTP_CLIENT=(0,rule.EB)((0,rule.of)("requests httpx requests.Session requests.session httpx.Client \
 httpx.AsyncClient aiohttp.ClientSession urllib3 urllib3.PoolManager")),XML=(0,rule.HT)("xml lxml"),ENTITIES="resolves entities",usesShell=use=>(0,operands.uK)(use,
-"shell")?.constants?.some(Boolean)??!1,commandLine=use=>(0,operands.uK)(use,"args")??use.args[0]??value.n0,namesNoPage=type=>type!==void 0&&!type.taints[0]&&!/html|svg/i.
-test(`${(0,value.F5)(type)} ${type.name}`),isPage=use=>!["mimetype","content_type","media_type"].some(name=>namesNoPage((0,operands.uK)(use,name)))&&!(0,conditions.
-Ns)(/application\/json|text\/plain/)(use);function isSafeLoader(use){const loader=(0,operands.uK)(use,"Loader")??(0,operands.n8)(use)[1];if(!loader)return!1;const own=loader.
-isClass?[...(0,classes.Rq)(use.run,loader.isClass)]:[],names=own.flatMap(({node,members})=>node.bases.map(base=>(0,engine_names.TE)(use.run,members,base,use.at).
-name??base));return use.run.needsImports=!0,!(own.length>0?names:[loader.name??""]).some(name=>/yaml\.(?:\w+\.)?C?(?:Unsafe)?Loader$/.test(name))}const staysMarkup=({
-scope,node})=>!/^\.(?:unescape|striptags)\(/.test(scope.module.unit.text.slice(node?.end,(node?.end??0)+12)),entries=use=>(0,objects.c3)((0,objects.dV)({fields:new Map(
-["name","filename"].map(name=>[name,(0,effects.MB)(use)??value.n0]))})),isUpload=({receiver})=>receiver?.taints[0]?.key.startsWith("request.FILES")??!1,skipsTlsCheck=(0,effects.
-j6)((0,conditions.is)("verify",!1),(0,sinks.Mv)("disabled-tls-check")),retypes=({run,args,object,scope})=>{const from=run.frame.node?.at??0,isOwn=({flaw,unit,at})=>flaw===
-"cross-site-scripting"&&unit===scope.module.unit&&at>=from;object&&((0,sinks.vg)(args[0])||/^attachment/.test((0,value.F5)(args[0])))&&run.hits[0]&&isOwn(run.hits.
-at(-1))&&run.hits.pop()},staysInside=use=>{const facts=(0,values_taint.T9)(use.receiver?.taints.filter(({isNormalised})=>isNormalised)??[],(0,values_taint.ZH)("\
-path-traversal"));return use.name==="relative_to"&&(use.run.state.facts=(0,values_taint.nz)(use.run.state.facts,facts)),(0,operators.t6)(facts)},rules=[...(0,rule.
-on)(REQUEST,{"args form values json get_json cookies headers files GET POST COOKIES META FILES data query_params path_params query params forms match_info match\
-dict view_args post arguments rel_url media get_media json_body multipart":effects.Tj,"body text get_data query_string stream read referrer user_agent get_param\
- get_param_as_list get_header get_cookie bounded_stream":effects.sP,"url full_path base_url":effects.Xj,"get_full_path build_absolute_uri":effects.Pc,"path path\
-_info":effects.O4}),...(0,rule.on)(/(?:View|ViewSet)$/,{kwargs:effects.Tj}),...(0,rule.on)(HANDLER,{"get_argument get_arguments get_query_argument get_body_argu\
-ment get_cookie rfile":effects.sP,path:effects.Xj,headers:effects.Tj,"write finish":(0,sinks.qy)(),redirect:(0,sinks.Qk)("open-redirect")}),...(0,rule.on)(/Handler\.wfile$/,
-{write:(0,sinks.qy)()}),...(0,rule.on)(/^event$/,{"queryStringParameters pathParameters headers body":effects.Tj,get:(0,effects.j6)((0,conditions.tV)(0,/Parameters$|^headers$|^body$/),
-use=>(0,effects.Tj)({...use,name:(0,value.F5)(use.args[0]),args:[]}))}),...(0,rule.on)((0,rule.of)("WebSocket"),{"receive_text receive_json receive_bytes":effects.
-sP,"query_params path_params":effects.Tj}),...(0,rule.on)(rule.x4,{"QUERY_STRING wsgi.input":effects.sP}),...FORMS,...(0,rule.on)(/RequestParser\(\)$/,{parse_args:effects.
-Tj}),...(0,rule.on)(rule.x4,{"add_task submit to_thread run_in_threadpool enqueue":(0,collections.ec)(0),run_in_executor:(0,collections.ec)(1),"Thread Process":use=>(0,library.
-s4)(use,(0,operands.uK)(use,"target")??value.n0,(0,objects.S3)((0,operands.uK)(use,"args")??value.n0)),delay:use=>use.receiver?.closures?(0,library.s4)(use,use.
-receiver,use.args):void 0}),...(0,rule.on)(rule.x4,{"add_url_rule add_api_route add_route add_get add_post":routes.JZ}),...(0,rule.on)(DATABASE,{"execute execut\
-emany executescript exec_driver_sql execute_sql fetch fetchrow fetchval fetch_all fetch_one":(0,sinks.ll)(0,"sql","query"),"text literal_column RawSQL":[(0,sinks.
-ll)(),use=>use.name==="text"?{...value.n0,name:"sqlalchemy.text()"}:void 0]}),...(0,rule.on)(/\.objects\b|^\?(?:objects|queryset|qs)$/,{raw:(0,sinks.ll)(),extra:(0,sinks.
-Qj)("sql-injection","where","select","tables","order_by")}),...(0,rule.on)((0,rule.of)("pandas"),{"read_sql read_sql_query":(0,sinks.ll)(0,"sql")}),...(0,rule.on)(
-(0,rule.of)("psycopg2.sql psycopg.sql"),{SQL:[(0,sinks.ll)(),()=>({...value.n0,name:"sql.SQL()"})]}),...(0,rule.on)(rule.x4,{"execute executemany executescript \
-query raw fetch fetchall fetchone fetchrow fetchval fetch_all fetch_one exec sql text run execute_query execute_sql read_sql":sinks.YH}),...(0,rule.on)(/\.query\(\)/,
-{"filter where having":(0,effects.kU)((0,sinks.Bk)())}),...(0,rule.on)((0,rule.EB)((0,rule.of)("os commands asyncio pexpect"),(0,rule.of)("subprocess")),{"syste\
-m popen getoutput getstatusoutput create_subprocess_shell":(0,sinks.Qk)("command-injection")}),...(0,rule.on)((0,rule.of)("subprocess"),{"run call check_call ch\
-eck_output Popen":[(0,effects.j6)(usesShell,(0,commands.G)(use=>[{...value.n0,constants:["sh"]},{...value.n0,constants:["-c"]},(0,objects.S3)(commandLine(use))[0]??
-value.n0])),(0,effects.j6)((0,conditions.NJ)(usesShell),(0,commands.G)(use=>[commandLine(use)]))]}),...(0,rule.on)((0,rule.of)("os asyncio"),{"execl execlp crea\
-te_subprocess_exec":(0,commands.G)(({args})=>args),"spawnl spawnlp":(0,commands.G)(({args})=>args.slice(1)),"execv execvp execve":(0,commands.G)(({args})=>args.
-slice(1,2))}),...(0,rule.on)(rule.Mx,{exec_command:(0,sinks.Qk)("command-injection")}),...(0,rule.on)((0,rule.HT)("fabric invoke"),{"run sudo local":(0,sinks.Qk)(
-"command-injection")}),...(0,rule.on)((0,rule.of)("pandas numexpr sympy"),{"eval evaluate sympify":(0,sinks.Qk)("code-injection")}),...(0,rule.on)((0,rule.EB)(rule.
+"shell")?.constants?.some(Boolean)??!1,commandLine=use=>(0,operands.uK)(use,"args")??use.args[0]??value.n0,isPage=use=>!["mimetype","content_type","media_type"].
+some(name=>(0,sinks.f8)((0,operands.uK)(use,name)))&&!(0,conditions.Ns)(/application\/json|text\/plain/)(use);function isSafeLoader(use){const loader=(0,operands.
+uK)(use,"Loader")??(0,operands.n8)(use)[1];if(!loader)return!1;const own=loader.isClass?[...(0,classes.Rq)(use.run,loader.isClass)]:[],names=own.flatMap(({node,
+members})=>node.bases.map(base=>(0,engine_names.TE)(use.run,members,base,use.at).name??base));return use.run.needsImports=!0,!(own.length>0?names:[loader.name??
+""]).some(name=>/yaml\.(?:\w+\.)?C?(?:Unsafe)?Loader$/.test(name))}const staysMarkup=({scope,node})=>!/^\.(?:unescape|striptags)\(/.test(scope.module.unit.text.
+slice(node?.end,(node?.end??0)+12)),entries=use=>(0,objects.c3)((0,objects.dV)({fields:new Map(["name","filename"].map(name=>[name,(0,effects.MB)(use)??value.n0]))})),
+isUpload=({receiver})=>receiver?.taints[0]?.key.startsWith("request.FILES")??!1,skipsTlsCheck=(0,effects.j6)((0,conditions.is)("verify",!1),(0,sinks.Mv)("disabl\
+ed-tls-check")),retypes=({run,args,object,scope})=>{const from=run.frame.node?.at??0,isOwn=({flaw,unit,at})=>flaw==="cross-site-scripting"&&unit===scope.module.
+unit&&at>=from;object&&((0,sinks.vg)(args[0])||/^attachment/.test((0,value.F5)(args[0])))&&run.hits[0]&&isOwn(run.hits.at(-1))&&run.hits.pop()},staysInside=use=>{
+const facts=(0,values_taint.T9)(use.receiver?.taints.filter(({isNormalised})=>isNormalised)??[],(0,values_taint.ZH)("path-traversal"));return use.name==="relati\
+ve_to"&&(use.run.state.facts=(0,values_taint.nz)(use.run.state.facts,facts)),(0,operators.t6)(facts)},rules=[...(0,rule.on)(REQUEST,{"args form values json get_\
+json cookies headers files GET POST COOKIES META FILES data query_params path_params query params forms match_info matchdict view_args post arguments rel_url me\
+dia get_media json_body multipart":effects.Tj,"body text get_data query_string stream read referrer user_agent get_param get_param_as_list get_header get_cookie\
+ bounded_stream":effects.sP,"url full_path base_url":effects.Xj,"get_full_path build_absolute_uri":effects.Pc,"path path_info":effects.O4}),...(0,rule.on)(/(?:View|ViewSet)$/,
+{kwargs:effects.Tj}),...(0,rule.on)(HANDLER,{"get_argument get_arguments get_query_argument get_body_argument get_cookie rfile":effects.sP,path:effects.Xj,headers:effects.
+Tj,"write finish":(0,sinks.qy)(),redirect:(0,sinks.Qk)("open-redirect")}),...(0,rule.on)(/Handler\.wfile$/,{write:(0,sinks.qy)()}),...(0,rule.on)(/^event$/,{"qu\
+eryStringParameters pathParameters headers body":effects.Tj,get:(0,effects.j6)((0,conditions.tV)(0,/Parameters$|^headers$|^body$/),use=>(0,effects.Tj)({...use,name:(0,value.
+F5)(use.args[0]),args:[]}))}),...(0,rule.on)((0,rule.of)("WebSocket"),{"receive_text receive_json receive_bytes":effects.sP,"query_params path_params":effects.Tj}),
+...(0,rule.on)(rule.x4,{"QUERY_STRING wsgi.input":effects.sP}),...FORMS,...(0,rule.on)(/RequestParser\(\)$/,{parse_args:effects.Tj}),...(0,rule.on)(rule.x4,{"ad\
+d_task submit to_thread run_in_threadpool enqueue":(0,collections.ec)(0),run_in_executor:(0,collections.ec)(1),"Thread Process":use=>(0,library.s4)(use,(0,operands.
+uK)(use,"target")??value.n0,(0,objects.S3)((0,operands.uK)(use,"args")??value.n0)),delay:use=>use.receiver?.closures?(0,library.s4)(use,use.receiver,use.args):void 0}),
+...(0,rule.on)(rule.x4,{"add_url_rule add_api_route add_route add_get add_post":routes.JZ}),...(0,rule.on)(DATABASE,{"execute executemany executescript exec_dri\
+ver_sql execute_sql fetch fetchrow fetchval fetch_all fetch_one":(0,sinks.ll)(0,"sql","query"),"text literal_column RawSQL":[(0,sinks.ll)(),use=>use.name==="tex\
+t"?{...value.n0,name:"sqlalchemy.text()"}:void 0]}),...(0,rule.on)(/\.objects\b|^\?(?:objects|queryset|qs)$/,{raw:(0,sinks.ll)(),extra:(0,sinks.Qj)("sql-injecti\
+on","where","select","tables","order_by")}),...(0,rule.on)((0,rule.of)("pandas"),{"read_sql read_sql_query":(0,sinks.ll)(0,"sql")}),...(0,rule.on)((0,rule.of)("\
+psycopg2.sql psycopg.sql"),{SQL:[(0,sinks.ll)(),()=>({...value.n0,name:"sql.SQL()"})]}),...(0,rule.on)(rule.x4,{"execute executemany executescript query raw fet\
+ch fetchall fetchone fetchrow fetchval fetch_all fetch_one exec sql text run execute_query execute_sql read_sql":sinks.YH}),...(0,rule.on)(/\.query\(\)/,{"filte\
+r where having":(0,effects.kU)((0,sinks.Bk)())}),...(0,rule.on)((0,rule.EB)((0,rule.of)("os commands asyncio pexpect"),(0,rule.of)("subprocess")),{"system popen\
+ getoutput getstatusoutput create_subprocess_shell":(0,sinks.Qk)("command-injection")}),...(0,rule.on)((0,rule.of)("subprocess"),{"run call check_call check_out\
+put Popen":[(0,effects.j6)(usesShell,(0,commands.G)(use=>[{...value.n0,constants:["sh"]},{...value.n0,constants:["-c"]},(0,objects.S3)(commandLine(use))[0]??value.
+n0])),(0,effects.j6)((0,conditions.NJ)(usesShell),(0,commands.G)(use=>[commandLine(use)]))]}),...(0,rule.on)((0,rule.of)("os asyncio"),{"execl execlp create_sub\
+process_exec":(0,commands.G)(({args})=>args),"spawnl spawnlp":(0,commands.G)(({args})=>args.slice(1)),"execv execvp execve":(0,commands.G)(({args})=>args.slice(
+1,2))}),...(0,rule.on)(rule.Mx,{exec_command:(0,sinks.Qk)("command-injection")}),...(0,rule.on)((0,rule.HT)("fabric invoke"),{"run sudo local":(0,sinks.Qk)("com\
+mand-injection")}),...(0,rule.on)((0,rule.of)("pandas numexpr sympy"),{"eval evaluate sympify":(0,sinks.Qk)("code-injection")}),...(0,rule.on)((0,rule.EB)(rule.
 M_,(0,rule.of)("builtins")),{"eval exec":(0,sinks.Qk)("code-injection"),compile:effects.WE}),...(0,rule.on)((0,rule.HT)("flask jinja2 mako django.template quart"),
 {"render_template_string Template from_string":(0,effects.j6)(({receiver})=>!/Sandboxed/.test(receiver?.name??""),(0,sinks.Qk)("code-injection"))}),...(0,rule.on)(
 (0,rule.of)("pickle cPickle _pickle dill cloudpickle marshal jsonpickle joblib"),{"load loads decode Unpickler":(0,sinks.Qk)("unsafe-deserialisation")}),...(0,rule.

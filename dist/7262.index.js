@@ -21,7 +21,8 @@ return first&&!second&&first[0]===text.trim()?first[1]:void 0};function holds(co
 text);return tree&&truthOf(tree,contexts)}const interpolate=(value,contexts)=>String(value??"").replace(PLACEHOLDER,(_,inner)=>evaluated(parsed(inner),contexts)?.
 coerceString()??UNKNOWN);function resolved(value,contexts){if(typeof value!="string")return value;const whole=wholeExpression(value);if(whole===void 0)return interpolate(
 value,contexts);const result=evaluated(parsed(whole),contexts);return result&&JSON.parse(JSON.stringify(result,$module0.p.$U))}const interpolateAll=(values,contexts)=>Object.
-fromEntries(Object.entries((0,$module3.c_)(resolved(values,contexts))).map(([name,value])=>[name,interpolate(value,contexts)]))}),64329:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+fromEntries(Object.entries((0,$module3.c_)(resolved(values,contexts))).map(([name,value])=>[name,interpolate(value,contexts)]))}),30457:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
+__webpack_require__.d(__webpack_exports__,{w:()=>SUMS_UP_JOBS});const SUMS_UP_JOBS=/needs\.[\w*-]+\.result|toJSON\(needs\)/i}),64329:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{
 __webpack_require__.d(__webpack_exports__,{E:()=>expandMatrix,b:()=>MAX_LEGS});var $module0=__webpack_require__(57975),$module0_default=__webpack_require__.n($module0),
 $module2=__webpack_require__(32564),$module1=__webpack_require__(17309);const MAX_LEGS=256,matches=(pattern,value)=>typeof pattern=="object"&&pattern!==null?Object.
 entries(pattern).every(([key,inner])=>matches(inner,Object(value)[key])):String(pattern)===String(value);function expandMatrix(definition,contexts){if(definition===
@@ -55,12 +56,12 @@ check:$module0.Yu.includes(check)?check:"linter",severity:"high",blocking:!0,ori
 __webpack_require__.d(__webpack_exports__,{judgeWorkflows:()=>judgeWorkflows});var dist=__webpack_require__(38815),files=__webpack_require__(31650),name_list=__webpack_require__(
 42267),external_node_util_=__webpack_require__(57975),documents=__webpack_require__(32564),shell_line=__webpack_require__(88319),setting_shape=__webpack_require__(
 2481),settings=__webpack_require__(86640),settings_source=__webpack_require__(67846),expressions=__webpack_require__(17309),matrix=__webpack_require__(64329);const ASSIGNMENT=new RegExp(
-`\\b${settings_source.r}=["']?(\\$\\{\\{.*?\\}\\}|[^\\s"';]*)`);function valueFor(workflow,job,step){const earlier=(0,documents.c3)(job.steps).slice(0,(0,documents.
-c3)(job.steps).indexOf(step)),inScript=({run})=>ASSIGNMENT.exec(String(run))?.[1],inEnv=({env})=>(0,documents.c_)(env)[settings_source.r],exported=earlier.map(documents.
-c_).flatMap(one=>/GITHUB_ENV/.test(String(one.run))&&inScript(one)||[]);return inScript(step)??inEnv(step)??exported.at(-1)??inEnv(job)??inEnv(workflow)}function mainLegDoubt(workflow,job,step){
-const value=valueFor(workflow,job,step);if(value===void 0)return;const values=((0,matrix.E)((0,documents.c_)(job.strategy).matrix,(0,expressions.WO)({}))??[void 0]).
-map(matrix2=>(0,expressions.GW)(value,(0,expressions.WO)({matrix:matrix2})));if(!values.some(one=>one!=="false"&&!one.includes(expressions.HV)))return{value:String(
-value),isNever:values.every(one=>one==="false")}}const PROGRAM=/(^|\/)vetgate(@[\w.^~-]+)?$/,CATCHES_FAILURE=/vetgate(?:\\\n|[^\n;])*?\|\|(?![\s\S]*\b(?:exit(?! +0\b)|false)\b)/,
+`\\b${settings_source.r}=["']?(\\$\\{\\{.*?\\}\\}|[^\\s"';]*)`);function valueFor(workflow,job2,step){const earlier=(0,documents.c3)(job2.steps).slice(0,(0,documents.
+c3)(job2.steps).indexOf(step)),inScript=({run})=>ASSIGNMENT.exec(String(run))?.[1],inEnv=({env})=>(0,documents.c_)(env)[settings_source.r],exported=earlier.map(
+documents.c_).flatMap(one=>/GITHUB_ENV/.test(String(one.run))&&inScript(one)||[]);return inScript(step)??inEnv(step)??exported.at(-1)??inEnv(job2)??inEnv(workflow)}
+function mainLegDoubt(workflow,job2,step){const value=valueFor(workflow,job2,step);if(value===void 0)return;const values=((0,matrix.E)((0,documents.c_)(job2.strategy).
+matrix,(0,expressions.WO)({}))??[void 0]).map(matrix2=>(0,expressions.GW)(value,(0,expressions.WO)({matrix:matrix2})));if(!values.some(one=>one!=="false"&&!one.
+includes(expressions.HV)))return{value:String(value),isNever:values.every(one=>one==="false")}}const PROGRAM=/(^|\/)vetgate(@[\w.^~-]+)?$/,CATCHES_FAILURE=/vetgate(?:\\\n|[^\n;])*?\|\|(?![\s\S]*\b(?:exit(?! +0\b)|false)\b)/,
 ALWAYS=/^(\$\{\{)?\s*(always\(\)|!\s*cancelled\(\)|success\(\) \|\| failure\(\))\s*(\}\})?$/;function flagsOf(args){const valued=settings.OI.filter(name=>name!==
 "fix"&&(0,setting_shape.qk)(name).type!=="boolean"),options=Object.fromEntries(valued.map(name=>[name.replaceAll("_","-"),{type:"string",multiple:(0,setting_shape.
 qk)(name).type==="array"}])),{values,positionals}=(0,external_node_util_.parseArgs)({args:[...args],options:{...options,format:{type:"string"}},strict:!1}),named=Object.
@@ -71,9 +72,9 @@ isAction:!0}]:[];const script=typeof run=="string"?run.replace(/\$\{\{(.*?)\}\}/
 ({text,calls})=>calls.flatMap(words=>{const at=words.findIndex(word=>PROGRAM.test(word));if(at<0||words.slice(0,at).some(word=>/^(i|install|add)$/.test(word)))return[];
 const conditions=CATCHES_FAILURE.test(text)?["`||` after the command"]:[];return{inputs:flagsOf(words.slice(at+1)),conditions,isAction:!1}}))}const conditionsOf=holder=>[
 "if","continue-on-error"].flatMap(key=>{const value=String(holder[key]??"").trim();return value===""||ALWAYS.test(value)||value===String(key==="if")?[]:`${key}:\
- ${value}`});function gateStepsIn(workflow){return Object.values((0,documents.c_)((0,documents.c_)(workflow).jobs)).map(documents.c_).flatMap(job=>(Array.isArray(
-job.steps)?job.steps.map(documents.c_):[job]).flatMap(step=>gateCallsIn(step).map(call=>({...call,conditions:[...conditionsOf(job),...conditionsOf(step),...call.
-conditions],mainLeg:mainLegDoubt((0,documents.c_)(workflow),job,step)}))))}var check_names=__webpack_require__(82920),table=__webpack_require__(79606),finding=__webpack_require__(
+ ${value}`});function gateStepsIn(workflow){return Object.values((0,documents.c_)((0,documents.c_)(workflow).jobs)).map(documents.c_).flatMap(job2=>(Array.isArray(
+job2.steps)?job2.steps.map(documents.c_):[job2]).flatMap(step=>gateCallsIn(step).map(call=>({...call,conditions:[...conditionsOf(job2),...conditionsOf(step),...call.
+conditions],mainLeg:mainLegDoubt((0,documents.c_)(workflow),job2,step)}))))}var check_names=__webpack_require__(82920),table=__webpack_require__(79606),finding=__webpack_require__(
 26680),read_settings=__webpack_require__(75419),config_changes=__webpack_require__(19266);const order=(...values)=>(before,after)=>!values.includes(after)||values.
 indexOf(after)>values.indexOf(before),longer=(before,after)=>[after].flat().some(item=>![before].flat().includes(item)),replaced=(_,after)=>after!==void 0,dropped=(_,after)=>after===
 void 0,LOOSENING={working_directory:[replaced],changed_files:[replaced],base:[replaced],all:[order(!0,!1)],exclude:[longer],baseline:[order("off","lint","all")],
@@ -97,17 +98,17 @@ all([steps.base,steps.head].map(side=>Promise.all(side.map(step=>read(step,confi
 conditions})=>settings2.merge_reports&&conditions.every(one=>known.includes(one))),ways=check_names.ml.filter(check=>!(0,table.EG)(check).informsOnly).flatMap(check=>base.
 filter(before=>runs(before,check)).flatMap(before=>head.filter(after=>runs(after,check)).map(after=>waysLooser(before,after,check,merges)).sort((a,b)=>a.length-
 b.length)[0]??`${check} no longer runs`)),lostMerge=!merges&&base.some(({settings:settings2})=>settings2.merge_reports)&&head.some(({settings:settings2})=>settings2.
-shard);return[...new Set([...ways,...lostMerge?["the shards are no longer merged"]:[]])]}const READS_RESULTS=/needs\.[\w*-]+\.result|toJSON\(needs\)/i,jobsOf=workflow=>new Map(
-Object.entries((0,documents.c_)((0,documents.c_)(workflow).jobs)).map(([id,job])=>[id,(0,documents.c_)(job)])),runsGate=job=>gateStepsIn({jobs:{job}}).length>0,
-cannotFail=job=>/^(\$\{\{ *)?false\b( *\}\})?$/.test(String(job.if))||job["continue-on-error"]===!0&&!runsGate(job);function neededJobs(workflow){const jobs=jobsOf(
-workflow),needsOf=job=>[job?.needs??[]].flat().map(String),last=[...jobs.values()].filter(({steps,env})=>READS_RESULTS.test(JSON.stringify([steps,env]))),needed=new Set(
-last.flatMap(needsOf));for(const id of needed)for(const next of needsOf(jobs.get(id)))needed.add(next);return[...jobs].filter(([id,job])=>needed.has(id)&&!cannotFail(
-job))}function workOf(job){const steps=[job,...(0,documents.c3)(job.steps).map(documents.c_)];return String(steps.findLast(({run})=>run)?.run??steps.findLast(({
-uses})=>uses)?.uses??"").trim()}function lostJobs(before,after,tasks={}){const old=jobsOf(before),present=new Map(after.flatMap(workflow=>[...jobsOf(workflow)])),
-needed=new Map(after.flatMap(neededJobs)),kept=[...[...present].filter(([id,job])=>needed.has(id)||runsGate(job)).flatMap(([,job])=>[job,...(0,documents.c3)(job.
-steps).map(documents.c_)]).map(({run,uses})=>run??uses),...Object.values(tasks).map(({run})=>run)].join(`
-`),lost=neededJobs(before).filter(([id])=>!needed.has(id)),dropped2=lost.filter(([id,job])=>present.has(id)&&(needed.size>0||!runsGate(job))),deleted=lost.filter(
-([id,job])=>!present.has(id)&&!runsGate(job)&&!kept.includes(workOf(job))),isReplaced=[...needed.keys()].filter(id=>!old.has(id)).length>=deleted.length;return[
+shard);return[...new Set([...ways,...lostMerge?["the shards are no longer merged"]:[]])]}var job=__webpack_require__(30457);const jobsOf=workflow=>new Map(Object.
+entries((0,documents.c_)((0,documents.c_)(workflow).jobs)).map(([id,job2])=>[id,(0,documents.c_)(job2)])),runsGate=job2=>gateStepsIn({jobs:{job:job2}}).length>0,
+cannotFail=job2=>/^(\$\{\{ *)?false\b( *\}\})?$/.test(String(job2.if))||job2["continue-on-error"]===!0&&!runsGate(job2);function neededJobs(workflow){const jobs=jobsOf(
+workflow),needsOf=job2=>[job2?.needs??[]].flat().map(String),last=[...jobs.values()].filter(({steps,env})=>job.w.test(JSON.stringify([steps,env]))),needed=new Set(
+last.flatMap(needsOf));for(const id of needed)for(const next of needsOf(jobs.get(id)))needed.add(next);return[...jobs].filter(([id,job2])=>needed.has(id)&&!cannotFail(
+job2))}function workOf(job2){const steps=[job2,...(0,documents.c3)(job2.steps).map(documents.c_)];return String(steps.findLast(({run})=>run)?.run??steps.findLast(
+({uses})=>uses)?.uses??"").trim()}function lostJobs(before,after,tasks={}){const old=jobsOf(before),present=new Map(after.flatMap(workflow=>[...jobsOf(workflow)])),
+needed=new Map(after.flatMap(neededJobs)),kept=[...[...present].filter(([id,job2])=>needed.has(id)||runsGate(job2)).flatMap(([,job2])=>[job2,...(0,documents.c3)(
+job2.steps).map(documents.c_)]).map(({run,uses})=>run??uses),...Object.values(tasks).map(({run})=>run)].join(`
+`),lost=neededJobs(before).filter(([id])=>!needed.has(id)),dropped2=lost.filter(([id,job2])=>present.has(id)&&(needed.size>0||!runsGate(job2))),deleted=lost.filter(
+([id,job2])=>!present.has(id)&&!runsGate(job2)&&!kept.includes(workOf(job2))),isReplaced=[...needed.keys()].filter(id=>!old.has(id)).length>=deleted.length;return[
 ...dropped2.map(([id])=>`the last job no longer fails when the job ${id} does`),...isReplaced?[]:deleted.map(([id])=>`the job ${id} is deleted`)]}var policy_finding=__webpack_require__(
 35270);const WRITTEN_BY_INIT=/\/vetgate\.ya?ml$/,MAX_WORKFLOW_BYTES=1024*1024;async function readWorkflow(side,path){const text=await side.text(path);if(text===
 void 0)return[];if(text.length>MAX_WORKFLOW_BYTES)return[{path,steps:[],fault:{message:"It is larger than 1 MB"}}];const lineCounter=new dist.LineCounter,document=(0,dist.
